@@ -1,0 +1,45 @@
+//! `show` and `review`: one game in, in any notation.
+
+use std::io::{self, Write};
+
+use super::{Accepted, GameSource, complain};
+use crate::coach::Review;
+use crate::engine::{Budget, Solver};
+use crate::game::{Game, PerPlayer, Size, notation};
+use crate::store::{SavedGame, Symbols, text};
+
+/// The game, or `None` after saying why not.
+fn read(source: &GameSource) -> Option<Game> {
+    let assumed = source.size.or(Size::STANDARD);
+    let (name, imported) = match source.file.as_ref().filter(|path| path.as_os_str() != "-") {
+        Some(path) => (path.display().to_string().replace(char::is_control, "?"), SavedGame::import_file(path, assumed)),
+        None => ("standard input".to_owned(), text::read(io::stdin().lock()).map_err(Into::into).and_then(|text| SavedGame::import(&text, assumed))),
+    };
+    let reason = match imported.map(|saved| saved.game) {
+        Ok(game) if source.size.or(game.size()) == game.size() => return Some(game),
+        Ok(game) => format!("the game is on {}, but the options say {}", game.size(), source.size.or(game.size())),
+        Err(error) => error.to_string().replace(char::is_control, "?"),
+    };
+    complain(format_args!("{name}: {reason}"));
+    None
+}
+
+pub fn show(source: &GameSource) -> Accepted {
+    let Some(game) = read(source) else { return Ok(false) };
+    write!(io::stdout(), "{}", notation::text_board(&game, Symbols::DEFAULT))?;
+    Ok(true)
+}
+
+pub fn review(source: &GameSource) -> Accepted {
+    let Some(game) = read(source) else { return Ok(false) };
+    let review = Review::of(&game, &Solver::new(), &Budget::default(), &mut |_| {}).unwrap_or_default();
+    let names = PerPlayer::from_fn(|player| player.to_string());
+    let mut output = io::stdout().lock();
+    for (number, reviewed) in (1..).zip(&review.moves) {
+        let assessment = &reviewed.assessment;
+        let why = reviewed.explanation.as_ref().map(|explanation| explanation.sentence(&names)).unwrap_or_default();
+        let certainty = if assessment.is_proven { "proven" } else { "estimate" };
+        writeln!(output, "{number}\t{}\t{}\t{why}\t{certainty}", assessment.column, assessment.verdict().name())?;
+    }
+    Ok(true)
+}

@@ -1,0 +1,115 @@
+//! The figures in `docs/performance.md` that need the program's insides.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::coach::Review;
+use crate::engine::sparring::{self, Sparrer};
+use crate::engine::{Budget, Level, Solver, Wake};
+use crate::game::{Board, Column, PerPlayer, Player, Size};
+use crate::state::{Action, Launch, Page, Setting, Setup, State};
+use crate::store::{Mode, Players, SavedGame, Store, Volume};
+use crate::ui::FrameTimer;
+
+fn no_wake() -> Wake {
+    Arc::new(|| {})
+}
+
+fn largest() -> Size {
+    Size::new(Size::MAX, Size::MAX).unwrap_or_default()
+}
+
+/// Fills the largest board row by row in a pattern that never makes four.
+fn quiet_moves() -> impl Iterator<Item = Column> {
+    let column = |index: usize| (index / 4 * 4 + [0, 2, 1, 3][index % 4] + 2 * (index / Size::MAX % 2)) % Size::MAX;
+    (0..largest().cells()).filter_map(move |index| Column::from_index(column(index)))
+}
+
+pub fn levels(games: u64) {
+    let solver = Solver::new();
+    let beginner = Sparrer::Level(Level::Beginner);
+    println!("Beginner against win, block or random: {:.1}%", 100.0 * sparring::share([beginner, Sparrer::Novice], games, &solver));
+    for &[lower, upper] in Level::ALL.array_windows() {
+        let share = sparring::share([upper, lower].map(Sparrer::Level), games, &solver);
+        println!("{} against {}: {:.1}%", upper.name(), lower.name(), 100.0 * share);
+    }
+}
+
+pub fn patterns(games: u64) {
+    let (sparring_solver, mut rng) = (Solver::new(), fastrand::Rng::with_seed(0));
+    let (mut errors, mut named, mut times) = (0, 0, Vec::new());
+    for seed in 0..games {
+        let players = [(); 2].map(|()| Sparrer::Level(Level::ALL[rng.usize(..Level::ALL.len())]));
+        let game = sparring::play(players, seed, &sparring_solver);
+        let start = Instant::now();
+        let review = Review::of(&game, &Solver::new(), &Budget::default(), &mut |_| {}).unwrap_or_default();
+        times.push(start.elapsed());
+        for explanation in review.moves.iter().filter_map(|reviewed| reviewed.explanation.as_ref()) {
+            errors += 1;
+            named += u32::from(explanation.pattern.is_some());
+        }
+    }
+    times.sort();
+    println!("{named} of {errors} errors have a named pattern: {:.1}%", 100.0 * f64::from(named) / f64::from(errors));
+    if let (Some(median), Some(slowest)) = (times.get(times.len() / 2), times.last()) {
+        println!("A review with an empty table: median {median:.2?}, slowest {slowest:.2?}");
+    }
+}
+
+pub fn cancelling() {
+    for size in [(6, 7), (10, 10), (20, 20)].into_iter().flat_map(|(rows, columns)| Size::new(rows, columns)) {
+        let solver = Solver::new().without_book();
+        let stop_once = |round: u64| {
+            let budget = Budget::default();
+            std::thread::scope(|scope| {
+                let search = scope.spawn(|| solver.score(&Board::new(size, Player::One), &budget));
+                std::thread::sleep(Duration::from_millis(10 + round));
+                let start = Instant::now();
+                budget.cancel();
+                drop(search.join());
+                start.elapsed()
+            })
+        };
+        println!("{size}: the slowest of 40 searches stopped in {:.2?}", (0..40).map(stop_once).max().unwrap_or_default());
+    }
+}
+
+pub fn frames(folder: &Path) {
+    let mut timer = FrameTimer::new(folder.join("board"));
+    timer.apply(Action::Start(Setup { players: Players::Two, size: largest() }));
+    quiet_moves().take(396).for_each(|column| timer.apply(Action::Drop(column)));
+    let discs = timer.discs();
+    println!("A frame of 20 by 20 with {discs} discs: median {:.2?}", timer.median_frame(0.0));
+
+    let home = folder.join("games");
+    let mut store = Store::new(Some(home.clone()), &no_wake());
+    let game = sparring::play([Sparrer::Level(Level::Medium); 2], 0, &Solver::new());
+    (0..10_000).for_each(|_| store.save_latest_game(&SavedGame::new(game.clone(), Mode::TwoPlayers, PerPlayer::default())));
+    drop(store);
+
+    let start = Instant::now();
+    let mut timer = FrameTimer::new(home);
+    timer.settle();
+    println!("With 10,000 games, the menu's first frame: {:.2?}", start.elapsed());
+    let start = Instant::now();
+    timer.apply(Action::Open(Page::Games));
+    timer.settle();
+    println!("The list is read, in the background, in {:.2?}", start.elapsed());
+    println!("A frame while it scrolls: median {:.2?}", timer.median_frame(300.0));
+}
+
+/// What the test that kills the program runs: the game, the settings and nothing but writes.
+pub fn write_forever(folder: PathBuf) -> io::Result<()> {
+    let mut state = State::new(Some(folder), Launch::Menu, no_wake());
+    loop {
+        state.apply(Action::Start(Setup { players: Players::Two, size: largest() }));
+        for (number, column) in (1..).zip(quiet_moves()) {
+            state.apply(Action::Drop(column));
+            state.apply(Action::Change(Setting::Volume(Volume::new(number % 100).unwrap_or_default())));
+            state.services.store.flush();
+            writeln!(io::stdout(), "{number}")?;
+        }
+    }
+}

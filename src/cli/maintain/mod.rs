@@ -1,0 +1,89 @@
+//! Generators and measurements for maintainers. None of this is part of the program's promises.
+
+mod measure;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::Subcommand;
+
+use super::{Accepted, Threads};
+use crate::coach::puzzle_generator;
+use crate::engine::{self, Solver};
+use crate::state::Sound;
+use crate::ui;
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Make the opening book; stop it at any time, and run it again to go on
+    Book {
+        output: PathBuf,
+        /// Where the positions solved so far are kept
+        #[arg(long)]
+        journal: PathBuf,
+        #[arg(long, default_value_t = 4096)]
+        table_mib: usize,
+        #[command(flatten)]
+        threads: Threads,
+    },
+    /// Make the puzzle collection
+    Puzzles {
+        output: PathBuf,
+        #[arg(long, default_value_t = 3000)]
+        games: u64,
+    },
+    /// Write the icon as a PAM image to standard output
+    Icon { pixels: usize },
+    /// Write each sound as a WAV file
+    Sounds { folder: PathBuf },
+    /// Play each level against the one below
+    Levels {
+        #[arg(long, default_value_t = 200)]
+        games: u64,
+    },
+    /// Review games between levels, and count the errors that get a named pattern
+    Patterns {
+        #[arg(long, default_value_t = 500)]
+        games: u64,
+    },
+    /// Time the slowest of many cancelled searches
+    Cancel,
+    /// Time building and tessellating frames, and opening a store of 10,000 games in FOLDER
+    Frames { folder: PathBuf },
+    /// Open an empty eframe window, to measure the game's against
+    EmptyWindow,
+    /// Save moves into FOLDER without end, printing how many are safely written
+    WriteForever { folder: PathBuf },
+}
+
+impl Task {
+    pub fn run(self) -> Accepted {
+        match self {
+            Self::Book { output, journal, table_mib, threads } => {
+                let progress = |done, total| eprint!("\r{done} of {total} positions");
+                fs::write(output, engine::generate_book(&journal, threads.count(), table_mib << 20, progress)?)?;
+            }
+            Self::Puzzles { output, games } => {
+                let progress = |played, found| eprint!("\r{found} puzzles from {played} games");
+                fs::write(output, puzzle_generator::generate(games, &Solver::new().with_threads(1), progress))?;
+            }
+            Self::Icon { pixels } => {
+                let header = format!("P7\nWIDTH {pixels}\nHEIGHT {pixels}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n");
+                io::stdout().write_all(&[header.into_bytes(), ui::app_icon_pixels(pixels)].concat())?;
+            }
+            Self::Sounds { folder } => {
+                for sound in [Sound::Drop, Sound::Refusal, Sound::Win, Sound::Loss, Sound::Draw] {
+                    fs::write(folder.join(format!("{sound:?}.wav").to_lowercase()), ui::sound_as_wav(sound))?;
+                }
+            }
+            Self::Levels { games } => measure::levels(games),
+            Self::Patterns { games } => measure::patterns(games),
+            Self::Cancel => measure::cancelling(),
+            Self::Frames { folder } => measure::frames(&folder),
+            Self::EmptyWindow => ui::open_empty_window().map_err(|error| io::Error::other(error.detail().to_owned()))?,
+            Self::WriteForever { folder } => measure::write_forever(folder)?,
+        }
+        Ok(true)
+    }
+}

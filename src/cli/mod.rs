@@ -1,0 +1,184 @@
+//! The command line: what to open the window on, and the commands that need no window.
+
+mod console;
+mod crash;
+mod games;
+mod maintain;
+mod positions;
+mod window;
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::engine::{Level, Solver};
+use crate::game::Size;
+use crate::state::{ArgumentForm, Launch};
+use crate::store::text;
+
+/// Connect Four for two people or against the computer, with a coach that shows why you lost.
+///
+/// With no arguments it opens the Game Menu. CONNECT_FOUR_HOME=DIR puts every stored file in DIR.
+#[derive(Parser)]
+#[command(name = "connect_four", version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
+#[command(override_usage = "connect_four [OPTIONS] [PLAYERS ROWS COLUMNS]\n       connect_four <COMMAND> [OPTIONS]")]
+#[allow(clippy::doc_markdown, reason = "these comments are the help text")]
+struct Arguments {
+    /// Go straight to the board: 1 or 2 players, then 1 to 20 rows and columns
+    #[arg(value_name = "PLAYERS ROWS COLUMNS", allow_negative_numbers = true)]
+    setup: Vec<OsString>,
+
+    /// Open a saved game, or a game in any notation
+    #[arg(long, value_name = "FILE", conflicts_with = "setup")]
+    open: Option<PathBuf>,
+
+    /// Draw with this alone, instead of trying wgpu and then OpenGL
+    #[arg(long, value_enum)]
+    renderer: Option<crate::ui::Renderer>,
+
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Score each position on standard input, one a line, such as 4453 or DDEC
+    Solve {
+        /// Print the score of playing each column
+        #[arg(long)]
+        all: bool,
+        /// Search even where the opening book has the answer
+        #[arg(long)]
+        no_book: bool,
+        #[command(flatten)]
+        threads: Threads,
+        #[command(flatten)]
+        size: SizeOptions,
+    },
+    /// Choose a move for each position on standard input, one a line
+    Move {
+        /// How well to play
+        #[arg(long, ignore_case = true, value_parser = level_parser())]
+        level: Level,
+        /// The most time for a move, in milliseconds; master on 6 by 7 takes what it needs
+        #[arg(long, value_name = "N", default_value_t = 750)]
+        millis: u64,
+        /// Repeat the choices of another run with this seed
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        #[command(flatten)]
+        threads: Threads,
+        #[command(flatten)]
+        size: SizeOptions,
+    },
+    /// Print a game's board, moves and status
+    Show(GameSource),
+    /// Print a verdict on each move of a game, and why each error is one
+    Review(GameSource),
+    /// Tools for the project's maintainers, which may change at any time
+    #[command(subcommand, hide = true)]
+    Maintain(maintain::Task),
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(["beginner", "easy", "medium", "hard", "master"]).try_map(|name| Level::from_name(&name).ok_or("unknown level"))
+}
+
+#[derive(Args)]
+struct Threads {
+    /// Search with this many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    fn count(&self) -> usize {
+        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+    }
+
+    fn solver(&self) -> Solver {
+        Solver::new().with_threads(self.count())
+    }
+}
+
+#[derive(Args)]
+struct SizeOptions {
+    /// The board's rows [default: 6]
+    #[arg(long, value_name = "R", value_parser = clap::value_parser!(u8).range(1..=Size::MAX as i64))]
+    rows: Option<u8>,
+    /// The board's columns [default: 7]
+    #[arg(long, value_name = "C", value_parser = clap::value_parser!(u8).range(1..=Size::MAX as i64))]
+    columns: Option<u8>,
+}
+
+impl SizeOptions {
+    /// The size that the options make of `usual`.
+    fn or(&self, usual: Size) -> Size {
+        Size::new(self.rows.map_or(usual.rows(), usize::from), self.columns.map_or(usual.columns(), usize::from)).unwrap_or(usual)
+    }
+}
+
+#[derive(Args)]
+struct GameSource {
+    /// A saved game, or a game in any notation [default: standard input]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    size: SizeOptions,
+}
+
+/// Whether all input was accepted. The error is a failure to read or write.
+type Accepted = io::Result<bool>;
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn complain(message: impl Display) {
+    let _ = writeln!(io::stderr(), "connect_four: {message}");
+}
+
+/// Runs the program with the process's own arguments, as `connect_four` does.
+pub fn run() -> ExitCode {
+    console::attach();
+    let arguments = Arguments::parse();
+    let accepted = match arguments.command {
+        None => return window::open(launch(&arguments.setup, arguments.open), arguments.renderer),
+        Some(Command::Solve { all, no_book, threads, size }) => {
+            let solver = if no_book { threads.solver().without_book() } else { threads.solver() };
+            positions::solve(size.or(Size::STANDARD), all, &solver)
+        }
+        Some(Command::Move { level, millis, seed, threads, size }) => {
+            positions::choose(size.or(Size::STANDARD), level, Duration::from_millis(millis), seed, &threads.solver())
+        }
+        Some(Command::Show(source)) => games::show(&source),
+        Some(Command::Review(source)) => games::review(&source),
+        Some(Command::Maintain(task)) => task.run(),
+    };
+    match accepted {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            complain(text::describe(&error));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn launch(setup: &[OsString], file: Option<PathBuf>) -> Launch {
+    if setup.is_empty() {
+        return file.map_or(Launch::Menu, Launch::File);
+    }
+    let arguments: Vec<String> = setup.iter().map(|argument| argument.to_string_lossy().into_owned()).collect();
+    ArgumentForm::check(&arguments).map_or_else(
+        |form| {
+            form.problems.iter().for_each(complain);
+            Launch::Form(form)
+        },
+        Launch::Game,
+    )
+}

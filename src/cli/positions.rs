@@ -1,0 +1,87 @@
+//! `solve` and `move`: a position a line in, an answer a line out.
+
+use std::io::{self, BufRead, Read, Write};
+use std::time::Duration;
+
+use super::{Accepted, complain};
+use crate::engine::{Budget, Level, Solver};
+use crate::game::{Board, Player, Size, notation};
+use crate::store::text;
+
+/// No position is longer, so no more of a refused one is repeated.
+const LONGEST_ECHO: usize = 500;
+
+pub fn solve(size: Size, all: bool, solver: &Solver) -> Accepted {
+    let budget = &Budget::default();
+    answer_lines(size, |board| {
+        if !all {
+            return Some(solver.score(board, budget)?.to_string());
+        }
+        let scores = solver.score_moves(board, budget)?;
+        let field = |column| scores.iter().find(|(other, _)| *other == column).map_or_else(|| "x".to_owned(), |(_, score)| score.to_string());
+        Some(size.each_column().map(field).collect::<Vec<_>>().join(" "))
+    })
+}
+
+pub fn choose(size: Size, level: Level, time: Duration, seed: Option<u64>, solver: &Solver) -> Accepted {
+    answer_lines(size, |board| {
+        let seed = seed.unwrap_or_else(|| fastrand::u64(..));
+        Some(level.choose(board, seed, time, solver, &Budget::default())?.to_string())
+    })
+}
+
+fn answer_lines(size: Size, answer: impl Fn(&Board) -> Option<String>) -> Accepted {
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mut lines = Lines::new(&mut input)?;
+    let mut is_all_accepted = true;
+    for number in 1.. {
+        let Some(line) = lines.next()? else { break };
+        let word = line.split_whitespace().next().unwrap_or_default();
+        let answered = match notation::read_word(word, size, Player::One) {
+            Ok(game) if game.outcome().is_some() => Err(format!("move {}, the game ends here", game.cursor())),
+            Ok(game) => answer(game.board()).ok_or_else(|| "the search was stopped".to_owned()),
+            Err(error) => Err(error.to_string()),
+        };
+        let echo: String = word.chars().take(LONGEST_ECHO).map(|c| if c.is_control() { '?' } else { c }).collect();
+        let answered = answered.unwrap_or_else(|reason| {
+            complain(format_args!("line {number}: {reason}"));
+            is_all_accepted = false;
+            "error".to_owned()
+        });
+        writeln!(output, "{echo} {answered}")?;
+        output.flush()?;
+    }
+    Ok(is_all_accepted)
+}
+
+/// Lines as they arrive, in UTF-8 or in the UTF-16 that Windows shells write.
+struct Lines<'a, R> {
+    input: &'a mut R,
+    /// The byte-order mark of UTF-16 input; otherwise empty.
+    mark: Vec<u8>,
+}
+
+impl<'a, R: BufRead> Lines<'a, R> {
+    fn new(input: &'a mut R) -> io::Result<Self> {
+        let mark = match input.fill_buf()? {
+            [0xFF, 0xFE, ..] => vec![0xFF, 0xFE],
+            [0xFE, 0xFF, ..] => vec![0xFE, 0xFF],
+            _ => Vec::new(),
+        };
+        input.consume(mark.len());
+        Ok(Self { input, mark })
+    }
+
+    /// Of a line past the limit, the rest is skipped and never held in memory.
+    fn next(&mut self) -> io::Result<Option<String>> {
+        let mut bytes = self.mark.clone();
+        let length = self.input.by_ref().take(text::LIMIT as u64).read_until(b'\n', &mut bytes)?;
+        if length == text::LIMIT && bytes.last() != Some(&b'\n') {
+            self.input.skip_until(b'\n')?;
+        }
+        if self.mark.first() == Some(&0xFF) {
+            self.input.by_ref().take(1).read_to_end(&mut bytes)?;
+        }
+        Ok((length > 0).then(|| text::decode(&bytes)))
+    }
+}

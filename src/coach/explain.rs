@@ -1,0 +1,102 @@
+//! Why a move was an error. Each pattern is read off the position or the solver's own line.
+
+use super::assess::{Assessment, best_line};
+use super::tactics::{Finish, Plan};
+use crate::engine::{Budget, Evaluation, Prospect, Solver};
+use crate::game::{Board, Cell, Column, Player};
+
+/// A fork further off than this many quiet moves is no reason that a person could have seen.
+const FORESEEABLE_MOVES: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pattern {
+    MissedWin(Cell),
+    MissedBlock(Cell),
+    /// The move made this winning cell of the opponent playable.
+    UnderThreat(Cell),
+    /// The move let the opponent block this threat, which the better line wins with or keeps.
+    SpentThreat(Cell),
+    /// The punishing line wins like this.
+    Allowed(Plan),
+    /// The better line wins like this.
+    Missed(Plan),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    /// The position before the move.
+    pub board: Board,
+    pub assessment: Assessment,
+    pub pattern: Option<Pattern>,
+    /// The move, and perfect play after it.
+    pub punishment: Vec<Column>,
+    /// The best move, and perfect play after it.
+    pub better: Vec<Column>,
+}
+
+impl Explanation {
+    pub fn of(board: &Board, assessment: Assessment, solver: &Solver, budget: &Budget) -> Self {
+        let line = |column, evaluation: Evaluation| match evaluation {
+            Evaluation::Proven(_) => best_line(board, column, solver, budget),
+            Evaluation::Estimate(_) => vec![column],
+        };
+        let (punishment, better) = (line(assessment.column, assessment.played), line(assessment.best_column, assessment.best));
+        let mut explanation = Self { board: board.clone(), assessment, pattern: None, punishment, better };
+        if assessment.verdict().is_error() {
+            explanation.pattern = explanation.slip().or_else(|| explanation.deeper_pattern());
+        }
+        explanation
+    }
+
+    pub fn mover(&self) -> Player {
+        self.board.to_move()
+    }
+
+    /// The errors that one move's foresight would have avoided.
+    fn slip(&self) -> Option<Pattern> {
+        if let Some(cell) = self.board.winning_drops(self.mover()).next() {
+            return Some(Pattern::MissedWin(cell));
+        }
+        let after = self.board.after(self.assessment.column).ok()?;
+        let mut wins: Vec<_> = after.winning_drops(after.to_move()).collect();
+        wins.sort_by_key(|&cell| !self.board.is_playable(cell));
+        let &cell = wins.first()?;
+        Some(if self.board.is_playable(cell) { Pattern::MissedBlock(cell) } else { Pattern::UnderThreat(cell) })
+    }
+
+    fn deeper_pattern(&self) -> Option<Pattern> {
+        let allowed = Plan::of(&self.board, &self.punishment).filter(|plan| plan.winner != self.mover());
+        let missed = Plan::of(&self.board, &self.better).filter(|plan| plan.winner == self.mover());
+        let is_tactic = |plan: &Plan| matches!(plan.finish, Finish::Fork(_)) && (plan.is_forcing || plan.preparation <= FORESEEABLE_MOVES);
+        let is_endgame = |plan: &Plan| matches!(plan.finish, Finish::NoSafeMove(_));
+        let by = |is_kind: &dyn Fn(&Plan) -> bool| allowed.filter(is_kind).map(Pattern::Allowed).or_else(|| missed.filter(is_kind).map(Pattern::Missed));
+        by(&is_tactic).or_else(|| self.spent_threat()).or_else(|| by(&is_endgame))
+    }
+
+    fn spent_threat(&self) -> Option<Pattern> {
+        let Assessment { column, best, .. } = self.assessment;
+        let after = self.board.after(column).ok()?;
+        let above = after.landing(column).ok()?;
+        let is_blocked = self.punishment.get(1) == Some(&column);
+        let mattered = best.proven()?.prospect() > Prospect::Loss && self.board.completes_four(above, self.mover());
+        (is_blocked && mattered).then_some(Pattern::SpentThreat(above))
+    }
+
+    /// Whether the pattern is a chance that was missed, rather than one that was given away.
+    pub fn is_about_the_better_line(&self) -> bool {
+        matches!(self.pattern, Some(Pattern::Missed(_) | Pattern::MissedWin(_)))
+    }
+
+    /// The cells that the sentence names, and whose winning cells they are or will be.
+    pub fn marked_cells(&self) -> Vec<(Cell, Player)> {
+        match self.pattern {
+            None => Vec::new(),
+            Some(Pattern::MissedWin(cell) | Pattern::SpentThreat(cell)) => vec![(cell, self.mover())],
+            Some(Pattern::MissedBlock(cell) | Pattern::UnderThreat(cell)) => vec![(cell, self.mover().opponent())],
+            Some(Pattern::Allowed(plan) | Pattern::Missed(plan)) => match plan.finish {
+                Finish::Fork(fork) => fork.cells().map(|cell| (cell, plan.winner)).to_vec(),
+                Finish::NoSafeMove(cell) => vec![(cell, plan.winner)],
+            },
+        }
+    }
+}

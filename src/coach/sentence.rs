@@ -1,0 +1,103 @@
+//! Explanations and scores in words that a ten-year-old follows.
+
+use super::explain::{Explanation, Pattern};
+use super::tactics::{Finish, Fork, Plan, is_on_own_row};
+use crate::engine::{Evaluation, Prospect};
+use crate::game::{Board, Cell, Column, PerPlayer, Player};
+
+/// "Win in 5", "Draw" or "Loss in 3" for a proof; a guess is worded so that it cannot pass for one.
+pub fn outlook(evaluation: Evaluation, board: &Board) -> String {
+    match (evaluation, evaluation.prospect()) {
+        (Evaluation::Proven(score), Prospect::Win) => format!("Win in {}", score.winners_moves(board)),
+        (Evaluation::Proven(score), Prospect::Loss) => format!("Loss in {}", score.winners_moves(board)),
+        (Evaluation::Proven(_), Prospect::Draw) => "Draw".into(),
+        (Evaluation::Estimate(_), Prospect::Win) => "Good?".into(),
+        (Evaluation::Estimate(_), Prospect::Draw) => "Even?".into(),
+        (Evaluation::Estimate(_), Prospect::Loss) => "Bad?".into(),
+    }
+}
+
+/// Odd and even rows are counted from the bottom, as in every book on the game.
+pub fn parity(cell: Cell) -> &'static str {
+    if cell.height().is_multiple_of(2) { "odd" } else { "even" }
+}
+
+impl Explanation {
+    pub fn sentence(&self, names: &PerPlayer<String>) -> String {
+        let (mover, opponent) = (&names[self.mover()], &names[self.mover().opponent()]);
+        let (played, best) = (self.assessment.column, self.assessment.best_column);
+        let name = |cell| self.board.size().cell_name(cell);
+        let instead = self.what_the_best_move_did();
+        match self.pattern {
+            Some(Pattern::MissedWin(cell)) => format!("{mover} missed a win: {} makes four in a row.", name(cell)),
+            Some(Pattern::MissedBlock(cell)) => format!("{mover} missed a block: {opponent} has three and can win at {}.", name(cell)),
+            Some(Pattern::UnderThreat(cell)) => format!("{mover} played right under {}, where {opponent} makes four. {instead}", name(cell)),
+            Some(Pattern::SpentThreat(cell)) => format!("{mover} gave up the {} threat at {}: after {played}, {opponent} simply blocks it. {instead}", parity(cell), name(cell)),
+            Some(Pattern::Allowed(plan)) => format!("{played} lets {opponent} {}. {instead}", self.way_to_win(plan, self.punishment.get(1).copied(), mover)),
+            Some(Pattern::Missed(plan)) => format!("{mover} missed a chance: {best} would {}.", self.way_to_win(plan, None, opponent)),
+            None => format!("{} {instead}", self.what_the_move_changed(mover)),
+        }
+    }
+
+    /// Why a try at a puzzle fails, without giving the answer away.
+    pub fn refutation(&self) -> String {
+        let (played, opponent) = (self.assessment.column, "the computer");
+        let name = |cell| self.board.size().cell_name(cell);
+        match (self.pattern, self.assessment.played.proven()) {
+            (Some(Pattern::MissedBlock(cell) | Pattern::UnderThreat(cell)), _) => format!("{played} lets {opponent} make four at {}.", name(cell)),
+            (Some(Pattern::SpentThreat(cell)), _) => format!("{played} lets {opponent} block your threat at {}.", name(cell)),
+            (Some(Pattern::Allowed(plan)), _) => format!("{played} lets {opponent} {}.", self.way_to_win(plan, self.punishment.get(1).copied(), "your side")),
+            (_, Some(score)) => match (score.prospect(), score.winners_moves(&self.board)) {
+                (Prospect::Win, moves) => format!("{played} wins too, but it takes {moves} moves from here. There is a quicker way."),
+                (Prospect::Draw, _) => format!("After {played}, {opponent} can hold the draw."),
+                (Prospect::Loss, moves) => format!("After {played}, {opponent} can win in {moves}."),
+            },
+            (_, None) => format!("{played} seems to give {opponent} the better game."),
+        }
+    }
+
+    /// The marked cells, unless they would give the answer away.
+    pub fn refutation_marks(&self) -> Vec<(Cell, Player)> {
+        if self.is_about_the_better_line() { Vec::new() } else { self.marked_cells() }
+    }
+
+    fn way_to_win(&self, plan: Plan, first_move: Option<Column>, loser: &str) -> String {
+        let name = |cell| self.board.size().cell_name(cell);
+        let fork = match plan.finish {
+            Finish::Fork(Fork::OpenThree([a, b])) => format!("three in a row, open at both {} and {}", name(a), name(b)),
+            Finish::Fork(Fork::Double([a, b])) => format!("two threats at once, at {} and {}", name(a), name(b)),
+            Finish::Fork(Fork::Stacked([a, b])) => format!("two threats on top of each other, at {} and {}", name(a), name(b)),
+            Finish::NoSafeMove(cell) if is_on_own_row(&self.board, cell, plan.winner) => {
+                return format!("win the endgame with an {} threat: with best play, {loser} runs out of safe moves and has to play under {}", parity(cell), name(cell));
+            }
+            Finish::NoSafeMove(cell) => return format!("win by waiting: with best play, {loser} runs out of safe moves and has to play under {}", name(cell)),
+        };
+        let opening = first_move.map(|column| format!("play {column} and ")).unwrap_or_default();
+        match plan.preparation {
+            0 | 1 => format!("{opening}make {fork}"),
+            _ if plan.is_forcing => format!("{opening}force one block after another, ending in {fork}"),
+            moves => format!("{opening}build up to {fork}, in {moves} moves with best play"),
+        }
+    }
+
+    fn what_the_move_changed(&self, mover: &str) -> String {
+        let assessment = &self.assessment;
+        let state = |evaluation: Evaluation| match evaluation.prospect() {
+            Prospect::Win => "a win",
+            Prospect::Draw if evaluation.proven().is_none() => "an even game",
+            Prospect::Draw => "a draw",
+            Prospect::Loss => "a loss",
+        };
+        let turns = if assessment.is_proven { "turns" } else { "seems to turn" };
+        format!("{} {turns} {} into {} for {mover}.", assessment.column, state(assessment.best), state(assessment.played))
+    }
+
+    fn what_the_best_move_did(&self) -> String {
+        let best = self.assessment.best_column;
+        match self.assessment.best.proven() {
+            Some(score) if score.prospect() == Prospect::Win => format!("{best} would win in {}.", score.winners_moves(&self.board)),
+            Some(score) if score.prospect() == Prospect::Draw => format!("{best} would keep the draw."),
+            _ => format!("{best} looks better."),
+        }
+    }
+}

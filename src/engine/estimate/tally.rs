@@ -1,0 +1,141 @@
+//! A board that keeps count of every line of four as discs come and go.
+
+use crate::game::{Board, Direction, Line, Size};
+
+/// Points for a line that holds this many discs of one side and none of the other.
+const LINE_POINTS: [i32; 5] = [0, 2, 9, 14, 0];
+/// An upright line is blocked as soon as it threatens, so it counts for less.
+const UPRIGHT_POINTS: [i32; 5] = [0, 0, 3, 2, 0];
+
+#[derive(Clone, Copy)]
+struct Counted {
+    discs: [u8; 2],
+    /// The exclusive or of its empty cells: when one is left, that cell.
+    empty: u16,
+    is_upright: bool,
+}
+
+impl Counted {
+    fn points(self, side: usize) -> i32 {
+        let points = if self.is_upright { &UPRIGHT_POINTS } else { &LINE_POINTS };
+        match (self.discs[side], self.discs[1 - side]) {
+            (own, 0) => points[usize::from(own)],
+            (0, theirs) => -points[usize::from(theirs)],
+            _ => 0,
+        }
+    }
+
+    fn threatener(self) -> Option<usize> {
+        match self.discs {
+            [3, 0] => Some(0),
+            [0, 3] => Some(1),
+            _ => None,
+        }
+    }
+}
+
+/// Sides are 0 and 1; side 0 is to move on the board that the tally was made from.
+pub struct Tally {
+    pub size: Size,
+    pub side: usize,
+    pub empty_cells: usize,
+    pub heights: [u32; Size::MAX],
+    /// For each side and column, a bit for each height at which it would complete four.
+    pub threats: [[u32; Size::MAX]; 2],
+    /// Line points, for side 0.
+    pub points: i32,
+    pub hash: u64,
+    lines: Vec<Counted>,
+    lines_through: Vec<Vec<u16>>,
+    threat_counts: Vec<[u8; 2]>,
+}
+
+/// Cells are numbered 32 to a column, so that column and height are a shift and a mask away.
+pub const CELL_NUMBERS: usize = Size::MAX << 5;
+
+impl Tally {
+    /// Lines that `is_seen` rejects do not exist for this tally.
+    pub fn new(board: &Board, is_seen: impl Fn(&Line) -> bool) -> Self {
+        let size = board.size();
+        let mut tally = Self {
+            size,
+            side: 0,
+            empty_cells: size.cells(),
+            heights: [0; Size::MAX],
+            threats: [[0; Size::MAX]; 2],
+            points: 0,
+            hash: 0,
+            lines: Vec::new(),
+            lines_through: vec![Vec::new(); CELL_NUMBERS],
+            threat_counts: vec![[0; 2]; CELL_NUMBERS],
+        };
+        for line in size.lines().filter(is_seen) {
+            let mut empty = 0;
+            for cell in line.cells.map(|cell| cell.column().index() << 5 | cell.height()) {
+                tally.lines_through[cell].push(tally.lines.len() as u16);
+                empty ^= cell as u16;
+            }
+            tally.lines.push(Counted { discs: [0; 2], empty, is_upright: line.direction == Direction::Up });
+        }
+        for cell in size.each_cell() {
+            if let Some(player) = board.at(cell) {
+                tally.side = usize::from(player != board.to_move());
+                tally.play(cell.column().index());
+            }
+        }
+        tally.side = 0;
+        tally
+    }
+
+    pub fn landing(&self, column: usize) -> usize {
+        column << 5 | self.heights[column] as usize
+    }
+
+    pub fn play(&mut self, column: usize) {
+        self.count(self.landing(column), 1);
+        self.heights[column] += 1;
+        self.empty_cells -= 1;
+        self.side ^= 1;
+    }
+
+    pub fn take_back(&mut self, column: usize) {
+        self.side ^= 1;
+        self.empty_cells += 1;
+        self.heights[column] -= 1;
+        self.count(self.landing(column), -1);
+    }
+
+    fn count(&mut self, cell: usize, change: i8) {
+        let spread = ((2 * cell + self.side + 1) as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        self.hash ^= (spread ^ spread >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        for &index in &self.lines_through[cell] {
+            let line = &mut self.lines[usize::from(index)];
+            let before = *line;
+            line.discs[self.side] = line.discs[self.side].wrapping_add_signed(change);
+            line.empty ^= cell as u16;
+            self.points += line.points(0) - before.points(0);
+            for (state, step) in [(before, -1), (*line, 1)] {
+                let Some(side) = state.threatener() else { continue };
+                let (column, height) = (usize::from(state.empty >> 5), state.empty & 31);
+                let count = &mut self.threat_counts[usize::from(state.empty)][side];
+                *count = count.wrapping_add_signed(step);
+                self.threats[side][column] = self.threats[side][column] & !(1 << height) | u32::from(*count > 0) << height;
+            }
+        }
+    }
+
+    /// A bit for each column in which `side` has a threat with `gap` empty cells under it.
+    pub fn threatened_columns(&self, side: usize, gap: u32) -> u32 {
+        (0..self.size.columns()).fold(0, |columns, column| columns | (self.threats[side][column] >> (self.heights[column] + gap) & 1) << column)
+    }
+
+    pub fn open_columns(&self) -> u32 {
+        (0..self.size.columns()).fold(0, |columns, column| columns | u32::from(self.heights[column] < self.size.rows() as u32) << column)
+    }
+
+    /// The line points that a disc in `column` would make or deny.
+    pub fn bustle(&self, column: usize) -> i32 {
+        let lines = self.lines_through[self.landing(column)].iter();
+        lines.map(|&index| self.lines[usize::from(index)].points(0).abs()).sum()
+    }
+}

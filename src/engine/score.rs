@@ -1,0 +1,113 @@
+//! Proven scores, and the estimates that must never pass for them.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::Neg;
+
+use crate::game::Board;
+
+/// The result of perfect play, for the player to move.
+///
+/// 0 is a draw. A win scores `(cells + 1 - n) / 2`, where `n` discs are on the board before the
+/// winning one drops, so a quicker win scores more. A loss is the negative of the winner's score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(pub(super) i32);
+
+/// A score without its timing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Prospect {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Score {
+    /// The score as a number.
+    pub const fn value(self) -> i32 {
+        self.0
+    }
+
+    pub(crate) fn prospect(self) -> Prospect {
+        match self.0.cmp(&0) {
+            Ordering::Less => Prospect::Loss,
+            Ordering::Equal => Prospect::Draw,
+            Ordering::Greater => Prospect::Win,
+        }
+    }
+
+    /// How many discs the winner still drops from `board`, the last included; 0 for a draw.
+    pub(crate) fn winners_moves(self, board: &Board) -> usize {
+        let empty = board.size().cells() - board.discs();
+        let turns = match self.prospect() {
+            Prospect::Win => empty.div_ceil(2),
+            Prospect::Loss => empty / 2,
+            Prospect::Draw => return 0,
+        };
+        (turns + 1).saturating_sub(self.0.unsigned_abs() as usize)
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A guess at who is ahead, in the estimating search's own points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Estimate(pub(super) i32);
+
+impl Estimate {
+    /// The lead from which a side usually goes on to win.
+    const CLEAR_LEAD: i32 = 150;
+
+    pub fn prospect(self) -> Prospect {
+        Score(self.0 / Self::CLEAR_LEAD).prospect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Evaluation {
+    Proven(Score),
+    Estimate(Estimate),
+}
+
+impl Evaluation {
+    pub fn prospect(self) -> Prospect {
+        match self {
+            Self::Proven(score) => score.prospect(),
+            Self::Estimate(estimate) => estimate.prospect(),
+        }
+    }
+
+    pub fn proven(self) -> Option<Score> {
+        match self {
+            Self::Proven(score) => Some(score),
+            Self::Estimate(_) => None,
+        }
+    }
+
+    /// Orders moves from worst to best. Every guess lies between a proven loss and a proven win.
+    pub fn rank(self) -> (Prospect, i32) {
+        match self {
+            Self::Proven(score) => (score.prospect(), score.0),
+            Self::Estimate(estimate) => (Prospect::Draw, estimate.0),
+        }
+    }
+
+    /// From -1 for a sure loss to 1 for a sure win. A guess never reaches either.
+    pub fn lead(self) -> f32 {
+        match self {
+            Self::Proven(score) => score.0.signum() as f32,
+            Self::Estimate(estimate) => 0.8 * (estimate.0 as f32 / (2 * Estimate::CLEAR_LEAD) as f32).tanh(),
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The search is compiled once for each instruction set, and one is chosen when it runs.
+//!
+//! Its loops over all moves are plain Rust that the compiler turns into vector instructions.
+
+/// Proof that the processor has some set of instructions.
+pub trait Cpu: Copy + Send + Sync {
+    /// Runs `work`, which is compiled with those instructions as far as it is inlined.
+    fn run<R>(self, work: impl FnOnce() -> R) -> R;
+}
+
+#[derive(Clone, Copy)]
+pub struct Baseline;
+
+impl Cpu for Baseline {
+    #[inline(never)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+}
+
+macro_rules! x86_cpu {
+    ($name:ident: $($feature:tt),*) => {
+        #[cfg(target_arch = "x86_64")]
+        #[derive(Clone, Copy)]
+        pub struct $name(());
+
+        #[cfg(target_arch = "x86_64")]
+        impl $name {
+            pub fn detect() -> Option<Self> {
+                ($(is_x86_feature_detected!($feature))&&*).then_some(Self(()))
+            }
+        }
+
+        #[cfg(target_arch = "x86_64")]
+        impl Cpu for $name {
+            #[inline(always)]
+            fn run<R>(self, work: impl FnOnce() -> R) -> R {
+                $(#[target_feature(enable = $feature)])*
+                fn with_features<R>(work: impl FnOnce() -> R) -> R {
+                    work()
+                }
+                // SAFETY: `self` comes only from `detect`, which found each of these features.
+                unsafe { with_features(work) }
+            }
+        }
+    };
+}
+
+x86_cpu!(Avx2: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
+x86_cpu!(Avx512: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt", "avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vpopcntdq");

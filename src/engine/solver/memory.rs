@@ -1,0 +1,53 @@
+//! The table's memory: zeroed by the system as it is first touched, in huge pages where they exist.
+
+use std::ops::Deref;
+use std::sync::atomic::AtomicU64;
+
+use memmap2::{MmapMut, MmapRaw};
+
+pub enum Words {
+    Mapped(MmapRaw),
+    /// For a system that refuses the mapping.
+    Heap(Box<[AtomicU64]>),
+}
+
+impl Words {
+    /// `wanted` words, or `least` when memory is short.
+    pub fn zeroed(wanted: usize, least: usize) -> Self {
+        match MmapMut::map_anon(wanted * size_of::<AtomicU64>()) {
+            Ok(map) => {
+                // Only advice: without it every probe also misses the address cache.
+                #[cfg(target_os = "linux")]
+                let _ = map.advise(memmap2::Advice::HugePage);
+                Self::Mapped(map.into())
+            }
+            Err(_) => Self::Heap((0..least).map(|_| AtomicU64::new(0)).collect()),
+        }
+    }
+}
+
+impl Deref for Words {
+    type Target = [AtomicU64];
+
+    #[inline(always)]
+    fn deref(&self) -> &[AtomicU64] {
+        match self {
+            // SAFETY: the mapping is page-aligned, zeroed, lives as long as `self`, and is reached
+            // only through these atomics.
+            Self::Mapped(map) => unsafe { std::slice::from_raw_parts(map.as_mut_ptr().cast(), map.len() / size_of::<AtomicU64>()) },
+            Self::Heap(words) => words,
+        }
+    }
+}
+
+/// Starts loading `word` into the cache.
+#[inline(always)]
+pub fn prefetch(word: &AtomicU64) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
+    unsafe {
+        std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(word.as_ptr().cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = word;
+}

@@ -1,0 +1,156 @@
+//! The exact solver.
+
+mod bits;
+mod children;
+mod cpu;
+mod follow_up;
+mod key;
+mod memory;
+mod narrow;
+mod order;
+mod position;
+mod request;
+mod search;
+mod shape;
+mod table;
+mod team;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::num::NonZero;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use self::request::Request;
+use self::table::{Bounds, Tables};
+use super::{Budget, Score, book};
+use crate::game::{Board, Column, Outcome, Size};
+
+const TABLE_BYTES: usize = 124 << 20;
+
+/// Finds the result of perfect play on a board of any size.
+///
+/// It keeps what it has proved in a table of at most 128 MiB, allocated on first use, so one solver
+/// answers related positions much faster than several. It can be shared between threads.
+///
+/// ```
+/// use std::time::Duration;
+/// use connect_four::{Board, Player, Size, Solver};
+///
+/// let board = Board::new(Size::STANDARD, Player::One);
+/// let score = Solver::new().solve(&board, Duration::from_secs(10));
+/// assert_eq!(score.map(|score| score.value()), Some(1));
+/// ```
+pub struct Solver {
+    threads: usize,
+    uses_book: bool,
+    table_bytes: usize,
+    /// Keys of different sizes would be mistaken for each other, so a new size starts afresh.
+    tables: Mutex<Option<(Size, Arc<Tables>)>>,
+    nodes: AtomicU64,
+}
+
+impl Solver {
+    /// A solver that uses every core, and the opening book on the standard board.
+    pub fn new() -> Self {
+        Self {
+            threads: std::thread::available_parallelism().map_or(1, NonZero::get),
+            uses_book: true,
+            table_bytes: TABLE_BYTES,
+            tables: Mutex::new(None),
+            nodes: AtomicU64::new(0),
+        }
+    }
+
+    /// The score of `board`, or `None` if it could not be proved within `time`.
+    pub fn solve(&self, board: &Board, time: Duration) -> Option<Score> {
+        self.score(board, &Budget::default().within(time))
+    }
+
+    pub(crate) fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.max(1), ..self }
+    }
+
+    pub(crate) fn without_book(self) -> Self {
+        Self { uses_book: false, ..self }
+    }
+
+    pub(crate) fn with_table(self, table_bytes: usize) -> Self {
+        Self { table_bytes, ..self }
+    }
+
+    /// Positions searched so far.
+    #[cfg(test)]
+    fn nodes(&self) -> u64 {
+        self.nodes.load(Ordering::Relaxed)
+    }
+
+    pub(crate) fn score(&self, board: &Board, budget: &Budget) -> Option<Score> {
+        self.score_within(board, Bounds::UNKNOWN, budget)
+    }
+
+    /// Whether `board` scores `target` or more, which is much less work than its score.
+    pub(crate) fn reaches(&self, board: &Board, target: Score, budget: &Budget) -> Option<bool> {
+        Some(self.score_within(board, Bounds { lower: target.0 - 1, upper: target.0 }, budget)? >= target)
+    }
+
+    /// Each legal move's score, left to right, for the player who makes it.
+    pub(crate) fn score_moves(&self, board: &Board, budget: &Budget) -> Option<Vec<(Column, Score)>> {
+        board.successors().map(|(column, next)| Some((column, -self.score(&next, budget)?))).collect()
+    }
+
+    /// A best move and its score. Of equals it takes a block, then the one nearest the middle.
+    pub(crate) fn best_move(&self, board: &Board, budget: &Budget) -> Option<(Column, Score)> {
+        let score = self.score(board, budget)?;
+        let blocks: Vec<_> = board.winning_drops(board.to_move().opponent()).map(|cell| cell.column()).collect();
+        let mut moves: Vec<_> = board.successors().collect();
+        moves.sort_by_key(|(column, _)| (!blocks.contains(column), board.size().off_centre(*column)));
+        for (column, next) in moves {
+            if !self.reaches(&next, Score(1 - score.0), budget)? {
+                return Some((column, score));
+            }
+        }
+        None
+    }
+
+    /// The score of a finished game, of a win in one, or of a board on which no line fits.
+    pub(super) fn evident_score(board: &Board) -> Option<Score> {
+        let win = |discs: usize| Score((board.size().cells() + 1 - discs) as i32 / 2);
+        match board.outcome() {
+            Some(Outcome::Win(_)) => Some(-win(board.discs() - 1)),
+            Some(Outcome::Draw) => Some(Score(0)),
+            None if !board.size().fits_a_line() => Some(Score(0)),
+            None => board.winning_drops(board.to_move()).next().map(|_| win(board.discs())),
+        }
+    }
+
+    /// The score, though one outside `window` may come back as the nearer edge.
+    fn score_within(&self, board: &Board, window: Bounds, budget: &Budget) -> Option<Score> {
+        let known = Self::evident_score(board).or_else(|| self.uses_book.then(|| book::look_up(board))?);
+        if known.is_some() || budget.is_spent(0) {
+            return known;
+        }
+        let tables = &self.tables_for(board.size());
+        Request { board, window, tables, budget, threads: self.threads, nodes: &self.nodes }.answer().map(Score)
+    }
+
+    fn tables_for(&self, size: Size) -> Arc<Tables> {
+        let mut current = self.tables.lock().unwrap_or_else(PoisonError::into_inner);
+        current.take_if(|(held, _)| *held != size);
+        Arc::clone(&current.get_or_insert_with(|| (size, Arc::new(Tables::new(self.table_bytes)))).1)
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").field("threads", &self.threads).finish_non_exhaustive()
+    }
+}

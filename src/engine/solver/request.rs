@@ -1,0 +1,88 @@
+//! One request to the solver: picks the bitboard and the instructions, and runs the threads.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::thread;
+
+use super::bits::{Bits, U448};
+use super::cpu::{self, Cpu};
+use super::narrow::narrow;
+use super::position::Position;
+use super::search::Search;
+use super::shape::{AnySize, Shape, Standard};
+use super::table::{Bounds, Tables};
+use super::team::Team;
+use crate::engine::Budget;
+use crate::game::{Board, Size};
+
+/// Most requests are over in fewer nodes than starting a thread is worth.
+const NODES_ALONE: u64 = 2_000;
+/// The widest search goes 400 calls deep with some 20 KB in each, more than a thread has by default.
+const STACK_BYTES: usize = 64 << 20;
+
+/// The board is unfinished and has no win in one.
+pub struct Request<'a> {
+    pub board: &'a Board,
+    pub window: Bounds,
+    pub tables: &'a Tables,
+    pub budget: &'a Budget,
+    pub threads: usize,
+    pub nodes: &'a AtomicU64,
+}
+
+impl Request<'_> {
+    pub fn answer(&self) -> Option<i32> {
+        let size = self.board.size();
+        if size == Size::STANDARD {
+            self.on_best_cpu::<_, 8>(Standard)
+        } else if AnySize::<u64>::holds(size) {
+            self.on_best_cpu::<_, { Size::MAX }>(AnySize::<u64>::new(size))
+        } else if AnySize::<u128>::holds(size) {
+            self.on::<_, _, { Size::MAX }>(AnySize::<u128>::new(size), cpu::Baseline)
+        } else {
+            self.on::<_, _, { Size::MAX }>(AnySize::<U448>::new(size), cpu::Baseline)
+        }
+    }
+
+    fn on_best_cpu<S: Shape, const LANES: usize>(&self, shape: S) -> Option<i32> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) = cpu::Avx512::detect() {
+            return self.on::<S, _, LANES>(shape, cpu);
+        } else if let Some(cpu) = cpu::Avx2::detect() {
+            return self.on::<S, _, LANES>(shape, cpu);
+        }
+        self.on::<S, _, LANES>(shape, cpu::Baseline)
+    }
+
+    pub fn on<S: Shape, C: Cpu, const LANES: usize>(&self, shape: S, cpu: C) -> Option<i32> {
+        let position = Position::of(&shape, self.board);
+        let possible = Bounds { lower: -shape.win(position.discs + 1), upper: shape.win(position.discs + 2) };
+        let answer = OnceLock::new();
+        let work = |team: &Team| {
+            let mut search = Search::<S, C, LANES> { shape, cpu, tables: self.tables, member: team.member() };
+            if let Ok(score) = narrow(possible, self.window, |target| search.bound(&position, target)) {
+                answer.get_or_init(|| score);
+            }
+            team.finish();
+            self.nodes.fetch_add(search.member.nodes(), Ordering::Relaxed);
+        };
+
+        let fits_this_stack = S::Bits::WORDS == 1;
+        if fits_this_stack {
+            let alone = if self.threads > 1 { &self.budget.with_nodes(NODES_ALONE) } else { self.budget };
+            work(&Team::new(alone, 1));
+            if self.threads == 1 || answer.get().is_some() {
+                return answer.into_inner();
+            }
+        }
+        let team = Team::new(self.budget, self.threads);
+        thread::scope(|scope| {
+            let spawn = |_: &usize| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || work(&team)).is_ok();
+            let started = (usize::from(fits_this_stack)..self.threads).filter(spawn).count();
+            if fits_this_stack || started == 0 {
+                work(&team);
+            }
+        });
+        answer.into_inner()
+    }
+}

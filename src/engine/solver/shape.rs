@@ -1,0 +1,227 @@
+//! How a board lies in a bitboard, and the bit tricks that need only its shape.
+//!
+//! Columns follow one another, each with a spare bit on top, so that no line wraps from one
+//! column into the next and a carry stops there:
+//!
+//! ```text
+//!  6 13 20 27 34 41 48   spare
+//!  5 12 19 26 33 40 47
+//!  .  .  .  .  .  .  .
+//!  1  8 15 22 29 36 43
+//!  0  7 14 21 28 35 42   bottom
+//! ```
+
+use super::bits::Bits;
+use crate::game::Size;
+
+pub trait Shape: Copy + Send + Sync {
+    type Bits: Bits;
+
+    fn size(&self) -> Size;
+    /// How many columns a loop over all moves covers. A lane past the last column has no move.
+    fn lanes(&self) -> usize;
+    fn bottom(&self) -> Self::Bits;
+    fn board(&self) -> Self::Bits;
+    /// The top row and every second row below it.
+    fn top_rows(&self) -> Self::Bits;
+    fn column(&self, lane: usize) -> Self::Bits;
+
+    #[inline(always)]
+    fn stride(&self) -> u32 {
+        self.size().rows() as u32 + 1
+    }
+
+    #[inline(always)]
+    fn cells(&self) -> i32 {
+        self.size().cells() as i32
+    }
+
+    /// The score of a win whose last disc drops on `discs` others; 0 if there is no room for it.
+    #[inline(always)]
+    fn win(&self, discs: i32) -> i32 {
+        (self.cells() + 1 - discs).max(0) / 2
+    }
+
+    /// The shifts that step across, along the falling diagonal and along the rising one.
+    #[inline(always)]
+    fn sideways(&self) -> [u32; 3] {
+        [self.stride(), self.stride() - 1, self.stride() + 1]
+    }
+
+    /// The lowest empty cell of each column: adding the bottom row carries up through the discs.
+    #[inline(always)]
+    fn playable(&self, filled: Self::Bits) -> Self::Bits {
+        filled.plus(self.bottom()) & self.board()
+    }
+
+    /// The cells that complete four with `discs`, taken or not.
+    ///
+    /// ```text
+    /// * o o o     o * o o     o o * o     o o o *
+    /// ```
+    #[inline(always)]
+    fn completions(&self, discs: Self::Bits) -> Self::Bits {
+        let mut cells = discs << 1 & discs << 2 & discs << 3;
+        for step in self.sideways() {
+            let two_before = discs << step & discs << (2 * step);
+            let two_after = discs >> step & discs >> (2 * step);
+            cells = cells | two_before & (discs << (3 * step) | discs >> step) | two_after & (discs >> (3 * step) | discs << step);
+        }
+        cells & self.board()
+    }
+
+    /// The cells of each column up to and including its lowest mark; all of them if it has none.
+    /// Subtracting the bottom row borrows up to that mark, or to the spare bit.
+    #[inline(always)]
+    fn up_to_lowest(&self, marks: Self::Bits) -> Self::Bits {
+        let stops = marks | self.bottom() << (self.stride() - 1);
+        (stops ^ stops.minus(self.bottom())) & self.board()
+    }
+
+    /// The whole of each column that has a mark: only there does the spare bit survive the borrow.
+    #[inline(always)]
+    fn columns_of(&self, marks: Self::Bits) -> Self::Bits {
+        let rows = self.stride() - 1;
+        let spare = (marks | self.bottom() << rows).minus(self.bottom()) & self.bottom() << rows;
+        spare.minus(spare >> rows)
+    }
+
+    /// Left and right exchanged, spare bits included.
+    #[inline(always)]
+    fn mirror(&self, cells: Self::Bits) -> Self::Bits {
+        let first = Self::Bits::bit(self.stride()).minus(Self::Bits::bit(0));
+        let mut mirrored = Self::Bits::NONE;
+        for column in 0..self.size().columns() as u32 {
+            mirrored = mirrored << self.stride() | cells >> (column * self.stride()) & first;
+        }
+        mirrored
+    }
+}
+
+/// The first cell of each line of four inside `cells`, in one direction.
+#[inline(always)]
+pub fn starts<B: Bits>(cells: B, step: u32) -> B {
+    let pairs = cells & cells >> step;
+    pairs & pairs >> (2 * step)
+}
+
+/// All four cells of the lines that begin at `starts`.
+#[inline(always)]
+pub fn spread<B: Bits>(starts: B, step: u32) -> B {
+    let pairs = starts | starts << step;
+    pairs | pairs << (2 * step)
+}
+
+/// The first cell of each line that has one of `cells` in it.
+#[inline(always)]
+pub fn touching<B: Bits>(cells: B, step: u32) -> B {
+    let pairs = cells | cells >> step;
+    pairs | pairs >> (2 * step)
+}
+
+/// 6 by 7, with every mask and shift a constant.
+#[derive(Clone, Copy)]
+pub struct Standard;
+
+impl Shape for Standard {
+    type Bits = u64;
+
+    #[inline(always)]
+    fn size(&self) -> Size {
+        Size::STANDARD
+    }
+
+    #[inline(always)]
+    fn lanes(&self) -> usize {
+        8
+    }
+
+    #[inline(always)]
+    fn bottom(&self) -> u64 {
+        0x0408_1020_4081
+    }
+
+    #[inline(always)]
+    fn board(&self) -> u64 {
+        self.bottom() * 0b11_1111
+    }
+
+    #[inline(always)]
+    fn top_rows(&self) -> u64 {
+        self.bottom() * 0b10_1010
+    }
+
+    #[inline(always)]
+    fn column(&self, lane: usize) -> u64 {
+        0b11_1111 << (7 * lane)
+    }
+}
+
+/// Any size whose `columns * (rows + 1)` bits fit in `B`.
+#[derive(Clone, Copy)]
+pub struct AnySize<B> {
+    size: Size,
+    bottom: B,
+    board: B,
+    top_rows: B,
+    columns: [B; Size::MAX],
+}
+
+impl<B: Bits> AnySize<B> {
+    /// Lines are found by shifting three diagonal steps, which must stay inside the integer too.
+    pub fn holds(size: Size) -> bool {
+        let stride = size.rows() + 1;
+        size.columns() * stride <= 64 * B::WORDS && 3 * (stride + 1) < 64 * B::WORDS
+    }
+
+    pub fn new(size: Size) -> Self {
+        let mut shape = Self { size, bottom: B::NONE, board: B::NONE, top_rows: B::NONE, columns: [B::NONE; Size::MAX] };
+        for cell in size.each_cell() {
+            let column = cell.column().index();
+            let bit = B::bit((column * (size.rows() + 1) + cell.height()) as u32);
+            shape.board = shape.board | bit;
+            shape.columns[column] = shape.columns[column] | bit;
+            if cell.height() == 0 {
+                shape.bottom = shape.bottom | bit;
+            }
+            if size.row_number(cell) % 2 == 1 {
+                shape.top_rows = shape.top_rows | bit;
+            }
+        }
+        shape
+    }
+}
+
+impl<B: Bits> Shape for AnySize<B> {
+    type Bits = B;
+
+    #[inline(always)]
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    #[inline(always)]
+    fn lanes(&self) -> usize {
+        self.size.columns()
+    }
+
+    #[inline(always)]
+    fn bottom(&self) -> B {
+        self.bottom
+    }
+
+    #[inline(always)]
+    fn board(&self) -> B {
+        self.board
+    }
+
+    #[inline(always)]
+    fn top_rows(&self) -> B {
+        self.top_rows
+    }
+
+    #[inline(always)]
+    fn column(&self, lane: usize) -> B {
+        self.columns[lane]
+    }
+}

@@ -1,0 +1,150 @@
+use std::collections::HashMap;
+
+use fastrand::Rng;
+
+use super::bits::U448;
+use super::shape::{AnySize, Standard};
+use super::*;
+use crate::game::Player;
+use crate::game::testing::{board, crowded_game, random_size, size};
+
+fn brute_force(board: &Board, seen: &mut HashMap<Board, i32>) -> i32 {
+    match board.outcome() {
+        Some(Outcome::Draw) => return 0,
+        Some(Outcome::Win(_)) => return -((board.size().cells() + 2 - board.discs()) as i32 / 2),
+        None => {}
+    }
+    if let Some(&score) = seen.get(board) {
+        return score;
+    }
+    let score = board.successors().map(|(_, next)| -brute_force(&next, seen)).max().unwrap();
+    seen.insert(board.clone(), score);
+    score
+}
+
+/// The score from every bitboard and instruction set that can hold the board.
+fn every_variant(board: &Board) -> Vec<i32> {
+    let size = board.size();
+    let run = |answer: &dyn Fn(&Request) -> Option<i32>| {
+        let (tables, budget, nodes) = (&Tables::new(0), &Budget::default(), &AtomicU64::new(0));
+        answer(&Request { board, window: Bounds::UNKNOWN, tables, budget, threads: 1, nodes }).unwrap()
+    };
+    let mut scores = vec![run(&|request| request.answer()), run(&|request| request.on::<_, _, 20>(AnySize::<U448>::new(size), cpu::Baseline))];
+    if AnySize::<u128>::holds(size) {
+        scores.push(run(&|request| request.on::<_, _, 20>(AnySize::<u128>::new(size), cpu::Baseline)));
+    }
+    if AnySize::<u64>::holds(size) {
+        scores.push(run(&|request| request.on::<_, _, 20>(AnySize::<u64>::new(size), cpu::Baseline)));
+    }
+    if size == Size::STANDARD {
+        scores.push(run(&|request| request.on::<_, _, 8>(Standard, cpu::Baseline)));
+        #[cfg(target_arch = "x86_64")]
+        scores.extend(cpu::Avx2::detect().map(|cpu| run(&|request| request.on::<_, _, 8>(Standard, cpu))));
+    }
+    scores
+}
+
+#[test]
+fn every_bitboard_agrees_with_brute_force() {
+    let mut rng = Rng::with_seed(1);
+    let edges = [(1, 20), (20, 1), (2, 20), (20, 2), (20, 3), (3, 16), (15, 4), (7, 8), (7, 16), (20, 20)];
+    let mut searched = 0;
+    for round in 0..1500 {
+        let size = match round % 5 {
+            0 => Size::STANDARD,
+            1 => random_size(&mut rng),
+            2 => rng.choice(edges).map(|(rows, columns)| size(rows, columns)).unwrap(),
+            _ => size(rng.usize(1..=7), rng.usize(1..=8)),
+        };
+        let empty = if size.columns() > 8 { 8 } else { 13 };
+        let game = crowded_game(size, rng.usize(1..=empty), &mut rng);
+        let board = game.board();
+        if size.cells() - board.discs() > empty || Solver::evident_score(board).is_some() {
+            continue;
+        }
+        let expected = brute_force(board, &mut HashMap::new());
+        for score in every_variant(board) {
+            assert_eq!(score, expected, "{size} after {:?}", game.moves());
+        }
+        searched += 1;
+    }
+    assert!(searched > 300, "only {searched} positions needed a search");
+}
+
+#[test]
+fn every_bitboard_sees_the_threats_that_the_board_sees() {
+    fn check<B: bits::Bits>(board: &Board) {
+        if !AnySize::<B>::holds(board.size()) {
+            return;
+        }
+        let position = position::Position::of(&AnySize::<B>::new(board.size()), board);
+        let bit = |cell: crate::game::Cell| B::bit((cell.column().index() * (board.size().rows() + 1) + cell.height()) as u32);
+        let threats = |player| board.threats(player).fold(B::NONE, |all, cell| all | bit(cell));
+        assert_eq!(position.own_threats, threats(board.to_move()));
+        assert_eq!(position.their_threats, threats(board.to_move().opponent()));
+    }
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..300 {
+        let size = random_size(&mut rng);
+        let game = crowded_game(size, rng.usize(1..=size.cells()), &mut rng);
+        check::<u64>(game.board());
+        check::<u128>(game.board());
+        check::<U448>(game.board());
+    }
+}
+
+/// One table through a whole small game tree, which is where merged keys would go wrong.
+#[test]
+fn every_position_of_small_boards_agrees_with_brute_force() {
+    for size in [size(4, 4), size(2, 6), size(3, 5)] {
+        let mut scores = HashMap::new();
+        brute_force(&Board::new(size, Player::One), &mut scores);
+        let solver = Solver::new().with_threads(1).with_table(0);
+        for (board, score) in scores {
+            assert_eq!(solver.score(&board, &Budget::default()), Some(Score(score)), "{board:?}");
+        }
+    }
+}
+
+#[test]
+fn threads_agree_with_one_thread() {
+    let mut rng = Rng::with_seed(3);
+    let (alone, team) = (Solver::new().with_threads(1), Solver::new().with_threads(3));
+    for size in [Size::STANDARD, size(8, 8)] {
+        for _ in 0..25 {
+            let game = crowded_game(size, 27, &mut rng);
+            assert_eq!(team.score(game.board(), &Budget::default()), alone.score(game.board(), &Budget::default()));
+        }
+    }
+}
+
+#[test]
+fn a_stopped_search_leaves_nothing_false_behind() {
+    let (board, solver) = (board("444444335"), Solver::new().without_book().with_threads(1));
+    assert_eq!(solver.score(&board, &Budget::default().with_nodes(1)), None);
+    let finished = (1..).find_map(|round| solver.score(&board, &Budget::default().with_nodes(600 * round)));
+    assert_eq!(finished, book::look_up(&board));
+}
+
+#[test]
+fn cancelling_ends_a_hopeless_search() {
+    for size in [size(7, 8), size(10, 10), size(20, 20)] {
+        let (solver, budget) = (Solver::new(), Budget::default());
+        std::thread::scope(|scope| {
+            let search = scope.spawn(|| solver.score(&Board::new(size, Player::One), &budget));
+            std::thread::sleep(Duration::from_millis(30));
+            budget.cancel();
+            assert_eq!(search.join().unwrap(), None);
+        });
+    }
+}
+
+/// Any change to ordering, bounds or keys moves this count. Measure before you accept a new one.
+#[test]
+fn node_count_pins_the_search() {
+    let solver = Solver::new().without_book().with_threads(1);
+    for moves in ["4444443355", "1234567123", "7163254471"] {
+        assert_eq!(solver.score(&board(moves), &Budget::default()), book::look_up(&board(moves)));
+    }
+    assert_eq!(solver.nodes(), 0);
+}

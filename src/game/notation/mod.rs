@@ -1,0 +1,95 @@
+//! Games as text: written for copying, and read as people really write them.
+
+mod lines;
+mod numbering;
+mod replay;
+#[cfg(test)]
+mod tests;
+mod words;
+mod write;
+
+use super::{Column, Game, Outcome, Player, Size};
+pub use write::{letters, moves_text, shared_board_text, status, text_board};
+
+/// Why a text was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotationError {
+    #[error("this is not a game; write its columns in order, such as 4453 or DDEC")]
+    NotAGame,
+    #[error("move {number}, {fault}")]
+    Move { number: usize, fault: MoveFault },
+    #[error("columns count from 1, and this seems to count from 0")]
+    CountsFromZero,
+    #[error("line {0} could be a title or moves; remove it, or write it like the other moves")]
+    TitleOrMoves(usize),
+    #[error("the numbered list has no entry {0}, or has it twice")]
+    Numbering(usize),
+    #[error("entry {0} of the numbered list has a different number of moves from the first")]
+    UnevenEntry(usize),
+    #[error("the picture of the board does not match its moves; the line \"Moves: …\" must be whole")]
+    PictureDiffers,
+    #[error(transparent)]
+    Size(#[from] super::SizeError),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MoveFault {
+    #[error("there is no column {0}")]
+    NoSuchColumn(String),
+    #[error("column {0} is full")]
+    ColumnFull(Column),
+    #[error("the game ended at move {0}")]
+    GameEnded(usize),
+    #[error("a disc in column {0} does not land in row {1}")]
+    WrongRow(Column, usize),
+    #[error("it is not the turn of player {}", .0.number())]
+    OutOfTurn(Player),
+    #[error("{0:?} is not a move")]
+    NotAMove(String),
+    #[error("{0} can be read in two ways on this board; put spaces between columns, or use letters")]
+    RunTogether(String),
+    #[error("numbers and letters are mixed; use one or the other")]
+    MixedStyles,
+}
+
+impl MoveFault {
+    fn at(self, number: usize) -> NotationError {
+        NotationError::Move { number, fault: self }
+    }
+}
+
+/// Reads a game from any text that [`write`] makes or a person might. A text that does not give its
+/// own size is played on `assumed`.
+pub fn read(text: &str, assumed: Size) -> Result<Game, NotationError> {
+    let page = lines::read_page(text, assumed)?;
+    let moves = replay::spell_out(&numbering::in_order(page.words)?, page.size)?;
+    let started = page.first.or(moves.first().and_then(|step| step.player));
+    let first = started.unwrap_or(match page.status {
+        Some(lines::Status::ToMove(player)) if moves.len() % 2 == 0 => player,
+        Some(lines::Status::ToMove(player)) => player.opponent(),
+        Some(lines::Status::Won(_)) | None => Player::One,
+    });
+    let mut game = replay::play(&moves, page.size, first)?;
+    match (page.status, game.outcome()) {
+        (Some(lines::Status::Won(winner)), None) => game.resign(winner.opponent()),
+        (Some(lines::Status::Won(winner)), Some(Outcome::Win(other))) if winner != other && started.is_none() => {
+            game = replay::play(&moves, page.size, Player::Two)?;
+        }
+        _ => {}
+    }
+    let discs_in_row = |height| page.size.each_column().filter(|&column| game.board().height(column) > height).count();
+    if page.drawn_rows.iter().rev().enumerate().any(|(height, &drawn)| drawn != discs_in_row(height)) {
+        return Err(NotationError::PictureDiffers);
+    }
+    Ok(game)
+}
+
+/// Reads one word of column digits or letters, and nothing else.
+pub fn read_word(word: &str, size: Size, first: Player) -> Result<Game, NotationError> {
+    let moves = if !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()) {
+        replay::spell_out(&words::split(word), size)?
+    } else {
+        word.chars().map(replay::Step::letter).collect()
+    };
+    replay::play(&moves, size, first)
+}

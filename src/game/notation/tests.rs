@@ -1,0 +1,115 @@
+use fastrand::Rng;
+
+use super::*;
+use crate::game::PerPlayer;
+use crate::game::testing::{game_on, random_game, random_size, size};
+
+fn outcome_on(size: Size, text: &str) -> String {
+    read(text, size).map_or_else(|error| error.to_string(), |game| letters(game.moves()))
+}
+
+#[test]
+fn reads_a_game_however_it_is_written() {
+    let texts = [
+        "4453", "4 4 5 3", "4,4,5,3", "4-4-5-3", "4.4.5.3", "4. 4. 5. 3.", "4 4 5 3.", "44 53", "4\n4\n5\n3", "4;4;\r\n5;3\r\n",
+        "[4, 4, 5, 3]", "(4)(4)(5)(3)", "\"4453\"", "“DDEC”", "４４５３", "４，４，５，３", "4 → 4 → 5 → 3", "\u{FEFF}4453\u{200B}",
+        "DDEC", "ddec", "Ddec", "d, d, e, c", "['d', 'd', 'e', 'c']", "D:D:E:C", "DD\nEC", "d then d then e and c",
+        "d1, d2, e1, c1", "D6 D5 E6 C6", "d1d2e1c1",
+        "1. d1 d2 2. e1 c1", "2. e1 c1 1. d1 d2", "1.4 2.4 3.5 4.3", "1) 4 4\n2) 5 3", "1\t4\n2\t4\n3\t5\n4\t3", "1 d\n2 d\n3 e\n4 c", "1d 2d 3e 4c",
+        "https://connect4.gamesolver.org/?pos=4453", "Look: <https://connect4.gamesolver.org/en/?a=1&pos=4453#top>",
+        "Player 1: D, Player 2: D\nPlayer 1: E, Player 2: C", "Red: 4, Yellow: 4\nRed: 5, Yellow: 3", "Move 1: D\nMove 2: D\nMove 3: E\nMove 4: C",
+        "Friday game\n\n4453\n", "Dad\n4453", "Game 3\nDDEC", "A bad game\n4453", "2026-12-25\n4453", "Friday game: 4453", "Café 李\n4453\nwell played", "Moves: DDEC", "Moves:\nDDEC",
+    ];
+    for text in texts {
+        assert_eq!(outcome_on(Size::STANDARD, text), "DDEC", "{text:?}");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_move_and_the_reason() {
+    let refusals = [
+        ("4480", "move 3, there is no column 8"),
+        ("DDEH", "move 4, there is no column H"),
+        ("d d z", "move 3, there is no column Z"),
+        ("4 12 3", "move 2, there is no column 12"),
+        ("3,3,0,2", "columns count from 1, and this seems to count from 0"),
+        ("1111111", "move 7, column A is full"),
+        ("11223344", "move 8, the game ended at move 7"),
+        ("d1 d3", "move 2, a disc in column D does not land in row 3"),
+        ("d1 d5", "move 2, a disc in column D does not land in row 5"),
+        ("4 4 oops 5 3\n2 2", "move 3, \"oops\" is not a move"),
+        ("4453\nthe next day\n22", "move 5, \"the\" is not a move"),
+        ("4 4 e c", "move 3, numbers and letters are mixed"),
+        ("Player 1: D E\nPlayer 2: D C", "move 2, it is not the turn of player 1"),
+        ("1. d d 3. e c", "the numbered list has no entry 2"),
+        ("1. d 2. d e 3. c", "entry 2 of the numbered list"),
+        ("cafe\n4453", "line 1 could be a title or moves"),
+        ("Round: 2\n4453", "line 1 could be a title or moves"),
+        ("30 by 7\n4453", "a board has 1 to 20 rows and columns"),
+        ("hello", "this is not a game; write its columns in order, such as 4453"),
+        ("", "this is not a game"),
+    ];
+    for (text, message) in refusals {
+        let outcome = outcome_on(Size::STANDARD, text);
+        assert!(outcome.starts_with(message), "{text:?} gave {outcome:?}");
+    }
+}
+
+#[test]
+fn wide_columns_are_never_guessed() {
+    let wide = size(20, 20);
+    assert_eq!(outcome_on(wide, "10 11 20 1"), "JKTA");
+    assert_eq!(outcome_on(wide, "t20 t19 j20"), "TTJ");
+    assert_eq!(outcome_on(wide, "44102"), "DDJB");
+    assert!(outcome_on(wide, "4412").starts_with("move 3, 12 can be read in two ways"));
+}
+
+#[test]
+fn the_text_board_is_as_documented() {
+    let expected = "    A B C D E F G
+  +---------------+
+1 |               |
+2 |               |
+3 | X             |
+4 | O             |
+5 | O O O         |
+6 | O X X X X     |
+  +---------------+
+Moves: ABACAABDCE
+Game over, player 2 wins
+";
+    assert_eq!(text_board(&game_on(Size::STANDARD, "ABACAABDCE"), PerPlayer(["O", "X"])), expected);
+    assert_eq!(read(&expected.replace("DCE", "DC"), Size::STANDARD), Err(NotationError::PictureDiffers));
+}
+
+#[test]
+fn copied_games_read_back_whole() {
+    let mut rng = Rng::with_seed(4);
+    for round in 0..400 {
+        let size = if round % 3 == 0 { Size::STANDARD } else { random_size(&mut rng) };
+        let mut game = random_game(size, rng.usize(0..60), &mut rng);
+        let assumed = random_size(&mut rng);
+        for assumed in [assumed, Size::STANDARD] {
+            assert_eq!(read(&moves_text(&game, assumed), assumed).as_ref(), Ok(&game), "{}", moves_text(&game, assumed));
+        }
+        if round % 5 == 0 {
+            game.resign(game.board().to_move());
+        }
+        let symbols = rng.choice([["O", "X"], ["李", "é"], ["👍🏽", "1"], ["A", ":"], ["…", "#"]]).unwrap();
+        let text = shared_board_text(&game, PerPlayer(symbols));
+        assert_eq!(read(&text, assumed), Ok(game), "{text}");
+    }
+}
+
+#[test]
+fn scraps_of_notation_never_panic() {
+    let scraps = ["1", "0", "20", "99999999999999999999999", ".", ":", " ", "\n", "d", "D6", "é", "李", "²", "|", "+---+", "A ", "Moves:", "Player ", "?pos=", " by ", "Dad"];
+    let mut rng = Rng::with_seed(5);
+    let mut accepted = 0;
+    for _ in 0..30_000 {
+        let text: String = (0..rng.usize(0..10)).map(|_| rng.choice(scraps).unwrap()).collect();
+        accepted += usize::from(read(&text, random_size(&mut rng)).is_ok());
+        let _ = read_word(&text, Size::STANDARD, Player::One);
+    }
+    assert!((100..25_000).contains(&accepted));
+}

@@ -1,0 +1,93 @@
+//! Cuts a line into words. Anything that is neither a letter nor a digit separates them.
+
+use crate::game::{Column, Player, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Digits,
+    Letters,
+    /// One or more cells, such as `d1` or `d1d2`.
+    Cells,
+    Other,
+}
+
+#[derive(Clone, Debug)]
+pub struct Word {
+    pub text: String,
+    pub kind: Kind,
+    /// The character straight after it.
+    pub mark: Option<char>,
+    pub starts_line: bool,
+    /// Whose move a label says this is.
+    pub player: Option<Player>,
+}
+
+impl Word {
+    pub fn is(&self, lower_case: &str) -> bool {
+        self.text.eq_ignore_ascii_case(lower_case)
+    }
+
+    pub fn number(&self) -> Option<usize> {
+        self.text.parse().ok()
+    }
+
+    pub fn is_run_of_letters(&self) -> bool {
+        self.kind == Kind::Letters && self.text.len() > 1
+    }
+
+    pub fn is_upper_case(&self) -> bool {
+        !self.text.chars().any(char::is_lowercase)
+    }
+
+    /// "Dad" is a name, though D, A and D are columns.
+    pub fn is_capitalised(&self) -> bool {
+        self.is_run_of_letters() && !self.is_upper_case() && self.text.starts_with(char::is_uppercase)
+    }
+
+    pub fn letters_off_board(&self, size: Size) -> usize {
+        let is_column = |letter| Column::from_letter(letter).is_some_and(|column| size.has(column));
+        self.text.chars().filter(|&letter| letter.is_alphabetic() && !is_column(letter)).count()
+    }
+
+    /// Whether it can only be ordinary language.
+    pub fn is_prose(&self, size: Size) -> bool {
+        self.kind == Kind::Other || self.is_run_of_letters() && self.letters_off_board(size) > 0
+    }
+}
+
+pub fn split(line: &str) -> Vec<Word> {
+    let mut words = Vec::new();
+    let mut rest = line;
+    while let Some(start) = rest.find(char::is_alphanumeric) {
+        rest = &rest[start..];
+        let mut end = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
+        let digits = rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(end);
+        // "1d" is a move's number and then the move.
+        let is_numbered = digits > 0 && end == digits + 1;
+        if is_numbered {
+            end = digits;
+        }
+        let (text, after) = rest.split_at(end);
+        let mark = if is_numbered { Some('.') } else { after.chars().next() };
+        words.push(Word { text: text.to_owned(), kind: kind_of(text), mark, starts_line: words.is_empty(), player: None });
+        rest = after;
+    }
+    words
+}
+
+fn kind_of(text: &str) -> Kind {
+    let bytes = text.as_bytes();
+    let each_letter_has_a_row = || {
+        let is_followed_by_digit = |at: usize| bytes.get(at + 1).is_some_and(u8::is_ascii_digit);
+        (0..bytes.len()).all(|at| bytes[at].is_ascii_digit() || bytes[at].is_ascii_alphabetic() && is_followed_by_digit(at))
+    };
+    if bytes.iter().all(u8::is_ascii_digit) {
+        Kind::Digits
+    } else if bytes.iter().all(u8::is_ascii_alphabetic) {
+        Kind::Letters
+    } else if bytes[0].is_ascii_alphabetic() && each_letter_has_a_row() {
+        Kind::Cells
+    } else {
+        Kind::Other
+    }
+}

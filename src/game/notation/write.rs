@@ -1,0 +1,53 @@
+//! A game as text.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::game::{Column, Game, Outcome, PerPlayer, Player, Size};
+
+pub fn letters(moves: &[Column]) -> String {
+    moves.iter().map(|column| column.letter()).collect()
+}
+
+pub fn status(game: &Game) -> String {
+    match game.outcome() {
+        None => format!("{} to move", game.board().to_move()),
+        Some(Outcome::Win(winner)) => format!("Game over, player {} wins", winner.number()),
+        Some(Outcome::Draw) => "Game board is full. Game is a draw.".to_owned(),
+    }
+}
+
+/// The moves alone, with only what a reader that assumes `assumed` would otherwise get wrong.
+pub fn moves_text(game: &Game, assumed: Size) -> String {
+    let is_usual_size = game.size() == assumed && assumed == Size::STANDARD;
+    let size = if is_usual_size { String::new() } else { format!("Size: {}\n", game.size()) };
+    let heading = size + starter_line(game);
+    let moves = letters(game.moves());
+    if heading.is_empty() && !moves.is_empty() { moves } else { format!("{heading}Moves: {moves}") }
+}
+
+/// The text board, with who started where that cannot be assumed.
+pub fn shared_board_text(game: &Game, symbols: PerPlayer<&str>) -> String {
+    text_board(game, symbols) + starter_line(game)
+}
+
+fn starter_line(game: &Game) -> &'static str {
+    if game.first() == Player::Two { "Player 2 started\n" } else { "" }
+}
+
+/// A picture of the board, then the moves and the status.
+pub fn text_board(game: &Game, symbols: PerPlayer<&str>) -> String {
+    let size = game.size();
+    let margin = size.rows().to_string().len();
+    let width = symbols.0.iter().map(|symbol| symbol.width()).max().unwrap_or(1).max(1);
+    let cell = |text: &str| format!("{text}{}", " ".repeat(width + 1 - text.width().max(1)));
+    let border = format!("{:margin$} +{}+\n", "", "-".repeat(size.columns() * (width + 1) + 1));
+
+    let heading: String = size.each_column().map(|column| cell(&column.to_string())).collect();
+    let mut text = format!("{:margin$}   {}\n{border}", "", heading.trim_end());
+    for (row, height) in (1..).zip((0..size.rows()).rev()) {
+        let discs: String = size.each_column().map(|column| cell(game.board().disc(column, height).map_or(" ", |player| symbols[player]))).collect();
+        text += &format!("{row:>margin$} | {discs}|\n");
+    }
+    let moves = format!("Moves: {}", letters(game.moves()));
+    format!("{text}{border}{}\n{}\n", moves.trim_end(), status(game))
+}

@@ -1,0 +1,31 @@
+//! Connect Four for the desktop.
+//!
+//! This library is the program, [`run`], together with its rules and its exact [`Solver`] for
+//! anyone who wants them without the window.
+//!
+//! ```
+//! use std::time::Duration;
+//! use connect_four::{Column, Game, Player, Size, Solver};
+//!
+//! let mut game = Game::new(Size::STANDARD, Player::One);
+//! for column in "AABBCC".chars().filter_map(Column::from_letter) {
+//!     game.play(column)?;
+//! }
+//! let score = Solver::new().solve(game.board(), Duration::from_secs(1));
+//! assert_eq!(score.map(|score| score.value()), Some(18));
+//! # Ok::<(), connect_four::MoveError>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod cli;
+mod coach;
+mod engine;
+mod game;
+mod state;
+mod store;
+mod ui;
+
+pub use cli::run;
+pub use engine::{Score, Solver};
+pub use game::{Board, Cell, Column, Game, MoveError, Outcome, Player, Size, SizeError};

@@ -1,0 +1,59 @@
+//! Reading text as people's editors save it.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// The most that is read of any file, paste or line.
+pub const LIMIT: usize = 1 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum TextError {
+    #[error("it is larger than 1 MiB")]
+    TooLarge,
+    #[error("it is a folder")]
+    Folder,
+    #[error("{}", describe(.0))]
+    Io(#[from] io::Error),
+}
+
+/// An error as the system words it, without its number.
+pub fn describe(error: &io::Error) -> String {
+    let text = error.to_string().to_lowercase();
+    text.split(" (os error").next().unwrap_or_default().trim_end_matches('.').to_owned()
+}
+
+pub fn read_file(path: &Path) -> Result<String, TextError> {
+    let metadata = path.metadata()?;
+    if metadata.is_dir() {
+        Err(TextError::Folder)
+    } else if metadata.len() > LIMIT as u64 {
+        Err(TextError::TooLarge)
+    } else {
+        read(File::open(path)?)
+    }
+}
+
+pub fn read(source: impl Read) -> Result<String, TextError> {
+    let mut bytes = Vec::with_capacity(1024);
+    source.take(LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > LIMIT { Err(TextError::TooLarge) } else { Ok(decode(&bytes)) }
+}
+
+/// UTF-8 or UTF-16, with or without a byte-order mark; failing those, Windows' Western encoding.
+pub fn decode(bytes: &[u8]) -> String {
+    let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
+    let guess: &Encoding = if zeros_from(1) > bytes.len() / 4 {
+        UTF_16LE
+    } else if zeros_from(0) > bytes.len() / 4 {
+        UTF_16BE
+    } else if str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1252
+    };
+    // A byte-order mark overrides the guess.
+    guess.decode(bytes).0.into_owned()
+}

@@ -1,0 +1,91 @@
+//! The face of the board and its holes.
+
+use std::f32::consts::TAU;
+
+use eframe::egui::{Color32, Mesh, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
+
+use super::geometry::Geometry;
+use super::shade;
+use crate::game::{Cell, Column};
+use crate::store::BoardStyle;
+use crate::ui::theme::{CHEQUERS, Palette};
+
+/// A hole's radius, in cells.
+const HOLE: f32 = 0.42;
+
+pub struct Face {
+    pub geometry: Geometry,
+    pub palette: Palette,
+    pub style: BoardStyle,
+    pub lit: Option<Column>,
+}
+
+impl Face {
+    pub fn disc_radius(&self) -> f32 {
+        self.geometry.cell * if self.style == BoardStyle::Chequered { 0.38 } else { HOLE }
+    }
+
+    fn colour(&self, cell: Cell) -> Color32 {
+        match self.style {
+            BoardStyle::Chequered => CHEQUERS[(cell.column().index() + cell.height()) % 2],
+            BoardStyle::Classic if self.lit == Some(cell.column()) => self.palette.face_lit,
+            BoardStyle::Classic => self.palette.face,
+        }
+    }
+
+    pub fn paint_with_holes(&self, painter: &Painter) {
+        let (geometry, palette) = (&self.geometry, &self.palette);
+        let (face, size) = (geometry.face(), geometry.size);
+        if self.style == BoardStyle::Chequered {
+            painter.rect_filled(face, geometry.rim, Color32::GRAY);
+            for cell in size.each_cell() {
+                painter.rect_filled(geometry.square(cell), 0.0, self.colour(cell));
+            }
+            return;
+        }
+        let corner = 2.4 * geometry.rim;
+        painter.rect_filled(face.translate(vec2(0.0, (0.4 * geometry.rim).min(6.0))), corner, shade(palette.face, 0.35));
+        painter.rect_filled(face, corner, palette.face);
+        let is_outlined = *palette == Palette::HIGH_CONTRAST;
+        if is_outlined {
+            painter.rect_stroke(face, corner, Stroke::new(1.5, palette.outline), StrokeKind::Inside);
+        }
+        if let Some(column) = self.lit {
+            let strip = Rect::from_x_y_ranges(geometry.target(column).x_range(), geometry.grid.y_range());
+            painter.rect_filled(strip, geometry.rim, palette.face_lit);
+        }
+        let radius = HOLE * geometry.cell;
+        let (depth, inset) = if is_outlined { (0.0, 1.2) } else { (0.06 * radius, 0.06 * radius) };
+        for centre in size.each_cell().map(|cell| geometry.centre(cell)) {
+            painter.circle_filled(centre, radius, palette.hole_rim);
+            painter.circle_filled(centre + vec2(0.0, depth), radius - inset, palette.hole);
+        }
+    }
+
+    /// Paints the face of `columns` again, with real holes, over the discs that are falling there.
+    pub fn paint_over(&self, painter: &Painter, columns: &[Column]) {
+        if self.style == BoardStyle::Chequered {
+            return;
+        }
+        let (geometry, feather) = (&self.geometry, 0.5 / painter.pixels_per_point());
+        let radius = HOLE * geometry.cell;
+        // A multiple of eight, so that the outer ring has a point in each corner of the square.
+        let points = 8 * (radius as u32 / 5).clamp(2, 16);
+        let mut mesh = Mesh::default();
+        for cell in geometry.size.each_cell().filter(|cell| columns.contains(&cell.column())) {
+            let (centre, colour, first) = (geometry.centre(cell), self.colour(cell), mesh.vertices.len() as u32);
+            for point in 0..points {
+                let direction = Vec2::angled(TAU * point as f32 / points as f32);
+                mesh.colored_vertex(centre + direction * (radius - feather), Color32::TRANSPARENT);
+                mesh.colored_vertex(centre + direction * (radius + feather), colour);
+                mesh.colored_vertex(centre + direction / direction.abs().max_elem() * geometry.cell / 2.0, colour);
+                let (this, next) = (first + 3 * point, first + 3 * ((point + 1) % points));
+                for ring in 0..2 {
+                    mesh.add_triangle(this + ring, this + ring + 1, next + ring);
+                    mesh.add_triangle(this + ring + 1, next + ring + 1, next + ring);
+                }
+            }
+        }
+        painter.add(mesh);
+    }
+}

@@ -1,0 +1,72 @@
+//! Where each part of a board is on the screen.
+
+use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
+
+use crate::game::{Cell, Column, Size};
+
+/// The frame around the holes, in cells.
+const RIM: f32 = 0.13;
+
+#[derive(Clone, Copy)]
+pub struct Geometry {
+    pub size: Size,
+    /// The cells, edge to edge.
+    pub grid: Rect,
+    pub cell: f32,
+    pub rim: f32,
+    /// The width for row numbers, and the heights for column names and for analysis.
+    pub gutter: f32,
+    pub heading: f32,
+    pub analysis: f32,
+}
+
+fn cells(size: Size) -> Vec2 {
+    vec2(size.columns() as f32, size.rows() as f32)
+}
+
+impl Geometry {
+    /// With no headings.
+    pub fn bare(area: Rect, size: Size) -> Self {
+        let cell = (area.size() / (cells(size) + Vec2::splat(2.0 * RIM))).min_elem().max(0.1);
+        Self { size, grid: Rect::from_center_size(area.center(), cells(size) * cell), cell, rim: RIM * cell, gutter: 0.0, heading: 0.0, analysis: 0.0 }
+    }
+
+    pub fn fitted(area: Rect, size: Size, has_analysis_row: bool, pixels_per_point: f32) -> Self {
+        let rough = Self::bare(area, size).cell;
+        let gutter = (0.3 * rough).clamp(20.0, 28.0);
+        let heading = if rough < Self::ONE_LINE_HEADING { 26.0 } else { (0.36 * rough).clamp(24.0, 36.0) };
+        let analysis = if has_analysis_row { (0.56 * rough).clamp(20.0, 56.0) } else { 0.0 };
+        let room = Rect::from_min_max(area.min + vec2(gutter, heading + analysis), area.max);
+        // On whole pixels, so that every hole is drawn alike.
+        let snap = |points: f32| (points * pixels_per_point).floor() / pixels_per_point;
+        let cell = snap(Self::bare(room, size).cell).max(1.0);
+        let spare = room.width() - (cells(size).x + 2.0 * RIM) * cell;
+        let corner = room.center() - cells(size) * cell / 2.0 - vec2(spare.clamp(0.0, gutter) / 2.0, 0.0);
+        Self { size, grid: Rect::from_min_size(pos2(snap(corner.x), snap(corner.y)), cells(size) * cell), cell, rim: RIM * cell, gutter, heading, analysis }
+    }
+
+    /// In narrower cells, a column's number goes under its letter.
+    pub const ONE_LINE_HEADING: f32 = 52.0;
+
+    pub fn face(&self) -> Rect {
+        self.grid.expand(self.rim)
+    }
+
+    pub fn centre(&self, cell: Cell) -> Pos2 {
+        self.grid.left_bottom() + vec2(cell.column().index() as f32 + 0.5, -(cell.height() as f32) - 0.5) * self.cell
+    }
+
+    pub fn square(&self, cell: Cell) -> Rect {
+        Rect::from_center_size(self.centre(cell), Vec2::splat(self.cell))
+    }
+
+    /// A column's click target: its cells and everything over them.
+    pub fn target(&self, column: Column) -> Rect {
+        let left = self.grid.left() + column.index() as f32 * self.cell;
+        Rect::from_x_y_ranges(left..=left + self.cell, self.face().top() - self.heading - self.analysis..=self.face().bottom())
+    }
+
+    pub fn column_at(&self, point: Pos2) -> Option<Column> {
+        self.size.each_column().find(|&column| self.target(column).contains(point))
+    }
+}

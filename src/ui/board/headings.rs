@@ -1,0 +1,80 @@
+//! What stands around the board: column names, row numbers and the analysis.
+
+use eframe::egui::{Align2, FontId, Id, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+
+use super::geometry::Geometry;
+use crate::coach::outlook;
+use crate::engine::{Analysis, Evaluation, Prospect};
+use crate::game::{Board, Cell, Column};
+use crate::ui::theme::{self, Palette};
+
+pub fn names(ui: &Ui, geometry: &Geometry, lit: Option<Column>, focused: Option<Column>) {
+    let (painter, palette, size) = (ui.painter(), Palette::of(ui.ctx()), geometry.size);
+    let top = geometry.face().top();
+    let text_size = (0.22 * geometry.cell).clamp(11.0, 19.0).min(0.75 * geometry.cell);
+    let number_font = FontId::proportional((0.8 * text_size).max(9.0).round());
+    for column in size.each_column() {
+        let place = Rect::from_x_y_ranges(geometry.target(column).x_range(), top - geometry.heading..=top - 2.0);
+        let is_active = lit == Some(column) || focused == Some(column);
+        if is_active {
+            painter.rect_filled(Rect::from_center_size(place.center(), vec2(place.width().min(64.0), place.height() - 2.0)), 8.0, palette.accent);
+        }
+        if focused == Some(column) {
+            let whole = Rect::from_x_y_ranges(place.x_range(), geometry.grid.y_range());
+            painter.rect_stroke(whole, geometry.rim, Stroke::new(2.0, theme::MARK), StrokeKind::Inside);
+        }
+        let (strong, faint) = if is_active { (palette.on_accent, palette.on_accent) } else { (palette.text, palette.muted) };
+        let ((letter_at, letter_align), (number_at, number_align)) = if geometry.cell < 0.8 * Geometry::ONE_LINE_HEADING {
+            ((place.center() + vec2(0.0, 1.5), Align2::CENTER_BOTTOM), (place.center(), Align2::CENTER_TOP))
+        } else {
+            ((place.center() - vec2(1.0, 0.0), Align2::RIGHT_CENTER), (place.center() + vec2(3.0, 1.0), Align2::LEFT_CENTER))
+        };
+        painter.text(letter_at, letter_align, column, theme::bold(text_size), strong);
+        painter.text(number_at, number_align, column.number(), number_font.clone(), faint);
+    }
+    for cell in (0..size.rows()).map(|height| Cell::new(size.last_column(), height)) {
+        let place = pos2(geometry.face().left() - geometry.gutter / 2.0, geometry.centre(cell).y);
+        painter.text(place, Align2::CENTER_CENTER, size.row_number(cell), number_font.clone(), palette.muted);
+    }
+}
+
+/// Wins are filled, draws outlined and losses bare; a guess has a dashed edge and a question mark.
+pub fn evaluations(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analysis) {
+    let (painter, palette) = (ui.painter(), Palette::of(ui.ctx()));
+    for &(column, evaluation) in analysis.moves() {
+        let target = geometry.target(column);
+        let place = Rect::from_min_size(target.min, vec2(target.width(), geometry.analysis)).shrink((0.04 * geometry.cell).min(3.0));
+        let words = outlook(evaluation, board);
+        let is_proven = evaluation.proven().is_some();
+        let spoken = if is_proven { words.clone() } else { format!("{words} Estimate") };
+        ui.interact(place, Id::unique(("evaluation", column)), Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{column}: {spoken}")));
+
+        let corner = (0.12 * geometry.cell).min(10.0);
+        let colour = match (evaluation, evaluation.prospect()) {
+            (Evaluation::Estimate(_), _) => {
+                painter.extend(Shape::dashed_line(&[place.left_top(), place.right_top(), place.right_bottom(), place.left_bottom(), place.left_top()], Stroke::new(1.0, palette.muted), 3.0, 3.0));
+                palette.muted
+            }
+            (_, Prospect::Win) => {
+                painter.rect_filled(place, corner, palette.good);
+                palette.on_accent
+            }
+            (_, Prospect::Draw) => {
+                painter.rect(place, corner, palette.card, Stroke::new(1.5, palette.muted), StrokeKind::Inside);
+                palette.text
+            }
+            (_, Prospect::Loss) => palette.danger,
+        };
+        let lines: Vec<String> = match (geometry.cell >= 44.0, words.split_once(' ')) {
+            (true, Some((result, when))) => vec![result.into(), when.into()],
+            (true, None) => vec![words],
+            (false, _) if is_proven => vec![words.chars().take(1).chain(words.chars().filter(char::is_ascii_digit)).collect()],
+            (false, _) => vec![["−?", "=?", "+?"][evaluation.prospect() as usize].into()],
+        };
+        let text_size = if geometry.cell >= 44.0 { (0.24 * geometry.cell).min(0.38 * place.height()) } else { (0.42 * geometry.cell).min(14.0) };
+        for (index, line) in lines.iter().enumerate() {
+            let offset = (index as f32 - (lines.len() - 1) as f32 / 2.0) * 1.08 * text_size;
+            painter.text(place.center() + vec2(0.0, offset), Align2::CENTER_CENTER, line, theme::bold(text_size), colour);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! The board widget. It draws what it is given and knows no rules of play.
+
+mod access;
+mod discs;
+mod face;
+mod geometry;
+mod headings;
+mod marks;
+mod memory;
+mod motion;
+
+use eframe::egui::{Color32, CursorIcon, Rect, Sense, Ui, Vec2, vec2};
+
+pub use self::discs::Discs;
+use self::face::Face;
+use self::geometry::Geometry;
+pub use self::marks::Mark;
+pub use self::memory::BoardMemory;
+pub use self::motion::fall_time;
+use super::theme::Palette;
+use super::view::View;
+use crate::engine::Analysis;
+use crate::game::{Board, Cell, Column, Game, Player, Size};
+use crate::state::Action;
+
+pub struct BoardView<'a> {
+    pub game: &'a Game,
+    pub marks: Vec<(Cell, Mark)>,
+    /// Whether the pointer shows where the next disc would land.
+    pub shows_preview: bool,
+    /// Whether room is kept over the columns for `analysis`, so that the board never jumps.
+    pub has_analysis_row: bool,
+    pub analysis: Option<&'a Analysis>,
+}
+
+impl<'a> BoardView<'a> {
+    pub fn of(game: &'a Game) -> Self {
+        Self { game, marks: Vec::new(), shows_preview: false, has_analysis_row: false, analysis: None }
+    }
+
+    /// Draws the board as large as fits in `area`.
+    pub fn show(self, ui: &mut Ui, view: &mut View, area: Rect) {
+        let (board, discs) = (self.game.board(), view.discs);
+        let geometry = Geometry::fitted(area, board.size(), self.has_analysis_row, ui.pixels_per_point());
+        let now = ui.input(|input| input.time);
+        let is_animated = !view.settings().reduced_motion;
+        let memory = &mut *view.board;
+        memory.place(geometry);
+        memory.motion.follow(board, now, is_animated);
+
+        let pressed = access::columns(ui, &geometry, board, memory, discs);
+        view.actions.extend(pressed.into_iter().map(Action::Drop));
+        let hovered = ui.input(|input| input.pointer.hover_pos()).filter(|_| ui.is_enabled()).and_then(|pointer| geometry.column_at(pointer));
+        let lit = memory.lit_column(ui.ctx(), hovered).filter(|_| self.shows_preview);
+        if hovered.is_some() && self.shows_preview {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+
+        let painter = &ui.painter().clone();
+        let face = Face { geometry, palette: Palette::of(ui.ctx()), style: discs.style, lit };
+        face.paint_with_holes(painter);
+        let inside = &painter.with_clip_rect(geometry.grid.intersect(painter.clip_rect()));
+        let stamps = discs.stamps(inside, face.disc_radius());
+        let mut in_motion: Vec<Column> = Vec::new();
+        for (cell, player, drop) in memory.motion.discs(board, now) {
+            stamps.paint(inside, geometry.centre(cell) + vec2(0.0, drop * geometry.cell), player);
+            if drop != 0.0 && !in_motion.contains(&cell.column()) {
+                in_motion.push(cell.column());
+            }
+        }
+        face.paint_over(painter, &in_motion);
+
+        if let Some(cell) = lit.and_then(|column| board.landing(column).ok()) {
+            let mut ghost = painter.clone();
+            ghost.set_opacity(0.45);
+            stamps.paint(&ghost, geometry.centre(cell), board.to_move());
+        }
+        let runs = self.game.winning_runs();
+        if let Some(cell) = self.game.last_move().filter(|cell| runs.is_empty() && !in_motion.contains(&cell.column())) {
+            marks::last_move(painter, &geometry, cell);
+        }
+        for run in &runs {
+            marks::winning_line(painter, &geometry, run, memory.motion.line_progress(now));
+        }
+        marks::paint_all(painter, &geometry, &self.marks, discs);
+        if let Some(cell) = memory.cell_being_read(ui.ctx()) {
+            marks::reading_cursor(painter, &geometry, cell);
+        }
+
+        headings::names(ui, &geometry, lit, memory.focused_column(ui.ctx()));
+        if let Some(analysis) = self.analysis {
+            headings::evaluations(ui, &geometry, board, analysis);
+        }
+        if memory.motion.is_moving(now) {
+            ui.ctx().request_repaint();
+        }
+    }
+}
+
+/// A small still picture of a game, for lists and instructions.
+pub fn thumbnail(ui: &mut Ui, game: &Game, discs: &Discs, room: Vec2) {
+    let (area, _) = ui.allocate_exact_size(room, Sense::hover());
+    if !ui.is_rect_visible(area) {
+        return;
+    }
+    let board: &Board = game.board();
+    let geometry = Geometry::bare(area, board.size());
+    let face = Face { geometry, palette: Palette::of(ui.ctx()), style: discs.style, lit: None };
+    face.paint_with_holes(ui.painter());
+    let stamps = discs.stamps(ui.painter(), face.disc_radius());
+    for (cell, player) in occupied(board) {
+        stamps.paint(ui.painter(), geometry.centre(cell), player);
+    }
+    for run in game.winning_runs() {
+        marks::winning_line(ui.painter(), &geometry, &run, 1.0);
+    }
+}
+
+fn occupied(board: &Board) -> impl Iterator<Item = (Cell, Player)> {
+    board.size().each_cell().filter_map(|cell| Some((cell, board.at(cell)?)))
+}
+
+/// The width that a board of `size` takes for each unit of height, roughly.
+pub fn aspect(size: Size) -> f32 {
+    (size.columns() as f32 + 0.6) / (size.rows() as f32 + 0.7)
+}
+
+fn shade(colour: Color32, amount: f32) -> Color32 {
+    colour.lerp_to_gamma(Color32::BLACK, amount)
+}

@@ -1,0 +1,122 @@
+//! The picture catching up with the position. Nothing ever waits for it.
+
+use super::occupied;
+use crate::game::{Board, Cell, Player, Size};
+
+const BOUNCE_TIME: f32 = 0.15;
+/// In cells.
+const BOUNCE_HEIGHT: f32 = 0.13;
+const LINE_TIME: f32 = 0.4;
+const EMPTYING_TIME: f32 = 0.75;
+/// How much later each column starts to empty than the one before, all columns together.
+const EMPTYING_SPREAD: f32 = 0.2;
+/// More new discs than this at once are a jump to another position, not moves.
+const MOST_FALLING: usize = 4;
+
+/// In cells a second squared: stronger on tall boards, so that the longest fall takes as long.
+fn gravity(size: Size) -> f32 {
+    14.0 * size.rows().max(5) as f32
+}
+
+/// The seconds that a disc takes to fall to `cell`.
+pub fn fall_time(size: Size, cell: Cell) -> f32 {
+    (2.0 * size.row_number(cell) as f32 / gravity(size)).sqrt()
+}
+
+#[derive(Default)]
+pub struct Motion {
+    shown: Option<Board>,
+    falling: Vec<(Cell, f64)>,
+    /// The last game's discs, and when they were let go.
+    leaving: Option<(Board, f64)>,
+    /// When the last disc lands, and a winning line begins to draw itself.
+    landed_at: f64,
+    still_at: f64,
+}
+
+impl Motion {
+    pub fn follow(&mut self, board: &Board, now: f64, is_animated: bool) {
+        if self.shown.as_ref() == Some(board) {
+            return;
+        }
+        let before = self.shown.replace(board.clone()).filter(|before| is_animated && before.size() == board.size());
+        let Some(before) = before else {
+            *self = Self { shown: self.shown.take(), landed_at: f64::MIN, ..Self::default() };
+            return;
+        };
+        self.falling.retain(|&(cell, start)| board.at(cell).is_some() && now - start < 1.0);
+        let new: Vec<Cell> = occupied(board).filter(|&(cell, player)| before.at(cell) != Some(player)).map(|(cell, _)| cell).collect();
+        self.landed_at = now;
+        if new.len() <= MOST_FALLING {
+            for cell in new {
+                self.falling.push((cell, now));
+                self.landed_at = self.landed_at.max(now + f64::from(fall_time(board.size(), cell)));
+            }
+        }
+        let afterwards = if board.outcome().is_some() { LINE_TIME } else { BOUNCE_TIME };
+        self.still_at = self.still_at.max(self.landed_at + f64::from(afterwards));
+        if board.discs() == 0 && before.discs() > 2 {
+            self.leaving = Some((before, now));
+            self.still_at = now + f64::from(EMPTYING_TIME);
+        }
+    }
+
+    pub fn is_moving(&self, now: f64) -> bool {
+        now < self.still_at
+    }
+
+    /// From 0 to 1.
+    pub fn line_progress(&self, now: f64) -> f32 {
+        ((now - self.landed_at) / f64::from(LINE_TIME)).clamp(0.0, 1.0) as f32
+    }
+
+    /// Every disc to draw, with how many cells below its place it is.
+    pub fn discs(&self, board: &Board, now: f64) -> Vec<(Cell, Player, f32)> {
+        let size = board.size();
+        let fallen = |time: f32| gravity(size) * time.max(0.0).powi(2) / 2.0;
+        let mut discs = Vec::with_capacity(size.cells());
+        if let Some((old, start)) = self.leaving.as_ref().filter(|(_, start)| now - start < f64::from(EMPTYING_TIME)) {
+            let delay = |cell: Cell| EMPTYING_SPREAD * cell.column().index() as f32 / size.columns() as f32;
+            discs.extend(occupied(old).map(|(cell, player)| (cell, player, fallen((now - start) as f32 - delay(cell)))));
+        }
+        for (cell, player) in occupied(board) {
+            let drop = self.falling.iter().rfind(|(falling, _)| *falling == cell).map_or(0.0, |(_, start)| {
+                let time = (now - start) as f32;
+                match (time - fall_time(size, cell)) / BOUNCE_TIME {
+                    ..0.0 => fallen(time) - size.row_number(cell) as f32,
+                    bounce @ ..1.0 => -4.0 * BOUNCE_HEIGHT * bounce * (1.0 - bounce),
+                    _ => 0.0,
+                }
+            });
+            discs.push((cell, player, drop));
+        }
+        discs
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::board;
+
+    fn drop_at(motion: &Motion, now: f64) -> f32 {
+        motion.discs(&board("D"), now)[0].2
+    }
+
+    #[test]
+    fn a_disc_falls_from_above_the_board_and_comes_to_rest() {
+        let mut motion = Motion::default();
+        motion.follow(&board(""), 0.0, true);
+        motion.follow(&board("D"), 1.0, true);
+        assert!(drop_at(&motion, 1.0) < -5.9 && drop_at(&motion, 1.2) > drop_at(&motion, 1.1));
+        assert!(motion.is_moving(1.2) && !motion.is_moving(1.6) && drop_at(&motion, 1.6).abs() < f32::EPSILON);
+    }
+
+    #[test]
+    fn with_reduced_motion_nothing_moves() {
+        let mut motion = Motion::default();
+        motion.follow(&board(""), 0.0, false);
+        motion.follow(&board("D"), 1.0, false);
+        assert!(!motion.is_moving(1.0) && drop_at(&motion, 1.0).abs() < f32::EPSILON && motion.line_progress(1.0) >= 1.0);
+    }
+}

@@ -1,0 +1,163 @@
+use eframe::egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+
+use super::Text;
+use crate::ui::icons::Icon;
+use crate::ui::theme::{Palette, Type, space};
+
+const ICON: f32 = 18.0;
+const SIDE_PADDING: f32 = 12.0;
+
+#[must_use]
+pub struct Button<'a> {
+    label: &'a str,
+    /// What screen readers say, where the label alone would not be clear.
+    name: Option<&'a str>,
+    icon: Option<Icon>,
+    shows_label: bool,
+    /// The digit that presses it.
+    key: Option<char>,
+    /// A value, at the right end.
+    detail: Option<&'a str>,
+    tooltip: Option<String>,
+    is_filled: bool,
+    is_enabled: bool,
+    /// For a radio button or toggle, its role and whether it is on.
+    selection: Option<(Role, bool)>,
+    width: Option<f32>,
+    height: f32,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(label: &'a str) -> Self {
+        Self {
+            label,
+            name: None,
+            icon: None,
+            shows_label: true,
+            key: None,
+            detail: None,
+            tooltip: None,
+            is_filled: false,
+            is_enabled: true,
+            selection: None,
+            width: None,
+            height: space::CONTROL,
+        }
+    }
+
+    pub fn primary(self, is_filled: bool) -> Self {
+        Self { is_filled, ..self }
+    }
+
+    pub fn named(self, name: &'a str) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub fn icon_only(self, is_bare: bool) -> Self {
+        Self { shows_label: !is_bare, ..self }
+    }
+
+    pub fn key(self, key: char) -> Self {
+        Self { key: Some(key), ..self }
+    }
+
+    pub fn detail(self, detail: &'a str) -> Self {
+        Self { detail: Some(detail), ..self }
+    }
+
+    pub fn tooltip(self, tooltip: String) -> Self {
+        Self { tooltip: Some(tooltip), ..self }
+    }
+
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn selected(self, role: Role, is_on: bool) -> Self {
+        Self { selection: Some((role, is_on)), is_filled: is_on, ..self }
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        Self { width: Some(width), ..self }
+    }
+
+    pub fn height(self, height: f32) -> Self {
+        Self { height, ..self }
+    }
+
+    /// Shows it, and says whether it was pressed.
+    pub fn show(self, ui: &mut Ui) -> bool {
+        ui.add_enabled(self.is_enabled, |ui: &mut Ui| self.widget(ui)).clicked()
+    }
+
+    fn widget(&self, ui: &mut Ui) -> Response {
+        let palette = Palette::of(ui.ctx());
+        let (ink, faint) = if self.is_filled { (palette.on_accent, palette.on_accent) } else { (palette.text, palette.muted) };
+        let lead = if self.key.is_some() { 24.0 + SIDE_PADDING } else if self.icon.is_some() { ICON + 6.0 } else { 0.0 };
+        let padding = if self.width.is_some() && self.key.is_none() && self.detail.is_none() { space::TIGHT } else { SIDE_PADDING };
+        let room = self.width.unwrap_or(ui.max_rect().width()) - 2.0 * padding - lead;
+        let label = Text::new(Type::Strong, self.label).colour(ink).rows(1).galley(ui, room);
+        let natural = if self.shows_label { label.size().x + lead + 2.0 * padding } else { self.height };
+
+        let (rect, response) = ui.allocate_exact_size(vec2(self.width.unwrap_or(natural), self.height), Sense::click());
+        let name = self.name.unwrap_or(self.label);
+        response.widget_info(|| match self.selection {
+            Some((role, is_on)) => WidgetInfo::selected(role, self.is_enabled, is_on, name),
+            None => WidgetInfo::labeled(Role::Button, self.is_enabled, name),
+        });
+        if let Some(detail) = self.detail {
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail));
+        }
+
+        let (fill, edge) = match (self.is_filled, response.hovered()) {
+            (true, false) => (palette.accent, Color32::TRANSPARENT),
+            (true, true) => (palette.accent.lerp_to_gamma(palette.text, 0.2), Color32::TRANSPARENT),
+            (false, false) => (palette.control, palette.outline),
+            (false, true) => (palette.control_hovered, palette.outline),
+        };
+        let painter = ui.painter();
+        let pressed = if response.is_pointer_button_down_on() { 1.0 } else { 0.0 };
+        painter.rect(rect.shrink(pressed), space::CORNER, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+
+        let content = if self.shows_label { lead + label.size().x } else { ICON };
+        let is_row = self.key.is_some() || self.detail.is_some();
+        let left = if is_row { rect.left() + padding } else { rect.center().x - content / 2.0 };
+        if let Some(key) = self.key {
+            let cap = Rect::from_center_size(pos2(left + 12.0, rect.center().y), Vec2::splat(24.0));
+            painter.rect_stroke(cap, 6.0, Stroke::new(1.0, faint.gamma_multiply(0.55)), StrokeKind::Inside);
+            painter.text(cap.center(), Align2::CENTER_CENTER, key, Type::Small.font(), faint);
+        } else if let Some(icon) = self.icon {
+            icon.paint(painter, pos2(left + ICON / 2.0, rect.center().y), ICON, ink);
+        }
+        if let Some(detail) = self.detail {
+            let detail = Text::body(detail).colour(faint).rows(1).galley(ui, room - label.size().x - space::PAD);
+            painter.galley(pos2(rect.right() - padding - detail.size().x, rect.center().y - detail.size().y / 2.0), detail, faint);
+        }
+        if self.shows_label {
+            painter.galley(pos2(left + lead, rect.center().y - label.size().y / 2.0), label, ink);
+        }
+        focus_ring(ui, &response, space::CORNER);
+
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        match self.tooltip.as_deref().or((!self.shows_label).then_some(self.label)) {
+            Some(tooltip) => response.on_hover_text(tooltip),
+            None => response,
+        }
+    }
+}
+
+/// Shows keyboard focus, inside the control so that no edge can clip it, and scrolls it into view.
+pub fn focus_ring(ui: &Ui, response: &Response, corner: f32) {
+    if response.has_focus() {
+        let palette = Palette::of(ui.ctx());
+        ui.painter().rect_stroke(response.rect, corner, Stroke::new(4.0, palette.background), StrokeKind::Inside);
+        ui.painter().rect_stroke(response.rect, corner, Stroke::new(2.5, palette.text), StrokeKind::Inside);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
+}

@@ -1,0 +1,89 @@
+use std::sync::Arc;
+
+use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::{self, Color32, Galley, Label, Response, Ui, accesskit};
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::state::{Notice, Tone};
+use crate::ui::fonts;
+use crate::ui::theme::{Palette, Type};
+
+/// Text in one of the theme's types. It wraps to the width that is left.
+#[must_use]
+pub struct Text<'a> {
+    text: &'a str,
+    kind: Type,
+    colour: Option<Color32>,
+    is_muted: bool,
+    most_rows: usize,
+    align: egui::Align,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(kind: Type, text: &'a str) -> Self {
+        Self { text, kind, colour: None, is_muted: false, most_rows: usize::MAX, align: egui::Align::LEFT }
+    }
+
+    pub fn body(text: &'a str) -> Self {
+        Self::new(Type::Body, text)
+    }
+
+    pub fn heading(text: &'a str) -> Self {
+        Self::new(Type::Heading, text)
+    }
+
+    pub fn caption(text: &'a str) -> Self {
+        Self::new(Type::Small, text).muted()
+    }
+
+    pub fn muted(self) -> Self {
+        Self { is_muted: true, ..self }
+    }
+
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour: Some(colour), ..self }
+    }
+
+    /// Longer text ends in an ellipsis.
+    pub fn rows(self, most_rows: usize) -> Self {
+        Self { most_rows, ..self }
+    }
+
+    pub fn centred(self) -> Self {
+        Self { align: egui::Align::Center, ..self }
+    }
+
+    pub fn galley(&self, ui: &Ui, width: f32) -> Arc<Galley> {
+        let palette = Palette::of(ui.ctx());
+        let colour = self.colour.unwrap_or(if self.is_muted { palette.muted } else { palette.text });
+        let mut job = LayoutJob::simple(fonts::drawable(ui.ctx(), self.text).into_owned(), self.kind.font(), colour, width);
+        job.wrap = TextWrapping { max_width: width, max_rows: self.most_rows, break_anywhere: self.most_rows == 1, ..TextWrapping::default() };
+        job.halign = self.align;
+        if self.kind == Type::Body && self.most_rows == usize::MAX {
+            job.sections.iter_mut().for_each(|section| section.format.line_height = Some(21.0));
+        }
+        ui.painter().layout_job(job)
+    }
+
+    pub fn show(self, ui: &mut Ui) -> Response {
+        ui.add(Label::new(self.galley(ui, ui.available_width())))
+    }
+}
+
+/// The answer to the last action, which screen readers speak as it appears.
+pub fn notice(ui: &mut Ui, notice: &Notice, style: impl FnOnce(Text) -> Text) {
+    let palette = Palette::of(ui.ctx());
+    let colour = if notice.tone == Tone::Refusal { palette.danger } else { palette.good };
+    announced(&style(Text::new(Type::Strong, &notice.text).colour(colour)).show(ui));
+}
+
+/// Has screen readers speak a label when it appears or changes.
+pub fn announced(label: &Response) {
+    label.ctx.accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
+}
+
+/// At most `most` characters, the last an ellipsis if some were cut.
+pub fn shortened(text: &str, most: usize) -> String {
+    if text.graphemes(true).nth(most).is_some() { text.graphemes(true).take(most - 1).chain(["…"]).collect() } else { text.to_owned() }
+}
