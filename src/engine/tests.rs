@@ -1,0 +1,129 @@
+use std::collections::HashSet;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::sparring::{self, Sparrer};
+use super::*;
+use crate::game::testing::{board, column, crowded_game, game_on, random_game, random_size, size};
+use crate::game::{Board, Column, Outcome, Player, Size};
+
+fn choose(level: Level, board: &Board, seed: u64, solver: &Solver) -> Column {
+    level.choose(board, seed, Duration::from_secs(60), solver, &Budget::default().with_nodes(if board.size() == Size::STANDARD { u64::MAX } else { 2_000 })).unwrap()
+}
+
+#[test]
+fn the_book_has_the_published_first_moves_and_agrees_with_the_search() {
+    let scores = Solver::new().score_moves(&board(""), &Budget::default()).unwrap();
+    assert_eq!(scores.iter().map(|(_, score)| score.value()).collect::<Vec<_>>(), [-2, -1, 0, 1, 0, -1, -2]);
+
+    let (searcher, mut rng) = (Solver::new().without_book(), Rng::with_seed(9));
+    for round in 0..2000 {
+        let game = random_game(Size::STANDARD, if round < 8 { 10 } else { rng.usize(..=10) }, &mut rng);
+        let known = Solver::evident_score(game.board()).or_else(|| book::look_up(game.board()));
+        assert!(known.is_some(), "{:?} is missing", game.moves());
+        if round < 8 {
+            assert_eq!(known, searcher.score(game.board(), &Budget::default()));
+        }
+    }
+}
+
+#[test]
+fn scores_count_the_winners_moves() {
+    let solver = Solver::new();
+    for (moves, expected) in [("AABBCC", 1), ("DDEE", 2), ("DDEEC", 1), ("", 21)] {
+        let board = board(moves);
+        assert_eq!(solver.score(&board, &Budget::default()).unwrap().winners_moves(&board), expected, "{moves}");
+    }
+}
+
+#[test]
+fn every_level_plays_legally_takes_a_win_and_from_easy_up_blocks() {
+    let (solver, mut rng) = (Solver::new().with_threads(1), Rng::with_seed(10));
+    let (mut wins, mut blocks) = (0, 0);
+    for seed in 0..150 {
+        let size = if seed % 3 == 0 { size(6, 6) } else { random_size(&mut rng) };
+        let game = random_game(size, rng.usize(..=size.cells()), &mut rng);
+        let board = &game.board_after(game.cursor().saturating_sub(rng.usize(1..=2)));
+        let columns = |player| board.winning_drops(player).map(|cell| cell.column()).collect::<Vec<_>>();
+        let (winning, blocking) = (columns(board.to_move()), columns(board.to_move().opponent()));
+        for level in Level::ALL {
+            let column = choose(level, board, seed, &solver);
+            assert!(board.landing(column).is_ok());
+            if !winning.is_empty() {
+                assert!(winning.contains(&column), "{level:?} missed a win in {game:?}");
+                wins += 1;
+            } else if !blocking.is_empty() && level >= Level::Easy {
+                assert!(blocking.contains(&column), "{level:?} missed a block in {game:?}");
+                blocks += 1;
+            }
+        }
+    }
+    assert!(wins > 50 && blocks > 20);
+}
+
+#[test]
+fn a_child_can_beat_beginner_and_each_level_beats_the_one_below() {
+    let solver = Solver::new().with_threads(1);
+    assert!(sparring::share([Sparrer::Level(Level::Beginner), Sparrer::Novice], 400, &solver) < 0.4);
+    // The slower levels play fewer games here; `maintain levels` plays 200 of each.
+    for (&[lower, upper], games) in Level::ALL.array_windows().zip([200, 200, 20, 10]) {
+        let share = sparring::share([upper, lower].map(Sparrer::Level), games, &solver);
+        assert!(share >= 0.7, "{upper:?} scored {share}");
+    }
+}
+
+#[test]
+fn master_wins_by_the_shortest_way_and_keeps_every_draw() {
+    let (solver, mut rng) = (Solver::new(), Rng::with_seed(11));
+    for seed in 0..60 {
+        let game = crowded_game(Size::STANDARD, rng.usize(8..26), &mut rng);
+        let scores = solver.score_moves(game.board(), &Budget::default()).unwrap();
+        let best = scores.iter().map(|(_, score)| *score).max().unwrap();
+        let column = choose(Level::Master, game.board(), seed, &solver);
+        assert!(best.prospect() == Prospect::Loss || scores.contains(&(column, best)), "{game:?}");
+    }
+}
+
+#[test]
+fn a_seed_repeats_a_game_and_seeds_differ() {
+    let solver = Solver::new().with_threads(1);
+    let play = |seed| sparring::play([Sparrer::Level(Level::Medium); 2], seed, &solver);
+    assert_eq!(play(2), play(2));
+    assert!((0..20).map(|seed| play(2 * seed).moves().to_vec()).collect::<HashSet<_>>().len() > 15);
+}
+
+#[test]
+fn small_empty_boards_have_their_published_values() {
+    for (rows, columns, score) in [(4, 4, 0), (5, 5, 0), (4, 6, -1), (6, 5, 0), (7, 4, 0)] {
+        assert_eq!(Solver::new().score(&Board::new(size(rows, columns), Player::One), &Budget::default()), Some(Score(score)));
+    }
+}
+
+#[test]
+fn on_a_large_board_only_what_is_proved_is_called_proven() {
+    let game = game_on(size(20, 20), "JJKK");
+    let (solver, budget) = (Solver::new(), Budget::default().with_nodes(300));
+    let mut analysis = None;
+    // Cancelled by the first report that has the proof, so that the test does not depend on time.
+    Analysis::of(game.board(), Duration::from_secs(600), &solver, &budget, &mut |report| {
+        if report.of_move(column('L')).and_then(Evaluation::proven).is_some() {
+            analysis.get_or_insert_with(|| report.clone());
+            budget.cancel();
+        }
+    });
+    let analysis = analysis.unwrap();
+    assert_eq!(analysis.of_move(column('L')).and_then(Evaluation::proven).map(|score| score.winners_moves(game.board())), Some(2));
+    assert!(matches!(analysis.of_move(column('A')), Some(Evaluation::Estimate(_))));
+}
+
+#[test]
+fn hard_sees_an_open_three_coming_on_a_large_board() {
+    let mut game = game_on(size(10, 10), "EEF");
+    let solver = Solver::new();
+    game.play(choose(Level::Hard, game.board(), 0, &solver)).unwrap();
+    for _ in 0..3 {
+        game.play(choose(Level::Hard, game.board(), 0, &solver)).unwrap();
+    }
+    assert_ne!(game.outcome(), Some(Outcome::Win(Player::One)));
+}

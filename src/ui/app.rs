@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{CentralPanel, Context, Event, Frame, Ui, ViewportCommand};
+use eframe::egui::{CentralPanel, Context, Event, Frame, Key, RawInput, Ui, ViewportCommand};
 
 use super::board::{self, BoardMemory, Discs};
 use super::file_dialog::FileDialog;
@@ -30,6 +30,7 @@ pub struct App {
     viewport: Viewport,
     palette: Option<Palette>,
     place: Place,
+    held_back: Vec<Event>,
     /// Sound and the system's file dialogs, which tests and benchmarks go without.
     speaker: Option<Speaker>,
     file_dialog: Option<FileDialog>,
@@ -54,6 +55,7 @@ impl App {
             board: BoardMemory::default(),
             viewport: Viewport::new(ctx),
             palette: None,
+            held_back: Vec::new(),
             speaker: None,
             file_dialog: None,
             has_devices: false,
@@ -191,6 +193,17 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.draw(ui);
+    }
+
+    /// Tab and Enter can move the focus, so what follows one waits for the next frame.
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.held_back.append(&mut input.events);
+        let moves_focus = |event: &Event| matches!(event, Event::Key { key: Key::Tab | Key::Enter, pressed: true, repeat: false, .. });
+        let now = self.held_back.iter().position(moves_focus).map_or(self.held_back.len(), |index| index + 1);
+        input.events = self.held_back.drain(..now).collect();
+        if !self.held_back.is_empty() {
+            ctx.request_repaint();
+        }
     }
 
     /// On macOS, Cmd+Q ends the process with no other warning.

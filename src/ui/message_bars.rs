@@ -17,6 +17,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
                 view.press(ui, Button::new("Dismiss"), Action::DismissWarnings);
                 ui.vertical(|ui| {
                     ScrollArea::vertical().max_height(2.5 * space::CONTROL).min_scrolled_height(2.5 * space::CONTROL).auto_shrink([false, true]).show(ui, |ui| {
+                        ui.add_space(10.0);
                         for warning in state.warnings.iter().take(50) {
                             let notice = Notice { text: warning.clone(), tone: Tone::Refusal };
                             widgets::notice(ui, &notice, |text| text.colour(palette.caution));

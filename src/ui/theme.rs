@@ -180,7 +180,7 @@ impl Palette {
         ctx.all_styles_mut(|style| {
             style.visuals = visuals.clone();
             style.spacing.item_spacing = vec2(space::GAP, space::GAP);
-            style.spacing.scroll = egui::style::ScrollStyle::thin();
+            style.spacing.scroll = egui::style::ScrollStyle { foreground_color: true, floating_width: 4.0, floating_allocated_width: 8.0, dormant_handle_opacity: 0.5, ..egui::style::ScrollStyle::thin() };
             style.interaction.selectable_labels = false;
             style.animation_time = 0.0;
             style.scroll_animation = egui::style::ScrollAnimation::none();

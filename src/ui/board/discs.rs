@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Color32, Context, Galley, Painter, Pos2, Sense, Ui, Vec2, vec2};
+use eframe::egui::{Color32, Context, Galley, Painter, Pos2, Sense, Stroke, Ui, Vec2, vec2};
+use unicode_width::UnicodeWidthStr;
 
 use super::shade;
 use crate::game::{PerPlayer, Player};
@@ -20,6 +21,7 @@ pub struct Discs {
 /// Both discs at one size, ready to be painted many times.
 pub struct Stamps {
     colours: PerPlayer<Color32>,
+    dishes: PerPlayer<Color32>,
     symbols: Option<PerPlayer<Arc<Galley>>>,
     radius: f32,
 }
@@ -45,7 +47,10 @@ impl Discs {
             // Some characters are far wider than they are tall.
             if usual.size().x > 1.5 * radius { at_size(size * 1.5 * radius / usual.size().x) } else { usual }
         };
-        Stamps { colours: self.colours, symbols: (radius >= 4.0).then(|| PerPlayer::from_fn(symbol)), radius }
+        // An emoji brings colours of its own, which need a paler ground.
+        let is_emoji = |player: Player| self.symbols[player].width() > 1 && !self.symbols[player].starts_with(char::is_alphabetic);
+        let dish = |player: Player| if is_emoji(player) { self.colours[player].lerp_to_gamma(Color32::WHITE, 0.7) } else { shade(self.colours[player], 0.05) };
+        Stamps { colours: self.colours, dishes: PerPlayer::from_fn(dish), symbols: (radius >= 4.0).then(|| PerPlayer::from_fn(symbol)), radius }
     }
 
     /// One disc in a row of widgets.
@@ -63,8 +68,21 @@ impl Stamps {
         if radius >= 14.0 {
             // The dished middle of a checker, shadowed along its upper edge.
             painter.circle_filled(centre, 0.76 * radius, shade(colour, 0.2));
-            painter.circle_filled(centre + vec2(0.0, 0.03 * radius), 0.73 * radius, shade(colour, 0.05));
+            painter.circle_filled(centre + vec2(0.0, 0.03 * radius), 0.73 * radius, self.dishes[player]);
         }
+        self.paint_symbol(painter, centre, player);
+    }
+
+    /// Where a disc would land.
+    pub fn paint_ghost(&self, painter: &Painter, centre: Pos2, player: Player) {
+        let colour = self.colours[player];
+        painter.circle(centre, 0.96 * self.radius, colour.gamma_multiply(0.38), Stroke::new((0.05 * self.radius).max(1.0), colour));
+        let mut faint = painter.clone();
+        faint.set_opacity(0.6);
+        self.paint_symbol(&faint, centre, player);
+    }
+
+    fn paint_symbol(&self, painter: &Painter, centre: Pos2, player: Player) {
         if let Some(symbols) = &self.symbols {
             let symbol = &symbols[player];
             let middle = if symbol.mesh_bounds.is_positive() { symbol.mesh_bounds.center() } else { symbol.rect.center() };

@@ -34,8 +34,8 @@ impl Geometry {
     pub fn fitted(area: Rect, size: Size, has_analysis_row: bool, pixels_per_point: f32) -> Self {
         let rough = Self::bare(area, size).cell;
         let gutter = (0.3 * rough).clamp(20.0, 28.0);
-        let heading = if rough < Self::ONE_LINE_HEADING { 26.0 } else { (0.36 * rough).clamp(24.0, 36.0) };
-        let analysis = if has_analysis_row { (0.56 * rough).clamp(20.0, 56.0) } else { 0.0 };
+        let heading = (0.36 * rough).clamp(28.0, 36.0);
+        let analysis = if has_analysis_row { (0.7 * rough).clamp(20.0, 56.0) } else { 0.0 };
         let room = Rect::from_min_max(area.min + vec2(gutter, heading + analysis), area.max);
         // On whole pixels, so that every hole is drawn alike.
         let snap = |points: f32| (points * pixels_per_point).floor() / pixels_per_point;
@@ -46,7 +46,7 @@ impl Geometry {
     }
 
     /// In narrower cells, a column's number goes under its letter.
-    pub const ONE_LINE_HEADING: f32 = 52.0;
+    pub const ONE_LINE_HEADING: f32 = 44.0;
 
     pub fn face(&self) -> Rect {
         self.grid.expand(self.rim)

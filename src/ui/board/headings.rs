@@ -24,13 +24,16 @@ pub fn names(ui: &Ui, geometry: &Geometry, lit: Option<Column>, focused: Option<
             painter.rect_stroke(whole, geometry.rim, Stroke::new(2.0, theme::MARK), StrokeKind::Inside);
         }
         let (strong, faint) = if is_active { (palette.on_accent, palette.on_accent) } else { (palette.text, palette.muted) };
-        let ((letter_at, letter_align), (number_at, number_align)) = if geometry.cell < 0.8 * Geometry::ONE_LINE_HEADING {
-            ((place.center() + vec2(0.0, 1.5), Align2::CENTER_BOTTOM), (place.center(), Align2::CENTER_TOP))
+        if geometry.cell < Geometry::ONE_LINE_HEADING {
+            painter.text(place.center() + vec2(0.0, 1.5), Align2::CENTER_BOTTOM, column, theme::bold(text_size), strong);
+            let font = FontId::proportional(number_font.size.min(0.68 * geometry.cell).round().max(1.0));
+            painter.text(place.center(), Align2::CENTER_TOP, column.number(), font, faint);
         } else {
-            ((place.center() - vec2(1.0, 0.0), Align2::RIGHT_CENTER), (place.center() + vec2(3.0, 1.0), Align2::LEFT_CENTER))
-        };
-        painter.text(letter_at, letter_align, column, theme::bold(text_size), strong);
-        painter.text(number_at, number_align, column.number(), number_font.clone(), faint);
+            // The number is boxed like a key, or "A 1" would read as the name of a cell.
+            painter.text(place.center() - vec2(3.0, 0.0), Align2::RIGHT_CENTER, column, theme::bold(text_size), strong);
+            let number = painter.text(place.center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, column.number(), number_font.clone(), faint);
+            painter.rect_stroke(number.expand2(vec2(4.0, 0.5)), 4.0, Stroke::new(1.0, faint.gamma_multiply(0.45)), StrokeKind::Inside);
+        }
     }
     for cell in (0..size.rows()).map(|height| Cell::new(size.last_column(), height)) {
         let place = pos2(geometry.face().left() - geometry.gutter / 2.0, geometry.centre(cell).y);
@@ -65,13 +68,13 @@ pub fn evaluations(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analy
             }
             (_, Prospect::Loss) => palette.danger,
         };
-        let lines: Vec<String> = match (geometry.cell >= 44.0, words.split_once(' ')) {
+        let lines: Vec<String> = match (geometry.cell >= 32.0, words.split_once(' ')) {
             (true, Some((result, when))) => vec![result.into(), when.into()],
             (true, None) => vec![words],
             (false, _) if is_proven => vec![words.chars().take(1).chain(words.chars().filter(char::is_ascii_digit)).collect()],
             (false, _) => vec![["−?", "=?", "+?"][evaluation.prospect() as usize].into()],
         };
-        let text_size = if geometry.cell >= 44.0 { (0.24 * geometry.cell).min(0.38 * place.height()) } else { (0.42 * geometry.cell).min(14.0) };
+        let text_size = if geometry.cell >= 32.0 { (0.29 * geometry.cell).min(0.4 * place.height()) } else { (0.42 * geometry.cell).min(14.0) };
         for (index, line) in lines.iter().enumerate() {
             let offset = (index as f32 - (lines.len() - 1) as f32 / 2.0) * 1.08 * text_size;
             painter.text(place.center() + vec2(0.0, offset), Align2::CENTER_CENTER, line, theme::bold(text_size), colour);

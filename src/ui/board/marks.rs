@@ -1,6 +1,6 @@
 //! What is drawn over the discs. No mark can be taken for a disc, and none depends on colour.
 
-use std::f32::consts::{FRAC_PI_2, PI, TAU};
+use std::f32::consts::{PI, TAU};
 
 use eframe::egui::{Align2, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2, vec2};
 
@@ -51,13 +51,26 @@ pub fn reading_cursor(painter: &Painter, geometry: &Geometry, cell: Cell) {
     outlined(painter, line_width(geometry), |stroke| vec![Shape::rect_stroke(geometry.square(cell).shrink(2.0), geometry.rim, stroke, StrokeKind::Middle)]);
 }
 
-/// A loop around the run, which leaves its symbols readable.
+/// A chain of rings along the run, which leaves its symbols readable.
 pub fn winning_line(painter: &Painter, geometry: &Geometry, run: &[Cell], progress: f32) {
-    let (Some(&first), Some(&last), true) = (run.first(), run.last(), progress > 0.0) else { return };
-    let (start, end, radius) = (geometry.centre(first), geometry.centre(last), 0.47 * geometry.cell);
-    let (heading, reached) = ((end - start).angle(), start.lerp(end, 1.0 - (1.0 - progress).powi(2)));
-    let points: Vec<Pos2> = arc(start, radius, heading + FRAC_PI_2, PI).chain(arc(reached, radius, heading - FRAC_PI_2, PI)).collect();
-    outlined(painter, 1.6 * line_width(geometry), |stroke| vec![Shape::closed_line(points.clone(), stroke)]);
+    let (radius, width) = (0.43 * geometry.cell, 1.8 * line_width(geometry));
+    let centres: Vec<Pos2> = run.iter().map(|&cell| geometry.centre(cell)).collect();
+    outlined(painter, width, |stroke| {
+        let mut shapes = Vec::new();
+        for (index, &centre) in centres.iter().enumerate() {
+            let reached = (progress * run.len() as f32 - index as f32).min(1.0);
+            if reached <= 0.0 {
+                break;
+            }
+            let back = index.checked_sub(1).map(|before| (centres[before] - centre).normalized());
+            if let Some(back) = back {
+                shapes.push(Shape::line_segment([centres[index - 1] - back * radius, centre + back * radius], Stroke::new(stroke.width + width, stroke.color)));
+            }
+            let from = back.map_or(PI, Vec2::angle) - PI * reached;
+            shapes.push(if reached < 1.0 { Shape::line(arc(centre, radius, from, TAU * reached).collect(), stroke) } else { Shape::circle_stroke(centre, radius - stroke.width / 2.0, stroke) });
+        }
+        shapes
+    });
 }
 
 pub fn paint_all(painter: &Painter, geometry: &Geometry, marks: &[(Cell, Mark)], discs: &Discs) {

@@ -71,12 +71,10 @@ impl<'a> BoardView<'a> {
         face.paint_over(painter, &in_motion);
 
         if let Some(cell) = lit.and_then(|column| board.landing(column).ok()) {
-            let mut ghost = painter.clone();
-            ghost.set_opacity(0.45);
-            stamps.paint(&ghost, geometry.centre(cell), board.to_move());
+            stamps.paint_ghost(painter, geometry.centre(cell), board.to_move());
         }
         let runs = self.game.winning_runs();
-        if let Some(cell) = self.game.last_move().filter(|cell| runs.is_empty() && !in_motion.contains(&cell.column())) {
+        if let Some(cell) = self.game.last_move().filter(|cell| runs.is_empty() && !in_motion.contains(&cell.column()) && !self.marks.contains(&(*cell, Mark::Involved))) {
             marks::last_move(painter, &geometry, cell);
         }
         for run in &runs {

@@ -21,6 +21,9 @@ pub fn controls(ui: &mut Ui, view: &mut View) {
     let level = widgets::choice::<Level>(ui, "Computer's level", is_against_computer.then_some(settings.level));
     view.change(level.filter(|_| !is_against_computer).map(|_| Players::One), Setting::Players);
     view.change(level, Setting::Level);
+    if ui.available_width() > 400.0 {
+        Text::caption(if is_against_computer { character(settings.level) } else { "Pick a level to play the computer." }).show(ui);
+    }
     ui.add_space(gap);
 
     let (rows, columns) = (settings.size.rows(), settings.size.columns());
@@ -33,5 +36,15 @@ pub fn controls(ui: &mut Ui, view: &mut View) {
     });
     if !settings.size.fits_a_line() {
         Text::caption(NO_LINE_FITS).colour(Palette::of(ui.ctx()).caution).show(ui);
+    }
+}
+
+fn character(level: Level) -> &'static str {
+    match level {
+        Level::Beginner => "Builds towers, and often forgets to block.",
+        Level::Easy => "Always blocks, but often overlooks a diagonal.",
+        Level::Medium => "Looks a few moves ahead.",
+        Level::Hard => "Looks far ahead, and plans for the endgame.",
+        Level::Master => "Perfect on 6 by 7, and very strong on every other board.",
     }
 }

@@ -1,0 +1,210 @@
+#!/usr/bin/env python3
+"""Builds what players download, into target/packages. Needs Python 3.9 and Rust."""
+
+import argparse
+import gzip
+import json
+import os
+import plistlib
+import re
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ASSETS = Path(__file__).resolve().parent
+ROOT = ASSETS.parent
+PROGRAM = "connect_four"
+APP_ID = "games.connect_four.ConnectFour"
+MOST_BYTES = 35_000_000
+MAC_TARGETS = ["aarch64-apple-darwin", "x86_64-apple-darwin"]
+OLDEST_MACOS = "11.0"
+# Loaded while the program runs, so no tool can find them in the binary.
+LOADED_LIBRARIES = (
+    "libx11-6, libx11-xcb1, libxcursor1, libxi6, libxkbcommon0, libxkbcommon-x11-0, "
+    "libwayland-client0, libwayland-egl1, libgl1, libegl1, libfontconfig1"
+)
+
+
+def output_of(*command):
+    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def metadata(target):
+    return json.loads(output_of("cargo", "metadata", "--locked", "--format-version=1", f"--filter-platform={target}"))
+
+
+def host_target():
+    return re.search(r"^host: (.+)$", output_of("rustc", "-vV"), re.M)[1]
+
+
+def copy(source, destination):
+    destination.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(source, destination)
+
+
+def notices(target):
+    """Every library in the program with its licence, then each distinct licence text once."""
+    tree = output_of("cargo", "tree", "--locked", "--edges=normal", "--prefix=none", f"--target={target}")
+    used = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
+    listing, texts = [], {}
+    for package in metadata(target)["packages"]:
+        if (package["name"], "v" + package["version"]) not in used:
+            continue
+        name = f"{package['name']} {package['version']}"
+        listing.append("; ".join(filter(None, [name, package["license"], *package["authors"], package["repository"]])))
+        folder = Path(package["manifest_path"]).parent
+        files = [file for file in folder.iterdir() if re.match(r"(un)?licen[cs]e|copy|notice", file.name, re.I)]
+        for file in sorted(files + list(folder.glob("fonts/*.txt"))):
+            if file.is_file():
+                texts.setdefault(file.read_text("utf-8", "replace").strip(), []).append(name)
+    parts = ["Connect Four contains these libraries and fonts.\n\n" + "\n".join(listing)]
+    parts += [", ".join(names) + "\n\n" + text for text, names in texts.items()]
+    return f"\n\n{'=' * 78}\n".join(parts) + "\n"
+
+
+def add_licences(folder, target):
+    for name in ["LICENSE-MIT", "LICENSE-APACHE"]:
+        copy(ROOT / name, folder / f"{name}.txt")
+    (folder / "THIRD-PARTY-NOTICES.txt").write_text(notices(target), "utf-8")
+
+
+def mac_bundle(app, binary, version):
+    contents = app / "Contents"
+    copy(binary, contents / "MacOS" / PROGRAM)
+    add_licences(contents / "Resources", MAC_TARGETS[0])
+    chunks = b""
+    for kind, side in [(b"ic11", 32), (b"ic12", 64), (b"ic07", 128), (b"ic08", 256), (b"ic09", 512)]:
+        image = (ASSETS / "icons" / f"{side}.png").read_bytes()
+        chunks += kind + struct.pack(">I", 8 + len(image)) + image
+    (contents / "Resources" / "icon.icns").write_bytes(b"icns" + struct.pack(">I", 8 + len(chunks)) + chunks)
+    info = {
+        "CFBundleDevelopmentRegion": "en",
+        "CFBundleExecutable": PROGRAM,
+        "CFBundleIconFile": "icon.icns",
+        "CFBundleIdentifier": APP_ID.replace("_", "-"),
+        "CFBundleInfoDictionaryVersion": "6.0",
+        "CFBundleName": "Connect Four",
+        "CFBundlePackageType": "APPL",
+        "CFBundleShortVersionString": version,
+        "CFBundleVersion": version,
+        "LSApplicationCategoryType": "public.app-category.board-games",
+        "LSMinimumSystemVersion": OLDEST_MACOS,
+        "NSHighResolutionCapable": True,
+    }
+    (contents / "Info.plist").write_bytes(plistlib.dumps(info))
+
+
+class Packager:
+    def __init__(self, target, cargo_options, stage):
+        project = metadata(host_target())
+        own = next(package for package in project["packages"] if package["name"] == PROGRAM)
+        self.version, self.description = own["version"], own["description"]
+        self.builds = Path(project["target_directory"])
+        self.target, self.cargo_options, self.stage = target, cargo_options, stage
+        self.packages = self.builds / "packages"
+        self.packages.mkdir(parents=True, exist_ok=True)
+
+    def build(self, target, file=PROGRAM):
+        # Naming the host as the target would build every dependency a second time.
+        is_host = target == host_target()
+        naming = [] if is_host else [f"--target={target}"]
+        subprocess.run(["cargo", "build", "--release", "--locked", *naming, *self.cargo_options], cwd=ROOT, check=True)
+        binary = self.builds / ("" if is_host else target) / "release" / file
+        size = binary.stat().st_size
+        print(f"{binary.name} for {target}: {size / 1e6:.1f} MB")
+        if size > MOST_BYTES:
+            sys.exit(f"That is over the limit of {MOST_BYTES / 1e6:.0f} MB.")
+        return binary
+
+    def archive(self, system, binary, form):
+        name = f"{PROGRAM}-{self.version}-{system}-{self.target.split('-')[0]}"
+        copy(binary, self.stage / name / binary.name)
+        add_licences(self.stage / name, self.target)
+        print(shutil.make_archive(str(self.packages / name), form, self.stage, name))
+
+    def windows(self):
+        if self.target.endswith("msvc"):
+            # Or the program would need Microsoft's C runtime to be installed.
+            os.environ["RUSTFLAGS"] = os.environ.get("RUSTFLAGS", "") + " -Ctarget-feature=+crt-static"
+        binary = self.build(self.target, f"{PROGRAM}.exe")
+        if "VS_VERSION_INFO".encode("utf-16-le") not in binary.read_bytes():
+            sys.exit("The program has no icon or version information: install a resource compiler.")
+        self.archive("windows", binary, "zip")
+
+    def macos(self):
+        os.environ["MACOSX_DEPLOYMENT_TARGET"] = OLDEST_MACOS
+        output_of("rustup", "target", "add", *MAC_TARGETS)
+        # One for each processor family: a program for both would be twice the size.
+        for target in MAC_TARGETS:
+            app = self.stage / target / "Connect Four.app"
+            mac_bundle(app, self.build(target), self.version)
+            output_of("codesign", "--force", "--sign", "-", app)
+            archive = self.packages / f"{PROGRAM}-{self.version}-macos-{target.split('-')[0]}.zip"
+            output_of("ditto", "-c", "-k", "--keepParent", app, archive)
+            print(archive)
+
+    def linux(self):
+        binary = self.build(self.target)
+        self.archive("linux", binary, "gztar")
+        if shutil.which("dpkg-deb"):
+            self.deb(binary)
+        else:
+            print("No .deb was made, since dpkg-deb is not installed.")
+
+    def deb(self, binary):
+        root = self.stage / "deb"
+        share = root / "usr" / "share"
+        copy(binary, root / "usr" / "bin" / PROGRAM)
+        copy(ASSETS / "linux" / f"{PROGRAM}.desktop", share / "applications" / f"{PROGRAM}.desktop")
+        copy(ASSETS / "linux" / f"{APP_ID}.metainfo.xml", share / "metainfo" / f"{APP_ID}.metainfo.xml")
+        for icon in (ASSETS / "icons").glob("*.png"):
+            copy(icon, share / "icons" / "hicolor" / f"{icon.stem}x{icon.stem}" / "apps" / f"{PROGRAM}.png")
+        manual = share / "man" / "man6" / f"{PROGRAM}.6.gz"
+        manual.parent.mkdir(parents=True)
+        manual.write_bytes(gzip.compress((ASSETS / "linux" / f"{PROGRAM}.6").read_bytes(), mtime=0))
+        add_licences(share / "doc" / "connect-four", self.target)
+        copy(ROOT / "LICENSE-MIT", share / "doc" / "connect-four" / "copyright")
+
+        glibc = max(int(minor) for minor in re.findall(rb"GLIBC_2\.(\d+)", binary.read_bytes()))
+        architecture = {"x86_64": "amd64", "aarch64": "arm64"}[self.target.split("-")[0]]
+        control = {
+            "Package": "connect-four",
+            "Version": self.version,
+            "Architecture": architecture,
+            "Maintainer": os.environ.get("DEB_MAINTAINER", "The connect_four contributors"),
+            "Installed-Size": sum(file.stat().st_size for file in root.rglob("*")) // 1024,
+            "Depends": f"libc6 (>= 2.{glibc}), libgcc-s1, {LOADED_LIBRARIES}",
+            "Recommends": "libvulkan1, fonts-noto-color-emoji, xdg-desktop-portal | zenity",
+            "Section": "games",
+            "Priority": "optional",
+            "Description": f"board game of lining up four discs\n {self.description}.",
+        }
+        (root / "DEBIAN").mkdir()
+        (root / "DEBIAN" / "control").write_text("".join(f"{key}: {value}\n" for key, value in control.items()))
+        for path in [root, *root.rglob("*")]:
+            path.chmod(0o755 if path.is_dir() or path.parent.name == "bin" else 0o644)
+        package = self.packages / f"connect-four_{self.version}_{architecture}.deb"
+        output_of("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, package)
+        print(package)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, epilog="Other options are passed to cargo build.")
+    parser.add_argument("--target", help="a Rust target other than this machine's")
+    arguments, cargo_options = parser.parse_known_args()
+    target = arguments.target or host_target()
+    with tempfile.TemporaryDirectory() as stage:
+        packager = Packager(target, cargo_options, Path(stage))
+        if "windows" in target:
+            packager.windows()
+        elif "apple" in target:
+            packager.macos()
+        else:
+            packager.linux()
+
+
+if __name__ == "__main__":
+    main()

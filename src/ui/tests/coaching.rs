@@ -1,0 +1,86 @@
+use eframe::egui::Key;
+
+use super::driver::Driver;
+use crate::coach::LESSONS;
+use crate::engine::{Budget, Solver};
+
+/// Plays the solver's moves until the exercise is solved.
+fn solve(app: &mut Driver) {
+    let solver = Solver::new();
+    for _ in 0..8 {
+        if !app.shows("Solved!") {
+            let (column, _) = solver.best_move(app.shown().board(), &Budget::default()).unwrap();
+            app.type_keys(&column.to_string());
+        }
+    }
+    app.see("Solved!");
+}
+
+#[test]
+fn a_hint_names_its_column_and_plays_nothing() {
+    let mut app = Driver::after("ABABA");
+    assert_eq!(app.click("Hint").see("Try column A. Blocks three in the column").moves(), "ABABA");
+}
+
+#[test]
+fn analysis_is_off_at_first_and_then_stays_on() {
+    let mut app = Driver::after("");
+    assert!(!app.shows("Win in"));
+    app.click("Analysis").see("D: Win in 21").see("C: Draw").see("A: Loss in 20").type_keys("DDEE").see("C: Win in 2");
+}
+
+#[test]
+fn exploring_leaves_the_game_as_it_was() {
+    let mut app = Driver::after("DD");
+    assert_eq!(app.click("Analysis").click("Explore").type_keys("AB").moves(), "DDAB");
+    assert_eq!(app.click("Back to the game").moves(), "DD");
+    assert_eq!(app.click("Explore").type_keys("A").click("Play computer").moves().len(), 4);
+    app.click("Game Menu").click("Games").see("Unfinished, 2 moves").see("Unfinished, 4 moves");
+}
+
+#[test]
+fn a_review_opens_on_the_deciding_moment_and_its_lines_can_be_stepped_through() {
+    let mut app = Driver::after("ABACADA");
+    app.click("Review").see("Deciding moment: move 6").see("Player 2 missed a block").see("Move 1: A, blunder").see("% accurate");
+    assert_eq!(app.click("What follows").moves(), "ABACADA");
+    assert_eq!(app.click("Better move").moves(), "ABACAA");
+    assert_eq!(app.press(Key::ArrowRight).moves().len(), 7);
+    assert_eq!(app.press(Key::Escape).click("Graph of who was winning").moves(), "ABAC");
+    app.click("Back").see("Play again");
+}
+
+#[test]
+fn an_error_is_tried_again_until_a_move_keeps_the_result_and_becomes_a_puzzle() {
+    let mut app = Driver::after("ABACADA");
+    app.click("Review").click("Try again").type_keys("G").see("Not quite").see("make four at A3").click("Try again").type_keys("A").see("Solved!");
+    app.click("Back").see("Deciding moment");
+    app.restart().click("Puzzles").click("Your own errors").see("From your game");
+}
+
+#[test]
+fn puzzles_are_defended_refuted_solved_and_remembered() {
+    let mut app = Driver::menu();
+    app.click("Puzzles").click("Double threat, Medium");
+    solve(&mut app);
+    app.click("Next").see("Win in").click("Back").click("Daily puzzle");
+    solve(&mut app);
+    app.restart().click("Puzzles").see("Solved. There is a new one tomorrow.");
+}
+
+#[test]
+fn the_lessons_can_be_played_through() {
+    let mut app = Driver::menu();
+    app.click("Instructions").click(LESSONS[0].title).type_keys("A").see("Not quite").click("Try again");
+    for lesson in &LESSONS {
+        solve(app.see(lesson.text));
+        app.click(if Some(lesson) == LESSONS.last() { "Finish" } else { "Next" });
+    }
+    assert_eq!(app.texts().iter().filter(|text| *text == "Done").count(), LESSONS.len());
+}
+
+#[test]
+fn any_move_that_solves_a_puzzle_is_accepted() {
+    for key in ["C", "F"] {
+        Driver::menu().click("Instructions").click("Double threat").type_keys(key).see("Make four");
+    }
+}

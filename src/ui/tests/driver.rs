@@ -1,0 +1,163 @@
+use std::path::Path;
+use std::rc::Rc;
+use std::time::Duration;
+
+use eframe::egui::{Event, Key, Modifiers, OutputCommand, Role, Vec2, ViewportCommand, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use tempfile::TempDir;
+
+use crate::game::testing::size;
+use crate::game::{Game, notation};
+use crate::state::{Launch, Setup, State};
+use crate::store::Players;
+use crate::ui::app::App;
+
+pub struct Driver {
+    pub harness: Harness<'static, App>,
+    /// After the harness, so that the app has finished writing before the folder goes.
+    home: Rc<TempDir>,
+    pub clipboard: String,
+    pub has_closed: bool,
+}
+
+impl Driver {
+    pub fn launch(launch: Launch) -> Self {
+        Self::launch_in(Rc::new(tempfile::tempdir().unwrap()), launch)
+    }
+
+    fn launch_in(home: Rc<TempDir>, launch: Launch) -> Self {
+        let path = home.path().to_owned();
+        let harness = Harness::builder().with_size(vec2(1040.0, 720.0)).with_render_cursor(false).build_eframe(move |creation| App::new(&creation.egui_ctx, Some(path), launch));
+        let mut driver = Self { harness, home, clipboard: String::new(), has_closed: false };
+        driver.settle();
+        driver
+    }
+
+    pub fn menu() -> Self {
+        Self::launch(Launch::Menu)
+    }
+
+    pub fn game(players: Players, rows: usize, columns: usize) -> Self {
+        Self::launch(Launch::Game(Setup { players, size: size(rows, columns) }))
+    }
+
+    /// Two people on the standard board, after `moves`.
+    pub fn after(moves: &str) -> Self {
+        let mut driver = Self::game(Players::Two, 6, 7);
+        driver.type_keys(moves);
+        driver
+    }
+
+    /// Ends the app with no goodbye, and starts it again on the same folder.
+    pub fn restart(self) -> Self {
+        let home = Rc::clone(&self.home);
+        drop(self);
+        Self::launch_in(home, Launch::Menu)
+    }
+
+    pub fn home(&self) -> &Path {
+        self.home.path()
+    }
+
+    pub fn state(&self) -> &State {
+        &self.harness.state().state
+    }
+
+    pub fn shown(&self) -> &Game {
+        self.state().shown_game().expect("a board is showing")
+    }
+
+    pub fn moves(&self) -> String {
+        notation::letters(self.shown().moves())
+    }
+
+    pub fn step(&mut self) {
+        self.harness.step();
+        let output = self.harness.output();
+        for command in &output.platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.clipboard.clone_from(text);
+            }
+        }
+        self.has_closed |= output.viewport_output.values().any(|viewport| viewport.commands.contains(&ViewportCommand::Close));
+    }
+
+    /// Runs frames until other threads have answered and the screen shows it.
+    pub fn settle(&mut self) {
+        self.step();
+        while self.state().is_busy() {
+            std::thread::sleep(Duration::from_millis(1));
+            self.step();
+        }
+        (0..3).for_each(|_| self.step());
+    }
+
+    pub fn resize(&mut self, size: Vec2) -> &mut Self {
+        self.harness.set_size(size);
+        self.settle();
+        self
+    }
+
+    /// Clicks the topmost enabled control with this name, scrolling to it first.
+    pub fn click(&mut self, label: &str) -> &mut Self {
+        for act in [egui_kittest::Node::scroll_to_me, egui_kittest::Node::click] {
+            let controls = self.harness.query_all_by_label(label).filter(|node| node.accesskit_node().role() != Role::Label && !node.accesskit_node().is_disabled());
+            act(&controls.last().unwrap_or_else(|| panic!("no {label:?} to click among {:#?}", self.texts())));
+            self.step();
+            self.step();
+        }
+        self.settle();
+        self
+    }
+
+    /// Sends all events in one frame, as a slow machine would get them.
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) -> &mut Self {
+        self.harness.input_mut().events.extend(events);
+        self.settle();
+        self
+    }
+
+    pub fn type_keys(&mut self, text: &str) -> &mut Self {
+        self.send(text.chars().flat_map(typed))
+    }
+
+    pub fn press(&mut self, key: Key) -> &mut Self {
+        self.send([true, false].map(|pressed| key_event(key, Modifiers::NONE, pressed)))
+    }
+
+    pub fn shortcut(&mut self, key: Key) -> &mut Self {
+        self.send([true, false].map(|pressed| key_event(key, Modifiers::COMMAND, pressed)))
+    }
+
+    /// Replaces the text of a field.
+    pub fn fill(&mut self, label: &str, text: &str) -> &mut Self {
+        self.click(label).shortcut(Key::A).press(Key::Backspace).send([Event::Text(text.into())])
+    }
+
+    /// Everything that a screen reader could say.
+    pub fn texts(&self) -> Vec<String> {
+        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        nodes.flat_map(|node| [node.label(), node.value(), node.description()]).flatten().collect()
+    }
+
+    pub fn shows(&self, text: &str) -> bool {
+        self.texts().iter().any(|shown| shown.contains(text))
+    }
+
+    #[track_caller]
+    pub fn see(&mut self, text: &str) -> &mut Self {
+        assert!(self.shows(text), "no {text:?} among {:#?}", self.texts().iter().filter(|text| !text.ends_with("empty")).collect::<Vec<_>>());
+        self
+    }
+}
+
+pub fn key_event(key: Key, modifiers: Modifiers, pressed: bool) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }
+}
+
+/// The events of typing one character on a real keyboard.
+pub fn typed(character: char) -> Vec<Event> {
+    let key = |pressed| Key::from_name(&character.to_string()).map(|key| key_event(key, Modifiers::NONE, pressed));
+    [key(true), Some(Event::Text(character.into())), key(false)].into_iter().flatten().collect()
+}

@@ -1,0 +1,100 @@
+use eframe::egui::{Event, Key};
+
+use super::driver::Driver;
+use crate::game::{Size, notation};
+use crate::state::Launch;
+
+#[test]
+fn continue_restores_the_game_with_its_redo_history() {
+    let mut app = Driver::after("DDEC");
+    app.shortcut(Key::Z);
+    let mut app = app.restart();
+    assert_eq!(app.click("Continue").moves(), "DDE");
+    assert_eq!(app.shortcut(Key::Y).moves(), "DDEC");
+    assert_eq!(app.click("Move 1: D").moves(), "D");
+}
+
+#[test]
+fn every_game_is_listed_and_can_be_renamed_reopened_and_deleted() {
+    let mut app = Driver::after("DDE");
+    app.click("Game Menu").type_keys("1ABACADA").click("Game Menu").click("Games").see("Player 1 won, 7 moves").see("Unfinished, 3 moves");
+    app.click("Rename Player 1 v Player 2").type_keys("CON").press(Key::Enter);
+    let mut app = app.restart();
+    assert_eq!(app.click("Games").click("Open CON").moves(), "DDE");
+    app.click("Game Menu").click("Games").click("Delete CON").type_keys("n").see("CON").click("Delete CON").type_keys("y");
+    let mut app = app.restart();
+    assert!(!app.shows("Continue"));
+    assert!(!app.click("Games").see("Player 1 won").shows("CON"));
+}
+
+#[test]
+fn a_game_counts_once_and_help_is_told_apart() {
+    let mut app = Driver::after("ABACADA");
+    app.click("Undo").click("Redo").click("Undo").type_keys("A").click("Play again");
+    app.type_keys("AB").click("Undo").type_keys("BACADA");
+    let mut app = app.restart();
+    app.click("Statistics").see("Player 1, Wins: 1").see("Player 1, Wins with help: 1").see("Player 1, Streak: 2").see("Player 2, Losses: 2");
+    app.click("Reset statistics").press(Key::Escape).see("Player 1, Wins: 1").click("Reset statistics").type_keys("y");
+    app.restart().click("Statistics").see("Player 1, Wins: 0");
+}
+
+#[test]
+fn copied_games_paste_back_and_a_refused_paste_changes_nothing() {
+    let mut app = Driver::after("DDEC");
+    assert_eq!(app.send([Event::Copy]).clipboard, "DDEC");
+    let board = app.click("Share").click("Copy board").clipboard.clone();
+    assert!(board.contains("6 |     X O O     |"));
+    app.type_keys("A").send([Event::Paste("4480".into())]).see("move 3, there is no column 8");
+    app.send([Event::Paste("4".repeat(2 << 20))]).see("larger than 1 MiB");
+    assert_eq!(app.moves(), "DDECA");
+    assert_eq!(app.send([Event::Paste(board)]).moves(), "DDEC");
+}
+
+#[test]
+fn the_sample_notations_are_read_or_refused_as_listed() {
+    for (text, expected) in include_str!("../../../tests/data/notation.tsv").lines().skip(1).filter_map(|line| line.split_once('\t')) {
+        match (notation::read(&text.replace("\\n", "\n"), Size::STANDARD), expected.strip_prefix("refused: ")) {
+            (Ok(game), None) => assert_eq!(notation::letters(game.moves()), expected),
+            (Err(error), Some(message)) => assert!(error.to_string().contains(message.split(';').next().unwrap()), "{error}"),
+            (outcome, _) => panic!("{text:?} gave {outcome:?}"),
+        }
+    }
+}
+
+#[test]
+fn without_a_file_dialog_a_path_is_asked_for() {
+    let mut app = Driver::after("DDEC");
+    let path = app.home().join("export.ron");
+    app.shortcut(Key::S).see("no file dialog").fill("File path", &path.join("inside").to_string_lossy()).click("Export").see("Cannot write");
+    app.fill("File path", &path.to_string_lossy()).click("Export").see("Exported to export.ron");
+    assert_eq!(Driver::launch(Launch::File(path.clone())).moves(), "DDEC");
+    assert_eq!(app.type_keys("A").shortcut(Key::O).fill("File path", &path.to_string_lossy()).press(Key::Enter).moves(), "DDEC");
+}
+
+#[test]
+fn a_dropped_file_is_opened() {
+    #[derive(Debug)]
+    struct Dropped(std::path::PathBuf);
+    impl eframe::egui::DroppedFile for Dropped {
+        fn path(&self) -> &std::path::Path {
+            &self.0
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            Err("the app reads by path".into())
+        }
+    }
+    let mut app = Driver::menu();
+    let path = app.home().join("game.txt");
+    std::fs::write(&path, "4453").unwrap();
+    app.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
+    app.settle();
+    assert_eq!(app.moves(), "DDEC");
+}
+
+#[test]
+fn the_player_is_told_about_a_damaged_file() {
+    let app = Driver::menu();
+    std::fs::write(app.home().join("settings.ron"), "(((").unwrap();
+    assert!(!app.restart().see("set aside as settings.ron.damaged-1").click("Dismiss").shows("set aside"));
+}
