@@ -14,10 +14,15 @@ static LAST_PANIC: Mutex<Option<String>> = Mutex::new(None);
 /// From now on, a panic on any thread is written to a log in `home`.
 pub fn log_panics(home: Option<PathBuf>) {
     std::panic::set_hook(Box::new(move |panic| {
-        *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) = Some(panic.payload_as_str().unwrap_or("unknown error").to_owned());
+        *LAST_PANIC.lock().unwrap_or_else(PoisonError::into_inner) =
+            Some(panic.payload_as_str().unwrap_or("unknown error").to_owned());
         let Some(home) = &home else { return };
-        let (version, system, time) = (env!("CARGO_PKG_VERSION"), std::env::consts::OS, chrono::Utc::now());
-        let log = format!("connect_four {version} on {system}, {time}\n{panic}\n{}\n", Backtrace::force_capture());
+        let (version, system, time) =
+            (env!("CARGO_PKG_VERSION"), std::env::consts::OS, chrono::Utc::now());
+        let log = format!(
+            "connect_four {version} on {system}, {time}\n{panic}\n{}\n",
+            Backtrace::force_capture()
+        );
         // There is nobody left to tell if this fails too.
         let _ = fs::create_dir_all(home).and_then(|()| fs::write(home.join(UNSEEN), log));
     }));

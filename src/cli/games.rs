@@ -12,12 +12,24 @@ use crate::store::{SavedGame, Symbols, text};
 fn read(source: &GameSource) -> Option<Game> {
     let assumed = source.size.or(Size::STANDARD);
     let (name, imported) = match source.file.as_ref().filter(|path| path.as_os_str() != "-") {
-        Some(path) => (path.display().to_string().replace(char::is_control, "?"), SavedGame::import_file(path, assumed)),
-        None => ("standard input".to_owned(), text::read(io::stdin().lock()).map_err(Into::into).and_then(|text| SavedGame::import(&text, assumed))),
+        Some(path) => (
+            path.display().to_string().replace(char::is_control, "?"),
+            SavedGame::import_file(path, assumed),
+        ),
+        None => (
+            "standard input".to_owned(),
+            text::read(io::stdin().lock())
+                .map_err(Into::into)
+                .and_then(|text| SavedGame::import(&text, assumed)),
+        ),
     };
     let reason = match imported.map(|saved| saved.game) {
         Ok(game) if source.size.or(game.size()) == game.size() => return Some(game),
-        Ok(game) => format!("the game is on {}, but the options say {}", game.size(), source.size.or(game.size())),
+        Ok(game) => format!(
+            "the game is on {}, but the options say {}",
+            game.size(),
+            source.size.or(game.size())
+        ),
         Err(error) => error.to_string().replace(char::is_control, "?"),
     };
     complain(format_args!("{name}: {reason}"));
@@ -32,14 +44,24 @@ pub fn show(source: &GameSource) -> Accepted {
 
 pub fn review(source: &GameSource) -> Accepted {
     let Some(game) = read(source) else { return Ok(false) };
-    let review = Review::of(&game, &Solver::new(), &Budget::default(), &mut |_| {}).unwrap_or_default();
+    let review =
+        Review::of(&game, &Solver::new(), &Budget::default(), &mut |_| {}).unwrap_or_default();
     let names = PerPlayer::from_fn(|player| player.to_string());
     let mut output = io::stdout().lock();
     for (number, reviewed) in (1..).zip(&review.moves) {
         let assessment = &reviewed.assessment;
-        let why = reviewed.explanation.as_ref().map(|explanation| explanation.sentence(&names)).unwrap_or_default();
+        let why = reviewed
+            .explanation
+            .as_ref()
+            .map(|explanation| explanation.sentence(&names))
+            .unwrap_or_default();
         let certainty = if assessment.is_proven { "proven" } else { "estimate" };
-        writeln!(output, "{number}\t{}\t{}\t{why}\t{certainty}", assessment.column, assessment.verdict().name())?;
+        writeln!(
+            output,
+            "{number}\t{}\t{}\t{why}\t{certainty}",
+            assessment.column,
+            assessment.verdict().name()
+        )?;
     }
     Ok(true)
 }

@@ -27,8 +27,15 @@ use crate::store::text;
 ///
 /// With no arguments it opens the Game Menu. CONNECT_FOUR_HOME=DIR puts every stored file in DIR.
 #[derive(Parser)]
-#[command(name = "connect_four", version, args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
-#[command(override_usage = "connect_four [OPTIONS] [PLAYERS ROWS COLUMNS]\n       connect_four <COMMAND> [OPTIONS]")]
+#[command(
+    name = "connect_four",
+    version,
+    args_conflicts_with_subcommands = true,
+    disable_help_subcommand = true
+)]
+#[command(
+    override_usage = "connect_four [OPTIONS] [PLAYERS ROWS COLUMNS]\n       connect_four <COMMAND> [OPTIONS]"
+)]
 #[allow(clippy::doc_markdown, reason = "these comments are the help text")]
 struct Arguments {
     /// Go straight to the board: 1 or 2 players, then 1 to 20 rows and columns
@@ -88,7 +95,8 @@ enum Command {
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(["beginner", "easy", "medium", "hard", "master"]).try_map(|name| Level::from_name(&name).ok_or("unknown level"))
+    PossibleValuesParser::new(["beginner", "easy", "medium", "hard", "master"])
+        .try_map(|name| Level::from_name(&name).ok_or("unknown level"))
 }
 
 #[derive(Args)]
@@ -100,7 +108,10 @@ struct Threads {
 
 impl Threads {
     fn count(&self) -> usize {
-        self.threads.map_or_else(|| std::thread::available_parallelism().map_or(1, NonZero::get), usize::from)
+        self.threads.map_or_else(
+            || std::thread::available_parallelism().map_or(1, NonZero::get),
+            usize::from,
+        )
     }
 
     fn solver(&self) -> Solver {
@@ -121,7 +132,11 @@ struct SizeOptions {
 impl SizeOptions {
     /// The size that the options make of `usual`.
     fn or(&self, usual: Size) -> Size {
-        Size::new(self.rows.map_or(usual.rows(), usize::from), self.columns.map_or(usual.columns(), usize::from)).unwrap_or(usual)
+        Size::new(
+            self.rows.map_or(usual.rows(), usize::from),
+            self.columns.map_or(usual.columns(), usize::from),
+        )
+        .unwrap_or(usual)
     }
 }
 
@@ -151,9 +166,13 @@ pub fn run() -> ExitCode {
             let solver = if no_book { threads.solver().without_book() } else { threads.solver() };
             positions::solve(size.or(Size::STANDARD), all, &solver)
         }
-        Some(Command::Move { level, millis, seed, threads, size }) => {
-            positions::choose(size.or(Size::STANDARD), level, Duration::from_millis(millis), seed, &threads.solver())
-        }
+        Some(Command::Move { level, millis, seed, threads, size }) => positions::choose(
+            size.or(Size::STANDARD),
+            level,
+            Duration::from_millis(millis),
+            seed,
+            &threads.solver(),
+        ),
         Some(Command::Show(source)) => games::show(&source),
         Some(Command::Review(source)) => games::review(&source),
         Some(Command::Maintain(task)) => task.run(),
@@ -173,7 +192,8 @@ fn launch(setup: &[OsString], file: Option<PathBuf>) -> Launch {
     if setup.is_empty() {
         return file.map_or(Launch::Menu, Launch::File);
     }
-    let arguments: Vec<String> = setup.iter().map(|argument| argument.to_string_lossy().into_owned()).collect();
+    let arguments: Vec<String> =
+        setup.iter().map(|argument| argument.to_string_lossy().into_owned()).collect();
     ArgumentForm::check(&arguments).map_or_else(
         |form| {
             form.problems.iter().for_each(complain);

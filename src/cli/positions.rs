@@ -18,12 +18,23 @@ pub fn solve(size: Size, all: bool, solver: &Solver) -> Accepted {
             return Some(solver.score(board, budget)?.to_string());
         }
         let scores = solver.score_moves(board, budget)?;
-        let field = |column| scores.iter().find(|(other, _)| *other == column).map_or_else(|| "x".to_owned(), |(_, score)| score.to_string());
+        let field = |column| {
+            scores
+                .iter()
+                .find(|(other, _)| *other == column)
+                .map_or_else(|| "x".to_owned(), |(_, score)| score.to_string())
+        };
         Some(size.each_column().map(field).collect::<Vec<_>>().join(" "))
     })
 }
 
-pub fn choose(size: Size, level: Level, time: Duration, seed: Option<u64>, solver: &Solver) -> Accepted {
+pub fn choose(
+    size: Size,
+    level: Level,
+    time: Duration,
+    seed: Option<u64>,
+    solver: &Solver,
+) -> Accepted {
     answer_lines(size, |board| {
         let seed = seed.unwrap_or_else(|| fastrand::u64(..));
         Some(level.choose(board, seed, time, solver, &Budget::default())?.to_string())
@@ -38,11 +49,14 @@ fn answer_lines(size: Size, answer: impl Fn(&Board) -> Option<String>) -> Accept
         let Some(line) = lines.next()? else { break };
         let word = line.split_whitespace().next().unwrap_or_default();
         let answered = match notation::read_word(word, size, Player::One) {
-            Ok(game) if game.outcome().is_some() => Err(format!("move {}, the game ends here", game.cursor())),
+            Ok(game) if game.outcome().is_some() => {
+                Err(format!("move {}, the game ends here", game.cursor()))
+            }
             Ok(game) => answer(game.board()).ok_or_else(|| "the search was stopped".to_owned()),
             Err(error) => Err(error.to_string()),
         };
-        let echo: String = word.chars().take(LONGEST_ECHO).map(|c| if c.is_control() { '?' } else { c }).collect();
+        let echo: String =
+            word.chars().take(LONGEST_ECHO).map(|c| if c.is_control() { '?' } else { c }).collect();
         let answered = answered.unwrap_or_else(|reason| {
             complain(format_args!("line {number}: {reason}"));
             is_all_accepted = false;

@@ -52,24 +52,53 @@ pub struct Assessment {
 impl Assessment {
     /// `None` if the move is illegal or `budget` was cancelled.
     pub fn of(board: &Board, column: Column, solver: &Solver, budget: &Budget) -> Option<Self> {
-        Self::proven(board, column, solver, budget).or_else(|| Self::estimated(board, column, solver, budget))
+        Self::proven(board, column, solver, budget)
+            .or_else(|| Self::estimated(board, column, solver, budget))
     }
 
-    pub(super) fn proven(board: &Board, column: Column, solver: &Solver, budget: &Budget) -> Option<Self> {
+    pub(super) fn proven(
+        board: &Board,
+        column: Column,
+        solver: &Solver,
+        budget: &Budget,
+    ) -> Option<Self> {
         let budget = proving_budget(board, budget)?;
         let played = -solver.score(&board.after(column).ok()?, &budget)?;
         let is_best = solver.score(board, &budget)? == played;
-        let (best_column, best) = if is_best { (column, played) } else { solver.best_move(board, &budget)? };
-        Some(Self { column, played: Evaluation::Proven(played), best_column, best: Evaluation::Proven(best), is_proven: true })
+        let (best_column, best) =
+            if is_best { (column, played) } else { solver.best_move(board, &budget)? };
+        Some(Self {
+            column,
+            played: Evaluation::Proven(played),
+            best_column,
+            best: Evaluation::Proven(best),
+            is_proven: true,
+        })
     }
 
-    pub(super) fn estimated(board: &Board, column: Column, solver: &Solver, budget: &Budget) -> Option<Self> {
+    pub(super) fn estimated(
+        board: &Board,
+        column: Column,
+        solver: &Solver,
+        budget: &Budget,
+    ) -> Option<Self> {
         let analysis = Analysis::of(board, ESTIMATING_TIME, solver, budget, &mut |_| {})?;
-        let (played, (best_column, best)) = (analysis.of_move(column)?, analysis.best(board.size())?);
+        let (played, (best_column, best)) =
+            (analysis.of_move(column)?, analysis.best(board.size())?);
         // Unproven moves cannot change these two verdicts.
-        let wins_now = played.proven().is_some_and(|score| score.prospect() == Prospect::Win && score.winners_moves(board) == 1);
-        let loses_a_win = best.proven().zip(played.proven()).is_some_and(|(best, played)| best.prospect() == Prospect::Win && played.prospect() < Prospect::Win);
-        Some(Self { column, played, best_column, best, is_proven: analysis.is_proven() || wins_now || loses_a_win })
+        let wins_now = played.proven().is_some_and(|score| {
+            score.prospect() == Prospect::Win && score.winners_moves(board) == 1
+        });
+        let loses_a_win = best.proven().zip(played.proven()).is_some_and(|(best, played)| {
+            best.prospect() == Prospect::Win && played.prospect() < Prospect::Win
+        });
+        Some(Self {
+            column,
+            played,
+            best_column,
+            best,
+            is_proven: analysis.is_proven() || wins_now || loses_a_win,
+        })
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -87,16 +116,17 @@ fn proving_budget(board: &Board, budget: &Budget) -> Option<Budget> {
     if board.size() == Size::STANDARD {
         Some(budget.clone())
     } else {
-        (board.size().cells() - board.discs() <= Size::STANDARD.cells()).then(|| budget.within(PROVING_TIME))
+        (board.size().cells() - board.discs() <= Size::STANDARD.cells())
+            .then(|| budget.within(PROVING_TIME))
     }
 }
 
 /// The best move that can be found without keeping anyone waiting.
 pub fn best_move(board: &Board, solver: &Solver, budget: &Budget) -> Option<(Column, Evaluation)> {
     let proven = proving_budget(board, budget).and_then(|budget| solver.best_move(board, &budget));
-    proven
-        .map(|(column, score)| (column, Evaluation::Proven(score)))
-        .or_else(|| Analysis::of(board, 4 * ESTIMATING_TIME, solver, budget, &mut |_| {})?.best(board.size()))
+    proven.map(|(column, score)| (column, Evaluation::Proven(score))).or_else(|| {
+        Analysis::of(board, 4 * ESTIMATING_TIME, solver, budget, &mut |_| {})?.best(board.size())
+    })
 }
 
 /// `first`, and then perfect play by both sides, to the end or as far as it can be proved.
@@ -105,7 +135,8 @@ pub fn best_line(board: &Board, first: Column, solver: &Solver, budget: &Budget)
     let (mut board, mut next) = (board.clone(), Some(first));
     while let Some(column) = next.filter(|&column| board.play(column).is_ok()) {
         line.push(column);
-        let budget = if board.size() == Size::STANDARD { budget } else { &budget.within(LINE_TIME) };
+        let budget =
+            if board.size() == Size::STANDARD { budget } else { &budget.within(LINE_TIME) };
         next = solver.best_move(&board, budget).map(|(column, _)| column);
     }
     line

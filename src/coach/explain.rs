@@ -40,8 +40,12 @@ impl Explanation {
             Evaluation::Proven(_) => best_line(board, column, solver, budget),
             Evaluation::Estimate(_) => vec![column],
         };
-        let (punishment, better) = (line(assessment.column, assessment.played), line(assessment.best_column, assessment.best));
-        let mut explanation = Self { board: board.clone(), assessment, pattern: None, punishment, better };
+        let (punishment, better) = (
+            line(assessment.column, assessment.played),
+            line(assessment.best_column, assessment.best),
+        );
+        let mut explanation =
+            Self { board: board.clone(), assessment, pattern: None, punishment, better };
         if assessment.verdict().is_error() {
             explanation.pattern = explanation.slip().or_else(|| explanation.deeper_pattern());
         }
@@ -61,15 +65,28 @@ impl Explanation {
         let mut wins: Vec<_> = after.winning_drops(after.to_move()).collect();
         wins.sort_by_key(|&cell| !self.board.is_playable(cell));
         let &cell = wins.first()?;
-        Some(if self.board.is_playable(cell) { Pattern::MissedBlock(cell) } else { Pattern::UnderThreat(cell) })
+        Some(if self.board.is_playable(cell) {
+            Pattern::MissedBlock(cell)
+        } else {
+            Pattern::UnderThreat(cell)
+        })
     }
 
     fn deeper_pattern(&self) -> Option<Pattern> {
-        let allowed = Plan::of(&self.board, &self.punishment).filter(|plan| plan.winner != self.mover());
+        let allowed =
+            Plan::of(&self.board, &self.punishment).filter(|plan| plan.winner != self.mover());
         let missed = Plan::of(&self.board, &self.better).filter(|plan| plan.winner == self.mover());
-        let is_tactic = |plan: &Plan| matches!(plan.finish, Finish::Fork(_)) && (plan.is_forcing || plan.preparation <= FORESEEABLE_MOVES);
+        let is_tactic = |plan: &Plan| {
+            matches!(plan.finish, Finish::Fork(_))
+                && (plan.is_forcing || plan.preparation <= FORESEEABLE_MOVES)
+        };
         let is_endgame = |plan: &Plan| matches!(plan.finish, Finish::NoSafeMove(_));
-        let by = |is_kind: &dyn Fn(&Plan) -> bool| allowed.filter(is_kind).map(Pattern::Allowed).or_else(|| missed.filter(is_kind).map(Pattern::Missed));
+        let by = |is_kind: &dyn Fn(&Plan) -> bool| {
+            allowed
+                .filter(is_kind)
+                .map(Pattern::Allowed)
+                .or_else(|| missed.filter(is_kind).map(Pattern::Missed))
+        };
         by(&is_tactic).or_else(|| self.spent_threat()).or_else(|| by(&is_endgame))
     }
 
@@ -78,7 +95,8 @@ impl Explanation {
         let after = self.board.after(column).ok()?;
         let above = after.landing(column).ok()?;
         let is_blocked = self.punishment.get(1) == Some(&column);
-        let mattered = best.proven()?.prospect() > Prospect::Loss && self.board.completes_four(above, self.mover());
+        let mattered = best.proven()?.prospect() > Prospect::Loss
+            && self.board.completes_four(above, self.mover());
         (is_blocked && mattered).then_some(Pattern::SpentThreat(above))
     }
 
@@ -91,8 +109,12 @@ impl Explanation {
     pub fn marked_cells(&self) -> Vec<(Cell, Player)> {
         match self.pattern {
             None => Vec::new(),
-            Some(Pattern::MissedWin(cell) | Pattern::SpentThreat(cell)) => vec![(cell, self.mover())],
-            Some(Pattern::MissedBlock(cell) | Pattern::UnderThreat(cell)) => vec![(cell, self.mover().opponent())],
+            Some(Pattern::MissedWin(cell) | Pattern::SpentThreat(cell)) => {
+                vec![(cell, self.mover())]
+            }
+            Some(Pattern::MissedBlock(cell) | Pattern::UnderThreat(cell)) => {
+                vec![(cell, self.mover().opponent())]
+            }
             Some(Pattern::Allowed(plan) | Pattern::Missed(plan)) => match plan.finish {
                 Finish::Fork(fork) => fork.cells().map(|cell| (cell, plan.winner)).to_vec(),
                 Finish::NoSafeMove(cell) => vec![(cell, plan.winner)],

@@ -19,10 +19,13 @@ impl Hint {
     pub fn of(board: &Board, solver: &Solver, budget: &Budget) -> Option<Self> {
         let (column, evaluation) = best_move(board, solver, budget)?;
         let cell = board.landing(column).ok()?;
-        let (reason, marks) = tactical_reason(board, cell).unwrap_or_else(|| (general_reason(board, column, evaluation).into(), Vec::new()));
+        let (reason, marks) = tactical_reason(board, cell)
+            .unwrap_or_else(|| (general_reason(board, column, evaluation).into(), Vec::new()));
         let reason = match evaluation {
             _ if board.completes_four(cell, board.to_move()) => format!("{reason}."),
-            Evaluation::Proven(_) => format!("{reason}. {} with best play.", outlook(evaluation, board)),
+            Evaluation::Proven(_) => {
+                format!("{reason}. {} with best play.", outlook(evaluation, board))
+            }
             Evaluation::Estimate(_) => format!("{reason}. This is an estimate."),
         };
         Some(Self { cell, reason, marks })
@@ -46,7 +49,11 @@ fn tactical_reason(board: &Board, cell: Cell) -> Option<(String, Vec<Cell>)> {
         return Some((format!("Blocks three {}", way(line)), line.cells.to_vec()));
     }
     if let Some(fork) = Fork::made_by(board, column) {
-        let reason = if let Fork::Stacked(_) = fork { "Makes two threats on top of each other" } else { "Makes two threats at once" };
+        let reason = if let Fork::Stacked(_) = fork {
+            "Makes two threats on top of each other"
+        } else {
+            "Makes two threats at once"
+        };
         return Some((reason.into(), fork.cells().to_vec()));
     }
 
@@ -57,19 +64,30 @@ fn tactical_reason(board: &Board, cell: Cell) -> Option<(String, Vec<Cell>)> {
         return Some(("Makes three and forces a block".into(), line_of(threat)?));
     }
     if let Some(fork) = fork_prevented(board, &after) {
-        return Some(("Stops two threats at once before they are made".into(), fork.cells().to_vec()));
+        return Some((
+            "Stops two threats at once before they are made".into(),
+            fork.cells().to_vec(),
+        ));
     }
     let threat = new_threats().max_by_key(|&threat| is_on_own_row(board, threat, me))?;
     let name = board.size().cell_name(threat);
-    let reason = if is_on_own_row(board, threat, me) { format!("Makes an {} threat at {name} for the endgame", parity(threat)) } else { format!("Makes three, with a threat at {name}") };
+    let reason = if is_on_own_row(board, threat, me) {
+        format!("Makes an {} threat at {name} for the endgame", parity(threat))
+    } else {
+        format!("Makes three, with a threat at {name}")
+    };
     Some((reason, line_of(threat)?))
 }
 
 /// A fork that most other moves would allow, and that the move to `after` does not.
 fn fork_prevented(board: &Board, after: &Board) -> Option<Fork> {
-    let fork_on = |board: &Board| board.legal_moves().find_map(|column| Fork::made_by(board, column));
+    let fork_on =
+        |board: &Board| board.legal_moves().find_map(|column| Fork::made_by(board, column));
     let allowed: Vec<_> = board.successors().filter_map(|(_, next)| fork_on(&next)).collect();
-    allowed.first().copied().filter(|_| 2 * allowed.len() > board.legal_moves().count() && fork_on(after).is_none())
+    allowed
+        .first()
+        .copied()
+        .filter(|_| 2 * allowed.len() > board.legal_moves().count() && fork_on(after).is_none())
 }
 
 fn general_reason(board: &Board, column: Column, evaluation: Evaluation) -> &'static str {

@@ -20,7 +20,10 @@ impl Goal {
     /// Whether a move on `board` is on the way, when the solver has already made `moves_made`.
     pub fn accepts(self, board: &Board, assessment: &Assessment, moves_made: usize) -> bool {
         match self {
-            Self::WinIn(moves) => assessment.played.proven().is_some_and(|score| score.prospect() == Prospect::Win && moves_made + score.winners_moves(board) <= moves),
+            Self::WinIn(moves) => assessment.played.proven().is_some_and(|score| {
+                score.prospect() == Prospect::Win
+                    && moves_made + score.winners_moves(board) <= moves
+            }),
             Self::Defend | Self::KeepResult => !assessment.verdict().is_error(),
         }
     }
@@ -36,7 +39,8 @@ pub enum Theme {
 }
 
 impl Theme {
-    pub const ALL: [Self; 5] = [Self::OpenThree, Self::DoubleThreat, Self::StackedThreat, Self::Endgame, Self::Defence];
+    pub const ALL: [Self; 5] =
+        [Self::OpenThree, Self::DoubleThreat, Self::StackedThreat, Self::Endgame, Self::Defence];
 
     pub const fn name(self) -> &'static str {
         match self {
@@ -91,13 +95,22 @@ impl Puzzle {
 
     /// Its line in the collection: theme, depth and moves, between tabs.
     pub(super) fn to_line(&self) -> String {
-        format!("{}\t{}\t{}\n", self.theme.name(), self.depth, notation::letters(self.position.moves()))
+        format!(
+            "{}\t{}\t{}\n",
+            self.theme.name(),
+            self.depth,
+            notation::letters(self.position.moves())
+        )
     }
 
     fn from_line(line: &str) -> Option<Self> {
         let mut fields = line.split('\t');
         let (theme, depth, moves) = (fields.next()?, fields.next()?, fields.next()?);
-        Some(Self { position: position_for_player_one(moves)?, theme: Theme::ALL.into_iter().find(|it| it.name() == theme)?, depth: depth.parse().ok()? })
+        Some(Self {
+            position: position_for_player_one(moves)?,
+            theme: Theme::ALL.into_iter().find(|it| it.name() == theme)?,
+            depth: depth.parse().ok()?,
+        })
     }
 }
 
@@ -107,7 +120,9 @@ pub(super) fn position_for_player_one(moves: &str) -> Option<Game> {
 }
 
 pub fn collection() -> &'static [Puzzle] {
-    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| include_str!("../../assets/puzzles.tsv").lines().filter_map(Puzzle::from_line).collect());
+    static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
+        include_str!("../../assets/puzzles.tsv").lines().filter_map(Puzzle::from_line).collect()
+    });
     &PUZZLES
 }
 

@@ -22,7 +22,9 @@ pub fn generate(games: u64, solver: &Solver, mut progress: impl FnMut(u64, usize
     let mut seen = HashSet::new();
     for seed in 0..games {
         let game = sparring::play([levels[seed as usize / 2 % 2], levels[1]], seed, solver);
-        let candidates = (FEWEST_DISCS..game.cursor()).rev().filter_map(|moves| puzzle_at(game.up_to(moves), solver));
+        let candidates = (FEWEST_DISCS..game.cursor())
+            .rev()
+            .filter_map(|moves| puzzle_at(game.up_to(moves), solver));
         // One from each game, so that no two are the same story a move apart.
         for puzzle in candidates {
             let group = groups.entry((puzzle.theme, puzzle.depth)).or_default();
@@ -39,7 +41,9 @@ pub fn generate(games: u64, solver: &Solver, mut progress: impl FnMut(u64, usize
 
 /// The same for a position, its mirror image, and either with the colours exchanged.
 pub(super) fn likeness(board: &Board) -> Vec<Vec<bool>> {
-    let stack = |column| (0..).map_while(|height| Some(board.disc(column, height)? == board.to_move())).collect();
+    let stack = |column| {
+        (0..).map_while(|height| Some(board.disc(column, height)? == board.to_move())).collect()
+    };
     let columns: Vec<Vec<bool>> = board.size().each_column().map(stack).collect();
     columns.iter().rev().cloned().collect::<Vec<_>>().min(columns)
 }
@@ -52,7 +56,8 @@ pub(super) fn puzzle_at(position: Game, solver: &Solver) -> Option<Puzzle> {
         return None;
     }
     let score = solver.score(board, budget)?;
-    let is_quick_win = score.prospect() == Prospect::Win && DEPTHS.contains(&score.winners_moves(board));
+    let is_quick_win =
+        score.prospect() == Prospect::Win && DEPTHS.contains(&score.winners_moves(board));
     if score.prospect() == Prospect::Loss {
         return None;
     }
@@ -70,8 +75,19 @@ pub(super) fn puzzle_at(position: Game, solver: &Solver) -> Option<Puzzle> {
         };
         (theme, score.winners_moves(board))
     } else {
-        let losses: Vec<_> = scores.iter().filter(|(_, other)| other.prospect() == Prospect::Loss).map(|(_, loss)| loss.winners_moves(board)).collect();
-        (Theme::Defence, losses.iter().copied().max().filter(|depth| DEPTHS.contains(depth) && losses.len() + 1 == scores.len())?)
+        let losses: Vec<_> = scores
+            .iter()
+            .filter(|(_, other)| other.prospect() == Prospect::Loss)
+            .map(|(_, loss)| loss.winners_moves(board))
+            .collect();
+        (
+            Theme::Defence,
+            losses
+                .iter()
+                .copied()
+                .max()
+                .filter(|depth| DEPTHS.contains(depth) && losses.len() + 1 == scores.len())?,
+        )
     };
     Some(Puzzle { position, theme, depth })
 }

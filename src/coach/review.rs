@@ -27,16 +27,26 @@ pub struct Review {
 impl Review {
     /// Reviews the moves up to the game's cursor. `progress` gets how many are done.
     /// `None` if `budget` was cancelled.
-    pub fn of(game: &Game, solver: &Solver, budget: &Budget, progress: &mut dyn FnMut(usize)) -> Option<Self> {
+    pub fn of(
+        game: &Game,
+        solver: &Solver,
+        budget: &Budget,
+        progress: &mut dyn FnMut(usize),
+    ) -> Option<Self> {
         let mut moves = Vec::new();
         let mut is_provable = true;
         // From the end: each proof helps with the one before, and once one fails the rest would too.
         for (played, &column) in game.moves().iter().enumerate().rev() {
             let board = game.board_after(played);
-            let proven = is_provable.then(|| Assessment::proven(&board, column, solver, budget)).flatten();
+            let proven =
+                is_provable.then(|| Assessment::proven(&board, column, solver, budget)).flatten();
             is_provable = proven.is_some();
-            let assessment = proven.or_else(|| Assessment::estimated(&board, column, solver, budget))?;
-            let explanation = assessment.verdict().is_error().then(|| Explanation::of(&board, assessment, solver, budget));
+            let assessment =
+                proven.or_else(|| Assessment::estimated(&board, column, solver, budget))?;
+            let explanation = assessment
+                .verdict()
+                .is_error()
+                .then(|| Explanation::of(&board, assessment, solver, budget));
             moves.push(ReviewedMove { player: board.to_move(), assessment, explanation });
             progress(moves.len());
         }
@@ -52,7 +62,12 @@ impl Review {
             Verdict::Mistake => 30,
             Verdict::Blunder => 0,
         };
-        let own: Vec<usize> = self.moves.iter().filter(|it| it.player == player).map(|it| points(it.assessment.verdict())).collect();
+        let own: Vec<usize> = self
+            .moves
+            .iter()
+            .filter(|it| it.player == player)
+            .map(|it| points(it.assessment.verdict()))
+            .collect();
         (own.iter().sum::<usize>() + own.len() / 2).checked_div(own.len())
     }
 
@@ -66,6 +81,8 @@ impl Review {
             Prospect::Loss => Prospect::Win,
         };
         // Estimates can waver, so the error must also lead to how the game stood at its end.
-        self.moves.iter().rposition(|it| it.explanation.is_some() && it.assessment.played.prospect() == final_prospect(it.player))
+        self.moves.iter().rposition(|it| {
+            it.explanation.is_some() && it.assessment.played.prospect() == final_prospect(it.player)
+        })
     }
 }

@@ -8,8 +8,12 @@ use crate::game::{Board, Cell, Column, PerPlayer, Player};
 /// "Win in 5", "Draw" or "Loss in 3" for a proof; a guess is worded so that it cannot pass for one.
 pub fn outlook(evaluation: Evaluation, board: &Board) -> String {
     match (evaluation, evaluation.prospect()) {
-        (Evaluation::Proven(score), Prospect::Win) => format!("Win in {}", score.winners_moves(board)),
-        (Evaluation::Proven(score), Prospect::Loss) => format!("Loss in {}", score.winners_moves(board)),
+        (Evaluation::Proven(score), Prospect::Win) => {
+            format!("Win in {}", score.winners_moves(board))
+        }
+        (Evaluation::Proven(score), Prospect::Loss) => {
+            format!("Loss in {}", score.winners_moves(board))
+        }
         (Evaluation::Proven(_), Prospect::Draw) => "Draw".into(),
         (Evaluation::Estimate(_), Prospect::Win) => "Good?".into(),
         (Evaluation::Estimate(_), Prospect::Draw) => "Even?".into(),
@@ -29,12 +33,30 @@ impl Explanation {
         let name = |cell| self.board.size().cell_name(cell);
         let instead = self.what_the_best_move_did();
         match self.pattern {
-            Some(Pattern::MissedWin(cell)) => format!("{mover} missed a win: {} makes four in a row.", name(cell)),
-            Some(Pattern::MissedBlock(cell)) => format!("{mover} missed a block: {opponent} has three and can win at {}.", name(cell)),
-            Some(Pattern::UnderThreat(cell)) => format!("{mover} played right under {}, where {opponent} makes four. {instead}", name(cell)),
-            Some(Pattern::SpentThreat(cell)) => format!("{mover} gave up the {} threat at {}: after {played}, {opponent} simply blocks it. {instead}", parity(cell), name(cell)),
-            Some(Pattern::Allowed(plan)) => format!("{played} lets {opponent} {}. {instead}", self.way_to_win(plan, self.punishment.get(1).copied(), mover)),
-            Some(Pattern::Missed(plan)) => format!("{mover} missed a chance: {best} would {}.", self.way_to_win(plan, None, opponent)),
+            Some(Pattern::MissedWin(cell)) => {
+                format!("{mover} missed a win: {} makes four in a row.", name(cell))
+            }
+            Some(Pattern::MissedBlock(cell)) => format!(
+                "{mover} missed a block: {opponent} has three and can win at {}.",
+                name(cell)
+            ),
+            Some(Pattern::UnderThreat(cell)) => format!(
+                "{mover} played right under {}, where {opponent} makes four. {instead}",
+                name(cell)
+            ),
+            Some(Pattern::SpentThreat(cell)) => format!(
+                "{mover} gave up the {} threat at {}: after {played}, {opponent} simply blocks it. {instead}",
+                parity(cell),
+                name(cell)
+            ),
+            Some(Pattern::Allowed(plan)) => format!(
+                "{played} lets {opponent} {}. {instead}",
+                self.way_to_win(plan, self.punishment.get(1).copied(), mover)
+            ),
+            Some(Pattern::Missed(plan)) => format!(
+                "{mover} missed a chance: {best} would {}.",
+                self.way_to_win(plan, None, opponent)
+            ),
             None => format!("{} {instead}", self.what_the_move_changed(mover)),
         }
     }
@@ -44,13 +66,24 @@ impl Explanation {
         let (played, opponent) = (self.assessment.column, "the computer");
         let name = |cell| self.board.size().cell_name(cell);
         match (self.pattern, self.assessment.played.proven()) {
-            (Some(Pattern::MissedBlock(cell) | Pattern::UnderThreat(cell)), _) => format!("{played} lets {opponent} make four at {}.", name(cell)),
-            (Some(Pattern::SpentThreat(cell)), _) => format!("{played} lets {opponent} block your threat at {}.", name(cell)),
-            (Some(Pattern::Allowed(plan)), _) => format!("{played} lets {opponent} {}.", self.way_to_win(plan, self.punishment.get(1).copied(), "your side")),
+            (Some(Pattern::MissedBlock(cell) | Pattern::UnderThreat(cell)), _) => {
+                format!("{played} lets {opponent} make four at {}.", name(cell))
+            }
+            (Some(Pattern::SpentThreat(cell)), _) => {
+                format!("{played} lets {opponent} block your threat at {}.", name(cell))
+            }
+            (Some(Pattern::Allowed(plan)), _) => format!(
+                "{played} lets {opponent} {}.",
+                self.way_to_win(plan, self.punishment.get(1).copied(), "your side")
+            ),
             (_, Some(score)) => match (score.prospect(), score.winners_moves(&self.board)) {
-                (Prospect::Win, moves) => format!("{played} wins too, but it takes {moves} moves from here. There is a quicker way."),
+                (Prospect::Win, moves) => format!(
+                    "{played} wins too, but it takes {moves} moves from here. There is a quicker way."
+                ),
                 (Prospect::Draw, _) => format!("After {played}, {opponent} can hold the draw."),
-                (Prospect::Loss, moves) => format!("After {played}, {opponent} can win in {moves}."),
+                (Prospect::Loss, moves) => {
+                    format!("After {played}, {opponent} can win in {moves}.")
+                }
             },
             (_, None) => format!("{played} seems to give {opponent} the better game."),
         }
@@ -64,18 +97,35 @@ impl Explanation {
     fn way_to_win(&self, plan: Plan, first_move: Option<Column>, loser: &str) -> String {
         let name = |cell| self.board.size().cell_name(cell);
         let fork = match plan.finish {
-            Finish::Fork(Fork::OpenThree([a, b])) => format!("three in a row, open at both {} and {}", name(a), name(b)),
-            Finish::Fork(Fork::Double([a, b])) => format!("two threats at once, at {} and {}", name(a), name(b)),
-            Finish::Fork(Fork::Stacked([a, b])) => format!("two threats on top of each other, at {} and {}", name(a), name(b)),
-            Finish::NoSafeMove(cell) if is_on_own_row(&self.board, cell, plan.winner) => {
-                return format!("win the endgame with an {} threat: with best play, {loser} runs out of safe moves and has to play under {}", parity(cell), name(cell));
+            Finish::Fork(Fork::OpenThree([a, b])) => {
+                format!("three in a row, open at both {} and {}", name(a), name(b))
             }
-            Finish::NoSafeMove(cell) => return format!("win by waiting: with best play, {loser} runs out of safe moves and has to play under {}", name(cell)),
+            Finish::Fork(Fork::Double([a, b])) => {
+                format!("two threats at once, at {} and {}", name(a), name(b))
+            }
+            Finish::Fork(Fork::Stacked([a, b])) => {
+                format!("two threats on top of each other, at {} and {}", name(a), name(b))
+            }
+            Finish::NoSafeMove(cell) if is_on_own_row(&self.board, cell, plan.winner) => {
+                return format!(
+                    "win the endgame with an {} threat: with best play, {loser} runs out of safe moves and has to play under {}",
+                    parity(cell),
+                    name(cell)
+                );
+            }
+            Finish::NoSafeMove(cell) => {
+                return format!(
+                    "win by waiting: with best play, {loser} runs out of safe moves and has to play under {}",
+                    name(cell)
+                );
+            }
         };
         let opening = first_move.map(|column| format!("play {column} and ")).unwrap_or_default();
         match plan.preparation {
             0 | 1 => format!("{opening}make {fork}"),
-            _ if plan.is_forcing => format!("{opening}force one block after another, ending in {fork}"),
+            _ if plan.is_forcing => {
+                format!("{opening}force one block after another, ending in {fork}")
+            }
             moves => format!("{opening}build up to {fork}, in {moves} moves with best play"),
         }
     }
@@ -89,14 +139,23 @@ impl Explanation {
             Prospect::Loss => "a loss",
         };
         let turns = if assessment.is_proven { "turns" } else { "seems to turn" };
-        format!("{} {turns} {} into {} for {mover}.", assessment.column, state(assessment.best), state(assessment.played))
+        format!(
+            "{} {turns} {} into {} for {mover}.",
+            assessment.column,
+            state(assessment.best),
+            state(assessment.played)
+        )
     }
 
     fn what_the_best_move_did(&self) -> String {
         let best = self.assessment.best_column;
         match self.assessment.best.proven() {
-            Some(score) if score.prospect() == Prospect::Win => format!("{best} would win in {}.", score.winners_moves(&self.board)),
-            Some(score) if score.prospect() == Prospect::Draw => format!("{best} would keep the draw."),
+            Some(score) if score.prospect() == Prospect::Win => {
+                format!("{best} would win in {}.", score.winners_moves(&self.board))
+            }
+            Some(score) if score.prospect() == Prospect::Draw => {
+                format!("{best} would keep the draw.")
+            }
             _ => format!("{best} looks better."),
         }
     }

@@ -21,7 +21,8 @@ impl Fork {
             [] => None,
             [cell] => {
                 let above = Cell::new(cell.column(), cell.height() + 1);
-                (above.height() < board.size().rows() && board.completes_four(above, player)).then_some(Self::Stacked([cell, above]))
+                (above.height() < board.size().rows() && board.completes_four(above, player))
+                    .then_some(Self::Stacked([cell, above]))
             }
             [left, right, ..] => {
                 let is_open_three = board.size().lines_through(left).any(|line| {
@@ -29,7 +30,11 @@ impl Fork {
                         && board.size().step(left, line.direction, 4) == Some(right)
                         && line.cells[1..].iter().all(|&cell| board.at(cell) == Some(player))
                 });
-                Some(if is_open_three { Self::OpenThree([left, right]) } else { Self::Double([left, right]) })
+                Some(if is_open_three {
+                    Self::OpenThree([left, right])
+                } else {
+                    Self::Double([left, right])
+                })
             }
         }
     }
@@ -37,7 +42,8 @@ impl Fork {
     /// The fork that the player to move makes in `column`, unless the opponent then wins first.
     pub fn made_by(board: &Board, column: Column) -> Option<Self> {
         let next = board.after(column).ok()?;
-        Self::of(&next, board.to_move()).filter(|_| next.winning_drops(next.to_move()).next().is_none())
+        Self::of(&next, board.to_move())
+            .filter(|_| next.winning_drops(next.to_move()).next().is_none())
     }
 
     pub fn cells(self) -> [Cell; 2] {
@@ -73,14 +79,22 @@ impl Plan {
             boards.push(boards.last()?.after(column).ok()?);
         }
         let [leading @ .., _, end] = &boards[..] else { return None };
-        let (Some(Outcome::Win(winner)), last_chance) = (end.outcome(), leading.last()?) else { return None };
+        let (Some(Outcome::Win(winner)), last_chance) = (end.outcome(), leading.last()?) else {
+            return None;
+        };
         let finish = match Fork::of(last_chance, winner) {
             Some(fork) => Finish::Fork(fork),
-            None if last_chance.winning_drops(winner).next().is_none() && !has_safe_move(last_chance) => Finish::NoSafeMove(end.top(*line.last()?)?),
+            None if last_chance.winning_drops(winner).next().is_none()
+                && !has_safe_move(last_chance) =>
+            {
+                Finish::NoSafeMove(end.top(*line.last()?)?)
+            }
             None => return None,
         };
-        let after_winners_moves = || leading.iter().skip(1).filter(|board| board.to_move() != winner);
-        let is_forcing = after_winners_moves().all(|board| board.winning_drops(winner).next().is_some());
+        let after_winners_moves =
+            || leading.iter().skip(1).filter(|board| board.to_move() != winner);
+        let is_forcing =
+            after_winners_moves().all(|board| board.winning_drops(winner).next().is_some());
         Some(Self { winner, finish, preparation: after_winners_moves().count(), is_forcing })
     }
 }

@@ -16,42 +16,71 @@ fn review(game: &Game, solver: &Solver) -> Review {
 fn sentence(moves: &str, key: char) -> String {
     let (board, solver, budget) = (board(moves), &Solver::new(), &Budget::default());
     let assessment = Assessment::of(&board, column(key), solver, budget).unwrap();
-    Explanation::of(&board, assessment, solver, budget).sentence(&PerPlayer::from_fn(|player| player.to_string()))
+    Explanation::of(&board, assessment, solver, budget)
+        .sentence(&PerPlayer::from_fn(|player| player.to_string()))
 }
 
 #[test]
 fn verdicts_follow_the_published_first_moves() {
-    let verdict = |key| Assessment::of(&board(""), column(key), &Solver::new(), &Budget::default()).unwrap().verdict();
+    let verdict = |key| {
+        Assessment::of(&board(""), column(key), &Solver::new(), &Budget::default())
+            .unwrap()
+            .verdict()
+    };
     assert_eq!(['D', 'C', 'A'].map(verdict), [Verdict::Best, Verdict::Mistake, Verdict::Blunder]);
-    assert_eq!(Assessment::of(&board("D"), column('A'), &Solver::new(), &Budget::default()).unwrap().verdict(), Verdict::Good);
+    assert_eq!(
+        Assessment::of(&board("D"), column('A'), &Solver::new(), &Budget::default())
+            .unwrap()
+            .verdict(),
+        Verdict::Good
+    );
 }
 
 #[test]
 fn errors_are_explained_in_plain_words() {
     assert_eq!(sentence("AABBCCGE", 'G'), "Player 1 missed a win: D6 makes four in a row.");
-    assert_eq!(sentence("ABABA", 'G'), "Player 2 missed a block: Player 1 has three and can win at A3.");
+    assert_eq!(
+        sentence("ABABA", 'G'),
+        "Player 2 missed a block: Player 1 has three and can win at A3."
+    );
     let open_three = sentence("BBC", 'G');
-    assert!(open_three.starts_with("G lets Player 1 play D and make three in a row, open at both A6 and E6."), "{open_three}");
+    assert!(
+        open_three
+            .starts_with("G lets Player 1 play D and make three in a row, open at both A6 and E6."),
+        "{open_three}"
+    );
 }
 
 #[test]
 fn hints_give_their_reason() {
-    let reason = |moves| Hint::of(&board(moves), &Solver::new(), &Budget::default()).unwrap().reason;
+    let reason =
+        |moves| Hint::of(&board(moves), &Solver::new(), &Budget::default()).unwrap().reason;
     assert_eq!(reason("AABBCC"), "Makes four in the row.");
     assert!(reason("ABBCDCCDDE").starts_with("Makes four on the diagonal"));
     assert!(reason("ABBCDCCDGD").starts_with("Makes four"));
     assert!(reason("ABBCDCCDD").starts_with("Blocks three on the diagonal"));
     assert_eq!(reason("DDEE"), "Makes two threats at once. Win in 2 with best play.");
-    assert_eq!(reason(""), "Takes the centre, where the most lines cross. Win in 21 with best play.");
+    assert_eq!(
+        reason(""),
+        "Takes the centre, where the most lines cross. Win in 21 with best play."
+    );
 }
 
 #[test]
 fn a_review_names_the_deciding_move_and_scores_accuracy() {
     let review = review(&game_on(Size::STANDARD, "ABACADA"), &Solver::new());
-    let verdicts: Vec<_> = review.moves.iter().map(|reviewed| reviewed.assessment.verdict()).collect();
-    assert_eq!((verdicts[0], verdicts[5], verdicts[6]), (Verdict::Blunder, Verdict::Blunder, Verdict::Best));
+    let verdicts: Vec<_> =
+        review.moves.iter().map(|reviewed| reviewed.assessment.verdict()).collect();
+    assert_eq!(
+        (verdicts[0], verdicts[5], verdicts[6]),
+        (Verdict::Blunder, Verdict::Blunder, Verdict::Best)
+    );
     assert_eq!(review.deciding_move(), Some(5));
-    assert_eq!(Review { moves: vec![review.moves[0].clone(), review.moves[6].clone()] }.accuracy(Player::One), Some(50));
+    assert_eq!(
+        Review { moves: vec![review.moves[0].clone(), review.moves[6].clone()] }
+            .accuracy(Player::One),
+        Some(50)
+    );
 }
 
 #[test]
@@ -65,7 +94,8 @@ fn after(board: &Board, line: &[Column]) -> Board {
 }
 
 fn wins_in(board: &Board, cell: Cell) -> bool {
-    board.is_playable(cell) && after(board, &[cell.column()]).outcome() == Some(Outcome::Win(board.to_move()))
+    board.is_playable(cell)
+        && after(board, &[cell.column()]).outcome() == Some(Outcome::Win(board.to_move()))
 }
 
 /// Checks a plan's every claim by playing it out on the plain board.
@@ -75,17 +105,33 @@ fn check_plan(start: &Board, line: &[Column], plan: Plan) {
     let replies: Vec<_> = last_chance.successors().collect();
     match plan.finish {
         Finish::Fork(Fork::Stacked([lower, upper])) => {
-            assert!(replies.iter().all(|(reply, next)| wins_in(next, if *reply == lower.column() { upper } else { lower })));
+            assert!(replies.iter().all(|(reply, next)| wins_in(
+                next,
+                if *reply == lower.column() { upper } else { lower }
+            )));
         }
         Finish::Fork(fork) => {
-            assert!(replies.iter().all(|(reply, next)| fork.cells().iter().all(|&cell| *reply == cell.column() || wins_in(next, cell))));
+            assert!(replies.iter().all(|(reply, next)| {
+                fork.cells().iter().all(|&cell| *reply == cell.column() || wins_in(next, cell))
+            }));
             assert_ne!(fork.cells()[0].column(), fork.cells()[1].column());
         }
         Finish::NoSafeMove(cell) => {
-            assert!(replies.iter().all(|(reply, next)| next.landing(*reply).is_ok_and(|above| wins_in(next, above))));
+            assert!(
+                replies.iter().all(|(reply, next)| next
+                    .landing(*reply)
+                    .is_ok_and(|above| wins_in(next, above)))
+            );
             assert!(wins_in(&after(&last_chance, &[cell.column()]), cell));
-            let starter = if start.discs().is_multiple_of(2) { start.to_move() } else { start.to_move().opponent() };
-            assert_eq!(is_on_own_row(start, cell, plan.winner), (plan.winner == starter) == cell.height().is_multiple_of(2));
+            let starter = if start.discs().is_multiple_of(2) {
+                start.to_move()
+            } else {
+                start.to_move().opponent()
+            };
+            assert_eq!(
+                is_on_own_row(start, cell, plan.winner),
+                (plan.winner == starter) == cell.height().is_multiple_of(2)
+            );
         }
     }
 }
@@ -95,7 +141,11 @@ fn check_explanation(it: &Explanation, solver: &Solver) {
     for line in [&it.punishment, &it.better] {
         assert!(after(&it.board, line).outcome().is_some(), "lines run to the end");
         for played in 1..line.len() {
-            assert_eq!(score(&after(&it.board, &line[..played])), -score(&after(&it.board, &line[..=played])), "lines are perfect play");
+            assert_eq!(
+                score(&after(&it.board, &line[..played])),
+                -score(&after(&it.board, &line[..=played])),
+                "lines are perfect play"
+            );
         }
     }
     let next = after(&it.board, &it.punishment[..1]);
@@ -104,11 +154,23 @@ fn check_explanation(it: &Explanation, solver: &Solver) {
     match it.pattern {
         None => {}
         Some(Pattern::MissedWin(cell)) => assert!(wins_in(&it.board, cell)),
-        Some(Pattern::MissedBlock(cell)) => assert!(it.board.is_playable(cell) && wins_in(&next, cell)),
-        Some(Pattern::UnderThreat(cell)) => assert!(cell.column() == it.assessment.column && wins_in(&next, cell)),
-        Some(Pattern::SpentThreat(cell)) => assert!(next.is_playable(cell) && it.board.completes_four(cell, it.mover()) && it.punishment[1] == cell.column()),
-        Some(Pattern::Allowed(plan)) => check_plan(&it.board, &it.punishment, Plan { winner: it.mover().opponent(), ..plan }),
-        Some(Pattern::Missed(plan)) => check_plan(&it.board, &it.better, Plan { winner: it.mover(), ..plan }),
+        Some(Pattern::MissedBlock(cell)) => {
+            assert!(it.board.is_playable(cell) && wins_in(&next, cell))
+        }
+        Some(Pattern::UnderThreat(cell)) => {
+            assert!(cell.column() == it.assessment.column && wins_in(&next, cell))
+        }
+        Some(Pattern::SpentThreat(cell)) => assert!(
+            next.is_playable(cell)
+                && it.board.completes_four(cell, it.mover())
+                && it.punishment[1] == cell.column()
+        ),
+        Some(Pattern::Allowed(plan)) => {
+            check_plan(&it.board, &it.punishment, Plan { winner: it.mover().opponent(), ..plan })
+        }
+        Some(Pattern::Missed(plan)) => {
+            check_plan(&it.board, &it.better, Plan { winner: it.mover(), ..plan })
+        }
     }
 }
 
@@ -119,7 +181,9 @@ fn no_explanation_claims_something_false() {
     for seed in 0..30 {
         let level = |shift: usize| Sparrer::Level(Level::ALL[(seed as usize + shift) % 3]);
         let game = sparring::play([level(0), level(seed as usize / 3)], seed, &solver);
-        for explanation in review(&game, &solver).moves.iter().filter_map(|reviewed| reviewed.explanation.as_ref()) {
+        for explanation in
+            review(&game, &solver).moves.iter().filter_map(|reviewed| reviewed.explanation.as_ref())
+        {
             check_explanation(explanation, &solver);
             kinds.extend(explanation.pattern.as_ref().map(std::mem::discriminant));
         }
@@ -132,13 +196,26 @@ fn every_puzzle_is_proven_and_unlike_the_others() {
     let (solver, puzzles) = (Solver::new(), collection());
     assert!(puzzles.len() >= 500);
     assert_eq!(puzzles.len(), include_str!("../../assets/puzzles.tsv").lines().count());
-    assert_eq!(puzzles.iter().map(|puzzle| likeness(puzzle.position.board())).collect::<HashSet<_>>().len(), puzzles.len());
+    assert_eq!(
+        puzzles
+            .iter()
+            .map(|puzzle| likeness(puzzle.position.board()))
+            .collect::<HashSet<_>>()
+            .len(),
+        puzzles.len()
+    );
     for puzzle in puzzles {
         assert_eq!(puzzle_at(puzzle.position.clone(), &solver).as_ref(), Some(puzzle));
     }
     let goals: HashSet<_> = puzzles.iter().map(Puzzle::goal).collect();
     assert_eq!(goals, (2..=8).map(Goal::WinIn).chain([Goal::Defend]).collect());
-    assert_eq!((0..puzzles.len()).map(|day| daily(739_000 + day).unwrap().to_line()).collect::<HashSet<_>>().len(), puzzles.len());
+    assert_eq!(
+        (0..puzzles.len())
+            .map(|day| daily(739_000 + day).unwrap().to_line())
+            .collect::<HashSet<_>>()
+            .len(),
+        puzzles.len()
+    );
 }
 
 #[test]
@@ -147,11 +224,24 @@ fn each_lesson_shows_what_it_says() {
     let finishes = LESSONS.iter().skip(1).map(|lesson| {
         let position = lesson.position();
         let (first, score) = solver.best_move(position.board(), budget).unwrap();
-        assert_eq!((score.prospect(), Goal::WinIn(score.winners_moves(position.board()))), (Prospect::Win, lesson.goal));
-        (position.first(), Plan::of(position.board(), &assess::best_line(position.board(), first, solver, budget)).unwrap().finish)
+        assert_eq!(
+            (score.prospect(), Goal::WinIn(score.winners_moves(position.board()))),
+            (Prospect::Win, lesson.goal)
+        );
+        (
+            position.first(),
+            Plan::of(position.board(), &assess::best_line(position.board(), first, solver, budget))
+                .unwrap()
+                .finish,
+        )
     });
-    let [double, stacked, odd, even] = finishes.collect::<Vec<_>>()[..] else { panic!("the course has changed") };
-    assert!(matches!(double.1, Finish::Fork(Fork::OpenThree(_))) && matches!(stacked.1, Finish::Fork(Fork::Stacked(_))));
+    let [double, stacked, odd, even] = finishes.collect::<Vec<_>>()[..] else {
+        panic!("the course has changed")
+    };
+    assert!(
+        matches!(double.1, Finish::Fork(Fork::OpenThree(_)))
+            && matches!(stacked.1, Finish::Fork(Fork::Stacked(_)))
+    );
     assert!(matches!(odd, (Player::One, Finish::NoSafeMove(cell)) if cell.height() % 2 == 0));
     assert!(matches!(even, (Player::Two, Finish::NoSafeMove(cell)) if cell.height() % 2 == 1));
 }

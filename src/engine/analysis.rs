@@ -15,10 +15,21 @@ pub struct Analysis(Vec<(Column, Evaluation)>);
 impl Analysis {
     /// Analyses until every move is proven or `time` is up, and reports each improvement.
     /// The standard board is always proven, whatever the time. `None` if `budget` was cancelled.
-    pub fn of(board: &Board, time: Duration, solver: &Solver, budget: &Budget, report: &mut dyn FnMut(&Self)) -> Option<Self> {
+    pub fn of(
+        board: &Board,
+        time: Duration,
+        solver: &Solver,
+        budget: &Budget,
+        report: &mut dyn FnMut(&Self),
+    ) -> Option<Self> {
         if board.size() == Size::STANDARD {
             let scores = solver.score_moves(board, budget)?;
-            let analysis = Self(scores.into_iter().map(|(column, score)| (column, Evaluation::Proven(score))).collect());
+            let analysis = Self(
+                scores
+                    .into_iter()
+                    .map(|(column, score)| (column, Evaluation::Proven(score)))
+                    .collect(),
+            );
             report(&analysis);
             return Some(analysis);
         }
@@ -33,7 +44,9 @@ impl Analysis {
             }
             let refine = |(column, estimate)| {
                 let known = analysis.of_move(column).and_then(Evaluation::proven);
-                let score = known.or_else(|| Some(-solver.score(&board.after(column).ok()?, &timed.within(slice))?));
+                let score = known.or_else(|| {
+                    Some(-solver.score(&board.after(column).ok()?, &timed.within(slice))?)
+                });
                 (column, score.map_or(Evaluation::Estimate(estimate), Evaluation::Proven))
             };
             analysis = Self(estimates.into_iter().map(refine).collect());
@@ -55,7 +68,9 @@ impl Analysis {
 
     /// Of equally good moves, the one nearest the middle.
     pub fn best(&self, size: Size) -> Option<(Column, Evaluation)> {
-        self.0.iter().copied().max_by_key(|&(column, evaluation)| (evaluation.rank(), std::cmp::Reverse((size.off_centre(column), column))))
+        self.0.iter().copied().max_by_key(|&(column, evaluation)| {
+            (evaluation.rank(), std::cmp::Reverse((size.off_centre(column), column)))
+        })
     }
 
     pub fn is_proven(&self) -> bool {

@@ -14,7 +14,8 @@ pub struct Budget {
 
 impl Budget {
     pub fn within(&self, time: Duration) -> Self {
-        let deadline = [self.deadline, Instant::now().checked_add(time)].into_iter().flatten().min();
+        let deadline =
+            [self.deadline, Instant::now().checked_add(time)].into_iter().flatten().min();
         Self { deadline, ..self.clone() }
     }
 
@@ -32,6 +33,8 @@ impl Budget {
     }
 
     pub fn is_spent(&self, nodes: u64) -> bool {
-        self.is_cancelled() || self.nodes.is_some_and(|limit| nodes >= limit) || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        self.is_cancelled()
+            || self.nodes.is_some_and(|limit| nodes >= limit)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }

@@ -17,7 +17,10 @@ pub struct Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     /// `work` gets the budget to search under and a function that takes each answer.
-    pub fn start(wake: &Wake, work: impl FnOnce(&Budget, &mut dyn FnMut(T)) + Send + 'static) -> Self {
+    pub fn start(
+        wake: &Wake,
+        work: impl FnOnce(&Budget, &mut dyn FnMut(T)) + Send + 'static,
+    ) -> Self {
         let (sender, answers) = channel();
         let job = Self { answers, budget: Budget::default(), is_finished: false };
         let (budget, wake) = (job.budget.clone(), Arc::clone(wake));

@@ -47,16 +47,30 @@ impl Level {
     ///
     /// The levels below Master stop by depth and node count, long before `time` on any ordinary
     /// machine, so the same seed gives the same move.
-    pub fn choose(self, board: &Board, seed: u64, time: Duration, solver: &Solver, budget: &Budget) -> Option<Column> {
+    pub fn choose(
+        self,
+        board: &Board,
+        seed: u64,
+        time: Duration,
+        solver: &Solver,
+        budget: &Budget,
+    ) -> Option<Column> {
         let mut rng = Rng::with_seed(mix(seed, board));
         if let Some(win) = rng.choice(board.winning_drops(board.to_move()).collect::<Vec<_>>()) {
             return Some(win.column());
         }
         let timed = budget.within(time);
-        let exact = if self == Self::Master { master::exact_move(board, time, solver, budget, &mut rng) } else { None };
+        let exact = if self == Self::Master {
+            master::exact_move(board, time, solver, budget, &mut rng)
+        } else {
+            None
+        };
         let column = exact.or_else(|| self.noticed_block(board, &mut rng)).or_else(|| {
             let Manner { sight, whim, nodes } = self.manner(&mut rng);
-            let candidates: Vec<_> = board.legal_moves().map(|column| Candidate { column, whim: rng.i32(0..=whim) }).collect();
+            let candidates: Vec<_> = board
+                .legal_moves()
+                .map(|column| Candidate { column, whim: rng.i32(0..=whim) })
+                .collect();
             estimate::best_move(board, &candidates, sight, &timed.with_nodes(nodes))
         });
         column.filter(|_| !budget.is_cancelled())
@@ -66,7 +80,9 @@ impl Level {
         let opponent = board.to_move().opponent();
         let mut threats = board.winning_drops(opponent);
         let block = threats.find(|&cell| {
-            let is_diagonal = board.line_completed_by(cell, opponent).is_some_and(|line| line.direction.is_diagonal());
+            let is_diagonal = board
+                .line_completed_by(cell, opponent)
+                .is_some_and(|line| line.direction.is_diagonal());
             self != Self::Beginner || !is_diagonal && rng.u8(0..100) < 40
         });
         block.map(|cell| cell.column())
@@ -74,10 +90,13 @@ impl Level {
 
     fn manner(self, rng: &mut Rng) -> Manner {
         let all: &[Direction] = &Direction::ALL;
-        let (upright, straight): (&[Direction], &[Direction]) = (&[Direction::Up], &[Direction::Up, Direction::Across]);
+        let (upright, straight): (&[Direction], &[Direction]) =
+            (&[Direction::Up], &[Direction::Up, Direction::Across]);
         let (depth, directions, parity, whim, nodes) = match self {
             // Like a small child, Beginner mostly builds towers.
-            Self::Beginner => (1, if rng.u8(0..100) < 80 { upright } else { straight }, false, 12, 1_000),
+            Self::Beginner => {
+                (1, if rng.u8(0..100) < 80 { upright } else { straight }, false, 12, 1_000)
+            }
             Self::Easy => (2, if rng.u8(0..100) < 60 { straight } else { all }, false, 40, 10_000),
             Self::Medium => (3, all, false, 22, 50_000),
             Self::Hard => (9, all, true, 6, 150_000),

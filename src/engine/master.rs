@@ -13,7 +13,13 @@ const SOLVABLE_CELLS: usize = 64;
 const TRAP_NODES: u64 = 400_000;
 
 /// A perfect move: always on the standard board, elsewhere if half of `time` is enough to prove one.
-pub fn exact_move(board: &Board, time: Duration, solver: &Solver, budget: &Budget, rng: &mut Rng) -> Option<Column> {
+pub fn exact_move(
+    board: &Board,
+    time: Duration,
+    solver: &Solver,
+    budget: &Budget,
+    rng: &mut Rng,
+) -> Option<Column> {
     if board.size().cells() - board.discs() > SOLVABLE_CELLS {
         return None;
     }
@@ -27,7 +33,9 @@ pub fn exact_move(board: &Board, time: Duration, solver: &Solver, budget: &Budge
     for (column, next) in moves {
         let score = match best.prospect() {
             Prospect::Loss => solver.score(&next, proving).map(|reply| Some(-reply)),
-            _ => solver.reaches(&next, Score(1 - best.0), proving).map(|is_worse| (!is_worse).then_some(best)),
+            _ => solver
+                .reaches(&next, Score(1 - best.0), proving)
+                .map(|is_worse| (!is_worse).then_some(best)),
         };
         match score {
             Some(Some(_)) if best.prospect() == Prospect::Win => return Some(column),
@@ -39,8 +47,11 @@ pub fn exact_move(board: &Board, time: Duration, solver: &Solver, budget: &Budge
     }
     if keepers.len() > 1 {
         let counting = budget.within(time / 2).with_nodes(TRAP_NODES);
-        let counting = if board.size() == Size::STANDARD { counting } else { counting.within(time / 3) };
-        keepers.sort_by_cached_key(|(_, next, score)| ways_to_go_wrong(next, -*score, solver, &counting));
+        let counting =
+            if board.size() == Size::STANDARD { counting } else { counting.within(time / 3) };
+        keepers.sort_by_cached_key(|(_, next, score)| {
+            ways_to_go_wrong(next, -*score, solver, &counting)
+        });
     }
     keepers.pop().map(|(column, ..)| column)
 }

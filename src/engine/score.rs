@@ -107,7 +107,9 @@ impl Evaluation {
     pub fn lead(self) -> f32 {
         match self {
             Self::Proven(score) => score.0.signum() as f32,
-            Self::Estimate(estimate) => 0.8 * (estimate.0 as f32 / (2 * Estimate::CLEAR_LEAD) as f32).tanh(),
+            Self::Estimate(estimate) => {
+                0.8 * (estimate.0 as f32 / (2 * Estimate::CLEAR_LEAD) as f32).tanh()
+            }
         }
     }
 }

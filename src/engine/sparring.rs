@@ -17,10 +17,21 @@ pub enum Sparrer {
 impl Sparrer {
     fn choose(self, board: &Board, solver: &Solver, rng: &mut Rng) -> Option<Column> {
         match self {
-            Self::Level(level) => level.choose(board, rng.u64(..), Duration::from_secs(60), solver, &Budget::default()),
+            Self::Level(level) => level.choose(
+                board,
+                rng.u64(..),
+                Duration::from_secs(60),
+                solver,
+                &Budget::default(),
+            ),
             Self::Novice => {
-                let mut urgent = board.winning_drops(board.to_move()).chain(board.winning_drops(board.to_move().opponent()));
-                urgent.next().map(|cell| cell.column()).or_else(|| rng.choice(board.legal_moves().collect::<Vec<_>>()))
+                let mut urgent = board
+                    .winning_drops(board.to_move())
+                    .chain(board.winning_drops(board.to_move().opponent()));
+                urgent
+                    .next()
+                    .map(|cell| cell.column())
+                    .or_else(|| rng.choice(board.legal_moves().collect::<Vec<_>>()))
             }
         }
     }
@@ -30,7 +41,9 @@ impl Sparrer {
 pub fn play(players: [Sparrer; 2], seed: u64, solver: &Solver) -> Game {
     let mut rng = Rng::with_seed(seed);
     let mut game = Game::new(Size::STANDARD, Player::BOTH[seed as usize % 2]);
-    while let Some(column) = players[game.board().to_move() as usize].choose(game.board(), solver, &mut rng) {
+    while let Some(column) =
+        players[game.board().to_move() as usize].choose(game.board(), solver, &mut rng)
+    {
         game.play(column).expect("every player chooses among the legal moves");
     }
     game

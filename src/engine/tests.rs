@@ -9,17 +9,33 @@ use crate::game::testing::{board, column, crowded_game, game_on, random_game, ra
 use crate::game::{Board, Column, Outcome, Player, Size};
 
 fn choose(level: Level, board: &Board, seed: u64, solver: &Solver) -> Column {
-    level.choose(board, seed, Duration::from_secs(60), solver, &Budget::default().with_nodes(if board.size() == Size::STANDARD { u64::MAX } else { 2_000 })).unwrap()
+    level
+        .choose(
+            board,
+            seed,
+            Duration::from_secs(60),
+            solver,
+            &Budget::default().with_nodes(if board.size() == Size::STANDARD {
+                u64::MAX
+            } else {
+                2_000
+            }),
+        )
+        .unwrap()
 }
 
 #[test]
 fn the_book_has_the_published_first_moves_and_agrees_with_the_search() {
     let scores = Solver::new().score_moves(&board(""), &Budget::default()).unwrap();
-    assert_eq!(scores.iter().map(|(_, score)| score.value()).collect::<Vec<_>>(), [-2, -1, 0, 1, 0, -1, -2]);
+    assert_eq!(
+        scores.iter().map(|(_, score)| score.value()).collect::<Vec<_>>(),
+        [-2, -1, 0, 1, 0, -1, -2]
+    );
 
     let (searcher, mut rng) = (Solver::new().without_book(), Rng::with_seed(9));
     for round in 0..2000 {
-        let game = random_game(Size::STANDARD, if round < 8 { 10 } else { rng.usize(..=10) }, &mut rng);
+        let game =
+            random_game(Size::STANDARD, if round < 8 { 10 } else { rng.usize(..=10) }, &mut rng);
         let known = Solver::evident_score(game.board()).or_else(|| book::look_up(game.board()));
         assert!(known.is_some(), "{:?} is missing", game.moves());
         if round < 8 {
@@ -33,7 +49,11 @@ fn scores_count_the_winners_moves() {
     let solver = Solver::new();
     for (moves, expected) in [("AABBCC", 1), ("DDEE", 2), ("DDEEC", 1), ("", 21)] {
         let board = board(moves);
-        assert_eq!(solver.score(&board, &Budget::default()).unwrap().winners_moves(&board), expected, "{moves}");
+        assert_eq!(
+            solver.score(&board, &Budget::default()).unwrap().winners_moves(&board),
+            expected,
+            "{moves}"
+        );
     }
 }
 
@@ -45,7 +65,8 @@ fn every_level_plays_legally_takes_a_win_and_from_easy_up_blocks() {
         let size = if seed % 3 == 0 { size(6, 6) } else { random_size(&mut rng) };
         let game = random_game(size, rng.usize(..=size.cells()), &mut rng);
         let board = &game.board_after(game.cursor().saturating_sub(rng.usize(1..=2)));
-        let columns = |player| board.winning_drops(player).map(|cell| cell.column()).collect::<Vec<_>>();
+        let columns =
+            |player| board.winning_drops(player).map(|cell| cell.column()).collect::<Vec<_>>();
         let (winning, blocking) = (columns(board.to_move()), columns(board.to_move().opponent()));
         for level in Level::ALL {
             let column = choose(level, board, seed, &solver);
@@ -65,7 +86,9 @@ fn every_level_plays_legally_takes_a_win_and_from_easy_up_blocks() {
 #[test]
 fn a_child_can_beat_beginner_and_each_level_beats_the_one_below() {
     let solver = Solver::new().with_threads(1);
-    assert!(sparring::share([Sparrer::Level(Level::Beginner), Sparrer::Novice], 400, &solver) < 0.4);
+    assert!(
+        sparring::share([Sparrer::Level(Level::Beginner), Sparrer::Novice], 400, &solver) < 0.4
+    );
     // The slower levels play fewer games here; `maintain levels` plays 200 of each.
     for (&[lower, upper], games) in Level::ALL.array_windows().zip([200, 200, 20, 10]) {
         let share = sparring::share([upper, lower].map(Sparrer::Level), games, &solver);
@@ -96,7 +119,10 @@ fn a_seed_repeats_a_game_and_seeds_differ() {
 #[test]
 fn small_empty_boards_have_their_published_values() {
     for (rows, columns, score) in [(4, 4, 0), (5, 5, 0), (4, 6, -1), (6, 5, 0), (7, 4, 0)] {
-        assert_eq!(Solver::new().score(&Board::new(size(rows, columns), Player::One), &Budget::default()), Some(Score(score)));
+        assert_eq!(
+            Solver::new().score(&Board::new(size(rows, columns), Player::One), &Budget::default()),
+            Some(Score(score))
+        );
     }
 }
 
@@ -113,7 +139,13 @@ fn on_a_large_board_only_what_is_proved_is_called_proven() {
         }
     });
     let analysis = analysis.unwrap();
-    assert_eq!(analysis.of_move(column('L')).and_then(Evaluation::proven).map(|score| score.winners_moves(game.board())), Some(2));
+    assert_eq!(
+        analysis
+            .of_move(column('L'))
+            .and_then(Evaluation::proven)
+            .map(|score| score.winners_moves(game.board())),
+        Some(2)
+    );
     assert!(matches!(analysis.of_move(column('A')), Some(Evaluation::Estimate(_))));
 }
 

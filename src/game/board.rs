@@ -48,7 +48,13 @@ pub struct Board {
 impl Board {
     /// An empty board on which `first` is to move.
     pub fn new(size: Size, first: Player) -> Self {
-        Self { size, cells: vec![None; size.cells()], heights: [0; Size::MAX], to_move: first, outcome: None }
+        Self {
+            size,
+            cells: vec![None; size.cells()],
+            heights: [0; Size::MAX],
+            to_move: first,
+            outcome: None,
+        }
     }
 
     /// Its rows and columns.
@@ -140,23 +146,32 @@ impl Board {
     /// Whether a disc of `player` in `cell` is, or would be, one of four in a line.
     pub(crate) fn completes_four(&self, cell: Cell, player: Player) -> bool {
         Direction::ALL.into_iter().any(|direction| {
-            self.run(cell, player, direction, -1).count() + self.run(cell, player, direction, 1).count() >= 3
+            self.run(cell, player, direction, -1).count()
+                + self.run(cell, player, direction, 1).count()
+                >= 3
         })
     }
 
     /// A line in which `player` lacks only `cell`.
     pub(crate) fn line_completed_by(&self, cell: Cell, player: Player) -> Option<Line> {
-        self.size.lines_through(cell).find(|line| line.cells.iter().all(|&other| other == cell || self.at(other) == Some(player)))
+        self.size.lines_through(cell).find(|line| {
+            line.cells.iter().all(|&other| other == cell || self.at(other) == Some(player))
+        })
     }
 
     /// The empty cells where `player` would complete four, playable yet or not.
     pub(crate) fn threats(&self, player: Player) -> impl Iterator<Item = Cell> {
-        self.size.each_cell().filter(move |&cell| self.at(cell).is_none() && self.completes_four(cell, player))
+        self.size
+            .each_cell()
+            .filter(move |&cell| self.at(cell).is_none() && self.completes_four(cell, player))
     }
 
     /// The cells where `player` would win at once if it were their turn.
     pub(crate) fn winning_drops(&self, player: Player) -> impl Iterator<Item = Cell> {
-        self.size.each_column().filter_map(|column| self.landing(column).ok()).filter(move |&cell| self.completes_four(cell, player))
+        self.size
+            .each_column()
+            .filter_map(|column| self.landing(column).ok())
+            .filter(move |&cell| self.completes_four(cell, player))
     }
 
     /// Every run of four or more through the disc in `cell`, each from end to end.
@@ -172,7 +187,17 @@ impl Board {
         Direction::ALL.into_iter().map(whole_run).filter(|run| run.len() >= 4).collect()
     }
 
-    fn run(&self, from: Cell, player: Player, direction: Direction, sign: isize) -> impl Iterator<Item = Cell> {
-        (1..).map_while(move |steps| self.size.step(from, direction, sign * steps).filter(|&cell| self.at(cell) == Some(player)))
+    fn run(
+        &self,
+        from: Cell,
+        player: Player,
+        direction: Direction,
+        sign: isize,
+    ) -> impl Iterator<Item = Cell> {
+        (1..).map_while(move |steps| {
+            self.size
+                .step(from, direction, sign * steps)
+                .filter(|&cell| self.at(cell) == Some(player))
+        })
     }
 }

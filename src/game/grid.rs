@@ -76,7 +76,8 @@ impl Size {
     }
 
     pub(crate) fn each_cell(self) -> impl Iterator<Item = Cell> {
-        self.each_column().flat_map(move |column| (0..self.rows()).map(move |height| Cell::new(column, height)))
+        self.each_column()
+            .flat_map(move |column| (0..self.rows()).map(move |height| Cell::new(column, height)))
     }
 
     /// Where `cell` comes in [`Size::each_cell`].
@@ -99,17 +100,22 @@ impl Size {
         let (across, up) = direction.offset();
         let column = cell.column.index().checked_add_signed(across * steps)?;
         let height = cell.height().checked_add_signed(up * steps)?;
-        (column < self.columns() && height < self.rows()).then(|| Cell::new(Column(column as u8), height))
+        (column < self.columns() && height < self.rows())
+            .then(|| Cell::new(Column(column as u8), height))
     }
 
     /// Every place where four fit.
     pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
-        self.each_cell().flat_map(move |cell| Direction::ALL.into_iter().filter_map(move |direction| self.line_from(cell, direction)))
+        self.each_cell().flat_map(move |cell| {
+            Direction::ALL.into_iter().filter_map(move |direction| self.line_from(cell, direction))
+        })
     }
 
     pub(crate) fn lines_through(self, cell: Cell) -> impl Iterator<Item = Line> {
         Direction::ALL.into_iter().flat_map(move |direction| {
-            (-3..=0).filter_map(move |back| self.line_from(self.step(cell, direction, back)?, direction))
+            (-3..=0).filter_map(move |back| {
+                self.line_from(self.step(cell, direction, back)?, direction)
+            })
         })
     }
 

@@ -14,5 +14,5 @@ pub use board::{Board, MoveError, Outcome};
 pub use grid::{Cell, Column, Size, SizeError};
 pub(crate) use grid::{Direction, Line};
 pub use history::Game;
-pub use player::Player;
 pub(crate) use player::PerPlayer;
+pub use player::Player;

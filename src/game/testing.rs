@@ -48,12 +48,16 @@ pub fn crowded_game(size: Size, empty: usize, rng: &mut Rng) -> Game {
             return game;
         }
         let board = game.board();
-        let quiet = board.legal_moves().filter(|&column| !board.completes_four(board.landing(column).unwrap(), board.to_move()));
+        let quiet = board.legal_moves().filter(|&column| {
+            !board.completes_four(board.landing(column).unwrap(), board.to_move())
+        });
         // The lowest columns first, or a few tall ones would soon block the rest.
         let noise = if size.cells() > 64 { 2 } else { size.rows() * 4 };
         match quiet.min_by_key(|&column| board.height(column) + rng.usize(0..noise)) {
             Some(column) => _ = game.play(column).unwrap(),
-            None => game = game.up_to(game.cursor().saturating_sub(rng.usize(1..=2 * size.columns()))),
+            None => {
+                game = game.up_to(game.cursor().saturating_sub(rng.usize(1..=2 * size.columns())))
+            }
         }
         if game.cursor() > best.cursor() {
             best = game.clone();

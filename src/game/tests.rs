@@ -25,17 +25,23 @@ fn a_refused_move_changes_nothing() {
 #[test]
 fn a_line_of_seven_is_marked_whole() {
     let runs = game_on(Size::STANDARD, "AABBCCEEFFGGD").winning_runs();
-    let names: Vec<_> = runs.concat().into_iter().map(|cell| Size::STANDARD.cell_name(cell)).collect();
+    let names: Vec<_> =
+        runs.concat().into_iter().map(|cell| Size::STANDARD.cell_name(cell)).collect();
     assert_eq!(names, ["A6", "B6", "C6", "D6", "E6", "F6", "G6"]);
 }
 
 /// John Tromp's counts of the positions after each number of moves, and on a whole small board.
 #[test]
 fn position_counts_match_the_published_ones() {
-    let counts = |size, moves| -> Vec<usize> {
+    let counts = |size, moves: usize| -> Vec<usize> {
         let start = HashSet::from([Board::new(size, Player::One)]);
-        let next = |boards: &HashSet<Board>| Some(boards.iter().flat_map(Board::successors).map(|(_, board)| board).collect());
-        std::iter::successors(Some(start), next).take(moves + 1).map(|boards| boards.len()).collect()
+        let next = |boards: &HashSet<Board>| {
+            Some(boards.iter().flat_map(Board::successors).map(|(_, board)| board).collect())
+        };
+        std::iter::successors(Some(start), next)
+            .take(moves + 1)
+            .map(|boards| boards.len())
+            .collect()
     };
     assert_eq!(counts(Size::STANDARD, 8), [1, 7, 49, 238, 1120, 4263, 16422, 54859, 184_275]);
     assert_eq!(counts(size(4, 4), 16).iter().sum::<usize>(), 161_029);
@@ -48,9 +54,14 @@ fn a_game_is_won_exactly_when_some_line_is_complete() {
         let size = random_size(&mut rng);
         let game = random_game(size, rng.usize(0..=2 * size.cells()), &mut rng);
         let board = game.board();
-        let has_four = |player| size.lines().any(|line| line.cells.iter().all(|&cell| board.at(cell) == Some(player)));
+        let has_four = |player| {
+            size.lines().any(|line| line.cells.iter().all(|&cell| board.at(cell) == Some(player)))
+        };
         let expected = Player::BOTH.into_iter().find(|&player| has_four(player)).map(Outcome::Win);
-        assert_eq!(board.outcome(), expected.or((board.discs() == size.cells()).then_some(Outcome::Draw)));
+        assert_eq!(
+            board.outcome(),
+            expected.or((board.discs() == size.cells()).then_some(Outcome::Draw))
+        );
     }
 }
 

@@ -30,11 +30,15 @@ pub struct ArgumentForm {
 
 impl ArgumentForm {
     /// Each field's name and greatest value.
-    pub const FIELDS: [(&str, usize); 3] = [("Players", 2), ("Rows", Size::MAX), ("Columns", Size::MAX)];
+    pub const FIELDS: [(&str, usize); 3] =
+        [("Players", 2), ("Rows", Size::MAX), ("Columns", Size::MAX)];
 
     pub fn check(arguments: &[String]) -> Result<Setup, Self> {
         let mut form = Self::default();
-        let expected = format!("give players, rows and columns, such as 2 6 7, but {} given", if arguments.len() == 1 { "1 was".into() } else { format!("{} were", arguments.len()) });
+        let expected = format!(
+            "give players, rows and columns, such as 2 6 7, but {} given",
+            if arguments.len() == 1 { "1 was".into() } else { format!("{} were", arguments.len()) }
+        );
         match arguments.len().cmp(&Self::FIELDS.len()) {
             Ordering::Less => form.problems.push(format!("Too few arguments: {expected}.")),
             Ordering::Greater => form.problems.push(format!("Too many arguments: {expected}.")),
@@ -52,7 +56,13 @@ impl ArgumentForm {
     /// The value of a field, or a sentence that names it, the text and the range.
     pub fn number(field: usize, text: &str) -> Result<usize, String> {
         let (name, most) = Self::FIELDS[field];
-        let number = text.trim().nfkc().collect::<String>().parse().ok().filter(|number| (1..=most).contains(number));
+        let number = text
+            .trim()
+            .nfkc()
+            .collect::<String>()
+            .parse()
+            .ok()
+            .filter(|number| (1..=most).contains(number));
         number.ok_or_else(|| {
             let shown: String = text.chars().take(24).collect();
             format!("{name} must be a whole number from 1 to {most}, not {shown:?}.")
@@ -61,6 +71,9 @@ impl ArgumentForm {
 
     pub fn setup(values: &[String; 3]) -> Option<Setup> {
         let number = |field: usize| Self::number(field, &values[field]).ok();
-        Some(Setup { players: Players::from_count(number(0)?)?, size: Size::new(number(1)?, number(2)?).ok()? })
+        Some(Setup {
+            players: Players::from_count(number(0)?)?,
+            size: Size::new(number(1)?, number(2)?).ok()?,
+        })
     }
 }

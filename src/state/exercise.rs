@@ -36,7 +36,11 @@ impl Source {
 
     /// The first of `sources` that is unsolved, or else the first.
     pub fn first_unsolved(sources: &[Self], progress: &Progress) -> Option<Self> {
-        sources.iter().find(|source| !progress.is_solved(&source.position())).or(sources.first()).cloned()
+        sources
+            .iter()
+            .find(|source| !progress.is_solved(&source.position()))
+            .or(sources.first())
+            .cloned()
     }
 }
 
@@ -52,7 +56,11 @@ pub enum Phase {
     Checking,
     Solved,
     /// The game holds the wrong move and its refutation, to step through.
-    Refuted { sentence: String, marks: Vec<(Cell, Player)>, at: usize },
+    Refuted {
+        sentence: String,
+        marks: Vec<(Cell, Player)>,
+        at: usize,
+    },
 }
 
 pub struct Exercise {
@@ -73,7 +81,17 @@ impl Exercise {
     pub(super) fn start(source: Source, origin: Option<Box<Reviewing>>) -> Box<Self> {
         let game = source.position();
         let (judgement, hint) = (Pending::none(), Pending::none());
-        Box::new(Self { start: game.cursor(), source, game, phase: Phase::Solving, judgement, reply_at: Duration::ZERO, queued: Vec::new(), hint, origin })
+        Box::new(Self {
+            start: game.cursor(),
+            source,
+            game,
+            phase: Phase::Solving,
+            judgement,
+            reply_at: Duration::ZERO,
+            queued: Vec::new(),
+            hint,
+            origin,
+        })
     }
 
     pub fn source(&self) -> &Source {
@@ -116,9 +134,17 @@ impl Exercise {
                 let next = reviewing.own_errors().find(|&before| before > self.start)?;
                 return Some(Source::OwnError(reviewing.saved().game.up_to(next)));
             }
-            (Source::Lesson(lesson), _) => return LESSONS.iter().skip_while(|other| other != lesson).nth(1).map(Source::Lesson),
+            (Source::Lesson(lesson), _) => {
+                return LESSONS
+                    .iter()
+                    .skip_while(|other| other != lesson)
+                    .nth(1)
+                    .map(Source::Lesson);
+            }
             (Source::Puzzle(puzzle), _) => {
-                let is_alike = |other: &&Puzzle| (other.theme, other.difficulty()) == (puzzle.theme, puzzle.difficulty());
+                let is_alike = |other: &&Puzzle| {
+                    (other.theme, other.difficulty()) == (puzzle.theme, puzzle.difficulty())
+                };
                 coach::collection().iter().filter(is_alike).map(Source::Puzzle).collect()
             }
             (Source::OwnError(_), _) => progress.own_puzzles().map(Source::OwnError).collect(),
@@ -133,13 +159,16 @@ impl Exercise {
             Phase::Checking => return self.queued.push(column),
             Phase::Solved | Phase::Refuted { .. } => return,
         }
-        let (board, goal, moves_made) = (self.game.board().clone(), self.source.goal(), self.moves_made());
+        let (board, goal, moves_made) =
+            (self.game.board().clone(), self.source.goal(), self.moves_made());
         if let Err(error) = self.game.play(column) {
             return services.refuse(error.to_string());
         }
         services.sound(Sound::Drop);
-        (self.phase, self.hint, self.reply_at) = (Phase::Checking, Pending::none(), services.now + PAUSE);
-        self.judgement = services.search(move |solver, budget| judge(&board, column, goal, moves_made, solver, budget));
+        (self.phase, self.hint, self.reply_at) =
+            (Phase::Checking, Pending::none(), services.now + PAUSE);
+        self.judgement = services
+            .search(move |solver, budget| judge(&board, column, goal, moves_made, solver, budget));
     }
 
     pub(super) fn step(&mut self, by: isize) {
@@ -180,7 +209,11 @@ impl Exercise {
                 }
                 self.game.go_to(at + 1);
                 services.sound(Sound::Refusal);
-                self.phase = Phase::Refuted { sentence: explanation.refutation(), marks: explanation.refutation_marks(), at };
+                self.phase = Phase::Refuted {
+                    sentence: explanation.refutation(),
+                    marks: explanation.refutation_marks(),
+                    at,
+                };
             }
         }
         self.judgement = Pending::none();
@@ -191,10 +224,19 @@ impl Exercise {
     }
 }
 
-fn judge(board: &Board, column: Column, goal: Goal, moves_made: usize, solver: &Solver, budget: &Budget) -> Option<Judgement> {
+fn judge(
+    board: &Board,
+    column: Column,
+    goal: Goal,
+    moves_made: usize,
+    solver: &Solver,
+    budget: &Budget,
+) -> Option<Judgement> {
     let assessment = Assessment::of(board, column, solver, budget)?;
     if !goal.accepts(board, &assessment, moves_made) {
-        return Some(Judgement::Wrong(Box::new(Explanation::of(board, assessment, solver, budget))));
+        return Some(Judgement::Wrong(Box::new(Explanation::of(
+            board, assessment, solver, budget,
+        ))));
     }
     let next = board.after(column).ok()?;
     let goes_on = matches!(goal, Goal::WinIn(_)) && next.outcome().is_none();

@@ -26,7 +26,10 @@ impl State {
         let settings = &self.services.settings;
         let (text, what) = match form {
             CopyAs::Moves => (notation::moves_text(game, settings.size), "The moves are copied."),
-            CopyAs::Board => (notation::shared_board_text(game, settings.symbols.texts()), "The board is copied."),
+            CopyAs::Board => (
+                notation::shared_board_text(game, settings.symbols.texts()),
+                "The board is copied.",
+            ),
         };
         self.services.effects.push(Effect::Copy(text));
         self.services.tell(what);
@@ -37,14 +40,21 @@ impl State {
     }
 
     pub(super) fn import_file(&mut self, path: &Path) {
-        self.import(&format!("Cannot open {}", file_name(path)), SavedGame::import_file(path, self.services.settings.size));
+        self.import(
+            &format!("Cannot open {}", file_name(path)),
+            SavedGame::import_file(path, self.services.settings.size),
+        );
     }
 
     fn import(&mut self, failure: &str, imported: Result<SavedGame, ImportError>) {
         match imported {
             Ok(saved) => {
                 let moves = saved.game.line().len();
-                self.services.tell(format!("Opened a game of {moves} move{} on {}.", if moves == 1 { "" } else { "s" }, saved.game.size()));
+                self.services.tell(format!(
+                    "Opened a game of {moves} move{} on {}.",
+                    if moves == 1 { "" } else { "s" },
+                    saved.game.size()
+                ));
                 self.screen = Screen::Play(Play::resume(saved, &mut self.services));
             }
             Err(error) => self.services.refuse(format!("{failure}: {error}.")),
@@ -54,7 +64,11 @@ impl State {
     pub(super) fn export(&mut self, path: &Path) {
         match self.current().map(|saved| store::export_game(saved, path)) {
             Some(Ok(())) => self.services.tell(format!("Exported to {}.", file_name(path))),
-            Some(Err(error)) => self.services.refuse(format!("Cannot write {}: {}.", file_name(path), text::describe(&error))),
+            Some(Err(error)) => self.services.refuse(format!(
+                "Cannot write {}: {}.",
+                file_name(path),
+                text::describe(&error)
+            )),
             None => {}
         }
     }
@@ -78,7 +92,11 @@ impl State {
             Err(error) => return services.refuse(format!("Cannot rename the game: {error}.")),
         };
         let Screen::Games(games) = &mut self.screen else { return };
-        let Some(saved) = games.value_mut().and_then(|games| games.iter_mut().find(|saved| saved.id == *id)) else { return };
+        let Some(saved) =
+            games.value_mut().and_then(|games| games.iter_mut().find(|saved| saved.id == *id))
+        else {
+            return;
+        };
         saved.title = title;
         services.store.save_game(saved);
         if let Some(latest) = services.latest.as_mut().filter(|latest| latest.id == *id) {
@@ -100,5 +118,11 @@ impl State {
 }
 
 fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().chars().filter(|c| !c.is_control()).take(60).collect()
+    path.file_name()
+        .unwrap_or(path.as_os_str())
+        .to_string_lossy()
+        .chars()
+        .filter(|c| !c.is_control())
+        .take(60)
+        .collect()
 }

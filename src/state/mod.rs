@@ -67,7 +67,12 @@ pub struct State {
 
 impl State {
     pub fn new(home: Option<PathBuf>, launch: Launch, wake: Wake) -> Self {
-        let mut state = Self { screen: Screen::Menu, overlay: None, services: Services::new(home, wake), warnings: Vec::new() };
+        let mut state = Self {
+            screen: Screen::Menu,
+            overlay: None,
+            services: Services::new(home, wake),
+            warnings: Vec::new(),
+        };
         match launch {
             Launch::Menu => {}
             Launch::Game(setup) => state.apply(Action::Start(setup)),
@@ -108,7 +113,9 @@ impl State {
     /// Whether another thread is working on something that will be shown.
     pub fn is_busy(&self) -> bool {
         match &self.screen {
-            Screen::Play(play) => play.is_busy() && !matches!(self.overlay, Some(Overlay::Question { .. })),
+            Screen::Play(play) => {
+                play.is_busy() && !matches!(self.overlay, Some(Overlay::Question { .. }))
+            }
             Screen::Review(reviewing) => reviewing.progress().is_some(),
             Screen::Exercise(exercise) => exercise.is_busy(),
             Screen::Games(games) => games.is_working(),

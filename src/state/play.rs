@@ -38,8 +38,13 @@ pub struct Play {
 impl Play {
     pub(super) fn start(setup: Setup, services: &mut Services) -> Box<Self> {
         let settings = &services.settings;
-        let mode = if setup.players == Players::One { Mode::Computer(settings.level) } else { Mode::TwoPlayers };
-        let saved = SavedGame::new(Game::new(setup.size, settings.first), mode, settings.names.clone());
+        let mode = if setup.players == Players::One {
+            Mode::Computer(settings.level)
+        } else {
+            Mode::TwoPlayers
+        };
+        let saved =
+            SavedGame::new(Game::new(setup.size, settings.first), mode, settings.names.clone());
         Self::resume(SavedGame { ranked: true, ..saved }, services)
     }
 
@@ -61,7 +66,11 @@ impl Play {
     pub(super) fn again(&self, services: &mut Services) -> Box<Self> {
         let first = self.game().first();
         let first = if services.settings.alternate_start { first.opponent() } else { first };
-        let saved = SavedGame::new(Game::new(self.game().size(), first), self.saved.mode, self.saved.names.clone());
+        let saved = SavedGame::new(
+            Game::new(self.game().size(), first),
+            self.saved.mode,
+            self.saved.names.clone(),
+        );
         let mut next = Self::resume(SavedGame { ranked: true, ..saved }, services);
         next.earlier_wins = self.wins();
         next
@@ -90,7 +99,9 @@ impl Play {
     /// The running score, this game included.
     pub fn wins(&self) -> PerPlayer<u32> {
         let outcome = self.put_aside.as_ref().unwrap_or(self.game()).at_end().outcome();
-        PerPlayer::from_fn(|player| self.earlier_wins[player] + u32::from(outcome == Some(Outcome::Win(player))))
+        PerPlayer::from_fn(|player| {
+            self.earlier_wins[player] + u32::from(outcome == Some(Outcome::Win(player)))
+        })
     }
 
     pub fn is_exploring(&self) -> bool {
@@ -198,7 +209,8 @@ impl Play {
     pub(super) fn redo(&mut self, services: &mut Services) {
         let end = self.game().line().len();
         if self.can_redo() {
-            let persons_turn = (self.game().cursor() + 1..end).find(|&cursor| !self.is_computer(self.game().mover(cursor)));
+            let persons_turn = (self.game().cursor() + 1..end)
+                .find(|&cursor| !self.is_computer(self.game().mover(cursor)));
             self.go_to(persons_turn.unwrap_or(end), services);
         }
     }
@@ -235,7 +247,8 @@ impl Play {
         if !self.is_exploring() {
             self.note_help();
             self.save(services);
-            self.put_aside = Some(std::mem::replace(&mut self.saved.game, from.up_to(from.cursor())));
+            self.put_aside =
+                Some(std::mem::replace(&mut self.saved.game, from.up_to(from.cursor())));
             self.go_to(from.cursor(), services);
         }
     }
@@ -261,25 +274,39 @@ impl Play {
             && self.is_computer_due()
         {
             let (board, seed) = (self.game().board().clone(), self.seed);
-            let column = services.search(move |solver, budget| level.choose(&board, seed, THINKING_TIME, solver, budget));
+            let column = services.search(move |solver, budget| {
+                level.choose(&board, seed, THINKING_TIME, solver, budget)
+            });
             self.thinking = Some(Thinking { column, not_before: services.now + PAUSE });
         }
     }
 
     pub(super) fn save(&self, services: &mut Services) {
-        let is_untouched = self.game().line().is_empty();
-        if !is_untouched && !self.is_exploring() && services.latest.as_ref() != Some(&self.saved) {
+        if self.game().line().is_empty()
+            || self.is_exploring()
+            || services.latest.as_ref() == Some(&self.saved)
+        {
+            return;
+        }
+        // Looking at an old game must not take "Continue" away from an unfinished one.
+        let is_latest = services.latest.as_ref().is_some_and(|latest| latest.id == self.saved.id);
+        if is_latest || self.game().at_end().outcome().is_none() {
             services.store.save_latest_game(&self.saved);
             services.latest = Some(self.saved.clone());
+        } else {
+            services.store.save_game(&self.saved);
         }
     }
 
     pub(super) fn restart_analysis(&mut self, services: &Services) {
         self.analysis = Pending::none();
-        if services.settings.analysis && self.game().outcome().is_none() && !self.is_computer_due() {
+        if services.settings.analysis && self.game().outcome().is_none() && !self.is_computer_due()
+        {
             let (board, solver) = (self.game().board().clone(), Arc::clone(&services.solver));
             self.analysis = Pending::of(Job::start(&services.wake, move |budget, answer| {
-                Analysis::of(&board, ANALYSIS_TIME, &solver, budget, &mut |analysis| answer(analysis.clone()));
+                Analysis::of(&board, ANALYSIS_TIME, &solver, budget, &mut |analysis| {
+                    answer(analysis.clone())
+                });
             }));
         }
     }

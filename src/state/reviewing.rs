@@ -30,11 +30,17 @@ pub struct Reviewing {
 }
 
 impl Reviewing {
-    pub(super) fn start(saved: &SavedGame, origin: Option<Box<Play>>, services: &Services) -> Box<Self> {
+    pub(super) fn start(
+        saved: &SavedGame,
+        origin: Option<Box<Play>>,
+        services: &Services,
+    ) -> Box<Self> {
         let (game, solver) = (saved.game.at_end(), Arc::clone(&services.solver));
         let saved = SavedGame { game: game.clone(), ..saved.clone() };
         let job = Job::start(&services.wake, move |budget, answer| {
-            if let Some(review) = Review::of(&game, &solver, budget, &mut |done| answer(Work::Reviewed(done))) {
+            if let Some(review) =
+                Review::of(&game, &solver, budget, &mut |done| answer(Work::Reviewed(done)))
+            {
                 answer(Work::Done(review));
             }
         });
@@ -73,7 +79,9 @@ impl Reviewing {
     /// For each error of a person, how many moves came before it.
     pub fn own_errors(&self) -> impl Iterator<Item = usize> + Clone {
         let moves = self.review().map_or(&[][..], |review| &review.moves);
-        (0..moves.len()).filter(|&index| moves[index].explanation.is_some() && !self.saved.is_computer(moves[index].player))
+        (0..moves.len()).filter(|&index| {
+            moves[index].explanation.is_some() && !self.saved.is_computer(moves[index].player)
+        })
     }
 
     pub(super) fn go_to(&mut self, cursor: usize) {
@@ -92,18 +100,30 @@ impl Reviewing {
     /// Goes to the next error by either side, and from the last to the first.
     pub(super) fn next_error(&mut self) {
         let Some(review) = self.review() else { return };
-        let mut errors = (1..=review.moves.len()).filter(|&number| review.moves[number - 1].explanation.is_some());
-        if let Some(number) = errors.clone().find(|&number| number > self.saved.game.cursor()).or_else(|| errors.next()) {
+        let mut errors = (1..=review.moves.len())
+            .filter(|&number| review.moves[number - 1].explanation.is_some());
+        if let Some(number) = errors
+            .clone()
+            .find(|&number| number > self.saved.game.cursor())
+            .or_else(|| errors.next())
+        {
             self.go_to(number);
         }
     }
 
     /// Shows a variation, or hides it if it is showing.
     pub(super) fn toggle(&mut self, variation: Variation) {
-        let Some(explanation) = self.selected().and_then(|selected| selected.explanation.as_ref()) else { return };
+        let Some(explanation) = self.selected().and_then(|selected| selected.explanation.as_ref())
+        else {
+            return;
+        };
         let branch = self.saved.game.cursor();
         let mut game = self.saved.game.up_to(branch - 1);
-        for &column in if variation == Variation::Better { &explanation.better } else { &explanation.punishment } {
+        for &column in if variation == Variation::Better {
+            &explanation.better
+        } else {
+            &explanation.punishment
+        } {
             game.play(column).expect("the solver's lines are legal");
         }
         game.go_to(branch + usize::from(variation == Variation::Punishment));
@@ -121,7 +141,8 @@ impl Reviewing {
         }
         let Some(review) = self.review() else { return };
         let proven = self.own_errors().filter(|&index| review.moves[index].assessment.is_proven);
-        let puzzles: Vec<_> = proven.map(|index| OwnPuzzle::new(&self.saved.game.up_to(index))).collect();
+        let puzzles: Vec<_> =
+            proven.map(|index| OwnPuzzle::new(&self.saved.game.up_to(index))).collect();
         if let Some(index) = review.deciding_move() {
             self.go_to(index + 1);
         }

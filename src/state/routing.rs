@@ -1,20 +1,31 @@
 //! Sends each action to the part that owns it.
 
-use super::{Action, Dialog, Effect, Exercise, Overlay, Page, Pending, Play, Question, Reviewing, Screen, Setting, Source, State, Tone};
+use super::{
+    Action, Dialog, Effect, Exercise, Overlay, Page, Pending, Play, Question, Reviewing, Screen,
+    Setting, Source, State, Tone,
+};
 use crate::store::{Mode, SavedGame, Statistics};
 
 impl State {
     pub fn apply(&mut self, action: Action) {
         self.services.notice = None;
         match (self.overlay.take(), action) {
-            (Some(Overlay::Question { question, .. }), Action::Answer(true)) => self.confirm(question),
+            (Some(Overlay::Question { question, .. }), Action::Answer(true)) => {
+                self.confirm(question)
+            }
             (Some(Overlay::Question { .. }), Action::Answer(false)) | (Some(_), Action::Back) => {}
             (_, Action::CloseWindow) => self.close_window(),
-            (Some(Overlay::Question { question, .. }), _) => self.overlay = Some(Overlay::Question { question, is_reminded: true }),
+            (Some(Overlay::Question { question, .. }), _) => {
+                self.overlay = Some(Overlay::Question { question, is_reminded: true })
+            }
             (dialog, action) => {
                 self.route(action);
                 // A dialog whose input was refused stays open, so that it can be put right.
-                let is_refused = self.services.notice.as_ref().is_some_and(|notice| notice.tone == Tone::Refusal);
+                let is_refused = self
+                    .services
+                    .notice
+                    .as_ref()
+                    .is_some_and(|notice| notice.tone == Tone::Refusal);
                 if is_refused && dialog != Some(Overlay::Dialog(Dialog::Symbols)) {
                     self.overlay = dialog;
                 }
@@ -40,7 +51,8 @@ impl State {
             Action::ApplySymbols(texts) => services.apply_symbols(&texts),
             Action::Start(setup) => self.screen = Screen::Play(Play::start(setup, services)),
             Action::Continue => {
-                if let Some(saved) = services.game_to_continue().cloned() {
+                if let Some(saved) = services.game_to_continue() {
+                    let saved = services.store.freshest(saved);
                     self.screen = Screen::Play(Play::resume(saved, services));
                 }
             }
@@ -49,7 +61,9 @@ impl State {
             Action::TryAgain => self.try_again(),
             Action::Explore => self.explore(),
             Action::PlayComputerFromHere => self.play_computer_from_here(),
-            Action::StartExercise(source) => self.screen = Screen::Exercise(Exercise::start(source, None)),
+            Action::StartExercise(source) => {
+                self.screen = Screen::Exercise(Exercise::start(source, None))
+            }
             Action::Copy(form) => self.copy(form),
             Action::Import(text) => self.import_text(&text),
             Action::ChooseFile(file_use) => services.effects.push(Effect::ChooseFile(file_use)),
@@ -71,15 +85,23 @@ impl State {
             (Screen::Play(play), Action::GoTo(cursor)) => play.go_to(cursor, services),
             (Screen::Play(play), Action::Hint) => play.ask_for_hint(services),
             (Screen::Play(play), Action::LetComputerMove) => play.let_computer_move(services),
-            (Screen::Play(play), Action::PlayAgain) if play.game().outcome().is_some() && !play.is_exploring() => *play = play.again(services),
+            (Screen::Play(play), Action::PlayAgain)
+                if play.game().outcome().is_some() && !play.is_exploring() =>
+            {
+                *play = play.again(services)
+            }
 
             (Screen::Review(reviewing), Action::Undo) => reviewing.step(-1),
             (Screen::Review(reviewing), Action::Redo) => reviewing.step(1),
             (Screen::Review(reviewing), Action::GoTo(cursor)) => reviewing.go_to(cursor),
             (Screen::Review(reviewing), Action::NextError) => reviewing.next_error(),
-            (Screen::Review(reviewing), Action::ShowVariation(variation)) => reviewing.toggle(variation),
+            (Screen::Review(reviewing), Action::ShowVariation(variation)) => {
+                reviewing.toggle(variation)
+            }
 
-            (Screen::Exercise(exercise), Action::Drop(column)) => exercise.drop_disc(column, services),
+            (Screen::Exercise(exercise), Action::Drop(column)) => {
+                exercise.drop_disc(column, services)
+            }
             (Screen::Exercise(exercise), Action::Undo) => exercise.step(-1),
             (Screen::Exercise(exercise), Action::Redo) => exercise.step(1),
             (Screen::Exercise(exercise), Action::Hint) => exercise.ask_for_hint(services),
@@ -118,7 +140,9 @@ impl State {
 
     fn go_back(&mut self) {
         let page = match &mut self.screen {
-            Screen::Play(play) if play.is_exploring() => return play.stop_exploring(&mut self.services),
+            Screen::Play(play) if play.is_exploring() => {
+                return play.stop_exploring(&mut self.services);
+            }
             Screen::Review(reviewing) => {
                 if reviewing.leave_variation() {
                     return;
@@ -135,7 +159,11 @@ impl State {
                     self.screen = Screen::Review(reviewing);
                     return;
                 }
-                if matches!(exercise.source(), Source::Lesson(_)) { Page::Instructions } else { Page::Puzzles }
+                if matches!(exercise.source(), Source::Lesson(_)) {
+                    Page::Instructions
+                } else {
+                    Page::Puzzles
+                }
             }
             _ => Page::Menu,
         };
@@ -154,7 +182,11 @@ impl State {
     }
 
     fn close_window(&mut self) {
-        if self.is_mid_game() { self.ask(Question::CloseMidGame) } else { self.confirm(Question::Exit) }
+        if self.is_mid_game() {
+            self.ask(Question::CloseMidGame)
+        } else {
+            self.confirm(Question::Exit)
+        }
     }
 
     fn confirm(&mut self, question: Question) {
@@ -195,11 +227,14 @@ impl State {
 
     fn try_again(&mut self) {
         self.screen = match std::mem::replace(&mut self.screen, Screen::Menu) {
-            Screen::Exercise(mut exercise) => Screen::Exercise(Exercise::start(exercise.source().clone(), exercise.origin.take())),
+            Screen::Exercise(mut exercise) => {
+                Screen::Exercise(Exercise::start(exercise.source().clone(), exercise.origin.take()))
+            }
             Screen::Review(mut reviewing) => {
                 let game = &reviewing.saved().game;
                 let errors = reviewing.own_errors();
-                let before = errors.clone().find(|before| before + 1 == game.cursor()).or(errors.min());
+                let before =
+                    errors.clone().find(|before| before + 1 == game.cursor()).or(errors.min());
                 match before.map(|before| Source::OwnError(game.up_to(before))) {
                     Some(source) => {
                         reviewing.leave_variation();
@@ -215,7 +250,10 @@ impl State {
     fn explore(&mut self) {
         let services = &mut self.services;
         if let Screen::Review(reviewing) = &mut self.screen {
-            let mut play = reviewing.origin.take().unwrap_or_else(|| Play::resume(reviewing.saved().clone(), services));
+            let mut play = reviewing
+                .origin
+                .take()
+                .unwrap_or_else(|| Play::resume(reviewing.saved().clone(), services));
             play.explore(reviewing.shown(), services);
             self.screen = Screen::Play(play);
         } else if let Screen::Play(play) = &mut self.screen {
@@ -225,13 +263,19 @@ impl State {
 
     /// Starts a game of its own, so that the one it came from stays as it was.
     fn play_computer_from_here(&mut self) {
-        let Some(shown) = self.shown_game().filter(|game| game.board().outcome().is_none()) else { return };
+        let Some(shown) = self.shown_game().filter(|game| game.board().outcome().is_none()) else {
+            return;
+        };
         let settings = &self.services.settings;
         let level = match self.current().map(|saved| saved.mode) {
             Some(Mode::Computer(level)) => level,
             _ => settings.level,
         };
-        let saved = SavedGame::new(shown.up_to(shown.cursor()), Mode::Computer(level), settings.names.clone());
+        let saved = SavedGame::new(
+            shown.up_to(shown.cursor()),
+            Mode::Computer(level),
+            settings.names.clone(),
+        );
         self.screen = Screen::Play(Play::resume(saved, &mut self.services));
         self.services.tell("This is a new game from that position. You are player 1.");
     }

@@ -90,7 +90,10 @@ impl Services {
     }
 
     /// Starts `work` with the solver on another thread.
-    pub(super) fn search<T: Send + 'static>(&self, work: impl FnOnce(&Solver, &Budget) -> Option<T> + Send + 'static) -> Pending<T> {
+    pub(super) fn search<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Solver, &Budget) -> Option<T> + Send + 'static,
+    ) -> Pending<T> {
         let solver = Arc::clone(&self.solver);
         Pending::start(&self.wake, move |budget| work(&solver, budget))
     }

@@ -3,7 +3,9 @@
 use super::Services;
 use crate::engine::Level;
 use crate::game::{PerPlayer, Player, Size};
-use crate::store::{BoardStyle, Choice, DiscColours, Name, Players, Settings, Symbols, ThemeChoice, Volume};
+use crate::store::{
+    BoardStyle, Choice, DiscColours, Name, Players, Settings, Symbols, ThemeChoice, Volume,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -26,19 +28,29 @@ pub enum Setting {
 
 impl Setting {
     fn confirmation(&self) -> String {
-        let switch = |what: &str, is_on: bool| format!("{what} is {}.", if is_on { "on" } else { "off" });
+        let switch =
+            |what: &str, is_on: bool| format!("{what} is {}.", if is_on { "on" } else { "off" });
         match self {
             Self::First(player) => format!("{player} starts first."),
             Self::AlternateStart(is_on) => switch("Taking turns to start", *is_on),
-            Self::Symbols(symbols) => format!("Player 1 is {} and player 2 is {}.", symbols.texts()[Player::One], symbols.texts()[Player::Two]),
-            Self::Name(player, name) => name.get().map_or_else(|| format!("{player} has no name."), |name| format!("{player} is called {name}.")),
+            Self::Symbols(symbols) => format!(
+                "Player 1 is {} and player 2 is {}.",
+                symbols.texts()[Player::One],
+                symbols.texts()[Player::Two]
+            ),
+            Self::Name(player, name) => name.get().map_or_else(
+                || format!("{player} has no name."),
+                |name| format!("{player} is called {name}."),
+            ),
             Self::Players(Players::One) => "You play against the computer.".into(),
             Self::Players(Players::Two) => "Two people play each other.".into(),
             Self::Level(level) => format!("The computer's level is {}.", level.name()),
             Self::Size(size) => format!("The board is {size}."),
             Self::BoardStyle(style) => format!("The board style is {}.", style.label()),
             Self::Theme(theme) => format!("The theme is {}.", theme.label()),
-            Self::DiscColours(colours) => format!("The discs are {}.", colours.label().to_lowercase()),
+            Self::DiscColours(colours) => {
+                format!("The discs are {}.", colours.label().to_lowercase())
+            }
             Self::ReducedMotion(is_on) => switch("Reduced motion", *is_on),
             Self::Volume(volume) => format!("The volume is {}%.", volume.percent()),
             Self::Muted(is_muted) => switch("Sound", !is_muted),
@@ -83,7 +95,9 @@ impl Services {
         let symbols = Symbols::new(PerPlayer::from_fn(|player| texts[player].as_str()));
         self.change(Setting::Symbols(symbols.clone().unwrap_or_default()));
         if let Err((player, error)) = symbols {
-            self.refuse(format!("{player}'s symbol was refused: {error}. The symbols are reset to O and X."));
+            self.refuse(format!(
+                "{player}'s symbol was refused: {error}. The symbols are reset to O and X."
+            ));
         }
     }
 }

@@ -20,7 +20,8 @@ impl Clerk {
             let mut waiting = VecDeque::new();
             while let Some(task) = waiting.pop_front().or_else(|| inbox.recv().ok()) {
                 waiting.extend(inbox.try_iter());
-                let is_overtaken = task.replaces.is_some() && waiting.front().is_some_and(|next| next.replaces == task.replaces);
+                let is_overtaken = task.replaces.is_some()
+                    && waiting.front().is_some_and(|next| next.replaces == task.replaces);
                 if !is_overtaken {
                     (task.work)();
                 }

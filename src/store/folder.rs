@@ -20,7 +20,9 @@ pub enum Problem {
     SetAside { file: String, reason: String, kept_as: String },
     #[error("{file} could not be read: {reason}. It is left untouched.")]
     Unreadable { file: String, reason: String },
-    #[error("{file} is from a newer version of Connect Four. It is left untouched, so changes to it are not kept.")]
+    #[error(
+        "{file} is from a newer version of Connect Four. It is left untouched, so changes to it are not kept."
+    )]
     Newer { file: String },
     #[error("In settings.ron, {field} is ignored: {reason}.")]
     BadSetting { field: String, reason: String },
@@ -66,7 +68,8 @@ pub fn to_ron(value: &impl Serialize) -> String {
 
 pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
     // Through a symbolic link, or the link itself would be replaced.
-    let mut file = AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))?;
+    let mut file =
+        AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))?;
     file.write_all(text.as_bytes())?;
     file.commit()
 }
@@ -104,7 +107,10 @@ impl Folder {
     }
 
     pub fn path(&self, file: &str) -> io::Result<PathBuf> {
-        self.root.as_ref().map(|root| root.join(file)).ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "there is no home folder"))
+        self.root
+            .as_ref()
+            .map(|root| root.join(file))
+            .ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "there is no home folder"))
     }
 
     /// Each problem is told once.
@@ -130,11 +136,22 @@ impl Folder {
         self.memory().seen.insert(file.to_owned(), hash) == Some(hash)
     }
 
-    pub fn read<T>(&self, file: &str, parse: impl FnOnce(&str) -> Result<T, ParseError>) -> Found<T> {
+    pub fn read<T>(
+        &self,
+        file: &str,
+        parse: impl FnOnce(&str) -> Result<T, ParseError>,
+    ) -> Found<T> {
         let text = self.path(file).map_err(TextError::from).and_then(|path| text::read_file(&path));
         let reason = match text.map(|text| parse(&text)) {
             Ok(Ok(contents)) => return Found::Contents(contents),
-            Err(TextError::Io(error)) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => return Found::Nothing,
+            Err(TextError::Io(error))
+                if matches!(
+                    error.kind(),
+                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
+                ) =>
+            {
+                return Found::Nothing;
+            }
             Ok(Err(ParseError::Newer)) => {
                 self.report(Problem::Newer { file: file.into() });
                 return Found::OffLimits;
@@ -158,7 +175,8 @@ impl Folder {
 
     fn set_aside(&self, file: &str) -> Option<String> {
         let mut names = (1..).map(|number| format!("{file}.damaged-{number}"));
-        let name = names.find(|name| !self.path(name).is_ok_and(|path| path.symlink_metadata().is_ok()))?;
+        let name = names
+            .find(|name| !self.path(name).is_ok_and(|path| path.symlink_metadata().is_ok()))?;
         fs::rename(self.path(file).ok()?, self.path(&name).ok()?).ok().map(|()| name)
     }
 
@@ -184,7 +202,12 @@ impl Folder {
     /// Keeps other windows out until it is dropped. Where locks do not work, writes go on without.
     pub fn lock(&self) -> Option<File> {
         fs::create_dir_all(self.root.as_ref()?).ok()?;
-        let file = File::options().create(true).write(true).truncate(false).open(self.path(".lock").ok()?).ok()?;
+        let file = File::options()
+            .create(true)
+            .write(true)
+            .truncate(false)
+            .open(self.path(".lock").ok()?)
+            .ok()?;
         file.lock().ok().map(|()| file)
     }
 
@@ -207,7 +230,10 @@ impl Folder {
         let Err(error) = result else { return true };
         let was_failing = std::mem::replace(&mut self.memory().is_failing, true);
         if !was_failing {
-            let folder = self.root.as_ref().map_or_else(|| "any folder".into(), |root| root.display().to_string());
+            let folder = self
+                .root
+                .as_ref()
+                .map_or_else(|| "any folder".into(), |root| root.display().to_string());
             self.report(Problem::CannotWrite { folder, reason: text::describe(&error) });
         }
         false

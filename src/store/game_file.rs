@@ -27,7 +27,8 @@ impl GameId {
     }
 
     pub(super) fn from_stem(stem: &str) -> Option<Self> {
-        (!stem.is_empty() && !stem.starts_with('.') && !stem.contains(['/', '\\', ':'])).then(|| Self(stem.to_owned()))
+        (!stem.is_empty() && !stem.starts_with('.') && !stem.contains(['/', '\\', ':']))
+            .then(|| Self(stem.to_owned()))
     }
 
     pub(super) fn path(&self) -> String {
@@ -87,14 +88,26 @@ impl SavedGame {
     /// A game that starts now and stays out of the statistics.
     pub fn new(game: Game, mode: Mode, names: PerPlayer<Name>) -> Self {
         let started = Utc::now().trunc_subsecs(3);
-        Self { id: GameId::fresh(), game, mode, names, title: Name::default(), started, helped: false, ranked: false, counted: false }
+        Self {
+            id: GameId::fresh(),
+            game,
+            mode,
+            names,
+            title: Name::default(),
+            started,
+            helped: false,
+            ranked: false,
+            counted: false,
+        }
     }
 
     /// Reads an exported game or any notation, as a new game that stays out of the statistics.
     pub fn import(text: &str, assumed: Size) -> Result<Self, ImportError> {
         if text.len() > text::LIMIT {
             Err(TextError::TooLarge.into())
-        } else if text.contains('(') && text.split("version").skip(1).any(|after| after.trim_start().starts_with(':')) {
+        } else if text.contains('(')
+            && text.split("version").skip(1).any(|after| after.trim_start().starts_with(':'))
+        {
             Ok(Self { ranked: false, ..parse(text, GameId::fresh())? })
         } else {
             Ok(Self::new(notation::read(text, assumed)?, Mode::TwoPlayers, PerPlayer::default()))
@@ -171,24 +184,47 @@ pub(super) fn parse(text: &str, id: GameId) -> Result<SavedGame, ParseError> {
         ParseError::Damaged(reason.to_string())
     }
     let file: GameFile = folder::parse(text, VERSION)?;
-    let player = |number| Player::from_number(number).ok_or_else(|| damaged(format!("there is no player {number}")));
+    let player = |number| {
+        Player::from_number(number).ok_or_else(|| damaged(format!("there is no player {number}")))
+    };
     let name = |text: &str| Name::new(text).map_err(damaged);
 
     let size = Size::new(file.rows, file.columns).map_err(damaged)?;
-    let mut game = notation::read_word(file.moves.trim(), size, player(file.first_player)?).map_err(damaged)?;
+    let mut game = notation::read_word(file.moves.trim(), size, player(file.first_player)?)
+        .map_err(damaged)?;
     if let Some(quitter) = file.quit_by {
         game.resign(player(quitter)?);
     }
     if file.undone > 0 {
-        game.go_to(game.cursor().checked_sub(file.undone).ok_or_else(|| damaged("more moves are undone than were played"))?);
+        game.go_to(
+            game.cursor()
+                .checked_sub(file.undone)
+                .ok_or_else(|| damaged("more moves are undone than were played"))?,
+        );
     }
     let mode = match file.computer {
-        Some(level) => Mode::Computer(Level::from_name(&level).ok_or_else(|| damaged("the computer's level is unknown"))?),
+        Some(level) => Mode::Computer(
+            Level::from_name(&level).ok_or_else(|| damaged("the computer's level is unknown"))?,
+        ),
         None => Mode::TwoPlayers,
     };
-    let started = if file.started.is_empty() { Utc::now() } else { file.started.parse().map_err(|_| damaged("its date is not like 2026-12-25T09:30:00Z"))? };
+    let started = if file.started.is_empty() {
+        Utc::now()
+    } else {
+        file.started.parse().map_err(|_| damaged("its date is not like 2026-12-25T09:30:00Z"))?
+    };
     let names = PerPlayer([name(&file.names.0)?, name(&file.names.1)?]);
-    Ok(SavedGame { id, game, mode, names, title: name(&file.title)?, started, helped: file.helped, ranked: file.ranked, counted: file.counted })
+    Ok(SavedGame {
+        id,
+        game,
+        mode,
+        names,
+        title: name(&file.title)?,
+        started,
+        helped: file.helped,
+        ranked: file.ranked,
+        counted: file.counted,
+    })
 }
 
 fn hash(text: &str) -> u64 {
@@ -199,7 +235,9 @@ fn hash(text: &str) -> u64 {
 
 /// A game, and whether its file is as this window last saw it.
 fn read(folder: &Folder, id: &GameId) -> Found<(SavedGame, bool)> {
-    folder.read(&id.path(), |text| Ok((parse(text, id.clone())?, folder.note_seen(&id.path(), hash(text)))))
+    folder.read(&id.path(), |text| {
+        Ok((parse(text, id.clone())?, folder.note_seen(&id.path(), hash(text))))
+    })
 }
 
 pub fn load(folder: &Folder, id: &GameId) -> Option<SavedGame> {
@@ -228,5 +266,7 @@ pub fn save(folder: &Folder, saved: &SavedGame) {
 
 pub fn stored_ids(folder: &Folder) -> Vec<GameId> {
     let entries = folder.path(FOLDER).and_then(std::fs::read_dir).into_iter().flatten().flatten();
-    entries.filter_map(|entry| GameId::from_stem(entry.file_name().to_str()?.strip_suffix(".ron")?)).collect()
+    entries
+        .filter_map(|entry| GameId::from_stem(entry.file_name().to_str()?.strip_suffix(".ron")?))
+        .collect()
 }

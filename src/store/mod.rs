@@ -20,8 +20,8 @@ use etcetera::{AppStrategy, AppStrategyArgs};
 use serde::{Deserialize, Serialize};
 
 use self::clerk::Clerk;
-use self::folder::{Folder, Stored};
 pub use self::folder::Problem;
+use self::folder::{Folder, Stored};
 pub use self::game_file::{GameId, ImportError, Mode, SavedGame};
 pub use self::progress::{OwnPuzzle, Progress};
 pub use self::settings::{BoardStyle, Choice, DiscColours, Players, Settings, ThemeChoice, Volume};
@@ -34,7 +34,11 @@ pub fn default_home() -> Option<PathBuf> {
     if let Some(home) = std::env::var_os("CONNECT_FOUR_HOME").filter(|home| !home.is_empty()) {
         return Some(home.into());
     }
-    let names = AppStrategyArgs { top_level_domain: String::new(), author: String::new(), app_name: "connect_four".into() };
+    let names = AppStrategyArgs {
+        top_level_domain: String::new(),
+        author: String::new(),
+        app_name: "connect_four".into(),
+    };
     #[cfg(target_os = "macos")]
     let strategy = etcetera::app_strategy::Apple::new(names);
     #[cfg(not(target_os = "macos"))]
@@ -122,13 +126,23 @@ impl Store {
 
     pub fn save_window(&self, width: u16, height: u16) {
         let window = WindowFile { version: WindowFile::VERSION, width, height };
-        self.later(Some(WINDOW.into()), move |folder| folder.update(WINDOW, |stored| *stored = window));
+        self.later(Some(WINDOW.into()), move |folder| {
+            folder.update(WINDOW, |stored| *stored = window)
+        });
     }
 
     /// The game that was played last.
     pub fn load_latest_game(&self) -> Option<SavedGame> {
         let resume: Resume = self.folder.load(RESUME)?;
         game_file::load(&self.folder, &GameId::from_stem(&resume.game)?)
+    }
+
+    /// The game as it is stored now, which another window may have played on.
+    pub fn freshest(&self, game: &SavedGame) -> SavedGame {
+        self.flush();
+        game_file::load(&self.folder, &game.id)
+            .filter(|_| !self.is_failing())
+            .unwrap_or_else(|| game.clone())
     }
 
     pub fn save_game(&mut self, game: &SavedGame) {
@@ -142,7 +156,11 @@ impl Store {
         self.save_game(game);
         if self.latest.replace(game.id.clone()).as_ref() != Some(&game.id) {
             let id = game.id.clone();
-            self.later(None, move |folder| folder.update(RESUME, |stored| *stored = Resume { version: Resume::VERSION, game: id.to_string() }));
+            self.later(None, move |folder| {
+                folder.update(RESUME, |stored| {
+                    *stored = Resume { version: Resume::VERSION, game: id.to_string() }
+                })
+            });
         }
     }
 
@@ -158,8 +176,10 @@ impl Store {
         let recent = self.recent.clone();
         Job::start(wake, move |budget, answer| {
             wait_for_writes();
-            let ids = game_file::stored_ids(&folder).into_iter().take_while(|_| !budget.is_cancelled());
-            let mut games: HashMap<_, _> = ids.filter_map(|id| Some((id.clone(), game_file::load(&folder, &id)?))).collect();
+            let ids =
+                game_file::stored_ids(&folder).into_iter().take_while(|_| !budget.is_cancelled());
+            let mut games: HashMap<_, _> =
+                ids.filter_map(|id| Some((id.clone(), game_file::load(&folder, &id)?))).collect();
             if folder.is_failing() {
                 games.extend(recent);
             }

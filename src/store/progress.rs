@@ -23,11 +23,21 @@ pub struct OwnPuzzle {
 
 impl OwnPuzzle {
     pub fn new(game: &Game) -> Self {
-        Self { rows: game.size().rows(), columns: game.size().columns(), first_player: game.first().number(), moves: notation::letters(game.moves()) }
+        Self {
+            rows: game.size().rows(),
+            columns: game.size().columns(),
+            first_player: game.first().number(),
+            moves: notation::letters(game.moves()),
+        }
     }
 
     fn game(&self) -> Option<Game> {
-        let game = notation::read_word(&self.moves, Size::new(self.rows, self.columns).ok()?, Player::from_number(self.first_player)?).ok()?;
+        let game = notation::read_word(
+            &self.moves,
+            Size::new(self.rows, self.columns).ok()?,
+            Player::from_number(self.first_player)?,
+        )
+        .ok()?;
         game.outcome().is_none().then_some(game)
     }
 }
@@ -75,7 +85,11 @@ impl Progress {
                 self.own.push(puzzle.clone());
             }
         }
-        for game in self.own.drain(..self.own.len().saturating_sub(MOST_OWN)).filter_map(|puzzle| puzzle.game()) {
+        for game in self
+            .own
+            .drain(..self.own.len().saturating_sub(MOST_OWN))
+            .filter_map(|puzzle| puzzle.game())
+        {
             self.solved.remove(&key(&game));
         }
     }

@@ -69,7 +69,12 @@ pub enum ThemeChoice {
 }
 
 impl Choice for ThemeChoice {
-    const OPTIONS: &[(Self, &str)] = &[(Self::System, "System"), (Self::Light, "Light"), (Self::Dark, "Dark"), (Self::HighContrast, "High contrast")];
+    const OPTIONS: &[(Self, &str)] = &[
+        (Self::System, "System"),
+        (Self::Light, "Light"),
+        (Self::Dark, "Dark"),
+        (Self::HighContrast, "High contrast"),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -81,7 +86,11 @@ pub enum DiscColours {
 }
 
 impl Choice for DiscColours {
-    const OPTIONS: &[(Self, &str)] = &[(Self::RedAndYellow, "Red and yellow"), (Self::OrangeAndBlue, "Orange and blue"), (Self::PinkAndMint, "Pink and mint")];
+    const OPTIONS: &[(Self, &str)] = &[
+        (Self::RedAndYellow, "Red and yellow"),
+        (Self::OrangeAndBlue, "Orange and blue"),
+        (Self::PinkAndMint, "Pink and mint"),
+    ];
 }
 
 /// From 0 to 100.

@@ -42,16 +42,28 @@ fn fields(settings: &Settings) -> [(&'static str, String); 18] {
 /// The error says what the value should be. Symbols are set as a pair, elsewhere.
 fn set(settings: &mut Settings, field: &str, value: &str) -> Result<(), String> {
     let number = value.trim().parse::<usize>().ok();
-    let switch = || value.trim().to_lowercase().parse::<bool>().map_err(|_| "it must be true or false");
+    let switch =
+        || value.trim().to_lowercase().parse::<bool>().map_err(|_| "it must be true or false");
     let name = || Name::new(value).map_err(|error| error.to_string());
-    let size = |rows: Option<usize>, columns: Option<usize>| Size::new(rows.unwrap_or(0), columns.unwrap_or(0)).map_err(|_| "it must be from 1 to 20");
+    let size = |rows: Option<usize>, columns: Option<usize>| {
+        Size::new(rows.unwrap_or(0), columns.unwrap_or(0)).map_err(|_| "it must be from 1 to 20")
+    };
     match field {
         "version" => {}
-        "first_player" => settings.first = value.trim().parse().ok().and_then(Player::from_number).ok_or("it must be 1 or 2")?,
+        "first_player" => {
+            settings.first = value
+                .trim()
+                .parse()
+                .ok()
+                .and_then(Player::from_number)
+                .ok_or("it must be 1 or 2")?
+        }
         "alternate_start" => settings.alternate_start = switch()?,
         "player_1_name" => settings.names[Player::One] = name()?,
         "player_2_name" => settings.names[Player::Two] = name()?,
-        "players" => settings.players = number.and_then(Players::from_count).ok_or("it must be 1 or 2")?,
+        "players" => {
+            settings.players = number.and_then(Players::from_count).ok_or("it must be 1 or 2")?
+        }
         "level" => settings.level = choose(value)?,
         "rows" => settings.size = size(number, Some(settings.size.columns()))?,
         "columns" => settings.size = size(Some(settings.size.rows()), number)?,
@@ -59,7 +71,9 @@ fn set(settings: &mut Settings, field: &str, value: &str) -> Result<(), String> 
         "theme" => settings.theme = choose(value)?,
         "disc_colours" => settings.disc_colours = choose(value)?,
         "reduced_motion" => settings.reduced_motion = switch()?,
-        "volume" => settings.volume = number.and_then(Volume::new).ok_or("it must be from 0 to 100")?,
+        "volume" => {
+            settings.volume = number.and_then(Volume::new).ok_or("it must be from 0 to 100")?
+        }
         "muted" => settings.muted = switch()?,
         "analysis" => settings.analysis = switch()?,
         "mark_threats" => settings.mark_threats = switch()?,
@@ -72,7 +86,12 @@ fn set(settings: &mut Settings, field: &str, value: &str) -> Result<(), String> 
 fn choose<T: Choice>(value: &str) -> Result<T, String> {
     let squeeze = |text: &str| text.to_lowercase().replace([' ', '_', '-'], "");
     let found = T::OPTIONS.iter().find(|(_, label)| squeeze(label) == squeeze(value));
-    found.map(|&(option, _)| option).ok_or_else(|| format!("it must be one of {}", T::OPTIONS.iter().map(|(_, label)| *label).collect::<Vec<_>>().join(", ")))
+    found.map(|&(option, _)| option).ok_or_else(|| {
+        format!(
+            "it must be one of {}",
+            T::OPTIONS.iter().map(|(_, label)| *label).collect::<Vec<_>>().join(", ")
+        )
+    })
 }
 
 /// A file's fields, each value still as RON.
@@ -110,13 +129,17 @@ impl RawFields {
             return Err(ParseError::Damaged("it has no settings between ( and )".into()));
         }
         let fields: Self = folder::parse(text, VERSION)?;
-        let is_newer = fields.0.get("version").is_some_and(|version| unquoted(version).parse().is_ok_and(|version: f64| version > VERSION.into()));
+        let is_newer = fields.0.get("version").is_some_and(|version| {
+            unquoted(version).parse().is_ok_and(|version: f64| version > VERSION.into())
+        });
         if is_newer { Err(ParseError::Newer) } else { Ok(fields) }
     }
 
     fn settings(&self, mut complain: impl FnMut(&str, String)) -> Settings {
         let mut settings = Settings::default();
-        for (field, value) in self.0.iter().filter(|(field, _)| !SYMBOL_FIELDS.0.contains(&field.as_str())) {
+        for (field, value) in
+            self.0.iter().filter(|(field, _)| !SYMBOL_FIELDS.0.contains(&field.as_str()))
+        {
             if let Err(reason) = set(&mut settings, field, &unquoted(value)) {
                 complain(field, reason);
             }
@@ -124,7 +147,10 @@ impl RawFields {
 
         let mut chosen = PerPlayer::from_fn(|player| {
             let text = unquoted(self.0.get(SYMBOL_FIELDS[player])?);
-            Symbol::new(&text).map_err(|error| complain(SYMBOL_FIELDS[player], error.to_string())).ok().map(|_| text)
+            Symbol::new(&text)
+                .map_err(|error| complain(SYMBOL_FIELDS[player], error.to_string()))
+                .ok()
+                .map(|_| text)
         });
         if chosen.0.iter().all(Option::is_some) && symbols(&chosen).is_none() {
             complain(SYMBOL_FIELDS[Player::Two], SymbolError::Same.to_string());
@@ -137,18 +163,29 @@ impl RawFields {
 
 /// The chosen symbols, with a default that does not clash for a player who has none.
 fn symbols(chosen: &PerPlayer<Option<String>>) -> Option<Symbols> {
-    let with_defaults_of = |whose: fn(Player) -> Player| Symbols::new(PerPlayer::from_fn(|player| chosen[player].as_deref().unwrap_or(Symbols::DEFAULT[whose(player)]))).ok();
+    let with_defaults_of = |whose: fn(Player) -> Player| {
+        Symbols::new(PerPlayer::from_fn(|player| {
+            chosen[player].as_deref().unwrap_or(Symbols::DEFAULT[whose(player)])
+        }))
+        .ok()
+    };
     with_defaults_of(|player| player).or_else(|| with_defaults_of(Player::opponent))
 }
 
 /// `"X"`, `'X'` and `X` all mean X.
 fn unquoted(ron: &str) -> String {
-    ron::from_str::<String>(ron).or_else(|_| ron::from_str::<char>(ron).map(String::from)).unwrap_or_else(|_| ron.to_owned())
+    ron::from_str::<String>(ron)
+        .or_else(|_| ron::from_str::<char>(ron).map(String::from))
+        .unwrap_or_else(|_| ron.to_owned())
 }
 
 pub fn load(folder: &Folder) -> Settings {
-    let Found::Contents(raw) = folder.read(FILE, RawFields::parse) else { return Settings::default() };
-    raw.settings(|field, reason| folder.report(Problem::BadSetting { field: field.chars().take(40).collect(), reason }))
+    let Found::Contents(raw) = folder.read(FILE, RawFields::parse) else {
+        return Settings::default();
+    };
+    raw.settings(|field, reason| {
+        folder.report(Problem::BadSetting { field: field.chars().take(40).collect(), reason })
+    })
 }
 
 pub fn save_change(folder: &Folder, before: &Settings, after: &Settings) {
@@ -159,8 +196,11 @@ pub fn save_change(folder: &Folder, before: &Settings, after: &Settings) {
         Found::OffLimits => return,
     };
     let mut text = format!("(\n    version: {VERSION},\n");
-    for (((field, new), (_, old)), (_, kept)) in fields(after).into_iter().zip(fields(before)).zip(fields(&stored)) {
-        let has_changed = new != old || SYMBOL_FIELDS.0.contains(&field) && before.symbols != after.symbols;
+    for (((field, new), (_, old)), (_, kept)) in
+        fields(after).into_iter().zip(fields(before)).zip(fields(&stored))
+    {
+        let has_changed =
+            new != old || SYMBOL_FIELDS.0.contains(&field) && before.symbols != after.symbols;
         text += &format!("    {field}: {},\n", if has_changed { new } else { kept });
     }
     folder.write(FILE, &(text + ")\n"));

@@ -28,7 +28,9 @@ impl Finish {
         Some(match saved.game.outcome()? {
             Outcome::Win(Player::One) if saved.helped => Self::HelpedWin,
             Outcome::Win(Player::One) => Self::Win,
-            Outcome::Win(Player::Two) if saved.helped && saved.mode == Mode::TwoPlayers => Self::HelpedLoss,
+            Outcome::Win(Player::Two) if saved.helped && saved.mode == Mode::TwoPlayers => {
+                Self::HelpedLoss
+            }
             Outcome::Win(Player::Two) => Self::Loss,
             Outcome::Draw => Self::Draw,
         })
@@ -64,7 +66,8 @@ pub struct Totals {
 impl Totals {
     fn add(&mut self, finish: Finish) {
         let is_helped = matches!(finish, Finish::HelpedWin | Finish::HelpedLoss);
-        for (player, wins) in [(Player::One, &mut self.player_1), (Player::Two, &mut self.player_2)] {
+        for (player, wins) in [(Player::One, &mut self.player_1), (Player::Two, &mut self.player_2)]
+        {
             if finish.outcome() == Outcome::Win(player) {
                 let count = if is_helped { &mut wins.helped } else { &mut wins.unaided };
                 *count = count.saturating_add(1);
@@ -111,7 +114,9 @@ impl Statistics {
         let game = saved.id.to_string();
         match self.recent.iter_mut().find(|entry| entry.game == game) {
             Some(entry) if entry.finish.outcome() != finish.outcome() => entry.finish = finish,
-            None if !saved.counted => self.recent.push(Entry { game, against: saved.mode.label().into(), finish }),
+            None if !saved.counted => {
+                self.recent.push(Entry { game, against: saved.mode.label().into(), finish })
+            }
             _ => {}
         }
         for entry in self.recent.drain(..self.recent.len().saturating_sub(RECENT)) {
@@ -121,7 +126,10 @@ impl Statistics {
 
     pub fn totals(&self, mode: Mode) -> Totals {
         let mut totals = self.earlier.get(mode.label()).copied().unwrap_or_default();
-        self.recent.iter().filter(|entry| entry.against == mode.label()).for_each(|entry| totals.add(entry.finish));
+        self.recent
+            .iter()
+            .filter(|entry| entry.against == mode.label())
+            .for_each(|entry| totals.add(entry.finish));
         totals
     }
 }

@@ -26,7 +26,10 @@ pub enum SymbolError {
 
 fn is_visible(c: char) -> bool {
     let is_filler = matches!(c, '\u{115F}' | '\u{1160}' | '\u{3164}' | '\u{FFA0}' | '\u{2800}');
-    let has_no_shape = matches!(get_general_category(c), Category::Control | Category::Format | Category::NonspacingMark | Category::EnclosingMark);
+    let has_no_shape = matches!(
+        get_general_category(c),
+        Category::Control | Category::Format | Category::NonspacingMark | Category::EnclosingMark
+    );
     !(c.is_whitespace() || is_filler || has_no_shape)
 }
 
@@ -38,7 +41,9 @@ impl Symbol {
         let text: String = text.trim().nfc().collect();
         if !text.chars().any(is_visible) {
             Err(SymbolError::Blank)
-        } else if text.graphemes(true).nth(1).is_some() || text.chars().count() > Self::MOST_CODE_POINTS {
+        } else if text.graphemes(true).nth(1).is_some()
+            || text.chars().count() > Self::MOST_CODE_POINTS
+        {
             Err(SymbolError::TooLong)
         } else if text.starts_with(['+', '-', '|']) {
             Err(SymbolError::Reserved)
@@ -64,7 +69,11 @@ impl Symbols {
     pub fn new(texts: PerPlayer<&str>) -> Result<Self, (Player, SymbolError)> {
         let symbol = |player| Symbol::new(texts[player]).map_err(|error| (player, error));
         let (one, two) = (symbol(Player::One)?, symbol(Player::Two)?);
-        if one.essence().eq(two.essence()) { Err((Player::Two, SymbolError::Same)) } else { Ok(Self(PerPlayer([one, two]))) }
+        if one.essence().eq(two.essence()) {
+            Err((Player::Two, SymbolError::Same))
+        } else {
+            Ok(Self(PerPlayer([one, two])))
+        }
     }
 
     pub fn texts(&self) -> PerPlayer<&str> {
@@ -90,9 +99,13 @@ impl Name {
     pub const LIMIT: usize = 40;
 
     pub fn new(text: &str) -> Result<Self, NameTooLong> {
-        let words: Vec<_> = text.split(|c: char| c.is_whitespace() || c.is_control()).filter(|word| !word.is_empty()).collect();
+        let words: Vec<_> = text
+            .split(|c: char| c.is_whitespace() || c.is_control())
+            .filter(|word| !word.is_empty())
+            .collect();
         let name = words.join(" ");
-        let fits = name.len() <= 32 * Self::LIMIT && name.graphemes(true).nth(Self::LIMIT).is_none();
+        let fits =
+            name.len() <= 32 * Self::LIMIT && name.graphemes(true).nth(Self::LIMIT).is_none();
         if fits { Ok(Self(name)) } else { Err(NameTooLong) }
     }
 

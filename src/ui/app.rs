@@ -39,7 +39,9 @@ pub struct App {
 }
 
 fn place_of(state: &State) -> Place {
-    let overlay = state.overlay.as_ref().map(|overlay| if let Overlay::Dialog(dialog) = overlay { Some(dialog.clone()) } else { None });
+    let overlay = state.overlay.as_ref().map(|overlay| {
+        if let Overlay::Dialog(dialog) = overlay { Some(dialog.clone()) } else { None }
+    });
     (discriminant(&state.screen), overlay)
 }
 
@@ -75,14 +77,17 @@ impl App {
                 self.board = BoardMemory::default();
             }
             (self.place, self.drafts) = (place, Drafts::default());
-            ctx.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
+            ctx.memory_mut(|memory| {
+                memory.focused().into_iter().for_each(|id| memory.surrender_focus(id))
+            });
         }
         ctx.request_repaint();
     }
 
     /// What must go on while the window is hidden too.
     pub fn think(&mut self, ctx: &Context) {
-        if let Some(delay) = self.state.tick(Duration::from_secs_f64(ctx.input(|input| input.time))) {
+        if let Some(delay) = self.state.tick(Duration::from_secs_f64(ctx.input(|input| input.time)))
+        {
             ctx.request_repaint_after(delay);
         }
         if let Some(answer) = self.file_dialog.as_mut().and_then(FileDialog::answer) {
@@ -93,7 +98,9 @@ impl App {
             self.apply(ctx, Action::CloseWindow);
             if self.state.overlay.is_some() {
                 // The question must be seen, even if the window was minimised.
-                [ViewportCommand::CancelClose, ViewportCommand::Minimized(false)].into_iter().for_each(|command| ctx.send_viewport_cmd(command));
+                [ViewportCommand::CancelClose, ViewportCommand::Minimized(false)]
+                    .into_iter()
+                    .for_each(|command| ctx.send_viewport_cmd(command));
             }
         }
         self.carry_out_effects(ctx);
@@ -104,8 +111,14 @@ impl App {
             match effect {
                 Effect::Sound(sound) => self.play(sound),
                 Effect::Copy(text) => ctx.copy_text(text),
-                Effect::ChooseFile(file_use) if self.has_devices => drop(self.file_dialog.get_or_insert_with(|| FileDialog::open(file_use, &self.state.services.wake))),
-                Effect::ChooseFile(file_use) => self.apply(ctx, Action::Show(Dialog::Path(file_use))),
+                Effect::ChooseFile(file_use) if self.has_devices => {
+                    drop(self.file_dialog.get_or_insert_with(|| {
+                        FileDialog::open(file_use, &self.state.services.wake)
+                    }))
+                }
+                Effect::ChooseFile(file_use) => {
+                    self.apply(ctx, Action::Show(Dialog::Path(file_use)))
+                }
                 Effect::Exit => {
                     self.is_closing = true;
                     ctx.send_viewport_cmd(ViewportCommand::Close);
@@ -117,9 +130,17 @@ impl App {
     fn play(&mut self, sound: Sound) {
         let settings = &self.state.services.settings;
         if self.has_devices && !settings.muted && settings.volume.percent() > 0 {
-            let falling = self.state.shown_game().filter(|_| sound != Sound::Refusal && !settings.reduced_motion);
-            let until_landing = falling.and_then(|game| Some(board::fall_time(game.size(), game.last_move()?)));
-            self.speaker.get_or_insert_with(Speaker::start).play(sound, settings.volume, until_landing.unwrap_or(0.0));
+            let falling = self
+                .state
+                .shown_game()
+                .filter(|_| sound != Sound::Refusal && !settings.reduced_motion);
+            let until_landing =
+                falling.and_then(|game| Some(board::fall_time(game.size(), game.last_move()?)));
+            self.speaker.get_or_insert_with(Speaker::start).play(
+                sound,
+                settings.volume,
+                until_landing.unwrap_or(0.0),
+            );
         }
     }
 
@@ -130,10 +151,17 @@ impl App {
         while let [event, ..] = rest {
             let is_open = self.state.overlay.is_none();
             let (meaning, length) = match (Press::at_start_of(rest), event) {
-                (Some((press, length)), _) => (press.meaning(ctx, &self.state, &mut self.board), length),
-                (None, Event::Paste(text)) if !ctx.text_edit_focused() || text.len() > LONGEST_FIELD_PASTE => (Meaning::Action(Action::Import(text.clone())), 1),
+                (Some((press, length)), _) => {
+                    (press.meaning(ctx, &self.state, &mut self.board), length)
+                }
+                (None, Event::Paste(text))
+                    if !ctx.text_edit_focused() || text.len() > LONGEST_FIELD_PASTE =>
+                {
+                    (Meaning::Action(Action::Import(text.clone())), 1)
+                }
                 (None, event) => {
-                    if let Some(column) = self.board.clicked_column(ctx, event).filter(|_| is_open) {
+                    if let Some(column) = self.board.clicked_column(ctx, event).filter(|_| is_open)
+                    {
                         self.apply(ctx, Action::Drop(column));
                     }
                     (Meaning::Widget, 1)
@@ -151,7 +179,11 @@ impl App {
             rest = &rest[length..];
         }
         ctx.input_mut(|input| input.events = left_over);
-        if let Some(path) = ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)).first().map(|file| file.path().to_owned()) {
+        if let Some(path) = ctx
+            .input_mut(|input| std::mem::take(&mut input.raw.dropped_files))
+            .first()
+            .map(|file| file.path().to_owned())
+        {
             self.apply(ctx, Action::ImportFile(path));
         }
     }
@@ -167,7 +199,13 @@ impl App {
         }
 
         let discs = Discs::new(ctx, &self.state.services.settings);
-        let mut view = View { state: &self.state, discs: &discs, drafts: &mut self.drafts, board: &mut self.board, actions: Vec::new() };
+        let mut view = View {
+            state: &self.state,
+            discs: &discs,
+            drafts: &mut self.drafts,
+            board: &mut self.board,
+            actions: Vec::new(),
+        };
         ui.scope(|ui| {
             if view.state.overlay.is_some() {
                 // Out of reach of screen readers too, though only the backdrop dims it.
@@ -175,7 +213,9 @@ impl App {
                 ui.set_opacity(1.0);
             }
             message_bars::show(ui, &mut view);
-            CentralPanel::default().frame(Frame::new().fill(palette.background)).show(ui, |ui| screens::show(ui, &mut view));
+            CentralPanel::default()
+                .frame(Frame::new().fill(palette.background))
+                .show(ui, |ui| screens::show(ui, &mut view));
         });
         overlays::show(ctx, &mut view);
 
@@ -198,8 +238,17 @@ impl eframe::App for App {
     /// Tab and Enter can move the focus, so what follows one waits for the next frame.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         self.held_back.append(&mut input.events);
-        let moves_focus = |event: &Event| matches!(event, Event::Key { key: Key::Tab | Key::Enter, pressed: true, repeat: false, .. });
-        let now = self.held_back.iter().position(moves_focus).map_or(self.held_back.len(), |index| index + 1);
+        let moves_focus = |event: &Event| {
+            matches!(
+                event,
+                Event::Key { key: Key::Tab | Key::Enter, pressed: true, repeat: false, .. }
+            )
+        };
+        let now = self
+            .held_back
+            .iter()
+            .position(moves_focus)
+            .map_or(self.held_back.len(), |index| index + 1);
         input.events = self.held_back.drain(..now).collect();
         if !self.held_back.is_empty() {
             ctx.request_repaint();

@@ -31,7 +31,11 @@ pub enum Command {
 
 const CMD: Modifiers = Modifiers::COMMAND;
 const CMD_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
-const FULL_SCREEN: (Modifiers, Key) = if cfg!(target_os = "macos") { (Modifiers::MAC_CMD.plus(Modifiers::CTRL), Key::F) } else { (Modifiers::NONE, Key::F11) };
+const FULL_SCREEN: (Modifiers, Key) = if cfg!(target_os = "macos") {
+    (Modifiers::MAC_CMD.plus(Modifiers::CTRL), Key::F)
+} else {
+    (Modifiers::NONE, Key::F11)
+};
 
 struct Entry(Command, &'static str, Option<Icon>, &'static [(Modifiers, Key)]);
 
@@ -73,18 +77,30 @@ impl Command {
 
     pub fn shortcut_text(self, ctx: &Context) -> String {
         let (modifiers, key) = self.entry().3[0];
-        KeyboardShortcut::new(modifiers, key).format(&eframe::egui::ModifierNames::NAMES, ctx.os().is_mac())
+        KeyboardShortcut::new(modifiers, key)
+            .format(&eframe::egui::ModifierNames::NAMES, ctx.os().is_mac())
     }
 
     /// The shortcut with Shift wins over the one without, which also serves layouts where + needs it.
     pub fn pressed(modifiers: Modifiers, key: Key) -> Option<Self> {
-        let find = |fits: fn(&Modifiers, Modifiers) -> bool| TABLE.iter().find(|entry| entry.3.iter().any(|&(needed, other)| other == key && fits(&modifiers, needed)));
+        let find = |fits: fn(&Modifiers, Modifiers) -> bool| {
+            TABLE.iter().find(|entry| {
+                entry.3.iter().any(|&(needed, other)| other == key && fits(&modifiers, needed))
+            })
+        };
         // AltGr reaches programs on Windows as Ctrl and Alt.
-        find(Modifiers::matches_exact).or_else(|| find(Modifiers::matches_logically)).filter(|_| !modifiers.alt).map(|entry| entry.0)
+        find(Modifiers::matches_exact)
+            .or_else(|| find(Modifiers::matches_logically))
+            .filter(|_| !modifiers.alt)
+            .map(|entry| entry.0)
     }
 
     pub fn button(self, ctx: &Context) -> Button<'static> {
-        let button = Button::new(self.label()).tooltip(format!("{} ({})", self.label(), self.shortcut_text(ctx)));
+        let button = Button::new(self.label()).tooltip(format!(
+            "{} ({})",
+            self.label(),
+            self.shortcut_text(ctx)
+        ));
         self.entry().2.into_iter().fold(button, Button::icon)
     }
 

@@ -24,10 +24,21 @@ impl FileDialog {
         let dialog = AsyncFileDialog::new();
         let choice: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match file_use {
             FileUse::Open => Box::pin(dialog.set_title("Open a game").pick_file()),
-            FileUse::Export => Box::pin(dialog.set_title("Export the game").set_file_name("game.ron").add_filter("Connect Four game", &["ron"]).save_file()),
+            FileUse::Export => Box::pin(
+                dialog
+                    .set_title("Export the game")
+                    .set_file_name("game.ron")
+                    .add_filter("Connect Four game", &["ron"])
+                    .save_file(),
+            ),
         };
         let opened = Instant::now();
-        Self { file_use, answer: Pending::start(wake, move |_| Some((pollster::block_on(choice).map(PathBuf::from), opened.elapsed()))) }
+        Self {
+            file_use,
+            answer: Pending::start(wake, move |_| {
+                Some((pollster::block_on(choice).map(PathBuf::from), opened.elapsed()))
+            }),
+        }
     }
 
     /// Once the dialog has closed, what to do about it.

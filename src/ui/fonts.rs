@@ -10,9 +10,16 @@ use super::theme::{self, Type};
 
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
-    for (name, weight, families) in [("Inter", 440.0, vec![FontFamily::Proportional, FontFamily::Monospace]), ("Inter bold", 650.0, vec![theme::bold(1.0).family])] {
-        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)));
+    for (name, weight, families) in [
+        ("Inter", 440.0, vec![FontFamily::Proportional, FontFamily::Monospace]),
+        ("Inter bold", 650.0, vec![theme::bold(1.0).family]),
+    ] {
+        let tweak =
+            FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+        fonts.font_data.insert(
+            name.into(),
+            Arc::new(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)),
+        );
         fonts.families.extend(families.into_iter().map(|family| (family, vec![name.to_owned()])));
     }
     ctx.set_fonts(fonts);
@@ -20,7 +27,8 @@ pub fn install(ctx: &Context) {
 
 fn has_glyph(ctx: &Context, c: char) -> bool {
     // Joiners and selectors only shape their neighbours.
-    let needs_none = c.is_ascii() || matches!(c, '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}' | '\u{E0020}'..='\u{E007F}');
+    let needs_none = c.is_ascii()
+        || matches!(c, '\u{200C}' | '\u{200D}' | '\u{FE00}'..='\u{FE0F}' | '\u{E0020}'..='\u{E007F}');
     needs_none || ctx.fonts_mut(|fonts| fonts.has_glyph(&Type::Body.font(), c))
 }
 
@@ -30,5 +38,9 @@ pub fn can_draw(ctx: &Context, text: &str) -> bool {
 
 /// `text` with a question mark for each character that would be drawn as an empty box.
 pub fn drawable<'a>(ctx: &Context, text: &'a str) -> Cow<'a, str> {
-    if can_draw(ctx, text) { text.into() } else { text.chars().map(|c| if has_glyph(ctx, c) { c } else { '?' }).collect() }
+    if can_draw(ctx, text) {
+        text.into()
+    } else {
+        text.chars().map(|c| if has_glyph(ctx, c) { c } else { '?' }).collect()
+    }
 }

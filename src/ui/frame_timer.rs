@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Context, Event, Modifiers, MouseWheelSource, MouseWheelUnit, Pos2, RawInput, Rect, TouchPhase, vec2};
+use eframe::egui::{
+    Context, Event, Modifiers, MouseWheelSource, MouseWheelUnit, Pos2, RawInput, Rect, TouchPhase,
+    vec2,
+};
 
 use super::app::App;
 use crate::state::{Action, Launch};
@@ -45,14 +48,26 @@ impl FrameTimer {
 
     fn frame(&mut self, scroll: f32) -> Duration {
         let screen = Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0));
-        let wheel = Event::MouseWheel { unit: MouseWheelUnit::Point, delta: vec2(0.0, -scroll), phase: TouchPhase::Move, source: MouseWheelSource::Unknown, modifiers: Modifiers::NONE };
-        let input = RawInput { screen_rect: Some(screen), events: vec![Event::PointerMoved(screen.center()), wheel], ..RawInput::default() };
+        let wheel = Event::MouseWheel {
+            unit: MouseWheelUnit::Point,
+            delta: vec2(0.0, -scroll),
+            phase: TouchPhase::Move,
+            source: MouseWheelSource::Unknown,
+            modifiers: Modifiers::NONE,
+        };
+        let input = RawInput {
+            screen_rect: Some(screen),
+            events: vec![Event::PointerMoved(screen.center()), wheel],
+            ..RawInput::default()
+        };
         let start = Instant::now();
         let mut output = self.ctx.run_ui(input, |ui| {
             self.app.think(&ui.ctx().clone());
             self.app.draw(ui);
         });
-        std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+        std::hint::black_box(
+            self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point),
+        );
         let time = start.elapsed();
         output.drop_without_applying_deltas();
         time

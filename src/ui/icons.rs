@@ -34,11 +34,19 @@ fn line<const N: usize>(points: [(u8, u8); N]) -> Path {
 
 /// Angles are in degrees, clockwise from the right.
 fn arc(x: f32, y: f32, radius: f32, from: f32, to: f32) -> Path {
-    (0..=20_u8).map(|step| pos2(x, y) + radius * Vec2::angled((from + (to - from) * f32::from(step) / 20.0).to_radians())).collect()
+    (0..=20_u8)
+        .map(|step| {
+            pos2(x, y)
+                + radius * Vec2::angled((from + (to - from) * f32::from(step) / 20.0).to_radians())
+        })
+        .collect()
 }
 
 fn mirrored(icon: Icon) -> Vec<Path> {
-    icon.paths().into_iter().map(|path| path.into_iter().map(|point| pos2(24.0 - point.x, point.y)).collect()).collect()
+    icon.paths()
+        .into_iter()
+        .map(|path| path.into_iter().map(|point| pos2(24.0 - point.x, point.y)).collect())
+        .collect()
 }
 
 impl Icon {
@@ -46,24 +54,61 @@ impl Icon {
         match self {
             Self::Back => vec![line([(15, 5), (8, 12), (15, 19)])],
             Self::Forward => mirrored(Self::Back),
-            Self::Undo => vec![line([(8, 4), (3, 9), (8, 14)]), [line([(3, 9)]), arc(15.0, 14.5, 5.5, -90.0, 90.0), line([(10, 20)])].concat()],
+            Self::Undo => vec![
+                line([(8, 4), (3, 9), (8, 14)]),
+                [line([(3, 9)]), arc(15.0, 14.5, 5.5, -90.0, 90.0), line([(10, 20)])].concat(),
+            ],
             Self::Redo => mirrored(Self::Undo),
-            Self::Bulb => vec![[line([(9, 17)]), arc(12.0, 9.0, 6.5, 125.0, 415.0), line([(15, 17), (9, 17)])].concat(), line([(10, 21), (14, 21)])],
-            Self::Bars => vec![line([(5, 20), (5, 13)]), line([(12, 20), (12, 4)]), line([(19, 20), (19, 9)])],
-            Self::Share => vec![line([(4, 13), (4, 20), (20, 20), (20, 13)]), line([(12, 15), (12, 4)]), line([(8, 8), (12, 4), (16, 8)])],
+            Self::Bulb => vec![
+                [line([(9, 17)]), arc(12.0, 9.0, 6.5, 125.0, 415.0), line([(15, 17), (9, 17)])]
+                    .concat(),
+                line([(10, 21), (14, 21)]),
+            ],
+            Self::Bars => {
+                vec![line([(5, 20), (5, 13)]), line([(12, 20), (12, 4)]), line([(19, 20), (19, 9)])]
+            }
+            Self::Share => vec![
+                line([(4, 13), (4, 20), (20, 20), (20, 13)]),
+                line([(12, 15), (12, 4)]),
+                line([(8, 8), (12, 4), (16, 8)]),
+            ],
             Self::Flag => vec![line([(6, 21), (6, 4), (19, 4), (16, 9), (19, 14), (6, 14)])],
-            Self::Menu => vec![line([(4, 6), (20, 6)]), line([(4, 12), (20, 12)]), line([(4, 18), (20, 18)])],
+            Self::Menu => {
+                vec![line([(4, 6), (20, 6)]), line([(4, 12), (20, 12)]), line([(4, 18), (20, 18)])]
+            }
             Self::Plus => vec![line([(5, 12), (19, 12)]), line([(12, 5), (12, 19)])],
             Self::Minus => vec![line([(5, 12), (19, 12)])],
             Self::Tick => vec![line([(4, 13), (9, 18), (20, 6)])],
             Self::Cross => vec![line([(6, 6), (18, 18)]), line([(18, 6), (6, 18)])],
-            Self::Pencil => vec![line([(4, 20), (5, 15), (16, 4), (20, 8), (9, 19), (4, 20)]), line([(13, 7), (17, 11)])],
-            Self::Bin => vec![line([(4, 7), (20, 7)]), line([(6, 7), (7, 21), (17, 21), (18, 7)]), line([(9, 7), (9, 3), (15, 3), (15, 7)])],
+            Self::Pencil => vec![
+                line([(4, 20), (5, 15), (16, 4), (20, 8), (9, 19), (4, 20)]),
+                line([(13, 7), (17, 11)]),
+            ],
+            Self::Bin => vec![
+                line([(4, 7), (20, 7)]),
+                line([(6, 7), (7, 21), (17, 21), (18, 7)]),
+                line([(9, 7), (9, 3), (15, 3), (15, 7)]),
+            ],
             Self::Lens => vec![arc(10.5, 10.5, 6.5, 0.0, 360.0), line([(15, 15), (21, 21)])],
             Self::Play => vec![line([(7, 4), (20, 12), (7, 20), (7, 4)])],
-            Self::Folder => vec![line([(3, 5), (9, 5), (12, 8), (21, 8), (21, 19), (3, 19), (3, 5)])],
-            Self::Star => vec![(0..=10_u8).map(|tip| pos2(12.0, 13.0) + Vec2::angled((f32::from(tip) * 36.0 - 90.0).to_radians()) * if tip % 2 == 0 { 10.0 } else { 4.6 }).collect()],
-            Self::Branch => vec![line([(12, 21), (12, 13), (5, 5)]), line([(12, 13), (19, 5)]), line([(4, 10), (4, 4), (10, 4)]), line([(14, 4), (20, 4), (20, 10)])],
+            Self::Folder => {
+                vec![line([(3, 5), (9, 5), (12, 8), (21, 8), (21, 19), (3, 19), (3, 5)])]
+            }
+            Self::Star => vec![
+                (0..=10_u8)
+                    .map(|tip| {
+                        pos2(12.0, 13.0)
+                            + Vec2::angled((f32::from(tip) * 36.0 - 90.0).to_radians())
+                                * if tip % 2 == 0 { 10.0 } else { 4.6 }
+                    })
+                    .collect(),
+            ],
+            Self::Branch => vec![
+                line([(12, 21), (12, 13), (5, 5)]),
+                line([(12, 13), (19, 5)]),
+                line([(4, 10), (4, 4), (10, 4)]),
+                line([(14, 4), (20, 4), (20, 10)]),
+            ],
         }
     }
 
@@ -71,7 +116,8 @@ impl Icon {
         let (corner, scale) = (Rect::from_center_size(centre, Vec2::splat(size)).min, size / 24.0);
         let stroke = Stroke::new((2.1 * scale).max(1.2), colour);
         for path in self.paths() {
-            let points: Path = path.into_iter().map(|point| corner + point.to_vec2() * scale).collect();
+            let points: Path =
+                path.into_iter().map(|point| corner + point.to_vec2() * scale).collect();
             for &end in points.first().into_iter().chain(points.last()) {
                 painter.circle_filled(end, stroke.width / 2.0, colour);
             }

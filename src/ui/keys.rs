@@ -28,16 +28,28 @@ pub enum Meaning {
 impl Press {
     /// The press that `events` begin with, and how many of them it takes up.
     pub fn at_start_of(events: &[Event]) -> Option<(Self, usize)> {
-        let plain = |text: Option<char>| Self { key: None, text, modifiers: Modifiers::NONE, is_repeat: false };
+        let plain = |text: Option<char>| Self {
+            key: None,
+            text,
+            modifiers: Modifiers::NONE,
+            is_repeat: false,
+        };
         match events {
             [Event::Key { key, pressed: true, repeat, modifiers, .. }, rest @ ..] => {
-                let typed = if let [Event::Text(text), ..] = rest { Some(text.as_str()) } else { None };
-                let named = Some(key.name()).filter(|name| name.len() == 1 && !modifiers.command && !modifiers.alt);
+                let typed =
+                    if let [Event::Text(text), ..] = rest { Some(text.as_str()) } else { None };
+                let named = Some(key.name())
+                    .filter(|name| name.len() == 1 && !modifiers.command && !modifiers.alt);
                 let text = typed.or(named).and_then(|text| text.chars().next());
-                Some((Self { key: Some(*key), text, modifiers: *modifiers, is_repeat: *repeat }, 1 + usize::from(typed.is_some())))
+                Some((
+                    Self { key: Some(*key), text, modifiers: *modifiers, is_repeat: *repeat },
+                    1 + usize::from(typed.is_some()),
+                ))
             }
             [Event::Text(text), ..] => Some((plain(text.chars().next()), 1)),
-            [Event::Copy, ..] => Some((Self { key: Some(Key::C), modifiers: Modifiers::COMMAND, ..plain(None) }, 1)),
+            [Event::Copy, ..] => {
+                Some((Self { key: Some(Key::C), modifiers: Modifiers::COMMAND, ..plain(None) }, 1))
+            }
             _ => None,
         }
     }
@@ -47,29 +59,49 @@ impl Press {
     }
 
     fn is_modifier(&self) -> bool {
-        self.key.is_some_and(|key| ["Shift", "Control", "Alt", "Super"].iter().any(|name| key.name().starts_with(name)))
+        self.key.is_some_and(|key| {
+            ["Shift", "Control", "Alt", "Super"].iter().any(|name| key.name().starts_with(name))
+        })
     }
 
     pub fn meaning(&self, ctx: &Context, state: &State, board: &mut BoardMemory) -> Meaning {
         let focused = ctx.memory(|memory| memory.focused());
         let command = self.key.and_then(|key| Command::pressed(self.modifiers, key));
         let is_typing = ctx.text_edit_focused();
-        let may_repeat = matches!(command, Some(Command::Undo | Command::Redo | Command::ZoomIn | Command::ZoomOut));
-        let is_held = self.is_repeat && !may_repeat && (self.text.is_some() || command.is_some() || self.is_enter_or_space() || self.key == Some(Key::Escape));
+        let may_repeat = matches!(
+            command,
+            Some(Command::Undo | Command::Redo | Command::ZoomIn | Command::ZoomOut)
+        );
+        let is_held = self.is_repeat
+            && !may_repeat
+            && (self.text.is_some()
+                || command.is_some()
+                || self.is_enter_or_space()
+                || self.key == Some(Key::Escape));
         if is_held && !is_typing {
             return Meaning::Nothing;
         }
-        if let Some(command) = command.filter(|command| command.action(state).is_none() || *command == Command::Close) {
+        if let Some(command) =
+            command.filter(|command| command.action(state).is_none() || *command == Command::Close)
+        {
             return Meaning::Command(command);
         }
         match &state.overlay {
             Some(Overlay::Question { .. }) => self.at_question(focused.is_some()),
-            Some(Overlay::Dialog(_)) if self.key == Some(Key::Escape) => Meaning::Action(Action::Back),
+            Some(Overlay::Dialog(_)) if self.key == Some(Key::Escape) => {
+                Meaning::Action(Action::Back)
+            }
             Some(Overlay::Dialog(_)) => Meaning::Widget,
             None if is_typing && command != Some(Command::Shortcuts) => Meaning::Widget,
             None => match (command, state.shown_game()) {
                 (Some(command), _) => Meaning::Command(command),
-                (None, Some(game)) => self.at_board(ctx, state, game, board, focused.is_none_or(|id| board.is_column(id))),
+                (None, Some(game)) => self.at_board(
+                    ctx,
+                    state,
+                    game,
+                    board,
+                    focused.is_none_or(|id| board.is_column(id)),
+                ),
                 (None, None) => self.at_page(ctx, state, focused.is_some()),
             },
         }
@@ -80,7 +112,9 @@ impl Press {
             (_, Some('y' | 'Y')) => Meaning::Action(Action::Answer(true)),
             (Some(Key::Escape), _) | (_, Some('n' | 'N')) => Meaning::Action(Action::Answer(false)),
             (Some(Key::Tab), _) => Meaning::Widget,
-            _ if self.is_modifier() || is_button_focused && self.is_enter_or_space() => Meaning::Widget,
+            _ if self.is_modifier() || is_button_focused && self.is_enter_or_space() => {
+                Meaning::Widget
+            }
             _ => Meaning::Action(Action::Remind),
         }
     }
@@ -96,13 +130,23 @@ impl Press {
             }
             (Some(Key::Escape), Screen::Menu) => Meaning::Widget,
             (Some(Key::Escape), _) => Meaning::Action(Action::Back),
-            (Some(Key::Enter), Screen::Instructions | Screen::Credits) if !has_focus => Meaning::Action(Action::Back),
+            (Some(Key::Enter), Screen::Instructions | Screen::Credits) if !has_focus => {
+                Meaning::Action(Action::Back)
+            }
             _ => Meaning::Widget,
         }
     }
 
-    fn at_board(&self, ctx: &Context, state: &State, game: &Game, board: &mut BoardMemory, is_board_focused: bool) -> Meaning {
-        let is_live = matches!(&state.screen, Screen::Play(play) if !play.is_exploring()) && game.outcome().is_none();
+    fn at_board(
+        &self,
+        ctx: &Context,
+        state: &State,
+        game: &Game,
+        board: &mut BoardMemory,
+        is_board_focused: bool,
+    ) -> Meaning {
+        let is_live = matches!(&state.screen, Screen::Play(play) if !play.is_exploring())
+            && game.outcome().is_none();
         let is_review = matches!(state.screen, Screen::Review(_));
         let mut steer = |across, up| {
             board.steer(ctx, game.size(), across, up);
@@ -113,7 +157,11 @@ impl Press {
             Meaning::Action(action)
         };
         match (self.key, self.text) {
-            (Some(Key::Escape), _) => Meaning::Action(if is_live { Action::Ask(Question::QuitGame) } else { Action::Back }),
+            (Some(Key::Escape), _) => Meaning::Action(if is_live {
+                Action::Ask(Question::QuitGame)
+            } else {
+                Action::Back
+            }),
             (Some(Key::ArrowLeft), _) if is_review && !self.modifiers.shift => step(Action::Undo),
             (Some(Key::ArrowRight), _) if is_review && !self.modifiers.shift => step(Action::Redo),
             (Some(Key::ArrowLeft), _) => steer(-1, 0),
@@ -121,13 +169,21 @@ impl Press {
             (Some(Key::ArrowUp), _) if is_board_focused => steer(0, 1),
             (Some(Key::ArrowDown), _) if is_board_focused => steer(0, -1),
             _ if self.is_enter_or_space() && !is_board_focused => Meaning::Widget,
-            (Some(Key::Enter), _) if game.quitter().is_some() && !is_review => Meaning::Action(Action::Open(Page::Menu)),
-            _ if self.is_enter_or_space() => Meaning::Action(Action::Drop(board.aim(ctx, game.size()))),
-            (_, Some(key)) if !is_review => Meaning::Action(match Column::from_key(key).filter(|&column| game.size().has(column)) {
-                Some(column) => Action::Drop(column),
-                None if is_live && key.eq_ignore_ascii_case(&'q') => Action::Ask(Question::QuitGame),
-                None => Action::StrayKey(key.to_uppercase().collect()),
-            }),
+            (Some(Key::Enter), _) if game.quitter().is_some() && !is_review => {
+                Meaning::Action(Action::Open(Page::Menu))
+            }
+            _ if self.is_enter_or_space() => {
+                Meaning::Action(Action::Drop(board.aim(ctx, game.size())))
+            }
+            (_, Some(key)) if !is_review => Meaning::Action(
+                match Column::from_key(key).filter(|&column| game.size().has(column)) {
+                    Some(column) => Action::Drop(column),
+                    None if is_live && key.eq_ignore_ascii_case(&'q') => {
+                        Action::Ask(Question::QuitGame)
+                    }
+                    None => Action::StrayKey(key.to_uppercase().collect()),
+                },
+            ),
             _ => Meaning::Widget,
         }
     }

@@ -14,7 +14,8 @@ use crate::store::{GameId, Name};
 
 pub fn show(ctx: &Context, view: &mut View) {
     let Some(overlay) = &view.state.overlay else { return };
-    let room = ctx.content_rect().size() - eframe::egui::Vec2::splat(2.0 * (space::SECTION + space::PAD));
+    let room =
+        ctx.content_rect().size() - eframe::egui::Vec2::splat(2.0 * (space::SECTION + space::PAD));
     let palette = Palette::of(ctx);
     let frame = widgets::card_frame(palette).inner_margin(space::SECTION);
     // A size of its own for each, or one would open at the size of the last.
@@ -25,52 +26,92 @@ pub fn show(ctx: &Context, view: &mut View) {
     let backdrop = Color32::from_black_alpha(if palette.is_dark { 170 } else { 110 });
     let modal = Modal::new(id).frame(frame).backdrop_color(backdrop).show(ctx, |ui| {
         ui.set_width(room.x.min(420.0));
-        ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| match overlay {
-            Overlay::Question { question, is_reminded } => ask(ui, view, question, *is_reminded),
-            Overlay::Dialog(Dialog::Symbols) => screens::symbols::dialog(ui, view),
-            Overlay::Dialog(Dialog::Shortcuts) => shortcuts(ui, view),
-            Overlay::Dialog(Dialog::Share) => share(ui, view),
-            Overlay::Dialog(Dialog::Import) => import(ui, view),
-            Overlay::Dialog(Dialog::Path(file_use)) => path(ui, view, *file_use),
-            Overlay::Dialog(Dialog::Rename(id)) => rename(ui, view, id),
+        ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
+            match overlay {
+                Overlay::Question { question, is_reminded } => {
+                    ask(ui, view, question, *is_reminded)
+                }
+                Overlay::Dialog(Dialog::Symbols) => screens::symbols::dialog(ui, view),
+                Overlay::Dialog(Dialog::Shortcuts) => shortcuts(ui, view),
+                Overlay::Dialog(Dialog::Share) => share(ui, view),
+                Overlay::Dialog(Dialog::Import) => import(ui, view),
+                Overlay::Dialog(Dialog::Path(file_use)) => path(ui, view, *file_use),
+                Overlay::Dialog(Dialog::Rename(id)) => rename(ui, view, id),
+            }
         });
     });
-    if modal.backdrop_response.clicked() && matches!(overlay, Overlay::Dialog(Dialog::Share | Dialog::Shortcuts)) {
+    if modal.backdrop_response.clicked()
+        && matches!(overlay, Overlay::Dialog(Dialog::Share | Dialog::Shortcuts))
+    {
         view.actions.push(Action::Back);
     }
 }
 
 fn ask(ui: &mut Ui, view: &mut View, question: &Question, is_reminded: bool) {
     let state = view.state;
-    let kept = if state.services.store.is_failing() { "Your game could not be saved, so it will be lost." } else { "Your game is kept. Choose Continue next time." };
+    let kept = if state.services.store.is_failing() {
+        "Your game could not be saved, so it will be lost."
+    } else {
+        "Your game is kept. Choose Continue next time."
+    };
     let (title, detail) = match (question, &state.screen) {
-        (Question::Exit, _) if state.services.game_to_continue().is_none() => ("Exit Connect Four?", "See you next time.".to_owned()),
+        (Question::Exit, _) if state.services.game_to_continue().is_none() => {
+            ("Exit Connect Four?", "See you next time.".to_owned())
+        }
         (Question::Exit | Question::CloseMidGame, _) => ("Exit Connect Four?", kept.to_owned()),
-        (Question::QuitGame, Screen::Play(play)) => ("Quit this game?", format!("{} will lose.", play.saved().display_names()[play.would_quit()])),
+        (Question::QuitGame, Screen::Play(play)) => (
+            "Quit this game?",
+            format!("{} will lose.", play.saved().display_names()[play.would_quit()]),
+        ),
         (Question::QuitGame, _) => ("Quit this game?", String::new()),
-        (Question::Delete(id), _) => ("Delete this game?", format!("{} will be gone for good.", state.listed(id).map(screens::games::title).unwrap_or_default())),
-        (Question::ResetStatistics, _) => ("Reset the statistics?", "Every count goes back to zero. Your saved games stay.".to_owned()),
+        (Question::Delete(id), _) => (
+            "Delete this game?",
+            format!(
+                "{} will be gone for good.",
+                state.listed(id).map(screens::games::title).unwrap_or_default()
+            ),
+        ),
+        (Question::ResetStatistics, _) => (
+            "Reset the statistics?",
+            "Every count goes back to zero. Your saved games stay.".to_owned(),
+        ),
     };
     widgets::announced(&Text::new(Type::Title, title).show(ui));
     Text::body(&detail).muted().show(ui);
     if is_reminded {
-        widgets::notice(ui, &Notice { text: "Please press Y for yes or N for no.".into(), tone: Tone::Refusal }, |text| text);
+        widgets::notice(
+            ui,
+            &Notice { text: "Please press Y for yes or N for no.".into(), tone: Tone::Refusal },
+            |text| text,
+        );
     }
     ui.add_space(space::GAP);
     widgets::row_of(ui, 2, |ui, width| {
-        view.press(ui, Button::new("Yes").key('Y').primary(true).width(width), Action::Answer(true));
+        view.press(
+            ui,
+            Button::new("Yes").key('Y').primary(true).width(width),
+            Action::Answer(true),
+        );
         view.press(ui, Button::new("No").key('N').width(width), Action::Answer(false));
     });
 }
 
 /// The last row of a dialog: why its input was refused, if it was, and its two buttons.
-pub fn footer(ui: &mut Ui, view: &mut View, label: &str, action: Option<Action>, is_submitted: bool) {
+pub fn footer(
+    ui: &mut Ui,
+    view: &mut View,
+    label: &str,
+    action: Option<Action>,
+    is_submitted: bool,
+) {
     if let Some(notice) = &view.state.services.notice {
         widgets::notice(ui, notice, |text| text);
     }
     ui.add_space(space::GAP);
     widgets::row_of(ui, 2, |ui, width| {
-        if Button::new(label).primary(true).enabled(action.is_some()).width(width).show(ui) || is_submitted {
+        if Button::new(label).primary(true).enabled(action.is_some()).width(width).show(ui)
+            || is_submitted
+        {
             view.actions.extend(action);
         }
         view.press(ui, Button::new("Cancel").width(width), Action::Back);
@@ -85,7 +126,9 @@ fn titled_with_close(ui: &mut Ui, view: &mut View, title: &str) {
     ui.horizontal(|ui| {
         ui.set_height(space::CONTROL);
         Text::new(Type::Title, title).show(ui);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| view.press(ui, Button::new("Close"), Action::Back));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            view.press(ui, Button::new("Close"), Action::Back)
+        });
     });
 }
 
@@ -97,7 +140,9 @@ fn shortcuts(ui: &mut Ui, view: &mut View) {
 
 fn share(ui: &mut Ui, view: &mut View) {
     titled_with_close(ui, view, "Share");
-    for command in [Command::CopyMoves, Command::CopyBoard, Command::Export, Command::Paste, Command::Open] {
+    for command in
+        [Command::CopyMoves, Command::CopyBoard, Command::Export, Command::Paste, Command::Open]
+    {
         let shortcut = command.shortcut_text(ui.ctx());
         if Button::new(command.label()).detail(&shortcut).width(ui.available_width()).show(ui) {
             view.actions.extend(command.action(view.state));
@@ -106,7 +151,12 @@ fn share(ui: &mut Ui, view: &mut View) {
 }
 
 /// The dialog's one text field, which has the caret when the dialog opens.
-fn draft(ui: &mut Ui, view: &mut View, field: Field, initial: impl FnOnce() -> String) -> (String, bool) {
+fn draft(
+    ui: &mut Ui,
+    view: &mut View,
+    field: Field,
+    initial: impl FnOnce() -> String,
+) -> (String, bool) {
     let is_new = view.drafts.dialog_text.is_none();
     let mut text = view.drafts.dialog_text.take().unwrap_or_else(initial);
     let response = field.takes_focus(is_new).show(ui, &mut text);
@@ -116,23 +166,42 @@ fn draft(ui: &mut Ui, view: &mut View, field: Field, initial: impl FnOnce() -> S
 
 fn import(ui: &mut Ui, view: &mut View) {
     Text::new(Type::Title, "Open a game").show(ui);
-    let (text, _) = draft(ui, view, Field::new("Moves").hint("4453, DDEC, a solver's link or a copied board").rows(4), String::new);
+    let (text, _) = draft(
+        ui,
+        view,
+        Field::new("Moves").hint("4453, DDEC, a solver's link or a copied board").rows(4),
+        String::new,
+    );
     view.command(ui, Command::Open, |button| button);
     footer(ui, view, "Open", (!text.trim().is_empty()).then_some(Action::Import(text)), false);
 }
 
 fn path(ui: &mut Ui, view: &mut View, file_use: FileUse) {
-    let (title, label) = if file_use == FileUse::Open { ("Open a file", "Open") } else { ("Export the game", "Export") };
+    let (title, label) = if file_use == FileUse::Open {
+        ("Open a file", "Open")
+    } else {
+        ("Export the game", "Export")
+    };
     Text::new(Type::Title, title).show(ui);
     Text::body("This system has no file dialog, so please type the path.").muted().show(ui);
-    let (text, is_submitted) = draft(ui, view, Field::new("File path").hint("~/game.ron"), String::new);
+    let (text, is_submitted) =
+        draft(ui, view, Field::new("File path").hint("~/game.ron"), String::new);
     let typed = text.trim().trim_matches(['"', '\'']);
-    let path = typed.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or_else(|| PathBuf::from(typed));
+    let path = typed
+        .strip_prefix("~/")
+        .and_then(|rest| Some(std::env::home_dir()?.join(rest)))
+        .unwrap_or_else(|| PathBuf::from(typed));
     let would_replace = file_use == FileUse::Export && path.is_file();
     if would_replace {
         Text::body("A file of that name exists.").colour(Palette::of(ui.ctx()).caution).show(ui);
     }
-    footer(ui, view, if would_replace { "Replace it" } else { label }, (!typed.is_empty()).then(|| file_use.with(path)), is_submitted && !would_replace);
+    footer(
+        ui,
+        view,
+        if would_replace { "Replace it" } else { label },
+        (!typed.is_empty()).then(|| file_use.with(path)),
+        is_submitted && !would_replace,
+    );
 }
 
 fn rename(ui: &mut Ui, view: &mut View, id: &GameId) {

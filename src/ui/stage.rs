@@ -31,34 +31,55 @@ impl Stage {
     /// The panel goes wherever that leaves the larger board. Under it, it is `panel_height` tall.
     pub fn new(ui: &Ui, size: Size, panel_height: f32) -> Self {
         let window = ui.max_rect();
-        let whole = window.shrink(if window.size().min_elem() < 600.0 { space::GAP } else { space::PAD });
-        let status_height = 70.0;
+        let whole =
+            window.shrink(if window.size().min_elem() < 600.0 { space::GAP } else { space::PAD });
+        let status_height = 74.0;
         let aspect = board::aspect(size);
         let board_height = |width: f32, height: f32| (width / aspect).min(height - status_height);
         let beside = board_height(whole.width() - PANEL_WIDTH - space::PAD, whole.height());
-        let is_compact = whole.width() < 700.0 || beside * 1.1 < board_height(whole.width(), whole.height() - panel_height);
+        let is_compact = whole.width() < 700.0
+            || beside * 1.1 < board_height(whole.width(), whole.height() - panel_height);
 
         let (main, panel) = if is_compact {
             // In a tall window, what the board cannot use goes to the panel.
             let spare = whole.height() - status_height - whole.width() / aspect;
-            let (main, panel) = whole.split_top_bottom_at_y(whole.bottom() - spare.clamp(panel_height, 2.6 * panel_height));
-            (main, Rect::from_center_size(panel.center(), vec2(panel.width().min(space::PAGE), panel.height())))
+            let (main, panel) = whole.split_top_bottom_at_y(
+                whole.bottom() - spare.clamp(panel_height, 2.6 * panel_height),
+            );
+            (
+                main,
+                Rect::from_center_size(
+                    panel.center(),
+                    vec2(panel.width().min(space::PAGE), panel.height()),
+                ),
+            )
         } else {
             // In a wide one, the panel stays next to the board.
-            let width = (beside * aspect + 2.0 * space::SECTION).max(460.0) + space::PAD + PANEL_WIDTH;
-            let both = Rect::from_center_size(whole.center(), vec2(width.min(whole.width()), whole.height()));
+            let width =
+                (beside * aspect + 2.0 * space::SECTION).max(460.0) + space::PAD + PANEL_WIDTH;
+            let both = Rect::from_center_size(
+                whole.center(),
+                vec2(width.min(whole.width()), whole.height()),
+            );
             let (main, panel) = both.split_left_right_at_x(both.right() - PANEL_WIDTH);
             (main.with_max_x(main.right() - space::PAD), panel)
         };
         let (status, board) = main.split_top_bottom_at_y(main.top() + status_height);
-        Self { status, board: board.with_max_y(board.bottom() - if is_compact { 12.0 } else { 6.0 }), panel, is_compact }
+        Self {
+            status,
+            board: board.with_max_y(board.bottom() - if is_compact { 12.0 } else { 6.0 }),
+            panel,
+            is_compact,
+        }
     }
 
     /// The way out: at the top of the panel, or in the corner over the board.
     pub fn exit(&mut self, ui: &mut Ui, view: &mut View, button: Button, action: Action) {
         let corner = if self.is_compact { self.status.min } else { self.panel.min };
         let place = Rect::from_min_size(corner, vec2(self.panel.width(), space::CONTROL));
-        widgets::region(ui, place, Layout::left_to_right(Align::TOP), |ui| view.press(ui, button.icon_only(self.is_compact), action));
+        widgets::region(ui, place, Layout::left_to_right(Align::TOP), |ui| {
+            view.press(ui, button.icon_only(self.is_compact), action)
+        });
         if !self.is_compact {
             self.panel.min.y += space::CONTROL + space::PAD;
         }
@@ -66,24 +87,47 @@ impl Stage {
 
     pub fn show_status(&self, ui: &mut Ui, view: &View, status: &Status) {
         let corner = if self.is_compact { space::CONTROL + space::GAP } else { 0.0 };
-        let (top, bottom) = self.status.split_top_bottom_at_y(self.status.top() + if self.is_compact { 36.0 } else { 34.0 });
+        let (top, bottom) = self.status.split_top_bottom_at_y(self.status.top() + 34.0);
         let disc_room = if status.disc.is_some() { 38.0 } else { 0.0 };
         let kind = if top.width() < 620.0 { Type::Heading } else { Type::Title };
         let headline = Text::new(kind, &status.headline).rows(1);
-        let width = (headline.galley(ui, top.width() - 2.0 * corner - disc_room).size().x + disc_room + 1.0).ceil();
-        widgets::region(ui, Rect::from_center_size(top.center(), vec2(width, top.height())), Layout::left_to_right(Align::Center), |ui| {
-            if let Some(player) = status.disc {
-                view.discs.show(ui, player, 30.0);
-            }
-            headline.show(ui);
-        });
+        let width = (headline.galley(ui, top.width() - 2.0 * corner - disc_room).size().x
+            + disc_room
+            + 1.0)
+            .ceil();
+        widgets::region(
+            ui,
+            Rect::from_center_size(top.center(), vec2(width, top.height())),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                if let Some(player) = status.disc {
+                    view.discs.show(ui, player, 30.0);
+                }
+                headline.show(ui);
+            },
+        );
         let notice = view.state.services.notice.as_ref().filter(|_| view.state.overlay.is_none());
-        let detail = status.detail.clone().or_else(|| view.state.shown_game().map(|game| how_to_move(game.size()))).unwrap_or_default();
+        let detail = status
+            .detail
+            .clone()
+            .or_else(|| view.state.shown_game().map(|game| how_to_move(game.size())))
+            .unwrap_or_default();
         let is_narrow = bottom.width() < 620.0;
-        widgets::region(ui, bottom.with_min_y(bottom.top() + 3.0), Layout::top_down(Align::Center), |ui| match notice {
-            Some(notice) => widgets::notice(ui, notice, |text| text.rows(2).centred()),
-            None => drop(Text::new(if is_narrow { Type::Small } else { Type::Body }, &detail).muted().rows(2).centred().show(ui)),
-        });
+        widgets::region(
+            ui,
+            bottom.with_min_y(bottom.top() + 3.0),
+            Layout::top_down(Align::Center),
+            |ui| match notice {
+                Some(notice) => widgets::notice(ui, notice, |text| text.rows(2).centred()),
+                None => drop(
+                    Text::new(if is_narrow { Type::Small } else { Type::Body }, &detail)
+                        .muted()
+                        .rows(2)
+                        .centred()
+                        .show(ui),
+                ),
+            },
+        );
     }
 
     pub fn show_panel(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
@@ -94,11 +138,29 @@ impl Stage {
 /// Has screen readers speak the last move and the status when they change, or the cell that the
 /// arrows have reached.
 pub fn announce(ui: &Ui, view: &View, game: &Game, status: &Status) {
-    let response = ui.interact(Rect::from_min_size(pos2(0.0, 0.0), vec2(1.0, 1.0)), Id::unique("announcement"), Sense::hover());
+    let response = ui.interact(
+        Rect::from_min_size(pos2(0.0, 0.0), vec2(1.0, 1.0)),
+        Id::unique("announcement"),
+        Sense::hover(),
+    );
+    // Looked up here, because egui is locked while it asks for the text.
+    let being_read = view.board.cell_being_read(ui.ctx());
     response.widget_info(|| {
-        let last_move = game.last_move().map(|cell| format!("{} played {}. ", game.board().to_move().opponent(), game.size().cell_name(cell)));
-        let reading = view.board.cell_being_read(ui.ctx()).map(|cell| format!("Reading {}", view.discs.describe_cell(game.board(), cell)));
-        let news = format!("{}{}. {}", last_move.unwrap_or_default(), status.headline.trim_end_matches(['.', '…']), status.detail.as_deref().unwrap_or_default());
+        let last_move = game.last_move().map(|cell| {
+            format!(
+                "{} played {}. ",
+                game.board().to_move().opponent(),
+                game.size().cell_name(cell)
+            )
+        });
+        let reading = being_read
+            .map(|cell| format!("Reading {}", view.discs.describe_cell(game.board(), cell)));
+        let news = format!(
+            "{}{}. {}",
+            last_move.unwrap_or_default(),
+            status.headline.trim_end_matches(['.', '…']),
+            status.detail.as_deref().unwrap_or_default()
+        );
         WidgetInfo::labeled(Role::Status, true, reading.unwrap_or(news))
     });
     widgets::announced(&response);

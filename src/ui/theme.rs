@@ -1,6 +1,8 @@
 //! Colours, spacing and type, each named by its purpose.
 
-use eframe::egui::{self, Color32, Context, FontFamily, FontId, Id, Stroke, TextStyle, Theme, vec2};
+use eframe::egui::{
+    self, Color32, Context, FontFamily, FontId, Id, Stroke, TextStyle, Theme, vec2,
+};
 
 use crate::game::PerPlayer;
 use crate::store::{DiscColours, ThemeChoice};
@@ -157,7 +159,8 @@ impl Palette {
         let mut visuals = if self.is_dark { egui::Visuals::dark() } else { egui::Visuals::light() };
         visuals.override_text_color = Some(self.text);
         visuals.weak_text_color = Some(self.muted);
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (self.background, self.card, self.background);
+        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
+            (self.background, self.card, self.background);
         visuals.window_stroke = Stroke::new(1.0, self.outline);
         visuals.selection.bg_fill = self.accent.gamma_multiply(0.35);
         visuals.selection.stroke = Stroke::new(2.0, self.accent);
@@ -174,17 +177,27 @@ impl Palette {
             (&mut widgets.active, self.control_hovered, focused),
         ] {
             (widget.weak_bg_fill, widget.bg_fill, widget.bg_stroke) = (fill, self.outline, edge);
-            (widget.corner_radius, widget.expansion, widget.fg_stroke) = (space::CORNER.into(), 0.0, Stroke::new(1.5, self.muted));
+            (widget.corner_radius, widget.expansion, widget.fg_stroke) =
+                (space::CORNER.into(), 0.0, Stroke::new(1.5, self.muted));
         }
         widgets.active.fg_stroke = Stroke::new(3.0, self.accent);
         ctx.all_styles_mut(|style| {
             style.visuals = visuals.clone();
             style.spacing.item_spacing = vec2(space::GAP, space::GAP);
-            style.spacing.scroll = egui::style::ScrollStyle { foreground_color: true, floating_width: 4.0, floating_allocated_width: 8.0, dormant_handle_opacity: 0.5, ..egui::style::ScrollStyle::thin() };
+            style.spacing.scroll = egui::style::ScrollStyle {
+                foreground_color: true,
+                floating_width: 4.0,
+                floating_allocated_width: 8.0,
+                dormant_handle_opacity: 0.5,
+                ..egui::style::ScrollStyle::thin()
+            };
             style.interaction.selectable_labels = false;
             style.animation_time = 0.0;
             style.scroll_animation = egui::style::ScrollAnimation::none();
-            style.text_styles.extend([(TextStyle::Body, Type::Body.font()), (TextStyle::Button, Type::Strong.font())]);
+            style.text_styles.extend([
+                (TextStyle::Body, Type::Body.font()),
+                (TextStyle::Button, Type::Strong.font()),
+            ]);
         });
     }
 }
@@ -230,13 +243,21 @@ mod tests {
 
     #[test]
     fn discs_and_marks_stand_out_in_every_theme() {
-        for disc in DiscColours::OPTIONS.iter().flat_map(|(choice, _)| disc_colours(*choice).0).chain([MARK]) {
+        for disc in DiscColours::OPTIONS
+            .iter()
+            .flat_map(|(choice, _)| disc_colours(*choice).0)
+            .chain([MARK])
+        {
             assert!(contrast(INK, disc) >= 4.5, "the symbol on {disc:?}");
-            for behind in PALETTES.iter().flat_map(|it| [it.face, it.face_lit, it.hole]).chain([CHEQUERS[0]]) {
+            for behind in
+                PALETTES.iter().flat_map(|it| [it.face, it.face_lit, it.hole]).chain([CHEQUERS[0]])
+            {
                 assert!(contrast(disc, behind) >= 3.0, "{disc:?} on {behind:?}");
             }
         }
         // On white cells and light pages, a disc's dark edge carries the contrast.
-        assert!(contrast(INK, CHEQUERS[1]) >= 3.0 && contrast(INK, Palette::LIGHT.background) >= 3.0);
+        assert!(
+            contrast(INK, CHEQUERS[1]) >= 3.0 && contrast(INK, Palette::LIGHT.background) >= 3.0
+        );
     }
 }

@@ -39,7 +39,12 @@ impl<'a> View<'a> {
     }
 
     /// Shows a command's button, as `style` makes it.
-    pub fn command(&mut self, ui: &mut Ui, command: Command, style: impl FnOnce(Button<'static>) -> Button<'static>) {
+    pub fn command(
+        &mut self,
+        ui: &mut Ui,
+        command: Command,
+        style: impl FnOnce(Button<'static>) -> Button<'static>,
+    ) {
         if style(command.button(ui.ctx())).show(ui) {
             self.actions.extend(command.action(self.state));
         }

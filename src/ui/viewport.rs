@@ -29,7 +29,9 @@ impl Viewport {
             Command::ZoomIn => self.zoom = shown + 0.1,
             Command::ZoomOut => self.zoom = (shown - 0.1).max(0.6),
             Command::ZoomReset => self.zoom = 1.0,
-            Command::FullScreen => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(ctx.input(|input| input.viewport().fullscreen) != Some(true))),
+            Command::FullScreen => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(
+                ctx.input(|input| input.viewport().fullscreen) != Some(true),
+            )),
             _ => {}
         }
     }
@@ -42,7 +44,11 @@ impl Viewport {
             ctx.set_zoom_factor(zoom);
             return;
         }
-        let is_ordinary = ctx.input(|input| [input.viewport().maximized, input.viewport().fullscreen, input.viewport().minimized].iter().all(|&state| state != Some(true)));
+        let is_ordinary = ctx.input(|input| {
+            [input.viewport().maximized, input.viewport().fullscreen, input.viewport().minimized]
+                .iter()
+                .all(|&state| state != Some(true))
+        });
         // The size at launch is not stored again, so that rounding cannot make it creep.
         let stored = self.stored_size.get_or_insert(size);
         if is_ordinary && (*stored - size).length() > 1.5 {

@@ -40,7 +40,10 @@ impl WindowError {
     pub fn detail(&self) -> &str {
         let (Self::Display(detail) | Self::Library(detail) | Self::Graphics(detail)) = self;
         // winit puts the place in its own source first.
-        detail.split_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(detail, |(_, words)| words)
+        detail
+            .split_once(".rs:")
+            .and_then(|(_, rest)| rest.split_once(": "))
+            .map_or(detail, |(_, words)| words)
     }
 }
 
@@ -48,7 +51,11 @@ impl From<eframe::Error> for WindowError {
     fn from(error: eframe::Error) -> Self {
         let detail = error.to_string();
         match error {
-            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) if detail.contains(".so") || detail.contains("librar") => Self::Library(detail),
+            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)
+                if detail.contains(".so") || detail.contains("librar") =>
+            {
+                Self::Library(detail)
+            }
             eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => Self::Display(detail),
             _ => Self::Graphics(detail),
         }
@@ -56,19 +63,31 @@ impl From<eframe::Error> for WindowError {
 }
 
 fn options(renderer: Renderer, viewport: ViewportBuilder) -> eframe::NativeOptions {
-    let renderer = if renderer == Renderer::Wgpu { eframe::Renderer::Wgpu } else { eframe::Renderer::Glow };
+    let renderer =
+        if renderer == Renderer::Wgpu { eframe::Renderer::Wgpu } else { eframe::Renderer::Glow };
     eframe::NativeOptions { viewport, renderer, ..eframe::NativeOptions::default() }
 }
 
 /// Runs the game until its window closes. `has_started` is set once the graphics are known to work.
-pub fn open_window(renderer: Renderer, home: Option<PathBuf>, launch: Launch, warning: Option<String>, has_started: &Cell<bool>) -> Result<(), WindowError> {
+pub fn open_window(
+    renderer: Renderer,
+    home: Option<PathBuf>,
+    launch: Launch,
+    warning: Option<String>,
+    has_started: &Cell<bool>,
+) -> Result<(), WindowError> {
     const ICON_SIDE: usize = 128;
-    let stored = Store::peek_window(home.as_deref()).map(|window| vec2(window.width.into(), window.height.into()));
+    let stored = Store::peek_window(home.as_deref())
+        .map(|window| vec2(window.width.into(), window.height.into()));
     let viewport = ViewportBuilder::default()
         .with_app_id(APP_ID)
         .with_inner_size(stored.unwrap_or(USUAL_SIZE).clamp(LEAST_SIZE, vec2(7680.0, 4320.0)))
         .with_min_inner_size(LEAST_SIZE)
-        .with_icon(Arc::new(IconData { rgba: app_icon::pixels(ICON_SIDE), width: ICON_SIDE as u32, height: ICON_SIDE as u32 }));
+        .with_icon(Arc::new(IconData {
+            rgba: app_icon::pixels(ICON_SIDE),
+            width: ICON_SIDE as u32,
+            height: ICON_SIDE as u32,
+        }));
     let create = |creation: &eframe::CreationContext| {
         has_started.set(true);
         let mut app = App::new(&creation.egui_ctx, home, launch).with_devices();
@@ -81,5 +100,7 @@ pub fn open_window(renderer: Renderer, home: Option<PathBuf>, launch: Launch, wa
 /// The least that eframe can show, as a yardstick for start-up time and memory.
 pub fn open_empty_window() -> Result<(), WindowError> {
     let options = options(Renderer::Wgpu, ViewportBuilder::default().with_inner_size(USUAL_SIZE));
-    Ok(eframe::run_ui_native(TITLE, options, |ui, _| drop(eframe::egui::CentralPanel::default().show(ui, |_| {})))?)
+    Ok(eframe::run_ui_native(TITLE, options, |ui, _| {
+        drop(eframe::egui::CentralPanel::default().show(ui, |_| {}))
+    })?)
 }

@@ -5,9 +5,16 @@ use crate::{program, run};
 #[test]
 fn solve_scores_each_line_and_goes_on_after_a_bad_one() {
     let outcome = run("solve", "112233 ignored\r\n\n1111111\naabbcc\n1212121\n48\n");
-    assert_eq!(outcome.output, "112233 18\n 1\n1111111 error\naabbcc 18\n1212121 error\n48 error\n");
+    assert_eq!(
+        outcome.output,
+        "112233 18\n 1\n1111111 error\naabbcc 18\n1212121 error\n48 error\n"
+    );
     assert_eq!(outcome.status, Some(1));
-    for message in ["line 3: move 7, column A is full", "line 5: move 7, the game ends here", "line 6: move 2, there is no column 8"] {
+    for message in [
+        "line 3: move 7, column A is full",
+        "line 5: move 7, the game ends here",
+        "line 6: move 2, there is no column 8",
+    ] {
         assert!(outcome.errors.contains(message), "{}", outcome.errors);
     }
 }
@@ -15,14 +22,18 @@ fn solve_scores_each_line_and_goes_on_after_a_bad_one() {
 #[test]
 fn solve_all_marks_full_columns_and_takes_a_size() {
     assert_eq!(run("solve --all", "\n").output, " -2 -1 0 1 0 -1 -2\n");
-    assert_eq!(run("solve --all --rows 2 --columns 3 --no-book --threads 1", "11").output, "11 x 0 0\n");
+    assert_eq!(
+        run("solve --all --rows 2 --columns 3 --no-book --threads 1", "11").output,
+        "11 x 0 0\n"
+    );
     assert_eq!(run("solve --rows 20 --columns 20", "JJKK").output, "JJKK 197\n");
 }
 
 #[test]
 fn solve_reads_what_windows_writes() {
     let text = "\u{FEFF}112233\r\n445566\r\n";
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+    let utf16 =
+        |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
     for input in [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
         assert_eq!(run("solve", input).output, "112233 18\n445566 18\n");
     }
@@ -31,7 +42,8 @@ fn solve_reads_what_windows_writes() {
 #[test]
 fn each_line_is_answered_at_once_and_a_closed_pipe_ends_quietly() {
     let mut child = program("solve").spawn().unwrap();
-    let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let (mut input, mut output) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
     writeln!(input, "112233").unwrap();
     let mut line = String::new();
     output.read_line(&mut line).unwrap();
@@ -47,28 +59,62 @@ fn each_line_is_answered_at_once_and_a_closed_pipe_ends_quietly() {
 fn move_answers_with_a_letter_and_a_seed_repeats() {
     assert_eq!(run("move --level beginner", "112233").output, "112233 D\n");
     assert_eq!(run("move --level master --millis 1", "\n").output, " D\n");
-    assert_eq!(run("move --level master --millis 20 --rows 20 --columns 20", "TATAT").output, "TATAT T\n");
+    assert_eq!(
+        run("move --level master --millis 20 --rows 20 --columns 20", "TATAT").output,
+        "TATAT T\n"
+    );
     let positions = "4\n44\n445\n12\n77\n";
-    assert_eq!(run("move --level easy --seed 5", positions).output, run("move --level easy --seed 5", positions).output);
+    assert_eq!(
+        run("move --level easy --seed 5", positions).output,
+        run("move --level easy --seed 5", positions).output
+    );
 }
 
 #[test]
 fn show_and_review_read_any_notation() {
     let shown = run("show", "Friday game\n1. a1 b1 2. a2 c1 3. a3 d1 4. a4\n");
-    assert!(shown.output.ends_with("6 | O X X X       |\n  +---------------+\nMoves: ABACADA\nGame over, player 1 wins\n"), "{}", shown.output);
+    assert!(
+        shown.output.ends_with(
+            "6 | O X X X       |\n  +---------------+\nMoves: ABACADA\nGame over, player 1 wins\n"
+        ),
+        "{}",
+        shown.output
+    );
     let review = run("review", &shown.output).output;
     let lines: Vec<Vec<&str>> = review.lines().map(|line| line.split('\t').collect()).collect();
-    assert_eq!(lines[5], ["6", "D", "blunder", "Player 2 missed a block: Player 1 has three and can win at A3.", "proven"]);
+    assert_eq!(
+        lines[5],
+        [
+            "6",
+            "D",
+            "blunder",
+            "Player 2 missed a block: Player 1 has three and can win at A3.",
+            "proven"
+        ]
+    );
     assert_eq!((lines.len(), &lines[6][..3]), (7, &["7", "A", "best"][..]));
 }
 
 #[test]
 fn refused_input_is_status_1_and_a_wrong_option_is_2() {
-    for (arguments, input, message) in [("show", "4480".to_owned(), "move 3"), ("review no-such-file", String::new(), "no-such-file"), ("show", "4".repeat(2 << 20), "larger than 1 MiB"), ("show --rows 5", "7 by 7\nAB".into(), "the options say")] {
+    for (arguments, input, message) in [
+        ("show", "4480".to_owned(), "move 3"),
+        ("review no-such-file", String::new(), "no-such-file"),
+        ("show", "4".repeat(2 << 20), "larger than 1 MiB"),
+        ("show --rows 5", "7 by 7\nAB".into(), "the options say"),
+    ] {
         let outcome = run(arguments, input);
-        assert!(outcome.status == Some(1) && outcome.output.is_empty() && outcome.errors.contains(message), "{}", outcome.errors);
+        assert!(
+            outcome.status == Some(1)
+                && outcome.output.is_empty()
+                && outcome.errors.contains(message),
+            "{}",
+            outcome.errors
+        );
     }
-    for arguments in ["solve --rows 21", "solve --threads 0", "move", "move --level genius", "--nonsense"] {
+    for arguments in
+        ["solve --rows 21", "solve --threads 0", "move", "move --level genius", "--nonsense"]
+    {
         assert_eq!(run(arguments, "").status, Some(2), "{arguments}");
     }
 }
@@ -76,8 +122,14 @@ fn refused_input_is_status_1_and_a_wrong_option_is_2() {
 #[test]
 fn help_lists_the_players_commands_only() {
     let help = run("--help", "").output;
-    assert!(["solve", "move", "show", "review", "--open"].iter().all(|word| help.contains(word)) && !help.contains("maintain"));
-    assert_eq!(run("--version", "").output, concat!("connect_four ", env!("CARGO_PKG_VERSION"), "\n"));
+    assert!(
+        ["solve", "move", "show", "review", "--open"].iter().all(|word| help.contains(word))
+            && !help.contains("maintain")
+    );
+    assert_eq!(
+        run("--version", "").output,
+        concat!("connect_four ", env!("CARGO_PKG_VERSION"), "\n")
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -85,7 +137,9 @@ fn help_lists_the_players_commands_only() {
 fn with_no_display_it_says_so_after_naming_the_bad_arguments() {
     let outcome = run("3 -4 Cat 1", "");
     assert_eq!(outcome.status, Some(1));
-    for message in ["Too many arguments", "not \"3\"", "not \"-4\"", "not \"Cat\"", "there is no display"] {
+    for message in
+        ["Too many arguments", "not \"3\"", "not \"-4\"", "not \"Cat\"", "there is no display"]
+    {
         assert!(outcome.errors.contains(message), "{}", outcome.errors);
     }
     assert!(!outcome.errors.contains("panicked") && !outcome.errors.contains(".rs"));

@@ -21,12 +21,23 @@ fn a_kill_during_writes_loses_at_most_the_move_in_flight() {
         let read = |file: &str| fs::read_to_string(home.path().join(file)).unwrap();
         let field = |text: String, name: &str| {
             assert!(ron::from_str::<ron::Value>(&text).is_ok(), "{text}");
-            text.lines().find_map(|line| line.trim().strip_prefix(name)).unwrap().trim_matches([' ', '"', ',']).to_owned()
+            text.lines()
+                .find_map(|line| line.trim().strip_prefix(name))
+                .unwrap()
+                .trim_matches([' ', '"', ','])
+                .to_owned()
         };
         let game = format!("games/{}.ron", field(read("resume.ron"), "game:"));
         let shown = program("show").arg(home.path().join(game)).output().unwrap();
-        let moves = String::from_utf8(shown.stdout).unwrap().lines().find_map(|line| line.strip_prefix("Moves: ").map(str::len)).unwrap();
-        assert!(moves == reported || moves == reported + 1, "{moves} moves are stored, and {reported} were reported");
+        let moves = String::from_utf8(shown.stdout)
+            .unwrap()
+            .lines()
+            .find_map(|line| line.strip_prefix("Moves: ").map(str::len))
+            .unwrap();
+        assert!(
+            moves == reported || moves == reported + 1,
+            "{moves} moves are stored, and {reported} were reported"
+        );
         let volume: usize = field(read("settings.ron"), "volume:").parse().unwrap();
         assert!(volume == reported % 100 || volume == (reported + 1) % 100);
     }

@@ -16,7 +16,11 @@ struct Outcome {
 
 fn program(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_connect_four"));
-    command.args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command
+        .args(arguments.split_whitespace())
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -33,5 +37,9 @@ fn run(arguments: &str, input: impl AsRef<[u8]> + Send) -> Outcome {
     });
     assert_eq!(home.path().read_dir().unwrap().count(), 0);
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome { status: finished.status.code(), output: text(finished.stdout), errors: text(finished.stderr) }
+    Outcome {
+        status: finished.status.code(),
+        output: text(finished.stdout),
+        errors: text(finished.stderr),
+    }
 }

@@ -3,8 +3,13 @@ use connect_four::{Column, Game, Outcome, Player, Size};
 #[test]
 fn the_sample_games_end_as_listed() {
     for line in include_str!("../data/games.tsv").lines().skip(1) {
-        let [rows, columns, moves, result, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let mut game = Game::new(Size::new(rows.parse().unwrap(), columns.parse().unwrap()).unwrap(), Player::One);
+        let [rows, columns, moves, result, _] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let mut game = Game::new(
+            Size::new(rows.parse().unwrap(), columns.parse().unwrap()).unwrap(),
+            Player::One,
+        );
         for letter in moves.chars() {
             game.play(Column::from_letter(letter).unwrap()).unwrap();
         }

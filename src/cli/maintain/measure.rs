@@ -23,14 +23,19 @@ fn largest() -> Size {
 
 /// Fills the largest board row by row in a pattern that never makes four.
 fn quiet_moves() -> impl Iterator<Item = Column> {
-    let column = |index: usize| (index / 4 * 4 + [0, 2, 1, 3][index % 4] + 2 * (index / Size::MAX % 2)) % Size::MAX;
+    let column = |index: usize| {
+        (index / 4 * 4 + [0, 2, 1, 3][index % 4] + 2 * (index / Size::MAX % 2)) % Size::MAX
+    };
     (0..largest().cells()).filter_map(move |index| Column::from_index(column(index)))
 }
 
 pub fn levels(games: u64) {
     let solver = Solver::new();
     let beginner = Sparrer::Level(Level::Beginner);
-    println!("Beginner against win, block or random: {:.1}%", 100.0 * sparring::share([beginner, Sparrer::Novice], games, &solver));
+    println!(
+        "Beginner against win, block or random: {:.1}%",
+        100.0 * sparring::share([beginner, Sparrer::Novice], games, &solver)
+    );
     for &[lower, upper] in Level::ALL.array_windows() {
         let share = sparring::share([upper, lower].map(Sparrer::Level), games, &solver);
         println!("{} against {}: {:.1}%", upper.name(), lower.name(), 100.0 * share);
@@ -44,22 +49,30 @@ pub fn patterns(games: u64) {
         let players = [(); 2].map(|()| Sparrer::Level(Level::ALL[rng.usize(..Level::ALL.len())]));
         let game = sparring::play(players, seed, &sparring_solver);
         let start = Instant::now();
-        let review = Review::of(&game, &Solver::new(), &Budget::default(), &mut |_| {}).unwrap_or_default();
+        let review =
+            Review::of(&game, &Solver::new(), &Budget::default(), &mut |_| {}).unwrap_or_default();
         times.push(start.elapsed());
-        for explanation in review.moves.iter().filter_map(|reviewed| reviewed.explanation.as_ref()) {
+        for explanation in review.moves.iter().filter_map(|reviewed| reviewed.explanation.as_ref())
+        {
             errors += 1;
             named += u32::from(explanation.pattern.is_some());
         }
     }
     times.sort();
-    println!("{named} of {errors} errors have a named pattern: {:.1}%", 100.0 * f64::from(named) / f64::from(errors));
+    println!(
+        "{named} of {errors} errors have a named pattern: {:.1}%",
+        100.0 * f64::from(named) / f64::from(errors)
+    );
     if let (Some(median), Some(slowest)) = (times.get(times.len() / 2), times.last()) {
         println!("A review with an empty table: median {median:.2?}, slowest {slowest:.2?}");
     }
 }
 
 pub fn cancelling() {
-    for size in [(6, 7), (10, 10), (20, 20)].into_iter().flat_map(|(rows, columns)| Size::new(rows, columns)) {
+    for size in [(6, 7), (10, 10), (20, 20)]
+        .into_iter()
+        .flat_map(|(rows, columns)| Size::new(rows, columns))
+    {
         let solver = Solver::new().without_book();
         let stop_once = |round: u64| {
             let budget = Budget::default();
@@ -72,7 +85,10 @@ pub fn cancelling() {
                 start.elapsed()
             })
         };
-        println!("{size}: the slowest of 40 searches stopped in {:.2?}", (0..40).map(stop_once).max().unwrap_or_default());
+        println!(
+            "{size}: the slowest of 40 searches stopped in {:.2?}",
+            (0..40).map(stop_once).max().unwrap_or_default()
+        );
     }
 }
 
@@ -86,7 +102,13 @@ pub fn frames(folder: &Path) {
     let home = folder.join("games");
     let mut store = Store::new(Some(home.clone()), &no_wake());
     let game = sparring::play([Sparrer::Level(Level::Medium); 2], 0, &Solver::new());
-    (0..10_000).for_each(|_| store.save_latest_game(&SavedGame::new(game.clone(), Mode::TwoPlayers, PerPlayer::default())));
+    (0..10_000).for_each(|_| {
+        store.save_latest_game(&SavedGame::new(
+            game.clone(),
+            Mode::TwoPlayers,
+            PerPlayer::default(),
+        ))
+    });
     drop(store);
 
     let start = Instant::now();
@@ -107,7 +129,9 @@ pub fn write_forever(folder: PathBuf) -> io::Result<()> {
         state.apply(Action::Start(Setup { players: Players::Two, size: largest() }));
         for (number, column) in (1..).zip(quiet_moves()) {
             state.apply(Action::Drop(column));
-            state.apply(Action::Change(Setting::Volume(Volume::new(number % 100).unwrap_or_default())));
+            state.apply(Action::Change(Setting::Volume(
+                Volume::new(number % 100).unwrap_or_default(),
+            )));
             state.services.store.flush();
             writeln!(io::stdout(), "{number}")?;
         }

@@ -62,26 +62,39 @@ impl Task {
         match self {
             Self::Book { output, journal, table_mib, threads } => {
                 let progress = |done, total| eprint!("\r{done} of {total} positions");
-                fs::write(output, engine::generate_book(&journal, threads.count(), table_mib << 20, progress)?)?;
+                fs::write(
+                    output,
+                    engine::generate_book(&journal, threads.count(), table_mib << 20, progress)?,
+                )?;
             }
             Self::Puzzles { output, games } => {
                 let progress = |played, found| eprint!("\r{found} puzzles from {played} games");
-                fs::write(output, puzzle_generator::generate(games, &Solver::new().with_threads(1), progress))?;
+                fs::write(
+                    output,
+                    puzzle_generator::generate(games, &Solver::new().with_threads(1), progress),
+                )?;
             }
             Self::Icon { pixels } => {
-                let header = format!("P7\nWIDTH {pixels}\nHEIGHT {pixels}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n");
-                io::stdout().write_all(&[header.into_bytes(), ui::app_icon_pixels(pixels)].concat())?;
+                let header = format!(
+                    "P7\nWIDTH {pixels}\nHEIGHT {pixels}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n"
+                );
+                io::stdout()
+                    .write_all(&[header.into_bytes(), ui::app_icon_pixels(pixels)].concat())?;
             }
             Self::Sounds { folder } => {
                 for sound in [Sound::Drop, Sound::Refusal, Sound::Win, Sound::Loss, Sound::Draw] {
-                    fs::write(folder.join(format!("{sound:?}.wav").to_lowercase()), ui::sound_as_wav(sound))?;
+                    fs::write(
+                        folder.join(format!("{sound:?}.wav").to_lowercase()),
+                        ui::sound_as_wav(sound),
+                    )?;
                 }
             }
             Self::Levels { games } => measure::levels(games),
             Self::Patterns { games } => measure::patterns(games),
             Self::Cancel => measure::cancelling(),
             Self::Frames { folder } => measure::frames(&folder),
-            Self::EmptyWindow => ui::open_empty_window().map_err(|error| io::Error::other(error.detail().to_owned()))?,
+            Self::EmptyWindow => ui::open_empty_window()
+                .map_err(|error| io::Error::other(error.detail().to_owned()))?,
             Self::WriteForever { folder } => measure::write_forever(folder)?,
         }
         Ok(true)

@@ -16,12 +16,24 @@ const BATCH: usize = 200;
 
 /// Returns the book's bytes. Every solved batch is appended to `journal`, and a later run with the
 /// same journal goes on from there. `progress` gets the positions done and their total.
-pub fn generate(journal: &Path, threads: usize, table_bytes: usize, progress: impl Fn(usize, usize) + Sync) -> io::Result<Vec<u8>> {
+pub fn generate(
+    journal: &Path,
+    threads: usize,
+    table_bytes: usize,
+    progress: impl Fn(usize, usize) + Sync,
+) -> io::Result<Vec<u8>> {
     generate_from(&Board::new(Size::STANDARD, Player::One), journal, threads, table_bytes, progress)
 }
 
-fn generate_from(root: &Board, journal: &Path, threads: usize, table_bytes: usize, progress: impl Fn(usize, usize) + Sync) -> io::Result<Vec<u8>> {
-    let mut file = OpenOptions::new().create(true).truncate(false).read(true).write(true).open(journal)?;
+fn generate_from(
+    root: &Board,
+    journal: &Path,
+    threads: usize,
+    table_bytes: usize,
+    progress: impl Fn(usize, usize) + Sync,
+) -> io::Result<Vec<u8>> {
+    let mut file =
+        OpenOptions::new().create(true).truncate(false).read(true).write(true).open(journal)?;
     let solved = read_journal(&mut file)?;
     let mut leaves = Vec::new();
     collect_leaves(root, &mut HashSet::new(), &mut leaves);
@@ -84,7 +96,9 @@ fn minimax(board: &Board, leaves: &HashMap<u32, Score>, book: &mut BTreeMap<u32,
     } else {
         board.successors().map(|(_, next)| -minimax(&next, leaves, book)).max()
     };
-    evident.unwrap_or_else(|| *book.entry(code(board)).or_insert(searched.expect("every leaf was solved")))
+    evident.unwrap_or_else(|| {
+        *book.entry(code(board)).or_insert(searched.expect("every leaf was solved"))
+    })
 }
 
 #[cfg(test)]

@@ -36,7 +36,12 @@ pub struct Candidate {
 }
 
 /// The candidate that looks best after searching as deep as the budget allows.
-pub fn best_move(board: &Board, candidates: &[Candidate], sight: Sight, budget: &Budget) -> Option<Column> {
+pub fn best_move(
+    board: &Board,
+    candidates: &[Candidate],
+    sight: Sight,
+    budget: &Budget,
+) -> Option<Column> {
     let mut search = Search::new(board, sight, budget);
     let mut candidates = candidates.to_vec();
     candidates.sort_by_key(|candidate| Reverse(search.tally.bustle(candidate.column.index())));
@@ -44,7 +49,9 @@ pub fn best_move(board: &Board, candidates: &[Candidate], sight: Sight, budget: 
         let mut best = -2 * WIN;
         for index in 0..candidates.len() {
             let Candidate { column, whim } = candidates[index];
-            let Some(points) = search.points_of(column.index(), depth, best - whim, 2 * WIN) else { break 'deepening };
+            let Some(points) = search.points_of(column.index(), depth, best - whim, 2 * WIN) else {
+                break 'deepening;
+            };
             if points + whim > best {
                 best = points + whim;
                 candidates[..=index].rotate_right(1);
@@ -63,7 +70,9 @@ pub fn estimate_moves(board: &Board, budget: &Budget) -> Vec<(Column, Estimate)>
     let mut estimates: Vec<_> = board.legal_moves().map(|column| (column, Estimate(0))).collect();
     // Even depths only: whoever has had one move more always looks better.
     for depth in search.depths().map(|depth| 2 * depth) {
-        let deeper = board.legal_moves().map(|column| Some((column, Estimate(search.points_of(column.index(), depth, -2 * WIN, 2 * WIN)?))));
+        let deeper = board.legal_moves().map(|column| {
+            Some((column, Estimate(search.points_of(column.index(), depth, -2 * WIN, 2 * WIN)?)))
+        });
         let Some(deeper) = deeper.collect() else { break };
         estimates = deeper;
     }
@@ -93,9 +102,14 @@ impl<'a> Search<'a> {
     fn new(board: &Board, sight: Sight, budget: &'a Budget) -> Self {
         let slots = if sight.depth > 4 { MEMO_SLOTS } else { MEMO_SLOTS >> 6 };
         // A player who looks one move ahead thinks only of their own lines.
-        let is_minded = |line: &Line| sight.depth > 1 || line.cells.iter().all(|&cell| board.at(cell) != Some(board.to_move().opponent()));
+        let is_minded = |line: &Line| {
+            sight.depth > 1
+                || line.cells.iter().all(|&cell| board.at(cell) != Some(board.to_move().opponent()))
+        };
         Self {
-            tally: Tally::new(board, |line| sight.directions.contains(&line.direction) && is_minded(line)),
+            tally: Tally::new(board, |line| {
+                sight.directions.contains(&line.direction) && is_minded(line)
+            }),
             sight,
             budget,
             nodes: 0,
@@ -136,7 +150,8 @@ impl<'a> Search<'a> {
             return Some(WIN + empty);
         }
         let blocks = tally.threatened_columns(theirs, 0);
-        let moves = if blocks == 0 { tally.open_columns() } else { blocks } & !tally.threatened_columns(theirs, 1);
+        let moves = if blocks == 0 { tally.open_columns() } else { blocks }
+            & !tally.threatened_columns(theirs, 1);
         if moves == 0 || blocks.count_ones() > 1 {
             Some(-(WIN + empty - 1))
         } else if blocks != 0 {
@@ -160,9 +175,12 @@ impl<'a> Search<'a> {
 
         let mut order = [(Reverse(0), 0); Size::MAX];
         let order = &mut order[..moves.count_ones() as usize];
-        for (place, column) in order.iter_mut().zip((0..Size::MAX).filter(|column| moves >> column & 1 == 1)) {
+        for (place, column) in
+            order.iter_mut().zip((0..Size::MAX).filter(|column| moves >> column & 1 == 1))
+        {
             let was_best = memo.is_some_and(|memo| usize::from(memo.best_column) == column);
-            let promise = self.tally.bustle(column) + self.history[self.tally.landing(column)][side].max(1).ilog2() as i32 * 4;
+            let promise = self.tally.bustle(column)
+                + self.history[self.tally.landing(column)][side].max(1).ilog2() as i32 * 4;
             *place = (Reverse(if was_best { i32::MAX } else { promise }), column);
         }
         order.sort_unstable();
@@ -172,7 +190,11 @@ impl<'a> Search<'a> {
             let floor = alpha.max(best);
             // Later moves only have to be shown worse, and the unpromising ones get less depth.
             let reduction = if tried >= 4 && depth >= 4 { 2 } else { 0 };
-            let mut points = if tried == 0 { floor + 1 } else { self.points_of(column, depth - reduction, floor, floor + 1)? };
+            let mut points = if tried == 0 {
+                floor + 1
+            } else {
+                self.points_of(column, depth - reduction, floor, floor + 1)?
+            };
             if points > floor && (tried == 0 || reduction > 0 || points < beta) {
                 points = self.points_of(column, depth, floor, beta)?;
             }

@@ -75,7 +75,11 @@ impl Tally {
                 tally.lines_through[cell].push(tally.lines.len() as u16);
                 empty ^= cell as u16;
             }
-            tally.lines.push(Counted { discs: [0; 2], empty, is_upright: line.direction == Direction::Up });
+            tally.lines.push(Counted {
+                discs: [0; 2],
+                empty,
+                is_upright: line.direction == Direction::Up,
+            });
         }
         for cell in size.each_cell() {
             if let Some(player) = board.at(cell) {
@@ -119,18 +123,23 @@ impl Tally {
                 let (column, height) = (usize::from(state.empty >> 5), state.empty & 31);
                 let count = &mut self.threat_counts[usize::from(state.empty)][side];
                 *count = count.wrapping_add_signed(step);
-                self.threats[side][column] = self.threats[side][column] & !(1 << height) | u32::from(*count > 0) << height;
+                self.threats[side][column] =
+                    self.threats[side][column] & !(1 << height) | u32::from(*count > 0) << height;
             }
         }
     }
 
     /// A bit for each column in which `side` has a threat with `gap` empty cells under it.
     pub fn threatened_columns(&self, side: usize, gap: u32) -> u32 {
-        (0..self.size.columns()).fold(0, |columns, column| columns | (self.threats[side][column] >> (self.heights[column] + gap) & 1) << column)
+        (0..self.size.columns()).fold(0, |columns, column| {
+            columns | (self.threats[side][column] >> (self.heights[column] + gap) & 1) << column
+        })
     }
 
     pub fn open_columns(&self) -> u32 {
-        (0..self.size.columns()).fold(0, |columns, column| columns | u32::from(self.heights[column] < self.size.rows() as u32) << column)
+        (0..self.size.columns()).fold(0, |columns, column| {
+            columns | u32::from(self.heights[column] < self.size.rows() as u32) << column
+        })
     }
 
     /// The line points that a disc in `column` would make or deny.

@@ -166,7 +166,8 @@ impl Shr<u32> for U448 {
     fn shr(self, by: u32) -> Self {
         let words = by as usize / 64;
         Self(std::array::from_fn(|index| {
-            let pair = self.word_or_zero(index + words + 1) << 64 | self.word_or_zero(index + words);
+            let pair =
+                self.word_or_zero(index + words + 1) << 64 | self.word_or_zero(index + words);
             (pair >> (by % 64)) as u64
         }))
     }

@@ -41,7 +41,8 @@ impl<'a, S: Shape, const LANES: usize> Children<'a, S, LANES> {
         let discs = self.parent.discs;
         let mut unanswerable = S::Bits::NONE;
         for lane in 0..shape.lanes() {
-            unanswerable = unanswerable | if self.replies[lane].any() { S::Bits::NONE } else { self.cells[lane] };
+            unanswerable = unanswerable
+                | if self.replies[lane].any() { S::Bits::NONE } else { self.cells[lane] };
         }
         if unanswerable.any() {
             return Some(shape.win(discs + 2));
@@ -49,7 +50,11 @@ impl<'a, S: Shape, const LANES: usize> Children<'a, S, LANES> {
         if shape.win(discs + 4) < target {
             return Some(shape.win(discs + 4));
         }
-        let secured = if (shape.cells() - discs) % 2 == 0 { self.secured::<true>(shape) } else { self.secured::<false>(shape) };
+        let secured = if (shape.cells() - discs) % 2 == 0 {
+            self.secured::<true>(shape)
+        } else {
+            self.secured::<false>(shape)
+        };
         (secured >= target.into()).then_some(secured as i32)
     }
 
@@ -60,9 +65,12 @@ impl<'a, S: Shape, const LANES: usize> Children<'a, S, LANES> {
         for lane in 0..shape.lanes() {
             let plan = follow_up::<S, ODD>(shape, &self.position(lane));
             // At the latest, the winning disc takes the last cell within reach.
-            let win = (i64::from(shape.cells() + 1 - self.parent.discs) - i64::from(plan.reach.count())) >> 1;
+            let win = (i64::from(shape.cells() + 1 - self.parent.discs)
+                - i64::from(plan.reach.count()))
+                >> 1;
             let score = if plan.gains.any() { win } else { 0 };
-            best = best.max(if self.cells[lane].any() & !plan.leaks.any() { score } else { i64::MIN });
+            best =
+                best.max(if self.cells[lane].any() & !plan.leaks.any() { score } else { i64::MIN });
         }
         best
     }
@@ -86,7 +94,8 @@ impl<'a, S: Shape, const LANES: usize> Children<'a, S, LANES> {
     pub fn branching(&self, shape: &S) -> Lanes {
         let mut lanes = 0;
         for lane in 0..shape.lanes() {
-            lanes |= u32::from(self.cells[lane].any() & self.replies[lane].without_lowest().any()) << lane;
+            lanes |= u32::from(self.cells[lane].any() & self.replies[lane].without_lowest().any())
+                << lane;
         }
         Lanes(lanes)
     }
@@ -97,7 +106,11 @@ impl<'a, S: Shape, const LANES: usize> Children<'a, S, LANES> {
         let mut queue = Queue::new();
         for lane in 0..shape.lanes() {
             let cell = self.cells[lane];
-            queue.set(lane, cell.any(), ranking.promise(shape, self.parent, cell, &self.position(lane), self.replies[lane]));
+            queue.set(
+                lane,
+                cell.any(),
+                ranking.promise(shape, self.parent, cell, &self.position(lane), self.replies[lane]),
+            );
         }
         queue
     }

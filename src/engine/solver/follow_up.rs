@@ -31,7 +31,10 @@ pub struct FollowUp<B> {
 
 /// `position` has the opponent to move. `ODD` says whether an odd number of cells is empty.
 #[inline(always)]
-pub fn follow_up<S: Shape, const ODD: bool>(shape: &S, position: &Position<S::Bits>) -> FollowUp<S::Bits> {
+pub fn follow_up<S: Shape, const ODD: bool>(
+    shape: &S,
+    position: &Position<S::Bits>,
+) -> FollowUp<S::Bits> {
     let none = S::Bits::NONE;
     let empty = shape.board() ^ position.filled;
     let playable = shape.playable(position.filled);
@@ -56,7 +59,9 @@ pub fn follow_up<S: Shape, const ODD: bool>(shape: &S, position: &Position<S::Bi
     for step in shape.sideways() {
         let completed = starts(followers, step);
         // A line straight above one of the follower's comes too late.
-        leaks = leaks | (starts(without_first, step) | starts(without_second, step)) & shape.up_to_lowest(completed);
+        leaks = leaks
+            | (starts(without_first, step) | starts(without_second, step))
+                & shape.up_to_lowest(completed);
         gains = gains | completed;
     }
     FollowUp { leaks, gains, reach }

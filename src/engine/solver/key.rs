@@ -39,7 +39,8 @@ fn idle_discs<S: Shape>(shape: &S, position: &Position<S::Bits>) -> S::Bits {
 
     let mut blocking = S::Bits::NONE;
     for step in steps {
-        blocking = blocking | spread(starts(position.own | unused | empty, step) & touching(empty, step), step);
+        blocking = blocking
+            | spread(starts(position.own | unused | empty, step) & touching(empty, step), step);
     }
     unused & !blocking
 }

@@ -34,7 +34,12 @@ impl Deref for Words {
         match self {
             // SAFETY: the mapping is page-aligned, zeroed, lives as long as `self`, and is reached
             // only through these atomics.
-            Self::Mapped(map) => unsafe { std::slice::from_raw_parts(map.as_mut_ptr().cast(), map.len() / size_of::<AtomicU64>()) },
+            Self::Mapped(map) => unsafe {
+                std::slice::from_raw_parts(
+                    map.as_mut_ptr().cast(),
+                    map.len() / size_of::<AtomicU64>(),
+                )
+            },
             Self::Heap(words) => words,
         }
     }

@@ -19,7 +19,7 @@ mod tests;
 
 use std::fmt;
 use std::num::NonZero;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::AtomicU64;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -49,6 +49,7 @@ pub struct Solver {
     table_bytes: usize,
     /// Keys of different sizes would be mistaken for each other, so a new size starts afresh.
     tables: Mutex<Option<(Size, Arc<Tables>)>>,
+    /// Positions searched so far, which a test pins.
     nodes: AtomicU64,
 }
 
@@ -81,32 +82,39 @@ impl Solver {
         Self { table_bytes, ..self }
     }
 
-    /// Positions searched so far.
-    #[cfg(test)]
-    fn nodes(&self) -> u64 {
-        self.nodes.load(Ordering::Relaxed)
-    }
-
     pub(crate) fn score(&self, board: &Board, budget: &Budget) -> Option<Score> {
         self.score_within(board, Bounds::UNKNOWN, budget)
     }
 
     /// Whether `board` scores `target` or more, which is much less work than its score.
     pub(crate) fn reaches(&self, board: &Board, target: Score, budget: &Budget) -> Option<bool> {
-        Some(self.score_within(board, Bounds { lower: target.0 - 1, upper: target.0 }, budget)? >= target)
+        Some(
+            self.score_within(board, Bounds { lower: target.0 - 1, upper: target.0 }, budget)?
+                >= target,
+        )
     }
 
     /// Each legal move's score, left to right, for the player who makes it.
-    pub(crate) fn score_moves(&self, board: &Board, budget: &Budget) -> Option<Vec<(Column, Score)>> {
-        board.successors().map(|(column, next)| Some((column, -self.score(&next, budget)?))).collect()
+    pub(crate) fn score_moves(
+        &self,
+        board: &Board,
+        budget: &Budget,
+    ) -> Option<Vec<(Column, Score)>> {
+        board
+            .successors()
+            .map(|(column, next)| Some((column, -self.score(&next, budget)?)))
+            .collect()
     }
 
     /// A best move and its score. Of equals it takes a block, then the one nearest the middle.
     pub(crate) fn best_move(&self, board: &Board, budget: &Budget) -> Option<(Column, Score)> {
         let score = self.score(board, budget)?;
-        let blocks: Vec<_> = board.winning_drops(board.to_move().opponent()).map(|cell| cell.column()).collect();
+        let blocks: Vec<_> =
+            board.winning_drops(board.to_move().opponent()).map(|cell| cell.column()).collect();
         let mut moves: Vec<_> = board.successors().collect();
-        moves.sort_by_key(|(column, _)| (!blocks.contains(column), board.size().off_centre(*column)));
+        moves.sort_by_key(|(column, _)| {
+            (!blocks.contains(column), board.size().off_centre(*column))
+        });
         for (column, next) in moves {
             if !self.reaches(&next, Score(1 - score.0), budget)? {
                 return Some((column, score));
@@ -128,18 +136,23 @@ impl Solver {
 
     /// The score, though one outside `window` may come back as the nearer edge.
     fn score_within(&self, board: &Board, window: Bounds, budget: &Budget) -> Option<Score> {
-        let known = Self::evident_score(board).or_else(|| self.uses_book.then(|| book::look_up(board))?);
+        let known =
+            Self::evident_score(board).or_else(|| self.uses_book.then(|| book::look_up(board))?);
         if known.is_some() || budget.is_spent(0) {
             return known;
         }
         let tables = &self.tables_for(board.size());
-        Request { board, window, tables, budget, threads: self.threads, nodes: &self.nodes }.answer().map(Score)
+        Request { board, window, tables, budget, threads: self.threads, nodes: &self.nodes }
+            .answer()
+            .map(Score)
     }
 
     fn tables_for(&self, size: Size) -> Arc<Tables> {
         let mut current = self.tables.lock().unwrap_or_else(PoisonError::into_inner);
         current.take_if(|(held, _)| *held != size);
-        Arc::clone(&current.get_or_insert_with(|| (size, Arc::new(Tables::new(self.table_bytes)))).1)
+        Arc::clone(
+            &current.get_or_insert_with(|| (size, Arc::new(Tables::new(self.table_bytes)))).1,
+        )
     }
 }
 

@@ -9,8 +9,15 @@ const TOO_LONG_TO_SOLVE: i32 = 24;
 
 /// Narrows `known` until it is one score or lies outside `window`, and returns that score clamped
 /// to the window. `ask` answers a target with a bound.
-pub fn narrow<E>(mut known: Bounds, window: Bounds, mut ask: impl FnMut(i32) -> Result<i32, E>) -> Result<i32, E> {
-    let clamp = |bounds: Bounds| Bounds { lower: bounds.lower.clamp(window.lower, window.upper), upper: bounds.upper.clamp(window.lower, window.upper) };
+pub fn narrow<E>(
+    mut known: Bounds,
+    window: Bounds,
+    mut ask: impl FnMut(i32) -> Result<i32, E>,
+) -> Result<i32, E> {
+    let clamp = |bounds: Bounds| Bounds {
+        lower: bounds.lower.clamp(window.lower, window.upper),
+        upper: bounds.upper.clamp(window.lower, window.upper),
+    };
     let quickest = known.upper;
     known = clamp(known);
     let mut ask_if_open = |known: &mut Bounds, target: i32| {

@@ -23,8 +23,10 @@ impl<B: Bits> OpenLines<B> {
     fn of(board: B, position: &Position<B>, step: u32) -> Self {
         let their_discs = position.theirs();
         let (own, theirs) = (starts(board ^ their_discs, step), starts(board ^ position.own, step));
-        let (one_of_two, two_of_two) = (their_discs | their_discs >> step, their_discs & their_discs >> step);
-        let two_of_four = two_of_two | two_of_two >> (2 * step) | one_of_two & one_of_two >> (2 * step);
+        let (one_of_two, two_of_two) =
+            (their_discs | their_discs >> step, their_discs & their_discs >> step);
+        let two_of_four =
+            two_of_two | two_of_two >> (2 * step) | one_of_two & one_of_two >> (2 * step);
         Self {
             step,
             own,
@@ -57,14 +59,25 @@ impl<B: Bits> Ranking<B> {
         let moves_last = (shape.cells() - position.discs) % 2 == 1;
         Self {
             upright: OpenLines::of(board, position, 1),
-            sideways: [OpenLines::of(board, position, across), OpenLines::of(board, position, falling), OpenLines::of(board, position, rising)],
+            sideways: [
+                OpenLines::of(board, position, across),
+                OpenLines::of(board, position, falling),
+                OpenLines::of(board, position, rising),
+            ],
             own_rows: if moves_last { shape.top_rows() } else { !shape.top_rows() },
         }
     }
 
     /// The promise of playing `cell`, which leads to `child` and leaves the opponent `replies`.
     #[inline(always)]
-    pub fn promise(&self, shape: &impl Shape<Bits = B>, position: &Position<B>, cell: B, child: &Position<B>, replies: B) -> i32 {
+    pub fn promise(
+        &self,
+        shape: &impl Shape<Bits = B>,
+        position: &Position<B>,
+        cell: B,
+        child: &Position<B>,
+        replies: B,
+    ) -> i32 {
         let above = cell << 1 & shape.board();
         let playable = shape.playable(child.filled);
         let threats = child.their_threats & shape.up_to_lowest(position.their_threats);
@@ -85,7 +98,8 @@ impl<B: Bits> Ranking<B> {
             + weigh(self.upright.own_begun & touching(cell, 1), 29)
             + weigh(self.upright.theirs_half_done & touching(cell, 1), -17);
         for lines in &self.sideways {
-            let (through, through_above) = (touching(cell, lines.step), touching(above, lines.step));
+            let (through, through_above) =
+                (touching(cell, lines.step), touching(above, lines.step));
             promise += weigh(lines.own & through, 4)
                 + weigh(lines.own_begun & through, 19)
                 + weigh(lines.theirs & through, 6)
@@ -114,7 +128,11 @@ impl<const LANES: usize> Queue<LANES> {
 
     #[inline(always)]
     pub fn set(&mut self, lane: usize, is_move: bool, promise: i32) {
-        self.0[lane] = if is_move { ((promise + Self::LIFT) as u32) << Self::LANE_BITS | lane as u32 } else { 0 };
+        self.0[lane] = if is_move {
+            ((promise + Self::LIFT) as u32) << Self::LANE_BITS | lane as u32
+        } else {
+            0
+        };
     }
 
     #[inline(always)]

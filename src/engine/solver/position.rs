@@ -47,7 +47,13 @@ impl<B: Bits> Position<B> {
     /// The position after a move that is known to leave its player with `threats`.
     #[inline(always)]
     pub fn after_making(&self, cell: B, threats: B) -> Self {
-        Self { own: self.theirs(), filled: self.filled | cell, own_threats: self.their_threats & !cell, their_threats: threats, discs: self.discs + 1 }
+        Self {
+            own: self.theirs(),
+            filled: self.filled | cell,
+            own_threats: self.their_threats & !cell,
+            their_threats: threats,
+            discs: self.discs + 1,
+        }
     }
 
     /// The moves that do not lose at once: a block if one is needed, and never under a threat.
@@ -56,6 +62,10 @@ impl<B: Bits> Position<B> {
         let playable = shape.playable(self.filled);
         let blocks = playable & self.their_threats;
         let candidates = if blocks.any() { blocks } else { playable };
-        if blocks.without_lowest().any() { B::NONE } else { candidates & !(self.their_threats >> 1) }
+        if blocks.without_lowest().any() {
+            B::NONE
+        } else {
+            candidates & !(self.their_threats >> 1)
+        }
     }
 }

@@ -56,11 +56,15 @@ impl Request<'_> {
 
     pub fn on<S: Shape, C: Cpu, const LANES: usize>(&self, shape: S, cpu: C) -> Option<i32> {
         let position = Position::of(&shape, self.board);
-        let possible = Bounds { lower: -shape.win(position.discs + 1), upper: shape.win(position.discs + 2) };
+        let possible =
+            Bounds { lower: -shape.win(position.discs + 1), upper: shape.win(position.discs + 2) };
         let answer = OnceLock::new();
         let work = |team: &Team| {
-            let mut search = Search::<S, C, LANES> { shape, cpu, tables: self.tables, member: team.member() };
-            if let Ok(score) = narrow(possible, self.window, |target| search.bound(&position, target)) {
+            let mut search =
+                Search::<S, C, LANES> { shape, cpu, tables: self.tables, member: team.member() };
+            if let Ok(score) =
+                narrow(possible, self.window, |target| search.bound(&position, target))
+            {
                 answer.get_or_init(|| score);
             }
             team.finish();
@@ -69,7 +73,8 @@ impl Request<'_> {
 
         let fits_this_stack = S::Bits::WORDS == 1;
         if fits_this_stack {
-            let alone = if self.threads > 1 { &self.budget.with_nodes(NODES_ALONE) } else { self.budget };
+            let alone =
+                if self.threads > 1 { &self.budget.with_nodes(NODES_ALONE) } else { self.budget };
             work(&Team::new(alone, 1));
             if self.threads == 1 || answer.get().is_some() {
                 return answer.into_inner();
@@ -77,7 +82,12 @@ impl Request<'_> {
         }
         let team = Team::new(self.budget, self.threads);
         thread::scope(|scope| {
-            let spawn = |_: &usize| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || work(&team)).is_ok();
+            let spawn = |_: &usize| {
+                thread::Builder::new()
+                    .stack_size(STACK_BYTES)
+                    .spawn_scoped(scope, || work(&team))
+                    .is_ok()
+            };
             let started = (usize::from(fits_this_stack)..self.threads).filter(spawn).count();
             if fits_this_stack || started == 0 {
                 work(&team);

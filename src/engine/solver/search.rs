@@ -26,7 +26,12 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> Search<'a, S, C, LANES> {
 
     /// Plays out moves that have no alternative, which needs neither table nor ordering.
     #[inline(always)]
-    fn follow_forced(&mut self, mut position: Position<S::Bits>, mut key: Option<S::Bits>, mut target: i32) -> Result<i32, Interrupt> {
+    fn follow_forced(
+        &mut self,
+        mut position: Position<S::Bits>,
+        mut key: Option<S::Bits>,
+        mut target: i32,
+    ) -> Result<i32, Interrupt> {
         let mut sign = 1;
         loop {
             let shape = &self.shape;
@@ -34,12 +39,19 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> Search<'a, S, C, LANES> {
             if !moves.any() {
                 return Ok(sign * -shape.win(position.discs + 1));
             }
-            let possible = Bounds { lower: -shape.win(position.discs + 3), upper: shape.win(position.discs + 2) };
+            let possible = Bounds {
+                lower: -shape.win(position.discs + 3),
+                upper: shape.win(position.discs + 2),
+            };
             if let Some(bound) = possible.settle(target) {
                 return Ok(sign * bound);
             }
             if moves.without_lowest().any() {
-                return Ok(sign * self.cpu.run(#[inline(always)] || self.branch(&position, key, moves, target))?);
+                return Ok(sign
+                    * self.cpu.run(
+                        #[inline(always)]
+                        || self.branch(&position, key, moves, target),
+                    )?);
             }
             position = position.after(shape, moves);
             (key, sign, target) = (None, -sign, 1 - target);
@@ -47,11 +59,19 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> Search<'a, S, C, LANES> {
     }
 
     #[inline(always)]
-    fn branch(&mut self, position: &Position<S::Bits>, known_key: Option<S::Bits>, moves: S::Bits, target: i32) -> Result<i32, Interrupt> {
+    fn branch(
+        &mut self,
+        position: &Position<S::Bits>,
+        known_key: Option<S::Bits>,
+        moves: S::Bits,
+        target: i32,
+    ) -> Result<i32, Interrupt> {
         let nodes_before = self.member.count_node()?;
         let key = match known_key {
             Some(key) => key,
-            None if merges_mirrors(&self.shape, position.discs) => lesser_image(&self.shape, key(&self.shape, position)),
+            None if merges_mirrors(&self.shape, position.discs) => {
+                lesser_image(&self.shape, key(&self.shape, position))
+            }
             None => key(&self.shape, position),
         };
         let empty = self.shape.cells() - position.discs;
@@ -70,7 +90,12 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> Search<'a, S, C, LANES> {
         if is_shared {
             self.member.begin(Question { table, key, target });
         }
-        let mut bound = self.try_children(&children, self.tables.with_empty_cells(empty - 1), target, is_shared);
+        let mut bound = self.try_children(
+            &children,
+            self.tables.with_empty_cells(empty - 1),
+            target,
+            is_shared,
+        );
         if is_shared {
             bound = self.member.end(bound);
         }
@@ -79,7 +104,13 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> Search<'a, S, C, LANES> {
     }
 
     #[inline(always)]
-    fn try_children(&mut self, children: &Children<S, LANES>, table: &Table, target: i32, is_shared: bool) -> Result<i32, Interrupt> {
+    fn try_children(
+        &mut self,
+        children: &Children<S, LANES>,
+        table: &Table,
+        target: i32,
+        is_shared: bool,
+    ) -> Result<i32, Interrupt> {
         let keys = children.keys(&self.shape);
         let branching = children.branching(&self.shape);
         for lane in branching {

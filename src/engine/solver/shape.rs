@@ -65,7 +65,9 @@ pub trait Shape: Copy + Send + Sync {
         for step in self.sideways() {
             let two_before = discs << step & discs << (2 * step);
             let two_after = discs >> step & discs >> (2 * step);
-            cells = cells | two_before & (discs << (3 * step) | discs >> step) | two_after & (discs >> (3 * step) | discs << step);
+            cells = cells
+                | two_before & (discs << (3 * step) | discs >> step)
+                | two_after & (discs >> (3 * step) | discs << step);
         }
         cells & self.board()
     }
@@ -175,7 +177,13 @@ impl<B: Bits> AnySize<B> {
     }
 
     pub fn new(size: Size) -> Self {
-        let mut shape = Self { size, bottom: B::NONE, board: B::NONE, top_rows: B::NONE, columns: [B::NONE; Size::MAX] };
+        let mut shape = Self {
+            size,
+            bottom: B::NONE,
+            board: B::NONE,
+            top_rows: B::NONE,
+            columns: [B::NONE; Size::MAX],
+        };
         for cell in size.each_cell() {
             let column = cell.column().index();
             let bit = B::bit((column * (size.rows() + 1) + cell.height()) as u32);

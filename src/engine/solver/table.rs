@@ -20,13 +20,21 @@ impl Bounds {
     /// What a search that asked for `target` and got `bound` has shown.
     #[inline(always)]
     pub fn shown_by(bound: i32, target: i32) -> Self {
-        if bound >= target { Self { lower: bound, ..Self::UNKNOWN } } else { Self { upper: bound, ..Self::UNKNOWN } }
+        if bound >= target {
+            Self { lower: bound, ..Self::UNKNOWN }
+        } else {
+            Self { upper: bound, ..Self::UNKNOWN }
+        }
     }
 
     /// The bound that tells whether the score reaches `target`, if one does.
     #[inline(always)]
     pub fn settle(self, target: i32) -> Option<i32> {
-        if self.lower >= target { Some(self.lower) } else { (self.upper < target).then_some(self.upper) }
+        if self.lower >= target {
+            Some(self.lower)
+        } else {
+            (self.upper < target).then_some(self.upper)
+        }
     }
 
     #[inline(always)]
@@ -101,7 +109,9 @@ impl Table {
 
     #[inline(always)]
     pub fn hash<B: Bits>(key: B) -> u64 {
-        (0..B::WORDS).fold(0, |hash: u64, index| (hash.rotate_left(29) ^ key.word(index)).wrapping_mul(SCRAMBLE))
+        (0..B::WORDS).fold(0, |hash: u64, index| {
+            (hash.rotate_left(29) ^ key.word(index)).wrapping_mul(SCRAMBLE)
+        })
     }
 
     #[inline(always)]
@@ -142,11 +152,18 @@ impl Table {
             let is_same = Self::holds(entry, hash);
             let worth = if is_same { 0 } else { work_of(entry) + 1 };
             same = if is_same { entry } else { same };
-            (slot, cheapest) = std::hint::select_unpredictable(worth <= cheapest, (index, worth), (slot, cheapest));
+            (slot, cheapest) = std::hint::select_unpredictable(
+                worth <= cheapest,
+                (index, worth),
+                (slot, cheapest),
+            );
         }
         let work = u64::from((nodes + 1).ilog2()).max(work_of(same));
         let bounds = bounds.and(Bounds::unpack(same, BOUND_BITS));
-        bucket[slot].store(hash << DATA_BITS | work << WORK_SHIFT | bounds.pack(BOUND_BITS), Ordering::Relaxed);
+        bucket[slot].store(
+            hash << DATA_BITS | work << WORK_SHIFT | bounds.pack(BOUND_BITS),
+            Ordering::Relaxed,
+        );
     }
 
     #[inline(always)]
@@ -169,7 +186,10 @@ impl Table {
         if data & LOCKED != 0 {
             return Bounds::UNKNOWN;
         }
-        let is_same = stored_key.iter().enumerate().all(|(index, word)| word.load(Ordering::Relaxed) == key.word(index));
+        let is_same = stored_key
+            .iter()
+            .enumerate()
+            .all(|(index, word)| word.load(Ordering::Relaxed) == key.word(index));
         let known = if is_same { Bounds::unpack(data, WIDE_BOUND_BITS) } else { Bounds::UNKNOWN };
         if let Some(news) = news {
             for (index, word) in stored_key.iter().enumerate() {

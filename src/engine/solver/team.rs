@@ -34,7 +34,11 @@ pub struct Team<'a> {
 impl<'a> Team<'a> {
     pub fn new(budget: &'a Budget, threads: usize) -> Self {
         let slots = if threads > 1 { 1 << TAKEN_BITS } else { 0 };
-        Self { budget, is_done: AtomicBool::new(false), taken: (0..slots).map(|_| AtomicU64::new(0)).collect() }
+        Self {
+            budget,
+            is_done: AtomicBool::new(false),
+            taken: (0..slots).map(|_| AtomicU64::new(0)).collect(),
+        }
     }
 
     pub fn member<B>(&self) -> Member<'_, B> {
@@ -79,7 +83,9 @@ impl<'a, B: Bits> Member<'a, B> {
     #[cold]
     fn look_around(&self) -> Result<(), Interrupt> {
         let reads_clock = B::WORDS > 1 || self.nodes.is_multiple_of(NODES_BETWEEN_CLOCKS);
-        if self.team.is_done.load(Ordering::Relaxed) || reads_clock && self.team.budget.is_spent(self.nodes) {
+        if self.team.is_done.load(Ordering::Relaxed)
+            || reads_clock && self.team.budget.is_spent(self.nodes)
+        {
             return Err(Interrupt::Stopped);
         }
         for (depth, question) in self.open.iter().enumerate() {
@@ -103,7 +109,9 @@ impl<'a, B: Bits> Member<'a, B> {
     pub fn end(&mut self, result: Result<i32, Interrupt>) -> Result<i32, Interrupt> {
         self.open.pop();
         match result {
-            Err(Interrupt::Answered { depth, bound }) if usize::from(depth) == self.open.len() => Ok(bound.into()),
+            Err(Interrupt::Answered { depth, bound }) if usize::from(depth) == self.open.len() => {
+                Ok(bound.into())
+            }
             _ => result,
         }
     }

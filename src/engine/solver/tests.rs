@@ -27,19 +27,28 @@ fn every_variant(board: &Board) -> Vec<i32> {
     let size = board.size();
     let run = |answer: &dyn Fn(&Request) -> Option<i32>| {
         let (tables, budget, nodes) = (&Tables::new(0), &Budget::default(), &AtomicU64::new(0));
-        answer(&Request { board, window: Bounds::UNKNOWN, tables, budget, threads: 1, nodes }).unwrap()
+        answer(&Request { board, window: Bounds::UNKNOWN, tables, budget, threads: 1, nodes })
+            .unwrap()
     };
-    let mut scores = vec![run(&|request| request.answer()), run(&|request| request.on::<_, _, 20>(AnySize::<U448>::new(size), cpu::Baseline))];
+    let mut scores = vec![
+        run(&|request| request.answer()),
+        run(&|request| request.on::<_, _, 20>(AnySize::<U448>::new(size), cpu::Baseline)),
+    ];
     if AnySize::<u128>::holds(size) {
-        scores.push(run(&|request| request.on::<_, _, 20>(AnySize::<u128>::new(size), cpu::Baseline)));
+        scores.push(run(&|request| {
+            request.on::<_, _, 20>(AnySize::<u128>::new(size), cpu::Baseline)
+        }));
     }
     if AnySize::<u64>::holds(size) {
-        scores.push(run(&|request| request.on::<_, _, 20>(AnySize::<u64>::new(size), cpu::Baseline)));
+        scores
+            .push(run(&|request| request.on::<_, _, 20>(AnySize::<u64>::new(size), cpu::Baseline)));
     }
     if size == Size::STANDARD {
         scores.push(run(&|request| request.on::<_, _, 8>(Standard, cpu::Baseline)));
         #[cfg(target_arch = "x86_64")]
-        scores.extend(cpu::Avx2::detect().map(|cpu| run(&|request| request.on::<_, _, 8>(Standard, cpu))));
+        scores.extend(
+            cpu::Avx2::detect().map(|cpu| run(&|request| request.on::<_, _, 8>(Standard, cpu))),
+        );
     }
     scores
 }
@@ -47,7 +56,8 @@ fn every_variant(board: &Board) -> Vec<i32> {
 #[test]
 fn every_bitboard_agrees_with_brute_force() {
     let mut rng = Rng::with_seed(1);
-    let edges = [(1, 20), (20, 1), (2, 20), (20, 2), (20, 3), (3, 16), (15, 4), (7, 8), (7, 16), (20, 20)];
+    let edges =
+        [(1, 20), (20, 1), (2, 20), (20, 2), (20, 3), (3, 16), (15, 4), (7, 8), (7, 16), (20, 20)];
     let mut searched = 0;
     for round in 0..1500 {
         let size = match round % 5 {
@@ -78,7 +88,9 @@ fn every_bitboard_sees_the_threats_that_the_board_sees() {
             return;
         }
         let position = position::Position::of(&AnySize::<B>::new(board.size()), board);
-        let bit = |cell: crate::game::Cell| B::bit((cell.column().index() * (board.size().rows() + 1) + cell.height()) as u32);
+        let bit = |cell: crate::game::Cell| {
+            B::bit((cell.column().index() * (board.size().rows() + 1) + cell.height()) as u32)
+        };
         let threats = |player| board.threats(player).fold(B::NONE, |all, cell| all | bit(cell));
         assert_eq!(position.own_threats, threats(board.to_move()));
         assert_eq!(position.their_threats, threats(board.to_move().opponent()));
@@ -113,7 +125,10 @@ fn threads_agree_with_one_thread() {
     for size in [Size::STANDARD, size(8, 8)] {
         for _ in 0..25 {
             let game = crowded_game(size, 27, &mut rng);
-            assert_eq!(team.score(game.board(), &Budget::default()), alone.score(game.board(), &Budget::default()));
+            assert_eq!(
+                team.score(game.board(), &Budget::default()),
+                alone.score(game.board(), &Budget::default())
+            );
         }
     }
 }
@@ -122,7 +137,8 @@ fn threads_agree_with_one_thread() {
 fn a_stopped_search_leaves_nothing_false_behind() {
     let (board, solver) = (board("444444335"), Solver::new().without_book().with_threads(1));
     assert_eq!(solver.score(&board, &Budget::default().with_nodes(1)), None);
-    let finished = (1..).find_map(|round| solver.score(&board, &Budget::default().with_nodes(600 * round)));
+    let finished =
+        (1..).find_map(|round| solver.score(&board, &Budget::default().with_nodes(600 * round)));
     assert_eq!(finished, book::look_up(&board));
 }
 
@@ -146,5 +162,5 @@ fn node_count_pins_the_search() {
     for moves in ["4444443355", "1234567123", "7163254471"] {
         assert_eq!(solver.score(&board(moves), &Budget::default()), book::look_up(&board(moves)));
     }
-    assert_eq!(solver.nodes(), 0);
+    assert_eq!(solver.nodes.into_inner(), 0);
 }

@@ -26,7 +26,9 @@ pub enum NotationError {
     Numbering(usize),
     #[error("entry {0} of the numbered list has a different number of moves from the first")]
     UnevenEntry(usize),
-    #[error("the picture of the board does not match its moves; the line \"Moves: …\" must be whole")]
+    #[error(
+        "the picture of the board does not match its moves; the line \"Moves: …\" must be whole"
+    )]
     PictureDiffers,
     #[error(transparent)]
     Size(#[from] super::SizeError),
@@ -46,7 +48,9 @@ pub enum MoveFault {
     OutOfTurn(Player),
     #[error("{0:?} is not a move")]
     NotAMove(String),
-    #[error("{0} can be read in two ways on this board; put spaces between columns, or use letters")]
+    #[error(
+        "{0} can be read in two ways on this board; put spaces between columns, or use letters"
+    )]
     RunTogether(String),
     #[error("numbers and letters are mixed; use one or the other")]
     MixedStyles,
@@ -72,13 +76,23 @@ pub fn read(text: &str, assumed: Size) -> Result<Game, NotationError> {
     let mut game = replay::play(&moves, page.size, first)?;
     match (page.status, game.outcome()) {
         (Some(lines::Status::Won(winner)), None) => game.resign(winner.opponent()),
-        (Some(lines::Status::Won(winner)), Some(Outcome::Win(other))) if winner != other && started.is_none() => {
+        (Some(lines::Status::Won(winner)), Some(Outcome::Win(other)))
+            if winner != other && started.is_none() =>
+        {
             game = replay::play(&moves, page.size, Player::Two)?;
         }
         _ => {}
     }
-    let discs_in_row = |height| page.size.each_column().filter(|&column| game.board().height(column) > height).count();
-    if page.drawn_rows.iter().rev().enumerate().any(|(height, &drawn)| drawn != discs_in_row(height)) {
+    let discs_in_row = |height| {
+        page.size.each_column().filter(|&column| game.board().height(column) > height).count()
+    };
+    if page
+        .drawn_rows
+        .iter()
+        .rev()
+        .enumerate()
+        .any(|(height, &drawn)| drawn != discs_in_row(height))
+    {
         return Err(NotationError::PictureDiffers);
     }
     Ok(game)

@@ -28,8 +28,13 @@ impl Step {
 
 pub fn spell_out(words: &[Word], size: Size) -> Result<Vec<Step>, NotationError> {
     // In a list of single columns, 12 is column twelve; in "44 12 3" it is two moves.
-    let is_list = words.len() > 1 && words.iter().all(|word| word.number().is_some_and(|number| number <= Size::MAX) || word.text.len() <= 2 && size.columns() > 9);
-    let numbers_stand_alone = is_list && (size.columns() > 9 || words[..words.len() - 1].iter().any(|word| word.text.len() == 1));
+    let is_list = words.len() > 1
+        && words.iter().all(|word| {
+            word.number().is_some_and(|number| number <= Size::MAX)
+                || word.text.len() <= 2 && size.columns() > 9
+        });
+    let numbers_stand_alone = is_list
+        && (size.columns() > 9 || words[..words.len() - 1].iter().any(|word| word.text.len() == 1));
     let mut steps = Vec::new();
     for word in words.iter().take(MOST_MOVES) {
         let number = steps.len() + 1;
@@ -39,14 +44,20 @@ pub fn spell_out(words: &[Word], size: Size) -> Result<Vec<Step>, NotationError>
         let mut push = |column, row| steps.push(Step { column, row, player: word.player });
         let text: String = word.text.chars().take(4 * MOST_MOVES).collect();
         match (word.kind, word.number()) {
-            (Kind::Digits, Some(number)) if numbers_stand_alone => push(Written::Number(number), None),
+            (Kind::Digits, Some(number)) if numbers_stand_alone => {
+                push(Written::Number(number), None)
+            }
             (Kind::Digits, _) => {
-                let columns = split_digits(&text, size).map_err(|(before, pair)| MoveFault::RunTogether(pair).at(number + before))?;
+                let columns = split_digits(&text, size)
+                    .map_err(|(before, pair)| MoveFault::RunTogether(pair).at(number + before))?;
                 columns.into_iter().for_each(|column| push(Written::Number(column), None));
             }
             _ => {
                 for (at, letter) in text.char_indices().filter(|(_, c)| !c.is_ascii_digit()) {
-                    let row = text[at + letter.len_utf8()..].split(|c: char| !c.is_ascii_digit()).next().filter(|row| !row.is_empty());
+                    let row = text[at + letter.len_utf8()..]
+                        .split(|c: char| !c.is_ascii_digit())
+                        .next()
+                        .filter(|row| !row.is_empty());
                     push(Written::Letter(letter), row.map(|row| row.parse().unwrap_or(usize::MAX)));
                 }
             }
@@ -58,7 +69,8 @@ pub fn spell_out(words: &[Word], size: Size) -> Result<Vec<Step>, NotationError>
 /// The columns in a run of digits, or the place and text of a pair that has two readings.
 fn split_digits(digits: &str, size: Size) -> Result<Vec<usize>, (usize, String)> {
     let digits: Vec<usize> = digits.bytes().map(|byte| usize::from(byte - b'0')).collect();
-    let is_wide_column = |tens: usize, units: usize| (10..=size.columns()).contains(&(10 * tens + units));
+    let is_wide_column =
+        |tens: usize, units: usize| (10..=size.columns()).contains(&(10 * tens + units));
     let mut columns = Vec::new();
     let mut rest = &digits[..];
     loop {
@@ -68,7 +80,11 @@ fn split_digits(digits: &str, size: Size) -> Result<Vec<usize>, (usize, String)>
                 columns.push(10 * tens);
                 after
             }
-            [tens, units, after @ ..] if is_wide_column(*tens, *units) && after.first() != Some(&0) => return Err((columns.len(), format!("{tens}{units}"))),
+            [tens, units, after @ ..]
+                if is_wide_column(*tens, *units) && after.first() != Some(&0) =>
+            {
+                return Err((columns.len(), format!("{tens}{units}")));
+            }
             [digit, after @ ..] => {
                 columns.push(*digit);
                 after
@@ -78,7 +94,11 @@ fn split_digits(digits: &str, size: Size) -> Result<Vec<usize>, (usize, String)>
 }
 
 pub fn play(steps: &[Step], size: Size, first: Player) -> Result<Game, NotationError> {
-    let numbers = || steps.iter().filter_map(|step| if let Written::Number(number) = step.column { Some(number) } else { None });
+    let numbers = || {
+        steps.iter().filter_map(|step| {
+            if let Written::Number(number) = step.column { Some(number) } else { None }
+        })
+    };
     if numbers().any(|number| number == 0) && numbers().all(|number| number < size.columns()) {
         return Err(NotationError::CountsFromZero);
     }
@@ -88,15 +108,22 @@ pub fn play(steps: &[Step], size: Size, first: Player) -> Result<Game, NotationE
     for (before, step) in steps.iter().enumerate() {
         let refuse = |fault: MoveFault| fault.at(before + 1);
         let (column, name) = match step.column {
-            Written::Letter(letter) => (Column::from_letter(letter), letter.to_ascii_uppercase().escape_debug().to_string()),
+            Written::Letter(letter) => (
+                Column::from_letter(letter),
+                letter.to_ascii_uppercase().escape_debug().to_string(),
+            ),
             Written::Number(number) => (Column::from_number(number), number.to_string()),
         };
         let mover = game.board().to_move();
         let cell = match column.map(|column| game.play(column)) {
             Some(Ok(cell)) => cell,
             Some(Err(MoveError::GameOver)) => return Err(refuse(MoveFault::GameEnded(before))),
-            Some(Err(MoveError::ColumnFull(column))) => return Err(refuse(MoveFault::ColumnFull(column))),
-            Some(Err(MoveError::NoSuchColumn(_))) | None => return Err(refuse(MoveFault::NoSuchColumn(name))),
+            Some(Err(MoveError::ColumnFull(column))) => {
+                return Err(refuse(MoveFault::ColumnFull(column)));
+            }
+            Some(Err(MoveError::NoSuchColumn(_))) | None => {
+                return Err(refuse(MoveFault::NoSuchColumn(name)));
+            }
         };
         if let Some(player) = step.player.filter(|&player| player != mover) {
             return Err(refuse(MoveFault::OutOfTurn(player)));

@@ -11,14 +11,56 @@ fn outcome_on(size: Size, text: &str) -> String {
 #[test]
 fn reads_a_game_however_it_is_written() {
     let texts = [
-        "4453", "4 4 5 3", "4,4,5,3", "4-4-5-3", "4.4.5.3", "4. 4. 5. 3.", "4 4 5 3.", "44 53", "4\n4\n5\n3", "4;4;\r\n5;3\r\n",
-        "[4, 4, 5, 3]", "(4)(4)(5)(3)", "\"4453\"", "“DDEC”", "４４５３", "４，４，５，３", "4 → 4 → 5 → 3", "\u{FEFF}4453\u{200B}",
-        "DDEC", "ddec", "Ddec", "d, d, e, c", "['d', 'd', 'e', 'c']", "D:D:E:C", "DD\nEC", "d then d then e and c",
-        "d1, d2, e1, c1", "D6 D5 E6 C6", "d1d2e1c1",
-        "1. d1 d2 2. e1 c1", "2. e1 c1 1. d1 d2", "1.4 2.4 3.5 4.3", "1) 4 4\n2) 5 3", "1\t4\n2\t4\n3\t5\n4\t3", "1 d\n2 d\n3 e\n4 c", "1d 2d 3e 4c",
-        "https://connect4.gamesolver.org/?pos=4453", "Look: <https://connect4.gamesolver.org/en/?a=1&pos=4453#top>",
-        "Player 1: D, Player 2: D\nPlayer 1: E, Player 2: C", "Red: 4, Yellow: 4\nRed: 5, Yellow: 3", "Move 1: D\nMove 2: D\nMove 3: E\nMove 4: C",
-        "Friday game\n\n4453\n", "Dad\n4453", "Game 3\nDDEC", "A bad game\n4453", "2026-12-25\n4453", "Friday game: 4453", "Café 李\n4453\nwell played", "Moves: DDEC", "Moves:\nDDEC",
+        "4453",
+        "4 4 5 3",
+        "4,4,5,3",
+        "4-4-5-3",
+        "4.4.5.3",
+        "4. 4. 5. 3.",
+        "4 4 5 3.",
+        "44 53",
+        "4\n4\n5\n3",
+        "4;4;\r\n5;3\r\n",
+        "[4, 4, 5, 3]",
+        "(4)(4)(5)(3)",
+        "\"4453\"",
+        "“DDEC”",
+        "４４５３",
+        "４，４，５，３",
+        "4 → 4 → 5 → 3",
+        "\u{FEFF}4453\u{200B}",
+        "DDEC",
+        "ddec",
+        "Ddec",
+        "d, d, e, c",
+        "['d', 'd', 'e', 'c']",
+        "D:D:E:C",
+        "DD\nEC",
+        "d then d then e and c",
+        "d1, d2, e1, c1",
+        "D6 D5 E6 C6",
+        "d1d2e1c1",
+        "1. d1 d2 2. e1 c1",
+        "2. e1 c1 1. d1 d2",
+        "1.4 2.4 3.5 4.3",
+        "1) 4 4\n2) 5 3",
+        "1\t4\n2\t4\n3\t5\n4\t3",
+        "1 d\n2 d\n3 e\n4 c",
+        "1d 2d 3e 4c",
+        "https://connect4.gamesolver.org/?pos=4453",
+        "Look: <https://connect4.gamesolver.org/en/?a=1&pos=4453#top>",
+        "Player 1: D, Player 2: D\nPlayer 1: E, Player 2: C",
+        "Red: 4, Yellow: 4\nRed: 5, Yellow: 3",
+        "Move 1: D\nMove 2: D\nMove 3: E\nMove 4: C",
+        "Friday game\n\n4453\n",
+        "Dad\n4453",
+        "Game 3\nDDEC",
+        "A bad game\n4453",
+        "2026-12-25\n4453",
+        "Friday game: 4453",
+        "Café 李\n4453\nwell played",
+        "Moves: DDEC",
+        "Moves:\nDDEC",
     ];
     for text in texts {
         assert_eq!(outcome_on(Size::STANDARD, text), "DDEC", "{text:?}");
@@ -79,7 +121,10 @@ Moves: ABACAABDCE
 Game over, player 2 wins
 ";
     assert_eq!(text_board(&game_on(Size::STANDARD, "ABACAABDCE"), PerPlayer(["O", "X"])), expected);
-    assert_eq!(read(&expected.replace("DCE", "DC"), Size::STANDARD), Err(NotationError::PictureDiffers));
+    assert_eq!(
+        read(&expected.replace("DCE", "DC"), Size::STANDARD),
+        Err(NotationError::PictureDiffers)
+    );
 }
 
 #[test]
@@ -90,12 +135,18 @@ fn copied_games_read_back_whole() {
         let mut game = random_game(size, rng.usize(0..60), &mut rng);
         let assumed = random_size(&mut rng);
         for assumed in [assumed, Size::STANDARD] {
-            assert_eq!(read(&moves_text(&game, assumed), assumed).as_ref(), Ok(&game), "{}", moves_text(&game, assumed));
+            assert_eq!(
+                read(&moves_text(&game, assumed), assumed).as_ref(),
+                Ok(&game),
+                "{}",
+                moves_text(&game, assumed)
+            );
         }
         if round % 5 == 0 {
             game.resign(game.board().to_move());
         }
-        let symbols = rng.choice([["O", "X"], ["李", "é"], ["👍🏽", "1"], ["A", ":"], ["…", "#"]]).unwrap();
+        let symbols =
+            rng.choice([["O", "X"], ["李", "é"], ["👍🏽", "1"], ["A", ":"], ["…", "#"]]).unwrap();
         let text = shared_board_text(&game, PerPlayer(symbols));
         assert_eq!(read(&text, assumed), Ok(game), "{text}");
     }
@@ -103,7 +154,29 @@ fn copied_games_read_back_whole() {
 
 #[test]
 fn scraps_of_notation_never_panic() {
-    let scraps = ["1", "0", "20", "99999999999999999999999", ".", ":", " ", "\n", "d", "D6", "é", "李", "²", "|", "+---+", "A ", "Moves:", "Player ", "?pos=", " by ", "Dad"];
+    let scraps = [
+        "1",
+        "0",
+        "20",
+        "99999999999999999999999",
+        ".",
+        ":",
+        " ",
+        "\n",
+        "d",
+        "D6",
+        "é",
+        "李",
+        "²",
+        "|",
+        "+---+",
+        "A ",
+        "Moves:",
+        "Player ",
+        "?pos=",
+        " by ",
+        "Dad",
+    ];
     let mut rng = Rng::with_seed(5);
     let mut accepted = 0;
     for _ in 0..30_000 {

@@ -41,7 +41,9 @@ impl Word {
 
     /// "Dad" is a name, though D, A and D are columns.
     pub fn is_capitalised(&self) -> bool {
-        self.is_run_of_letters() && !self.is_upper_case() && self.text.starts_with(char::is_uppercase)
+        self.is_run_of_letters()
+            && !self.is_upper_case()
+            && self.text.starts_with(char::is_uppercase)
     }
 
     pub fn letters_off_board(&self, size: Size) -> usize {
@@ -69,7 +71,13 @@ pub fn split(line: &str) -> Vec<Word> {
         }
         let (text, after) = rest.split_at(end);
         let mark = if is_numbered { Some('.') } else { after.chars().next() };
-        words.push(Word { text: text.to_owned(), kind: kind_of(text), mark, starts_line: words.is_empty(), player: None });
+        words.push(Word {
+            text: text.to_owned(),
+            kind: kind_of(text),
+            mark,
+            starts_line: words.is_empty(),
+            player: None,
+        });
         rest = after;
     }
     words
@@ -79,7 +87,10 @@ fn kind_of(text: &str) -> Kind {
     let bytes = text.as_bytes();
     let each_letter_has_a_row = || {
         let is_followed_by_digit = |at: usize| bytes.get(at + 1).is_some_and(u8::is_ascii_digit);
-        (0..bytes.len()).all(|at| bytes[at].is_ascii_digit() || bytes[at].is_ascii_alphabetic() && is_followed_by_digit(at))
+        (0..bytes.len()).all(|at| {
+            bytes[at].is_ascii_digit()
+                || bytes[at].is_ascii_alphabetic() && is_followed_by_digit(at)
+        })
     };
     if bytes.iter().all(u8::is_ascii_digit) {
         Kind::Digits

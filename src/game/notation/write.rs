@@ -45,7 +45,12 @@ pub fn text_board(game: &Game, symbols: PerPlayer<&str>) -> String {
     let heading: String = size.each_column().map(|column| cell(&column.to_string())).collect();
     let mut text = format!("{:margin$}   {}\n{border}", "", heading.trim_end());
     for (row, height) in (1..).zip((0..size.rows()).rev()) {
-        let discs: String = size.each_column().map(|column| cell(game.board().disc(column, height).map_or(" ", |player| symbols[player]))).collect();
+        let discs: String = size
+            .each_column()
+            .map(|column| {
+                cell(game.board().disc(column, height).map_or(" ", |player| symbols[player]))
+            })
+            .collect();
         text += &format!("{row:>margin$} | {discs}|\n");
     }
     let moves = format!("Moves: {}", letters(game.moves()));

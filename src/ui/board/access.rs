@@ -2,20 +2,26 @@
 
 use eframe::egui::{Id, Role, Sense, Ui, WidgetInfo, accesskit};
 
+use super::Discs;
 use super::geometry::Geometry;
 use super::memory::{BoardMemory, column_id};
-use super::Discs;
 use crate::game::{Board, Cell, Column};
 
 impl Discs {
     /// Such as "D6, player 1, O".
     pub fn describe_cell(&self, board: &Board, cell: Cell) -> String {
-        let contents = board.at(cell).map_or_else(|| "empty".to_owned(), |player| format!("player {}, {}", player.number(), self.symbols[player]));
+        let contents = board.at(cell).map_or_else(
+            || "empty".to_owned(),
+            |player| format!("player {}, {}", player.number(), self.symbols[player]),
+        );
         format!("{}, {contents}", board.size().cell_name(cell))
     }
 
     fn describe_column(&self, board: &Board, column: Column) -> String {
-        let stack: Vec<&str> = (0..).map_while(|height| board.disc(column, height)).map(|player| self.symbols[player].as_str()).collect();
+        let stack: Vec<&str> = (0..)
+            .map_while(|height| board.disc(column, height))
+            .map(|player| self.symbols[player].as_str())
+            .collect();
         match board.size().rows() - stack.len() {
             _ if stack.is_empty() => "Empty".to_owned(),
             0 => format!("Full. From the bottom: {}", stack.join(", ")),
@@ -25,10 +31,20 @@ impl Discs {
 }
 
 /// Adds the columns, and returns those that assistive technology pressed.
-pub fn columns(ui: &Ui, geometry: &Geometry, board: &Board, memory: &mut BoardMemory, discs: &Discs) -> Vec<Column> {
+pub fn columns(
+    ui: &Ui,
+    geometry: &Geometry,
+    board: &Board,
+    memory: &mut BoardMemory,
+    discs: &Discs,
+) -> Vec<Column> {
     let size = board.size();
-    let requests = |column, action| ui.input(|input| input.num_accesskit_action_requests(column_id(column), action));
-    if let Some(column) = size.each_column().find(|&column| requests(column, accesskit::Action::Focus) > 0) {
+    let requests = |column, action| {
+        ui.input(|input| input.num_accesskit_action_requests(column_id(column), action))
+    };
+    if let Some(column) =
+        size.each_column().find(|&column| requests(column, accesskit::Action::Focus) > 0)
+    {
         memory.aim_at(column);
     }
     let mut pressed = Vec::new();
@@ -36,7 +52,9 @@ pub fn columns(ui: &Ui, geometry: &Geometry, board: &Board, memory: &mut BoardMe
         // Tab stops at one column only; the arrows move between them.
         let sense = if column == memory.aimed_column(size) { Sense::click() } else { Sense::CLICK };
         let response = ui.interact(geometry.target(column), column_id(column), sense);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), format!("Column {column}")));
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, ui.is_enabled(), format!("Column {column}"))
+        });
         if ui.is_enabled() {
             pressed.extend(std::iter::repeat_n(column, requests(column, accesskit::Action::Click)));
         }
@@ -46,8 +64,11 @@ pub fn columns(ui: &Ui, geometry: &Geometry, board: &Board, memory: &mut BoardMe
         });
         if is_listening.is_some() {
             for cell in (0..size.rows()).map(|height| Cell::new(column, height)) {
-                let response = ui.interact(geometry.square(cell), Id::unique(("cell", cell)), Sense::hover());
-                response.widget_info(|| WidgetInfo::labeled(Role::Label, true, discs.describe_cell(board, cell)));
+                let response =
+                    ui.interact(geometry.square(cell), Id::unique(("cell", cell)), Sense::hover());
+                response.widget_info(|| {
+                    WidgetInfo::labeled(Role::Label, true, discs.describe_cell(board, cell))
+                });
             }
         }
     }

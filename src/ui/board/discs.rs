@@ -34,23 +34,50 @@ impl Discs {
     pub fn with_symbols(ctx: &Context, settings: &Settings, chosen: PerPlayer<&str>) -> Self {
         let drawn = |player: Player| {
             let is_taken = chosen[player.opponent()] == Symbols::DEFAULT[player];
-            if fonts::can_draw(ctx, chosen[player]) { chosen[player] } else { Symbols::DEFAULT[if is_taken { player.opponent() } else { player }] }
+            if fonts::can_draw(ctx, chosen[player]) {
+                chosen[player]
+            } else {
+                Symbols::DEFAULT[if is_taken { player.opponent() } else { player }]
+            }
         };
-        Self { colours: theme::disc_colours(settings.disc_colours), symbols: PerPlayer::from_fn(|player| drawn(player).to_owned()), style: settings.board_style }
+        Self {
+            colours: theme::disc_colours(settings.disc_colours),
+            symbols: PerPlayer::from_fn(|player| drawn(player).to_owned()),
+            style: settings.board_style,
+        }
     }
 
     pub fn stamps(&self, painter: &Painter, radius: f32) -> Stamps {
         let symbol = |player: Player| {
-            let at_size = |size| painter.layout_no_wrap(self.symbols[player].clone(), theme::bold(size), INK);
+            let at_size =
+                |size| painter.layout_no_wrap(self.symbols[player].clone(), theme::bold(size), INK);
             let size = radius * if radius < 12.0 { 1.3 } else { 0.95 };
             let usual = at_size(size);
             // Some characters are far wider than they are tall.
-            if usual.size().x > 1.5 * radius { at_size(size * 1.5 * radius / usual.size().x) } else { usual }
+            if usual.size().x > 1.5 * radius {
+                at_size(size * 1.5 * radius / usual.size().x)
+            } else {
+                usual
+            }
         };
         // An emoji brings colours of its own, which need a paler ground.
-        let is_emoji = |player: Player| self.symbols[player].width() > 1 && !self.symbols[player].starts_with(char::is_alphabetic);
-        let dish = |player: Player| if is_emoji(player) { self.colours[player].lerp_to_gamma(Color32::WHITE, 0.7) } else { shade(self.colours[player], 0.05) };
-        Stamps { colours: self.colours, dishes: PerPlayer::from_fn(dish), symbols: (radius >= 4.0).then(|| PerPlayer::from_fn(symbol)), radius }
+        let is_emoji = |player: Player| {
+            self.symbols[player].width() > 1
+                && !self.symbols[player].starts_with(char::is_alphabetic)
+        };
+        let dish = |player: Player| {
+            if is_emoji(player) {
+                self.colours[player].lerp_to_gamma(Color32::WHITE, 0.7)
+            } else {
+                shade(self.colours[player], 0.05)
+            }
+        };
+        Stamps {
+            colours: self.colours,
+            dishes: PerPlayer::from_fn(dish),
+            symbols: (radius >= 4.0).then(|| PerPlayer::from_fn(symbol)),
+            radius,
+        }
     }
 
     /// One disc in a row of widgets.
@@ -68,7 +95,11 @@ impl Stamps {
         if radius >= 14.0 {
             // The dished middle of a checker, shadowed along its upper edge.
             painter.circle_filled(centre, 0.76 * radius, shade(colour, 0.2));
-            painter.circle_filled(centre + vec2(0.0, 0.03 * radius), 0.73 * radius, self.dishes[player]);
+            painter.circle_filled(
+                centre + vec2(0.0, 0.03 * radius),
+                0.73 * radius,
+                self.dishes[player],
+            );
         }
         self.paint_symbol(painter, centre, player);
     }
@@ -76,7 +107,12 @@ impl Stamps {
     /// Where a disc would land.
     pub fn paint_ghost(&self, painter: &Painter, centre: Pos2, player: Player) {
         let colour = self.colours[player];
-        painter.circle(centre, 0.96 * self.radius, colour.gamma_multiply(0.38), Stroke::new((0.05 * self.radius).max(1.0), colour));
+        painter.circle(
+            centre,
+            0.96 * self.radius,
+            colour.gamma_multiply(0.38),
+            Stroke::new((0.05 * self.radius).max(1.0), colour),
+        );
         let mut faint = painter.clone();
         faint.set_opacity(0.6);
         self.paint_symbol(&faint, centre, player);
@@ -85,7 +121,11 @@ impl Stamps {
     fn paint_symbol(&self, painter: &Painter, centre: Pos2, player: Player) {
         if let Some(symbols) = &self.symbols {
             let symbol = &symbols[player];
-            let middle = if symbol.mesh_bounds.is_positive() { symbol.mesh_bounds.center() } else { symbol.rect.center() };
+            let middle = if symbol.mesh_bounds.is_positive() {
+                symbol.mesh_bounds.center()
+            } else {
+                symbol.rect.center()
+            };
             painter.galley(centre - middle.to_vec2(), Arc::clone(symbol), INK);
         }
     }

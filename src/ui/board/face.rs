@@ -44,14 +44,24 @@ impl Face {
             return;
         }
         let corner = 2.4 * geometry.rim;
-        painter.rect_filled(face.translate(vec2(0.0, (0.4 * geometry.rim).min(6.0))), corner, shade(palette.face, 0.35));
+        painter.rect_filled(
+            face.translate(vec2(0.0, (0.4 * geometry.rim).min(6.0))),
+            corner,
+            shade(palette.face, 0.35),
+        );
         painter.rect_filled(face, corner, palette.face);
         let is_outlined = *palette == Palette::HIGH_CONTRAST;
         if is_outlined {
-            painter.rect_stroke(face, corner, Stroke::new(1.5, palette.outline), StrokeKind::Inside);
+            painter.rect_stroke(
+                face,
+                corner,
+                Stroke::new(1.5, palette.outline),
+                StrokeKind::Inside,
+            );
         }
         if let Some(column) = self.lit {
-            let strip = Rect::from_x_y_ranges(geometry.target(column).x_range(), geometry.grid.y_range());
+            let strip =
+                Rect::from_x_y_ranges(geometry.target(column).x_range(), geometry.grid.y_range());
             painter.rect_filled(strip, geometry.rim, palette.face_lit);
         }
         let radius = HOLE * geometry.cell;
@@ -73,12 +83,16 @@ impl Face {
         let points = 8 * (radius as u32 / 5).clamp(2, 16);
         let mut mesh = Mesh::default();
         for cell in geometry.size.each_cell().filter(|cell| columns.contains(&cell.column())) {
-            let (centre, colour, first) = (geometry.centre(cell), self.colour(cell), mesh.vertices.len() as u32);
+            let (centre, colour, first) =
+                (geometry.centre(cell), self.colour(cell), mesh.vertices.len() as u32);
             for point in 0..points {
                 let direction = Vec2::angled(TAU * point as f32 / points as f32);
                 mesh.colored_vertex(centre + direction * (radius - feather), Color32::TRANSPARENT);
                 mesh.colored_vertex(centre + direction * (radius + feather), colour);
-                mesh.colored_vertex(centre + direction / direction.abs().max_elem() * geometry.cell / 2.0, colour);
+                mesh.colored_vertex(
+                    centre + direction / direction.abs().max_elem() * geometry.cell / 2.0,
+                    colour,
+                );
                 let (this, next) = (first + 3 * point, first + 3 * ((point + 1) % points));
                 for ring in 0..2 {
                     mesh.add_triangle(this + ring, this + ring + 1, next + ring);

@@ -28,7 +28,15 @@ impl Geometry {
     /// With no headings.
     pub fn bare(area: Rect, size: Size) -> Self {
         let cell = (area.size() / (cells(size) + Vec2::splat(2.0 * RIM))).min_elem().max(0.1);
-        Self { size, grid: Rect::from_center_size(area.center(), cells(size) * cell), cell, rim: RIM * cell, gutter: 0.0, heading: 0.0, analysis: 0.0 }
+        Self {
+            size,
+            grid: Rect::from_center_size(area.center(), cells(size) * cell),
+            cell,
+            rim: RIM * cell,
+            gutter: 0.0,
+            heading: 0.0,
+            analysis: 0.0,
+        }
     }
 
     pub fn fitted(area: Rect, size: Size, has_analysis_row: bool, pixels_per_point: f32) -> Self {
@@ -41,8 +49,17 @@ impl Geometry {
         let snap = |points: f32| (points * pixels_per_point).floor() / pixels_per_point;
         let cell = snap(Self::bare(room, size).cell).max(1.0);
         let spare = room.width() - (cells(size).x + 2.0 * RIM) * cell;
-        let corner = room.center() - cells(size) * cell / 2.0 - vec2(spare.clamp(0.0, gutter) / 2.0, 0.0);
-        Self { size, grid: Rect::from_min_size(pos2(snap(corner.x), snap(corner.y)), cells(size) * cell), cell, rim: RIM * cell, gutter, heading, analysis }
+        let corner =
+            room.center() - cells(size) * cell / 2.0 - vec2(spare.clamp(0.0, gutter) / 2.0, 0.0);
+        Self {
+            size,
+            grid: Rect::from_min_size(pos2(snap(corner.x), snap(corner.y)), cells(size) * cell),
+            cell,
+            rim: RIM * cell,
+            gutter,
+            heading,
+            analysis,
+        }
     }
 
     /// In narrower cells, a column's number goes under its letter.
@@ -53,7 +70,8 @@ impl Geometry {
     }
 
     pub fn centre(&self, cell: Cell) -> Pos2 {
-        self.grid.left_bottom() + vec2(cell.column().index() as f32 + 0.5, -(cell.height() as f32) - 0.5) * self.cell
+        self.grid.left_bottom()
+            + vec2(cell.column().index() as f32 + 0.5, -(cell.height() as f32) - 0.5) * self.cell
     }
 
     pub fn square(&self, cell: Cell) -> Rect {
@@ -63,7 +81,10 @@ impl Geometry {
     /// A column's click target: its cells and everything over them.
     pub fn target(&self, column: Column) -> Rect {
         let left = self.grid.left() + column.index() as f32 * self.cell;
-        Rect::from_x_y_ranges(left..=left + self.cell, self.face().top() - self.heading - self.analysis..=self.face().bottom())
+        Rect::from_x_y_ranges(
+            left..=left + self.cell,
+            self.face().top() - self.heading - self.analysis..=self.face().bottom(),
+        )
     }
 
     pub fn column_at(&self, point: Pos2) -> Option<Column> {

@@ -1,6 +1,8 @@
 //! What stands around the board: column names, row numbers and the analysis.
 
-use eframe::egui::{Align2, FontId, Id, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{
+    Align2, FontId, Id, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
+};
 
 use super::geometry::Geometry;
 use crate::coach::outlook;
@@ -14,30 +16,79 @@ pub fn names(ui: &Ui, geometry: &Geometry, lit: Option<Column>, focused: Option<
     let text_size = (0.22 * geometry.cell).clamp(11.0, 19.0).min(0.75 * geometry.cell);
     let number_font = FontId::proportional((0.8 * text_size).max(9.0).round());
     for column in size.each_column() {
-        let place = Rect::from_x_y_ranges(geometry.target(column).x_range(), top - geometry.heading..=top - 2.0);
+        let place = Rect::from_x_y_ranges(
+            geometry.target(column).x_range(),
+            top - geometry.heading..=top - 2.0,
+        );
         let is_active = lit == Some(column) || focused == Some(column);
         if is_active {
-            painter.rect_filled(Rect::from_center_size(place.center(), vec2(place.width().min(64.0), place.height() - 2.0)), 8.0, palette.accent);
+            painter.rect_filled(
+                Rect::from_center_size(
+                    place.center(),
+                    vec2(place.width().min(64.0), place.height() - 2.0),
+                ),
+                8.0,
+                palette.accent,
+            );
         }
         if focused == Some(column) {
             let whole = Rect::from_x_y_ranges(place.x_range(), geometry.grid.y_range());
-            painter.rect_stroke(whole, geometry.rim, Stroke::new(2.0, theme::MARK), StrokeKind::Inside);
+            painter.rect_stroke(
+                whole,
+                geometry.rim,
+                Stroke::new(2.0, theme::MARK),
+                StrokeKind::Inside,
+            );
         }
-        let (strong, faint) = if is_active { (palette.on_accent, palette.on_accent) } else { (palette.text, palette.muted) };
+        let (strong, faint) = if is_active {
+            (palette.on_accent, palette.on_accent)
+        } else {
+            (palette.text, palette.muted)
+        };
         if geometry.cell < Geometry::ONE_LINE_HEADING {
-            painter.text(place.center() + vec2(0.0, 1.5), Align2::CENTER_BOTTOM, column, theme::bold(text_size), strong);
-            let font = FontId::proportional(number_font.size.min(0.68 * geometry.cell).round().max(1.0));
+            painter.text(
+                place.center() + vec2(0.0, 1.5),
+                Align2::CENTER_BOTTOM,
+                column,
+                theme::bold(text_size),
+                strong,
+            );
+            let font =
+                FontId::proportional(number_font.size.min(0.68 * geometry.cell).round().max(1.0));
             painter.text(place.center(), Align2::CENTER_TOP, column.number(), font, faint);
         } else {
             // The number is boxed like a key, or "A 1" would read as the name of a cell.
-            painter.text(place.center() - vec2(3.0, 0.0), Align2::RIGHT_CENTER, column, theme::bold(text_size), strong);
-            let number = painter.text(place.center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, column.number(), number_font.clone(), faint);
-            painter.rect_stroke(number.expand2(vec2(4.0, 0.5)), 4.0, Stroke::new(1.0, faint.gamma_multiply(0.45)), StrokeKind::Inside);
+            painter.text(
+                place.center() - vec2(3.0, 0.0),
+                Align2::RIGHT_CENTER,
+                column,
+                theme::bold(text_size),
+                strong,
+            );
+            let number = painter.text(
+                place.center() + vec2(6.0, 0.0),
+                Align2::LEFT_CENTER,
+                column.number(),
+                number_font.clone(),
+                faint,
+            );
+            painter.rect_stroke(
+                number.expand2(vec2(4.0, 0.5)),
+                4.0,
+                Stroke::new(1.0, faint.gamma_multiply(0.45)),
+                StrokeKind::Inside,
+            );
         }
     }
     for cell in (0..size.rows()).map(|height| Cell::new(size.last_column(), height)) {
         let place = pos2(geometry.face().left() - geometry.gutter / 2.0, geometry.centre(cell).y);
-        painter.text(place, Align2::CENTER_CENTER, size.row_number(cell), number_font.clone(), palette.muted);
+        painter.text(
+            place,
+            Align2::CENTER_CENTER,
+            size.row_number(cell),
+            number_font.clone(),
+            palette.muted,
+        );
     }
 }
 
@@ -46,16 +97,29 @@ pub fn evaluations(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analy
     let (painter, palette) = (ui.painter(), Palette::of(ui.ctx()));
     for &(column, evaluation) in analysis.moves() {
         let target = geometry.target(column);
-        let place = Rect::from_min_size(target.min, vec2(target.width(), geometry.analysis)).shrink((0.04 * geometry.cell).min(3.0));
+        let place = Rect::from_min_size(target.min, vec2(target.width(), geometry.analysis))
+            .shrink((0.04 * geometry.cell).min(3.0));
         let words = outlook(evaluation, board);
         let is_proven = evaluation.proven().is_some();
         let spoken = if is_proven { words.clone() } else { format!("{words} Estimate") };
-        ui.interact(place, Id::unique(("evaluation", column)), Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{column}: {spoken}")));
+        ui.interact(place, Id::unique(("evaluation", column)), Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{column}: {spoken}")));
 
         let corner = (0.12 * geometry.cell).min(10.0);
         let colour = match (evaluation, evaluation.prospect()) {
             (Evaluation::Estimate(_), _) => {
-                painter.extend(Shape::dashed_line(&[place.left_top(), place.right_top(), place.right_bottom(), place.left_bottom(), place.left_top()], Stroke::new(1.0, palette.muted), 3.0, 3.0));
+                painter.extend(Shape::dashed_line(
+                    &[
+                        place.left_top(),
+                        place.right_top(),
+                        place.right_bottom(),
+                        place.left_bottom(),
+                        place.left_top(),
+                    ],
+                    Stroke::new(1.0, palette.muted),
+                    3.0,
+                    3.0,
+                ));
                 palette.muted
             }
             (_, Prospect::Win) => {
@@ -63,7 +127,13 @@ pub fn evaluations(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analy
                 palette.on_accent
             }
             (_, Prospect::Draw) => {
-                painter.rect(place, corner, palette.card, Stroke::new(1.5, palette.muted), StrokeKind::Inside);
+                painter.rect(
+                    place,
+                    corner,
+                    palette.card,
+                    Stroke::new(1.5, palette.muted),
+                    StrokeKind::Inside,
+                );
                 palette.text
             }
             (_, Prospect::Loss) => palette.danger,
@@ -71,13 +141,25 @@ pub fn evaluations(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analy
         let lines: Vec<String> = match (geometry.cell >= 32.0, words.split_once(' ')) {
             (true, Some((result, when))) => vec![result.into(), when.into()],
             (true, None) => vec![words],
-            (false, _) if is_proven => vec![words.chars().take(1).chain(words.chars().filter(char::is_ascii_digit)).collect()],
+            (false, _) if is_proven => vec![
+                words.chars().take(1).chain(words.chars().filter(char::is_ascii_digit)).collect(),
+            ],
             (false, _) => vec![["−?", "=?", "+?"][evaluation.prospect() as usize].into()],
         };
-        let text_size = if geometry.cell >= 32.0 { (0.29 * geometry.cell).min(0.4 * place.height()) } else { (0.42 * geometry.cell).min(14.0) };
+        let text_size = if geometry.cell >= 32.0 {
+            (0.29 * geometry.cell).min(0.4 * place.height())
+        } else {
+            (0.42 * geometry.cell).min(14.0)
+        };
         for (index, line) in lines.iter().enumerate() {
             let offset = (index as f32 - (lines.len() - 1) as f32 / 2.0) * 1.08 * text_size;
-            painter.text(place.center() + vec2(0.0, offset), Align2::CENTER_CENTER, line, theme::bold(text_size), colour);
+            painter.text(
+                place.center() + vec2(0.0, offset),
+                Align2::CENTER_CENTER,
+                line,
+                theme::bold(text_size),
+                colour,
+            );
         }
     }
 }

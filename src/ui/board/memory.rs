@@ -29,7 +29,9 @@ impl BoardMemory {
     }
 
     pub fn is_column(&self, id: Id) -> bool {
-        self.geometry.is_some_and(|geometry| geometry.size.each_column().any(|column| column_id(column) == id))
+        self.geometry.is_some_and(|geometry| {
+            geometry.size.each_column().any(|column| column_id(column) == id)
+        })
     }
 
     pub(super) fn aimed_column(&self, size: Size) -> Column {
@@ -48,11 +50,14 @@ impl BoardMemory {
 
     /// Moves the focus along the columns, or up and down the cells of one.
     pub fn steer(&mut self, ctx: &Context, size: Size, across: isize, up: isize) {
-        let index = self.aimed_column(size).index().saturating_add_signed(across).min(size.columns() - 1);
+        let index =
+            self.aimed_column(size).index().saturating_add_signed(across).min(size.columns() - 1);
         self.aim = Column::from_index(index);
         self.reading = match (self.reading, up) {
             (None, 1) => Some(0),
-            (reading, _) if across != 0 || up != 0 => reading.and_then(|height| height.checked_add_signed(up)).map(|height| height.min(size.rows() - 1)),
+            (reading, _) if across != 0 || up != 0 => reading
+                .and_then(|height| height.checked_add_signed(up))
+                .map(|height| height.min(size.rows() - 1)),
             _ => None,
         };
         ctx.memory_mut(|memory| {
@@ -67,7 +72,9 @@ impl BoardMemory {
     }
 
     pub fn cell_being_read(&self, ctx: &Context) -> Option<Cell> {
-        let height = self.reading.filter(|&height| self.geometry.is_some_and(|geometry| height < geometry.size.rows()))?;
+        let height = self.reading.filter(|&height| {
+            self.geometry.is_some_and(|geometry| height < geometry.size.rows())
+        })?;
         Some(Cell::new(self.focused_column(ctx)?, height))
     }
 
@@ -85,7 +92,10 @@ impl BoardMemory {
     /// The column that `event` completes a click in. egui reports one click a frame, which would
     /// lose a move when two arrive together.
     pub fn clicked_column(&mut self, ctx: &Context, event: &Event) -> Option<Column> {
-        let &Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } = event else { return None };
+        let &Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } = event
+        else {
+            return None;
+        };
         let is_covered = ctx.layer_id_at(pos).is_some_and(|layer| layer.order == Order::Foreground);
         let column = self.geometry?.column_at(pos).filter(|_| !is_covered);
         let began_in = std::mem::replace(&mut self.pressed, column.filter(|_| pressed));

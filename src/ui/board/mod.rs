@@ -35,13 +35,20 @@ pub struct BoardView<'a> {
 
 impl<'a> BoardView<'a> {
     pub fn of(game: &'a Game) -> Self {
-        Self { game, marks: Vec::new(), shows_preview: false, has_analysis_row: false, analysis: None }
+        Self {
+            game,
+            marks: Vec::new(),
+            shows_preview: false,
+            has_analysis_row: false,
+            analysis: None,
+        }
     }
 
     /// Draws the board as large as fits in `area`.
     pub fn show(self, ui: &mut Ui, view: &mut View, area: Rect) {
         let (board, discs) = (self.game.board(), view.discs);
-        let geometry = Geometry::fitted(area, board.size(), self.has_analysis_row, ui.pixels_per_point());
+        let geometry =
+            Geometry::fitted(area, board.size(), self.has_analysis_row, ui.pixels_per_point());
         let now = ui.input(|input| input.time);
         let is_animated = !view.settings().reduced_motion;
         let memory = &mut *view.board;
@@ -50,7 +57,10 @@ impl<'a> BoardView<'a> {
 
         let pressed = access::columns(ui, &geometry, board, memory, discs);
         view.actions.extend(pressed.into_iter().map(Action::Drop));
-        let hovered = ui.input(|input| input.pointer.hover_pos()).filter(|_| ui.is_enabled()).and_then(|pointer| geometry.column_at(pointer));
+        let hovered = ui
+            .input(|input| input.pointer.hover_pos())
+            .filter(|_| ui.is_enabled())
+            .and_then(|pointer| geometry.column_at(pointer));
         let lit = memory.lit_column(ui.ctx(), hovered).filter(|_| self.shows_preview);
         if hovered.is_some() && self.shows_preview {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
@@ -74,7 +84,11 @@ impl<'a> BoardView<'a> {
             stamps.paint_ghost(painter, geometry.centre(cell), board.to_move());
         }
         let runs = self.game.winning_runs();
-        if let Some(cell) = self.game.last_move().filter(|cell| runs.is_empty() && !in_motion.contains(&cell.column()) && !self.marks.contains(&(*cell, Mark::Involved))) {
+        if let Some(cell) = self.game.last_move().filter(|cell| {
+            runs.is_empty()
+                && !in_motion.contains(&cell.column())
+                && !self.marks.contains(&(*cell, Mark::Involved))
+        }) {
             marks::last_move(painter, &geometry, cell);
         }
         for run in &runs {

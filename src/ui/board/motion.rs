@@ -39,13 +39,19 @@ impl Motion {
         if self.shown.as_ref() == Some(board) {
             return;
         }
-        let before = self.shown.replace(board.clone()).filter(|before| is_animated && before.size() == board.size());
+        let before = self
+            .shown
+            .replace(board.clone())
+            .filter(|before| is_animated && before.size() == board.size());
         let Some(before) = before else {
             *self = Self { shown: self.shown.take(), landed_at: f64::MIN, ..Self::default() };
             return;
         };
         self.falling.retain(|&(cell, start)| board.at(cell).is_some() && now - start < 1.0);
-        let new: Vec<Cell> = occupied(board).filter(|&(cell, player)| before.at(cell) != Some(player)).map(|(cell, _)| cell).collect();
+        let new: Vec<Cell> = occupied(board)
+            .filter(|&(cell, player)| before.at(cell) != Some(player))
+            .map(|(cell, _)| cell)
+            .collect();
         self.landed_at = now;
         if new.len() <= MOST_FALLING {
             for cell in new {
@@ -75,19 +81,29 @@ impl Motion {
         let size = board.size();
         let fallen = |time: f32| gravity(size) * time.max(0.0).powi(2) / 2.0;
         let mut discs = Vec::with_capacity(size.cells());
-        if let Some((old, start)) = self.leaving.as_ref().filter(|(_, start)| now - start < f64::from(EMPTYING_TIME)) {
-            let delay = |cell: Cell| EMPTYING_SPREAD * cell.column().index() as f32 / size.columns() as f32;
-            discs.extend(occupied(old).map(|(cell, player)| (cell, player, fallen((now - start) as f32 - delay(cell)))));
+        if let Some((old, start)) =
+            self.leaving.as_ref().filter(|(_, start)| now - start < f64::from(EMPTYING_TIME))
+        {
+            let delay =
+                |cell: Cell| EMPTYING_SPREAD * cell.column().index() as f32 / size.columns() as f32;
+            discs.extend(
+                occupied(old).map(|(cell, player)| {
+                    (cell, player, fallen((now - start) as f32 - delay(cell)))
+                }),
+            );
         }
         for (cell, player) in occupied(board) {
-            let drop = self.falling.iter().rfind(|(falling, _)| *falling == cell).map_or(0.0, |(_, start)| {
-                let time = (now - start) as f32;
-                match (time - fall_time(size, cell)) / BOUNCE_TIME {
-                    ..0.0 => fallen(time) - size.row_number(cell) as f32,
-                    bounce @ ..1.0 => -4.0 * BOUNCE_HEIGHT * bounce * (1.0 - bounce),
-                    _ => 0.0,
-                }
-            });
+            let drop = self.falling.iter().rfind(|(falling, _)| *falling == cell).map_or(
+                0.0,
+                |(_, start)| {
+                    let time = (now - start) as f32;
+                    match (time - fall_time(size, cell)) / BOUNCE_TIME {
+                        ..0.0 => fallen(time) - size.row_number(cell) as f32,
+                        bounce @ ..1.0 => -4.0 * BOUNCE_HEIGHT * bounce * (1.0 - bounce),
+                        _ => 0.0,
+                    }
+                },
+            );
             discs.push((cell, player, drop));
         }
         discs
@@ -109,7 +125,11 @@ mod tests {
         motion.follow(&board(""), 0.0, true);
         motion.follow(&board("D"), 1.0, true);
         assert!(drop_at(&motion, 1.0) < -5.9 && drop_at(&motion, 1.2) > drop_at(&motion, 1.1));
-        assert!(motion.is_moving(1.2) && !motion.is_moving(1.6) && drop_at(&motion, 1.6).abs() < f32::EPSILON);
+        assert!(
+            motion.is_moving(1.2)
+                && !motion.is_moving(1.6)
+                && drop_at(&motion, 1.6).abs() < f32::EPSILON
+        );
     }
 
     #[test]
@@ -117,6 +137,10 @@ mod tests {
         let mut motion = Motion::default();
         motion.follow(&board(""), 0.0, false);
         motion.follow(&board("D"), 1.0, false);
-        assert!(!motion.is_moving(1.0) && drop_at(&motion, 1.0).abs() < f32::EPSILON && motion.line_progress(1.0) >= 1.0);
+        assert!(
+            !motion.is_moving(1.0)
+                && drop_at(&motion, 1.0).abs() < f32::EPSILON
+                && motion.line_progress(1.0) >= 1.0
+        );
     }
 }

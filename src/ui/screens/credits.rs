@@ -7,7 +7,10 @@ use crate::ui::view::View;
 use crate::ui::widgets::{self, Text};
 
 const SECTIONS: [(&str, &[&str]); 4] = [
-    (concat!("Connect Four ", env!("CARGO_PKG_VERSION")), &[concat!("Free software, under the licence ", env!("CARGO_PKG_LICENSE"), ".")]),
+    (
+        concat!("Connect Four ", env!("CARGO_PKG_VERSION")),
+        &[concat!("Free software, under the licence ", env!("CARGO_PKG_LICENSE"), ".")],
+    ),
     (
         "Research",
         &[
@@ -25,7 +28,12 @@ const SECTIONS: [(&str, &[&str]); 4] = [
             "Also clap, fastrand, memmap2, pollster, pulseaudio, rfd, rodio, thiserror and the unicode crates.",
         ],
     ),
-    ("Fonts", &["Inter, by Rasmus Andersson and the Inter Project Authors, under the SIL Open Font License 1.1. Other scripts and emoji come from your system's fonts."]),
+    (
+        "Fonts",
+        &[
+            "Inter, by Rasmus Andersson and the Inter Project Authors, under the SIL Open Font License 1.1. Other scripts and emoji come from your system's fonts.",
+        ],
+    ),
 ];
 
 pub fn show(ui: &mut Ui, view: &mut View) {

@@ -31,10 +31,16 @@ pub fn show(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
 
     let mut marks = hint_marks(exercise.hint());
     if let Phase::Refuted { marks: threats, at, .. } = exercise.phase() {
-        marks.extend(threats.iter().filter(|(cell, _)| game.board().at(*cell).is_none()).map(|&(cell, player)| (cell, Mark::Threat(player))));
+        marks.extend(
+            threats
+                .iter()
+                .filter(|(cell, _)| game.board().at(*cell).is_none())
+                .map(|&(cell, player)| (cell, Mark::Threat(player))),
+        );
         marks.extend(game.up_to(*at).last_move().map(|cell| (cell, Mark::Error)));
     }
-    BoardView { marks, shows_preview: *exercise.phase() == Phase::Solving, ..BoardView::of(game) }.show(ui, view, stage.board);
+    BoardView { marks, shows_preview: *exercise.phase() == Phase::Solving, ..BoardView::of(game) }
+        .show(ui, view, stage.board);
     stage::announce(ui, view, game, &status);
     stage.exit(ui, view, Button::new("Back").icon(Icon::Back), Action::Back);
     stage.show_panel(ui, |ui| {
@@ -54,13 +60,22 @@ fn status(view: &View, exercise: &Exercise) -> Status {
     let (goal, solver) = (exercise.source().goal(), exercise.solver());
     let (headline, detail) = match (exercise.phase(), exercise.source()) {
         (Phase::Solving, source) => {
-            let task = if matches!(source, Source::Lesson(_)) && goal == Goal::KeepResult { "Find the best move".into() } else { task(goal, exercise.moves_made()) };
-            let you = format!("You are {}. Click a column or type its letter.", view.discs.symbols[solver]);
+            let task = if matches!(source, Source::Lesson(_)) && goal == Goal::KeepResult {
+                "Find the best move".into()
+            } else {
+                task(goal, exercise.moves_made())
+            };
+            let you = format!(
+                "You are {}. Click a column or type its letter.",
+                view.discs.symbols[solver]
+            );
             (task, hint_text(exercise.hint()).unwrap_or(you))
         }
         (Phase::Checking, _) => ("The computer is thinking…".into(), String::new()),
         (Phase::Solved, _) => ("Solved!".into(), "Well done.".into()),
-        (Phase::Refuted { .. }, _) => ("Not quite".into(), "Step through what follows, then try again.".into()),
+        (Phase::Refuted { .. }, _) => {
+            ("Not quite".into(), "Step through what follows, then try again.".into())
+        }
     };
     Status { disc: Some(solver), headline, detail: Some(detail) }
 }
@@ -69,9 +84,17 @@ fn about(ui: &mut Ui, exercise: &Exercise) {
     let palette = Palette::of(ui.ctx());
     let (title, text) = match exercise.source() {
         Source::Lesson(lesson) => (lesson.title.to_owned(), lesson.text),
-        Source::Puzzle(puzzle) if puzzle.goal() == Goal::Defend => (format!("{}, {}", puzzle.theme.name(), puzzle.difficulty().name()), "Every move but one loses. Look for what your opponent is planning."),
-        Source::Puzzle(puzzle) => (format!("{}, {}", puzzle.theme.name(), puzzle.difficulty().name()), "The computer defends as well as it can. Any move that wins in time counts."),
-        Source::OwnError(_) => ("From your game".to_owned(), "You went wrong here. Can you find something better?"),
+        Source::Puzzle(puzzle) if puzzle.goal() == Goal::Defend => (
+            format!("{}, {}", puzzle.theme.name(), puzzle.difficulty().name()),
+            "Every move but one loses. Look for what your opponent is planning.",
+        ),
+        Source::Puzzle(puzzle) => (
+            format!("{}, {}", puzzle.theme.name(), puzzle.difficulty().name()),
+            "The computer defends as well as it can. Any move that wins in time counts.",
+        ),
+        Source::OwnError(_) => {
+            ("From your game".to_owned(), "You went wrong here. Can you find something better?")
+        }
     };
     widgets::card_frame(palette).inner_margin(12.0).corner_radius(12.0).show(ui, |ui| {
         ui.set_width(ui.available_width());
@@ -90,9 +113,29 @@ fn buttons(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
     let (game, phase) = (exercise.game(), exercise.phase());
     if let Phase::Refuted { at, .. } = *phase {
         widgets::row_of(ui, 4, |ui, width| {
-            view.press(ui, Button::new("Previous move").icon(Icon::Back).icon_only(true).enabled(game.cursor() > at).width(width), Action::Undo);
-            view.press(ui, Button::new("Next move").icon(Icon::Forward).icon_only(true).enabled(game.cursor() < game.line().len()).width(width), Action::Redo);
-            view.press(ui, Button::new("Try again").primary(true).width(ui.available_width()), Action::TryAgain);
+            view.press(
+                ui,
+                Button::new("Previous move")
+                    .icon(Icon::Back)
+                    .icon_only(true)
+                    .enabled(game.cursor() > at)
+                    .width(width),
+                Action::Undo,
+            );
+            view.press(
+                ui,
+                Button::new("Next move")
+                    .icon(Icon::Forward)
+                    .icon_only(true)
+                    .enabled(game.cursor() < game.line().len())
+                    .width(width),
+                Action::Redo,
+            );
+            view.press(
+                ui,
+                Button::new("Try again").primary(true).width(ui.available_width()),
+                Action::TryAgain,
+            );
         });
         return;
     }
@@ -101,7 +144,9 @@ fn buttons(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
         if is_solved {
             view.press(ui, Button::new("Start over").width(width), Action::TryAgain);
         } else {
-            view.command(ui, Command::Hint, |button| button.enabled(*phase == Phase::Solving).width(width));
+            view.command(ui, Command::Hint, |button| {
+                button.enabled(*phase == Phase::Solving).width(width)
+            });
         }
         let (label, action) = match exercise.next(&view.state.services.progress) {
             Some(_) => (if is_solved { "Next" } else { "Skip" }, Action::NextExercise),

@@ -26,8 +26,16 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 }
 
 /// A small board of `(rows, columns)` after `moves`.
-pub fn diagram(ui: &mut Ui, view: &View, (rows, columns): (usize, usize), moves: &str, height: f32) {
-    let game = Size::new(rows, columns).ok().and_then(|size| notation::read_word(moves, size, Player::One).ok());
+pub fn diagram(
+    ui: &mut Ui,
+    view: &View,
+    (rows, columns): (usize, usize),
+    moves: &str,
+    height: f32,
+) {
+    let game = Size::new(rows, columns)
+        .ok()
+        .and_then(|size| notation::read_word(moves, size, Player::One).ok());
     let game = game.expect("tests show every diagram");
     let width = height * (columns as f32 + 0.3) / (rows as f32 + 0.3);
     board::thumbnail(ui, &game, view.discs, vec2(width.min(ui.available_width()), height));
@@ -37,7 +45,12 @@ fn rules(ui: &mut Ui, view: &View) {
     Text::heading("How to play").show(ui);
     Text::body("Take turns to drop a disc into a column. It falls to the lowest empty cell. The first to line up four or more of their own discs wins at once.").show(ui);
     ui.add_space(space::TIGHT);
-    let examples = [("In a row", "AABBCCD"), ("In a column", "CBCDCBC"), ("On a diagonal", "ABBCDCCDDED"), ("Full: a draw", "ABABBABACDCDDCDCEEEE")];
+    let examples = [
+        ("In a row", "AABBCCD"),
+        ("In a column", "CBCDCBC"),
+        ("On a diagonal", "ABBCDCCDDED"),
+        ("Full: a draw", "ABABBABACDCDDCDCEEEE"),
+    ];
     for examples in examples.chunks(if ui.available_width() < 560.0 { 2 } else { 4 }) {
         ui.columns(examples.len(), |columns| {
             for (ui, (caption, moves)) in columns.iter_mut().zip(examples) {
@@ -54,10 +67,20 @@ fn rules(ui: &mut Ui, view: &View) {
 
 fn lessons(ui: &mut Ui, view: &mut View) {
     Text::heading("Lessons").show(ui);
-    Text::body("Five ideas that win games. Each takes a minute, and you play it out yourself.").muted().show(ui);
+    Text::body("Five ideas that win games. Each takes a minute, and you play it out yourself.")
+        .muted()
+        .show(ui);
     for lesson in &LESSONS {
-        let (icon, state) = if view.state.services.progress.is_solved(&lesson.position()) { (Icon::Tick, "Done") } else { (Icon::Play, "") };
-        view.press(ui, Button::new(lesson.title).icon(icon).detail(state).width(ui.available_width()), Action::StartExercise(Source::Lesson(lesson)));
+        let (icon, state) = if view.state.services.progress.is_solved(&lesson.position()) {
+            (Icon::Tick, "Done")
+        } else {
+            (Icon::Play, "")
+        };
+        view.press(
+            ui,
+            Button::new(lesson.title).icon(icon).detail(state).width(ui.available_width()),
+            Action::StartExercise(Source::Lesson(lesson)),
+        );
     }
 }
 
@@ -72,11 +95,16 @@ pub fn controls(ui: &mut Ui) {
         ("Step through a review", "Left and Right"),
         ("Next control", "Tab"),
     ];
-    let commands: Vec<_> = Command::all().map(|command| (command.label(), command.shortcut_text(ui.ctx()))).collect();
-    for (what, keys) in at_the_board.into_iter().chain(commands.iter().map(|(label, keys)| (*label, keys.as_str()))) {
+    let commands: Vec<_> =
+        Command::all().map(|command| (command.label(), command.shortcut_text(ui.ctx()))).collect();
+    for (what, keys) in
+        at_the_board.into_iter().chain(commands.iter().map(|(label, keys)| (*label, keys.as_str())))
+    {
         ui.horizontal(|ui| {
             Text::body(what).rows(1).show(ui);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| Text::new(Type::Strong, keys).muted().rows(1).show(ui));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                Text::new(Type::Strong, keys).muted().rows(1).show(ui)
+            });
         });
     }
 }

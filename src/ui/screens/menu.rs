@@ -11,7 +11,11 @@ use crate::ui::widgets::{self, Button, Text};
 
 pub(super) fn main_entries(state: &State) -> [Entry; 5] {
     [
-        Entry { key: '1', label: "Start Game", action: Action::Start(Setup::of(&state.services.settings)) },
+        Entry {
+            key: '1',
+            label: "Start Game",
+            action: Action::Start(Setup::of(&state.services.settings)),
+        },
         Entry { key: '2', label: "Settings", action: Action::Open(Page::Settings) },
         Entry { key: '3', label: "Instructions", action: Action::Open(Page::Instructions) },
         Entry { key: '4', label: "Credits", action: Action::Open(Page::Credits) },
@@ -20,7 +24,11 @@ pub(super) fn main_entries(state: &State) -> [Entry; 5] {
 }
 
 pub(super) fn more_entries(state: &State) -> impl Iterator<Item = Entry> {
-    let resume = state.services.game_to_continue().map(|_| Entry { key: '6', label: "Continue", action: Action::Continue });
+    let resume = state.services.game_to_continue().map(|_| Entry {
+        key: '6',
+        label: "Continue",
+        action: Action::Continue,
+    });
     resume.into_iter().chain([
         Entry { key: '7', label: "Puzzles", action: Action::Open(Page::Puzzles) },
         Entry { key: '8', label: "Games", action: Action::Open(Page::Games) },
@@ -36,7 +44,10 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         // Centred by the height that it had in the last frame, and by the window's, which notices do not change.
         let height_id = Id::unique("menu height");
         let last_height = ui.data(|data| data.get_temp::<f32>(height_id));
-        ui.add_space(((window.bottom() - ui.max_rect().top().max(0.0) - last_height.unwrap_or(0.0)) * 0.42).max(12.0));
+        ui.add_space(
+            ((window.bottom() - ui.max_rect().top().max(0.0) - last_height.unwrap_or(0.0)) * 0.42)
+                .max(12.0),
+        );
         let top = ui.cursor().top();
         widgets::centred_column(ui, 780.0, |ui| {
             welcome(ui, view, is_small);
@@ -60,12 +71,16 @@ fn welcome(ui: &mut Ui, view: &View, is_small: bool) {
             let (strip, _) = ui.allocate_exact_size(vec2(4.0 * 56.0 + 16.0, 68.0), Sense::hover());
             ui.painter().rect_filled(strip, 34.0, Palette::of(ui.ctx()).face);
             let stamps = view.discs.stamps(ui.painter(), 24.0);
-            for (place, player) in [-1.5, -0.5, 0.5, 1.5].into_iter().zip(Player::BOTH.into_iter().cycle()) {
+            for (place, player) in
+                [-1.5, -0.5, 0.5, 1.5].into_iter().zip(Player::BOTH.into_iter().cycle())
+            {
                 stamps.paint(ui.painter(), strip.center() + vec2(56.0 * place, 0.0), player);
             }
             ui.add_space(space::GAP);
         }
-        Text::new(if is_small { Type::Title } else { Type::Display }, "Connect Four").centred().show(ui);
+        Text::new(if is_small { Type::Title } else { Type::Display }, "Connect Four")
+            .centred()
+            .show(ui);
         Text::body("Welcome! Be the first to line up four.").muted().centred().show(ui);
     });
 }
@@ -77,7 +92,11 @@ fn main_group(ui: &mut Ui, view: &mut View, is_small: bool) {
     let column = |rect| UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::LEFT));
     let mut entries = ui.new_child(column(left));
     for entry in main_entries(view.state) {
-        let button = Button::new(entry.label).key(entry.key).primary(entry.key == '1').width(left.width()).height(height);
+        let button = Button::new(entry.label)
+            .key(entry.key)
+            .primary(entry.key == '1')
+            .width(left.width())
+            .height(height);
         view.press(&mut entries, button, entry.action);
     }
     let least_height = entries.min_rect().height();
@@ -94,15 +113,30 @@ fn main_group(ui: &mut Ui, view: &mut View, is_small: bool) {
 fn second_group(ui: &mut Ui, view: &mut View, is_small: bool) {
     let height = if is_small { space::CONTROL } else { 50.0 };
     let mut entries = more_entries(view.state).peekable();
-    if let (Some(saved), Some(entry)) = (view.state.services.game_to_continue(), entries.next_if(|entry| entry.action == Action::Continue)) {
+    if let (Some(saved), Some(entry)) = (
+        view.state.services.game_to_continue(),
+        entries.next_if(|entry| entry.action == Action::Continue),
+    ) {
         let detail = format!("{}, {}", games::title(saved), plural(saved.game.cursor(), "move"));
-        view.press(ui, Button::new(entry.label).key(entry.key).detail(&detail).width(ui.available_width()).height(height), entry.action);
+        view.press(
+            ui,
+            Button::new(entry.label)
+                .key(entry.key)
+                .detail(&detail)
+                .width(ui.available_width())
+                .height(height),
+            entry.action,
+        );
     }
     let across = if ui.available_width() < 680.0 { 2 } else { 4 };
     while entries.peek().is_some() {
         widgets::row_of(ui, across, |ui, width| {
             for entry in entries.by_ref().take(across) {
-                view.press(ui, Button::new(entry.label).key(entry.key).width(width).height(height), entry.action);
+                view.press(
+                    ui,
+                    Button::new(entry.label).key(entry.key).width(width).height(height),
+                    entry.action,
+                );
             }
         });
     }

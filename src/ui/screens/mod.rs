@@ -49,7 +49,9 @@ struct Entry {
 /// What a digit does on the current screen.
 pub fn numbered_action(state: &State, digit: char) -> Option<Action> {
     let entries: Vec<Entry> = match state.screen {
-        Screen::Menu => menu::main_entries(state).into_iter().chain(menu::more_entries(state)).collect(),
+        Screen::Menu => {
+            menu::main_entries(state).into_iter().chain(menu::more_entries(state)).collect()
+        }
         Screen::Settings => settings::entries(state).into(),
         _ => return None,
     };

@@ -1,6 +1,8 @@
 //! The moves of a game, each a button that shows its position.
 
-use eframe::egui::{Align2, CursorIcon, Id, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{
+    Align2, CursorIcon, Id, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
+};
 
 use crate::coach::{Review, Verdict};
 use crate::game::Game;
@@ -27,13 +29,19 @@ pub fn show(ui: &mut Ui, view: &mut View, game: &Game, review: Option<&Review>, 
     let across = 2 * ((ui.available_width() / 146.0) as usize).max(1);
     let pitch = ROW_HEIGHT + space::TIGHT;
     let rows_shown = ((height + space::TIGHT) / pitch).floor().max(1.0);
-    let mut area = ScrollArea::vertical().id_salt("moves").max_height(rows_shown * pitch - space::TIGHT).min_scrolled_height(0.0).auto_shrink([false, true]);
+    let mut area = ScrollArea::vertical()
+        .id_salt("moves")
+        .max_height(rows_shown * pitch - space::TIGHT)
+        .min_scrolled_height(0.0)
+        .auto_shrink([false, true]);
     let (id, seen) = (Id::unique("move list"), (game.cursor(), across, rows_shown as usize));
     if ui.data(|data| data.get_temp(id)) != Some(seen) {
         ui.data_mut(|data| data.insert_temp(id, seen));
         let row = (game.cursor().saturating_sub(1) / across) as f32;
         let last_top_row = (moves.div_ceil(across) as f32 - rows_shown).max(0.0);
-        area = area.vertical_scroll_offset((row - (rows_shown / 2.0).floor()).clamp(0.0, last_top_row) * pitch);
+        area = area.vertical_scroll_offset(
+            (row - (rows_shown / 2.0).floor()).clamp(0.0, last_top_row) * pitch,
+        );
     }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(space::TIGHT, space::TIGHT);
@@ -42,7 +50,9 @@ pub fn show(ui: &mut Ui, view: &mut View, game: &Game, review: Option<&Review>, 
                 widgets::row_of(ui, across, |ui, width| {
                     for index in row * across..moves.min((row + 1) * across) {
                         let (_, place) = ui.allocate_space(vec2(width, ROW_HEIGHT));
-                        let verdict = review.and_then(|review| review.moves.get(index)).map(|reviewed| reviewed.assessment.verdict());
+                        let verdict = review
+                            .and_then(|review| review.moves.get(index))
+                            .map(|reviewed| reviewed.assessment.verdict());
                         chip(ui, view, game, index, verdict, place);
                     }
                 });
@@ -51,26 +61,70 @@ pub fn show(ui: &mut Ui, view: &mut View, game: &Game, review: Option<&Review>, 
     });
 }
 
-fn chip(ui: &Ui, view: &mut View, game: &Game, index: usize, verdict: Option<Verdict>, place: Rect) {
+fn chip(
+    ui: &Ui,
+    view: &mut View,
+    game: &Game,
+    index: usize,
+    verdict: Option<Verdict>,
+    place: Rect,
+) {
     let palette = Palette::of(ui.ctx());
     let (number, column) = (index + 1, game.line()[index]);
-    let response = ui.interact(place, Id::unique(("move", index)), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    let response = ui
+        .interact(place, Id::unique(("move", index)), Sense::click())
+        .on_hover_cursor(CursorIcon::PointingHand);
     let is_current = number == game.cursor();
     response.widget_info(|| {
         let verdict = verdict.map(|verdict| format!(", {}", verdict.name())).unwrap_or_default();
-        WidgetInfo::selected(Role::Button, true, is_current, format!("Move {number}: {column}{verdict}"))
+        WidgetInfo::selected(
+            Role::Button,
+            true,
+            is_current,
+            format!("Move {number}: {column}{verdict}"),
+        )
     });
 
     let is_undone = number > game.cursor() && verdict.is_none();
-    let fill = if response.hovered() { palette.control_hovered } else if is_undone { palette.background } else { palette.card };
-    let edge = if is_current { Stroke::new(2.0, palette.accent) } else { Stroke::new(1.0, palette.outline) };
-    let colour = verdict.filter(|verdict| verdict.is_error()).map_or(if is_undone { palette.muted } else { palette.text }, |verdict| super::review::verdict_colour(verdict, &palette));
+    let fill = if response.hovered() {
+        palette.control_hovered
+    } else if is_undone {
+        palette.background
+    } else {
+        palette.card
+    };
+    let edge = if is_current {
+        Stroke::new(2.0, palette.accent)
+    } else {
+        Stroke::new(1.0, palette.outline)
+    };
+    let colour = verdict
+        .filter(|verdict| verdict.is_error())
+        .map_or(if is_undone { palette.muted } else { palette.text }, |verdict| {
+            super::review::verdict_colour(verdict, &palette)
+        });
     let painter = ui.painter();
     painter.rect(place, 8.0, fill, edge, StrokeKind::Inside);
-    painter.rect_filled(Rect::from_center_size(place.left_center() + vec2(7.0, 0.0), vec2(4.0, 16.0)), 2.0, view.discs.colours[game.mover(index)]);
-    let number = painter.text(place.left_center() + vec2(13.0, 0.0), Align2::LEFT_CENTER, number, Type::Small.font(), palette.muted);
+    painter.rect_filled(
+        Rect::from_center_size(place.left_center() + vec2(7.0, 0.0), vec2(4.0, 16.0)),
+        2.0,
+        view.discs.colours[game.mover(index)],
+    );
+    let number = painter.text(
+        place.left_center() + vec2(13.0, 0.0),
+        Align2::LEFT_CENTER,
+        number,
+        Type::Small.font(),
+        palette.muted,
+    );
     let letter_at = place.left_center() + vec2((number.width() + 17.0).max(33.0), 0.0);
-    painter.text(letter_at, Align2::LEFT_CENTER, format!("{column}{}", verdict.map_or("", sign)), Type::Strong.font(), colour);
+    painter.text(
+        letter_at,
+        Align2::LEFT_CENTER,
+        format!("{column}{}", verdict.map_or("", sign)),
+        Type::Strong.font(),
+        colour,
+    );
     widgets::focus_ring(ui, &response, 8.0);
     if response.clicked() {
         view.actions.push(Action::GoTo(index + 1));

@@ -18,20 +18,32 @@ pub fn controls(ui: &mut Ui, view: &mut View) {
     ui.add_space(gap);
     // No level is lit for two players, and picking one is asking for the computer.
     let is_against_computer = settings.players == Players::One;
-    let level = widgets::choice::<Level>(ui, "Computer's level", is_against_computer.then_some(settings.level));
+    let level = widgets::choice::<Level>(
+        ui,
+        "Computer's level",
+        is_against_computer.then_some(settings.level),
+    );
     view.change(level.filter(|_| !is_against_computer).map(|_| Players::One), Setting::Players);
     view.change(level, Setting::Level);
     if ui.available_width() > 400.0 {
-        Text::caption(if is_against_computer { character(settings.level) } else { "Pick a level to play the computer." }).show(ui);
+        Text::caption(if is_against_computer {
+            character(settings.level)
+        } else {
+            "Pick a level to play the computer."
+        })
+        .show(ui);
     }
     ui.add_space(gap);
 
     let (rows, columns) = (settings.size.rows(), settings.size.columns());
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = if ui.available_width() < 300.0 { space::GAP } else { space::SECTION };
+        ui.spacing_mut().item_spacing.x =
+            if ui.available_width() < 300.0 { space::GAP } else { space::SECTION };
         let new_rows = widgets::stepper(ui, "Rows", rows, 1..=Size::MAX, 1);
         let new_columns = widgets::stepper(ui, "Columns", columns, 1..=Size::MAX, 1);
-        let size = new_rows.or(new_columns).and_then(|_| Size::new(new_rows.unwrap_or(rows), new_columns.unwrap_or(columns)).ok());
+        let size = new_rows
+            .or(new_columns)
+            .and_then(|_| Size::new(new_rows.unwrap_or(rows), new_columns.unwrap_or(columns)).ok());
         view.change(size, Setting::Size);
     });
     if !settings.size.fits_a_line() {

@@ -22,9 +22,16 @@ pub fn show(ui: &mut Ui, view: &mut View) {
                 Text::new(Type::Strong, theme.name()).muted().show(ui);
                 widgets::row_of(ui, Difficulty::ALL.len(), |ui, width| {
                     for difficulty in Difficulty::ALL {
-                        let group = coach::collection().iter().filter(|puzzle| (puzzle.theme, puzzle.difficulty()) == (theme, difficulty));
+                        let group = coach::collection().iter().filter(|puzzle| {
+                            (puzzle.theme, puzzle.difficulty()) == (theme, difficulty)
+                        });
                         let name = format!("{}, {}", theme.name(), difficulty.name());
-                        series(ui, view, Button::new(difficulty.name()).named(&name).width(width), &group.map(Source::Puzzle).collect::<Vec<_>>());
+                        series(
+                            ui,
+                            view,
+                            Button::new(difficulty.name()).named(&name).width(width),
+                            &group.map(Source::Puzzle).collect::<Vec<_>>(),
+                        );
                     }
                 });
             }
@@ -32,8 +39,11 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         ui.add_space(space::TIGHT);
         widgets::card(ui, |ui| {
             Text::heading("From your games").show(ui);
-            Text::body("Review a game, and each of your errors becomes a puzzle here.").muted().show(ui);
-            let own: Vec<_> = view.state.services.progress.own_puzzles().map(Source::OwnError).collect();
+            Text::body("Review a game, and each of your errors becomes a puzzle here.")
+                .muted()
+                .show(ui);
+            let own: Vec<_> =
+                view.state.services.progress.own_puzzles().map(Source::OwnError).collect();
             series(ui, view, Button::new("Your own errors").width(ui.available_width()), &own);
         });
     });
@@ -49,16 +59,24 @@ fn series(ui: &mut Ui, view: &mut View, button: Button, sources: &[Source]) {
 }
 
 fn daily(ui: &mut Ui, view: &mut View) {
-    let Some(puzzle) = coach::daily(Local::now().num_days_from_ce().unsigned_abs() as usize) else { return };
+    let Some(puzzle) = coach::daily(Local::now().num_days_from_ce().unsigned_abs() as usize) else {
+        return;
+    };
     let is_solved = view.state.services.progress.is_solved(&puzzle.position);
     ui.horizontal(|ui| {
         board::thumbnail(ui, &puzzle.position, view.discs, vec2(132.0, 114.0));
         ui.add_space(space::GAP);
         ui.vertical(|ui| {
             Text::heading("Today's puzzle").show(ui);
-            let about = if is_solved { "Solved. There is a new one tomorrow.".to_owned() } else { format!("{}. {}.", task(puzzle.goal(), 0), puzzle.difficulty().name()) };
+            let about = if is_solved {
+                "Solved. There is a new one tomorrow.".to_owned()
+            } else {
+                format!("{}. {}.", task(puzzle.goal(), 0), puzzle.difficulty().name())
+            };
             Text::body(&about).muted().show(ui);
-            let button = Button::new("Daily puzzle").icon(if is_solved { Icon::Tick } else { Icon::Star }).primary(!is_solved);
+            let button = Button::new("Daily puzzle")
+                .icon(if is_solved { Icon::Tick } else { Icon::Star })
+                .primary(!is_solved);
             view.press(ui, button, Action::StartExercise(Source::Puzzle(puzzle)));
         });
     });

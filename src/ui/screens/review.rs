@@ -27,16 +27,32 @@ pub fn show(ui: &mut Ui, view: &mut View, reviewing: &Reviewing) {
             Some(review) if stage.is_compact => {
                 selected_move(ui, view, reviewing, review);
                 summary(ui, view, reviewing, review);
-                move_list::show(ui, view, &reviewing.saved().game, Some(review), 3.5 * move_list::ROW_HEIGHT);
+                move_list::show(
+                    ui,
+                    view,
+                    &reviewing.saved().game,
+                    Some(review),
+                    3.5 * move_list::ROW_HEIGHT,
+                );
             }
             Some(review) => {
                 summary(ui, view, reviewing, review);
                 selected_move(ui, view, reviewing, review);
-                move_list::show(ui, view, &reviewing.saved().game, Some(review), (bottom - ui.cursor().top()).min(600.0));
+                move_list::show(
+                    ui,
+                    view,
+                    &reviewing.saved().game,
+                    Some(review),
+                    (bottom - ui.cursor().top()).min(600.0),
+                );
             }
             None => {
-                let done = reviewing.progress().unwrap_or(0) as f32 / game.line().len().max(1) as f32;
-                ui.add(ProgressBar::new(done).desired_height(10.0).fill(Palette::of(ui.ctx()).accent)).accessible_name("Review progress");
+                let done =
+                    reviewing.progress().unwrap_or(0) as f32 / game.line().len().max(1) as f32;
+                ui.add(
+                    ProgressBar::new(done).desired_height(10.0).fill(Palette::of(ui.ctx()).accent),
+                )
+                .accessible_name("Review progress");
                 view.press(ui, Button::new("Cancel"), Action::Back);
             }
         });
@@ -71,23 +87,48 @@ fn status(reviewing: &Reviewing) -> Status {
         return Status { disc: None, headline: headline.into(), detail: Some(detail) };
     };
     let name = widgets::shortened(&reviewing.saved().display_names()[selected.player], 14);
-    let progress = || format!("Step {} of {}. Go on with Left and Right.", shown.cursor() + 1 - game.cursor(), shown.line().len() + 1 - game.cursor());
+    let progress = || {
+        format!(
+            "Step {} of {}. Go on with Left and Right.",
+            shown.cursor() + 1 - game.cursor(),
+            shown.line().len() + 1 - game.cursor()
+        )
+    };
     let (headline, detail) = match reviewing.variation() {
-        Some(Variation::Better) => (format!("If {name} had played {}", selected.assessment.best_column), progress()),
-        Some(Variation::Punishment) => (format!("Best play after {}", selected.assessment.column), progress()),
+        Some(Variation::Better) => {
+            (format!("If {name} had played {}", selected.assessment.best_column), progress())
+        }
+        Some(Variation::Punishment) => {
+            (format!("Best play after {}", selected.assessment.column), progress())
+        }
         None => {
-            let deciding = if review.deciding_move() == Some(game.cursor() - 1) { " This decided the game." } else { "" };
-            (format!("Move {}: {name} plays {}", game.cursor(), selected.assessment.column), format!("{}.{deciding}", verdict_words(selected)))
+            let deciding = if review.deciding_move() == Some(game.cursor() - 1) {
+                " This decided the game."
+            } else {
+                ""
+            };
+            (
+                format!("Move {}: {name} plays {}", game.cursor(), selected.assessment.column),
+                format!("{}.{deciding}", verdict_words(selected)),
+            )
         }
     };
     Status { disc: Some(selected.player), headline, detail: Some(detail) }
 }
 
 fn marks(reviewing: &Reviewing) -> Vec<(Cell, Mark)> {
-    let Some(explanation) = reviewing.selected().and_then(|selected| selected.explanation.as_ref()) else { return Vec::new() };
+    let Some(explanation) = reviewing.selected().and_then(|selected| selected.explanation.as_ref())
+    else {
+        return Vec::new();
+    };
     let board = reviewing.shown().board();
-    let is_in_the_other_line = reviewing.variation().is_some_and(|variation| (variation == Variation::Better) != explanation.is_about_the_better_line());
-    let threats = explanation.marked_cells().into_iter().filter(|&(cell, _)| board.at(cell).is_none() && !is_in_the_other_line);
+    let is_in_the_other_line = reviewing.variation().is_some_and(|variation| {
+        (variation == Variation::Better) != explanation.is_about_the_better_line()
+    });
+    let threats = explanation
+        .marked_cells()
+        .into_iter()
+        .filter(|&(cell, _)| board.at(cell).is_none() && !is_in_the_other_line);
     let mut marks: Vec<_> = threats.map(|(cell, player)| (cell, Mark::Threat(player))).collect();
     if reviewing.variation().is_none() {
         let landing = |column| explanation.board.landing(column).ok();
@@ -99,18 +140,34 @@ fn marks(reviewing: &Reviewing) -> Vec<(Cell, Mark)> {
 
 fn summary(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &Review) {
     match review.deciding_move() {
-        Some(index) => view.press(ui, Button::new(&format!("Deciding moment: move {}", index + 1)).icon(Icon::Star).width(ui.available_width()), Action::GoTo(index + 1)),
+        Some(index) => view.press(
+            ui,
+            Button::new(&format!("Deciding moment: move {}", index + 1))
+                .icon(Icon::Star)
+                .width(ui.available_width()),
+            Action::GoTo(index + 1),
+        ),
         None => drop(Text::new(Type::Strong, "No error changed the result.").show(ui)),
     }
     graph::show(ui, view, review, reviewing.saved().game.cursor(), 72.0);
-    let about = if review.moves.iter().all(|reviewed| reviewed.assessment.is_proven) { "" } else { "~" };
+    let about =
+        if review.moves.iter().all(|reviewed| reviewed.assessment.is_proven) { "" } else { "~" };
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (ui, player) in columns.iter_mut().zip(Player::BOTH) {
             ui.horizontal(|ui| {
                 view.discs.show(ui, player, 22.0);
-                let figure = review.accuracy(player).map_or_else(|| "No moves".to_owned(), |percent| format!("{about}{percent}% accurate"));
+                let figure = review.accuracy(player).map_or_else(
+                    || "No moves".to_owned(),
+                    |percent| format!("{about}{percent}% accurate"),
+                );
                 let label = Text::new(Type::Small, &figure).rows(1).show(ui);
-                label.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{}: {figure}", reviewing.saved().display_names()[player])));
+                label.widget_info(|| {
+                    WidgetInfo::labeled(
+                        Role::Label,
+                        true,
+                        format!("{}: {figure}", reviewing.saved().display_names()[player]),
+                    )
+                });
             });
         }
     });
@@ -120,29 +177,66 @@ fn selected_move(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &R
     let (shown, palette) = (reviewing.shown(), Palette::of(ui.ctx()));
     // The buttons come before the words, whose length changes, so that they stay under the pointer.
     widgets::row_of(ui, 4, |ui, width| {
-        view.press(ui, Button::new("Previous move").icon(Icon::Back).icon_only(true).enabled(shown.cursor() > 0).width(width), Action::Undo);
-        view.press(ui, Button::new("Next move").icon(Icon::Forward).icon_only(true).enabled(shown.cursor() < shown.line().len()).width(width), Action::Redo);
+        view.press(
+            ui,
+            Button::new("Previous move")
+                .icon(Icon::Back)
+                .icon_only(true)
+                .enabled(shown.cursor() > 0)
+                .width(width),
+            Action::Undo,
+        );
+        view.press(
+            ui,
+            Button::new("Next move")
+                .icon(Icon::Forward)
+                .icon_only(true)
+                .enabled(shown.cursor() < shown.line().len())
+                .width(width),
+            Action::Redo,
+        );
         let has_errors = review.moves.iter().any(|reviewed| reviewed.explanation.is_some());
-        view.press(ui, Button::new("Next error").enabled(has_errors).width(ui.available_width()), Action::NextError);
+        view.press(
+            ui,
+            Button::new("Next error").enabled(has_errors).width(ui.available_width()),
+            Action::NextError,
+        );
     });
     let selected = reviewing.selected();
     if let Some(selected) = selected {
         widgets::card_frame(palette).inner_margin(12.0).corner_radius(12.0).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = space::TIGHT;
-            Text::new(Type::Strong, &verdict_words(selected)).colour(verdict_colour(selected.assessment.verdict(), &palette)).show(ui);
+            Text::new(Type::Strong, &verdict_words(selected))
+                .colour(verdict_colour(selected.assessment.verdict(), &palette))
+                .show(ui);
             widgets::announced(&Text::body(&comment(reviewing, selected)).show(ui));
         });
     }
     if selected.is_some_and(|selected| selected.explanation.is_some()) {
         widgets::row_of(ui, 2, |ui, width| {
-            for (label, variation) in [("Better move", Variation::Better), ("What follows", Variation::Punishment)] {
-                view.press(ui, Button::new(label).selected(Role::Button, reviewing.variation() == Some(variation)).width(width), Action::ShowVariation(variation));
+            for (label, variation) in
+                [("Better move", Variation::Better), ("What follows", Variation::Punishment)]
+            {
+                view.press(
+                    ui,
+                    Button::new(label)
+                        .selected(Role::Button, reviewing.variation() == Some(variation))
+                        .width(width),
+                    Action::ShowVariation(variation),
+                );
             }
         });
     }
     widgets::row_of(ui, 2, |ui, width| {
-        view.press(ui, Button::new("Try again").primary(true).enabled(reviewing.own_errors().next().is_some()).width(width), Action::TryAgain);
+        view.press(
+            ui,
+            Button::new("Try again")
+                .primary(true)
+                .enabled(reviewing.own_errors().next().is_some())
+                .width(width),
+            Action::TryAgain,
+        );
         view.press(ui, Button::new("Explore").icon(Icon::Branch).width(width), Action::Explore);
     });
 }
@@ -157,8 +251,17 @@ fn comment(reviewing: &Reviewing, selected: &ReviewedMove) -> String {
     match assessment.verdict() {
         _ if saved.game.board().outcome().is_some() => "This ends the game.".into(),
         Verdict::Best if !assessment.is_proven => "No move looks better.".into(),
-        Verdict::Good if !assessment.is_proven => format!("{} looks a little better.", assessment.best_column),
-        Verdict::Best => format!("No move does better. With best play: a {}.", result(assessment.played)),
-        _ => format!("The result stays the same: a {}. After {} it is a {}.", result(assessment.played), assessment.best_column, result(assessment.best)),
+        Verdict::Good if !assessment.is_proven => {
+            format!("{} looks a little better.", assessment.best_column)
+        }
+        Verdict::Best => {
+            format!("No move does better. With best play: a {}.", result(assessment.played))
+        }
+        _ => format!(
+            "The result stays the same: a {}. After {} it is a {}.",
+            result(assessment.played),
+            assessment.best_column,
+            result(assessment.best)
+        ),
     }
 }

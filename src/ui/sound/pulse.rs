@@ -23,9 +23,16 @@ pub struct Output {
 
 impl Output {
     pub fn play(&mut self, samples: Vec<f32>) {
-        let Some(client) = self.client.take().or_else(|| Client::from_env(c"Connect Four").ok()) else { return };
+        let Some(client) = self.client.take().or_else(|| Client::from_env(c"Connect Four").ok())
+        else {
+            return;
+        };
         let parameters = protocol::PlaybackStreamParams {
-            sample_spec: protocol::SampleSpec { format: protocol::SampleFormat::Float32Le, channels: 1, sample_rate: RATE },
+            sample_spec: protocol::SampleSpec {
+                format: protocol::SampleFormat::Float32Le,
+                channels: 1,
+                sample_rate: RATE,
+            },
             channel_map: protocol::ChannelMap::mono(),
             buffer_attr: BufferAttr { target_length: BUFFER_BYTES, ..BufferAttr::default() },
             flags: protocol::stream::StreamFlags { adjust_latency: true, ..Default::default() },
@@ -33,7 +40,9 @@ impl Output {
         };
         let mut bytes: VecDeque<u8> = samples.into_iter().flat_map(f32::to_le_bytes).collect();
         let source = move |buffer: &mut [u8]| bytes.read(buffer).unwrap_or(0);
-        if let Ok(stream) = pollster::block_on(client.create_playback_stream(parameters, source.as_playback_source())) {
+        if let Ok(stream) = pollster::block_on(
+            client.create_playback_stream(parameters, source.as_playback_source()),
+        ) {
             self.playing.truncate(MOST_STREAMS - 1);
             self.playing.push_front(stream);
             self.client = Some(client);

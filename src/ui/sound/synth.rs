@@ -13,11 +13,27 @@ type Note = (f32, f32, f32, f32);
 fn notes(sound: Sound) -> &'static [Note] {
     match sound {
         // A knock, and the smaller one of the bounce.
-        Sound::Drop => &[(0.0, 190.0, 0.035, 0.45), (0.0, 830.0, 0.012, 0.25), (0.0, 1900.0, 0.005, 0.12), (0.15, 230.0, 0.018, 0.16), (0.15, 950.0, 0.008, 0.08)],
+        Sound::Drop => &[
+            (0.0, 190.0, 0.035, 0.45),
+            (0.0, 830.0, 0.012, 0.25),
+            (0.0, 1900.0, 0.005, 0.12),
+            (0.15, 230.0, 0.018, 0.16),
+            (0.15, 950.0, 0.008, 0.08),
+        ],
         Sound::Refusal => &[(0.0, 196.0, 0.045, 0.45), (0.11, 165.0, 0.06, 0.45)],
-        Sound::Win => &[(0.12, 523.3, 0.12, 0.3), (0.23, 659.3, 0.12, 0.3), (0.34, 784.0, 0.12, 0.3), (0.45, 1046.5, 0.16, 0.3), (0.45, 523.3, 0.16, 0.15)],
-        Sound::Loss => &[(0.12, 392.0, 0.12, 0.32), (0.3, 311.1, 0.12, 0.32), (0.48, 261.6, 0.15, 0.36)],
-        Sound::Draw => &[(0.12, 440.0, 0.12, 0.34), (0.34, 440.0, 0.15, 0.3), (0.34, 587.3, 0.15, 0.16)],
+        Sound::Win => &[
+            (0.12, 523.3, 0.12, 0.3),
+            (0.23, 659.3, 0.12, 0.3),
+            (0.34, 784.0, 0.12, 0.3),
+            (0.45, 1046.5, 0.16, 0.3),
+            (0.45, 523.3, 0.16, 0.15),
+        ],
+        Sound::Loss => {
+            &[(0.12, 392.0, 0.12, 0.32), (0.3, 311.1, 0.12, 0.32), (0.48, 261.6, 0.15, 0.36)]
+        }
+        Sound::Draw => {
+            &[(0.12, 440.0, 0.12, 0.34), (0.34, 440.0, 0.15, 0.3), (0.34, 587.3, 0.15, 0.16)]
+        }
     }
 }
 
@@ -26,7 +42,9 @@ pub fn samples(sound: Sound, volume: Volume, delay: f32) -> Vec<f32> {
     const ATTACK: f32 = 0.002;
     /// After this many decay times a note is too quiet to hear.
     const RING: f32 = 7.0;
-    let seconds = notes(sound).iter().map(|&(start, _, decay, _)| start + RING * decay).fold(0.0, f32::max) + delay;
+    let seconds =
+        notes(sound).iter().map(|&(start, _, decay, _)| start + RING * decay).fold(0.0, f32::max)
+            + delay;
     // Squared, since ears hear ratios.
     let gain = (volume.percent() as f32 / 100.0).powi(2);
     let sample = |index: u32| {
@@ -43,11 +61,24 @@ pub fn samples(sound: Sound, volume: Volume, delay: f32) -> Vec<f32> {
 /// The sound at full volume as a 16-bit WAV file, for checking it by ear or by tool.
 pub fn as_wav(sound: Sound) -> Vec<u8> {
     let samples = samples(sound, Volume::new(100).unwrap_or_default(), 0.0);
-    let data: Vec<u8> = samples.iter().flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes()).collect();
+    let data: Vec<u8> = samples
+        .iter()
+        .flat_map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes())
+        .collect();
     let length = data.len() as u32;
     let (pcm_mono, two_bytes_sixteen_bits) = ([1, 0, 1, 0], [2, 0, 16, 0]);
     let header = [
-        *b"RIFF", (36 + length).to_le_bytes(), *b"WAVE", *b"fmt ", 16_u32.to_le_bytes(), pcm_mono, RATE.to_le_bytes(), (2 * RATE).to_le_bytes(), two_bytes_sixteen_bits, *b"data", length.to_le_bytes(),
+        *b"RIFF",
+        (36 + length).to_le_bytes(),
+        *b"WAVE",
+        *b"fmt ",
+        16_u32.to_le_bytes(),
+        pcm_mono,
+        RATE.to_le_bytes(),
+        (2 * RATE).to_le_bytes(),
+        two_bytes_sixteen_bits,
+        *b"data",
+        length.to_le_bytes(),
     ];
     [header.as_flattened(), &data].concat()
 }
@@ -59,7 +90,11 @@ mod tests {
     #[test]
     fn sounds_are_audible_never_clip_and_end_without_a_click() {
         for sound in [Sound::Drop, Sound::Refusal, Sound::Win, Sound::Loss, Sound::Draw] {
-            let peak = |percent| samples(sound, Volume::new(percent).unwrap(), 0.0).into_iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+            let peak = |percent| {
+                samples(sound, Volume::new(percent).unwrap(), 0.0)
+                    .into_iter()
+                    .fold(0.0_f32, |peak, sample| peak.max(sample.abs()))
+            };
             assert!((0.25..0.95).contains(&peak(100)), "{sound:?} peaks at {}", peak(100));
             assert!(peak(50) < peak(100) / 3.0 && peak(0) < f32::EPSILON);
             let loud = samples(sound, Volume::new(100).unwrap(), 0.0);

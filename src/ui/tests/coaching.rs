@@ -26,7 +26,12 @@ fn a_hint_names_its_column_and_plays_nothing() {
 fn analysis_is_off_at_first_and_then_stays_on() {
     let mut app = Driver::after("");
     assert!(!app.shows("Win in"));
-    app.click("Analysis").see("D: Win in 21").see("C: Draw").see("A: Loss in 20").type_keys("DDEE").see("C: Win in 2");
+    app.click("Analysis")
+        .see("D: Win in 21")
+        .see("C: Draw")
+        .see("A: Loss in 20")
+        .type_keys("DDEE")
+        .see("C: Win in 2");
 }
 
 #[test]
@@ -41,7 +46,11 @@ fn exploring_leaves_the_game_as_it_was() {
 #[test]
 fn a_review_opens_on_the_deciding_moment_and_its_lines_can_be_stepped_through() {
     let mut app = Driver::after("ABACADA");
-    app.click("Review").see("Deciding moment: move 6").see("Player 2 missed a block").see("Move 1: A, blunder").see("% accurate");
+    app.click("Review")
+        .see("Deciding moment: move 6")
+        .see("Player 2 missed a block")
+        .see("Move 1: A, blunder")
+        .see("% accurate");
     assert_eq!(app.click("What follows").moves(), "ABACADA");
     assert_eq!(app.click("Better move").moves(), "ABACAA");
     assert_eq!(app.press(Key::ArrowRight).moves().len(), 7);
@@ -52,7 +61,14 @@ fn a_review_opens_on_the_deciding_moment_and_its_lines_can_be_stepped_through() 
 #[test]
 fn an_error_is_tried_again_until_a_move_keeps_the_result_and_becomes_a_puzzle() {
     let mut app = Driver::after("ABACADA");
-    app.click("Review").click("Try again").type_keys("G").see("Not quite").see("make four at A3").click("Try again").type_keys("A").see("Solved!");
+    app.click("Review")
+        .click("Try again")
+        .type_keys("G")
+        .see("Not quite")
+        .see("make four at A3")
+        .click("Try again")
+        .type_keys("A")
+        .see("Solved!");
     app.click("Back").see("Deciding moment");
     app.restart().click("Puzzles").click("Your own errors").see("From your game");
 }
@@ -70,7 +86,11 @@ fn puzzles_are_defended_refuted_solved_and_remembered() {
 #[test]
 fn the_lessons_can_be_played_through() {
     let mut app = Driver::menu();
-    app.click("Instructions").click(LESSONS[0].title).type_keys("A").see("Not quite").click("Try again");
+    app.click("Instructions")
+        .click(LESSONS[0].title)
+        .type_keys("A")
+        .see("Not quite")
+        .click("Try again");
     for lesson in &LESSONS {
         solve(app.see(lesson.text));
         app.click(if Some(lesson) == LESSONS.last() { "Finish" } else { "Next" });

@@ -3,8 +3,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use eframe::egui::{Event, Key, Modifiers, OutputCommand, Role, Vec2, ViewportCommand, vec2};
-use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
+use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
 use crate::game::testing::size;
@@ -28,7 +28,10 @@ impl Driver {
 
     fn launch_in(home: Rc<TempDir>, launch: Launch) -> Self {
         let path = home.path().to_owned();
-        let harness = Harness::builder().with_size(vec2(1040.0, 720.0)).with_render_cursor(false).build_eframe(move |creation| App::new(&creation.egui_ctx, Some(path), launch));
+        let harness = Harness::builder()
+            .with_size(vec2(1040.0, 720.0))
+            .with_render_cursor(false)
+            .build_eframe(move |creation| App::new(&creation.egui_ctx, Some(path), launch));
         let mut driver = Self { harness, home, clipboard: String::new(), has_closed: false };
         driver.settle();
         driver
@@ -80,7 +83,10 @@ impl Driver {
                 self.clipboard.clone_from(text);
             }
         }
-        self.has_closed |= output.viewport_output.values().any(|viewport| viewport.commands.contains(&ViewportCommand::Close));
+        self.has_closed |= output
+            .viewport_output
+            .values()
+            .any(|viewport| viewport.commands.contains(&ViewportCommand::Close));
     }
 
     /// Runs frames until other threads have answered and the screen shows it.
@@ -101,11 +107,15 @@ impl Driver {
 
     /// Clicks the topmost enabled control with this name, scrolling to it first.
     pub fn click(&mut self, label: &str) -> &mut Self {
-        for act in [egui_kittest::Node::scroll_to_me, egui_kittest::Node::click] {
-            let controls = self.harness.query_all_by_label(label).filter(|node| node.accesskit_node().role() != Role::Label && !node.accesskit_node().is_disabled());
-            act(&controls.last().unwrap_or_else(|| panic!("no {label:?} to click among {:#?}", self.texts())));
-            self.step();
-            self.step();
+        let steps: [fn(&Node); 2] = [|node| node.scroll_to_me(), |node| node.click()];
+        for act in steps {
+            let controls = self.harness.query_all_by_label(label).filter(|node| {
+                node.accesskit_node().role() != Role::Label && !node.accesskit_node().is_disabled()
+            });
+            act(&controls
+                .last()
+                .unwrap_or_else(|| panic!("no {label:?} to click among {:#?}", self.texts())));
+            (0..4).for_each(|_| self.step());
         }
         self.settle();
         self
@@ -147,7 +157,11 @@ impl Driver {
 
     #[track_caller]
     pub fn see(&mut self, text: &str) -> &mut Self {
-        assert!(self.shows(text), "no {text:?} among {:#?}", self.texts().iter().filter(|text| !text.ends_with("empty")).collect::<Vec<_>>());
+        assert!(
+            self.shows(text),
+            "no {text:?} among {:#?}",
+            self.texts().iter().filter(|text| !text.ends_with("empty")).collect::<Vec<_>>()
+        );
         self
     }
 }
@@ -158,6 +172,8 @@ pub fn key_event(key: Key, modifiers: Modifiers, pressed: bool) -> Event {
 
 /// The events of typing one character on a real keyboard.
 pub fn typed(character: char) -> Vec<Event> {
-    let key = |pressed| Key::from_name(&character.to_string()).map(|key| key_event(key, Modifiers::NONE, pressed));
+    let key = |pressed| {
+        Key::from_name(&character.to_string()).map(|key| key_event(key, Modifiers::NONE, pressed))
+    };
     [key(true), Some(Event::Text(character.into())), key(false)].into_iter().flatten().collect()
 }

@@ -17,14 +17,36 @@ fn continue_restores_the_game_with_its_redo_history() {
 #[test]
 fn every_game_is_listed_and_can_be_renamed_reopened_and_deleted() {
     let mut app = Driver::after("DDE");
-    app.click("Game Menu").type_keys("1ABACADA").click("Game Menu").click("Games").see("Player 1 won, 7 moves").see("Unfinished, 3 moves");
+    app.click("Game Menu")
+        .type_keys("1ABACADA")
+        .click("Game Menu")
+        .click("Games")
+        .see("Player 1 won, 7 moves")
+        .see("Unfinished, 3 moves");
     app.click("Rename Player 1 v Player 2").type_keys("CON").press(Key::Enter);
     let mut app = app.restart();
     assert_eq!(app.click("Games").click("Open CON").moves(), "DDE");
-    app.click("Game Menu").click("Games").click("Delete CON").type_keys("n").see("CON").click("Delete CON").type_keys("y");
+    app.click("Game Menu")
+        .click("Games")
+        .click("Delete CON")
+        .type_keys("n")
+        .see("CON")
+        .click("Delete CON")
+        .type_keys("y");
     let mut app = app.restart();
     assert!(!app.shows("Continue"));
     assert!(!app.click("Games").see("Player 1 won").shows("CON"));
+}
+
+#[test]
+fn a_pasted_game_is_one_click_from_its_review_and_a_finished_one_leaves_continue_alone() {
+    let mut app = Driver::menu();
+    app.send([Event::Paste("4453".into())])
+        .click("Review")
+        .see("% accurate")
+        .send([Event::Paste("ABACADA".into())])
+        .see("player 1 wins");
+    assert_eq!(app.restart().click("Continue").moves(), "DDEC");
 }
 
 #[test]
@@ -33,8 +55,16 @@ fn a_game_counts_once_and_help_is_told_apart() {
     app.click("Undo").click("Redo").click("Undo").type_keys("A").click("Play again");
     app.type_keys("AB").click("Undo").type_keys("BACADA");
     let mut app = app.restart();
-    app.click("Statistics").see("Player 1, Wins: 1").see("Player 1, Wins with help: 1").see("Player 1, Streak: 2").see("Player 2, Losses: 2");
-    app.click("Reset statistics").press(Key::Escape).see("Player 1, Wins: 1").click("Reset statistics").type_keys("y");
+    app.click("Statistics")
+        .see("Player 1, Wins: 1")
+        .see("Player 1, Wins with help: 1")
+        .see("Player 1, Streak: 2")
+        .see("Player 2, Losses: 2");
+    app.click("Reset statistics")
+        .press(Key::Escape)
+        .see("Player 1, Wins: 1")
+        .click("Reset statistics")
+        .type_keys("y");
     app.restart().click("Statistics").see("Player 1, Wins: 0");
 }
 
@@ -52,10 +82,19 @@ fn copied_games_paste_back_and_a_refused_paste_changes_nothing() {
 
 #[test]
 fn the_sample_notations_are_read_or_refused_as_listed() {
-    for (text, expected) in include_str!("../../../tests/data/notation.tsv").lines().skip(1).filter_map(|line| line.split_once('\t')) {
-        match (notation::read(&text.replace("\\n", "\n"), Size::STANDARD), expected.strip_prefix("refused: ")) {
+    for (text, expected) in include_str!("../../../tests/data/notation.tsv")
+        .lines()
+        .skip(1)
+        .filter_map(|line| line.split_once('\t'))
+    {
+        match (
+            notation::read(&text.replace("\\n", "\n"), Size::STANDARD),
+            expected.strip_prefix("refused: "),
+        ) {
             (Ok(game), None) => assert_eq!(notation::letters(game.moves()), expected),
-            (Err(error), Some(message)) => assert!(error.to_string().contains(message.split(';').next().unwrap()), "{error}"),
+            (Err(error), Some(message)) => {
+                assert!(error.to_string().contains(message.split(';').next().unwrap()), "{error}")
+            }
             (outcome, _) => panic!("{text:?} gave {outcome:?}"),
         }
     }
@@ -65,10 +104,21 @@ fn the_sample_notations_are_read_or_refused_as_listed() {
 fn without_a_file_dialog_a_path_is_asked_for() {
     let mut app = Driver::after("DDEC");
     let path = app.home().join("export.ron");
-    app.shortcut(Key::S).see("no file dialog").fill("File path", &path.join("inside").to_string_lossy()).click("Export").see("Cannot write");
+    app.shortcut(Key::S)
+        .see("no file dialog")
+        .fill("File path", &path.join("inside").to_string_lossy())
+        .click("Export")
+        .see("Cannot write");
     app.fill("File path", &path.to_string_lossy()).click("Export").see("Exported to export.ron");
     assert_eq!(Driver::launch(Launch::File(path.clone())).moves(), "DDEC");
-    assert_eq!(app.type_keys("A").shortcut(Key::O).fill("File path", &path.to_string_lossy()).press(Key::Enter).moves(), "DDEC");
+    assert_eq!(
+        app.type_keys("A")
+            .shortcut(Key::O)
+            .fill("File path", &path.to_string_lossy())
+            .press(Key::Enter)
+            .moves(),
+        "DDEC"
+    );
 }
 
 #[test]
@@ -96,5 +146,10 @@ fn a_dropped_file_is_opened() {
 fn the_player_is_told_about_a_damaged_file() {
     let app = Driver::menu();
     std::fs::write(app.home().join("settings.ron"), "(((").unwrap();
-    assert!(!app.restart().see("set aside as settings.ron.damaged-1").click("Dismiss").shows("set aside"));
+    assert!(
+        !app.restart()
+            .see("set aside as settings.ron.damaged-1")
+            .click("Dismiss")
+            .shows("set aside")
+    );
 }

@@ -4,7 +4,14 @@ use egui_kittest::kittest::NodeT;
 use super::driver::Driver;
 use crate::store::Players;
 
-const WINDOWS: [Vec2; 6] = [vec2(480.0, 480.0), vec2(480.0, 1100.0), vec2(1400.0, 480.0), vec2(720.0, 560.0), vec2(1040.0, 720.0), vec2(1490.0, 990.0)];
+const WINDOWS: [Vec2; 6] = [
+    vec2(480.0, 480.0),
+    vec2(480.0, 1100.0),
+    vec2(1400.0, 480.0),
+    vec2(720.0, 560.0),
+    vec2(1040.0, 720.0),
+    vec2(1490.0, 990.0),
+];
 
 /// No control or text sticks out at the sides or lies on another. Columns must be whole on screen.
 #[track_caller]
@@ -16,16 +23,37 @@ fn check(app: &mut Driver) {
         for node in app.harness.root().children_recursive() {
             let info = node.accesskit_node();
             let name = info.label().or(info.value()).unwrap_or_default();
-            let is_cell = info.role() == Role::Label && (name.ends_with("empty") || name.contains(", player ") && name.len() < 20 || name.get(1..3) == Some(": "));
-            if !matches!(info.role(), Role::Button | Role::RadioButton | Role::Switch | Role::Label | Role::TextInput | Role::SpinButton) || is_cell || name.starts_with("Move ") && info.role() == Role::Button {
+            let is_cell = info.role() == Role::Label
+                && (name.ends_with("empty")
+                    || name.contains(", player ") && name.len() < 20
+                    || name.get(1..3) == Some(": "));
+            if !matches!(
+                info.role(),
+                Role::Button
+                    | Role::RadioButton
+                    | Role::Switch
+                    | Role::Label
+                    | Role::TextInput
+                    | Role::SpinButton
+            ) || is_cell
+                || name.starts_with("Move ") && info.role() == Role::Button
+            {
                 continue;
             }
             let rect = node.rect();
-            assert!(screen.x_range().contains(rect.left()) && screen.x_range().contains(rect.right()), "{name:?} sticks out of {window}: {rect}");
-            assert!(!name.starts_with("Column ") || screen.contains_rect(rect), "{name:?} is cut off in {window}");
+            assert!(
+                screen.x_range().contains(rect.left()) && screen.x_range().contains(rect.right()),
+                "{name:?} sticks out of {window}: {rect}"
+            );
+            assert!(
+                !name.starts_with("Column ") || screen.contains_rect(rect),
+                "{name:?} is cut off in {window}"
+            );
             // Share and Quit stand under a panel that scrolls, and so over the part of it that is hidden.
             let is_under_scrolling = ["Share", "Quit game"].contains(&name.as_str());
-            if let Some((other, _)) = placed.iter().find(|(_, other)| !is_under_scrolling && other.shrink(0.6).intersects(rect.shrink(0.6))) {
+            if let Some((other, _)) = placed.iter().find(|(_, other)| {
+                !is_under_scrolling && other.shrink(0.6).intersects(rect.shrink(0.6))
+            }) {
                 panic!("{name:?} lies on {other:?} in {window}");
             }
             placed.push((name, rect));
@@ -36,7 +64,10 @@ fn check(app: &mut Driver) {
 #[test]
 fn every_page_fits_every_window() {
     let mut app = Driver::menu();
-    app.type_keys("2").fill("Player 1 name", &"W".repeat(40)).fill("Player 2 name", &"M".repeat(40)).press(Key::Escape);
+    app.type_keys("2")
+        .fill("Player 1 name", &"W".repeat(40))
+        .fill("Player 2 name", &"M".repeat(40))
+        .press(Key::Escape);
     app.shortcut(Key::G).type_keys("1DD").shortcut(Key::G);
     for key in ["", "2", "3", "4", "7", "8", "9", "6"] {
         check(app.type_keys(key));

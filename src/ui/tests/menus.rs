@@ -9,10 +9,17 @@ use crate::store::Settings;
 #[test]
 fn the_menu_has_its_five_entries_in_order_and_on_their_keys() {
     let mut app = Driver::menu();
-    let tops = ["Start Game", "Settings", "Instructions", "Credits", "Exit"].map(|label| app.harness.get_by_label(label).rect().top());
+    let tops = ["Start Game", "Settings", "Instructions", "Credits", "Exit"]
+        .map(|label| app.harness.get_by_label(label).rect().top());
     assert!(tops.is_sorted_by(|a, b| a < b));
     app.see("Welcome").type_keys("2").see("Who starts first").type_keys("3");
-    app.type_keys("3").see("How to play").click("Game Menu").type_keys("4").see("MIT OR Apache-2.0").see("Victor Allis").press(Key::Escape);
+    app.type_keys("3")
+        .see("How to play")
+        .click("Game Menu")
+        .type_keys("4")
+        .see("MIT OR Apache-2.0")
+        .see("Victor Allis")
+        .press(Key::Escape);
     assert!(!app.type_keys("5").see("Exit Connect Four?").type_keys("n").has_closed);
     assert!(app.click("Exit").click("Yes").has_closed);
 }
@@ -20,24 +27,44 @@ fn the_menu_has_its_five_entries_in_order_and_on_their_keys() {
 #[test]
 fn choices_beside_start_game_apply_at_once() {
     let mut app = Driver::menu();
-    app.click("Increase rows").see("The board is 7 by 7.").click("Decrease columns").click("Easy").click("Start Game").see("Computer, Easy");
+    app.click("Increase rows")
+        .see("The board is 7 by 7.")
+        .click("Decrease columns")
+        .click("Easy")
+        .click("Start Game")
+        .see("Computer, Easy");
     assert_eq!(app.shown().size(), size(7, 6));
 }
 
 #[test]
 fn settings_are_confirmed_and_still_there_next_time() {
     let mut app = Driver::menu();
-    app.type_keys("21").see("Player 2 starts first.").type_keys("2").fill("Player 1 symbol", "é").fill("Player 2 symbol", "Ж").click("Apply");
+    app.type_keys("21")
+        .see("Player 2 starts first.")
+        .type_keys("2")
+        .fill("Player 1 symbol", "é")
+        .fill("Player 2 symbol", "Ж")
+        .click("Apply");
     app.see("Player 1 is é and player 2 is Ж.").click("Chequered").fill("Player 2 name", "../x");
     app.restart().type_keys("1").see("../x (Ж) to move");
 }
 
 #[test]
 fn invalid_symbols_are_warned_of_and_reset_both() {
-    for (symbol, reason) in [("", "cannot be blank"), ("ab", "one character"), ("|", "cannot be +, - or |"), ("Ж", "must differ")] {
+    for (symbol, reason) in [
+        ("", "cannot be blank"),
+        ("ab", "one character"),
+        ("|", "cannot be +, - or |"),
+        ("Ж", "must differ"),
+    ] {
         let mut app = Driver::menu();
         app.type_keys("22").fill("Player 2 symbol", "Ж").click("Apply");
-        app.click("Checker symbols").fill("Player 1 symbol", symbol).see(reason).click("Apply").see(reason).see("reset to O and X");
+        app.click("Checker symbols")
+            .fill("Player 1 symbol", symbol)
+            .see(reason)
+            .click("Apply")
+            .see(reason)
+            .see("reset to O and X");
         assert_eq!(app.state().services.settings, Settings::default());
     }
 }
@@ -46,7 +73,12 @@ fn invalid_symbols_are_warned_of_and_reset_both() {
 #[test]
 fn a_symbol_that_no_font_has_is_kept_but_not_drawn() {
     let mut app = Driver::menu();
-    app.type_keys("22").fill("Player 1 symbol", "李").see("No font here has").click("Apply").type_keys("31").see("Player 1 (O) to move");
+    app.type_keys("22")
+        .fill("Player 1 symbol", "李")
+        .see("No font here has")
+        .click("Apply")
+        .type_keys("31")
+        .see("Player 1 (O) to move");
     assert_eq!(app.restart().state().services.settings.symbols.texts().0, ["李", "X"]);
 }
 
@@ -57,12 +89,17 @@ fn check(arguments: &str) -> ArgumentForm {
 #[test]
 fn bad_arguments_open_a_form_that_keeps_the_good_ones() {
     let mut app = Driver::launch(Launch::Form(check("2 Cat 9 1")));
-    app.see("Too many arguments").see("Rows must be a whole number from 1 to 20, not \"Cat\"").type_keys("5").press(Key::Enter);
+    app.see("Too many arguments")
+        .see("Rows must be a whole number from 1 to 20, not \"Cat\"")
+        .type_keys("5")
+        .press(Key::Enter);
     assert_eq!(app.shown().size(), size(5, 9));
     assert!(!app.home().join("settings.ron").exists());
 
     assert!(check("2 7").problems[0].starts_with("Too few arguments"));
-    for (arguments, value) in [("3 6 7", "\"3\""), ("2 -4 7", "\"-4\""), ("2 6.5 7", "\"6.5\""), ("2 6 142", "\"142\"")] {
+    for (arguments, value) in
+        [("3 6 7", "\"3\""), ("2 -4 7", "\"-4\""), ("2 6.5 7", "\"6.5\""), ("2 6 142", "\"142\"")]
+    {
         assert!(check(arguments).problems[0].contains(value));
     }
 }
@@ -78,7 +115,16 @@ fn a_board_too_small_for_four_says_so() {
 #[test]
 fn the_keyboard_alone_reaches_buttons_and_the_list_of_shortcuts() {
     let mut app = Driver::menu();
-    app.press(Key::Tab).press(Key::Tab).press(Key::Enter).see("Checker symbols").press(Key::F1).see("Full screen").press(Key::Escape);
+    app.press(Key::Tab)
+        .press(Key::Tab)
+        .press(Key::Enter)
+        .see("Checker symbols")
+        .press(Key::F1)
+        .see("Full screen")
+        .press(Key::Escape);
     app.type_keys("31dq").press(Key::Tab).press(Key::Tab).press(Key::Space);
-    assert_eq!((&app.state().overlay, app.shown().outcome(), app.moves().as_str()), (&None, None, "D"));
+    assert_eq!(
+        (&app.state().overlay, app.shown().outcome(), app.moves().as_str()),
+        (&None, None, "D")
+    );
 }

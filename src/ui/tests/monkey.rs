@@ -6,24 +6,76 @@ use super::driver::{Driver, key_event, typed};
 use crate::game::Game;
 use crate::state::{Dialog, FileUse, Overlay, Question, Screen};
 
-const KEYS: [Key; 10] = [Key::Escape, Key::Enter, Key::Space, Key::Tab, Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown, Key::Backspace, Key::F1];
-const SHORTCUTS: [Key; 12] = [Key::Z, Key::Y, Key::T, Key::E, Key::R, Key::N, Key::G, Key::B, Key::S, Key::Plus, Key::Minus, Key::Num0];
+const KEYS: [Key; 10] = [
+    Key::Escape,
+    Key::Enter,
+    Key::Space,
+    Key::Tab,
+    Key::ArrowLeft,
+    Key::ArrowRight,
+    Key::ArrowUp,
+    Key::ArrowDown,
+    Key::Backspace,
+    Key::F1,
+];
+const SHORTCUTS: [Key; 12] = [
+    Key::Z,
+    Key::Y,
+    Key::T,
+    Key::E,
+    Key::R,
+    Key::N,
+    Key::G,
+    Key::B,
+    Key::S,
+    Key::Plus,
+    Key::Minus,
+    Key::Num0,
+];
 
 fn act(app: &mut Driver, rng: &mut Rng) {
-    let press = |key, modifiers| [true, false].map(|pressed| key_event(key, modifiers, pressed)).to_vec();
+    let press =
+        |key, modifiers| [true, false].map(|pressed| key_event(key, modifiers, pressed)).to_vec();
     let events = match rng.u8(..100) {
         // A random path would be exported to outside the test's folder.
-        _ if app.state().overlay == Some(Overlay::Dialog(Dialog::Path(FileUse::Export))) => press(Key::Escape, Modifiers::NONE),
+        _ if app.state().overlay == Some(Overlay::Dialog(Dialog::Path(FileUse::Export))) => {
+            press(Key::Escape, Modifiers::NONE)
+        }
         ..40 => {
-            let is_control = |role| matches!(role, Role::Button | Role::RadioButton | Role::Switch | Role::TextInput | Role::Image);
-            let controls: Vec<_> = app.harness.root().children_recursive().filter(|node| is_control(node.accesskit_node().role()) && !node.accesskit_node().is_disabled()).collect();
-            rng.choice(&controls).inspect(|control| if rng.bool() { control.click() } else { control.click_accesskit() });
+            let is_control = |role| {
+                matches!(
+                    role,
+                    Role::Button | Role::RadioButton | Role::Switch | Role::TextInput | Role::Image
+                )
+            };
+            let controls: Vec<_> = app
+                .harness
+                .root()
+                .children_recursive()
+                .filter(|node| {
+                    is_control(node.accesskit_node().role()) && !node.accesskit_node().is_disabled()
+                })
+                .collect();
+            rng.choice(&controls).inspect(|control| {
+                if rng.bool() { control.click() } else { control.click_accesskit() }
+            });
             Vec::new()
         }
-        40..75 => (0..rng.usize(1..5)).flat_map(|_| typed(rng.choice(['a', 'b', 'C', 'd', 'd', 'e', '1', '2', '7', '8', 'q', 'y', 'n', '李']).unwrap())).collect(),
+        40..75 => (0..rng.usize(1..5))
+            .flat_map(|_| {
+                typed(
+                    rng.choice([
+                        'a', 'b', 'C', 'd', 'd', 'e', '1', '2', '7', '8', 'q', 'y', 'n', '李',
+                    ])
+                    .unwrap(),
+                )
+            })
+            .collect(),
         75..87 => press(rng.choice(KEYS).unwrap(), Modifiers::NONE),
         87..97 => press(rng.choice(SHORTCUTS).unwrap(), Modifiers::COMMAND),
-        97..99 => vec![Event::Paste(rng.choice(["4453", "ABACADA", "1 by 1\nA", "2 by 20\nTTS", "oops"]).unwrap().into())],
+        97..99 => vec![Event::Paste(
+            rng.choice(["4453", "ABACADA", "1 by 1\nA", "2 by 20\nTTS", "oops"]).unwrap().into(),
+        )],
         _ => {
             app.harness.set_size(vec2(rng.u16(480..1600).into(), rng.u16(480..1100).into()));
             Vec::new()

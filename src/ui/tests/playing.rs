@@ -8,7 +8,9 @@ use crate::store::Players;
 #[test]
 fn the_sample_games_end_as_listed_when_clicked() {
     for line in include_str!("../../../tests/data/games.tsv").lines().skip(1) {
-        let [rows, columns, moves, result, _] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [rows, columns, moves, result, _] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         let mut app = Driver::game(Players::Two, rows.parse().unwrap(), columns.parse().unwrap());
         for letter in moves.chars() {
             app.click(&format!("Column {letter}"));
@@ -25,15 +27,28 @@ fn the_sample_games_end_as_listed_when_clicked() {
 #[test]
 fn letters_digits_and_arrows_drop_discs() {
     let mut app = Driver::after("aB3");
-    app.press(Key::Enter).press(Key::ArrowRight).press(Key::Space).press(Key::ArrowLeft).press(Key::ArrowLeft).press(Key::Enter);
+    app.press(Key::Enter)
+        .press(Key::ArrowRight)
+        .press(Key::Space)
+        .press(Key::ArrowLeft)
+        .press(Key::ArrowLeft)
+        .press(Key::Enter);
     assert_eq!(app.moves(), "ABCDEC");
 }
 
 #[test]
 fn clicks_that_arrive_together_all_count_and_a_held_key_counts_once() {
     let mut app = Driver::after("");
-    let places = ["Column A", "Column B", "Column B"].map(|label| app.harness.get_by_label(label).rect().center());
-    let click = |pos| [true, false].map(|pressed| Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE });
+    let places = ["Column A", "Column B", "Column B"]
+        .map(|label| app.harness.get_by_label(label).rect().center());
+    let click = |pos| {
+        [true, false].map(|pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        })
+    };
     app.send(places.into_iter().flat_map(click));
     for _ in 0..5 {
         app.send([key_event(Key::G, Modifiers::NONE, true), Event::Text("g".into())]);
@@ -44,17 +59,35 @@ fn clicks_that_arrive_together_all_count_and_a_held_key_counts_once() {
 #[test]
 fn a_refused_move_keeps_the_turn() {
     let mut app = Driver::after("CCCCCC");
-    app.click("Column C").see("Column C is full").type_keys("h").see("H is not a column").type_keys("0").see("0 is not a column").see("Player 1 (O) to move");
+    app.click("Column C")
+        .see("Column C is full")
+        .type_keys("h")
+        .see("H is not a column")
+        .type_keys("0")
+        .see("0 is not a column")
+        .see("Player 1 (O) to move");
     assert_eq!(app.moves(), "CCCCCC");
 }
 
 #[test]
 fn quitting_asks_and_nothing_reaches_the_board_meanwhile() {
     let mut app = Driver::after("Dq");
-    app.see("Quit this game?").type_keys("a").see("Please press Y").press(Key::Enter).shortcut(Key::Z).type_keys("N");
+    app.see("Quit this game?")
+        .type_keys("a")
+        .see("Please press Y")
+        .press(Key::Enter)
+        .shortcut(Key::Z)
+        .type_keys("N");
     app.press(Key::Escape).see("Quit this game?").press(Key::Escape).click("Quit game").click("No");
-    assert_eq!((app.moves().as_str(), app.shown().outcome(), &app.state().overlay), ("D", None, &None));
-    app.type_keys("QY").see("Game over, player 1 wins").see("Player 2 (X) quit").press(Key::Enter).see("Start Game");
+    assert_eq!(
+        (app.moves().as_str(), app.shown().outcome(), &app.state().overlay),
+        ("D", None, &None)
+    );
+    app.type_keys("QY")
+        .see("Game over, player 1 wins")
+        .see("Player 2 (X) quit")
+        .press(Key::Enter)
+        .see("Start Game");
 }
 
 #[test]
@@ -65,7 +98,13 @@ fn q_is_a_column_on_a_wide_board() {
 #[test]
 fn closing_the_window_asks_only_in_the_middle_of_a_game() {
     let close = |app: &mut Driver| {
-        app.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+        app.harness
+            .input_mut()
+            .viewports
+            .entry(ViewportId::ROOT)
+            .or_default()
+            .events
+            .push(ViewportEvent::Close);
         app.settle();
     };
     let mut app = Driver::after("D");
@@ -109,22 +148,38 @@ fn against_the_computer_it_is_the_person_who_quits() {
 #[test]
 fn play_again_keeps_the_set_up_and_the_score() {
     let mut app = Driver::menu();
-    app.type_keys("2").click("Take turns to start on Play again").type_keys("31ABACADA").click("Play again");
-    app.see("Player 2 (X) to move").see("Player 1 has won 1").type_keys("ABACADA").see("Player 2 has won 1").see("Player 1 has won 1");
+    app.type_keys("2")
+        .click("Take turns to start on Play again")
+        .type_keys("31ABACADA")
+        .click("Play again");
+    app.see("Player 2 (X) to move")
+        .see("Player 1 has won 1")
+        .type_keys("ABACADA")
+        .see("Player 2 has won 1")
+        .see("Player 1 has won 1");
 }
 
 #[test]
 fn typing_in_a_field_never_drops_a_disc() {
     let mut app = Driver::after("D");
-    app.click("Share").click("Paste a game").type_keys("abc").send([Event::Ime(ImeEvent::Commit("d".into()))]).press(Key::Escape);
+    app.click("Share")
+        .click("Paste a game")
+        .type_keys("abc")
+        .send([Event::Ime(ImeEvent::Commit("d".into()))])
+        .press(Key::Escape);
     assert_eq!(app.moves(), "D");
 }
 
 #[test]
 fn a_screen_reader_can_read_and_play_the_board() {
     let mut app = Driver::after("DD");
-    app.see("4 free. From the bottom: O, X").see("D5, player 2, X").see("Player 2 played D5. Player 1 (O) to move");
-    app.press(Key::ArrowUp).see("Reading D6, player 1, O").press(Key::ArrowRight).see("Reading E6, empty");
+    app.see("4 free. From the bottom: O, X")
+        .see("D5, player 2, X")
+        .see("Player 2 played D5. Player 1 (O) to move");
+    app.press(Key::ArrowUp)
+        .see("Reading D6, player 1, O")
+        .press(Key::ArrowRight)
+        .see("Reading E6, empty");
     app.harness.get_by_label("Column A").click_accesskit();
     app.settle();
     assert_eq!(app.moves(), "DDA");
@@ -134,5 +189,11 @@ fn a_screen_reader_can_read_and_play_the_board() {
 fn an_idle_window_asks_for_no_frames() {
     let mut app = Driver::after("DDE");
     app.shortcut(Key::E).harness.run();
-    assert!(app.harness.output().viewport_output.values().all(|viewport| viewport.repaint_delay == std::time::Duration::MAX));
+    assert!(
+        app.harness
+            .output()
+            .viewport_output
+            .values()
+            .all(|viewport| viewport.repaint_delay == std::time::Duration::MAX)
+    );
 }

@@ -14,7 +14,19 @@ fn the_main_screens_look_as_they_did() {
     app.type_keys("2").click("Light").type_keys("3").resize(vec2(480.0, 480.0));
     shoot(&mut app, "menu");
     shoot(app.type_keys("1DDECCEFB").shortcut(Key::E), "analysis");
-    app.shortcut(Key::E).shortcut(Key::G).type_keys("2").click("Dark").click("Chequered").resize(vec2(800.0, 500.0));
+    app.shortcut(Key::E)
+        .shortcut(Key::G)
+        .type_keys("2")
+        .click("Dark")
+        .click("Chequered")
+        .resize(vec2(800.0, 500.0));
     shoot(app.type_keys("31ABBCDCCDDED"), "win");
-    shoot(app.shortcut(Key::G).type_keys("2").click("Classic").type_keys("31BBCGDGA").shortcut(Key::R), "review");
+    shoot(
+        app.shortcut(Key::G)
+            .type_keys("2")
+            .click("Classic")
+            .type_keys("31BBCGDGA")
+            .shortcut(Key::R),
+        "review",
+    );
 }

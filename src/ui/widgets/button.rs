@@ -1,4 +1,7 @@
-use eframe::egui::{Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{
+    Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, pos2, vec2,
+};
 
 use super::Text;
 use crate::ui::icons::Icon;
@@ -96,14 +99,30 @@ impl<'a> Button<'a> {
 
     fn widget(&self, ui: &mut Ui) -> Response {
         let palette = Palette::of(ui.ctx());
-        let (ink, faint) = if self.is_filled { (palette.on_accent, palette.on_accent) } else { (palette.text, palette.muted) };
-        let lead = if self.key.is_some() { 24.0 + SIDE_PADDING } else if self.icon.is_some() { ICON + 6.0 } else { 0.0 };
-        let padding = if self.width.is_some() && self.key.is_none() && self.detail.is_none() { space::TIGHT } else { SIDE_PADDING };
+        let (ink, faint) = if self.is_filled {
+            (palette.on_accent, palette.on_accent)
+        } else {
+            (palette.text, palette.muted)
+        };
+        let lead = if self.key.is_some() {
+            24.0 + SIDE_PADDING
+        } else if self.icon.is_some() {
+            ICON + 6.0
+        } else {
+            0.0
+        };
+        let padding = if self.width.is_some() && self.key.is_none() && self.detail.is_none() {
+            space::TIGHT
+        } else {
+            SIDE_PADDING
+        };
         let room = self.width.unwrap_or(ui.max_rect().width()) - 2.0 * padding - lead;
         let label = Text::new(Type::Strong, self.label).colour(ink).rows(1).galley(ui, room);
-        let natural = if self.shows_label { label.size().x + lead + 2.0 * padding } else { self.height };
+        let natural =
+            if self.shows_label { label.size().x + lead + 2.0 * padding } else { self.height };
 
-        let (rect, response) = ui.allocate_exact_size(vec2(self.width.unwrap_or(natural), self.height), Sense::click());
+        let (rect, response) = ui
+            .allocate_exact_size(vec2(self.width.unwrap_or(natural), self.height), Sense::click());
         let name = self.name.unwrap_or(self.label);
         response.widget_info(|| match self.selection {
             Some((role, is_on)) => WidgetInfo::selected(role, self.is_enabled, is_on, name),
@@ -121,21 +140,42 @@ impl<'a> Button<'a> {
         };
         let painter = ui.painter();
         let pressed = if response.is_pointer_button_down_on() { 1.0 } else { 0.0 };
-        painter.rect(rect.shrink(pressed), space::CORNER, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+        painter.rect(
+            rect.shrink(pressed),
+            space::CORNER,
+            fill,
+            Stroke::new(1.0, edge),
+            StrokeKind::Inside,
+        );
 
         let content = if self.shows_label { lead + label.size().x } else { ICON };
         let is_row = self.key.is_some() || self.detail.is_some();
         let left = if is_row { rect.left() + padding } else { rect.center().x - content / 2.0 };
         if let Some(key) = self.key {
             let cap = Rect::from_center_size(pos2(left + 12.0, rect.center().y), Vec2::splat(24.0));
-            painter.rect_stroke(cap, 6.0, Stroke::new(1.0, faint.gamma_multiply(0.55)), StrokeKind::Inside);
+            painter.rect_stroke(
+                cap,
+                6.0,
+                Stroke::new(1.0, faint.gamma_multiply(0.55)),
+                StrokeKind::Inside,
+            );
             painter.text(cap.center(), Align2::CENTER_CENTER, key, Type::Small.font(), faint);
         } else if let Some(icon) = self.icon {
             icon.paint(painter, pos2(left + ICON / 2.0, rect.center().y), ICON, ink);
         }
         if let Some(detail) = self.detail {
-            let detail = Text::body(detail).colour(faint).rows(1).galley(ui, room - label.size().x - space::PAD);
-            painter.galley(pos2(rect.right() - padding - detail.size().x, rect.center().y - detail.size().y / 2.0), detail, faint);
+            let detail = Text::body(detail)
+                .colour(faint)
+                .rows(1)
+                .galley(ui, room - label.size().x - space::PAD);
+            painter.galley(
+                pos2(
+                    rect.right() - padding - detail.size().x,
+                    rect.center().y - detail.size().y / 2.0,
+                ),
+                detail,
+                faint,
+            );
         }
         if self.shows_label {
             painter.galley(pos2(left + lead, rect.center().y - label.size().y / 2.0), label, ink);
@@ -154,8 +194,18 @@ impl<'a> Button<'a> {
 pub fn focus_ring(ui: &Ui, response: &Response, corner: f32) {
     if response.has_focus() {
         let palette = Palette::of(ui.ctx());
-        ui.painter().rect_stroke(response.rect, corner, Stroke::new(4.0, palette.background), StrokeKind::Inside);
-        ui.painter().rect_stroke(response.rect, corner, Stroke::new(2.5, palette.text), StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            response.rect,
+            corner,
+            Stroke::new(4.0, palette.background),
+            StrokeKind::Inside,
+        );
+        ui.painter().rect_stroke(
+            response.rect,
+            corner,
+            Stroke::new(2.5, palette.text),
+            StrokeKind::Inside,
+        );
     }
     if response.gained_focus() {
         response.scroll_to_me(None);

@@ -1,7 +1,10 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::text::LayoutJob;
-use eframe::egui::{self, Align2, CursorIcon, DragValue, Id, Rect, Response, Role, Sense, Stroke, StrokeKind, TextBuffer, TextEdit, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{
+    self, Align2, CursorIcon, DragValue, Id, Rect, Response, Role, Sense, Stroke, StrokeKind,
+    TextBuffer, TextEdit, Ui, WidgetInfo, pos2, vec2,
+};
 
 use super::{Button, Text, focus_ring};
 use crate::store::Choice;
@@ -16,7 +19,11 @@ pub fn choice<T: Choice>(ui: &mut Ui, caption: &str, current: Option<T>) -> Opti
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         for &(option, label) in T::OPTIONS {
-            if Button::new(label).selected(Role::RadioButton, Some(option) == current).height(36.0).show(ui) {
+            if Button::new(label)
+                .selected(Role::RadioButton, Some(option) == current)
+                .height(36.0)
+                .show(ui)
+            {
                 picked = Some(option);
             }
         }
@@ -29,30 +36,68 @@ pub fn switch(ui: &mut Ui, label: &str, is_on: bool) -> Option<bool> {
     let palette = Palette::of(ui.ctx());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Switch, true, is_on, label));
-    let track = Rect::from_center_size(pos2(rect.right() - 28.0, rect.center().y), vec2(44.0, 24.0));
+    let track =
+        Rect::from_center_size(pos2(rect.right() - 28.0, rect.center().y), vec2(44.0, 24.0));
     let text = Text::body(label).rows(1).galley(ui, rect.width() - 64.0);
-    let (fill, knob, x) = if is_on { (palette.accent, palette.on_accent, track.right() - 12.0) } else { (palette.control, palette.muted, track.left() + 12.0) };
+    let (fill, knob, x) = if is_on {
+        (palette.accent, palette.on_accent, track.right() - 12.0)
+    } else {
+        (palette.control, palette.muted, track.left() + 12.0)
+    };
     let painter = ui.painter();
-    painter.galley(pos2(rect.left() + if response.has_focus() { space::GAP } else { 0.0 }, rect.center().y - text.size().y / 2.0), text, palette.text);
-    painter.rect(track, 12.0, fill, Stroke::new(1.5, if is_on { fill } else { palette.muted }), StrokeKind::Inside);
+    painter.galley(
+        pos2(
+            rect.left() + if response.has_focus() { space::GAP } else { 0.0 },
+            rect.center().y - text.size().y / 2.0,
+        ),
+        text,
+        palette.text,
+    );
+    painter.rect(
+        track,
+        12.0,
+        fill,
+        Stroke::new(1.5, if is_on { fill } else { palette.muted }),
+        StrokeKind::Inside,
+    );
     painter.circle_filled(pos2(x, track.center().y), if is_on { 9.0 } else { 7.0 }, knob);
     focus_ring(ui, &response, space::CORNER);
     response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(!is_on)
 }
 
 /// A number that can be typed or stepped. Returns the new value when it changes.
-pub fn stepper(ui: &mut Ui, name: &str, value: usize, range: RangeInclusive<usize>, step: usize) -> Option<usize> {
+pub fn stepper(
+    ui: &mut Ui,
+    name: &str,
+    value: usize,
+    range: RangeInclusive<usize>,
+    step: usize,
+) -> Option<usize> {
     let mut new = value;
     ui.vertical(|ui| {
         Text::caption(name).show(ui);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = space::TIGHT;
             ui.spacing_mut().interact_size = vec2(44.0, 36.0);
-            let button = |ui: &mut Ui, verb, icon, is_enabled| Button::new(&format!("{verb} {}", name.to_lowercase())).icon(icon).icon_only(true).height(36.0).enabled(is_enabled).show(ui);
+            let button = |ui: &mut Ui, verb, icon, is_enabled| {
+                Button::new(&format!("{verb} {}", name.to_lowercase()))
+                    .icon(icon)
+                    .icon_only(true)
+                    .height(36.0)
+                    .enabled(is_enabled)
+                    .show(ui)
+            };
             if button(ui, "Decrease", Icon::Minus, value > *range.start()) {
                 new = value.saturating_sub(step).max(*range.start());
             }
-            let field = ui.add(DragValue::new(&mut new).range(range.clone()).speed(0.05 * step as f64).update_while_editing(false)).accessible_name(name);
+            let field = ui
+                .add(
+                    DragValue::new(&mut new)
+                        .range(range.clone())
+                        .speed(0.05 * step as f64)
+                        .update_while_editing(false),
+                )
+                .accessible_name(name);
             if field.gained_focus() {
                 field.scroll_to_me(None);
             }
@@ -102,15 +147,33 @@ impl<'a> Field<'a> {
         let id = Id::unique(("field", self.label));
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
             let width = if self.rows > 1 { width } else { f32::INFINITY };
-            ui.painter().layout_job(LayoutJob::simple(fonts::drawable(ui.ctx(), text.as_str()).into_owned(), Type::Body.font(), palette.text, width))
+            ui.painter().layout_job(LayoutJob::simple(
+                fonts::drawable(ui.ctx(), text.as_str()).into_owned(),
+                Type::Body.font(),
+                palette.text,
+                width,
+            ))
         };
         let length = text.chars().count();
-        let edit = if self.rows > 1 { TextEdit::multiline(text).desired_rows(self.rows) } else { TextEdit::singleline(text).align(Align2::LEFT_CENTER) };
-        let edit = edit.id(id).hint_text(self.hint.to_owned()).char_limit(self.most_chars).margin(vec2(12.0, 10.0)).desired_width(f32::INFINITY).layouter(&mut layouter);
+        let edit = if self.rows > 1 {
+            TextEdit::multiline(text).desired_rows(self.rows)
+        } else {
+            TextEdit::singleline(text).align(Align2::LEFT_CENTER)
+        };
+        let edit = edit
+            .id(id)
+            .hint_text(self.hint.to_owned())
+            .char_limit(self.most_chars)
+            .margin(vec2(12.0, 10.0))
+            .desired_width(f32::INFINITY)
+            .layouter(&mut layouter);
         let mut output = edit.show(ui);
         if self.takes_focus && !ui.is_sizing_pass() {
             ui.memory_mut(|memory| memory.request_focus(id));
-            let everything = egui::text::CCursorRange::two(egui::text::CCursor::new(0), egui::text::CCursor::new(length));
+            let everything = egui::text::CCursorRange::two(
+                egui::text::CCursor::new(0),
+                egui::text::CCursor::new(length),
+            );
             output.state.cursor.set_char_range(Some(everything));
             output.state.store(ui.ctx(), id);
         }

@@ -7,12 +7,21 @@ use crate::ui::theme::{Palette, Type, space};
 use crate::ui::view::View;
 
 /// Lays `contents` out in `rect`, without moving what comes after.
-pub fn region<R>(ui: &mut Ui, rect: Rect, layout: Layout, contents: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn region<R>(
+    ui: &mut Ui,
+    rect: Rect,
+    layout: Layout,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
     contents(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)))
 }
 
 pub fn card_frame(palette: Palette) -> Frame {
-    Frame::new().fill(palette.card).stroke(Stroke::new(1.0, palette.outline)).corner_radius(space::CARD_CORNER).inner_margin(space::PAD)
+    Frame::new()
+        .fill(palette.card)
+        .stroke(Stroke::new(1.0, palette.outline))
+        .corner_radius(space::CARD_CORNER)
+        .inner_margin(space::PAD)
 }
 
 pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
@@ -24,21 +33,30 @@ pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 
 /// A row for `count` controls of equal width, which `contents` is given.
 pub fn row_of(ui: &mut Ui, count: usize, contents: impl FnOnce(&mut Ui, f32)) {
-    let width = (ui.available_width() + ui.spacing().item_spacing.x) / count as f32 - ui.spacing().item_spacing.x;
+    let width = (ui.available_width() + ui.spacing().item_spacing.x) / count as f32
+        - ui.spacing().item_spacing.x;
     ui.horizontal(|ui| contents(ui, width.floor()));
 }
 
 pub fn centred_column(ui: &mut Ui, most_width: f32, contents: impl FnOnce(&mut Ui)) {
     let free = ui.available_rect_before_wrap();
     let width = (free.width() - 2.0 * space::PAD).clamp(1.0, most_width);
-    let rect = Rect::from_min_size(free.min + vec2(((free.width() - width) / 2.0).round(), 0.0), vec2(width, free.height()));
-    ui.scope_builder(UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::LEFT)), contents);
+    let rect = Rect::from_min_size(
+        free.min + vec2(((free.width() - width) / 2.0).round(), 0.0),
+        vec2(width, free.height()),
+    );
+    ui.scope_builder(
+        UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::LEFT)),
+        contents,
+    );
 }
 
 /// Scrolls the area that `ui` is in by Page Up and Page Down, and by the arrows while nothing has focus.
 pub fn scroll_by_keys(ui: &Ui, page: f32) {
     let line = if ui.memory(|memory| memory.focused()).is_none() { 48.0 } else { 0.0 };
-    for (key, distance) in [(Key::PageUp, page), (Key::PageDown, -page), (Key::ArrowUp, line), (Key::ArrowDown, -line)] {
+    for (key, distance) in
+        [(Key::PageUp, page), (Key::PageDown, -page), (Key::ArrowUp, line), (Key::ArrowDown, -line)]
+    {
         if ui.is_enabled() && ui.input(|input| input.key_pressed(key)) {
             ui.scroll_with_delta(vec2(0.0, distance));
         }
@@ -48,10 +66,13 @@ pub fn scroll_by_keys(ui: &Ui, page: f32) {
 /// Fills the room that is left, and scrolls if `contents` need more.
 pub fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
     let page = 0.8 * ui.available_height();
-    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-        scroll_by_keys(ui, page);
-        contents(ui);
-    });
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).show(
+        ui,
+        |ui| {
+            scroll_by_keys(ui, page);
+            contents(ui);
+        },
+    );
 }
 
 /// A title, with the way back to the Game Menu before it.

@@ -7,5 +7,7 @@ mod text;
 
 pub use button::{Button, focus_ring};
 pub use inputs::{Field, choice, stepper, switch};
-pub use layout::{card, card_frame, centred_column, page, page_header, region, row_of, scroll_by_keys, scrolling};
+pub use layout::{
+    card, card_frame, centred_column, page, page_header, region, row_of, scroll_by_keys, scrolling,
+};
 pub use text::{Text, announced, notice, shortened};

@@ -22,7 +22,14 @@ pub struct Text<'a> {
 
 impl<'a> Text<'a> {
     pub fn new(kind: Type, text: &'a str) -> Self {
-        Self { text, kind, colour: None, is_muted: false, most_rows: usize::MAX, align: egui::Align::LEFT }
+        Self {
+            text,
+            kind,
+            colour: None,
+            is_muted: false,
+            most_rows: usize::MAX,
+            align: egui::Align::LEFT,
+        }
     }
 
     pub fn body(text: &'a str) -> Self {
@@ -56,9 +63,20 @@ impl<'a> Text<'a> {
 
     pub fn galley(&self, ui: &Ui, width: f32) -> Arc<Galley> {
         let palette = Palette::of(ui.ctx());
-        let colour = self.colour.unwrap_or(if self.is_muted { palette.muted } else { palette.text });
-        let mut job = LayoutJob::simple(fonts::drawable(ui.ctx(), self.text).into_owned(), self.kind.font(), colour, width);
-        job.wrap = TextWrapping { max_width: width, max_rows: self.most_rows, break_anywhere: self.most_rows == 1, ..TextWrapping::default() };
+        let colour =
+            self.colour.unwrap_or(if self.is_muted { palette.muted } else { palette.text });
+        let mut job = LayoutJob::simple(
+            fonts::drawable(ui.ctx(), self.text).into_owned(),
+            self.kind.font(),
+            colour,
+            width,
+        );
+        job.wrap = TextWrapping {
+            max_width: width,
+            max_rows: self.most_rows,
+            break_anywhere: self.most_rows == 1,
+            ..TextWrapping::default()
+        };
         job.halign = self.align;
         if self.kind == Type::Body && self.most_rows == usize::MAX {
             job.sections.iter_mut().for_each(|section| section.format.line_height = Some(21.0));
@@ -85,5 +103,9 @@ pub fn announced(label: &Response) {
 
 /// At most `most` characters, the last an ellipsis if some were cut.
 pub fn shortened(text: &str, most: usize) -> String {
-    if text.graphemes(true).nth(most).is_some() { text.graphemes(true).take(most - 1).chain(["…"]).collect() } else { text.to_owned() }
+    if text.graphemes(true).nth(most).is_some() {
+        text.graphemes(true).take(most - 1).chain(["…"]).collect()
+    } else {
+        text.to_owned()
+    }
 }
