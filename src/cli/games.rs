@@ -44,8 +44,8 @@ pub fn show(source: &GameSource) -> Accepted {
 
 pub fn review(source: &GameSource) -> Accepted {
     let Some(game) = read(source) else { return Ok(false) };
-    let review =
-        Review::of(&game, &Solver::new(), &Budget::default(), &mut |_| {}).unwrap_or_default();
+    let review = Review::of(&game.at_end(), &Solver::new(), &Budget::default(), &mut |_| {})
+        .unwrap_or_default();
     let names = PerPlayer::from_fn(|player| player.to_string());
     let mut output = io::stdout().lock();
     for (number, reviewed) in (1..).zip(&review.moves) {

@@ -1,6 +1,6 @@
 //! `solve` and `move`: a position a line in, an answer a line out.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 use std::time::Duration;
 
 use super::{Accepted, complain};
@@ -42,8 +42,7 @@ pub fn choose(
 }
 
 fn answer_lines(size: Size, answer: impl Fn(&Board) -> Option<String>) -> Accepted {
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    let mut lines = Lines::new(&mut input)?;
+    let (mut lines, mut output) = (Lines::new(io::stdin().lock())?, io::stdout().lock());
     let mut is_all_accepted = true;
     for number in 1.. {
         let Some(line) = lines.next()? else { break };
@@ -68,34 +67,53 @@ fn answer_lines(size: Size, answer: impl Fn(&Board) -> Option<String>) -> Accept
     Ok(is_all_accepted)
 }
 
-/// Lines as they arrive, in UTF-8 or in the UTF-16 that Windows shells write.
-struct Lines<'a, R> {
-    input: &'a mut R,
+/// Lines as they arrive, with any line ending, in UTF-8 or in the UTF-16 that Windows shells write.
+struct Lines<R> {
+    input: R,
     /// The byte-order mark of UTF-16 input; otherwise empty.
-    mark: Vec<u8>,
+    mark: &'static [u8],
+    /// A line is answered at its carriage return, without waiting to see if a line feed follows.
+    is_after_return: bool,
 }
 
-impl<'a, R: BufRead> Lines<'a, R> {
-    fn new(input: &'a mut R) -> io::Result<Self> {
-        let mark = match input.fill_buf()? {
-            [0xFF, 0xFE, ..] => vec![0xFF, 0xFE],
-            [0xFE, 0xFF, ..] => vec![0xFE, 0xFF],
-            _ => Vec::new(),
-        };
+impl<R: BufRead> Lines<R> {
+    const LITTLE_ENDIAN: &'static [u8] = &[0xFF, 0xFE];
+    const BIG_ENDIAN: &'static [u8] = &[0xFE, 0xFF];
+
+    fn new(mut input: R) -> io::Result<Self> {
+        let start = input.fill_buf()?;
+        let mark = [Self::LITTLE_ENDIAN, Self::BIG_ENDIAN]
+            .into_iter()
+            .find(|mark| start.starts_with(mark))
+            .unwrap_or_default();
         input.consume(mark.len());
-        Ok(Self { input, mark })
+        Ok(Self { input, mark, is_after_return: false })
     }
 
     /// Of a line past the limit, the rest is skipped and never held in memory.
     fn next(&mut self) -> io::Result<Option<String>> {
-        let mut bytes = self.mark.clone();
-        let length = self.input.by_ref().take(text::LIMIT as u64).read_until(b'\n', &mut bytes)?;
-        if length == text::LIMIT && bytes.last() != Some(&b'\n') {
-            self.input.skip_until(b'\n')?;
+        let mut line = self.mark.to_vec();
+        loop {
+            let mut bytes = [0; 2];
+            let unit = &mut bytes[..self.mark.len().max(1)];
+            match self.input.read_exact(unit) {
+                Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => {
+                    return Ok((line.len() > self.mark.len()).then(|| text::decode(&line)));
+                }
+                read => read?,
+            }
+            let ascii = match (&*unit, self.mark == Self::BIG_ENDIAN) {
+                (&[byte] | &[byte, 0], false) | (&[0, byte], true) => Some(byte),
+                _ => None,
+            };
+            let was_after_return =
+                std::mem::replace(&mut self.is_after_return, ascii == Some(b'\r'));
+            match ascii {
+                Some(b'\n') if was_after_return => {}
+                Some(b'\n' | b'\r') => return Ok(Some(text::decode(&line))),
+                _ if line.len() < text::LIMIT => line.extend_from_slice(unit),
+                _ => {}
+            }
         }
-        if self.mark.first() == Some(&0xFF) {
-            self.input.by_ref().take(1).read_to_end(&mut bytes)?;
-        }
-        Ok((length > 0).then(|| text::decode(&bytes)))
     }
 }

@@ -101,8 +101,19 @@ impl Assessment {
         })
     }
 
+    /// What the best move and the played one lead to. However it looks, an open game is better
+    /// than a proven loss and worse than a proven win.
+    pub(super) fn prospects(&self) -> (Prospect, Prospect) {
+        let (best, played) = (self.best.prospect(), self.played.prospect());
+        match (self.best, self.played) {
+            (Evaluation::Estimate(_), Evaluation::Proven(_)) => (best.max(Prospect::Draw), played),
+            (Evaluation::Proven(_), Evaluation::Estimate(_)) => (best, played.min(Prospect::Draw)),
+            _ => (best, played),
+        }
+    }
+
     pub fn verdict(&self) -> Verdict {
-        match (self.best.prospect(), self.played.prospect()) {
+        match self.prospects() {
             _ if self.played.rank() >= self.best.rank() => Verdict::Best,
             (Prospect::Win, Prospect::Loss) => Verdict::Blunder,
             (best, played) if played < best => Verdict::Mistake,

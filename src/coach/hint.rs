@@ -1,7 +1,7 @@
 //! The best move, with a reason.
 
 use super::assess::best_move;
-use super::sentence::{outlook, parity};
+use super::sentence::{outlook, parity_threat};
 use super::tactics::{Fork, is_on_own_row, loses_at_once};
 use crate::engine::{Budget, Evaluation, Prospect, Solver};
 use crate::game::{Board, Cell, Column, Direction, Line};
@@ -72,7 +72,7 @@ fn tactical_reason(board: &Board, cell: Cell) -> Option<(String, Vec<Cell>)> {
     let threat = new_threats().max_by_key(|&threat| is_on_own_row(board, threat, me))?;
     let name = board.size().cell_name(threat);
     let reason = if is_on_own_row(board, threat, me) {
-        format!("Makes an {} threat at {name} for the endgame", parity(threat))
+        format!("Makes {} at {name}", parity_threat(threat))
     } else {
         format!("Makes three, with a threat at {name}")
     };

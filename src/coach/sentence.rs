@@ -21,9 +21,14 @@ pub fn outlook(evaluation: Evaluation, board: &Board) -> String {
     }
 }
 
-/// Odd and even rows are counted from the bottom, as in every book on the game.
-pub fn parity(cell: Cell) -> &'static str {
-    if cell.height().is_multiple_of(2) { "odd" } else { "even" }
+/// Odd and even rows are counted from the bottom, as in every book on the game. The board numbers
+/// its rows from the top, so the words say so.
+pub fn parity_threat(cell: Cell) -> &'static str {
+    if cell.height().is_multiple_of(2) {
+        "an odd threat (on an odd row from the bottom)"
+    } else {
+        "an even threat (on an even row from the bottom)"
+    }
 }
 
 impl Explanation {
@@ -45,8 +50,8 @@ impl Explanation {
                 name(cell)
             ),
             Some(Pattern::SpentThreat(cell)) => format!(
-                "{mover} gave up the {} threat at {}: after {played}, {opponent} simply blocks it. {instead}",
-                parity(cell),
+                "{mover} gave up {} at {}: after {played}, {opponent} simply blocks it. {instead}",
+                parity_threat(cell),
                 name(cell)
             ),
             Some(Pattern::Allowed(plan)) => format!(
@@ -108,8 +113,8 @@ impl Explanation {
             }
             Finish::NoSafeMove(cell) if is_on_own_row(&self.board, cell, plan.winner) => {
                 return format!(
-                    "win the endgame with an {} threat: with best play, {loser} runs out of safe moves and has to play under {}",
-                    parity(cell),
+                    "win the endgame with {}: with best play, {loser} runs out of safe moves and has to play under {}",
+                    parity_threat(cell),
                     name(cell)
                 );
             }
@@ -132,18 +137,19 @@ impl Explanation {
 
     fn what_the_move_changed(&self, mover: &str) -> String {
         let assessment = &self.assessment;
-        let state = |evaluation: Evaluation| match evaluation.prospect() {
+        let state = |prospect| match prospect {
             Prospect::Win => "a win",
-            Prospect::Draw if evaluation.proven().is_none() => "an even game",
-            Prospect::Draw => "a draw",
+            Prospect::Draw if assessment.is_proven => "a draw",
+            Prospect::Draw => "an open game",
             Prospect::Loss => "a loss",
         };
+        let (before, after) = assessment.prospects();
         let turns = if assessment.is_proven { "turns" } else { "seems to turn" };
         format!(
             "{} {turns} {} into {} for {mover}.",
             assessment.column,
-            state(assessment.best),
-            state(assessment.played)
+            state(before),
+            state(after)
         )
     }
 

@@ -87,6 +87,10 @@ fn a_review_names_the_deciding_move_and_scores_accuracy() {
 fn a_review_of_a_large_board_says_what_it_only_estimates() {
     let review = review(&game_on(size(12, 12), "AGAGAGA"), &Solver::new());
     assert!(!review.moves[0].assessment.is_proven && review.moves[6].assessment.is_proven);
+    assert!(matches!(
+        review.moves[5].explanation,
+        Some(Explanation { pattern: Some(Pattern::MissedBlock(_)), .. })
+    ));
 }
 
 fn after(board: &Board, line: &[Column]) -> Board {

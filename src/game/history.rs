@@ -115,6 +115,16 @@ impl Game {
         Self { first: self.first, line: self.line[..board.discs()].to_vec(), board, quitter: None }
     }
 
+    pub(crate) fn with_sides_exchanged(&self) -> Self {
+        let mut game = Self {
+            first: self.first.opponent(),
+            quitter: self.quitter.map(Player::opponent),
+            ..self.clone()
+        };
+        game.go_to(self.cursor());
+        game
+    }
+
     pub(crate) fn last_move(&self) -> Option<Cell> {
         self.board.top(*self.moves().last()?)
     }

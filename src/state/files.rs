@@ -7,11 +7,11 @@ use crate::game::notation;
 use crate::store::{self, GameId, ImportError, Name, SavedGame, text};
 
 impl State {
-    /// The game being played or reviewed.
-    pub fn current(&self) -> Option<&SavedGame> {
+    /// The game being played, or the whole of the one being reviewed.
+    pub fn current(&self) -> Option<SavedGame> {
         match &self.screen {
-            Screen::Play(play) => Some(play.saved()),
-            Screen::Review(reviewing) => Some(reviewing.saved()),
+            Screen::Play(play) => Some(play.saved().clone()),
+            Screen::Review(reviewing) => Some(reviewing.saved().at_end()),
             _ => None,
         }
     }
@@ -22,7 +22,10 @@ impl State {
     }
 
     pub(super) fn copy(&mut self, form: CopyAs) {
-        let Some(game) = self.shown_game() else { return };
+        let current = self.current();
+        let Some(game) = current.as_ref().map(|saved| &saved.game).or(self.shown_game()) else {
+            return;
+        };
         let settings = &self.services.settings;
         let (text, what) = match form {
             CopyAs::Moves => (notation::moves_text(game, settings.size), "The moves are copied."),
@@ -62,7 +65,7 @@ impl State {
     }
 
     pub(super) fn export(&mut self, path: &Path) {
-        match self.current().map(|saved| store::export_game(saved, path)) {
+        match self.current().map(|saved| store::export_game(&saved, path)) {
             Some(Ok(())) => self.services.tell(format!("Exported to {}.", file_name(path))),
             Some(Err(error)) => self.services.refuse(format!(
                 "Cannot write {}: {}.",
@@ -80,9 +83,12 @@ impl State {
     }
 
     pub(super) fn review_saved(&mut self, id: &GameId) {
-        if let Some(saved) = self.listed(id) {
-            self.screen = Screen::Review(Reviewing::start(saved, None, &self.services));
+        let Some(mut saved) = self.listed(id).cloned() else { return };
+        if saved.ranked && saved.game.at_end().outcome().is_none() {
+            saved.helped = true;
+            self.services.store.save_game(&saved);
         }
+        self.screen = Screen::Review(Reviewing::start(&saved, None, &self.services));
     }
 
     pub(super) fn rename(&mut self, id: &GameId, title: &str) {

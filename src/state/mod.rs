@@ -110,6 +110,10 @@ impl State {
         }
     }
 
+    pub fn is_in_live_game(&self) -> bool {
+        matches!(&self.screen, Screen::Play(play) if play.is_live())
+    }
+
     /// Whether another thread is working on something that will be shown.
     pub fn is_busy(&self) -> bool {
         match &self.screen {

@@ -108,6 +108,11 @@ impl Play {
         self.put_aside.is_some()
     }
 
+    /// Whether there is a game to give up: not one that has ended, wherever its cursor is.
+    pub fn is_live(&self) -> bool {
+        !self.is_exploring() && self.game().at_end().outcome().is_none()
+    }
+
     pub fn is_thinking(&self) -> bool {
         self.thinking.is_some()
     }
@@ -161,10 +166,10 @@ impl Play {
     }
 
     fn make_move(&mut self, column: Column, services: &mut Services) {
-        let replaces_moves = self.can_redo();
+        let replaced = self.can_redo().then(|| self.game().at_end());
         match self.saved.game.play(column) {
             Ok(_) => {
-                self.saved.helped |= replaces_moves && !self.is_exploring();
+                replaced.into_iter().for_each(|old| self.branch_from(old, services));
                 services.sound(Sound::Drop);
                 self.announce_end(services);
                 self.position_changed(services);
@@ -173,6 +178,16 @@ impl Play {
             Err(error) => {
                 self.queued.clear();
                 services.refuse(error.to_string());
+            }
+        }
+    }
+
+    /// Follows the replacing of undone moves. If they had ended the game, they stay as a game of their own.
+    fn branch_from(&mut self, old: Game, services: &mut Services) {
+        if !self.is_exploring() {
+            self.saved.helped = true;
+            if old.outcome().is_some() && old != *self.game() {
+                services.store.save_game(&self.saved.spin_off(old));
             }
         }
     }
@@ -223,8 +238,9 @@ impl Play {
 
     pub(super) fn let_computer_move(&mut self, services: &mut Services) {
         if self.is_computers_turn() {
-            self.saved.helped = true;
-            self.saved.game = self.game().up_to(self.game().cursor());
+            let old = self.game().at_end();
+            self.saved.game = old.up_to(self.game().cursor());
+            self.branch_from(old, services);
             self.position_changed(services);
         }
     }
@@ -239,7 +255,7 @@ impl Play {
 
     /// Looking back over a finished game is no help with winning it.
     pub(super) fn note_help(&mut self) {
-        self.saved.helped |= !self.is_exploring() && self.game().at_end().outcome().is_none();
+        self.saved.helped |= self.is_live();
     }
 
     /// Puts the game aside, and lets the person move for both sides from the cursor of `from`.
@@ -290,7 +306,7 @@ impl Play {
         }
         // Looking at an old game must not take "Continue" away from an unfinished one.
         let is_latest = services.latest.as_ref().is_some_and(|latest| latest.id == self.saved.id);
-        if is_latest || self.game().at_end().outcome().is_none() {
+        if is_latest || self.is_live() {
             services.store.save_latest_game(&self.saved);
             services.latest = Some(self.saved.clone());
         } else {

@@ -23,6 +23,8 @@ enum Work {
 pub struct Reviewing {
     /// The game, with its cursor after the selected move.
     saved: SavedGame,
+    /// Where the cursor was before the review moved it.
+    stored_cursor: usize,
     work: Pending<Work>,
     variation: Option<(Variation, Game)>,
     /// The board to go back to. Without one, the way back is the list of games.
@@ -36,7 +38,7 @@ impl Reviewing {
         services: &Services,
     ) -> Box<Self> {
         let (game, solver) = (saved.game.at_end(), Arc::clone(&services.solver));
-        let saved = SavedGame { game: game.clone(), ..saved.clone() };
+        let (stored_cursor, saved) = (saved.game.cursor(), saved.at_end());
         let job = Job::start(&services.wake, move |budget, answer| {
             if let Some(review) =
                 Review::of(&game, &solver, budget, &mut |done| answer(Work::Reviewed(done)))
@@ -44,11 +46,17 @@ impl Reviewing {
                 answer(Work::Done(review));
             }
         });
-        Box::new(Self { saved, work: Pending::of(job), variation: None, origin })
+        Box::new(Self { saved, stored_cursor, work: Pending::of(job), variation: None, origin })
     }
 
     pub fn saved(&self) -> &SavedGame {
         &self.saved
+    }
+
+    pub(super) fn as_stored(&self) -> SavedGame {
+        let mut saved = self.saved.clone();
+        saved.game.go_to(self.stored_cursor);
+        saved
     }
 
     pub fn review(&self) -> Option<&Review> {

@@ -4,6 +4,7 @@ use super::{
     Action, Dialog, Effect, Exercise, Overlay, Page, Pending, Play, Question, Reviewing, Screen,
     Setting, Source, State, Tone,
 };
+use crate::game::Player;
 use crate::store::{Mode, SavedGame, Statistics};
 
 impl State {
@@ -170,23 +171,16 @@ impl State {
         self.open(page);
     }
 
-    fn is_mid_game(&self) -> bool {
-        matches!(&self.screen, Screen::Play(play) if play.game().outcome().is_none())
-    }
-
     fn ask(&mut self, question: Question) {
-        let is_exploring = matches!(&self.screen, Screen::Play(play) if play.is_exploring());
-        if question != Question::QuitGame || self.is_mid_game() && !is_exploring {
+        if question != Question::QuitGame || self.is_in_live_game() {
             self.overlay = Some(Overlay::Question { question, is_reminded: false });
         }
     }
 
     fn close_window(&mut self) {
-        if self.is_mid_game() {
-            self.ask(Question::CloseMidGame)
-        } else {
-            self.confirm(Question::Exit)
-        }
+        let is_mid_game =
+            matches!(&self.screen, Screen::Play(play) if play.is_live() || play.is_exploring());
+        if is_mid_game { self.ask(Question::CloseMidGame) } else { self.confirm(Question::Exit) }
     }
 
     fn confirm(&mut self, question: Question) {
@@ -253,7 +247,7 @@ impl State {
             let mut play = reviewing
                 .origin
                 .take()
-                .unwrap_or_else(|| Play::resume(reviewing.saved().clone(), services));
+                .unwrap_or_else(|| Play::resume(reviewing.as_stored(), services));
             play.explore(reviewing.shown(), services);
             self.screen = Screen::Play(play);
         } else if let Screen::Play(play) = &mut self.screen {
@@ -267,16 +261,17 @@ impl State {
             return;
         };
         let settings = &self.services.settings;
-        let level = match self.current().map(|saved| saved.mode) {
-            Some(Mode::Computer(level)) => level,
-            _ => settings.level,
+        let (level, is_against_computer) = match self.current().map(|saved| saved.mode) {
+            Some(Mode::Computer(level)) => (level, true),
+            _ => (settings.level, false),
         };
-        let saved = SavedGame::new(
-            shown.up_to(shown.cursor()),
-            Mode::Computer(level),
-            settings.names.clone(),
-        );
+        // The computer is always player 2, and the person means to play the side that is to move.
+        let changes_sides = !is_against_computer && shown.board().to_move() == Player::Two;
+        let position = shown.up_to(shown.cursor());
+        let position = if changes_sides { position.with_sides_exchanged() } else { position };
+        let saved = SavedGame::new(position, Mode::Computer(level), settings.names.clone());
         self.screen = Screen::Play(Play::resume(saved, &mut self.services));
-        self.services.tell("This is a new game from that position. You are player 1.");
+        let exchange = if changes_sides { ", so the discs have changed colour" } else { "" };
+        self.services.tell(format!("A new game from that position. You are player 1{exchange}."));
     }
 }

@@ -61,9 +61,9 @@ impl Services {
         Self {
             settings: store.load_settings(),
             latest: store.load_latest_game(),
+            statistics: store.load_statistics().unwrap_or_default(),
+            progress: store.load_progress().unwrap_or_default(),
             store,
-            statistics: Statistics::default(),
-            progress: Progress::default(),
             notice: None,
             effects: Vec::new(),
             now: Duration::ZERO,

@@ -105,9 +105,7 @@ impl SavedGame {
     pub fn import(text: &str, assumed: Size) -> Result<Self, ImportError> {
         if text.len() > text::LIMIT {
             Err(TextError::TooLarge.into())
-        } else if text.contains('(')
-            && text.split("version").skip(1).any(|after| after.trim_start().starts_with(':'))
-        {
+        } else if is_ron(text) {
             Ok(Self { ranked: false, ..parse(text, GameId::fresh())? })
         } else {
             Ok(Self::new(notation::read(text, assumed)?, Mode::TwoPlayers, PerPlayer::default()))
@@ -116,6 +114,16 @@ impl SavedGame {
 
     pub fn import_file(path: &Path, assumed: Size) -> Result<Self, ImportError> {
         Self::import(&text::read_file(path)?, assumed)
+    }
+
+    /// The game with nothing undone.
+    pub fn at_end(&self) -> Self {
+        Self { game: self.game.at_end(), ..self.clone() }
+    }
+
+    /// A copy of `game` with this one's players, as a game of its own outside the statistics.
+    pub fn spin_off(&self, game: Game) -> Self {
+        Self { id: GameId::fresh(), game, ranked: false, counted: false, ..self.clone() }
     }
 
     pub fn is_computer(&self, player: Player) -> bool {
@@ -157,6 +165,18 @@ struct GameFile {
     ranked: bool,
     #[serde(default)]
     counted: bool,
+}
+
+/// Whether, after any comments, it opens like a RON struct and has a version.
+fn is_ron(text: &str) -> bool {
+    let first = text
+        .lines()
+        .map(str::trim)
+        .find(|line| !line.is_empty() && !line.starts_with("//"))
+        .unwrap_or_default();
+    let opens =
+        first.trim_start_matches(char::is_alphanumeric).starts_with('(') || first.starts_with("/*");
+    opens && text.contains("version")
 }
 
 pub fn to_text(saved: &SavedGame) -> String {

@@ -78,14 +78,13 @@ pub struct Store {
     clerk: Clerk,
     /// The games saved since launch, so that they can be listed even if the disk refused them.
     recent: HashMap<GameId, SavedGame>,
-    latest: Option<GameId>,
 }
 
 impl Store {
     /// With no `home`, nothing is kept and the player is told so.
     pub fn new(home: Option<PathBuf>, wake: &Wake) -> Self {
         let folder = Arc::new(Folder::new(home, Arc::clone(wake)));
-        Self { clerk: Clerk::start(), folder, recent: HashMap::new(), latest: None }
+        Self { clerk: Clerk::start(), folder, recent: HashMap::new() }
     }
 
     /// What has gone wrong since the last call.
@@ -154,14 +153,15 @@ impl Store {
     /// Saves a game as the one to continue.
     pub fn save_latest_game(&mut self, game: &SavedGame) {
         self.save_game(game);
-        if self.latest.replace(game.id.clone()).as_ref() != Some(&game.id) {
-            let id = game.id.clone();
-            self.later(None, move |folder| {
+        let id = game.id.to_string();
+        self.later(None, move |folder| {
+            // Checked each time, since another window may have pointed it elsewhere.
+            if folder.load(RESUME).is_none_or(|resume: Resume| resume.game != id) {
                 folder.update(RESUME, |stored| {
-                    *stored = Resume { version: Resume::VERSION, game: id.to_string() }
-                })
-            });
-        }
+                    *stored = Resume { version: Resume::VERSION, game: id }
+                });
+            }
+        });
     }
 
     pub fn delete_game(&mut self, id: &GameId) {

@@ -112,12 +112,12 @@ impl Statistics {
     pub fn record(&mut self, saved: &SavedGame) {
         let Some(finish) = Finish::of(saved) else { return };
         let game = saved.id.to_string();
-        match self.recent.iter_mut().find(|entry| entry.game == game) {
-            Some(entry) if entry.finish.outcome() != finish.outcome() => entry.finish = finish,
-            None if !saved.counted => {
-                self.recent.push(Entry { game, against: saved.mode.label().into(), finish })
-            }
-            _ => {}
+        match self.recent.iter_mut().rfind(|entry| entry.game == game) {
+            Some(entry) if entry.finish.outcome() == finish.outcome() => {}
+            Some(entry) if saved.counted => entry.finish = finish,
+            None if saved.counted => {}
+            // With an entry already there, two windows have taken one game to different ends.
+            _ => self.recent.push(Entry { game, against: saved.mode.label().into(), finish }),
         }
         for entry in self.recent.drain(..self.recent.len().saturating_sub(RECENT)) {
             self.earlier.entry(entry.against).or_default().add(entry.finish);

@@ -336,6 +336,16 @@ fn arbitrary_bytes_never_panic_a_reader_and_are_never_destroyed() {
 }
 
 #[test]
+fn full_width_moves_are_read_in_the_encodings_of_east_asia() {
+    let utf16 = "４４３２".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let encoded = [encoding_rs::SHIFT_JIS, encoding_rs::GBK, encoding_rs::EUC_KR]
+        .map(|it| it.encode("４４３２").0.into_owned());
+    for bytes in encoded.into_iter().chain([utf16]) {
+        assert_eq!(text::decode(&bytes), "４４３２");
+    }
+}
+
+#[test]
 fn endless_input_is_refused_at_the_limit() {
     assert!(matches!(text::read(std::io::repeat(b'4')), Err(text::TextError::TooLarge)));
 }

@@ -112,9 +112,8 @@ impl App {
                 Effect::Sound(sound) => self.play(sound),
                 Effect::Copy(text) => ctx.copy_text(text),
                 Effect::ChooseFile(file_use) if self.has_devices => {
-                    drop(self.file_dialog.get_or_insert_with(|| {
-                        FileDialog::open(file_use, &self.state.services.wake)
-                    }))
+                    let wake = &self.state.services.wake;
+                    self.file_dialog.get_or_insert_with(|| FileDialog::open(file_use, wake));
                 }
                 Effect::ChooseFile(file_use) => {
                     self.apply(ctx, Action::Show(Dialog::Path(file_use)))

@@ -145,8 +145,7 @@ impl Press {
         board: &mut BoardMemory,
         is_board_focused: bool,
     ) -> Meaning {
-        let is_live = matches!(&state.screen, Screen::Play(play) if !play.is_exploring())
-            && game.outcome().is_none();
+        let is_live = state.is_in_live_game();
         let is_review = matches!(state.screen, Screen::Review(_));
         let mut steer = |across, up| {
             board.steer(ctx, game.size(), across, up);

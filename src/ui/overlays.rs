@@ -9,7 +9,7 @@ use super::screens;
 use super::theme::{Palette, Type, space};
 use super::view::View;
 use super::widgets::{self, Button, Field, Text};
-use crate::state::{Action, Dialog, FileUse, Notice, Overlay, Question, Screen, Tone};
+use crate::state::{Action, Dialog, FileUse, Notice, Overlay, Question, Screen, State, Tone};
 use crate::store::{GameId, Name};
 
 pub fn show(ctx: &Context, view: &mut View) {
@@ -49,16 +49,10 @@ pub fn show(ctx: &Context, view: &mut View) {
 
 fn ask(ui: &mut Ui, view: &mut View, question: &Question, is_reminded: bool) {
     let state = view.state;
-    let kept = if state.services.store.is_failing() {
-        "Your game could not be saved, so it will be lost."
-    } else {
-        "Your game is kept. Choose Continue next time."
-    };
     let (title, detail) = match (question, &state.screen) {
-        (Question::Exit, _) if state.services.game_to_continue().is_none() => {
-            ("Exit Connect Four?", "See you next time.".to_owned())
+        (Question::Exit | Question::CloseMidGame, _) => {
+            ("Exit Connect Four?", farewell(state).to_owned())
         }
-        (Question::Exit | Question::CloseMidGame, _) => ("Exit Connect Four?", kept.to_owned()),
         (Question::QuitGame, Screen::Play(play)) => (
             "Quit this game?",
             format!("{} will lose.", play.saved().display_names()[play.would_quit()]),
@@ -94,6 +88,23 @@ fn ask(ui: &mut Ui, view: &mut View, question: &Question, is_reminded: bool) {
         );
         view.press(ui, Button::new("No").key('N').width(width), Action::Answer(false));
     });
+}
+
+fn farewell(state: &State) -> &'static str {
+    let (current, continued) = (state.current(), state.services.game_to_continue());
+    match (&current, continued) {
+        (None, None) => "See you next time.",
+        (Some(current), _) if current.game.line().is_empty() => {
+            "No move has been made in this game."
+        }
+        _ if state.services.store.is_failing() => "Saving has failed, so your game may be lost.",
+        (_, Some(continued))
+            if current.as_ref().is_none_or(|current| current.id == continued.id) =>
+        {
+            "Your game is kept. Choose Continue next time."
+        }
+        _ => "Your game is kept in Games.",
+    }
 }
 
 /// The last row of a dialog: why its input was refused, if it was, and its two buttons.

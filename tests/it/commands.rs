@@ -30,11 +30,16 @@ fn solve_all_marks_full_columns_and_takes_a_size() {
 }
 
 #[test]
-fn solve_reads_what_windows_writes() {
+fn solve_reads_any_encoding_and_line_ending() {
     let text = "\u{FEFF}112233\r\n445566\r\n";
     let utf16 =
         |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
-    for input in [text.into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+    for input in [
+        text.into(),
+        text.replace('\n', "").into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
         assert_eq!(run("solve", input).output, "112233 18\n445566 18\n");
     }
 }

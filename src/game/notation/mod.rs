@@ -1,10 +1,12 @@
 //! Games as text: written for copying, and read as people really write them.
 
-mod lines;
+mod labels;
 mod numbering;
+mod page;
 mod replay;
 #[cfg(test)]
 mod tests;
+mod titles;
 mod words;
 mod write;
 
@@ -22,9 +24,15 @@ pub enum NotationError {
     CountsFromZero,
     #[error("line {0} could be a title or moves; remove it, or write it like the other moves")]
     TitleOrMoves(usize),
+    #[error(
+        "the 1 and 2 that begin the lines could be moves or number them; write 1. and 2., or use one line"
+    )]
+    NumbersOrMoves,
+    #[error("there seems to be more than one game here; give one at a time")]
+    SeveralGames,
     #[error("the numbered list has no entry {0}, or has it twice")]
     Numbering(usize),
-    #[error("entry {0} of the numbered list has a different number of moves from the first")]
+    #[error("entry {0} of the numbered list has too many or too few moves")]
     UnevenEntry(usize),
     #[error(
         "the picture of the board does not match its moves; the line \"Moves: …\" must be whole"
@@ -65,18 +73,18 @@ impl MoveFault {
 /// Reads a game from any text that [`write`] makes or a person might. A text that does not give its
 /// own size is played on `assumed`.
 pub fn read(text: &str, assumed: Size) -> Result<Game, NotationError> {
-    let page = lines::read_page(text, assumed)?;
+    let page = page::read_page(text, assumed)?;
     let moves = replay::spell_out(&numbering::in_order(page.words)?, page.size)?;
     let started = page.first.or(moves.first().and_then(|step| step.player));
     let first = started.unwrap_or(match page.status {
-        Some(lines::Status::ToMove(player)) if moves.len() % 2 == 0 => player,
-        Some(lines::Status::ToMove(player)) => player.opponent(),
-        Some(lines::Status::Won(_)) | None => Player::One,
+        Some(page::Status::ToMove(player)) if moves.len() % 2 == 0 => player,
+        Some(page::Status::ToMove(player)) => player.opponent(),
+        Some(page::Status::Won(_)) | None => Player::One,
     });
     let mut game = replay::play(&moves, page.size, first)?;
     match (page.status, game.outcome()) {
-        (Some(lines::Status::Won(winner)), None) => game.resign(winner.opponent()),
-        (Some(lines::Status::Won(winner)), Some(Outcome::Win(other)))
+        (Some(page::Status::Won(winner)), None) => game.resign(winner.opponent()),
+        (Some(page::Status::Won(winner)), Some(Outcome::Win(other)))
             if winner != other && started.is_none() =>
         {
             game = replay::play(&moves, page.size, Player::Two)?;

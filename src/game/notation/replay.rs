@@ -1,8 +1,8 @@
 //! From words to single moves, and from those through the rules to a game.
 
-use super::words::{Kind, Word};
+use super::words::{Kind, Owner, Word};
 use super::{MoveFault, NotationError};
-use crate::game::{Column, Game, MoveError, Player, Size};
+use crate::game::{Column, Game, MoveError, PerPlayer, Player, Size};
 
 /// No game is longer, so nothing past this is looked at.
 const MOST_MOVES: usize = Size::MAX * Size::MAX + 1;
@@ -36,12 +36,19 @@ pub fn spell_out(words: &[Word], size: Size) -> Result<Vec<Step>, NotationError>
     let numbers_stand_alone = is_list
         && (size.columns() > 9 || words[..words.len() - 1].iter().any(|word| word.text.len() == 1));
     let mut steps = Vec::new();
+    let names = names_of_players(words)?;
     for word in words.iter().take(MOST_MOVES) {
         let number = steps.len() + 1;
         if (word.kind == Kind::Digits) != (words[0].kind == Kind::Digits) {
             return Err(MoveFault::MixedStyles.at(number));
         }
-        let mut push = |column, row| steps.push(Step { column, row, player: word.player });
+        let player = match &word.owner {
+            Some(Owner::Player(player)) => Some(*player),
+            Some(Owner::Named(name)) => names
+                .and_then(|names| Player::BOTH.into_iter().find(|&player| names[player] == name)),
+            None => None,
+        };
+        let mut push = |column, row| steps.push(Step { column, row, player });
         let text: String = word.text.chars().take(4 * MOST_MOVES).collect();
         match (word.kind, word.number()) {
             (Kind::Digits, Some(number)) if numbers_stand_alone => {
@@ -64,6 +71,23 @@ pub fn spell_out(words: &[Word], size: Size) -> Result<Vec<Step>, NotationError>
         }
     }
     Ok(steps)
+}
+
+/// Two labels are the players, in the order they come. One is a title, and tells nothing.
+fn names_of_players(words: &[Word]) -> Result<Option<PerPlayer<&str>>, NotationError> {
+    let mut names: Vec<&str> = Vec::new();
+    for word in words.iter().take(MOST_MOVES) {
+        if let Some(Owner::Named(name)) = &word.owner
+            && !names.contains(&name.as_str())
+        {
+            names.push(name);
+        }
+    }
+    match names[..] {
+        [] | [_] => Ok(None),
+        [one, two] if !one.contains("game") => Ok(Some(PerPlayer([one, two]))),
+        _ => Err(NotationError::SeveralGames),
+    }
 }
 
 /// The columns in a run of digits, or the place and text of a pair that has two readings.

@@ -60,6 +60,22 @@ fn reads_a_game_however_it_is_written() {
         "Friday game: 4453",
         "Café 李\n4453\nwell played",
         "Moves: DDEC",
+        "Moves: 4453\nTime: 12:35",
+        "4453\nWinner: 2",
+        "Round: 2\n4453",
+        "#1\n4453",
+        "12:35\n4453",
+        "25/12/26\n4453",
+        "4453 (2-1)",
+        "1. d1 d2 2. e1 c1 1-0",
+        "4453\n1-0",
+        "4453\nDate: 2026-12-25",
+        "A: D\nB: D\nA: E\nB: C",
+        "Red 4\nYellow 4\nRed 5\nYellow 3",
+        "My game 4453",
+        "I played 4 4 5 3",
+        "4453 # a comment",
+        "Left v Right 2-1\n4453",
         "Moves:\nDDEC",
     ];
     for text in texts {
@@ -86,7 +102,18 @@ fn a_refusal_names_the_move_and_the_reason() {
         ("1. d d 3. e c", "the numbered list has no entry 2"),
         ("1. d 2. d e 3. c", "entry 2 of the numbered list"),
         ("cafe\n4453", "line 1 could be a title or moves"),
-        ("Round: 2\n4453", "line 1 could be a title or moves"),
+        ("Table: 2\n4453", "line 1 could be a title or moves"),
+        ("I played 4 4 5 3\n2 2 1 1", "line 1 could be a title or moves"),
+        ("Ddec\nFFGG", "line 1 could be a title or moves"),
+        ("4 4 5 3\nfinally 2 1", "line 2 could be a title or moves"),
+        ("Game 1: 4453\nGame 2: 1122", "there seems to be more than one game"),
+        ("x?pos=44\nx?pos=53", "there seems to be more than one game"),
+        ("Red: 4 5\nYellow: 4 3", "move 2, it is not the turn of player 1"),
+        ("1\t4\t4\n2\t5\t3", "the 1 and 2 that begin the lines"),
+        ("1 - 4\n2 - 4\n3 - 5\n5 - 3", "the numbered list has no entry 4"),
+        ("Move 1: D\nMove 2: D\nMove 4: C", "the numbered list has no entry 3"),
+        ("1. 4 4 2. 5 3 3. 2 2 2", "entry 3 of the numbered list"),
+        ("44³²", "this is not a game"),
         ("30 by 7\n4453", "a board has 1 to 20 rows and columns"),
         ("hello", "this is not a game; write its columns in order, such as 4453"),
         ("", "this is not a game"),
@@ -103,7 +130,27 @@ fn wide_columns_are_never_guessed() {
     assert_eq!(outcome_on(wide, "10 11 20 1"), "JKTA");
     assert_eq!(outcome_on(wide, "t20 t19 j20"), "TTJ");
     assert_eq!(outcome_on(wide, "44102"), "DDJB");
+    assert_eq!(outcome_on(wide, "O: D\nX: D"), "DD");
+    assert!(outcome_on(wide, "good game\nddec").starts_with("line 1 could be a title"));
     assert!(outcome_on(wide, "4412").starts_with("move 3, 12 can be read in two ways"));
+}
+
+#[test]
+fn a_stated_size_is_used() {
+    for heading in [
+        "Size: 8 by 9",
+        "Size: 8x9",
+        "Board 8×9",
+        "8 x 9",
+        "Rows: 8\nColumns: 9",
+        "8 rows, 9 columns",
+    ] {
+        assert_eq!(
+            read(&format!("{heading}\n4453"), Size::STANDARD),
+            Ok(game_on(size(8, 9), "DDEC")),
+            "{heading}"
+        );
+    }
 }
 
 #[test]

@@ -11,6 +11,13 @@ pub enum Kind {
     Other,
 }
 
+/// What a label says of the moves after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Owner {
+    Player(Player),
+    Named(String),
+}
+
 #[derive(Clone, Debug)]
 pub struct Word {
     pub text: String,
@@ -18,8 +25,9 @@ pub struct Word {
     /// The character straight after it.
     pub mark: Option<char>,
     pub starts_line: bool,
-    /// Whose move a label says this is.
-    pub player: Option<Player>,
+    /// A colon and a space follow it.
+    pub ends_label: bool,
+    pub owner: Option<Owner>,
 }
 
 impl Word {
@@ -76,7 +84,8 @@ pub fn split(line: &str) -> Vec<Word> {
             kind: kind_of(text),
             mark,
             starts_line: words.is_empty(),
-            player: None,
+            ends_label: after.starts_with(": "),
+            owner: None,
         });
         rest = after;
     }

@@ -2,6 +2,7 @@
 
 use eframe::egui::Ui;
 
+use super::move_list;
 use super::play::{hint_marks, hint_text};
 use crate::coach::Goal;
 use crate::state::{Action, Exercise, Phase, Source};
@@ -113,24 +114,7 @@ fn buttons(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
     let (game, phase) = (exercise.game(), exercise.phase());
     if let Phase::Refuted { at, .. } = *phase {
         widgets::row_of(ui, 4, |ui, width| {
-            view.press(
-                ui,
-                Button::new("Previous move")
-                    .icon(Icon::Back)
-                    .icon_only(true)
-                    .enabled(game.cursor() > at)
-                    .width(width),
-                Action::Undo,
-            );
-            view.press(
-                ui,
-                Button::new("Next move")
-                    .icon(Icon::Forward)
-                    .icon_only(true)
-                    .enabled(game.cursor() < game.line().len())
-                    .width(width),
-                Action::Redo,
-            );
+            move_list::steps(ui, view, game, at, width);
             view.press(
                 ui,
                 Button::new("Try again").primary(true).width(ui.available_width()),

@@ -7,9 +7,10 @@ use eframe::egui::{
 use crate::coach::{Review, Verdict};
 use crate::game::Game;
 use crate::state::Action;
+use crate::ui::icons::Icon;
 use crate::ui::theme::{Palette, Type, space};
 use crate::ui::view::View;
-use crate::ui::widgets;
+use crate::ui::widgets::{self, Button};
 
 pub const ROW_HEIGHT: f32 = 30.0;
 
@@ -19,6 +20,20 @@ fn sign(verdict: Verdict) -> &'static str {
         Verdict::Best | Verdict::Good => "",
         Verdict::Mistake => "?",
         Verdict::Blunder => "??",
+    }
+}
+
+/// Buttons that step back, as far as move `earliest`, and forward.
+pub fn steps(ui: &mut Ui, view: &mut View, game: &Game, earliest: usize, width: f32) {
+    for (label, icon, is_enabled, action) in [
+        ("Previous move", Icon::Back, game.cursor() > earliest, Action::Undo),
+        ("Next move", Icon::Forward, game.cursor() < game.line().len(), Action::Redo),
+    ] {
+        view.press(
+            ui,
+            Button::new(label).icon(icon).icon_only(true).enabled(is_enabled).width(width),
+            action,
+        );
     }
 }
 

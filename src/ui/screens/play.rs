@@ -159,13 +159,13 @@ fn share_and_quit(ui: &mut Ui, view: &mut View, play: &Play, width: f32) {
         Button::new("Share").icon(Icon::Share).icon_only(width < 90.0).width(width),
         Action::Show(Dialog::Share),
     );
-    let can_quit = play.game().outcome().is_none() && !play.is_exploring();
+
     view.press(
         ui,
         Button::new("Quit game")
             .icon(Icon::Flag)
             .icon_only(width < 110.0)
-            .enabled(can_quit)
+            .enabled(play.is_live())
             .width(width),
         Action::Ask(Question::QuitGame),
     );

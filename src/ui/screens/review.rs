@@ -102,11 +102,12 @@ fn status(reviewing: &Reviewing) -> Status {
             (format!("Best play after {}", selected.assessment.column), progress())
         }
         None => {
-            let deciding = if review.deciding_move() == Some(game.cursor() - 1) {
-                " This decided the game."
-            } else {
-                ""
-            };
+            let deciding =
+                if review.deciding_move() == Some(game.cursor() - 1) && was_played_out(reviewing) {
+                    " This decided the game."
+                } else {
+                    ""
+                };
             (
                 format!("Move {}: {name} plays {}", game.cursor(), selected.assessment.column),
                 format!("{}.{deciding}", verdict_words(selected)),
@@ -114,6 +115,11 @@ fn status(reviewing: &Reviewing) -> Status {
         }
     };
     Status { disc: Some(selected.player), headline, detail: Some(detail) }
+}
+
+/// Of a game that was quit or is unfinished, nobody can say that a move decided it.
+fn was_played_out(reviewing: &Reviewing) -> bool {
+    reviewing.saved().game.at_end().board().outcome().is_some()
 }
 
 fn marks(reviewing: &Reviewing) -> Vec<(Cell, Mark)> {
@@ -139,14 +145,16 @@ fn marks(reviewing: &Reviewing) -> Vec<(Cell, Mark)> {
 }
 
 fn summary(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &Review) {
+    let moment = if was_played_out(reviewing) { "Deciding moment" } else { "Last turning point" };
     match review.deciding_move() {
         Some(index) => view.press(
             ui,
-            Button::new(&format!("Deciding moment: move {}", index + 1))
+            Button::new(&format!("{moment}: move {}", index + 1))
                 .icon(Icon::Star)
                 .width(ui.available_width()),
             Action::GoTo(index + 1),
         ),
+        None if review.moves.iter().any(|reviewed| reviewed.explanation.is_some()) => {}
         None => drop(Text::new(Type::Strong, "No error changed the result.").show(ui)),
     }
     graph::show(ui, view, review, reviewing.saved().game.cursor(), 72.0);
@@ -177,24 +185,7 @@ fn selected_move(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &R
     let (shown, palette) = (reviewing.shown(), Palette::of(ui.ctx()));
     // The buttons come before the words, whose length changes, so that they stay under the pointer.
     widgets::row_of(ui, 4, |ui, width| {
-        view.press(
-            ui,
-            Button::new("Previous move")
-                .icon(Icon::Back)
-                .icon_only(true)
-                .enabled(shown.cursor() > 0)
-                .width(width),
-            Action::Undo,
-        );
-        view.press(
-            ui,
-            Button::new("Next move")
-                .icon(Icon::Forward)
-                .icon_only(true)
-                .enabled(shown.cursor() < shown.line().len())
-                .width(width),
-            Action::Redo,
-        );
+        move_list::steps(ui, view, shown, 0, width);
         let has_errors = review.moves.iter().any(|reviewed| reviewed.explanation.is_some());
         view.press(
             ui,

@@ -39,8 +39,17 @@ fn exploring_leaves_the_game_as_it_was() {
     let mut app = Driver::after("DD");
     assert_eq!(app.click("Analysis").click("Explore").type_keys("AB").moves(), "DDAB");
     assert_eq!(app.click("Back to the game").moves(), "DD");
-    assert_eq!(app.click("Explore").type_keys("A").click("Play computer").moves().len(), 4);
-    app.click("Game Menu").click("Games").see("Unfinished, 2 moves").see("Unfinished, 4 moves");
+    assert_eq!(
+        app.click("Explore")
+            .type_keys("A")
+            .click("Play computer")
+            .see("changed colour")
+            .type_keys("B")
+            .moves()
+            .len(),
+        5
+    );
+    app.click("Game Menu").click("Games").see("Unfinished, 2 moves").see("Unfinished, 5 moves");
 }
 
 #[test]

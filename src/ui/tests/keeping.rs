@@ -50,6 +50,19 @@ fn a_pasted_game_is_one_click_from_its_review_and_a_finished_one_leaves_continue
 }
 
 #[test]
+fn looking_back_into_a_finished_game_never_destroys_it() {
+    let mut app = Driver::after("ABACADA");
+    assert_eq!(app.click("Review").send([Event::Copy]).clipboard, "ABACADA");
+    app.click("Back").click("Move 2: B").press(Key::Escape).see("Start Game");
+    app.click("Continue")
+        .type_keys("G")
+        .click("Game Menu")
+        .click("Games")
+        .see("Player 1 won, 7 moves")
+        .see("Unfinished, 3 moves");
+}
+
+#[test]
 fn a_game_counts_once_and_help_is_told_apart() {
     let mut app = Driver::after("ABACADA");
     app.click("Undo").click("Redo").click("Undo").type_keys("A").click("Play again");
