@@ -6,7 +6,7 @@ use super::tactics::{Finish, Fork, Plan, is_on_own_row};
 use super::*;
 use crate::engine::sparring::{self, Sparrer};
 use crate::engine::{Budget, Level, Prospect, Solver};
-use crate::game::testing::{board, column, game_on, size};
+use crate::game::testing::{board, column, game_on, random_game, size};
 use crate::game::{Board, Cell, Column, Game, Outcome, PerPlayer, Player, Size};
 
 fn review(game: &Game, solver: &Solver) -> Review {
@@ -73,7 +73,7 @@ fn a_review_names_the_deciding_move_and_scores_accuracy() {
         review.moves.iter().map(|reviewed| reviewed.assessment.verdict()).collect();
     assert_eq!(
         (verdicts[0], verdicts[5], verdicts[6]),
-        (Verdict::Blunder, Verdict::Blunder, Verdict::Best)
+        (Verdict::Blunder, Verdict::Mistake, Verdict::Best)
     );
     assert_eq!(review.deciding_move(), Some(5));
     assert_eq!(
@@ -184,7 +184,11 @@ fn no_explanation_claims_something_false() {
     let mut kinds = HashSet::new();
     for seed in 0..30 {
         let level = |shift: usize| Sparrer::Level(Level::ALL[(seed as usize + shift) % 3]);
-        let game = sparring::play([level(0), level(seed as usize / 3)], seed, &solver);
+        // The levels never miss a win, so every third game is random.
+        let game = match seed % 3 {
+            0 => random_game(Size::STANDARD, 42, &mut fastrand::Rng::with_seed(seed)),
+            _ => sparring::play([level(0), level(seed as usize / 3)], seed, &solver),
+        };
         for explanation in
             review(&game, &solver).moves.iter().filter_map(|reviewed| reviewed.explanation.as_ref())
         {

@@ -60,19 +60,18 @@ impl Level {
             return Some(win.column());
         }
         let timed = budget.within(time);
-        let exact = if self == Self::Master {
-            master::exact_move(board, time, solver, budget, &mut rng)
-        } else {
-            None
+        let exact = |rng: &mut Rng| {
+            (self == Self::Master).then(|| master::exact_move(board, time, solver, budget, rng))?
         };
-        let column = exact.or_else(|| self.noticed_block(board, &mut rng)).or_else(|| {
-            let Manner { sight, whim, nodes } = self.manner(&mut rng);
-            let candidates: Vec<_> = board
-                .legal_moves()
-                .map(|column| Candidate { column, whim: rng.i32(0..=whim) })
-                .collect();
-            estimate::best_move(board, &candidates, sight, &timed.with_nodes(nodes))
-        });
+        let column =
+            self.noticed_block(board, &mut rng).or_else(|| exact(&mut rng)).or_else(|| {
+                let Manner { sight, whim, nodes } = self.manner(&mut rng);
+                let candidates: Vec<_> = board
+                    .legal_moves()
+                    .map(|column| Candidate { column, whim: rng.i32(0..=whim) })
+                    .collect();
+                estimate::best_move(board, &candidates, sight, &timed.with_nodes(nodes))
+            });
         column.filter(|_| !budget.is_cancelled())
     }
 

@@ -78,7 +78,15 @@ impl Stage {
         let corner = if self.is_compact { self.status.min } else { self.panel.min };
         let place = Rect::from_min_size(corner, vec2(self.panel.width(), space::CONTROL));
         widgets::region(ui, place, Layout::left_to_right(Align::TOP), |ui| {
-            view.press(ui, button.icon_only(self.is_compact), action)
+            view.press(
+                ui,
+                button.icon_only(self.is_compact).height(if self.is_compact {
+                    36.0
+                } else {
+                    space::CONTROL
+                }),
+                action,
+            )
         });
         if !self.is_compact {
             self.panel.min.y += space::CONTROL + space::PAD;

@@ -92,7 +92,7 @@ fn show_and_review_read_any_notation() {
         [
             "6",
             "D",
-            "blunder",
+            "mistake",
             "Player 2 missed a block: Player 1 has three and can win at A3.",
             "proven"
         ]

@@ -110,7 +110,7 @@ mod tests {
     fn an_interrupted_run_resumes_and_agrees_with_the_shipped_book() {
         let folder = tempfile::tempdir().unwrap();
         let journal = folder.path().join("journal");
-        let root = board("444444335");
+        let root = board("444444121");
         let whole = generate_from(&root, &journal, 2, 0, |_, _| {}).unwrap();
 
         // Two whole entries and part of a third.

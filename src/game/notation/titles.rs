@@ -71,6 +71,7 @@ fn looks_like_moves(line: &Line, size: Size) -> bool {
             !word.is_capitalised() && 3 * slips < word.text.chars().count()
         }
         [first, _, ..] if first.is_prose(size) || first.is_capitalised() => false,
+        [first, second, ..] if first.is("i") && second.is_prose(size) => false,
         words => {
             !words.iter().any(|word| word.is_prose(size))
                 || 2 * words.iter().filter(is_plainly_move).count() > words.len()

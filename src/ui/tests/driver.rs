@@ -109,11 +109,11 @@ impl Driver {
     pub fn click(&mut self, label: &str) -> &mut Self {
         let steps: [fn(&Node); 2] = [|node| node.scroll_to_me(), |node| node.click()];
         for act in steps {
-            let mut controls = self.harness.query_all_by_label(label).filter(|node| {
+            let is_control = |node: &Node| {
                 node.accesskit_node().role() != Role::Label && !node.accesskit_node().is_disabled()
-            });
-            act(&controls
-                .next_back()
+            };
+            let control = self.harness.query_all_by_label(label).rfind(is_control);
+            act(&control
                 .unwrap_or_else(|| panic!("no {label:?} to click among {:#?}", self.texts())));
             (0..4).for_each(|_| self.step());
         }
