@@ -110,11 +110,11 @@ impl Stamps {
         painter.circle(
             centre,
             0.96 * self.radius,
-            colour.gamma_multiply(0.38),
+            colour.gamma_multiply(0.5),
             Stroke::new((0.05 * self.radius).max(1.0), colour),
         );
         let mut faint = painter.clone();
-        faint.set_opacity(0.6);
+        faint.set_opacity(0.85);
         self.paint_symbol(&faint, centre, player);
     }
 

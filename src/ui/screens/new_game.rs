@@ -26,12 +26,10 @@ pub fn controls(ui: &mut Ui, view: &mut View) {
     view.change(level.filter(|_| !is_against_computer).map(|_| Players::One), Setting::Players);
     view.change(level, Setting::Level);
     if ui.available_width() > 400.0 {
-        Text::caption(if is_against_computer {
-            character(settings.level)
-        } else {
-            "Pick a level to play the computer."
-        })
-        .show(ui);
+        let invitation =
+            format!("Pick a level, or choose One player for {}.", settings.level.name());
+        Text::caption(if is_against_computer { character(settings.level) } else { &invitation })
+            .show(ui);
     }
     ui.add_space(gap);
 

@@ -38,8 +38,9 @@ pub fn row_of(ui: &mut Ui, count: usize, contents: impl FnOnce(&mut Ui, f32)) {
     ui.horizontal(|ui| contents(ui, width.floor()));
 }
 
+/// Centred in the window, so that a scroll bar does not move it out from under its header.
 pub fn centred_column(ui: &mut Ui, most_width: f32, contents: impl FnOnce(&mut Ui)) {
-    let free = ui.available_rect_before_wrap();
+    let free = ui.available_rect_before_wrap().with_max_x(ui.ctx().content_rect().right());
     let width = (free.width() - 2.0 * space::PAD).clamp(1.0, most_width);
     let rect = Rect::from_min_size(
         free.min + vec2(((free.width() - width) / 2.0).round(), 0.0),
