@@ -5,6 +5,7 @@ mod crash;
 mod games;
 mod maintain;
 mod positions;
+mod renderers;
 mod window;
 
 use std::ffi::OsString;

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 
-use super::{complain, crash};
+use super::{complain, crash, renderers};
 use crate::state::Launch;
 use crate::store;
 use crate::ui::{self, Renderer, WindowError};
@@ -22,10 +22,17 @@ pub fn open(launch: Launch, renderer: Option<Renderer>) -> ExitCode {
     crash::log_panics(home.clone());
 
     let mut failures = Vec::new();
-    for renderer in renderer.map_or(vec![Renderer::Wgpu, Renderer::OpenGl], |forced| vec![forced]) {
+    let order =
+        renderer.map_or_else(|| renderers::in_order(home.as_deref()).into(), |forced| vec![forced]);
+    for renderer in order {
         let has_drawn = Cell::new(false);
+        let on_start = || {
+            has_drawn.set(true);
+            renderers::after_surviving(renderer, home.as_deref());
+        };
+        renderers::before_trying(renderer, home.as_deref());
         let attempt = catch_unwind(AssertUnwindSafe(|| {
-            ui::open_window(renderer, home.clone(), launch.clone(), warning.clone(), &has_drawn)
+            ui::open_window(renderer, home.clone(), launch.clone(), warning.clone(), on_start)
         }));
         let error = match attempt {
             Ok(Ok(())) => return ExitCode::SUCCESS,
@@ -38,6 +45,7 @@ pub fn open(launch: Launch, renderer: Option<Renderer>) -> ExitCode {
                 error.detail()
             ));
         }
+        renderers::after_surviving(renderer, home.as_deref());
         home.as_deref().inspect(|home| crash::discard_log(home));
         // Without a display, no other renderer can do better.
         let is_final = !matches!(error, WindowError::Graphics(_));

@@ -1,6 +1,5 @@
 //! Opening the native window.
 
-use std::cell::Cell;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -68,13 +67,13 @@ fn options(renderer: Renderer, viewport: ViewportBuilder) -> eframe::NativeOptio
     eframe::NativeOptions { viewport, renderer, ..eframe::NativeOptions::default() }
 }
 
-/// Runs the game until its window closes. `has_started` is set once the graphics are known to work.
+/// Runs the game until its window closes. `on_start` is called once the graphics are known to work.
 pub fn open_window(
     renderer: Renderer,
     home: Option<PathBuf>,
     launch: Launch,
     warning: Option<String>,
-    has_started: &Cell<bool>,
+    on_start: impl FnOnce(),
 ) -> Result<(), WindowError> {
     const ICON_SIDE: usize = 128;
     let stored = Store::peek_window(home.as_deref())
@@ -89,7 +88,7 @@ pub fn open_window(
             height: ICON_SIDE as u32,
         }));
     let create = |creation: &eframe::CreationContext| {
-        has_started.set(true);
+        on_start();
         let mut app = App::new(&creation.egui_ctx, home, launch).with_devices();
         app.state.warnings.extend(warning);
         Ok(Box::new(app) as Box<dyn eframe::App>)

@@ -26,9 +26,8 @@ pub fn controls(ui: &mut Ui, view: &mut View) {
     view.change(level.filter(|_| !is_against_computer).map(|_| Players::One), Setting::Players);
     view.change(level, Setting::Level);
     if ui.available_width() > 400.0 {
-        let invitation =
-            format!("Pick a level, or choose One player for {}.", settings.level.name());
-        Text::caption(if is_against_computer { character(settings.level) } else { &invitation })
+        let in_waiting = format!("{}, if you choose One player.", settings.level.name());
+        Text::caption(if is_against_computer { character(settings.level) } else { &in_waiting })
             .show(ui);
     }
     ui.add_space(gap);

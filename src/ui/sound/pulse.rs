@@ -19,6 +19,7 @@ pub struct Output {
     client: Option<Client>,
     /// A stream for each sound, which the server mixes. Dropping one ends it.
     playing: VecDeque<PlaybackStream>,
+    streams_made: u32,
 }
 
 impl Output {
@@ -27,7 +28,10 @@ impl Output {
         else {
             return;
         };
+        self.streams_made = self.streams_made.wrapping_add(1);
         let parameters = protocol::PlaybackStreamParams {
+            // Streams that share a number play in step, and the server refuses one that joins late.
+            sync_id: self.streams_made,
             sample_spec: protocol::SampleSpec {
                 format: protocol::SampleFormat::Float32Le,
                 channels: 1,
