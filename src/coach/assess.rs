@@ -112,6 +112,14 @@ impl Assessment {
         }
     }
 
+    /// Whether, in a game that was lost anyway, the move turned a distant loss into one in plain sight.
+    pub(super) fn hastens_a_loss(&self, board: &Board) -> bool {
+        self.best.proven().zip(self.played.proven()).is_some_and(|(best, played)| {
+            let (at_best, now) = (best.winners_moves(board), played.winners_moves(board));
+            best.prospect() == Prospect::Loss && now <= 3 && at_best >= now + 2
+        })
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.prospects() {
             _ if self.played.rank() >= self.best.rank() => Verdict::Best,
@@ -136,7 +144,15 @@ fn proving_budget(board: &Board, budget: &Budget) -> Option<Budget> {
 pub fn best_move(board: &Board, solver: &Solver, budget: &Budget) -> Option<(Column, Evaluation)> {
     let proven = proving_budget(board, budget).and_then(|budget| solver.best_move(board, &budget));
     proven.map(|(column, score)| (column, Evaluation::Proven(score))).or_else(|| {
-        Analysis::of(board, 4 * ESTIMATING_TIME, solver, budget, &mut |_| {})?.best(board.size())
+        let analysis = Analysis::of(board, 4 * ESTIMATING_TIME, solver, budget, &mut |_| {})?;
+        let best = analysis.best(board.size())?;
+        // When everything loses at once, a block is still the move to show.
+        let mut blocks = board.winning_drops(board.to_move().opponent()).map(|cell| cell.column());
+        Some(
+            blocks
+                .find(|&column| analysis.of_move(column) == Some(best.1))
+                .map_or(best, |block| (block, best.1)),
+        )
     })
 }
 

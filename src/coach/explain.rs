@@ -46,7 +46,7 @@ impl Explanation {
         );
         let mut explanation =
             Self { board: board.clone(), assessment, pattern: None, punishment, better };
-        if assessment.verdict().is_error() {
+        if assessment.verdict().is_error() || assessment.hastens_a_loss(board) {
             explanation.pattern = explanation.slip().or_else(|| explanation.deeper_pattern());
         }
         explanation
@@ -120,5 +120,25 @@ impl Explanation {
                 Finish::NoSafeMove(cell) => vec![(cell, plan.winner)],
             },
         }
+    }
+
+    /// The other cells of the fours that the marked cells complete, now or at the end of the line.
+    pub fn supporting_cells(&self) -> Vec<Cell> {
+        let line = match self.pattern {
+            Some(Pattern::Allowed(_)) => &self.punishment[..],
+            Some(Pattern::Missed(_)) => &self.better[..],
+            _ => &[],
+        };
+        let last_chance = line[..line.len().saturating_sub(2)]
+            .iter()
+            .try_fold(self.board.clone(), |board, &column| board.after(column));
+        let marked = self.marked_cells();
+        let fours = marked.iter().filter_map(|&(cell, player)| {
+            last_chance.as_ref().ok()?.line_completed_by(cell, player)
+        });
+        fours
+            .flat_map(|four| four.cells)
+            .filter(|&cell| marked.iter().all(|&(other, _)| other != cell))
+            .collect()
     }
 }

@@ -10,9 +10,16 @@ pub struct ReviewedMove {
     pub assessment: Assessment,
     /// For mistakes and blunders.
     pub explanation: Option<Explanation>,
+    /// For a move that is no error, since the game was lost anyway, but that made the loss easy.
+    pub hastening: Option<Explanation>,
 }
 
 impl ReviewedMove {
+    /// Whatever there is to explain about the move.
+    pub fn fault(&self) -> Option<&Explanation> {
+        self.explanation.as_ref().or(self.hastening.as_ref())
+    }
+
     /// The player's lead after the move, as player 1 sees it.
     pub fn lead(&self) -> f32 {
         self.assessment.played.lead() * if self.player == Player::One { 1.0 } else { -1.0 }
@@ -43,11 +50,13 @@ impl Review {
             is_provable = proven.is_some();
             let assessment =
                 proven.or_else(|| Assessment::estimated(&board, column, solver, budget))?;
-            let explanation = assessment
-                .verdict()
-                .is_error()
-                .then(|| Explanation::of(&board, assessment, solver, budget));
-            moves.push(ReviewedMove { player: board.to_move(), assessment, explanation });
+            let explain = || Explanation::of(&board, assessment, solver, budget);
+            moves.push(ReviewedMove {
+                player: board.to_move(),
+                assessment,
+                explanation: assessment.verdict().is_error().then(explain),
+                hastening: assessment.hastens_a_loss(&board).then(explain),
+            });
             progress(moves.len());
         }
         moves.reverse();
@@ -69,6 +78,11 @@ impl Review {
             .map(|it| points(it.assessment.verdict()))
             .collect();
         (own.iter().sum::<usize>() + own.len() / 2).checked_div(own.len())
+    }
+
+    /// The index of the last move that hastened a loss.
+    pub fn hastening_move(&self) -> Option<usize> {
+        self.moves.iter().rposition(|it| it.hastening.is_some())
     }
 
     /// The index of the last error, after which the result never changed.

@@ -3,7 +3,7 @@
 use super::explain::{Explanation, Pattern};
 use super::tactics::{Finish, Fork, Plan, is_on_own_row};
 use crate::engine::{Evaluation, Prospect};
-use crate::game::{Board, Cell, Column, PerPlayer, Player};
+use crate::game::{Board, Cell, Column, PerPlayer, Player, Size};
 
 /// "Win in 5", "Draw" or "Loss in 3" for a proof; a guess is worded so that it cannot pass for one.
 pub fn outlook(evaluation: Evaluation, board: &Board) -> String {
@@ -22,13 +22,17 @@ pub fn outlook(evaluation: Evaluation, board: &Board) -> String {
 }
 
 /// Odd and even rows are counted from the bottom, as in every book on the game. The board numbers
-/// its rows from the top, so the words say so.
-pub fn parity_threat(cell: Cell) -> &'static str {
-    if cell.height().is_multiple_of(2) {
-        "an odd threat (on an odd row from the bottom)"
-    } else {
-        "an even threat (on an even row from the bottom)"
-    }
+/// its rows from the top, so the words do the counting.
+pub fn parity_threat(cell: Cell, size: Size) -> String {
+    let row = cell.height() + 1;
+    let ending = match row {
+        1 => "st",
+        2 => "nd",
+        3 => "rd",
+        _ => "th",
+    };
+    let parity = if row.is_multiple_of(2) { "even" } else { "odd" };
+    format!("an {parity} threat at {} ({row}{ending} row from the bottom)", size.cell_name(cell))
 }
 
 impl Explanation {
@@ -50,16 +54,15 @@ impl Explanation {
                 name(cell)
             ),
             Some(Pattern::SpentThreat(cell)) => format!(
-                "{mover} gave up {} at {}: after {played}, {opponent} simply blocks it. {instead}",
-                parity_threat(cell),
-                name(cell)
+                "{mover} gave up {}: now {opponent} simply blocks it. {instead}",
+                parity_threat(cell, self.board.size())
             ),
             Some(Pattern::Allowed(plan)) => format!(
-                "{played} lets {opponent} {}. {instead}",
+                "Column {played} lets {opponent} {}. {instead}",
                 self.way_to_win(plan, self.punishment.get(1).copied(), mover)
             ),
             Some(Pattern::Missed(plan)) => format!(
-                "{mover} missed a chance: {best} would {}.",
+                "{mover} missed a chance: column {best} would {}.",
                 self.way_to_win(plan, None, opponent)
             ),
             None => format!("{} {instead}", self.what_the_move_changed(mover)),
@@ -72,25 +75,27 @@ impl Explanation {
         let name = |cell| self.board.size().cell_name(cell);
         match (self.pattern, self.assessment.played.proven()) {
             (Some(Pattern::MissedBlock(cell) | Pattern::UnderThreat(cell)), _) => {
-                format!("{played} lets {opponent} make four at {}.", name(cell))
+                format!("Column {played} lets {opponent} make four at {}.", name(cell))
             }
             (Some(Pattern::SpentThreat(cell)), _) => {
-                format!("{played} lets {opponent} block your threat at {}.", name(cell))
+                format!("Column {played} lets {opponent} block your threat at {}.", name(cell))
             }
             (Some(Pattern::Allowed(plan)), _) => format!(
-                "{played} lets {opponent} {}.",
+                "Column {played} lets {opponent} {}.",
                 self.way_to_win(plan, self.punishment.get(1).copied(), "your side")
             ),
             (_, Some(score)) => match (score.prospect(), score.winners_moves(&self.board)) {
                 (Prospect::Win, moves) => format!(
-                    "{played} wins too, but it takes {moves} moves from here. There is a quicker way."
+                    "Column {played} wins too, but it takes {moves} moves from here. There is a quicker way."
                 ),
-                (Prospect::Draw, _) => format!("After {played}, {opponent} can hold the draw."),
+                (Prospect::Draw, _) => {
+                    format!("After column {played}, {opponent} can hold the draw.")
+                }
                 (Prospect::Loss, moves) => {
-                    format!("After {played}, {opponent} can win in {moves}.")
+                    format!("After column {played}, {opponent} can win in {moves}.")
                 }
             },
-            (_, None) => format!("{played} seems to give {opponent} the better game."),
+            (_, None) => format!("Column {played} seems to give {opponent} the better game."),
         }
     }
 
@@ -113,14 +118,13 @@ impl Explanation {
             }
             Finish::NoSafeMove(cell) if is_on_own_row(&self.board, cell, plan.winner) => {
                 return format!(
-                    "win the endgame with {}: with best play, {loser} runs out of safe moves and has to play under {}",
-                    parity_threat(cell),
-                    name(cell)
+                    "win by waiting with {}. With best play, {loser} runs out of safe moves and has to play under it",
+                    parity_threat(cell, self.board.size())
                 );
             }
             Finish::NoSafeMove(cell) => {
                 return format!(
-                    "win by waiting: with best play, {loser} runs out of safe moves and has to play under {}",
+                    "win by waiting. With best play, {loser} runs out of safe moves and has to play under {}",
                     name(cell)
                 );
             }
@@ -144,9 +148,12 @@ impl Explanation {
             Prospect::Loss => "a loss",
         };
         let (before, after) = assessment.prospects();
+        if before == after {
+            return format!("Column {} brings the loss closer for {mover}.", assessment.column);
+        }
         let turns = if assessment.is_proven { "turns" } else { "seems to turn" };
         format!(
-            "{} {turns} {} into {} for {mover}.",
+            "Column {} {turns} {} into {} for {mover}.",
             assessment.column,
             state(before),
             state(after)
@@ -157,12 +164,15 @@ impl Explanation {
         let best = self.assessment.best_column;
         match self.assessment.best.proven() {
             Some(score) if score.prospect() == Prospect::Win => {
-                format!("{best} would win in {}.", score.winners_moves(&self.board))
+                format!("Column {best} would win in {}.", score.winners_moves(&self.board))
             }
             Some(score) if score.prospect() == Prospect::Draw => {
-                format!("{best} would keep the draw.")
+                format!("Column {best} would keep the draw.")
             }
-            _ => format!("{best} looks better."),
+            Some(score) => {
+                format!("Column {best} would last {} moves.", score.winners_moves(&self.board))
+            }
+            None => format!("Column {best} looks better."),
         }
     }
 }

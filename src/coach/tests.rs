@@ -45,8 +45,9 @@ fn errors_are_explained_in_plain_words() {
     );
     let open_three = sentence("BBC", 'G');
     assert!(
-        open_three
-            .starts_with("G lets Player 1 play D and make three in a row, open at both A6 and E6."),
+        open_three.starts_with(
+            "Column G lets Player 1 play D and make three in a row, open at both A6 and E6."
+        ),
         "{open_three}"
     );
 }
@@ -59,6 +60,10 @@ fn hints_give_their_reason() {
     assert!(reason("ABBCDCCDDE").starts_with("Makes four on the diagonal"));
     assert!(reason("ABBCDCCDGD").starts_with("Makes four"));
     assert!(reason("ABBCDCCDD").starts_with("Blocks three on the diagonal"));
+    assert!(reason("DDEEC").starts_with("Blocks three in the row, but F6 wins for them too"));
+    let hopeless =
+        Hint::of(game_on(size(20, 20), "JJKKL").board(), &Solver::new(), &Budget::default());
+    assert_eq!(hopeless.unwrap().cell.column(), column('I'));
     assert_eq!(reason("DDEE"), "Makes two threats at once. Win in 2 with best play.");
     assert_eq!(
         reason(""),
@@ -155,6 +160,7 @@ fn check_explanation(it: &Explanation, solver: &Solver) {
     let next = after(&it.board, &it.punishment[..1]);
     assert_eq!(-score(&after(&it.board, &it.better[..1])), score(&it.board));
     assert!((-score(&next)).prospect() < score(&it.board).prospect());
+    assert_eq!(it.supporting_cells().is_empty(), it.pattern.is_none());
     match it.pattern {
         None => {}
         Some(Pattern::MissedWin(cell)) => assert!(wins_in(&it.board, cell)),

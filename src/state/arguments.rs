@@ -36,8 +36,8 @@ impl ArgumentForm {
     pub fn check(arguments: &[String]) -> Result<Setup, Self> {
         let mut form = Self::default();
         let expected = format!(
-            "give players, rows and columns, such as 2 6 7, but {} given",
-            if arguments.len() == 1 { "1 was".into() } else { format!("{} were", arguments.len()) }
+            "{} instead of 3. Give players, rows and columns, such as 2 6 7",
+            arguments.len()
         );
         match arguments.len().cmp(&Self::FIELDS.len()) {
             Ordering::Less => form.problems.push(format!("Too few arguments: {expected}.")),

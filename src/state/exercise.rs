@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::play::PAUSE;
-use super::{Pending, Reviewing, Services, Sound};
+use super::{Action, Pending, Reviewing, Services, Sound};
 use crate::coach::{self, Assessment, Explanation, Goal, Hint, LESSONS, Lesson, Puzzle};
 use crate::engine::{Budget, Solver};
 use crate::game::{Board, Cell, Column, Game, Player};
@@ -46,7 +46,7 @@ impl Source {
 
 /// What another thread found out about a move.
 enum Judgement {
-    Right { reply: Option<Column> },
+    Right { reason: String, reply: Option<Column> },
     Wrong(Box<Explanation>),
 }
 
@@ -73,6 +73,8 @@ pub struct Exercise {
     reply_at: Duration,
     queued: Vec<Column>,
     hint: Pending<Hint>,
+    /// What speaks for the first move, once it is found.
+    reason: Option<String>,
     /// The review that this is a try from.
     pub(super) origin: Option<Box<Reviewing>>,
 }
@@ -90,6 +92,7 @@ impl Exercise {
             reply_at: Duration::ZERO,
             queued: Vec::new(),
             hint,
+            reason: None,
             origin,
         })
     }
@@ -108,6 +111,10 @@ impl Exercise {
 
     pub fn hint(&self) -> &Pending<Hint> {
         &self.hint
+    }
+
+    pub fn reason(&self) -> Option<&str> {
+        self.reason.as_deref()
     }
 
     pub fn is_from_review(&self) -> bool {
@@ -153,11 +160,17 @@ impl Exercise {
         Source::first_unsolved(&[&series[here + 1..], &series[..here]].concat(), progress)
     }
 
+    /// The way on from a solved exercise, or past an unsolved one.
+    pub fn onward(&self, progress: &Progress) -> Action {
+        if self.next(progress).is_some() { Action::NextExercise } else { Action::Back }
+    }
+
     pub(super) fn drop_disc(&mut self, column: Column, services: &mut Services) {
         match self.phase {
             Phase::Solving => {}
             Phase::Checking => return self.queued.push(column),
-            Phase::Solved | Phase::Refuted { .. } => return,
+            Phase::Solved => return,
+            Phase::Refuted { .. } => return services.refuse("Choose Try again first."),
         }
         let (board, goal, moves_made) =
             (self.game.board().clone(), self.source.goal(), self.moves_made());
@@ -190,13 +203,16 @@ impl Exercise {
         if services.now < self.reply_at && self.queued.is_empty() {
             return Some(self.reply_at - services.now);
         }
+        if let Judgement::Right { reason, .. } = judgement {
+            self.reason.get_or_insert_with(|| reason.clone());
+        }
         match judgement {
-            &Judgement::Right { reply: Some(reply) } => {
+            &Judgement::Right { reply: Some(reply), .. } => {
                 self.game.play(reply).expect("the solver's moves are legal");
                 services.sound(Sound::Drop);
                 self.phase = Phase::Solving;
             }
-            Judgement::Right { reply: None } => {
+            Judgement::Right { reply: None, .. } => {
                 let position = self.source.position();
                 services.change_progress(move |progress| progress.mark_solved(&position));
                 services.sound(Sound::Win);
@@ -218,7 +234,9 @@ impl Exercise {
         }
         self.judgement = Pending::none();
         for column in std::mem::take(&mut self.queued) {
-            self.drop_disc(column, services);
+            if matches!(self.phase, Phase::Solving | Phase::Checking) {
+                self.drop_disc(column, services);
+            }
         }
         None
     }
@@ -241,5 +259,7 @@ fn judge(
     let next = board.after(column).ok()?;
     let goes_on = matches!(goal, Goal::WinIn(_)) && next.outcome().is_none();
     let reply = if goes_on { Some(coach::best_move(&next, solver, budget)?.0) } else { None };
-    Some(Judgement::Right { reply })
+    let reason =
+        format!("Column {column}: {}", Hint::about(board, column, assessment.played)?.reason);
+    Some(Judgement::Right { reason, reply })
 }

@@ -39,7 +39,10 @@ impl State {
     }
 
     pub(super) fn import_text(&mut self, text: &str) {
-        self.import("Cannot paste that", SavedGame::import(text, self.services.settings.size));
+        self.import(
+            "Cannot read that as a game",
+            SavedGame::import(text, self.services.settings.size),
+        );
     }
 
     pub(super) fn import_file(&mut self, path: &Path) {

@@ -23,8 +23,8 @@ struct Thinking {
 
 pub struct Play {
     saved: SavedGame,
-    /// Wins in the games before this one, across "Play again".
-    earlier_wins: PerPlayer<u32>,
+    /// The cursor was put back to look at a position, not to take moves back.
+    is_browsing: bool,
     /// While both sides are being explored, the real game.
     put_aside: Option<Game>,
     seed: u64,
@@ -51,7 +51,7 @@ impl Play {
     pub(super) fn resume(saved: SavedGame, services: &mut Services) -> Box<Self> {
         let mut play = Box::new(Self {
             saved,
-            earlier_wins: PerPlayer::default(),
+            is_browsing: false,
             put_aside: None,
             seed: fastrand::u64(..),
             thinking: None,
@@ -71,9 +71,7 @@ impl Play {
             self.saved.mode,
             self.saved.names.clone(),
         );
-        let mut next = Self::resume(SavedGame { ranked: true, ..saved }, services);
-        next.earlier_wins = self.wins();
-        next
+        Self::resume(SavedGame { ranked: true, earlier_wins: self.wins(), ..saved }, services)
     }
 
     pub fn saved(&self) -> &SavedGame {
@@ -97,10 +95,11 @@ impl Play {
     }
 
     /// The running score, this game included.
-    pub fn wins(&self) -> PerPlayer<u32> {
+    pub fn wins(&self) -> PerPlayer<u16> {
         let outcome = self.put_aside.as_ref().unwrap_or(self.game()).at_end().outcome();
         PerPlayer::from_fn(|player| {
-            self.earlier_wins[player] + u32::from(outcome == Some(Outcome::Win(player)))
+            self.saved.earlier_wins[player]
+                .saturating_add(u16::from(outcome == Some(Outcome::Win(player))))
         })
     }
 
@@ -182,12 +181,14 @@ impl Play {
         }
     }
 
-    /// Follows the replacing of undone moves. If they had ended the game, they stay as a game of their own.
+    /// Follows the replacing of later moves. Unless they were taken back from an unfinished game,
+    /// they stay as a game of their own.
     fn branch_from(&mut self, old: Game, services: &mut Services) {
         if !self.is_exploring() {
             self.saved.helped = true;
-            if old.outcome().is_some() && old != *self.game() {
+            if (old.outcome().is_some() || self.is_browsing) && old != *self.game() {
                 services.store.save_game(&self.saved.spin_off(old));
+                services.tell("The game as it was is kept in Games.");
             }
         }
     }
@@ -217,6 +218,7 @@ impl Play {
         let is_persons_turn = |&cursor: &usize| !self.is_computer(self.game().mover(cursor));
         if let Some(cursor) = (0..self.game().cursor()).rfind(is_persons_turn) {
             self.note_help();
+            self.is_browsing &= self.can_redo();
             self.go_to(cursor, services);
         }
     }
@@ -230,7 +232,12 @@ impl Play {
         }
     }
 
-    pub(super) fn go_to(&mut self, cursor: usize, services: &mut Services) {
+    pub(super) fn browse(&mut self, cursor: usize, services: &mut Services) {
+        self.is_browsing = true;
+        self.go_to(cursor, services);
+    }
+
+    fn go_to(&mut self, cursor: usize, services: &mut Services) {
         self.queued.clear();
         self.saved.game.go_to(cursor);
         self.position_changed(services);

@@ -108,8 +108,8 @@ impl Reviewing {
     /// Goes to the next error by either side, and from the last to the first.
     pub(super) fn next_error(&mut self) {
         let Some(review) = self.review() else { return };
-        let mut errors = (1..=review.moves.len())
-            .filter(|&number| review.moves[number - 1].explanation.is_some());
+        let mut errors =
+            (1..=review.moves.len()).filter(|&number| review.moves[number - 1].fault().is_some());
         if let Some(number) = errors
             .clone()
             .find(|&number| number > self.saved.game.cursor())
@@ -121,8 +121,7 @@ impl Reviewing {
 
     /// Shows a variation, or hides it if it is showing.
     pub(super) fn toggle(&mut self, variation: Variation) {
-        let Some(explanation) = self.selected().and_then(|selected| selected.explanation.as_ref())
-        else {
+        let Some(explanation) = self.selected().and_then(ReviewedMove::fault) else {
             return;
         };
         let branch = self.saved.game.cursor();
@@ -151,7 +150,7 @@ impl Reviewing {
         let proven = self.own_errors().filter(|&index| review.moves[index].assessment.is_proven);
         let puzzles: Vec<_> =
             proven.map(|index| OwnPuzzle::new(&self.saved.game.up_to(index))).collect();
-        if let Some(index) = review.deciding_move() {
+        if let Some(index) = review.deciding_move().or(review.hastening_move()) {
             self.go_to(index + 1);
         }
         if !puzzles.is_empty() {

@@ -83,7 +83,7 @@ impl State {
             (Screen::Play(play), Action::Drop(column)) => play.drop_disc(column, services),
             (Screen::Play(play), Action::Undo) => play.undo(services),
             (Screen::Play(play), Action::Redo) => play.redo(services),
-            (Screen::Play(play), Action::GoTo(cursor)) => play.go_to(cursor, services),
+            (Screen::Play(play), Action::GoTo(cursor)) => play.browse(cursor, services),
             (Screen::Play(play), Action::Hint) => play.ask_for_hint(services),
             (Screen::Play(play), Action::LetComputerMove) => play.let_computer_move(services),
             (Screen::Play(play), Action::PlayAgain)

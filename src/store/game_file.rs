@@ -66,6 +66,8 @@ pub struct SavedGame {
     pub names: PerPlayer<Name>,
     pub title: Name,
     pub started: DateTime<Utc>,
+    /// Wins in the games before this one, across "Play again".
+    pub earlier_wins: PerPlayer<u16>,
     /// Undo, a hint or analysis was used.
     pub helped: bool,
     /// It was played here from its first move, so its result belongs in the statistics.
@@ -95,6 +97,7 @@ impl SavedGame {
             names,
             title: Name::default(),
             started,
+            earlier_wins: PerPlayer::default(),
             helped: false,
             ranked: false,
             counted: false,
@@ -160,6 +163,8 @@ struct GameFile {
     #[serde(default)]
     quit_by: Option<u8>,
     #[serde(default)]
+    earlier_wins: (u16, u16),
+    #[serde(default)]
     helped: bool,
     #[serde(default)]
     ranked: bool,
@@ -193,6 +198,7 @@ pub fn to_text(saved: &SavedGame) -> String {
         moves: notation::letters(game.line()),
         undone: game.line().len() - game.cursor(),
         quit_by: game.at_end().quitter().map(Player::number),
+        earlier_wins: saved.earlier_wins.0.into(),
         helped: saved.helped,
         ranked: saved.ranked,
         counted: saved.counted,
@@ -241,6 +247,7 @@ pub(super) fn parse(text: &str, id: GameId) -> Result<SavedGame, ParseError> {
         names,
         title: name(&file.title)?,
         started,
+        earlier_wins: PerPlayer(file.earlier_wins.into()),
         helped: file.helped,
         ranked: file.ranked,
         counted: file.counted,

@@ -81,6 +81,7 @@ fn version_1_of_every_file_opens_whole() {
         (latest.game.at_end().quitter(), latest.started.timestamp()),
         (Some(Player::One), 1_798_191_000)
     );
+    assert_eq!(latest.earlier_wins.0, [2, 1]);
     assert!(latest.helped && latest.ranked && latest.counted);
 
     let statistics = store.load_statistics().unwrap();

@@ -149,12 +149,17 @@ impl App {
         let (mut rest, mut left_over) = (&events[..], Vec::new());
         while let [event, ..] = rest {
             let is_open = self.state.overlay.is_none();
+            let takes_games = !matches!(
+                self.state.overlay,
+                Some(Overlay::Dialog(Dialog::Path(_) | Dialog::Rename(_) | Dialog::Symbols))
+            );
             let (meaning, length) = match (Press::at_start_of(rest), event) {
                 (Some((press, length)), _) => {
                     (press.meaning(ctx, &self.state, &mut self.board), length)
                 }
                 (None, Event::Paste(text))
-                    if !ctx.text_edit_focused() || text.len() > LONGEST_FIELD_PASTE =>
+                    if takes_games
+                        && (!ctx.text_edit_focused() || text.len() > LONGEST_FIELD_PASTE) =>
                 {
                     (Meaning::Action(Action::Import(text.clone())), 1)
                 }

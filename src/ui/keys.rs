@@ -6,7 +6,7 @@ use super::board::BoardMemory;
 use super::command::Command;
 use super::screens;
 use crate::game::{Column, Game};
-use crate::state::{Action, Overlay, Page, Question, Screen, State};
+use crate::state::{Action, Overlay, Page, Phase, Question, Screen, State};
 
 /// One press of a key. A key that types comes from egui as two events, which this joins.
 pub struct Press {
@@ -147,6 +147,14 @@ impl Press {
     ) -> Meaning {
         let is_live = state.is_in_live_game();
         let is_review = matches!(state.screen, Screen::Review(_));
+        let (phase, onward) = match &state.screen {
+            Screen::Exercise(exercise) => {
+                (Some(exercise.phase()), exercise.onward(&state.services.progress))
+            }
+            _ => (None, Action::Back),
+        };
+        let is_refuted = matches!(phase, Some(Phase::Refuted { .. }));
+        let arrows_step = (is_review || is_refuted) && !self.modifiers.shift;
         let mut steer = |across, up| {
             board.steer(ctx, game.size(), across, up);
             Meaning::Nothing
@@ -161,13 +169,15 @@ impl Press {
             } else {
                 Action::Back
             }),
-            (Some(Key::ArrowLeft), _) if is_review && !self.modifiers.shift => step(Action::Undo),
-            (Some(Key::ArrowRight), _) if is_review && !self.modifiers.shift => step(Action::Redo),
+            (Some(Key::ArrowLeft), _) if arrows_step => step(Action::Undo),
+            (Some(Key::ArrowRight), _) if arrows_step => step(Action::Redo),
             (Some(Key::ArrowLeft), _) => steer(-1, 0),
             (Some(Key::ArrowRight), _) => steer(1, 0),
             (Some(Key::ArrowUp), _) if is_board_focused => steer(0, 1),
             (Some(Key::ArrowDown), _) if is_board_focused => steer(0, -1),
             _ if self.is_enter_or_space() && !is_board_focused => Meaning::Widget,
+            (Some(Key::Enter), _) if is_refuted => Meaning::Action(Action::TryAgain),
+            (Some(Key::Enter), _) if phase == Some(&Phase::Solved) => Meaning::Action(onward),
             (Some(Key::Enter), _) if game.quitter().is_some() && !is_review => {
                 Meaning::Action(Action::Open(Page::Menu))
             }

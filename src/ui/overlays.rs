@@ -81,11 +81,7 @@ fn ask(ui: &mut Ui, view: &mut View, question: &Question, is_reminded: bool) {
     }
     ui.add_space(space::GAP);
     widgets::row_of(ui, 2, |ui, width| {
-        view.press(
-            ui,
-            Button::new("Yes").key('Y').primary(true).width(width),
-            Action::Answer(true),
-        );
+        view.press(ui, Button::new("Yes").key('Y').width(width), Action::Answer(true));
         view.press(ui, Button::new("No").key('N').width(width), Action::Answer(false));
     });
 }
@@ -172,7 +168,12 @@ fn draft(
     let mut text = view.drafts.dialog_text.take().unwrap_or_else(initial);
     let response = field.takes_focus(is_new).show(ui, &mut text);
     view.drafts.dialog_text = (!ui.is_sizing_pass() || !is_new).then(|| text.clone());
-    (text, is_submitted(&response))
+    let is_submitted = is_submitted(&response);
+    if is_submitted {
+        // If the text is refused, the dialog stays and the typing goes on.
+        response.request_focus();
+    }
+    (text, is_submitted)
 }
 
 fn import(ui: &mut Ui, view: &mut View) {
@@ -196,7 +197,7 @@ fn path(ui: &mut Ui, view: &mut View, file_use: FileUse) {
     Text::new(Type::Title, title).show(ui);
     Text::body("This system has no file dialog, so please type the path.").muted().show(ui);
     let (text, is_submitted) =
-        draft(ui, view, Field::new("File path").hint("~/game.ron"), String::new);
+        draft(ui, view, Field::new("File path").hint("Such as ~/game.ron"), String::new);
     let typed = text.trim().trim_matches(['"', '\'']);
     let path = typed
         .strip_prefix("~/")

@@ -44,7 +44,7 @@ impl Stage {
             // In a tall window, what the board cannot use goes to the panel.
             let spare = whole.height() - status_height - whole.width() / aspect;
             let (main, panel) = whole.split_top_bottom_at_y(
-                whole.bottom() - spare.clamp(panel_height, 2.6 * panel_height),
+                whole.bottom() - spare.clamp(panel_height, 3.6 * panel_height),
             );
             (
                 main,
@@ -93,6 +93,11 @@ impl Stage {
         }
     }
 
+    /// The characters that a name may have without pushing the rest of the headline out of sight.
+    pub fn room_for_a_name(&self) -> usize {
+        (((self.status.width() - 330.0) / 17.0) as usize).max(14)
+    }
+
     pub fn show_status(&self, ui: &mut Ui, view: &View, status: &Status) {
         let corner = if self.is_compact { space::CONTROL + space::GAP } else { 0.0 };
         let (top, bottom) = self.status.split_top_bottom_at_y(self.status.top() + 34.0);
@@ -127,13 +132,13 @@ impl Stage {
             Layout::top_down(Align::Center),
             |ui| match notice {
                 Some(notice) => widgets::notice(ui, notice, |text| text.rows(2).centred()),
-                None => drop(
-                    Text::new(if is_narrow { Type::Small } else { Type::Body }, &detail)
-                        .muted()
+                None => {
+                    let text = Text::new(if is_narrow { Type::Small } else { Type::Body }, &detail);
+                    if status.detail.is_some() { text } else { text.muted() }
                         .rows(2)
                         .centred()
-                        .show(ui),
-                ),
+                        .show(ui);
+                }
             },
         );
     }

@@ -60,6 +60,8 @@ pub struct Palette {
     pub muted: Color32,
     pub accent: Color32,
     pub on_accent: Color32,
+    /// The ring of the keyboard's focus.
+    pub focus: Color32,
     pub good: Color32,
     pub caution: Color32,
     pub danger: Color32,
@@ -92,6 +94,7 @@ impl Palette {
         muted: rgb(0x58_6072),
         accent: rgb(0x26_55B8),
         on_accent: rgb(0xFF_FFFF),
+        focus: rgb(0x1B_2233),
         good: rgb(0x17_6B41),
         caution: rgb(0x8F_5300),
         danger: rgb(0xB3_261E),
@@ -112,6 +115,7 @@ impl Palette {
         muted: rgb(0xA6_AFC2),
         accent: rgb(0x8F_B4FF),
         on_accent: rgb(0x0D_1830),
+        focus: rgb(0xEC_EFF5),
         good: rgb(0x6F_D6A0),
         caution: rgb(0xF2_BE62),
         danger: rgb(0xFF_9187),
@@ -132,6 +136,7 @@ impl Palette {
         muted: rgb(0xE6_E6E6),
         accent: rgb(0x4D_F0FF),
         on_accent: Color32::BLACK,
+        focus: rgb(0xFF_E14D),
         good: rgb(0x6B_FF9E),
         caution: rgb(0xFF_E14D),
         danger: rgb(0xFF_A39B),
@@ -230,7 +235,7 @@ mod tests {
     #[test]
     fn text_has_a_contrast_of_four_and_a_half() {
         for it in PALETTES {
-            for text in [it.text, it.muted, it.accent, it.good, it.caution, it.danger] {
+            for text in [it.text, it.muted, it.accent, it.focus, it.good, it.caution, it.danger] {
                 for surface in [it.background, it.card, it.control, it.control_hovered] {
                     assert!(contrast(text, surface) >= 4.5, "{text:?} on {surface:?}");
                 }

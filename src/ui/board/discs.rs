@@ -100,6 +100,8 @@ impl Stamps {
                 0.73 * radius,
                 self.dishes[player],
             );
+        } else if self.dishes[player].intensity() > colour.intensity() {
+            painter.circle_filled(centre, 0.78 * radius, self.dishes[player]);
         }
         self.paint_symbol(painter, centre, player);
     }

@@ -32,13 +32,7 @@ pub fn names(ui: &Ui, geometry: &Geometry, lit: Option<Column>, focused: Option<
             );
         }
         if focused == Some(column) {
-            let whole = Rect::from_x_y_ranges(place.x_range(), geometry.grid.y_range());
-            painter.rect_stroke(
-                whole,
-                geometry.rim,
-                Stroke::new(2.0, theme::MARK),
-                StrokeKind::Inside,
-            );
+            super::marks::focused_column(painter, geometry, column);
         }
         let (strong, faint) = if is_active {
             (palette.on_accent, palette.on_accent)
@@ -92,7 +86,8 @@ pub fn names(ui: &Ui, geometry: &Geometry, lit: Option<Column>, focused: Option<
     }
 }
 
-/// Wins are filled, draws outlined and losses bare; a guess has a dashed edge and a question mark.
+/// The quickest wins are filled, other wins and draws outlined, and losses bare;
+/// a guess has a dashed edge and a question mark.
 pub fn evaluations(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analysis) {
     let (painter, palette) = (ui.painter(), Palette::of(ui.ctx()));
     for &(column, evaluation) in analysis.moves() {
@@ -122,19 +117,20 @@ pub fn evaluations(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analy
                 ));
                 palette.muted
             }
-            (_, Prospect::Win) => {
+            (_, Prospect::Win)
+                if analysis.best(board.size()).is_some_and(|(_, best)| best == evaluation) =>
+            {
                 painter.rect_filled(place, corner, palette.good);
                 palette.on_accent
             }
-            (_, Prospect::Draw) => {
-                painter.rect(
-                    place,
-                    corner,
-                    palette.card,
-                    Stroke::new(1.5, palette.muted),
-                    StrokeKind::Inside,
-                );
-                palette.text
+            (_, prospect @ (Prospect::Win | Prospect::Draw)) => {
+                let (edge, colour) = if prospect == Prospect::Win {
+                    (Stroke::new(2.5, palette.good), palette.good)
+                } else {
+                    (Stroke::new(1.0, palette.muted), palette.text)
+                };
+                painter.rect(place, corner, palette.card, edge, StrokeKind::Inside);
+                colour
             }
             (_, Prospect::Loss) => palette.danger,
         };

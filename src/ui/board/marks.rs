@@ -2,11 +2,11 @@
 
 use std::f32::consts::{PI, TAU};
 
-use eframe::egui::{Align2, Painter, Pos2, Shape, Stroke, StrokeKind, Vec2, vec2};
+use eframe::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use super::Discs;
 use super::geometry::Geometry;
-use crate::game::{Cell, Player};
+use crate::game::{Cell, Column, Player};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, INK, MARK};
 
@@ -25,7 +25,7 @@ pub enum Mark {
 
 /// A white line with a dark edge, which shows on every colour.
 fn outlined(painter: &Painter, width: f32, shapes: impl Fn(Stroke) -> Vec<Shape>) {
-    painter.extend(shapes(Stroke::new(width + 2.0, INK)));
+    painter.extend(shapes(Stroke::new(width + (0.7 * width).max(2.0), INK)));
     painter.extend(shapes(Stroke::new(width, MARK)));
 }
 
@@ -52,6 +52,13 @@ fn dashed_ring(painter: &Painter, geometry: &Geometry, cell: Cell) {
 pub fn last_move(painter: &Painter, geometry: &Geometry, cell: Cell) {
     outlined(painter, line_width(geometry), |stroke| {
         vec![Shape::circle_stroke(geometry.centre(cell), 0.42 * geometry.cell, stroke)]
+    });
+}
+
+pub fn focused_column(painter: &Painter, geometry: &Geometry, column: Column) {
+    let whole = Rect::from_x_y_ranges(geometry.target(column).x_range(), geometry.grid.y_range());
+    outlined(painter, 2.5, |stroke| {
+        vec![Shape::rect_stroke(whole, geometry.rim, stroke, StrokeKind::Middle)]
     });
 }
 

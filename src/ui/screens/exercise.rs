@@ -20,7 +20,7 @@ pub(super) fn task(goal: Goal, moves_made: usize) -> String {
         Goal::WinIn(moves) if moves <= moves_made + 1 => "Make four".into(),
         Goal::WinIn(moves) => format!("Win in {}", moves - moves_made),
         Goal::Defend => "Find the only move that does not lose".into(),
-        Goal::KeepResult => "Find a move that keeps the result".into(),
+        Goal::KeepResult => "Find a better move".into(),
     }
 }
 
@@ -39,6 +39,12 @@ pub fn show(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
                 .map(|&(cell, player)| (cell, Mark::Threat(player))),
         );
         marks.extend(game.up_to(*at).last_move().map(|cell| (cell, Mark::Error)));
+    }
+    if let (Source::Lesson(_), Phase::Solving | Phase::Checking) =
+        (exercise.source(), exercise.phase())
+    {
+        let learner = exercise.solver();
+        marks.extend(game.board().threats(learner).map(|cell| (cell, Mark::Threat(learner))));
     }
     BoardView { marks, shows_preview: *exercise.phase() == Phase::Solving, ..BoardView::of(game) }
         .show(ui, view, stage.board);
@@ -91,7 +97,7 @@ fn about(ui: &mut Ui, exercise: &Exercise) {
         ),
         Source::Puzzle(puzzle) => (
             format!("{}, {}", puzzle.theme.name(), puzzle.difficulty().name()),
-            "The computer defends as well as it can. Any move that wins in time counts.",
+            "The computer defends as well as it can. Any move that wins as quickly counts.",
         ),
         Source::OwnError(_) => {
             ("From your game".to_owned(), "You went wrong here. Can you find something better?")
@@ -103,6 +109,9 @@ fn about(ui: &mut Ui, exercise: &Exercise) {
         if let Phase::Refuted { sentence, .. } = exercise.phase() {
             Text::new(Type::Strong, "Why not").colour(palette.danger).show(ui);
             widgets::announced(&Text::body(sentence).show(ui));
+        } else if let (Phase::Solved, Some(reason)) = (exercise.phase(), exercise.reason()) {
+            Text::new(Type::Strong, "Why it works").colour(palette.good).show(ui);
+            Text::body(reason).show(ui);
         } else {
             Text::new(Type::Strong, &title).show(ui);
             Text::body(text).show(ui);
@@ -132,10 +141,12 @@ fn buttons(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
                 button.enabled(*phase == Phase::Solving).width(width)
             });
         }
-        let (label, action) = match exercise.next(&view.state.services.progress) {
-            Some(_) => (if is_solved { "Next" } else { "Skip" }, Action::NextExercise),
-            None if exercise.is_from_review() => ("To the review", Action::Back),
-            None => ("Finish", Action::Back),
+        let action = exercise.onward(&view.state.services.progress);
+        let label = match action {
+            Action::NextExercise if is_solved => "Next",
+            Action::NextExercise => "Skip",
+            _ if exercise.is_from_review() => "To the review",
+            _ => "Finish",
         };
         view.press(ui, Button::new(label).primary(is_solved).width(width), action);
     });

@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, view: &mut View, play: &Play) {
         || play.is_exploring();
     let second_row = if has_second_row { space::CONTROL } else { move_list::ROW_HEIGHT };
     let mut stage = Stage::new(ui, game.size(), space::CONTROL + space::GAP + second_row);
-    let status = status(view, play);
+    let status = status(view, play, stage.room_for_a_name());
     stage.show_status(ui, view, &status);
 
     let mut marks = hint_marks(play.hint());
@@ -97,12 +97,16 @@ pub(super) fn hint_text(hint: &Pending<Hint>) -> Option<String> {
         .or(looking)
 }
 
-fn status(view: &View, play: &Play) -> Status {
+fn status(view: &View, play: &Play, longest_name: usize) -> Status {
     let (game, names) = (play.game(), play.saved().display_names());
     let mover = game.board().to_move();
-    // Shortened, so that a long name cannot push the rest of the line out of sight.
+
     let who = |player: Player| {
-        format!("{} ({})", widgets::shortened(&names[player], 16), view.discs.symbols[player])
+        format!(
+            "{} ({})",
+            widgets::shortened(&names[player], longest_name),
+            view.discs.symbols[player]
+        )
     };
     let (disc, headline, detail) = match (game.outcome(), game.quitter()) {
         (Some(Outcome::Win(winner)), Some(quitter)) => (
@@ -127,13 +131,20 @@ fn status(view: &View, play: &Play) -> Status {
         (None, _) => {
             let paused = is_paused(play)
                 .then(|| "This is an earlier position. Redo, or let the computer move.".to_owned());
+            let earlier = play.can_redo().then(|| {
+                format!(
+                    "This is move {} of {}. Redo, or play on from here.",
+                    game.cursor(),
+                    game.line().len()
+                )
+            });
             let exploring = play
                 .is_exploring()
                 .then(|| "Exploring: move for both sides. Your game is safe.".to_owned());
             (
                 Some(mover),
                 format!("{} to move", who(mover)),
-                hint_text(play.hint()).or(paused).or(exploring),
+                hint_text(play.hint()).or(paused).or(exploring).or(earlier),
             )
         }
     };
@@ -180,16 +191,15 @@ fn play_again_and_review(ui: &mut Ui, view: &mut View, play: &Play, width: f32) 
 
 /// The ways to go on from a position that is being analysed.
 fn branches(ui: &mut Ui, view: &mut View, play: &Play, width: f32) {
-    if !play.is_exploring() {
-        view.press(
-            ui,
-            Button::new("Explore")
-                .icon(Icon::Branch)
-                .tooltip("Try moves for both sides".into())
-                .width(width),
-            Action::Explore,
-        );
-    }
+    let explore = Button::new("Explore")
+        .icon(Icon::Branch)
+        .selected(Role::Switch, play.is_exploring())
+        .tooltip("Try moves for both sides".into());
+    view.press(
+        ui,
+        explore.width(width),
+        if play.is_exploring() { Action::Back } else { Action::Explore },
+    );
     let can_play_on = play.game().board().outcome().is_none() && !play.is_computer(Player::Two);
     let button =
         Button::new("Play computer").tooltip("Play on from here against the computer".into());
@@ -223,7 +233,7 @@ fn compact_panel(ui: &mut Ui, view: &mut View, play: &Play, has_second_row: bool
     } else if is_brought_in(play) && !settings.analysis {
         review(ui, view);
     } else if has_second_row {
-        widgets::row_of(ui, 3 - usize::from(play.is_exploring()), |ui, width| {
+        widgets::row_of(ui, 3, |ui, width| {
             let button = Button::new("Mark threats")
                 .selected(Role::Switch, settings.mark_threats)
                 .enabled(settings.analysis)
@@ -279,9 +289,7 @@ fn side_panel(ui: &mut Ui, view: &mut View, play: &Play) {
                     );
                 }
                 if settings.analysis || play.is_exploring() {
-                    widgets::row_of(ui, 2 - usize::from(play.is_exploring()), |ui, width| {
-                        branches(ui, view, play, width)
-                    });
+                    widgets::row_of(ui, 2, |ui, width| branches(ui, view, play, width));
                 }
                 move_list::show(ui, view, play.game(), None, bottom - ui.cursor().top());
             });

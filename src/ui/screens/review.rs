@@ -16,7 +16,7 @@ use crate::ui::widgets::{self, Button, Text};
 pub fn show(ui: &mut Ui, view: &mut View, reviewing: &Reviewing) {
     let game = reviewing.shown();
     let mut stage = Stage::new(ui, game.size(), 160.0);
-    let status = status(reviewing);
+    let status = status(reviewing, stage.room_for_a_name());
     stage.show_status(ui, view, &status);
     BoardView { marks: marks(reviewing), ..BoardView::of(game) }.show(ui, view, stage.board);
     stage::announce(ui, view, game, &status);
@@ -70,6 +70,7 @@ pub(super) fn verdict_colour(verdict: Verdict, palette: &Palette) -> Color32 {
 fn verdict_words(reviewed: &ReviewedMove) -> String {
     let words = match reviewed.assessment.verdict() {
         Verdict::Best => "Best move",
+        Verdict::Good if reviewed.hastening.is_some() => "Same result, but sooner",
         Verdict::Good => "Good move",
         Verdict::Mistake => "Mistake",
         Verdict::Blunder => "Blunder",
@@ -77,7 +78,7 @@ fn verdict_words(reviewed: &ReviewedMove) -> String {
     if reviewed.assessment.is_proven { words.to_owned() } else { format!("{words} (estimate)") }
 }
 
-fn status(reviewing: &Reviewing) -> Status {
+fn status(reviewing: &Reviewing, longest_name: usize) -> Status {
     let (game, shown) = (&reviewing.saved().game, reviewing.shown());
     let (Some(review), Some(selected)) = (reviewing.review(), reviewing.selected()) else {
         let (headline, detail) = match reviewing.progress() {
@@ -86,7 +87,8 @@ fn status(reviewing: &Reviewing) -> Status {
         };
         return Status { disc: None, headline: headline.into(), detail: Some(detail) };
     };
-    let name = widgets::shortened(&reviewing.saved().display_names()[selected.player], 14);
+    let name =
+        widgets::shortened(&reviewing.saved().display_names()[selected.player], longest_name);
     let progress = || {
         format!(
             "Step {} of {}. Go on with Left and Right.",
@@ -104,7 +106,11 @@ fn status(reviewing: &Reviewing) -> Status {
         None => {
             let deciding =
                 if review.deciding_move() == Some(game.cursor() - 1) && was_played_out(reviewing) {
-                    " This decided the game."
+                    if selected.assessment.is_proven {
+                        " This decided the game."
+                    } else {
+                        " This seems to have decided the game."
+                    }
                 } else {
                     ""
                 };
@@ -123,8 +129,7 @@ fn was_played_out(reviewing: &Reviewing) -> bool {
 }
 
 fn marks(reviewing: &Reviewing) -> Vec<(Cell, Mark)> {
-    let Some(explanation) = reviewing.selected().and_then(|selected| selected.explanation.as_ref())
-    else {
+    let Some(explanation) = reviewing.selected().and_then(ReviewedMove::fault) else {
         return Vec::new();
     };
     let board = reviewing.shown().board();
@@ -136,6 +141,10 @@ fn marks(reviewing: &Reviewing) -> Vec<(Cell, Mark)> {
         .into_iter()
         .filter(|&(cell, _)| board.at(cell).is_none() && !is_in_the_other_line);
     let mut marks: Vec<_> = threats.map(|(cell, player)| (cell, Mark::Threat(player))).collect();
+    if !marks.is_empty() {
+        let supporting = explanation.supporting_cells().into_iter();
+        marks.splice(..0, supporting.map(|cell| (cell, Mark::Involved)));
+    }
     if reviewing.variation().is_none() {
         let landing = |column| explanation.board.landing(column).ok();
         marks.extend(landing(explanation.assessment.best_column).map(|cell| (cell, Mark::Better)));
@@ -146,8 +155,9 @@ fn marks(reviewing: &Reviewing) -> Vec<(Cell, Mark)> {
 
 fn summary(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &Review) {
     let moment = if was_played_out(reviewing) { "Deciding moment" } else { "Last turning point" };
-    match review.deciding_move() {
-        Some(index) => view.press(
+    let hastened = review.hastening_move().map(|index| ("The loss sped up", index));
+    match review.deciding_move().map(|index| (moment, index)).or(hastened) {
+        Some((moment, index)) => view.press(
             ui,
             Button::new(&format!("{moment}: move {}", index + 1))
                 .icon(Icon::Star)
@@ -186,7 +196,7 @@ fn selected_move(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &R
     // The buttons come before the words, whose length changes, so that they stay under the pointer.
     widgets::row_of(ui, 4, |ui, width| {
         move_list::steps(ui, view, shown, 0, width);
-        let has_errors = review.moves.iter().any(|reviewed| reviewed.explanation.is_some());
+        let has_errors = review.moves.iter().any(|reviewed| reviewed.fault().is_some());
         view.press(
             ui,
             Button::new("Next error").enabled(has_errors).width(ui.available_width()),
@@ -198,13 +208,16 @@ fn selected_move(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &R
         widgets::card_frame(palette).inner_margin(12.0).corner_radius(12.0).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = space::TIGHT;
-            Text::new(Type::Strong, &verdict_words(selected))
-                .colour(verdict_colour(selected.assessment.verdict(), &palette))
-                .show(ui);
+            let colour = if selected.hastening.is_some() {
+                palette.caution
+            } else {
+                verdict_colour(selected.assessment.verdict(), &palette)
+            };
+            Text::new(Type::Strong, &verdict_words(selected)).colour(colour).show(ui);
             widgets::announced(&Text::body(&comment(reviewing, selected)).show(ui));
         });
     }
-    if selected.is_some_and(|selected| selected.explanation.is_some()) {
+    if selected.and_then(ReviewedMove::fault).is_some() {
         widgets::row_of(ui, 2, |ui, width| {
             for (label, variation) in
                 [("Better move", Variation::Better), ("What follows", Variation::Punishment)]
@@ -237,19 +250,25 @@ fn comment(reviewing: &Reviewing, selected: &ReviewedMove) -> String {
     if let Some(explanation) = &selected.explanation {
         return explanation.sentence(&saved.display_names());
     }
+    if let Some(hastening) = &selected.hastening {
+        return format!(
+            "Against perfect play the game was already lost. {}",
+            hastening.sentence(&saved.display_names())
+        );
+    }
     let before = saved.game.board_after(saved.game.cursor() - 1);
     let result = |evaluation| outlook(evaluation, &before).to_lowercase();
     match assessment.verdict() {
         _ if saved.game.board().outcome().is_some() => "This ends the game.".into(),
         Verdict::Best if !assessment.is_proven => "No move looks better.".into(),
         Verdict::Good if !assessment.is_proven => {
-            format!("{} looks a little better.", assessment.best_column)
+            format!("Column {} looks a little better.", assessment.best_column)
         }
         Verdict::Best => {
             format!("No move does better. With best play: a {}.", result(assessment.played))
         }
         _ => format!(
-            "The result stays the same: a {}. After {} it is a {}.",
+            "The result stays the same: a {}. After column {} it is a {}.",
             result(assessment.played),
             assessment.best_column,
             result(assessment.best)

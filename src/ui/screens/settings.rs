@@ -6,7 +6,7 @@ use super::{Entry, new_game, symbols};
 use crate::game::{PerPlayer, Player};
 use crate::state::{Action, Dialog, Page, Setting, State};
 use crate::store::{Name, Volume};
-use crate::ui::theme::{Palette, Type, space};
+use crate::ui::theme::{Palette, space};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, Button, Field, Text};
 
@@ -23,23 +23,17 @@ pub(super) fn entries(state: &State) -> [Entry; 3] {
 }
 
 pub fn show(ui: &mut Ui, view: &mut View) {
-    widgets::scrolling(ui, "settings", |ui| {
-        ui.add_space(space::PAD);
-        widgets::centred_column(ui, space::PAGE, |ui| {
-            Text::new(Type::Title, "Settings").show(ui);
-            ui.add_space(space::TIGHT);
-            numbered(ui, view);
-            for (title, section) in
-                [("Game", game as fn(&mut Ui, &mut View)), ("Look", look), ("Sound", sound)]
-            {
-                ui.add_space(space::GAP);
-                widgets::card(ui, |ui| {
-                    Text::heading(title).show(ui);
-                    section(ui, view);
-                });
-            }
-        });
-        ui.add_space(space::PAD);
+    widgets::page(ui, view, "Settings", |ui, view| {
+        numbered(ui, view);
+        for (title, section) in
+            [("Game", game as fn(&mut Ui, &mut View)), ("Look", look), ("Sound", sound)]
+        {
+            ui.add_space(space::GAP);
+            widgets::card(ui, |ui| {
+                Text::heading(title).show(ui);
+                section(ui, view);
+            });
+        }
     });
 }
 

@@ -28,20 +28,7 @@ impl Output {
         else {
             return;
         };
-        self.streams_made = self.streams_made.wrapping_add(1);
-        let parameters = protocol::PlaybackStreamParams {
-            // Streams that share a number play in step, and the server refuses one that joins late.
-            sync_id: self.streams_made,
-            sample_spec: protocol::SampleSpec {
-                format: protocol::SampleFormat::Float32Le,
-                channels: 1,
-                sample_rate: RATE,
-            },
-            channel_map: protocol::ChannelMap::mono(),
-            buffer_attr: BufferAttr { target_length: BUFFER_BYTES, ..BufferAttr::default() },
-            flags: protocol::stream::StreamFlags { adjust_latency: true, ..Default::default() },
-            ..Default::default()
-        };
+        let parameters = self.next_stream();
         let mut bytes: VecDeque<u8> = samples.into_iter().flat_map(f32::to_le_bytes).collect();
         let source = move |buffer: &mut [u8]| bytes.read(buffer).unwrap_or(0);
         if let Ok(stream) = pollster::block_on(
@@ -53,7 +40,35 @@ impl Output {
         }
     }
 
+    fn next_stream(&mut self) -> protocol::PlaybackStreamParams {
+        self.streams_made = self.streams_made.wrapping_add(1);
+        protocol::PlaybackStreamParams {
+            // Streams that share a number play in step, and the server refuses one that joins late.
+            sync_id: self.streams_made,
+            sample_spec: protocol::SampleSpec {
+                format: protocol::SampleFormat::Float32Le,
+                channels: 1,
+                sample_rate: RATE,
+            },
+            channel_map: protocol::ChannelMap::mono(),
+            buffer_attr: BufferAttr { target_length: BUFFER_BYTES, ..BufferAttr::default() },
+            flags: protocol::stream::StreamFlags { adjust_latency: true, ..Default::default() },
+            ..Default::default()
+        }
+    }
+
     pub fn rest(&mut self) {
         self.playing.clear();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_stream_waits_for_the_one_before() {
+        let mut output = Output::default();
+        assert_ne!(output.next_stream().sync_id, output.next_stream().sync_id);
     }
 }

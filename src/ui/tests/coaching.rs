@@ -113,3 +113,30 @@ fn any_move_that_solves_a_puzzle_is_accepted() {
         Driver::menu().click("Instructions").click("Double threat").type_keys(key).see("Make four");
     }
 }
+
+#[test]
+fn a_game_that_was_lost_from_the_start_is_explained_where_the_loss_sped_up() {
+    let mut app = Driver::after("DDDDDDCCEBF");
+    app.click("Review")
+        .see("The loss sped up: move 8")
+        .see("Move 8: C, good")
+        .see("already lost")
+        .see("open at both B6 and F6");
+    assert_eq!(app.click("What follows").moves(), "DDDDDDCCE");
+}
+
+#[test]
+fn enter_goes_on_from_a_wrong_try_and_from_a_solution_which_says_why_it_works() {
+    let mut app = Driver::menu();
+    app.click("Instructions")
+        .click(LESSONS[0].title)
+        .type_keys("A")
+        .type_keys("B")
+        .see("Choose Try again first");
+    assert_eq!(app.press(Key::ArrowLeft).moves(), "A");
+    app.press(Key::Enter)
+        .type_keys("D")
+        .see("Column D: Takes the centre")
+        .press(Key::Enter)
+        .see(LESSONS[1].text);
+}

@@ -166,3 +166,26 @@ fn the_player_is_told_about_a_damaged_file() {
             .shows("set aside")
     );
 }
+
+#[test]
+fn playing_on_from_a_clicked_move_keeps_the_old_game_but_taking_back_does_not() {
+    let mut app = Driver::after("DDCGFAB");
+    app.click("Move 2: D").see("move 2 of 7").type_keys("AB").click("Undo").type_keys("CD");
+    app.click("Game Menu").click("Games").see("Unfinished, 7 moves").see("Unfinished, 5 moves");
+    assert!(!app.shows("Unfinished, 4 moves"));
+}
+
+#[test]
+fn continue_keeps_the_running_score() {
+    let mut app = Driver::after("ABACADA");
+    app.click("Play again").type_keys("D");
+    app.restart().click("Continue").see("Player 1 has won 1");
+}
+
+#[test]
+fn a_refused_dialog_keeps_its_caret_and_takes_a_paste_as_text() {
+    let mut app = Driver::after("DDEC");
+    let path = app.home().join("missing").to_string_lossy().into_owned();
+    app.shortcut(Key::O).fill("File path", &path).press(Key::Enter).see("Cannot open missing");
+    app.send([Event::Paste("11".into())]).press(Key::Enter).see("Cannot open missing11");
+}

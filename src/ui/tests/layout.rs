@@ -68,7 +68,9 @@ fn every_page_fits_every_window() {
         .fill("Player 1 name", &"W".repeat(40))
         .fill("Player 2 name", &"M".repeat(40))
         .press(Key::Escape);
-    app.shortcut(Key::G).type_keys("1DD").shortcut(Key::G);
+    // So that Settings is no longer scrolled, which would count as lying under its header.
+    let mut app = app.restart();
+    app.type_keys("1DD").shortcut(Key::G);
     for key in ["", "2", "3", "4", "7", "8", "9", "6"] {
         check(app.type_keys(key));
         app.shortcut(Key::G);

@@ -167,7 +167,7 @@ impl<'a> Button<'a> {
             let detail = Text::body(detail)
                 .colour(faint)
                 .rows(1)
-                .galley(ui, room - label.size().x - space::PAD);
+                .galley(ui, room - label.size().x - (0.04 * room).min(space::PAD));
             painter.galley(
                 pos2(
                     rect.right() - padding - detail.size().x,
@@ -197,13 +197,13 @@ pub fn focus_ring(ui: &Ui, response: &Response, corner: f32) {
         ui.painter().rect_stroke(
             response.rect,
             corner,
-            Stroke::new(4.0, palette.background),
+            Stroke::new(5.0, palette.background),
             StrokeKind::Inside,
         );
         ui.painter().rect_stroke(
             response.rect,
             corner,
-            Stroke::new(2.5, palette.text),
+            Stroke::new(3.5, palette.focus),
             StrokeKind::Inside,
         );
     }
