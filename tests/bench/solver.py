@@ -4,6 +4,7 @@ Usage: CONNECT_FOUR_REFERENCE=FOLDER solver.py [SET:COUNT ...]
 """
 
 import os
+import statistics
 import subprocess
 import sys
 import time
@@ -12,6 +13,8 @@ from pathlib import Path
 import bitbully
 
 from program import PROGRAM
+
+ROUNDS = 3
 
 
 def ours(lines, threads):
@@ -38,5 +41,6 @@ for choice in sys.argv[1:] or ["L1_R1:1000", "L2_R2:1000", "L1_R2:200", "L1_R3:2
     name, count = choice.split(":")
     text = Path(os.environ["CONNECT_FOUR_REFERENCE"], "pons", f"Test_{name}").read_text()
     lines = text.splitlines()[: int(count)]
-    peer, one, two = theirs(lines), ours(lines, 1), ours(lines, 2)
-    print(f"{name}\t{count}\t{peer:.2f} s\t{one:.2f} s\t{peer / one:.1f}\t{two:.2f} s\t{one / two:.2f}", flush=True)
+    rounds = [(theirs(lines), ours(lines, 1), ours(lines, 2)) for _ in range(ROUNDS)]
+    peer, one, two = map(statistics.median, zip(*rounds))
+    print(f"{name}\t{count}\t{peer:.2f} s\t{one:.3f} s\t{peer / one:.1f}\t{two:.3f} s\t{one / two:.2f}", flush=True)

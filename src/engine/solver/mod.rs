@@ -4,6 +4,7 @@ mod bits;
 mod children;
 mod cpu;
 mod follow_up;
+mod growth;
 mod key;
 mod memory;
 mod narrow;
@@ -20,15 +21,17 @@ mod tests;
 use std::fmt;
 use std::num::NonZero;
 use std::sync::atomic::AtomicU64;
-use std::sync::{Arc, Mutex, PoisonError};
+
 use std::time::Duration;
 
+use self::growth::{GrowingTables, NODES_ON_SMALL_TABLES, Room};
 use self::request::Request;
 use self::table::{Bounds, Tables};
 use super::{Budget, Score, book};
-use crate::game::{Board, Column, Outcome, Size};
+use crate::game::{Board, Column, Outcome};
 
-const TABLE_BYTES: usize = 124 << 20;
+/// With the small tables, which another search may still hold, that makes 128 MiB.
+const TABLE_BYTES: usize = 120 << 20;
 
 /// Finds the result of perfect play on a board of any size.
 ///
@@ -46,9 +49,7 @@ const TABLE_BYTES: usize = 124 << 20;
 pub struct Solver {
     threads: usize,
     uses_book: bool,
-    table_bytes: usize,
-    /// Keys of different sizes would be mistaken for each other, so a new size starts afresh.
-    tables: Mutex<Option<(Size, Arc<Tables>)>>,
+    tables: GrowingTables,
     /// Positions searched so far, which a test pins.
     nodes: AtomicU64,
 }
@@ -59,8 +60,7 @@ impl Solver {
         Self {
             threads: std::thread::available_parallelism().map_or(1, NonZero::get),
             uses_book: true,
-            table_bytes: TABLE_BYTES,
-            tables: Mutex::new(None),
+            tables: GrowingTables::new(TABLE_BYTES),
             nodes: AtomicU64::new(0),
         }
     }
@@ -79,7 +79,7 @@ impl Solver {
     }
 
     pub(crate) fn with_table(self, table_bytes: usize) -> Self {
-        Self { table_bytes, ..self }
+        Self { tables: GrowingTables::new(table_bytes), ..self }
     }
 
     pub(crate) fn score(&self, board: &Board, budget: &Budget) -> Option<Score> {
@@ -141,18 +141,20 @@ impl Solver {
         if known.is_some() || budget.is_spent(0) {
             return known;
         }
-        let tables = &self.tables_for(board.size());
-        Request { board, window, tables, budget, threads: self.threads, nodes: &self.nodes }
-            .answer()
-            .map(Score)
-    }
-
-    fn tables_for(&self, size: Size) -> Arc<Tables> {
-        let mut current = self.tables.lock().unwrap_or_else(PoisonError::into_inner);
-        current.take_if(|(held, _)| *held != size);
-        Arc::clone(
-            &current.get_or_insert_with(|| (size, Arc::new(Tables::new(self.table_bytes)))).1,
-        )
+        let ask = |tables: &Tables, budget: &Budget| {
+            Request { board, window, tables, budget, threads: self.threads, nodes: &self.nodes }
+                .answer()
+                .map(Score)
+        };
+        let (room, tables) = self.tables.get(board.size(), Room::Small);
+        if room == Room::Full {
+            return ask(&tables, budget);
+        }
+        let answer = ask(&tables, &budget.with_nodes(NODES_ON_SMALL_TABLES));
+        if answer.is_some() || budget.is_spent(NODES_ON_SMALL_TABLES) {
+            return answer;
+        }
+        ask(&self.tables.get(board.size(), Room::Full).1, budget)
     }
 }
 
