@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use eframe::egui::{CentralPanel, Context, Event, Frame, Key, RawInput, Ui, ViewportCommand};
+use eframe::egui::{
+    CentralPanel, Color32, Context, Event, Frame, Key, RawInput, Ui, ViewportCommand, Visuals,
+};
 
 use super::board::{self, BoardMemory, Discs};
 use super::file_dialog::FileDialog;
@@ -28,12 +30,12 @@ pub struct App {
     drafts: Drafts,
     board: BoardMemory,
     viewport: Viewport,
-    palette: Option<Palette>,
+    palette: Palette,
     place: Place,
     held_back: Vec<Event>,
-    /// Sound and the system's file dialogs, which tests and benchmarks go without.
     speaker: Option<Speaker>,
     file_dialog: Option<FileDialog>,
+    /// A real window, sound and file dialogs, which tests and benchmarks go without.
     has_devices: bool,
     is_closing: bool,
 }
@@ -50,13 +52,15 @@ impl App {
         fonts::install(ctx);
         let waker = ctx.clone();
         let state = State::new(home, launch, Arc::new(move || waker.request_repaint()));
+        let palette = Palette::chosen(state.services.settings.theme, ctx.system_theme());
+        palette.install(ctx);
         Self {
             place: place_of(&state),
             state,
             drafts: Drafts::default(),
             board: BoardMemory::default(),
             viewport: Viewport::new(ctx),
-            palette: None,
+            palette,
             held_back: Vec::new(),
             speaker: None,
             file_dialog: None,
@@ -197,7 +201,8 @@ impl App {
         self.read_input(ctx);
         self.viewport.update(ctx, &self.state.services.store);
         let palette = Palette::chosen(self.state.services.settings.theme, ctx.system_theme());
-        if self.palette.replace(palette) != Some(palette) {
+        let is_new_palette = std::mem::replace(&mut self.palette, palette) != palette;
+        if is_new_palette {
             palette.install(ctx);
             ui.set_style(ctx.global_style());
         }
@@ -217,8 +222,15 @@ impl App {
                 ui.set_opacity(1.0);
             }
             message_bars::show(ui, &mut view);
+            // Without a graphics card, clearing a window is far cheaper than filling it. OpenGL
+            // clears before the frame is built, and so to the last frame's background.
+            let fill = if self.has_devices && !is_new_palette {
+                Color32::TRANSPARENT
+            } else {
+                palette.background
+            };
             CentralPanel::default()
-                .frame(Frame::new().fill(palette.background))
+                .frame(Frame::new().fill(fill))
                 .show(ui, |ui| screens::show(ui, &mut view));
         });
         overlays::show(ctx, &mut view);
@@ -237,6 +249,10 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.draw(ui);
+    }
+
+    fn clear_color(&self, _: &Visuals) -> [f32; 4] {
+        self.palette.background.to_normalized_gamma_f32()
     }
 
     /// Tab and Enter can move the focus, so what follows one waits for the next frame.

@@ -64,7 +64,13 @@ impl From<eframe::Error> for WindowError {
 fn options(renderer: Renderer, viewport: ViewportBuilder) -> eframe::NativeOptions {
     let renderer =
         if renderer == Renderer::Wgpu { eframe::Renderer::Wgpu } else { eframe::Renderer::Glow };
-    eframe::NativeOptions { viewport, renderer, ..eframe::NativeOptions::default() }
+    // Dithering is for gradients, and there are none.
+    eframe::NativeOptions {
+        viewport,
+        renderer,
+        dithering: false,
+        ..eframe::NativeOptions::default()
+    }
 }
 
 /// Runs the game until its window closes. `on_start` is called once the graphics are known to work.

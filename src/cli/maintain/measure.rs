@@ -78,7 +78,7 @@ pub fn cancelling() {
             let budget = Budget::default();
             std::thread::scope(|scope| {
                 let search = scope.spawn(|| solver.score(&Board::new(size, Player::One), &budget));
-                std::thread::sleep(Duration::from_millis(10 + round));
+                std::thread::sleep(Duration::from_millis(10 + 5 * round));
                 let start = Instant::now();
                 budget.cancel();
                 drop(search.join());

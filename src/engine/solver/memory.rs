@@ -1,12 +1,17 @@
 //! The table's memory: zeroed by the system as it is first touched, in huge pages where they exist.
 
 use std::ops::Deref;
-use std::sync::atomic::AtomicU64;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use memmap2::{MmapMut, MmapRaw};
 
+use crate::engine::Budget;
+
+const HUGE_PAGE_WORDS: usize = (2 << 20) / size_of::<AtomicU64>();
+
 pub enum Words {
-    Mapped(MmapRaw),
+    /// With how many of its huge pages have been claimed.
+    Mapped(MmapRaw, AtomicUsize),
     /// For a system that refuses the mapping.
     Heap(Box<[AtomicU64]>),
 }
@@ -19,10 +24,25 @@ impl Words {
                 // Only advice: without it every probe also misses the address cache.
                 #[cfg(target_os = "linux")]
                 let _ = map.advise(memmap2::Advice::HugePage);
-                Self::Mapped(map.into())
+                Self::Mapped(map.into(), AtomicUsize::new(0))
             }
             Err(_) => Self::Heap((0..least).map(|_| AtomicU64::new(0)).collect()),
         }
+    }
+
+    /// Touches each huge page, and says whether `budget` lasted. A fresh one can take milliseconds,
+    /// so a search that met them all at once could not be stopped in time.
+    pub fn claim(&self, budget: &Budget) -> bool {
+        let Self::Mapped(_, claimed) = self else { return true };
+        for (index, page) in self.chunks(HUGE_PAGE_WORDS).enumerate().skip(claimed.load(Relaxed)) {
+            if budget.is_spent(0) {
+                return false;
+            }
+            // A write that changes nothing, since another thread may be searching already.
+            let _ = page[0].compare_exchange(0, 0, Relaxed, Relaxed);
+            claimed.fetch_max(index + 1, Relaxed);
+        }
+        true
     }
 }
 
@@ -34,7 +54,7 @@ impl Deref for Words {
         match self {
             // SAFETY: the mapping is page-aligned, zeroed, lives as long as `self`, and is reached
             // only through these atomics.
-            Self::Mapped(map) => unsafe {
+            Self::Mapped(map, _) => unsafe {
                 std::slice::from_raw_parts(
                     map.as_mut_ptr().cast(),
                     map.len() / size_of::<AtomicU64>(),

@@ -33,6 +33,9 @@ pub struct Request<'a> {
 impl Request<'_> {
     pub fn answer(&self) -> Option<i32> {
         let size = self.board.size();
+        if !self.tables.claim(self.budget) {
+            return None;
+        }
         if size == Size::STANDARD {
             self.on_best_cpu::<_, 8>(Standard)
         } else if AnySize::<u64>::holds(size) {

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::bits::Bits;
 use super::memory::{Words, prefetch};
+use crate::engine::Budget;
 
 /// What is known of a score, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +89,11 @@ impl Tables {
     /// Tables of `bytes` in all, or of the 8 MiB that exact keys need.
     pub fn new(bytes: usize) -> Self {
         Self { main: Table::new(bytes.saturating_sub(Table::MIN_BYTES)), endgame: Table::new(0) }
+    }
+
+    /// Whether their memory was made ready before `budget` ran out.
+    pub fn claim(&self, budget: &Budget) -> bool {
+        self.main.words.claim(budget) && self.endgame.words.claim(budget)
     }
 
     #[inline(always)]

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{Color32, Context, Galley, Painter, Pos2, Sense, Stroke, Ui, Vec2, vec2};
 use unicode_width::UnicodeWidthStr;
 
+use super::circles::Circles;
 use super::shade;
 use crate::game::{PerPlayer, Player};
 use crate::store::{BoardStyle, Settings, Symbols};
@@ -83,27 +84,32 @@ impl Discs {
     /// One disc in a row of widgets.
     pub fn show(&self, ui: &mut Ui, player: Player, diameter: f32) {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(diameter), Sense::hover());
-        self.stamps(ui.painter(), diameter / 2.0).paint(ui.painter(), rect.center(), player);
+        self.stamps(ui.painter(), diameter / 2.0).paint(ui.painter(), [(rect.center(), player)]);
     }
 }
 
 impl Stamps {
-    pub fn paint(&self, painter: &Painter, centre: Pos2, player: Player) {
-        let (colour, radius) = (self.colours[player], self.radius);
-        painter.circle_filled(centre, radius, INK);
-        painter.circle_filled(centre, radius - (0.03 * radius).clamp(0.6, 1.5), colour);
-        if radius >= 14.0 {
-            // The dished middle of a checker, shadowed along its upper edge.
-            painter.circle_filled(centre, 0.76 * radius, shade(colour, 0.2));
-            painter.circle_filled(
-                centre + vec2(0.0, 0.03 * radius),
-                0.73 * radius,
-                self.dishes[player],
-            );
-        } else if self.dishes[player].intensity() > colour.intensity() {
-            painter.circle_filled(centre, 0.78 * radius, self.dishes[player]);
+    pub fn paint(
+        &self,
+        painter: &Painter,
+        discs: impl IntoIterator<Item = (Pos2, Player), IntoIter: Clone>,
+    ) {
+        let (discs, radius) = (discs.into_iter(), self.radius);
+        let mut circles = Circles::new(painter, radius);
+        for (centre, player) in discs.clone() {
+            let (colour, dish) = (self.colours[player], self.dishes[player]);
+            circles.add(centre, radius, INK);
+            circles.add(centre, radius - (0.03 * radius).clamp(0.6, 1.5), colour);
+            if radius >= 14.0 {
+                // The dished middle of a checker, shadowed along its upper edge.
+                circles.add(centre, 0.76 * radius, shade(colour, 0.2));
+                circles.add(centre + vec2(0.0, 0.03 * radius), 0.73 * radius, dish);
+            } else if dish.intensity() > colour.intensity() {
+                circles.add(centre, 0.78 * radius, dish);
+            }
         }
-        self.paint_symbol(painter, centre, player);
+        circles.paint();
+        discs.for_each(|(centre, player)| self.paint_symbol(painter, centre, player));
     }
 
     /// Where a disc would land.

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use eframe::egui::{Color32, Mesh, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 
+use super::circles::Circles;
 use super::geometry::Geometry;
 use super::shade;
 use crate::game::{Cell, Column};
@@ -66,10 +67,12 @@ impl Face {
         }
         let radius = HOLE * geometry.cell;
         let (depth, inset) = if is_outlined { (0.0, 1.2) } else { (0.06 * radius, 0.06 * radius) };
+        let mut holes = Circles::new(painter, radius);
         for centre in size.each_cell().map(|cell| geometry.centre(cell)) {
-            painter.circle_filled(centre, radius, palette.hole_rim);
-            painter.circle_filled(centre + vec2(0.0, depth), radius - inset, palette.hole);
+            holes.add(centre, radius, palette.hole_rim);
+            holes.add(centre + vec2(0.0, depth), radius - inset, palette.hole);
         }
+        holes.paint();
     }
 
     /// Paints the face of `columns` again, with real holes, over the discs that are falling there.

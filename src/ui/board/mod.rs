@@ -1,6 +1,7 @@
 //! The board widget. It draws what it is given and knows no rules of play.
 
 mod access;
+mod circles;
 mod discs;
 mod face;
 mod geometry;
@@ -71,13 +72,17 @@ impl<'a> BoardView<'a> {
         face.paint_with_holes(painter);
         let inside = &painter.with_clip_rect(geometry.grid.intersect(painter.clip_rect()));
         let stamps = discs.stamps(inside, face.disc_radius());
-        let mut in_motion: Vec<Column> = Vec::new();
-        for (cell, player, drop) in memory.motion.discs(board, now) {
-            stamps.paint(inside, geometry.centre(cell) + vec2(0.0, drop * geometry.cell), player);
-            if drop != 0.0 && !in_motion.contains(&cell.column()) {
-                in_motion.push(cell.column());
-            }
-        }
+        let shown = memory.motion.discs(board, now);
+        stamps.paint(
+            inside,
+            shown.iter().map(|&(cell, player, drop)| {
+                (geometry.centre(cell) + vec2(0.0, drop * geometry.cell), player)
+            }),
+        );
+        let is_in_motion = |&column: &Column| {
+            shown.iter().any(|&(cell, _, drop)| drop != 0.0 && cell.column() == column)
+        };
+        let in_motion: Vec<Column> = board.size().each_column().filter(is_in_motion).collect();
         face.paint_over(painter, &in_motion);
 
         if let Some(cell) = lit.and_then(|column| board.landing(column).ok()) {
@@ -120,9 +125,9 @@ pub fn thumbnail(ui: &mut Ui, game: &Game, discs: &Discs, room: Vec2) {
     let face = Face { geometry, palette: Palette::of(ui.ctx()), style: discs.style, lit: None };
     face.paint_with_holes(ui.painter());
     let stamps = discs.stamps(ui.painter(), face.disc_radius());
-    for (cell, player) in occupied(board) {
-        stamps.paint(ui.painter(), geometry.centre(cell), player);
-    }
+    let places: Vec<_> =
+        occupied(board).map(|(cell, player)| (geometry.centre(cell), player)).collect();
+    stamps.paint(ui.painter(), places);
     for run in game.winning_runs() {
         marks::winning_line(ui.painter(), &geometry, &run, 1.0);
     }

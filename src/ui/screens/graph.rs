@@ -28,7 +28,10 @@ pub fn show(ui: &mut Ui, view: &mut View, review: &Review, cursor: usize, height
     let plot = Rect::from_min_max(frame.min + vec2(32.0, 10.0), frame.max - vec2(10.0, 10.0));
     let stamps = view.discs.stamps(painter, 9.0);
     for (player, y) in [(Player::One, 0.25), (Player::Two, 0.75)] {
-        stamps.paint(painter, pos2(frame.left() + 17.0, frame.top() + y * frame.height()), player);
+        stamps.paint(
+            painter,
+            [(pos2(frame.left() + 17.0, frame.top() + y * frame.height()), player)],
+        );
     }
 
     let step = plot.width() / review.moves.len().max(1) as f32;

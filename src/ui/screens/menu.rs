@@ -71,11 +71,9 @@ fn welcome(ui: &mut Ui, view: &View, is_small: bool) {
             let (strip, _) = ui.allocate_exact_size(vec2(4.0 * 56.0 + 16.0, 68.0), Sense::hover());
             ui.painter().rect_filled(strip, 34.0, Palette::of(ui.ctx()).face);
             let stamps = view.discs.stamps(ui.painter(), 24.0);
-            for (place, player) in
-                [-1.5, -0.5, 0.5, 1.5].into_iter().zip(Player::BOTH.into_iter().cycle())
-            {
-                stamps.paint(ui.painter(), strip.center() + vec2(56.0 * place, 0.0), player);
-            }
+            let centres =
+                [-1.5, -0.5, 0.5, 1.5].map(|place| strip.center() + vec2(56.0 * place, 0.0));
+            stamps.paint(ui.painter(), centres.into_iter().zip(Player::BOTH.into_iter().cycle()));
             ui.add_space(space::GAP);
         }
         Text::new(if is_small { Type::Title } else { Type::Display }, "Connect Four")
