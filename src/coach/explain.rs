@@ -16,6 +16,11 @@ pub enum Pattern {
     UnderThreat(Cell),
     /// The move let the opponent block this threat, which the better line wins with or keeps.
     SpentThreat(Cell),
+    /// In the opening, fewer lines pass through the played cell than through the best, more central one.
+    LeftTheCentre {
+        played: Cell,
+        best: Cell,
+    },
     /// The punishing line wins like this.
     Allowed(Plan),
     /// The better line wins like this.
@@ -87,7 +92,27 @@ impl Explanation {
                 .map(Pattern::Allowed)
                 .or_else(|| missed.filter(is_kind).map(Pattern::Missed))
         };
-        by(&is_tactic).or_else(|| self.spent_threat()).or_else(|| by(&is_endgame))
+        by(&is_tactic)
+            .or_else(|| self.spent_threat())
+            .or_else(|| self.left_the_centre())
+            .or_else(|| by(&is_endgame))
+    }
+
+    /// So early, how one perfect line happens to end teaches less than this does.
+    fn left_the_centre(&self) -> Option<Pattern> {
+        let size = self.board.size();
+        let (played, best) = (
+            self.board.landing(self.assessment.column).ok()?,
+            self.board.landing(self.assessment.best_column).ok()?,
+        );
+        let is_opening = 5 * self.board.discs() < size.cells();
+        let is_further_out = size.off_centre(played.column()) > size.off_centre(best.column())
+            && size.lines_through(played).count() < size.lines_through(best).count();
+        (is_opening
+            && is_further_out
+            && self.assessment.is_proven
+            && self.assessment.verdict().is_error())
+        .then_some(Pattern::LeftTheCentre { played, best })
     }
 
     fn spent_threat(&self) -> Option<Pattern> {
@@ -108,7 +133,7 @@ impl Explanation {
     /// The cells that the sentence names, and whose winning cells they are or will be.
     pub fn marked_cells(&self) -> Vec<(Cell, Player)> {
         match self.pattern {
-            None => Vec::new(),
+            None | Some(Pattern::LeftTheCentre { .. }) => Vec::new(),
             Some(Pattern::MissedWin(cell) | Pattern::SpentThreat(cell)) => {
                 vec![(cell, self.mover())]
             }

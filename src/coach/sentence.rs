@@ -61,6 +61,17 @@ impl Explanation {
                 "Column {played} lets {opponent} {}. {instead}",
                 self.way_to_win(plan, self.punishment.get(1).copied(), mover)
             ),
+            Some(Pattern::LeftTheCentre { played, best }) => {
+                let lines = |cell| self.board.size().lines_through(cell).count();
+                format!(
+                    "{} It is too far from the centre: {} is part of {} lines of four, but {} of only {}. {instead}",
+                    self.what_the_move_changed(mover),
+                    name(best),
+                    lines(best),
+                    name(played),
+                    lines(played)
+                )
+            }
             Some(Pattern::Missed(plan)) => format!(
                 "{mover} missed a chance: column {best} would {}.",
                 self.way_to_win(plan, None, opponent)

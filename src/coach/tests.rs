@@ -43,6 +43,10 @@ fn errors_are_explained_in_plain_words() {
         sentence("ABABA", 'G'),
         "Player 2 missed a block: Player 1 has three and can win at A3."
     );
+    assert_eq!(
+        sentence("", 'A'),
+        "Column A turns a win into a loss for Player 1. It is too far from the centre: D6 is part of 7 lines of four, but A6 of only 3. Column D would win in 21."
+    );
     let open_three = sentence("BBC", 'G');
     assert!(
         open_three.starts_with(
@@ -160,9 +164,17 @@ fn check_explanation(it: &Explanation, solver: &Solver) {
     let next = after(&it.board, &it.punishment[..1]);
     assert_eq!(-score(&after(&it.board, &it.better[..1])), score(&it.board));
     assert!((-score(&next)).prospect() < score(&it.board).prospect());
-    assert_eq!(it.supporting_cells().is_empty(), it.pattern.is_none());
+    assert_eq!(it.supporting_cells().is_empty(), it.marked_cells().is_empty());
     match it.pattern {
         None => {}
+        Some(Pattern::LeftTheCentre { played, best }) => {
+            let lines =
+                |cell| it.board.size().lines().filter(|line| line.cells.contains(&cell)).count();
+            assert!(
+                lines(played) < lines(best)
+                    && [played, best].map(Cell::column) == [it.punishment[0], it.better[0]]
+            );
+        }
         Some(Pattern::MissedWin(cell)) => assert!(wins_in(&it.board, cell)),
         Some(Pattern::MissedBlock(cell)) => {
             assert!(it.board.is_playable(cell) && wins_in(&next, cell))

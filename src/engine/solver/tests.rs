@@ -6,6 +6,7 @@ use super::bits::U448;
 use super::shape::{AnySize, Standard};
 use super::*;
 use crate::game::Player;
+use crate::game::Size;
 use crate::game::testing::{board, crowded_game, random_size, size};
 
 fn brute_force(board: &Board, seen: &mut HashMap<Board, i32>) -> i32 {
