@@ -43,7 +43,7 @@ struct Arguments {
     #[arg(value_name = "PLAYERS ROWS COLUMNS", allow_negative_numbers = true)]
     setup: Vec<OsString>,
 
-    /// Open a saved game, or a game in any notation
+    /// Open a saved game, or a game written as text
     #[arg(long, value_name = "FILE", conflicts_with = "setup")]
     open: Option<PathBuf>,
 
@@ -143,7 +143,7 @@ impl SizeOptions {
 
 #[derive(Args)]
 struct GameSource {
-    /// A saved game, or a game in any notation [default: standard input]
+    /// A saved game, or a game written as text [default: standard input]
     file: Option<PathBuf>,
     #[command(flatten)]
     size: SizeOptions,

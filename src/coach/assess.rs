@@ -9,7 +9,7 @@ use crate::game::{Board, Column, Size};
 const PROVING_TIME: Duration = Duration::from_millis(1500);
 const ESTIMATING_TIME: Duration = Duration::from_millis(150);
 /// For each move of a line that was proved once already.
-const LINE_TIME: Duration = Duration::from_millis(300);
+pub(super) const LINE_TIME: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {

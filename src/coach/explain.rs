@@ -1,6 +1,6 @@
 //! Why a move was an error. Each pattern is read off the position or the solver's own line.
 
-use super::assess::{Assessment, best_line};
+use super::assess::{Assessment, LINE_TIME, best_line};
 use super::tactics::{Finish, Plan};
 use crate::engine::{Budget, Evaluation, Prospect, Solver};
 use crate::game::{Board, Cell, Column, Player};
@@ -16,7 +16,7 @@ pub enum Pattern {
     UnderThreat(Cell),
     /// The move let the opponent block this threat, which the better line wins with or keeps.
     SpentThreat(Cell),
-    /// In the opening, fewer lines pass through the played cell than through the best, more central one.
+    /// In the opening, no column this far out keeps the result, and fewer lines pass through the cell.
     LeftTheCentre {
         played: Cell,
         best: Cell,
@@ -52,7 +52,8 @@ impl Explanation {
         let mut explanation =
             Self { board: board.clone(), assessment, pattern: None, punishment, better };
         if assessment.verdict().is_error() || assessment.hastens_a_loss(board) {
-            explanation.pattern = explanation.slip().or_else(|| explanation.deeper_pattern());
+            explanation.pattern =
+                explanation.slip().or_else(|| explanation.deeper_pattern(solver, budget));
         }
         explanation
     }
@@ -77,7 +78,7 @@ impl Explanation {
         })
     }
 
-    fn deeper_pattern(&self) -> Option<Pattern> {
+    fn deeper_pattern(&self, solver: &Solver, budget: &Budget) -> Option<Pattern> {
         let allowed =
             Plan::of(&self.board, &self.punishment).filter(|plan| plan.winner != self.mover());
         let missed = Plan::of(&self.board, &self.better).filter(|plan| plan.winner == self.mover());
@@ -94,25 +95,32 @@ impl Explanation {
         };
         by(&is_tactic)
             .or_else(|| self.spent_threat())
-            .or_else(|| self.left_the_centre())
+            .or_else(|| self.left_the_centre(solver, budget))
             .or_else(|| by(&is_endgame))
     }
 
     /// So early, how one perfect line happens to end teaches less than this does.
-    fn left_the_centre(&self) -> Option<Pattern> {
-        let size = self.board.size();
-        let (played, best) = (
-            self.board.landing(self.assessment.column).ok()?,
-            self.board.landing(self.assessment.best_column).ok()?,
-        );
+    fn left_the_centre(&self, solver: &Solver, budget: &Budget) -> Option<Pattern> {
+        let (size, Assessment { column, best_column, .. }) = (self.board.size(), self.assessment);
+        let (played, best) =
+            (self.board.landing(column).ok()?, self.board.landing(best_column).ok()?);
         let is_opening = 5 * self.board.discs() < size.cells();
-        let is_further_out = size.off_centre(played.column()) > size.off_centre(best.column())
-            && size.lines_through(played).count() < size.lines_through(best).count();
-        (is_opening
-            && is_further_out
-            && self.assessment.is_proven
-            && self.assessment.verdict().is_error())
-        .then_some(Pattern::LeftTheCentre { played, best })
+        let is_on_fewer_lines =
+            size.lines_through(played).count() < size.lines_through(best).count();
+        if !(is_opening && is_on_fewer_lines) {
+            return None;
+        }
+        // The distance is only to blame if every column as far out gives up the result too.
+        let (kept, budget) = (self.assessment.best.proven()?.prospect(), budget.within(LINE_TIME));
+        let mut outer = self
+            .board
+            .successors()
+            .filter(|&(other, _)| size.off_centre(other) >= size.off_centre(column));
+        outer
+            .all(|(_, next)| {
+                solver.score(&next, &budget).is_some_and(|reply| (-reply).prospect() < kept)
+            })
+            .then_some(Pattern::LeftTheCentre { played, best })
     }
 
     fn spent_threat(&self) -> Option<Pattern> {

@@ -47,6 +47,10 @@ fn errors_are_explained_in_plain_words() {
         sentence("", 'A'),
         "Column A turns a win into a loss for Player 1. It is too far from the centre: D6 is part of 7 lines of four, but A6 of only 3. Column D would win in 21."
     );
+    assert!(
+        !sentence("CEDDDC", 'B').contains("centre"),
+        "the edge wins here, and the centre loses"
+    );
     let open_three = sentence("BBC", 'G');
     assert!(
         open_three.starts_with(
@@ -168,6 +172,13 @@ fn check_explanation(it: &Explanation, solver: &Solver) {
     match it.pattern {
         None => {}
         Some(Pattern::LeftTheCentre { played, best }) => {
+            let off_centre = |column| it.board.size().off_centre(column);
+            for (column, next) in it.board.successors() {
+                assert!(
+                    off_centre(column) < off_centre(played.column())
+                        || (-score(&next)).prospect() < score(&it.board).prospect()
+                );
+            }
             let lines =
                 |cell| it.board.size().lines().filter(|line| line.cells.contains(&cell)).count();
             assert!(

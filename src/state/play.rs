@@ -23,8 +23,8 @@ struct Thinking {
 
 pub struct Play {
     saved: SavedGame,
-    /// The cursor was put back to look at a position, not to take moves back.
-    is_browsing: bool,
+    /// The moves after the cursor are known to have been taken back, not just looked past.
+    has_taken_back: bool,
     /// While both sides are being explored, the real game.
     put_aside: Option<Game>,
     seed: u64,
@@ -51,7 +51,7 @@ impl Play {
     pub(super) fn resume(saved: SavedGame, services: &mut Services) -> Box<Self> {
         let mut play = Box::new(Self {
             saved,
-            is_browsing: false,
+            has_taken_back: false,
             put_aside: None,
             seed: fastrand::u64(..),
             thinking: None,
@@ -186,7 +186,7 @@ impl Play {
     fn branch_from(&mut self, old: Game, services: &mut Services) {
         if !self.is_exploring() {
             self.saved.helped = true;
-            if (old.outcome().is_some() || self.is_browsing) && old != *self.game() {
+            if (old.outcome().is_some() || !self.has_taken_back) && old != *self.game() {
                 services.store.save_game(&self.saved.spin_off(old));
                 services.tell("The game as it was is kept in Games.");
             }
@@ -209,7 +209,9 @@ impl Play {
     }
 
     pub(super) fn quit(&mut self, services: &mut Services) {
+        let replaced = self.can_redo().then(|| self.game().at_end());
         self.saved.game.resign(self.would_quit());
+        replaced.into_iter().for_each(|old| self.branch_from(old, services));
         self.announce_end(services);
         self.position_changed(services);
     }
@@ -218,7 +220,7 @@ impl Play {
         let is_persons_turn = |&cursor: &usize| !self.is_computer(self.game().mover(cursor));
         if let Some(cursor) = (0..self.game().cursor()).rfind(is_persons_turn) {
             self.note_help();
-            self.is_browsing &= self.can_redo();
+            self.has_taken_back |= !self.can_redo() && !self.is_exploring();
             self.go_to(cursor, services);
         }
     }
@@ -233,7 +235,7 @@ impl Play {
     }
 
     pub(super) fn browse(&mut self, cursor: usize, services: &mut Services) {
-        self.is_browsing = true;
+        self.has_taken_back &= self.is_exploring();
         self.go_to(cursor, services);
     }
 

@@ -60,6 +60,8 @@ pub enum MoveFault {
         "{0} can be read in two ways on this board; put spaces between columns, or use letters"
     )]
     RunTogether(String),
+    #[error("{0} can be read in two ways on this board; use letters")]
+    NeedsLetters(String),
     #[error("numbers and letters are mixed; use one or the other")]
     MixedStyles,
 }
@@ -108,8 +110,22 @@ pub fn read(text: &str, assumed: Size) -> Result<Game, NotationError> {
 
 /// Reads one word of column digits or letters, and nothing else.
 pub fn read_word(word: &str, size: Size, first: Player) -> Result<Game, NotationError> {
-    let moves = if !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()) {
-        replay::spell_out(&words::split(word), size)?
+    let moves = if word.starts_with(|c: char| c.is_ascii_digit()) {
+        if let Some((before, stray)) = word.chars().enumerate().find(|(_, c)| !c.is_ascii_digit()) {
+            let fault = if stray.is_ascii_alphabetic() {
+                MoveFault::MixedStyles
+            } else {
+                MoveFault::NotAMove(stray.into())
+            };
+            return Err(fault.at(before + 1));
+        }
+        replay::spell_out(&words::split(word), size).map_err(|error| match error {
+            // Spaces would end the word.
+            NotationError::Move { number, fault: MoveFault::RunTogether(pair) } => {
+                MoveFault::NeedsLetters(pair).at(number)
+            }
+            other => other,
+        })?
     } else {
         word.chars().map(replay::Step::letter).collect()
     };

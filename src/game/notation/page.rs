@@ -36,7 +36,7 @@ pub fn read_page(text: &str, assumed: Size) -> Result<Page, NotationError> {
             page.size = Size::STANDARD;
             rest.push((index + 1, words::split(&format!("Moves: {moves}"))));
         } else {
-            let words = without_result(words::split(without_comment(&line)));
+            let words = without_result(words::split(without_losing_score(without_comment(&line))));
             if !words.is_empty() && !is_date_or_time(&words) && !page.take_fact(&words)? {
                 rest.push((index + 1, words));
             }
@@ -142,6 +142,20 @@ fn without_comment(line: &str) -> &str {
             && (at == 0 || line[..at].ends_with(' '))
     };
     line.char_indices().find(is_comment).map_or(line, |(at, _)| &line[..at])
+}
+
+/// In a solver's line such as "4453 -2", the minus shows that what follows is no move.
+fn without_losing_score(line: &str) -> &str {
+    match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [moves, score]
+            if moves.len() > 1
+                && moves.chars().all(char::is_alphanumeric)
+                && score.parse::<i8>().is_ok_and(i8::is_negative) =>
+        {
+            moves
+        }
+        _ => line,
+    }
 }
 
 /// Drops a score such as 1-0 or (2-1) from the end of a line.

@@ -67,6 +67,8 @@ fn reads_a_game_however_it_is_written() {
         "12:35\n4453",
         "25/12/26\n4453",
         "4453 (2-1)",
+        "4453 -2",
+        "4 -4 -5 -3",
         "1. d1 d2 2. e1 c1 1-0",
         "4453\n1-0",
         "4453\nDate: 2026-12-25",
@@ -122,6 +124,14 @@ fn a_refusal_names_the_move_and_the_reason() {
         let outcome = outcome_on(Size::STANDARD, text);
         assert!(outcome.starts_with(message), "{text:?} gave {outcome:?}");
     }
+}
+
+#[test]
+fn a_refused_word_names_what_is_wrong_with_it() {
+    let refusal = |word| read_word(word, size(6, 12), Player::One).unwrap_err().to_string();
+    assert_eq!(refusal("4,4"), "move 2, \",\" is not a move");
+    assert!(refusal("4D").starts_with("move 2, numbers and letters are mixed"));
+    assert_eq!(refusal("12"), "move 1, 12 can be read in two ways on this board; use letters");
 }
 
 #[test]

@@ -189,3 +189,31 @@ fn a_refused_dialog_keeps_its_caret_and_takes_a_paste_as_text() {
     app.shortcut(Key::O).fill("File path", &path).press(Key::Enter).see("Cannot open missing");
     app.send([Event::Paste("11".into())]).press(Key::Enter).see("Cannot open missing11");
 }
+
+#[test]
+fn no_detour_after_clicking_a_move_loses_the_later_ones() {
+    let detours: [fn(Driver) -> Driver; 3] = [
+        |app| {
+            let mut app = app.restart();
+            app.click("Continue").type_keys("A");
+            app
+        },
+        |mut app| {
+            app.click("Analysis")
+                .click("Explore")
+                .click("Undo")
+                .click("Back to the game")
+                .type_keys("A");
+            app
+        },
+        |mut app| {
+            app.click("Quit game").type_keys("y");
+            app
+        },
+    ];
+    for detour in detours {
+        let mut app = Driver::after("DDEEFF");
+        app.click("Move 2: D");
+        detour(app).click("Game Menu").click("Games").see("Unfinished, 6 moves");
+    }
+}
