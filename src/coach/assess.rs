@@ -83,8 +83,7 @@ impl Assessment {
         budget: &Budget,
     ) -> Option<Self> {
         let analysis = Analysis::of(board, ESTIMATING_TIME, solver, budget, &mut |_| {})?;
-        let (played, (best_column, best)) =
-            (analysis.of_move(column)?, analysis.best(board.size())?);
+        let (played, (best_column, best)) = (analysis.of_move(column)?, analysis.best(board)?);
         // Unproven moves cannot change these two verdicts.
         let wins_now = played.proven().is_some_and(|score| {
             score.prospect() == Prospect::Win && score.winners_moves(board) == 1
@@ -144,15 +143,7 @@ fn proving_budget(board: &Board, budget: &Budget) -> Option<Budget> {
 pub fn best_move(board: &Board, solver: &Solver, budget: &Budget) -> Option<(Column, Evaluation)> {
     let proven = proving_budget(board, budget).and_then(|budget| solver.best_move(board, &budget));
     proven.map(|(column, score)| (column, Evaluation::Proven(score))).or_else(|| {
-        let analysis = Analysis::of(board, 4 * ESTIMATING_TIME, solver, budget, &mut |_| {})?;
-        let best = analysis.best(board.size())?;
-        // When everything loses at once, a block is still the move to show.
-        let mut blocks = board.winning_drops(board.to_move().opponent()).map(|cell| cell.column());
-        Some(
-            blocks
-                .find(|&column| analysis.of_move(column) == Some(best.1))
-                .map_or(best, |block| (block, best.1)),
-        )
+        Analysis::of(board, 4 * ESTIMATING_TIME, solver, budget, &mut |_| {})?.best(board)
     })
 }
 

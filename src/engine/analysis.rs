@@ -66,10 +66,16 @@ impl Analysis {
         self.0.iter().find(|(other, _)| *other == column).map(|&(_, evaluation)| evaluation)
     }
 
-    /// Of equally good moves, the one nearest the middle.
-    pub fn best(&self, size: Size) -> Option<(Column, Evaluation)> {
+    /// Of equally good moves on `board`, a block, then the one nearest the middle.
+    pub fn best(&self, board: &Board) -> Option<(Column, Evaluation)> {
+        let block =
+            board.winning_drops(board.to_move().opponent()).next().map(|cell| cell.column());
         self.0.iter().copied().max_by_key(|&(column, evaluation)| {
-            (evaluation.rank(), std::cmp::Reverse((size.off_centre(column), column)))
+            (
+                evaluation.rank(),
+                block == Some(column),
+                std::cmp::Reverse((board.size().off_centre(column), column)),
+            )
         })
     }
 

@@ -147,13 +147,9 @@ impl Press {
     ) -> Meaning {
         let is_live = state.is_in_live_game();
         let is_review = matches!(state.screen, Screen::Review(_));
-        let (phase, onward) = match &state.screen {
-            Screen::Exercise(exercise) => {
-                (Some(exercise.phase()), exercise.onward(&state.services.progress))
-            }
-            _ => (None, Action::Back),
-        };
-        let is_refuted = matches!(phase, Some(Phase::Refuted { .. }));
+        let exercise =
+            if let Screen::Exercise(exercise) = &state.screen { Some(exercise) } else { None };
+        let is_refuted = exercise.is_some_and(|it| matches!(it.phase(), Phase::Refuted { .. }));
         let arrows_step = (is_review || is_refuted) && !self.modifiers.shift;
         let mut steer = |across, up| {
             board.steer(ctx, game.size(), across, up);
@@ -177,7 +173,11 @@ impl Press {
             (Some(Key::ArrowDown), _) if is_board_focused => steer(0, -1),
             _ if self.is_enter_or_space() && !is_board_focused => Meaning::Widget,
             (Some(Key::Enter), _) if is_refuted => Meaning::Action(Action::TryAgain),
-            (Some(Key::Enter), _) if phase == Some(&Phase::Solved) => Meaning::Action(onward),
+            (Some(Key::Enter), _)
+                if let Some(solved) = exercise.filter(|it| *it.phase() == Phase::Solved) =>
+            {
+                Meaning::Action(solved.onward(&state.services.progress))
+            }
             (Some(Key::Enter), _) if game.quitter().is_some() && !is_review => {
                 Meaning::Action(Action::Open(Page::Menu))
             }

@@ -21,7 +21,6 @@ mod tests;
 use std::fmt;
 use std::num::NonZero;
 use std::sync::atomic::AtomicU64;
-
 use std::time::Duration;
 
 use self::growth::{GrowingTables, NODES_ON_SMALL_TABLES, Room};

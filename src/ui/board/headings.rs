@@ -90,6 +90,7 @@ pub fn names(ui: &Ui, geometry: &Geometry, lit: Option<Column>, focused: Option<
 /// a guess has a dashed edge and a question mark.
 pub fn evaluations(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analysis) {
     let (painter, palette) = (ui.painter(), Palette::of(ui.ctx()));
+    let best = analysis.best(board).map(|(_, evaluation)| evaluation);
     for &(column, evaluation) in analysis.moves() {
         let target = geometry.target(column);
         let place = Rect::from_min_size(target.min, vec2(target.width(), geometry.analysis))
@@ -117,9 +118,7 @@ pub fn evaluations(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analy
                 ));
                 palette.muted
             }
-            (_, Prospect::Win)
-                if analysis.best(board.size()).is_some_and(|(_, best)| best == evaluation) =>
-            {
+            (_, Prospect::Win) if best == Some(evaluation) => {
                 painter.rect_filled(place, corner, palette.good);
                 palette.on_accent
             }

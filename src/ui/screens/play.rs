@@ -100,7 +100,6 @@ pub(super) fn hint_text(hint: &Pending<Hint>) -> Option<String> {
 fn status(view: &View, play: &Play, longest_name: usize) -> Status {
     let (game, names) = (play.game(), play.saved().display_names());
     let mover = game.board().to_move();
-
     let who = |player: Player| {
         format!(
             "{} ({})",
