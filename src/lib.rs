@@ -21,11 +21,12 @@
 mod cli;
 mod coach;
 mod engine;
-mod game;
+mod notation;
+mod rules;
 mod state;
 mod store;
 mod ui;
 
 pub use cli::run;
 pub use engine::{Score, Solver};
-pub use game::{Board, Cell, Column, Game, MoveError, Outcome, Player, Size, SizeError};
+pub use rules::{Board, Cell, Column, Game, MoveError, Outcome, Player, Size, SizeError};

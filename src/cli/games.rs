@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use super::{Accepted, GameSource, complain};
 use crate::coach::Review;
 use crate::engine::{Budget, Solver};
-use crate::game::{Game, PerPlayer, Size, notation};
+use crate::notation;
+use crate::rules::{Game, PerPlayer, Size};
 use crate::store::{SavedGame, Symbols, text};
 
 /// The game, or `None` after saying why not.

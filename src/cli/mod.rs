@@ -20,7 +20,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::engine::{Level, Solver};
-use crate::game::Size;
+use crate::rules::Size;
 use crate::state::{ArgumentForm, Launch};
 use crate::store::text;
 

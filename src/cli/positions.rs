@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::{Accepted, complain};
 use crate::engine::{Budget, Level, Solver};
-use crate::game::{Board, Player, Size, notation};
+use crate::notation;
+use crate::rules::{Board, Player, Size};
 use crate::store::text;
 
 /// No position is longer, so no more of a refused one is repeated.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::{Analysis, Budget, Evaluation, Prospect, Solver};
-use crate::game::{Board, Column, Size};
+use crate::rules::{Board, Column, Rules, Size};
 
 /// How long to try for a proof on a board no emptier than the standard one.
 const PROVING_TIME: Duration = Duration::from_millis(1500);
@@ -131,7 +131,7 @@ impl Assessment {
 
 /// The standard board gets all the time it needs, and a much emptier one is not tried.
 fn proving_budget(board: &Board, budget: &Budget) -> Option<Budget> {
-    if board.size() == Size::STANDARD {
+    if board.rules() == Rules::CLASSIC {
         Some(budget.clone())
     } else {
         (board.size().cells() - board.discs() <= Size::STANDARD.cells())
@@ -154,7 +154,7 @@ pub fn best_line(board: &Board, first: Column, solver: &Solver, budget: &Budget)
     while let Some(column) = next.filter(|&column| board.play(column).is_ok()) {
         line.push(column);
         let budget =
-            if board.size() == Size::STANDARD { budget } else { &budget.within(LINE_TIME) };
+            if board.rules() == Rules::CLASSIC { budget } else { &budget.within(LINE_TIME) };
         next = solver.best_move(&board, budget).map(|(column, _)| column);
     }
     line

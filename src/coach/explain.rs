@@ -1,9 +1,9 @@
 //! Why a move was an error. Each pattern is read off the position or the solver's own line.
 
 use super::assess::{Assessment, LINE_TIME, best_line};
-use super::tactics::{Finish, Plan};
+use super::tactics::{Plan, WayToWin};
 use crate::engine::{Budget, Evaluation, Prospect, Solver};
-use crate::game::{Board, Cell, Column, Player};
+use crate::rules::{Board, Cell, Column, Player};
 
 /// A fork further off than this many quiet moves is no reason that a person could have seen.
 const FORESEEABLE_MOVES: usize = 5;
@@ -83,10 +83,10 @@ impl Explanation {
             Plan::of(&self.board, &self.punishment).filter(|plan| plan.winner != self.mover());
         let missed = Plan::of(&self.board, &self.better).filter(|plan| plan.winner == self.mover());
         let is_tactic = |plan: &Plan| {
-            matches!(plan.finish, Finish::Fork(_))
+            matches!(plan.way_to_win, WayToWin::Fork(_))
                 && (plan.is_forcing || plan.preparation <= FORESEEABLE_MOVES)
         };
-        let is_endgame = |plan: &Plan| matches!(plan.finish, Finish::NoSafeMove(_));
+        let is_endgame = |plan: &Plan| matches!(plan.way_to_win, WayToWin::NoSafeMove(_));
         let by = |is_kind: &dyn Fn(&Plan) -> bool| {
             allowed
                 .filter(is_kind)
@@ -105,8 +105,8 @@ impl Explanation {
         let (played, best) =
             (self.board.landing(column).ok()?, self.board.landing(best_column).ok()?);
         let is_opening = 5 * self.board.discs() < size.cells();
-        let is_on_fewer_lines =
-            size.lines_through(played).count() < size.lines_through(best).count();
+        let is_on_fewer_lines = self.board.rules().lines_through(played).count()
+            < self.board.rules().lines_through(best).count();
         if !(is_opening && is_on_fewer_lines) {
             return None;
         }
@@ -148,9 +148,9 @@ impl Explanation {
             Some(Pattern::MissedBlock(cell) | Pattern::UnderThreat(cell)) => {
                 vec![(cell, self.mover().opponent())]
             }
-            Some(Pattern::Allowed(plan) | Pattern::Missed(plan)) => match plan.finish {
-                Finish::Fork(fork) => fork.cells().map(|cell| (cell, plan.winner)).to_vec(),
-                Finish::NoSafeMove(cell) => vec![(cell, plan.winner)],
+            Some(Pattern::Allowed(plan) | Pattern::Missed(plan)) => match plan.way_to_win {
+                WayToWin::Fork(fork) => fork.cells().map(|cell| (cell, plan.winner)).to_vec(),
+                WayToWin::NoSafeMove(cell) => vec![(cell, plan.winner)],
             },
         }
     }

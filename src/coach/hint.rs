@@ -4,7 +4,7 @@ use super::assess::best_move;
 use super::sentence::{outlook, parity_threat};
 use super::tactics::{Fork, is_on_own_row, loses_at_once};
 use crate::engine::{Budget, Evaluation, Prospect, Solver};
-use crate::game::{Board, Cell, Column, Direction, Line, Player};
+use crate::rules::{Board, Cell, Column, Direction, Line, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -116,7 +116,7 @@ fn plain_reason(board: &Board, column: Column) -> Option<&'static str> {
 /// A line through `cell` that only one side has begun.
 fn quiet_reason(board: &Board, cell: Cell) -> Option<(String, Vec<Cell>)> {
     let begun = |player: Player, discs: usize| {
-        board.size().lines_through(cell).find(|line| {
+        board.rules().lines_through(cell).find(|line| {
             let owners = || line.cells.iter().filter_map(|&cell| board.at(cell));
             owners().count() == discs && owners().all(|owner| owner == player)
         })

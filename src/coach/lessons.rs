@@ -2,7 +2,7 @@
 
 use super::Goal;
 use super::puzzle::position_for_player_one;
-use crate::game::Game;
+use crate::rules::Game;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use super::Assessment;
 use crate::engine::Prospect;
-use crate::game::{Board, Game, Player, Size, notation};
+use crate::notation;
+use crate::rules::{Board, Game, Player, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Goal {
@@ -95,12 +96,7 @@ impl Puzzle {
 
     /// Its line in the collection: theme, depth and moves, between tabs.
     pub(super) fn to_line(&self) -> String {
-        format!(
-            "{}\t{}\t{}\n",
-            self.theme.name(),
-            self.depth,
-            notation::letters(self.position.moves())
-        )
+        format!("{}\t{}\t{}\n", self.theme.name(), self.depth, notation::letters(&self.position))
     }
 
     fn from_line(line: &str) -> Option<Self> {

@@ -4,10 +4,10 @@ use std::collections::{HashMap, HashSet};
 
 use super::assess::best_line;
 use super::puzzle::{Puzzle, Theme};
-use super::tactics::{Finish, Fork, Plan, loses_at_once};
+use super::tactics::{Fork, Plan, WayToWin, loses_at_once};
 use crate::engine::sparring::{self, Sparrer};
 use crate::engine::{Budget, Level, Prospect, Solver};
-use crate::game::{Board, Game};
+use crate::rules::{Board, Game};
 
 const DEPTHS: std::ops::RangeInclusive<usize> = 2..=8;
 /// For each theme and depth.
@@ -67,11 +67,12 @@ pub(super) fn puzzle_at(position: Game, solver: &Solver) -> Option<Puzzle> {
         if best.len() > 2 || best.len() + 1 == safe_moves && best.len() > 1 {
             return None;
         }
-        let theme = match Plan::of(board, &best_line(board, best[0].0, solver, budget))?.finish {
-            Finish::Fork(Fork::OpenThree(_)) => Theme::OpenThree,
-            Finish::Fork(Fork::Double(_)) => Theme::DoubleThreat,
-            Finish::Fork(Fork::Stacked(_)) => Theme::StackedThreat,
-            Finish::NoSafeMove(_) => Theme::Endgame,
+        let theme = match Plan::of(board, &best_line(board, best[0].0, solver, budget))?.way_to_win
+        {
+            WayToWin::Fork(Fork::OpenThree(_)) => Theme::OpenThree,
+            WayToWin::Fork(Fork::Double(_)) => Theme::DoubleThreat,
+            WayToWin::Fork(Fork::Stacked(_)) => Theme::StackedThreat,
+            WayToWin::NoSafeMove(_) => Theme::Endgame,
         };
         (theme, score.winners_moves(board))
     } else {

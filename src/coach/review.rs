@@ -2,7 +2,7 @@
 
 use super::{Assessment, Explanation, Verdict};
 use crate::engine::{Budget, Prospect, Solver};
-use crate::game::{Game, Player};
+use crate::rules::{Game, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReviewedMove {

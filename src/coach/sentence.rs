@@ -1,9 +1,9 @@
 //! Explanations and scores in words that a ten-year-old follows.
 
 use super::explain::{Explanation, Pattern};
-use super::tactics::{Finish, Fork, Plan, is_on_own_row};
+use super::tactics::{Fork, Plan, WayToWin, is_on_own_row};
 use crate::engine::{Evaluation, Prospect};
-use crate::game::{Board, Cell, Column, PerPlayer, Player, Size};
+use crate::rules::{Board, Cell, Column, PerPlayer, Player, Size};
 
 /// "Win in 5", "Draw" or "Loss in 3" for a proof; a guess is worded so that it cannot pass for one.
 pub fn outlook(evaluation: Evaluation, board: &Board) -> String {
@@ -62,7 +62,7 @@ impl Explanation {
                 self.way_to_win(plan, self.punishment.get(1).copied(), mover)
             ),
             Some(Pattern::LeftTheCentre { played, best }) => {
-                let lines = |cell| self.board.size().lines_through(cell).count();
+                let lines = |cell| self.board.rules().lines_through(cell).count();
                 format!(
                     "{} It is too far from the centre: {} is part of {} lines of four, but {} of only {}. {instead}",
                     self.what_the_move_changed(mover),
@@ -117,23 +117,23 @@ impl Explanation {
 
     fn way_to_win(&self, plan: Plan, first_move: Option<Column>, loser: &str) -> String {
         let name = |cell| self.board.size().cell_name(cell);
-        let fork = match plan.finish {
-            Finish::Fork(Fork::OpenThree([a, b])) => {
+        let fork = match plan.way_to_win {
+            WayToWin::Fork(Fork::OpenThree([a, b])) => {
                 format!("three in a row, open at both {} and {}", name(a), name(b))
             }
-            Finish::Fork(Fork::Double([a, b])) => {
+            WayToWin::Fork(Fork::Double([a, b])) => {
                 format!("two threats at once, at {} and {}", name(a), name(b))
             }
-            Finish::Fork(Fork::Stacked([a, b])) => {
+            WayToWin::Fork(Fork::Stacked([a, b])) => {
                 format!("two threats on top of each other, at {} and {}", name(a), name(b))
             }
-            Finish::NoSafeMove(cell) if is_on_own_row(&self.board, cell, plan.winner) => {
+            WayToWin::NoSafeMove(cell) if is_on_own_row(&self.board, cell, plan.winner) => {
                 return format!(
                     "win by waiting with {}. With best play, {loser} runs out of safe moves and has to play under it",
                     parity_threat(cell, self.board.size())
                 );
             }
-            Finish::NoSafeMove(cell) => {
+            WayToWin::NoSafeMove(cell) => {
                 return format!(
                     "win by waiting. With best play, {loser} runs out of safe moves and has to play under {}",
                     name(cell)

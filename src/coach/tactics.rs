@@ -1,6 +1,6 @@
 //! The shapes that win games, read off a position or a line of perfect play.
 
-use crate::game::{Board, Cell, Column, Outcome, Player};
+use crate::rules::{Board, Cell, Column, Outcome, Player};
 
 /// A threat that cannot be parried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ impl Fork {
                     .then_some(Self::Stacked([cell, above]))
             }
             [left, right, ..] => {
-                let is_open_three = board.size().lines_through(left).any(|line| {
+                let is_open_three = board.rules().lines_through(left).any(|line| {
                     line.cells[0] == left
                         && board.size().step(left, line.direction, 4) == Some(right)
                         && line.cells[1..].iter().all(|&cell| board.at(cell) == Some(player))
@@ -54,7 +54,7 @@ impl Fork {
 
 /// How a won line ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
+pub enum WayToWin {
     Fork(Fork),
     /// The loser has only moves under the winner's threats, and opens this one.
     NoSafeMove(Cell),
@@ -64,7 +64,7 @@ pub enum Finish {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Plan {
     pub winner: Player,
-    pub finish: Finish,
+    pub way_to_win: WayToWin,
     /// The winner's moves before the winning one.
     pub preparation: usize,
     /// Whether each of them threatens to win at once.
@@ -82,12 +82,12 @@ impl Plan {
         let (Some(Outcome::Win(winner)), last_chance) = (end.outcome(), leading.last()?) else {
             return None;
         };
-        let finish = match Fork::of(last_chance, winner) {
-            Some(fork) => Finish::Fork(fork),
+        let way_to_win = match Fork::of(last_chance, winner) {
+            Some(fork) => WayToWin::Fork(fork),
             None if last_chance.winning_drops(winner).next().is_none()
                 && !has_safe_move(last_chance) =>
             {
-                Finish::NoSafeMove(end.top(*line.last()?)?)
+                WayToWin::NoSafeMove(end.top(*line.last()?)?)
             }
             None => return None,
         };
@@ -95,7 +95,7 @@ impl Plan {
             || leading.iter().skip(1).filter(|board| board.to_move() != winner);
         let is_forcing =
             after_winners_moves().all(|board| board.winning_drops(winner).next().is_some());
-        Some(Self { winner, finish, preparation: after_winners_moves().count(), is_forcing })
+        Some(Self { winner, way_to_win, preparation: after_winners_moves().count(), is_forcing })
     }
 }
 

@@ -2,12 +2,12 @@ use std::collections::HashSet;
 
 use super::explain::Pattern;
 use super::puzzle_generator::{likeness, puzzle_at};
-use super::tactics::{Finish, Fork, Plan, is_on_own_row};
+use super::tactics::{Fork, Plan, WayToWin, is_on_own_row};
 use super::*;
 use crate::engine::sparring::{self, Sparrer};
 use crate::engine::{Budget, Level, Prospect, Solver};
-use crate::game::testing::{board, column, game_on, random_game, size};
-use crate::game::{Board, Cell, Column, Game, Outcome, PerPlayer, Player, Size};
+use crate::rules::testing::{board, column, game_on, random_game, size};
+use crate::rules::{Board, Cell, Column, Game, Outcome, PerPlayer, Player, Size};
 
 fn review(game: &Game, solver: &Solver) -> Review {
     Review::of(game, solver, &Budget::default(), &mut |_| {}).unwrap()
@@ -120,20 +120,20 @@ fn check_plan(start: &Board, line: &[Column], plan: Plan) {
     assert_eq!(after(start, line).outcome(), Some(Outcome::Win(plan.winner)));
     let last_chance = after(start, &line[..line.len() - 2]);
     let replies: Vec<_> = last_chance.successors().collect();
-    match plan.finish {
-        Finish::Fork(Fork::Stacked([lower, upper])) => {
+    match plan.way_to_win {
+        WayToWin::Fork(Fork::Stacked([lower, upper])) => {
             assert!(replies.iter().all(|(reply, next)| wins_in(
                 next,
                 if *reply == lower.column() { upper } else { lower }
             )));
         }
-        Finish::Fork(fork) => {
+        WayToWin::Fork(fork) => {
             assert!(replies.iter().all(|(reply, next)| {
                 fork.cells().iter().all(|&cell| *reply == cell.column() || wins_in(next, cell))
             }));
             assert_ne!(fork.cells()[0].column(), fork.cells()[1].column());
         }
-        Finish::NoSafeMove(cell) => {
+        WayToWin::NoSafeMove(cell) => {
             assert!(
                 replies.iter().all(|(reply, next)| next
                     .landing(*reply)
@@ -180,7 +180,7 @@ fn check_explanation(it: &Explanation, solver: &Solver) {
                 );
             }
             let lines =
-                |cell| it.board.size().lines().filter(|line| line.cells.contains(&cell)).count();
+                |cell| it.board.rules().lines().filter(|line| line.cells.contains(&cell)).count();
             assert!(
                 lines(played) < lines(best)
                     && [played, best].map(Cell::column) == [it.punishment[0], it.better[0]]
@@ -258,7 +258,7 @@ fn every_puzzle_is_proven_and_unlike_the_others() {
 #[test]
 fn each_lesson_shows_what_it_says() {
     let (solver, budget) = (&Solver::new(), &Budget::default());
-    let finishes = LESSONS.iter().skip(1).map(|lesson| {
+    let ways = LESSONS.iter().skip(1).map(|lesson| {
         let position = lesson.position();
         let (first, score) = solver.best_move(position.board(), budget).unwrap();
         assert_eq!(
@@ -269,16 +269,16 @@ fn each_lesson_shows_what_it_says() {
             position.first(),
             Plan::of(position.board(), &assess::best_line(position.board(), first, solver, budget))
                 .unwrap()
-                .finish,
+                .way_to_win,
         )
     });
-    let [double, stacked, odd, even] = finishes.collect::<Vec<_>>()[..] else {
+    let [double, stacked, odd, even] = ways.collect::<Vec<_>>()[..] else {
         panic!("the course has changed")
     };
     assert!(
-        matches!(double.1, Finish::Fork(Fork::OpenThree(_)))
-            && matches!(stacked.1, Finish::Fork(Fork::Stacked(_)))
+        matches!(double.1, WayToWin::Fork(Fork::OpenThree(_)))
+            && matches!(stacked.1, WayToWin::Fork(Fork::Stacked(_)))
     );
-    assert!(matches!(odd, (Player::One, Finish::NoSafeMove(cell)) if cell.height() % 2 == 0));
-    assert!(matches!(even, (Player::Two, Finish::NoSafeMove(cell)) if cell.height() % 2 == 1));
+    assert!(matches!(odd, (Player::One, WayToWin::NoSafeMove(cell)) if cell.height() % 2 == 0));
+    assert!(matches!(even, (Player::Two, WayToWin::NoSafeMove(cell)) if cell.height() % 2 == 1));
 }

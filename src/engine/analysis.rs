@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Budget, Evaluation, Solver, estimate};
-use crate::game::{Board, Column, Size};
+use crate::rules::{Board, Column, Rules};
 
 /// The first slice of time for each column. Every round doubles it.
 const FIRST_SLICE: Duration = Duration::from_millis(2);
@@ -22,7 +22,7 @@ impl Analysis {
         budget: &Budget,
         report: &mut dyn FnMut(&Self),
     ) -> Option<Self> {
-        if board.size() == Size::STANDARD {
+        if board.rules() == Rules::CLASSIC {
             let scores = solver.score_moves(board, budget)?;
             let analysis = Self(
                 scores

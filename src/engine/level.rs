@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::estimate::{self, Candidate, Sight};
 use super::{Budget, Solver, master};
-use crate::game::{Board, Column, Direction};
+use crate::rules::{Board, Column, Direction};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
@@ -22,7 +22,7 @@ pub enum Level {
 struct Manner {
     sight: Sight,
     /// Moves this many points apart can look alike.
-    whim: i32,
+    noise: i32,
     nodes: u64,
 }
 
@@ -65,10 +65,10 @@ impl Level {
         };
         let column =
             self.noticed_block(board, &mut rng).or_else(|| exact(&mut rng)).or_else(|| {
-                let Manner { sight, whim, nodes } = self.manner(&mut rng);
+                let Manner { sight, noise, nodes } = self.manner(&mut rng);
                 let candidates: Vec<_> = board
                     .legal_moves()
-                    .map(|column| Candidate { column, whim: rng.i32(0..=whim) })
+                    .map(|column| Candidate { column, noise: rng.i32(0..=noise) })
                     .collect();
                 estimate::best_move(board, &candidates, sight, &timed.with_nodes(nodes))
             });
@@ -91,7 +91,7 @@ impl Level {
         let all: &[Direction] = &Direction::ALL;
         let (upright, straight): (&[Direction], &[Direction]) =
             (&[Direction::Up], &[Direction::Up, Direction::Across]);
-        let (depth, directions, parity, whim, nodes) = match self {
+        let (depth, directions, parity, noise, nodes) = match self {
             // Like a small child, Beginner mostly builds towers.
             Self::Beginner => {
                 (1, if rng.u8(0..100) < 80 { upright } else { straight }, false, 12, 1_000)
@@ -101,7 +101,7 @@ impl Level {
             Self::Hard => (9, all, true, 6, 150_000),
             Self::Master => (Sight::FULL.depth, all, true, 3, u64::MAX),
         };
-        Manner { sight: Sight { depth, directions, parity }, whim, nodes }
+        Manner { sight: Sight { depth, directions, parity }, noise, nodes }
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::{Budget, Prospect, Score, Solver};
-use crate::game::{Board, Column, Size};
+use crate::rules::{Board, Column, Rules};
 
 /// With more empty cells than this, a solve does not end in time and would only shorten the estimate.
 const SOLVABLE_CELLS: usize = 64;
@@ -24,7 +24,7 @@ pub fn exact_move(
         return None;
     }
     let timed = budget.within(time / 2);
-    let proving = if board.size() == Size::STANDARD { budget } else { &timed };
+    let proving = if board.rules() == Rules::CLASSIC { budget } else { &timed };
     let best = solver.score(board, proving)?;
     let mut moves: Vec<_> = board.successors().collect();
     rng.shuffle(&mut moves);
@@ -48,7 +48,7 @@ pub fn exact_move(
     if keepers.len() > 1 {
         let counting = budget.within(time / 2).with_nodes(TRAP_NODES);
         let counting =
-            if board.size() == Size::STANDARD { counting } else { counting.within(time / 3) };
+            if board.rules() == Rules::CLASSIC { counting } else { counting.within(time / 3) };
         keepers.sort_by_cached_key(|(_, next, score)| {
             ways_to_go_wrong(next, -*score, solver, &counting)
         });

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Neg;
 
-use crate::game::Board;
+use crate::rules::Board;
 
 /// The result of perfect play, for the player to move.
 ///

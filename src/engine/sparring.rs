@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::{Budget, Level, Solver};
-use crate::game::{Board, Column, Game, Outcome, Player, Size};
+use crate::rules::{Board, Column, Game, Outcome, Player, Size};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Sparrer {

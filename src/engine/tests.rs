@@ -5,8 +5,8 @@ use fastrand::Rng;
 
 use super::sparring::{self, Sparrer};
 use super::*;
-use crate::game::testing::{board, column, crowded_game, game_on, random_game, random_size, size};
-use crate::game::{Board, Column, Outcome, Player, Size};
+use crate::rules::testing::{board, column, crowded_game, game_on, random_game, random_size, size};
+use crate::rules::{Board, Column, Outcome, Player, Rules, Size};
 
 fn choose(level: Level, board: &Board, seed: u64, solver: &Solver) -> Column {
     level
@@ -15,7 +15,7 @@ fn choose(level: Level, board: &Board, seed: u64, solver: &Solver) -> Column {
             seed,
             Duration::from_secs(60),
             solver,
-            &Budget::default().with_nodes(if board.size() == Size::STANDARD {
+            &Budget::default().with_nodes(if board.rules() == Rules::CLASSIC {
                 u64::MAX
             } else {
                 2_000

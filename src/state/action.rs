@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Setting, Setup, Source, Variation};
-use crate::game::{Column, PerPlayer};
+use crate::rules::{Column, PerPlayer};
 use crate::store::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

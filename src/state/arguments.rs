@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::game::Size;
+use crate::rules::Size;
 use crate::store::{Players, Settings};
 
 /// What a new game takes from the command line or else from the settings.

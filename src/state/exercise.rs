@@ -6,7 +6,7 @@ use super::play::PAUSE;
 use super::{Action, Pending, Reviewing, Services, Sound};
 use crate::coach::{self, Assessment, Explanation, Goal, Hint, LESSONS, Lesson, Puzzle};
 use crate::engine::{Budget, Solver};
-use crate::game::{Board, Cell, Column, Game, Player};
+use crate::rules::{Board, Cell, Column, Game, Player};
 use crate::store::Progress;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,7 +122,7 @@ impl Exercise {
     }
 
     /// The side that the person plays.
-    pub fn solver(&self) -> Player {
+    pub fn learner(&self) -> Player {
         self.game.mover(self.start)
     }
 

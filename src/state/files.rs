@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{CopyAs, Effect, Play, Reviewing, Screen, State};
-use crate::game::notation;
+use crate::notation;
 use crate::store::{self, GameId, ImportError, Name, SavedGame, text};
 
 impl State {
@@ -55,7 +55,7 @@ impl State {
     fn import(&mut self, failure: &str, imported: Result<SavedGame, ImportError>) {
         match imported {
             Ok(saved) => {
-                let moves = saved.game.line().len();
+                let moves = saved.game.history().len();
                 self.services.tell(format!(
                     "Opened a game of {moves} move{} on {}.",
                     if moves == 1 { "" } else { "s" },

@@ -23,7 +23,7 @@ pub use self::reviewing::{Reviewing, Variation};
 pub use self::services::{Effect, Notice, Services, Sound, Tone};
 pub use self::setting::Setting;
 use crate::engine::Wake;
-use crate::game::Game;
+use crate::rules::Game;
 use crate::store::SavedGame;
 
 /// What the window opens on.

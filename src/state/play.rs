@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{Pending, Services, Setup, Sound};
 use crate::coach::Hint;
 use crate::engine::{Analysis, Job};
-use crate::game::{Column, Game, MoveError, Outcome, PerPlayer, Player};
+use crate::rules::{Column, Game, MoveError, Outcome, PerPlayer, Player};
 use crate::store::{Mode, Players, SavedGame};
 
 /// The computer's move waits this long, so that a person can follow it.
@@ -143,7 +143,7 @@ impl Play {
     }
 
     pub fn can_redo(&self) -> bool {
-        self.game().cursor() < self.game().line().len()
+        self.game().cursor() < self.game().history().len()
     }
 
     /// Who loses by quitting now.
@@ -226,7 +226,7 @@ impl Play {
     }
 
     pub(super) fn redo(&mut self, services: &mut Services) {
-        let end = self.game().line().len();
+        let end = self.game().history().len();
         if self.can_redo() {
             let persons_turn = (self.game().cursor() + 1..end)
                 .find(|&cursor| !self.is_computer(self.game().mover(cursor)));
@@ -307,7 +307,7 @@ impl Play {
     }
 
     pub(super) fn save(&self, services: &mut Services) {
-        if self.game().line().is_empty()
+        if self.game().history().is_empty()
             || self.is_exploring()
             || services.latest.as_ref() == Some(&self.saved)
         {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Pending, Play, Services};
 use crate::coach::{Review, ReviewedMove};
 use crate::engine::Job;
-use crate::game::Game;
+use crate::rules::Game;
 use crate::store::{OwnPuzzle, SavedGame};
 
 /// A line that branches off at an error.

@@ -4,7 +4,7 @@ use super::{
     Action, Dialog, Effect, Exercise, Overlay, Page, Pending, Play, Question, Reviewing, Screen,
     Setting, Source, State, Tone,
 };
-use crate::game::Player;
+use crate::rules::Player;
 use crate::store::{Mode, SavedGame, Statistics};
 
 impl State {
@@ -209,7 +209,7 @@ impl State {
 
     fn review(&mut self) {
         self.screen = match std::mem::replace(&mut self.screen, Screen::Menu) {
-            Screen::Play(mut play) if !play.game().line().is_empty() && !play.is_exploring() => {
+            Screen::Play(mut play) if !play.game().history().is_empty() && !play.is_exploring() => {
                 play.note_help();
                 play.save(&mut self.services);
                 play.suspend();

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::{FileUse, Pending};
 use crate::coach::Hint;
 use crate::engine::{Budget, Solver, Wake};
-use crate::game::Board;
+use crate::rules::Board;
 use crate::store::{Progress, SavedGame, Settings, Statistics, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::Services;
 use crate::engine::Level;
-use crate::game::{PerPlayer, Player, Size};
+use crate::rules::{PerPlayer, Player, Size};
 use crate::store::{
     BoardStyle, Choice, DiscColours, Name, Players, Settings, Symbols, ThemeChoice, Volume,
 };

@@ -11,8 +11,8 @@ use super::folder::{self, Folder, Found, ParseError};
 use super::text::{self, TextError};
 use super::{Name, Problem};
 use crate::engine::Level;
-use crate::game::notation::{self, NotationError};
-use crate::game::{Game, PerPlayer, Player, Size};
+use crate::notation::{self, NotationError};
+use crate::rules::{Game, PerPlayer, Player, Size};
 
 const VERSION: u32 = 1;
 const FOLDER: &str = "games";
@@ -195,8 +195,8 @@ pub fn to_text(saved: &SavedGame) -> String {
         first_player: game.first().number(),
         names: (saved.names[Player::One].to_string(), saved.names[Player::Two].to_string()),
         computer: saved.is_computer(Player::Two).then(|| saved.mode.label().to_owned()),
-        moves: notation::letters(game.line()),
-        undone: game.line().len() - game.cursor(),
+        moves: notation::spell(game.history()),
+        undone: game.history().len() - game.cursor(),
         quit_by: game.at_end().quitter().map(Player::number),
         earlier_wins: saved.earlier_wins.0.into(),
         helped: saved.helped,
@@ -277,7 +277,9 @@ pub fn save(folder: &Folder, saved: &SavedGame) {
     let _lock = folder.lock();
     match read(folder, &saved.id) {
         Found::OffLimits => return,
-        Found::Contents((theirs, false)) if !saved.game.line().starts_with(theirs.game.line()) => {
+        Found::Contents((theirs, false))
+            if !saved.game.history().starts_with(theirs.game.history()) =>
+        {
             if !folder.write(&GameId::fresh().path(), &to_text(&theirs)) {
                 return;
             }

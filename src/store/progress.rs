@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::folder::Stored;
-use crate::game::{Game, Player, Size, notation};
+use crate::notation;
+use crate::rules::{Game, Player, Size};
 
 pub const FILE: &str = "puzzles.ron";
 
@@ -27,7 +28,7 @@ impl OwnPuzzle {
             rows: game.size().rows(),
             columns: game.size().columns(),
             first_player: game.first().number(),
-            moves: notation::letters(game.moves()),
+            moves: notation::letters(game),
         }
     }
 
@@ -63,7 +64,7 @@ impl Stored for Progress {
 }
 
 fn key(game: &Game) -> String {
-    format!("{}x{} {}", game.size().rows(), game.size().columns(), notation::letters(game.moves()))
+    format!("{}x{} {}", game.size().rows(), game.size().columns(), notation::letters(game))
 }
 
 impl Progress {

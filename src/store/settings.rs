@@ -2,7 +2,7 @@
 
 use super::{Name, Symbols};
 use crate::engine::Level;
-use crate::game::{PerPlayer, Player, Size};
+use crate::rules::{PerPlayer, Player, Size};
 
 /// One of a few options, each with a name for the screen.
 pub trait Choice: Copy + PartialEq + 'static {

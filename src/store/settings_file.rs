@@ -8,7 +8,7 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 
 use super::folder::{self, Folder, Found, ParseError};
 use super::{Choice, Name, Players, Problem, Settings, Symbol, SymbolError, Symbols, Volume};
-use crate::game::{PerPlayer, Player, Size};
+use crate::rules::{PerPlayer, Player, Size};
 
 const FILE: &str = "settings.ron";
 const VERSION: u32 = 1;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::folder::Stored;
 use super::{Mode, SavedGame};
-use crate::game::{Outcome, Player};
+use crate::rules::{Outcome, Player};
 
 pub const FILE: &str = "statistics.ron";
 

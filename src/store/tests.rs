@@ -5,8 +5,9 @@ use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::engine::Level;
-use crate::game::testing::{column, game_on, random_game, random_size, size};
-use crate::game::{PerPlayer, Player, Size, notation};
+use crate::notation;
+use crate::rules::testing::{column, game_on, random_game, random_size, size};
+use crate::rules::{PerPlayer, Player, Size};
 
 fn open(home: &Path) -> Store {
     Store::new(Some(home.to_owned()), &(Arc::new(|| {}) as Wake))
@@ -70,7 +71,7 @@ fn version_1_of_every_file_opens_whole() {
 
     let latest = store.load_latest_game().unwrap();
     assert_eq!(
-        (notation::letters(latest.game.moves()), notation::letters(latest.game.line())),
+        (notation::letters(&latest.game), notation::spell(latest.game.history())),
         ("DDEC".into(), "DDECCB".into())
     );
     assert_eq!(
@@ -223,7 +224,7 @@ fn two_windows_lose_nothing() {
 
     let store = open(home.path());
     let mut lines: Vec<_> =
-        all_games(&store).iter().map(|saved| notation::letters(saved.game.line())).collect();
+        all_games(&store).iter().map(|saved| notation::spell(saved.game.history())).collect();
     lines.sort();
     assert_eq!(lines, ["DDA", "DDB"]);
     assert_eq!(store.load_statistics().unwrap().totals(Mode::TwoPlayers).player_1.unaided, 40);

@@ -6,7 +6,7 @@ use unicode_general_category::{GeneralCategory as Category, get_general_category
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::game::{PerPlayer, Player};
+use crate::rules::{PerPlayer, Player};
 
 /// One visible character.
 #[derive(Clone, Debug, PartialEq, Eq)]

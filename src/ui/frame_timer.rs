@@ -27,7 +27,7 @@ impl FrameTimer {
     }
 
     pub fn discs(&self) -> usize {
-        self.app.state.shown_game().map_or(0, crate::game::Game::cursor)
+        self.app.state.shown_game().map_or(0, crate::rules::Game::cursor)
     }
 
     /// Draws frames until other threads have delivered what the screen waits for.

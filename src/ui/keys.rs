@@ -5,7 +5,7 @@ use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers};
 use super::board::BoardMemory;
 use super::command::Command;
 use super::screens;
-use crate::game::{Column, Game};
+use crate::rules::{Column, Game};
 use crate::state::{Action, Overlay, Page, Phase, Question, Screen, State};
 
 /// One press of a key. A key that types comes from egui as two events, which this joins.

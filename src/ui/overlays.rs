@@ -90,7 +90,7 @@ fn farewell(state: &State) -> &'static str {
     let (current, continued) = (state.current(), state.services.game_to_continue());
     match (&current, continued) {
         (None, None) => "See you next time.",
-        (Some(current), _) if current.game.line().is_empty() => {
+        (Some(current), _) if current.game.history().is_empty() => {
             "No move has been made in this game."
         }
         _ if state.services.store.is_failing() => "Saving has failed, so your game may be lost.",

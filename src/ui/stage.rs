@@ -6,7 +6,7 @@ use super::board;
 use super::theme::{Type, space};
 use super::view::View;
 use super::widgets::{self, Button, Text};
-use crate::game::{Game, Player, Size};
+use crate::rules::{Game, Player, Size};
 use crate::state::Action;
 
 const PANEL_WIDTH: f32 = 300.0;
@@ -180,7 +180,7 @@ pub fn announce(ui: &Ui, view: &View, game: &Game, status: &Status) {
 }
 
 fn how_to_move(size: Size) -> String {
-    if size.fits_a_line() {
+    if crate::rules::Rules::on(size).fits_a_line() {
         "Click a column, type its letter, or use the arrows and Enter.".into()
     } else {
         format!("Click a column or type its letter. {}", super::screens::NO_LINE_FITS)

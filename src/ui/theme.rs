@@ -4,7 +4,7 @@ use eframe::egui::{
     self, Color32, Context, FontFamily, FontId, Id, Stroke, TextStyle, Theme, vec2,
 };
 
-use crate::game::PerPlayer;
+use crate::rules::PerPlayer;
 use crate::store::{DiscColours, ThemeChoice};
 
 pub mod space {

@@ -5,7 +5,7 @@ use eframe::egui::Ui;
 use super::board::{BoardMemory, Discs};
 use super::command::Command;
 use super::widgets::Button;
-use crate::game::PerPlayer;
+use crate::rules::PerPlayer;
 use crate::state::{Action, Setting, State};
 use crate::store::Settings;
 

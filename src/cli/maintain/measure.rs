@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crate::coach::Review;
 use crate::engine::sparring::{self, Sparrer};
 use crate::engine::{Budget, Level, Solver, Wake};
-use crate::game::{Board, Column, PerPlayer, Player, Size};
+use crate::rules::{Board, Column, PerPlayer, Player, Size};
 use crate::state::{Action, Launch, Page, Setting, Setup, State};
 use crate::store::{Mode, Players, SavedGame, Store, Volume};
 use crate::ui::FrameTimer;

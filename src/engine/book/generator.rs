@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::{DISCS, Entry, code, decode, encode};
 use crate::engine::{Budget, Score, Solver};
-use crate::game::{Board, Player, Size};
+use crate::rules::{Board, Player, Size};
 
 /// Positions that one thread solves between two writes to the journal.
 const BATCH: usize = 200;
@@ -104,7 +104,7 @@ fn minimax(board: &Board, leaves: &HashMap<u32, Score>, book: &mut BTreeMap<u32,
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::board;
+    use crate::rules::testing::board;
 
     #[test]
     fn an_interrupted_run_resumes_and_agrees_with_the_shipped_book() {

@@ -6,7 +6,7 @@
 pub mod generator;
 
 use super::Score;
-use crate::game::{Board, Size};
+use crate::rules::{Board, Rules, Size};
 
 /// The book has every position of up to this many discs, except those with a win in one.
 const DISCS: usize = 10;
@@ -16,7 +16,7 @@ static BOOK: &[u8] = include_bytes!("../../../assets/book.bin");
 type Entry = [u8; 5];
 
 pub fn look_up(board: &Board) -> Option<Score> {
-    if board.size() != Size::STANDARD || board.discs() > DISCS {
+    if board.rules() != Rules::CLASSIC || board.discs() > DISCS {
         return None;
     }
     let entries: &[Entry] = BOOK.as_chunks().0;

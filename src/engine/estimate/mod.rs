@@ -1,14 +1,14 @@
 //! A search to a limited depth, for boards too big to solve and for players who are not perfect.
 
-mod judge;
+mod evaluate;
 mod tally;
 
 use std::cmp::Reverse;
 
-use self::judge::judge;
+use self::evaluate::evaluate;
 use self::tally::{CELL_NUMBERS, Tally};
 use super::{Budget, Estimate};
-use crate::game::{Board, Column, Direction, Line, Size};
+use crate::rules::{Board, Column, Direction, Line, Size};
 
 /// Less a point for each disc it takes.
 const WIN: i32 = 100_000;
@@ -32,7 +32,7 @@ impl Sight {
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub column: Column,
-    pub whim: i32,
+    pub noise: i32,
 }
 
 /// The candidate that looks best after searching as deep as the budget allows.
@@ -42,18 +42,20 @@ pub fn best_move(
     sight: Sight,
     budget: &Budget,
 ) -> Option<Column> {
-    let mut search = Search::new(board, sight, budget);
+    let mut search = Lookahead::new(board, sight, budget);
     let mut candidates = candidates.to_vec();
-    candidates.sort_by_key(|candidate| Reverse(search.tally.bustle(candidate.column.index())));
+    candidates
+        .sort_by_key(|candidate| Reverse(search.tally.points_at_stake(candidate.column.index())));
     'deepening: for depth in search.depths() {
         let mut best = -2 * WIN;
         for index in 0..candidates.len() {
-            let Candidate { column, whim } = candidates[index];
-            let Some(points) = search.points_of(column.index(), depth, best - whim, 2 * WIN) else {
+            let Candidate { column, noise } = candidates[index];
+            let Some(points) = search.points_of(column.index(), depth, best - noise, 2 * WIN)
+            else {
                 break 'deepening;
             };
-            if points + whim > best {
-                best = points + whim;
+            if points + noise > best {
+                best = points + noise;
                 candidates[..=index].rotate_right(1);
             }
         }
@@ -66,7 +68,7 @@ pub fn best_move(
 
 /// An estimate for every legal move, from the deepest search that the budget let finish.
 pub fn estimate_moves(board: &Board, budget: &Budget) -> Vec<(Column, Estimate)> {
-    let mut search = Search::new(board, Sight::FULL, budget);
+    let mut search = Lookahead::new(board, Sight::FULL, budget);
     let mut estimates: Vec<_> = board.legal_moves().map(|column| (column, Estimate(0))).collect();
     // Even depths only: whoever has had one move more always looks better.
     for depth in search.depths().map(|depth| 2 * depth) {
@@ -88,7 +90,7 @@ struct Memo {
     best_column: u8,
 }
 
-struct Search<'a> {
+struct Lookahead<'a> {
     tally: Tally,
     sight: Sight,
     budget: &'a Budget,
@@ -98,7 +100,7 @@ struct Search<'a> {
     history: Vec<[i32; 2]>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> Lookahead<'a> {
     fn new(board: &Board, sight: Sight, budget: &'a Budget) -> Self {
         let slots = if sight.depth > 4 { MEMO_SLOTS } else { MEMO_SLOTS >> 6 };
         // A player who looks one move ahead thinks only of their own lines.
@@ -144,7 +146,7 @@ impl<'a> Search<'a> {
             return Some(0);
         }
         if self.sight.depth == 1 {
-            return Some(judge(tally, self.sight.parity));
+            return Some(evaluate(tally, self.sight.parity));
         }
         if tally.threatened_columns(own, 0) != 0 {
             return Some(WIN + empty);
@@ -157,7 +159,7 @@ impl<'a> Search<'a> {
         } else if blocks != 0 {
             self.points_of(blocks.trailing_zeros() as usize, depth + 1, alpha, beta)
         } else if depth <= 0 {
-            Some(judge(tally, self.sight.parity))
+            Some(evaluate(tally, self.sight.parity))
         } else {
             self.best_of(moves, depth, alpha, beta)
         }
@@ -179,7 +181,7 @@ impl<'a> Search<'a> {
             order.iter_mut().zip((0..Size::MAX).filter(|column| moves >> column & 1 == 1))
         {
             let was_best = memo.is_some_and(|memo| usize::from(memo.best_column) == column);
-            let promise = self.tally.bustle(column)
+            let promise = self.tally.points_at_stake(column)
                 + self.history[self.tally.landing(column)][side].max(1).ilog2() as i32 * 4;
             *place = (Reverse(if was_best { i32::MAX } else { promise }), column);
         }

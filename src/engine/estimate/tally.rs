@@ -1,6 +1,6 @@
 //! A board that keeps count of every line of four as discs come and go.
 
-use crate::game::{Board, Direction, Line, Size};
+use crate::rules::{Board, Direction, Line, Size};
 
 /// Points for a line that holds this many discs of one side and none of the other.
 const LINE_POINTS: [i32; 5] = [0, 2, 9, 14, 0];
@@ -69,7 +69,7 @@ impl Tally {
             lines_through: vec![Vec::new(); CELL_NUMBERS],
             threat_counts: vec![[0; 2]; CELL_NUMBERS],
         };
-        for line in size.lines().filter(is_seen) {
+        for line in board.rules().lines().filter(is_seen) {
             let mut empty = 0;
             for cell in line.cells.map(|cell| cell.column().index() << 5 | cell.height()) {
                 tally.lines_through[cell].push(tally.lines.len() as u16);
@@ -143,7 +143,7 @@ impl Tally {
     }
 
     /// The line points that a disc in `column` would make or deny.
-    pub fn bustle(&self, column: usize) -> i32 {
+    pub fn points_at_stake(&self, column: usize) -> i32 {
         let lines = self.lines_through[self.landing(column)].iter();
         lines.map(|&index| self.lines[usize::from(index)].points(0).abs()).sum()
     }

@@ -5,7 +5,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::table::Tables;
-use crate::game::Size;
+use crate::rules::Rules;
 
 /// A search that needs more nodes than this has filled the small tables.
 pub const NODES_ON_SMALL_TABLES: u64 = 500_000;
@@ -18,7 +18,7 @@ pub enum Room {
 
 pub struct GrowingTables {
     full_bytes: usize,
-    current: Mutex<Option<(Size, Room, Arc<Tables>)>>,
+    current: Mutex<Option<(Rules, Room, Arc<Tables>)>>,
 }
 
 impl GrowingTables {
@@ -26,14 +26,14 @@ impl GrowingTables {
         Self { full_bytes, current: Mutex::new(None) }
     }
 
-    /// Tables for `size` with at least the `wanted` room, and the room that they have.
-    pub fn get(&self, size: Size, wanted: Room) -> (Room, Arc<Tables>) {
+    /// Tables for `rules` with at least the `wanted` room, and the room that they have.
+    pub fn get(&self, rules: Rules, wanted: Room) -> (Room, Arc<Tables>) {
         let mut current = self.current.lock().unwrap_or_else(PoisonError::into_inner);
-        // Keys of different sizes would be mistaken for each other, so a new size starts afresh.
-        current.take_if(|(held, room, _)| *held != size || *room < wanted);
+        // A key does not say under which rules it was proved, so other rules start afresh.
+        current.take_if(|(held, room, _)| *held != rules || *room < wanted);
         let bytes = if wanted == Room::Full { self.full_bytes } else { 0 };
         let (_, room, tables) =
-            current.get_or_insert_with(|| (size, wanted, Arc::new(Tables::new(bytes))));
+            current.get_or_insert_with(|| (rules, wanted, Arc::new(Tables::new(bytes))));
         (*room, Arc::clone(tables))
     }
 }
@@ -41,14 +41,14 @@ impl GrowingTables {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::size;
+    use crate::rules::testing::size;
 
     #[test]
-    fn full_tables_are_kept_until_the_size_changes() {
+    fn full_tables_are_kept_until_the_rules_change() {
         let tables = GrowingTables::new(0);
-        assert!(tables.get(Size::STANDARD, Room::Small).0 == Room::Small);
-        let (_, full) = tables.get(Size::STANDARD, Room::Full);
-        assert!(Arc::ptr_eq(&full, &tables.get(Size::STANDARD, Room::Small).1));
-        assert!(tables.get(size(5, 5), Room::Small).0 == Room::Small);
+        assert!(tables.get(Rules::CLASSIC, Room::Small).0 == Room::Small);
+        let (_, full) = tables.get(Rules::CLASSIC, Room::Full);
+        assert!(Arc::ptr_eq(&full, &tables.get(Rules::CLASSIC, Room::Small).1));
+        assert!(tables.get(Rules::on(size(5, 5)), Room::Small).0 == Room::Small);
     }
 }

@@ -27,7 +27,7 @@ use self::growth::{GrowingTables, NODES_ON_SMALL_TABLES, Room};
 use self::request::Request;
 use self::table::{Bounds, Tables};
 use super::{Budget, Score, book};
-use crate::game::{Board, Column, Outcome};
+use crate::rules::{Board, Column, Outcome};
 
 /// With the small tables, which another search may still hold, that makes 128 MiB.
 const TABLE_BYTES: usize = 120 << 20;
@@ -128,7 +128,7 @@ impl Solver {
         match board.outcome() {
             Some(Outcome::Win(_)) => Some(-win(board.discs() - 1)),
             Some(Outcome::Draw) => Some(Score(0)),
-            None if !board.size().fits_a_line() => Some(Score(0)),
+            None if !board.rules().fits_a_line() => Some(Score(0)),
             None => board.winning_drops(board.to_move()).next().map(|_| win(board.discs())),
         }
     }
@@ -145,7 +145,7 @@ impl Solver {
                 .answer()
                 .map(Score)
         };
-        let (room, tables) = self.tables.get(board.size(), Room::Small);
+        let (room, tables) = self.tables.get(board.rules(), Room::Small);
         if room == Room::Full {
             return ask(&tables, budget);
         }
@@ -153,7 +153,7 @@ impl Solver {
         if answer.is_some() || budget.is_spent(NODES_ON_SMALL_TABLES) {
             return answer;
         }
-        ask(&self.tables.get(board.size(), Room::Full).1, budget)
+        ask(&self.tables.get(board.rules(), Room::Full).1, budget)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::bits::Bits;
 use super::shape::Shape;
-use crate::game::Board;
+use crate::rules::Board;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Position<B> {

@@ -8,12 +8,12 @@ use super::bits::{Bits, U448};
 use super::cpu::{self, Cpu};
 use super::narrow::narrow;
 use super::position::Position;
-use super::search::Search;
+use super::search::ExactSearch;
 use super::shape::{AnySize, Shape, Standard};
 use super::table::{Bounds, Tables};
 use super::team::Team;
 use crate::engine::Budget;
-use crate::game::{Board, Size};
+use crate::rules::{Board, Rules, Size};
 
 /// Most requests are over in fewer nodes than starting a thread is worth.
 const NODES_ALONE: u64 = 2_000;
@@ -36,7 +36,7 @@ impl Request<'_> {
         if !self.tables.claim(self.budget) {
             return None;
         }
-        if size == Size::STANDARD {
+        if self.board.rules() == Rules::CLASSIC {
             self.on_best_cpu::<_, 8>(Standard)
         } else if AnySize::<u64>::holds(size) {
             self.on_best_cpu::<_, { Size::MAX }>(AnySize::<u64>::new(size))
@@ -63,8 +63,12 @@ impl Request<'_> {
             Bounds { lower: -shape.win(position.discs + 1), upper: shape.win(position.discs + 2) };
         let answer = OnceLock::new();
         let work = |team: &Team| {
-            let mut search =
-                Search::<S, C, LANES> { shape, cpu, tables: self.tables, member: team.member() };
+            let mut search = ExactSearch::<S, C, LANES> {
+                shape,
+                cpu,
+                tables: self.tables,
+                member: team.member(),
+            };
             if let Ok(score) =
                 narrow(possible, self.window, |target| search.bound(&position, target))
             {

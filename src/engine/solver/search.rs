@@ -7,17 +7,17 @@ use super::key::{key, lesser_image, merges_mirrors};
 use super::position::Position;
 use super::shape::Shape;
 use super::table::{Bounds, Table, Tables};
-use super::team::{Interrupt, Member, Question};
+use super::team::{Interrupt, Member, Subproblem};
 
 /// One thread's search. `LANES` is room for a value for each column.
-pub struct Search<'a, S: Shape, C, const LANES: usize> {
+pub struct ExactSearch<'a, S: Shape, C, const LANES: usize> {
     pub shape: S,
     pub cpu: C,
     pub tables: &'a Tables,
     pub member: Member<'a, S::Bits>,
 }
 
-impl<'a, S: Shape, C: Cpu, const LANES: usize> Search<'a, S, C, LANES> {
+impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
     /// A lower bound on the score if it is `target` or more, otherwise an upper bound.
     /// The player to move must have no win in one.
     pub fn bound(&mut self, position: &Position<S::Bits>, target: i32) -> Result<i32, Interrupt> {
@@ -88,7 +88,7 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> Search<'a, S, C, LANES> {
 
         let is_shared = self.member.shares(empty);
         if is_shared {
-            self.member.begin(Question { table, key, target });
+            self.member.begin(Subproblem { table, key, target });
         }
         let mut bound = self.try_children(
             &children,
@@ -118,7 +118,7 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> Search<'a, S, C, LANES> {
         }
         let mut queue = children.queue(&self.shape);
 
-        // Any child in the table may settle the question, so all are looked up before one is searched.
+        // Any child in the table may settle it, so all are looked up before one is searched.
         let mut best = i32::MIN;
         for lane in branching {
             match table.get(keys[lane]).for_the_opponent().settle(target) {

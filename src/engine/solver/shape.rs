@@ -12,7 +12,7 @@
 //! ```
 
 use super::bits::Bits;
-use crate::game::Size;
+use crate::rules::Size;
 
 pub trait Shape: Copy + Send + Sync {
     type Bits: Bits;

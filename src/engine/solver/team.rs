@@ -1,7 +1,7 @@
 //! Several threads on one search.
 //!
 //! Every thread runs the whole search, and the table carries results between them. A thread puts
-//! off a move that another is busy with, and drops a question once another has answered it.
+//! off a move that another is busy with, and drops a subproblem once another has answered it.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
@@ -20,7 +20,7 @@ const NODES_BETWEEN_CLOCKS: u64 = 512;
 pub enum Interrupt {
     /// The budget is spent or the work is done. Nothing unfinished is stored.
     Stopped,
-    /// Another thread has answered the open question at this depth.
+    /// Another thread has answered the open subproblem at this depth.
     Answered { depth: u16, bound: i16 },
 }
 
@@ -51,7 +51,7 @@ impl<'a> Team<'a> {
     }
 }
 
-pub struct Question<'a, B> {
+pub struct Subproblem<'a, B> {
     pub table: &'a Table,
     pub key: B,
     pub target: i32,
@@ -61,8 +61,8 @@ pub struct Member<'a, B> {
     team: &'a Team<'a>,
     shared_cells: i32,
     nodes: u64,
-    /// The shared questions between the root and the current node.
-    open: Vec<Question<'a, B>>,
+    /// The shared subproblems between the root and the current node.
+    open: Vec<Subproblem<'a, B>>,
 }
 
 impl<'a, B: Bits> Member<'a, B> {
@@ -88,8 +88,8 @@ impl<'a, B: Bits> Member<'a, B> {
         {
             return Err(Interrupt::Stopped);
         }
-        for (depth, question) in self.open.iter().enumerate() {
-            if let Some(bound) = question.table.get(question.key).settle(question.target) {
+        for (depth, subproblem) in self.open.iter().enumerate() {
+            if let Some(bound) = subproblem.table.get(subproblem.key).settle(subproblem.target) {
                 return Err(Interrupt::Answered { depth: depth as u16, bound: bound as i16 });
             }
         }
@@ -101,11 +101,11 @@ impl<'a, B: Bits> Member<'a, B> {
         empty_cells >= self.shared_cells
     }
 
-    pub fn begin(&mut self, question: Question<'a, B>) {
-        self.open.push(question);
+    pub fn begin(&mut self, subproblem: Subproblem<'a, B>) {
+        self.open.push(subproblem);
     }
 
-    /// Closes the latest question, with another thread's answer if that is what cut it short.
+    /// Closes the latest subproblem, with another thread's answer if that is what cut it short.
     pub fn end(&mut self, result: Result<i32, Interrupt>) -> Result<i32, Interrupt> {
         self.open.pop();
         match result {

@@ -5,9 +5,9 @@ use fastrand::Rng;
 use super::bits::U448;
 use super::shape::{AnySize, Standard};
 use super::*;
-use crate::game::Player;
-use crate::game::Size;
-use crate::game::testing::{board, crowded_game, random_size, size};
+use crate::rules::Player;
+use crate::rules::Size;
+use crate::rules::testing::{board, crowded_game, random_size, size};
 
 fn brute_force(board: &Board, seen: &mut HashMap<Board, i32>) -> i32 {
     match board.outcome() {
@@ -89,7 +89,7 @@ fn every_bitboard_sees_the_threats_that_the_board_sees() {
             return;
         }
         let position = position::Position::of(&AnySize::<B>::new(board.size()), board);
-        let bit = |cell: crate::game::Cell| {
+        let bit = |cell: crate::rules::Cell| {
             B::bit((cell.column().index() * (board.size().rows() + 1) + cell.height()) as u32)
         };
         let threats = |player| board.threats(player).fold(B::NONE, |all, cell| all | bit(cell));

@@ -5,7 +5,7 @@ use eframe::egui::{Id, Role, Sense, Ui, WidgetInfo, accesskit};
 use super::Discs;
 use super::geometry::Geometry;
 use super::memory::{BoardMemory, column_id};
-use crate::game::{Board, Cell, Column};
+use crate::rules::{Board, Cell, Column};
 
 impl Discs {
     /// Such as "D6, player 1, O".

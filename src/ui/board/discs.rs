@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::circles::Circles;
 use super::shade;
-use crate::game::{PerPlayer, Player};
+use crate::rules::{PerPlayer, Player};
 use crate::store::{BoardStyle, Settings, Symbols};
 use crate::ui::fonts;
 use crate::ui::theme::{self, INK};

@@ -7,7 +7,7 @@ use eframe::egui::{Color32, Mesh, Painter, Rect, Stroke, StrokeKind, Vec2, vec2}
 use super::circles::Circles;
 use super::geometry::Geometry;
 use super::shade;
-use crate::game::{Cell, Column};
+use crate::rules::{Cell, Column};
 use crate::store::BoardStyle;
 use crate::ui::theme::{CHEQUERS, Palette};
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::game::{Cell, Column, Size};
+use crate::rules::{Cell, Column, Size};
 
 /// The frame around the holes, in cells.
 const RIM: f32 = 0.13;

@@ -7,7 +7,7 @@ use eframe::egui::{
 use super::geometry::Geometry;
 use crate::coach::outlook;
 use crate::engine::{Analysis, Evaluation, Prospect};
-use crate::game::{Board, Cell, Column};
+use crate::rules::{Board, Cell, Column};
 use crate::ui::theme::{self, Palette};
 
 pub fn names(ui: &Ui, geometry: &Geometry, lit: Option<Column>, focused: Option<Column>) {

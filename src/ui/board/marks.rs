@@ -6,7 +6,7 @@ use eframe::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2,
 
 use super::Discs;
 use super::geometry::Geometry;
-use crate::game::{Cell, Column, Player};
+use crate::rules::{Cell, Column, Player};
 use crate::ui::icons::Icon;
 use crate::ui::theme::{self, INK, MARK};
 

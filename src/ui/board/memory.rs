@@ -4,7 +4,7 @@ use eframe::egui::{Context, Event, FocusDirection, Id, Order, PointerButton};
 
 use super::geometry::Geometry;
 use super::motion::Motion;
-use crate::game::{Cell, Column, Size};
+use crate::rules::{Cell, Column, Size};
 
 #[derive(Default)]
 pub struct BoardMemory {

@@ -21,7 +21,7 @@ pub use self::motion::fall_time;
 use super::theme::Palette;
 use super::view::View;
 use crate::engine::Analysis;
-use crate::game::{Board, Cell, Column, Game, Player, Size};
+use crate::rules::{Board, Cell, Column, Game, Player, Size};
 use crate::state::Action;
 
 pub struct BoardView<'a> {

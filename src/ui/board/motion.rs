@@ -1,7 +1,7 @@
 //! The picture catching up with the position. Nothing ever waits for it.
 
 use super::occupied;
-use crate::game::{Board, Cell, Player, Size};
+use crate::rules::{Board, Cell, Player, Size};
 
 const BOUNCE_TIME: f32 = 0.15;
 /// In cells.
@@ -113,7 +113,7 @@ impl Motion {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::board;
+    use crate::rules::testing::board;
 
     fn drop_at(motion: &Motion, now: f64) -> f32 {
         motion.discs(&board("D"), now)[0].2

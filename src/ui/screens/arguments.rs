@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, view: &mut View, form: &ArgumentForm) {
                 Text::body(&problem).colour(palette.danger).show(ui);
             }
             let setup = ArgumentForm::setup(values);
-            if setup.is_some_and(|setup| !setup.size.fits_a_line()) {
+            if setup.is_some_and(|setup| !crate::rules::Rules::on(setup.size).fits_a_line()) {
                 Text::body(NO_LINE_FITS).colour(palette.caution).show(ui);
             }
             ui.add_space(space::TIGHT);

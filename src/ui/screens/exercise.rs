@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
     if let (Source::Lesson(_), Phase::Solving | Phase::Checking) =
         (exercise.source(), exercise.phase())
     {
-        let learner = exercise.solver();
+        let learner = exercise.learner();
         marks.extend(game.board().threats(learner).map(|cell| (cell, Mark::Threat(learner))));
     }
     BoardView { marks, shows_preview: *exercise.phase() == Phase::Solving, ..BoardView::of(game) }
@@ -64,7 +64,7 @@ pub fn show(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
 }
 
 fn status(view: &View, exercise: &Exercise) -> Status {
-    let (goal, solver) = (exercise.source().goal(), exercise.solver());
+    let (goal, solver) = (exercise.source().goal(), exercise.learner());
     let (headline, detail) = match (exercise.phase(), exercise.source()) {
         (Phase::Solving, source) => {
             let task = if matches!(source, Source::Lesson(_)) && goal == Goal::KeepResult {

@@ -4,7 +4,7 @@ use chrono::Local;
 use eframe::egui::{Align, Id, Layout, ScrollArea, Ui, UiBuilder, vec2};
 
 use super::plural;
-use crate::game::{Game, Outcome, Player};
+use crate::rules::{Game, Outcome, Player};
 use crate::state::{Action, Dialog, Question};
 use crate::store::{Mode, SavedGame};
 use crate::ui::board;

@@ -6,7 +6,7 @@ use eframe::egui::{
 
 use super::review::verdict_colour;
 use crate::coach::Review;
-use crate::game::Player;
+use crate::rules::Player;
 use crate::state::Action;
 use crate::ui::theme::{Palette, space};
 use crate::ui::view::View;

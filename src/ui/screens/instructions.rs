@@ -3,7 +3,8 @@
 use eframe::egui::{Align, Layout, Ui, vec2};
 
 use crate::coach::LESSONS;
-use crate::game::{Player, Size, notation};
+use crate::notation;
+use crate::rules::{Player, Size};
 use crate::state::{Action, Source};
 use crate::ui::board;
 use crate::ui::command::Command;

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Id, Layout, Sense, Ui, UiBuilder, vec2};
 
 use super::{Entry, games, new_game, plural};
-use crate::game::Player;
+use crate::rules::Player;
 use crate::state::{Action, Dialog, Page, Question, Setup, State};
 use crate::ui::theme::{Palette, Type, space};
 use crate::ui::view::View;

@@ -5,7 +5,7 @@ use eframe::egui::{
 };
 
 use crate::coach::{Review, Verdict};
-use crate::game::Game;
+use crate::rules::Game;
 use crate::state::Action;
 use crate::ui::icons::Icon;
 use crate::ui::theme::{Palette, Type, space};
@@ -27,7 +27,7 @@ fn sign(verdict: Verdict) -> &'static str {
 pub fn steps(ui: &mut Ui, view: &mut View, game: &Game, earliest: usize, width: f32) {
     for (label, icon, is_enabled, action) in [
         ("Previous move", Icon::Back, game.cursor() > earliest, Action::Undo),
-        ("Next move", Icon::Forward, game.cursor() < game.line().len(), Action::Redo),
+        ("Next move", Icon::Forward, game.cursor() < game.history().len(), Action::Redo),
     ] {
         view.press(
             ui,
@@ -39,7 +39,7 @@ pub fn steps(ui: &mut Ui, view: &mut View, game: &Game, earliest: usize, width: 
 
 /// Fills `height`, and keeps the current move in view.
 pub fn show(ui: &mut Ui, view: &mut View, game: &Game, review: Option<&Review>, height: f32) {
-    let moves = game.line().len();
+    let moves = game.history().len();
     // An even number, so that each player's moves stand under each other.
     let across = 2 * ((ui.available_width() / 146.0) as usize).max(1);
     let pitch = ROW_HEIGHT + space::TIGHT;
@@ -85,7 +85,7 @@ fn chip(
     place: Rect,
 ) {
     let palette = Palette::of(ui.ctx());
-    let (number, column) = (index + 1, game.line()[index]);
+    let (number, column) = (index + 1, game.history()[index].column());
     let response = ui
         .interact(place, Id::unique(("move", index)), Sense::click())
         .on_hover_cursor(CursorIcon::PointingHand);

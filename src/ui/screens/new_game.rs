@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use super::NO_LINE_FITS;
 use crate::engine::Level;
-use crate::game::Size;
+use crate::rules::Size;
 use crate::state::Setting;
 use crate::store::Players;
 use crate::ui::theme::{Palette, space};
@@ -43,7 +43,7 @@ pub fn controls(ui: &mut Ui, view: &mut View) {
             .and_then(|_| Size::new(new_rows.unwrap_or(rows), new_columns.unwrap_or(columns)).ok());
         view.change(size, Setting::Size);
     });
-    if !settings.size.fits_a_line() {
+    if !crate::rules::Rules::on(settings.size).fits_a_line() {
         Text::caption(NO_LINE_FITS).colour(Palette::of(ui.ctx()).caution).show(ui);
     }
 }

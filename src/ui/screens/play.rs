@@ -4,7 +4,8 @@ use eframe::egui::{Align, Layout, Role, Stroke, Ui, WidgetInfo};
 
 use super::move_list;
 use crate::coach::Hint;
-use crate::game::{Cell, Outcome, Player, notation};
+use crate::notation;
+use crate::rules::{Cell, Outcome, Player};
 use crate::state::{Action, Dialog, Page, Pending, Play, Question, Setting};
 use crate::store::Mode;
 use crate::ui::board::{BoardView, Mark};
@@ -67,7 +68,7 @@ fn is_brought_in(play: &Play) -> bool {
     !play.saved().ranked
         && play.saved().mode == Mode::TwoPlayers
         && !play.is_exploring()
-        && !play.game().line().is_empty()
+        && !play.game().history().is_empty()
 }
 
 fn review(ui: &mut Ui, view: &mut View) {
@@ -120,7 +121,7 @@ fn status(view: &View, play: &Play, longest_name: usize) -> Status {
             (None, notation::status(game), Some("Nobody connected four.".into()))
         }
         (None, _) if play.is_thinking() => {
-            let queued = notation::letters(&play.queued().collect::<Vec<_>>());
+            let queued = play.queued().map(|column| column.letter()).collect::<String>();
             (
                 Some(mover),
                 format!("{} is thinking…", who(mover)),
@@ -134,7 +135,7 @@ fn status(view: &View, play: &Play, longest_name: usize) -> Status {
                 format!(
                     "This is move {} of {}. Redo, or play on from here.",
                     game.cursor(),
-                    game.line().len()
+                    game.history().len()
                 )
             });
             let exploring = play
@@ -184,7 +185,7 @@ fn share_and_quit(ui: &mut Ui, view: &mut View, play: &Play, width: f32) {
 fn play_again_and_review(ui: &mut Ui, view: &mut View, play: &Play, width: f32) {
     view.command(ui, Command::PlayAgain, |button| button.primary(true).width(width));
     view.command(ui, Command::Review, |button| {
-        button.enabled(!play.game().line().is_empty()).width(width)
+        button.enabled(!play.game().history().is_empty()).width(width)
     });
 }
 

@@ -4,7 +4,7 @@ use eframe::egui::{Color32, ProgressBar, Role, Ui, WidgetInfo};
 
 use super::{graph, move_list};
 use crate::coach::{Review, ReviewedMove, Verdict, outlook};
-use crate::game::{Cell, Player};
+use crate::rules::{Cell, Player};
 use crate::state::{Action, Reviewing, Variation};
 use crate::ui::board::{BoardView, Mark};
 use crate::ui::icons::Icon;
@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, view: &mut View, reviewing: &Reviewing) {
             }
             None => {
                 let done =
-                    reviewing.progress().unwrap_or(0) as f32 / game.line().len().max(1) as f32;
+                    reviewing.progress().unwrap_or(0) as f32 / game.history().len().max(1) as f32;
                 ui.add(
                     ProgressBar::new(done).desired_height(10.0).fill(Palette::of(ui.ctx()).accent),
                 )
@@ -82,7 +82,9 @@ fn status(reviewing: &Reviewing, longest_name: usize) -> Status {
     let (game, shown) = (&reviewing.saved().game, reviewing.shown());
     let (Some(review), Some(selected)) = (reviewing.review(), reviewing.selected()) else {
         let (headline, detail) = match reviewing.progress() {
-            Some(done) => ("Reviewing the game…", format!("{done} of {} moves", game.line().len())),
+            Some(done) => {
+                ("Reviewing the game…", format!("{done} of {} moves", game.history().len()))
+            }
             None => ("Before the first move", "Step through with Left and Right.".to_owned()),
         };
         return Status { disc: None, headline: headline.into(), detail: Some(detail) };
@@ -93,7 +95,7 @@ fn status(reviewing: &Reviewing, longest_name: usize) -> Status {
         format!(
             "Step {} of {}. Go on with Left and Right.",
             shown.cursor() + 1 - game.cursor(),
-            shown.line().len() + 1 - game.cursor()
+            shown.history().len() + 1 - game.cursor()
         )
     };
     let (headline, detail) = match reviewing.variation() {

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use super::{Entry, new_game, symbols};
-use crate::game::{PerPlayer, Player};
+use crate::rules::{PerPlayer, Player};
 use crate::state::{Action, Dialog, Page, Setting, State};
 use crate::store::{Name, Volume};
 use crate::ui::theme::{Palette, space};

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use crate::game::{PerPlayer, Player};
+use crate::rules::{PerPlayer, Player};
 use crate::state::{Action, Notice, Tone};
 use crate::store::{Symbol, Symbols};
 use crate::ui::board::Discs;

@@ -7,8 +7,9 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
-use crate::game::testing::size;
-use crate::game::{Game, notation};
+use crate::notation;
+use crate::rules::Game;
+use crate::rules::testing::size;
 use crate::state::{Launch, Setup, State};
 use crate::store::Players;
 use crate::ui::app::App;
@@ -72,7 +73,7 @@ impl Driver {
     }
 
     pub fn moves(&self) -> String {
-        notation::letters(self.shown().moves())
+        notation::letters(self.shown())
     }
 
     pub fn step(&mut self) {

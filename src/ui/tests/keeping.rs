@@ -1,7 +1,8 @@
 use eframe::egui::{Event, Key};
 
 use super::driver::Driver;
-use crate::game::{Size, notation};
+use crate::notation;
+use crate::rules::Size;
 use crate::state::Launch;
 
 #[test]
@@ -104,7 +105,7 @@ fn the_sample_notations_are_read_or_refused_as_listed() {
             notation::read(&text.replace("\\n", "\n"), Size::STANDARD),
             expected.strip_prefix("refused: "),
         ) {
-            (Ok(game), None) => assert_eq!(notation::letters(game.moves()), expected),
+            (Ok(game), None) => assert_eq!(notation::letters(&game), expected),
             (Err(error), Some(message)) => {
                 assert!(error.to_string().contains(message.split(';').next().unwrap()), "{error}")
             }

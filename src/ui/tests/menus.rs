@@ -2,7 +2,7 @@ use eframe::egui::Key;
 use egui_kittest::kittest::Queryable;
 
 use super::driver::Driver;
-use crate::game::testing::size;
+use crate::rules::testing::size;
 use crate::state::{ArgumentForm, Launch};
 use crate::store::Settings;
 

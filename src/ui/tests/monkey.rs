@@ -3,7 +3,7 @@ use egui_kittest::kittest::NodeT;
 use fastrand::Rng;
 
 use super::driver::{Driver, key_event, typed};
-use crate::game::Game;
+use crate::rules::Game;
 use crate::state::{Dialog, FileUse, Overlay, Question, Screen};
 
 const KEYS: [Key; 10] = [

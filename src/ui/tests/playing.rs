@@ -2,7 +2,7 @@ use eframe::egui::{Event, ImeEvent, Key, Modifiers, PointerButton, ViewportEvent
 use egui_kittest::kittest::Queryable;
 
 use super::driver::{Driver, key_event, typed};
-use crate::game::{Outcome, Player};
+use crate::rules::{Outcome, Player};
 use crate::store::Players;
 
 #[test]
@@ -125,7 +125,7 @@ fn the_computer_answers_moves_typed_ahead_and_undo_steps_to_the_person() {
     assert_eq!(app.click("Undo").moves(), moves[..2]);
     assert_eq!(app.click("Redo").moves(), moves);
     app.click("Move 1: A").see("earlier position").click("Let the computer move");
-    assert_eq!(app.shown().line().len(), 2);
+    assert_eq!(app.shown().history().len(), 2);
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn an_answer_to_an_abandoned_position_never_lands() {
     app.see("is thinking").shortcut(Key::Z);
     std::thread::sleep(std::time::Duration::from_millis(50));
     app.settle();
-    assert_eq!((app.moves().as_str(), app.shown().line().len()), ("", 1));
+    assert_eq!((app.moves().as_str(), app.shown().history().len()), ("", 1));
 }
 
 #[test]

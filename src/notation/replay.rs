@@ -2,7 +2,7 @@
 
 use super::words::{Kind, Owner, Word};
 use super::{MoveFault, NotationError};
-use crate::game::{Column, Game, MoveError, PerPlayer, Player, Size};
+use crate::rules::{Column, Game, MoveError, PerPlayer, Player, Size};
 
 /// No game is longer, so nothing past this is looked at.
 const MOST_MOVES: usize = Size::MAX * Size::MAX + 1;

@@ -1,8 +1,8 @@
 //! Games as text: written for copying, and read as people really write them.
 
+mod document;
 mod labels;
 mod numbering;
-mod page;
 mod replay;
 #[cfg(test)]
 mod tests;
@@ -10,8 +10,8 @@ mod titles;
 mod words;
 mod write;
 
-use super::{Column, Game, Outcome, Player, Size};
-pub use write::{letters, moves_text, shared_board_text, status, text_board};
+use crate::rules::{Column, Game, Outcome, Player, Size};
+pub use write::{letters, moves_text, shared_board_text, spell, status, text_board};
 
 /// Why a text was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,7 +39,7 @@ pub enum NotationError {
     )]
     PictureDiffers,
     #[error(transparent)]
-    Size(#[from] super::SizeError),
+    Size(#[from] crate::rules::SizeError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -75,28 +75,28 @@ impl MoveFault {
 /// Reads a game from any text that [`write`] makes or a person might. A text that does not give its
 /// own size is played on `assumed`.
 pub fn read(text: &str, assumed: Size) -> Result<Game, NotationError> {
-    let page = page::read_page(text, assumed)?;
-    let moves = replay::spell_out(&numbering::in_order(page.words)?, page.size)?;
-    let started = page.first.or(moves.first().and_then(|step| step.player));
-    let first = started.unwrap_or(match page.status {
-        Some(page::Status::ToMove(player)) if moves.len() % 2 == 0 => player,
-        Some(page::Status::ToMove(player)) => player.opponent(),
-        Some(page::Status::Won(_)) | None => Player::One,
+    let document = document::read_document(text, assumed)?;
+    let moves = replay::spell_out(&numbering::in_order(document.words)?, document.size)?;
+    let started = document.first.or(moves.first().and_then(|step| step.player));
+    let first = started.unwrap_or(match document.status {
+        Some(document::StatedResult::ToMove(player)) if moves.len() % 2 == 0 => player,
+        Some(document::StatedResult::ToMove(player)) => player.opponent(),
+        Some(document::StatedResult::Won(_)) | None => Player::One,
     });
-    let mut game = replay::play(&moves, page.size, first)?;
-    match (page.status, game.outcome()) {
-        (Some(page::Status::Won(winner)), None) => game.resign(winner.opponent()),
-        (Some(page::Status::Won(winner)), Some(Outcome::Win(other)))
+    let mut game = replay::play(&moves, document.size, first)?;
+    match (document.status, game.outcome()) {
+        (Some(document::StatedResult::Won(winner)), None) => game.resign(winner.opponent()),
+        (Some(document::StatedResult::Won(winner)), Some(Outcome::Win(other)))
             if winner != other && started.is_none() =>
         {
-            game = replay::play(&moves, page.size, Player::Two)?;
+            game = replay::play(&moves, document.size, Player::Two)?;
         }
         _ => {}
     }
     let discs_in_row = |height| {
-        page.size.each_column().filter(|&column| game.board().height(column) > height).count()
+        document.size.each_column().filter(|&column| game.board().height(column) > height).count()
     };
-    if page
+    if document
         .drawn_rows
         .iter()
         .rev()

@@ -16,7 +16,7 @@ const ZUGZWANG: i32 = 90;
 const EVERY_SECOND_ROW: u32 = 0x5555_5555;
 
 /// Points for the side to move.
-pub fn judge(tally: &Tally, knows_parity: bool) -> i32 {
+pub fn evaluate(tally: &Tally, knows_parity: bool) -> i32 {
     let last_mover = (tally.side + tally.empty_cells + 1) % 2;
     let top_rows = EVERY_SECOND_ROW << ((tally.size.rows() + 1) % 2);
     let mut points = [tally.points, 0];

@@ -1,11 +1,11 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::game::PerPlayer;
-use crate::game::testing::{game_on, random_game, random_size, size};
+use crate::rules::PerPlayer;
+use crate::rules::testing::{game_on, random_game, random_size, size};
 
 fn outcome_on(size: Size, text: &str) -> String {
-    read(text, size).map_or_else(|error| error.to_string(), |game| letters(game.moves()))
+    read(text, size).map_or_else(|error| error.to_string(), |game| letters(&game))
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! Tells the lines of moves from the titles and notes around them, and refuses where it cannot.
 
-use super::labels::Line;
+use super::labels::TextLine;
 use super::words::{Kind, Word};
 use super::{MoveFault, NotationError, numbering, replay};
-use crate::game::Size;
+use crate::rules::Size;
 
 /// The words of the lines that hold moves.
-pub fn moves_among(mut lines: Vec<Line>, size: Size) -> Result<Vec<Word>, NotationError> {
+pub fn moves_among(mut lines: Vec<TextLine>, size: Size) -> Result<Vec<Word>, NotationError> {
     if let Some(start) = lines.iter().position(|line| line.is_sure) {
         lines.drain(..start);
         lines.retain(|line| line.is_sure || !line.is_named());
@@ -55,7 +55,7 @@ pub fn moves_among(mut lines: Vec<Line>, size: Size) -> Result<Vec<Word>, Notati
 }
 
 /// Whether it is meant as moves, though one of them may be wrong.
-fn looks_like_moves(line: &Line, size: Size) -> bool {
+fn looks_like_moves(line: &TextLine, size: Size) -> bool {
     let is_plainly_move =
         |word: &&Word| !word.is_prose(size) && (!word.is_run_of_letters() || word.is_upper_case());
     match &line.words[..] {
@@ -80,7 +80,7 @@ fn looks_like_moves(line: &Line, size: Size) -> bool {
 }
 
 /// Where in a line of prose there are several moves in a row, if anywhere.
-fn hidden_moves(line: &Line, size: Size) -> Option<usize> {
+fn hidden_moves(line: &TextLine, size: Size) -> Option<usize> {
     let moves_in = |word: &Word| match word.kind {
         Kind::Digits
             if word
@@ -107,7 +107,7 @@ fn hidden_moves(line: &Line, size: Size) -> Option<usize> {
 }
 
 /// Whether `line`, which begins with a word that could be moves, is rather a title for `next`.
-fn is_title(line: &Line, next: Option<&Line>, size: Size) -> Result<bool, NotationError> {
+fn is_title(line: &TextLine, next: Option<&TextLine>, size: Size) -> Result<bool, NotationError> {
     let run = line.words.first().filter(|word| word.is_run_of_letters() && !line.is_sure);
     let (Some(run), Some(next)) = (run, next.filter(|next| looks_like_moves(next, size))) else {
         return Ok(false);

@@ -1,4 +1,4 @@
-use super::{Board, Cell, Column, MoveError, Outcome, Player, Size};
+use super::{Board, Cell, Column, Ending, Move, MoveError, Outcome, Player, Rules, Size};
 
 /// A game: its moves, and a cursor that undo and redo move along them.
 ///
@@ -17,17 +17,24 @@ use super::{Board, Cell, Column, MoveError, Outcome, Player, Size};
 pub struct Game {
     first: Player,
     /// Every move, those that were undone included.
-    line: Vec<Column>,
-    /// The position at the cursor. Its number of discs is the cursor.
+    history: Vec<Move>,
+    /// The column of each move up to the cursor, which [`Game::moves`] lends out.
+    columns: Vec<Column>,
+    /// The position at the cursor.
     board: Board,
-    /// Who gave up at the end of `line`.
+    /// Who gave up at the end of the history.
     quitter: Option<Player>,
 }
 
 impl Game {
     /// A game that `first` starts.
     pub fn new(size: Size, first: Player) -> Self {
-        Self { first, line: Vec::new(), board: Board::new(size, first), quitter: None }
+        Self::under(Rules::on(size), first)
+    }
+
+    pub(crate) fn under(rules: Rules, first: Player) -> Self {
+        let board = Board::under(rules, first);
+        Self { first, history: Vec::new(), columns: Vec::new(), board, quitter: None }
     }
 
     /// The current position.
@@ -37,12 +44,12 @@ impl Game {
 
     /// The moves that led to the current position.
     pub fn moves(&self) -> &[Column] {
-        &self.line[..self.cursor()]
+        &self.columns
     }
 
     /// How the game stands at the current position, if it is over.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.board.outcome().or_else(|| Some(Outcome::Win(self.quitter()?.opponent())))
+        self.ending().map(Ending::outcome)
     }
 
     /// Makes a move, which replaces any that were undone.
@@ -50,13 +57,17 @@ impl Game {
     /// # Errors
     /// If the move is illegal. The game is then unchanged.
     pub fn play(&mut self, column: Column) -> Result<Cell, MoveError> {
+        self.make(Move::Drop(column))
+    }
+
+    pub(crate) fn make(&mut self, chosen: Move) -> Result<Cell, MoveError> {
         if self.outcome().is_some() {
             return Err(MoveError::GameOver);
         }
-        let cursor = self.cursor();
-        let cell = self.board.play(column)?;
-        self.line.truncate(cursor);
-        self.line.push(column);
+        let cell = self.board.make(chosen)?;
+        self.history.truncate(self.cursor());
+        self.history.push(chosen);
+        self.columns.push(chosen.column());
         self.quitter = None;
         Ok(cell)
     }
@@ -75,16 +86,42 @@ impl Game {
         self.board.size()
     }
 
+    pub(crate) fn rules(&self) -> Rules {
+        self.board.rules()
+    }
+
     pub(crate) fn first(&self) -> Player {
         self.first
     }
 
+    /// How many moves led to the current position.
     pub(crate) fn cursor(&self) -> usize {
-        self.board.discs()
+        self.columns.len()
     }
 
-    pub(crate) fn line(&self) -> &[Column] {
-        &self.line
+    pub(crate) fn history(&self) -> &[Move] {
+        &self.history
+    }
+
+    /// Whether moves were undone, or stepped back over.
+    pub(crate) fn has_later_moves(&self) -> bool {
+        self.cursor() < self.history.len()
+    }
+
+    /// Why the game is over at the current position, if it is.
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        match self.board.outcome() {
+            Some(Outcome::Win(winner)) => Some(Ending::Connected { winner }),
+            Some(Outcome::Draw) => Some(Ending::FullBoard),
+            None => {
+                self.quitter.filter(|_| !self.has_later_moves()).map(|loser| Ending::Quit { loser })
+            }
+        }
+    }
+
+    /// Why the game is over after its last move, wherever the cursor is.
+    pub(crate) fn final_ending(&self) -> Option<Ending> {
+        if self.has_later_moves() { self.at_end().ending() } else { self.ending() }
     }
 
     /// Who plays the move that follows `played` others.
@@ -94,25 +131,30 @@ impl Game {
 
     pub(crate) fn go_to(&mut self, cursor: usize) {
         self.board = self.board_after(cursor);
+        self.columns = self.history.iter().take(cursor).map(|made| made.column()).collect();
     }
 
     pub(crate) fn board_after(&self, moves: usize) -> Board {
-        let mut board = Board::new(self.size(), self.first);
-        for &column in self.line.iter().take(moves) {
-            board.play(column).expect("the line holds only moves that the rules accepted");
+        let mut board = Board::under(self.rules(), self.first);
+        for &made in self.history.iter().take(moves) {
+            board.make(made).expect("the history holds only moves that the rules accepted");
         }
         board
     }
 
     /// The game with nothing undone.
     pub(crate) fn at_end(&self) -> Self {
-        Self { board: self.board_after(self.line.len()), ..self.clone() }
+        let mut game = self.clone();
+        game.go_to(self.history.len());
+        game
     }
 
     /// The game up to a move, with nothing to redo.
     pub(crate) fn up_to(&self, moves: usize) -> Self {
-        let board = self.board_after(moves);
-        Self { first: self.first, line: self.line[..board.discs()].to_vec(), board, quitter: None }
+        let mut game = Self { quitter: None, ..self.clone() };
+        game.history.truncate(moves);
+        game.go_to(moves);
+        game
     }
 
     pub(crate) fn with_sides_exchanged(&self) -> Self {
@@ -137,13 +179,13 @@ impl Game {
     /// Ends the game here as a loss for `player`, unless it is over already.
     pub(crate) fn resign(&mut self, player: Player) {
         if self.outcome().is_none() {
-            self.line.truncate(self.cursor());
+            self.history.truncate(self.cursor());
             self.quitter = Some(player);
         }
     }
 
     /// Who gave up at the current position.
     pub(crate) fn quitter(&self) -> Option<Player> {
-        self.quitter.filter(|_| self.cursor() == self.line.len())
+        self.quitter.filter(|_| !self.has_later_moves())
     }
 }

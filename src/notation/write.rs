@@ -2,10 +2,15 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::game::{Column, Game, Outcome, PerPlayer, Player, Size};
+use crate::rules::{Game, Move, Outcome, PerPlayer, Player, Size};
 
-pub fn letters(moves: &[Column]) -> String {
-    moves.iter().map(|column| column.letter()).collect()
+/// The moves that led to the game's current position.
+pub fn letters(game: &Game) -> String {
+    spell(&game.history()[..game.cursor()])
+}
+
+pub fn spell(moves: &[Move]) -> String {
+    moves.iter().map(|&Move::Drop(column)| column.letter()).collect()
 }
 
 pub fn status(game: &Game) -> String {
@@ -21,7 +26,7 @@ pub fn moves_text(game: &Game, assumed: Size) -> String {
     let is_usual_size = game.size() == assumed && assumed == Size::STANDARD;
     let size = if is_usual_size { String::new() } else { format!("Size: {}\n", game.size()) };
     let heading = size + starter_line(game);
-    let moves = letters(game.moves());
+    let moves = letters(game);
     if heading.is_empty() && !moves.is_empty() { moves } else { format!("{heading}Moves: {moves}") }
 }
 
@@ -53,6 +58,6 @@ pub fn text_board(game: &Game, symbols: PerPlayer<&str>) -> String {
             .collect();
         text += &format!("{row:>margin$} | {discs}|\n");
     }
-    let moves = format!("Moves: {}", letters(game.moves()));
+    let moves = format!("Moves: {}", letters(game));
     format!("{text}{border}{}\n{}\n", moves.trim_end(), status(game))
 }

@@ -7,7 +7,7 @@ pub enum Player {
     /// Player 1.
     #[default]
     One,
-    /// Player 2, who is the computer in a game against it.
+    /// Player 2.
     Two,
 }
 

@@ -1,7 +1,7 @@
 //! Takes labels such as "Player 1:", "Red:" and "Move 3:" off a line, and keeps what they tell.
 
 use super::words::{Kind, Owner, Word};
-use crate::game::{Player, Size};
+use crate::rules::{Player, Size};
 
 const FILLERS: [&str; 5] = ["column", "col", "then", "and", "plays"];
 const COLOURS: [&str; 5] = ["red", "yellow", "blue", "white", "black"];
@@ -10,14 +10,14 @@ const NOTES: [&str; 9] =
     ["date", "time", "winner", "result", "score", "round", "players", "level", "event"];
 
 /// A line that is neither picture nor fact.
-pub struct Line {
+pub struct TextLine {
     pub number: usize,
     pub words: Vec<Word>,
     /// It says "Moves:" or is a solver's link, so these are surely the moves.
     pub is_sure: bool,
 }
 
-impl Line {
+impl TextLine {
     pub fn without_labels(number: usize, words: &[Word], size: Size) -> Self {
         let mut line = Self { number, words: Vec::new(), is_sure: false };
         let (mut rest, mut owner) = (words, None);

@@ -1,13 +1,4 @@
-use super::{Cell, Column, Direction, Line, Player, Size};
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Outcome {
-    /// This player won.
-    Win(Player),
-    /// The board filled up with no line of four.
-    Draw,
-}
+use super::{Cell, Column, Direction, Line, Move, Outcome, Player, Rules, Size};
 
 /// Why a disc cannot be dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,7 +29,7 @@ pub enum MoveError {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    size: Size,
+    rules: Rules,
     cells: Vec<Option<Player>>,
     heights: [u8; Size::MAX],
     to_move: Player,
@@ -48,9 +39,13 @@ pub struct Board {
 impl Board {
     /// An empty board on which `first` is to move.
     pub fn new(size: Size, first: Player) -> Self {
+        Self::under(Rules::on(size), first)
+    }
+
+    pub(crate) fn under(rules: Rules, first: Player) -> Self {
         Self {
-            size,
-            cells: vec![None; size.cells()],
+            rules,
+            cells: vec![None; rules.size().cells()],
             heights: [0; Size::MAX],
             to_move: first,
             outcome: None,
@@ -59,7 +54,11 @@ impl Board {
 
     /// Its rows and columns.
     pub fn size(&self) -> Size {
-        self.size
+        self.rules.size()
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// Whose turn it is, or would be had the game not ended.
@@ -79,7 +78,7 @@ impl Board {
 
     /// The columns that take a disc, left to right. There are none once the game has ended.
     pub fn legal_moves(&self) -> impl Iterator<Item = Column> + Clone {
-        self.size.each_column().filter(|&column| self.landing(column).is_ok())
+        self.size().each_column().filter(|&column| self.landing(column).is_ok())
     }
 
     /// Drops a disc for the player to move and says where it landed.
@@ -89,15 +88,21 @@ impl Board {
     pub fn play(&mut self, column: Column) -> Result<Cell, MoveError> {
         let cell = self.landing(column)?;
         let mover = self.to_move;
-        self.cells[self.size.index_of(cell)] = Some(mover);
+        self.cells[self.rules.size().index_of(cell)] = Some(mover);
         self.heights[column.index()] += 1;
         self.to_move = mover.opponent();
         if self.completes_four(cell, mover) {
             self.outcome = Some(Outcome::Win(mover));
-        } else if self.discs() == self.size.cells() {
+        } else if self.discs() == self.size().cells() {
             self.outcome = Some(Outcome::Draw);
         }
         Ok(cell)
+    }
+
+    pub(crate) fn make(&mut self, chosen: Move) -> Result<Cell, MoveError> {
+        match chosen {
+            Move::Drop(column) => self.play(column),
+        }
     }
 
     pub(crate) fn after(&self, column: Column) -> Result<Self, MoveError> {
@@ -108,15 +113,15 @@ impl Board {
 
     /// Each legal move with the position it leads to.
     pub(crate) fn successors(&self) -> impl Iterator<Item = (Column, Self)> {
-        self.size.each_column().filter_map(|column| Some((column, self.after(column).ok()?)))
+        self.size().each_column().filter_map(|column| Some((column, self.after(column).ok()?)))
     }
 
     pub(crate) fn landing(&self, column: Column) -> Result<Cell, MoveError> {
         if self.outcome.is_some() {
             Err(MoveError::GameOver)
-        } else if !self.size.has(column) {
+        } else if !self.size().has(column) {
             Err(MoveError::NoSuchColumn(column))
-        } else if self.height(column) == self.size.rows() {
+        } else if self.height(column) == self.size().rows() {
             Err(MoveError::ColumnFull(column))
         } else {
             Ok(Cell::new(column, self.height(column)))
@@ -124,7 +129,7 @@ impl Board {
     }
 
     pub(crate) fn at(&self, cell: Cell) -> Option<Player> {
-        self.cells[self.size.index_of(cell)]
+        self.cells[self.size().index_of(cell)]
     }
 
     pub(crate) fn height(&self, column: Column) -> usize {
@@ -148,27 +153,27 @@ impl Board {
         Direction::ALL.into_iter().any(|direction| {
             self.run(cell, player, direction, -1).count()
                 + self.run(cell, player, direction, 1).count()
-                >= 3
+                >= Rules::LINE_LENGTH - 1
         })
     }
 
     /// A line in which `player` lacks only `cell`.
     pub(crate) fn line_completed_by(&self, cell: Cell, player: Player) -> Option<Line> {
-        self.size.lines_through(cell).find(|line| {
+        self.rules.lines_through(cell).find(|line| {
             line.cells.iter().all(|&other| other == cell || self.at(other) == Some(player))
         })
     }
 
     /// The empty cells where `player` would complete four, playable yet or not.
     pub(crate) fn threats(&self, player: Player) -> impl Iterator<Item = Cell> {
-        self.size
+        self.size()
             .each_cell()
             .filter(move |&cell| self.at(cell).is_none() && self.completes_four(cell, player))
     }
 
     /// The cells where `player` would win at once if it were their turn.
     pub(crate) fn winning_drops(&self, player: Player) -> impl Iterator<Item = Cell> {
-        self.size
+        self.size()
             .each_column()
             .filter_map(|column| self.landing(column).ok())
             .filter(move |&cell| self.completes_four(cell, player))
@@ -184,7 +189,11 @@ impl Board {
             cells.extend(self.run(cell, player, direction, 1));
             cells
         };
-        Direction::ALL.into_iter().map(whole_run).filter(|run| run.len() >= 4).collect()
+        Direction::ALL
+            .into_iter()
+            .map(whole_run)
+            .filter(|run| run.len() >= Rules::LINE_LENGTH)
+            .collect()
     }
 
     fn run(
@@ -195,7 +204,7 @@ impl Board {
         sign: isize,
     ) -> impl Iterator<Item = Cell> {
         (1..).map_while(move |steps| {
-            self.size
+            self.size()
                 .step(from, direction, sign * steps)
                 .filter(|&cell| self.at(cell) == Some(player))
         })

@@ -1,6 +1,6 @@
 //! Cuts a line into words. Anything that is neither a letter nor a digit separates them.
 
-use crate::game::{Column, Player, Size};
+use crate::rules::{Column, Player, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

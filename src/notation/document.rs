@@ -2,56 +2,57 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::labels::Line;
+use super::labels::TextLine;
 use super::words::{self, Kind, Word};
 use super::{NotationError, titles};
-use crate::game::{Player, Size};
+use crate::rules::{Player, Size};
 
 #[derive(Clone, Copy)]
-pub enum Status {
+pub enum StatedResult {
     ToMove(Player),
     Won(Player),
 }
 
 #[derive(Default)]
-pub struct Page {
+pub struct Document {
     pub size: Size,
     pub first: Option<Player>,
-    pub status: Option<Status>,
+    pub status: Option<StatedResult>,
     /// How many discs each row of a picture shows, from the top.
     pub drawn_rows: Vec<usize>,
     pub words: Vec<Word>,
 }
 
-pub fn read_page(text: &str, assumed: Size) -> Result<Page, NotationError> {
+pub fn read_document(text: &str, assumed: Size) -> Result<Document, NotationError> {
     let text = text.replace("\r\n", "\n");
     let raw: Vec<&str> = text.split(['\n', '\r', '\u{2028}', '\u{2029}']).map(str::trim).collect();
-    let mut page = Page { size: assumed, ..Page::default() };
-    let picture = page.take_picture(&raw)?;
+    let mut document = Document { size: assumed, ..Document::default() };
+    let picture = document.take_picture(&raw)?;
 
     let mut rest = Vec::new();
     for (index, line) in raw.iter().enumerate().filter(|(index, _)| !picture.contains(index)) {
         let line = plain(line);
         if let Some(moves) = link_position(&line) {
-            page.size = Size::STANDARD;
+            document.size = Size::STANDARD;
             rest.push((index + 1, words::split(&format!("Moves: {moves}"))));
         } else {
             let words = without_result(words::split(without_losing_score(without_comment(&line))));
-            if !words.is_empty() && !is_date_or_time(&words) && !page.take_fact(&words)? {
+            if !words.is_empty() && !is_date_or_time(&words) && !document.take_fact(&words)? {
                 rest.push((index + 1, words));
             }
         }
     }
-    let lines = rest.iter().map(|(number, words)| Line::without_labels(*number, words, page.size));
+    let lines =
+        rest.iter().map(|(number, words)| TextLine::without_labels(*number, words, document.size));
     let lines: Vec<_> = lines.filter(|line| line.is_sure || !line.words.is_empty()).collect();
     if lines.is_empty() && !picture.is_empty() {
         return Err(NotationError::PictureDiffers);
     }
-    page.words = titles::moves_among(lines, page.size)?;
-    Ok(page)
+    document.words = titles::moves_among(lines, document.size)?;
+    Ok(document)
 }
 
-impl Page {
+impl Document {
     /// Takes the size and the rows from a text board, and returns the lines that it covers.
     fn take_picture(&mut self, lines: &[&str]) -> Result<std::ops::Range<usize>, NotationError> {
         let is_border = |line: &&str| {
@@ -91,9 +92,11 @@ impl Page {
         let player = |number: &str| number.parse().ok().and_then(Player::from_number);
         match lower[..] {
             ["player", number, "started" | "starts"] => self.first = player(number),
-            ["player", number, "to", "move"] => self.status = player(number).map(Status::ToMove),
+            ["player", number, "to", "move"] => {
+                self.status = player(number).map(StatedResult::ToMove)
+            }
             ["game", "over", "player", number, "wins"] => {
-                self.status = player(number).map(Status::Won)
+                self.status = player(number).map(StatedResult::Won)
             }
             ["game", "board", "is", "full", "game", "is", "a", "draw"] => {}
             _ => return Ok(false),

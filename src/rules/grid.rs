@@ -1,4 +1,4 @@
-//! Where things are: sizes, columns, cells and lines of four.
+//! Where things are: sizes, columns, cells and directions.
 
 use std::fmt;
 
@@ -54,10 +54,6 @@ impl Size {
         self.rows() * self.columns()
     }
 
-    pub(crate) const fn fits_a_line(self) -> bool {
-        self.rows >= 4 || self.columns >= 4
-    }
-
     pub(crate) const fn has(self, column: Column) -> bool {
         column.0 < self.columns
     }
@@ -102,26 +98,6 @@ impl Size {
         let height = cell.height().checked_add_signed(up * steps)?;
         (column < self.columns() && height < self.rows())
             .then(|| Cell::new(Column(column as u8), height))
-    }
-
-    /// Every place where four fit.
-    pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
-        self.each_cell().flat_map(move |cell| {
-            Direction::ALL.into_iter().filter_map(move |direction| self.line_from(cell, direction))
-        })
-    }
-
-    pub(crate) fn lines_through(self, cell: Cell) -> impl Iterator<Item = Line> {
-        Direction::ALL.into_iter().flat_map(move |direction| {
-            (-3..=0).filter_map(move |back| {
-                self.line_from(self.step(cell, direction, back)?, direction)
-            })
-        })
-    }
-
-    fn line_from(self, first: Cell, direction: Direction) -> Option<Line> {
-        let at = |steps| self.step(first, direction, steps);
-        Some(Line { cells: [first, at(1)?, at(2)?, at(3)?], direction })
     }
 }
 
@@ -230,11 +206,4 @@ impl Direction {
             Self::Falling => (1, -1),
         }
     }
-}
-
-/// Four cells in a line, whatever they hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Line {
-    pub cells: [Cell; 4],
-    pub direction: Direction,
 }

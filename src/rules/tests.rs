@@ -55,7 +55,10 @@ fn a_game_is_won_exactly_when_some_line_is_complete() {
         let game = random_game(size, rng.usize(0..=2 * size.cells()), &mut rng);
         let board = game.board();
         let has_four = |player| {
-            size.lines().any(|line| line.cells.iter().all(|&cell| board.at(cell) == Some(player)))
+            board
+                .rules()
+                .lines()
+                .any(|line| line.cells.iter().all(|&cell| board.at(cell) == Some(player)))
         };
         let expected = Player::BOTH.into_iter().find(|&player| has_four(player)).map(Outcome::Win);
         assert_eq!(
