@@ -2,6 +2,7 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=assets/windows/icon.ico");
+    #[cfg(feature = "app")]
     if std::env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
         let mut resource = winresource::WindowsResource::new();
         resource.set_icon("assets/windows/icon.ico");

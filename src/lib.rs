@@ -1,7 +1,7 @@
 //! Connect Four for the desktop.
 //!
-//! This library is the program, [`run`], together with its rules and its exact [`Solver`] for
-//! anyone who wants them without the window.
+//! This library is the program, `run`, together with its rules and its exact [`Solver`] for
+//! anyone who wants them without the window. With `default-features = false` it is only those two.
 //!
 //! ```
 //! use std::time::Duration;
@@ -17,16 +17,28 @@
 //! ```
 
 #![warn(missing_docs)]
+#![cfg_attr(
+    not(feature = "app"),
+    expect(dead_code, unused_imports, reason = "the rules and the solver also serve the app")
+)]
 
-mod cli;
-mod coach;
 mod engine;
-mod notation;
 mod rules;
+
+#[cfg(feature = "app")]
+mod cli;
+#[cfg(feature = "app")]
+mod coach;
+#[cfg(feature = "app")]
+mod notation;
+#[cfg(feature = "app")]
 mod state;
+#[cfg(feature = "app")]
 mod store;
+#[cfg(feature = "app")]
 mod ui;
 
+#[cfg(feature = "app")]
 pub use cli::run;
 pub use engine::{Score, Solver};
 pub use rules::{Board, Cell, Column, Game, MoveError, Outcome, Player, Size, SizeError};

@@ -1,22 +1,29 @@
 //! Everything that searches. `docs/engine.md` explains the ideas.
 
+#[cfg(feature = "app")]
 mod analysis;
 mod book;
 mod budget;
+#[cfg(feature = "app")]
 mod estimate;
 mod job;
+#[cfg(feature = "app")]
 mod level;
+#[cfg(feature = "app")]
 mod master;
 mod score;
 mod solver;
+#[cfg(feature = "app")]
 pub(crate) mod sparring;
-#[cfg(test)]
+#[cfg(all(test, feature = "app"))]
 mod tests;
 
+#[cfg(feature = "app")]
 pub(crate) use analysis::Analysis;
 pub(crate) use book::generator::generate as generate_book;
 pub(crate) use budget::Budget;
 pub(crate) use job::{Job, Wake};
+#[cfg(feature = "app")]
 pub(crate) use level::Level;
 pub use score::Score;
 pub(crate) use score::{Estimate, Evaluation, Prospect};

@@ -2,6 +2,7 @@
 
 mod commands;
 mod kills;
+mod plain_search;
 mod reference;
 mod rules;
 

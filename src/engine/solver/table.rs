@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::bits::Bits;
 use super::memory::{Words, prefetch};
 use crate::engine::Budget;
+use crate::rules::Size;
 
 /// What is known of a score, both ends included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +53,7 @@ impl Bounds {
     #[inline(always)]
     fn pack(self, width: u32) -> u64 {
         let half = 1 << (width - 1);
+        debug_assert!(self.lower < half && self.upper > -half, "{self:?} overflow {width} bits");
         ((self.lower + half).max(0) << width | (half - self.upper).max(0)) as u64
     }
 
@@ -75,6 +77,22 @@ const BUCKET: usize = 2;
 /// A wider key is stored whole, after a word with its bounds and a lock.
 const WIDE_BOUND_BITS: u32 = 10;
 const LOCKED: u64 = 1 << 63;
+
+/// Whether every score of a board with `cells` can be packed in `width` bits beside "unknown".
+const fn scores_fit(cells: usize, width: u32) -> bool {
+    cells.div_ceil(2) < 1 << (width - 1)
+}
+
+// A score that overflowed its field would come back as another one, and pass for proven.
+const _: () = {
+    let mut rows = 1;
+    while rows <= Size::MAX {
+        let columns_in_a_word = u64::BITS as usize / (rows + 1);
+        assert!(scores_fit(rows * columns_in_a_word, BOUND_BITS));
+        rows += 1;
+    }
+    assert!(scores_fit(Size::MAX * Size::MAX, WIDE_BOUND_BITS));
+};
 
 /// Positions with fewer empty cells than this are many and cheap, and are soon needed again or never.
 const ENDGAME_CELLS: i32 = 20;
@@ -212,4 +230,27 @@ impl Table {
 #[inline(always)]
 fn scale(hash: u64, count: usize) -> usize {
     ((u128::from(hash) * count as u128) >> 64) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// 15 by 4 is the largest board in one word, and 20 by 20 the largest of all.
+    #[test]
+    fn every_score_comes_back_from_the_table_as_it_went_in() {
+        fn check<B: Bits>(most: i32) {
+            let table = Table::new(0);
+            for (index, score) in (-most..=most).enumerate() {
+                let key = B::bit(index as u32 % 32) | B::bit(32 + index as u32 / 32);
+                let exact = Bounds { lower: score, upper: score };
+                assert_eq!(table.get(key).settle(score.max(1 - most)), None);
+                table.put(key, Bounds::shown_by(score, score), 1);
+                table.put(key, Bounds::shown_by(score, score + 1), 1);
+                assert_eq!(table.get(key), exact);
+            }
+        }
+        check::<u64>(30);
+        check::<u128>(200);
+    }
 }

@@ -3,6 +3,9 @@ use std::collections::HashMap;
 use fastrand::Rng;
 
 use super::bits::U448;
+use super::follow_up::{FollowUp, follow_up};
+use super::key::{key, lesser_image};
+use super::position::Position;
 use super::shape::{AnySize, Standard};
 use super::*;
 use crate::rules::Player;
@@ -88,7 +91,7 @@ fn every_bitboard_sees_the_threats_that_the_board_sees() {
         if !AnySize::<B>::holds(board.size()) {
             return;
         }
-        let position = position::Position::of(&AnySize::<B>::new(board.size()), board);
+        let position = Position::of(&AnySize::<B>::new(board.size()), board);
         let bit = |cell: crate::rules::Cell| {
             B::bit((cell.column().index() * (board.size().rows() + 1) + cell.height()) as u32)
         };
@@ -117,6 +120,78 @@ fn every_position_of_small_boards_agrees_with_brute_force() {
             assert_eq!(solver.score(&board, &Budget::default()), Some(Score(score)), "{board:?}");
         }
     }
+}
+
+/// Every unfinished position of a small board that has no win in one, with its true score.
+fn searchable_positions(size: Size) -> impl Iterator<Item = (Board, i32)> {
+    let mut scores = HashMap::new();
+    brute_force(&Board::new(size, Player::One), &mut scores);
+    scores.into_iter().filter(|(board, _)| Solver::evident_score(board).is_none())
+}
+
+fn following_up(board: &Board) -> FollowUp<u64> {
+    let shape = AnySize::<u64>::new(board.size());
+    let position = Position::of(&shape, board);
+    if (board.size().cells() - board.discs()).is_multiple_of(2) {
+        follow_up::<_, false>(&shape, &position)
+    } else {
+        follow_up::<_, true>(&shape, &position)
+    }
+}
+
+#[test]
+fn following_up_leaks_the_first_players_odd_rows_on_an_empty_board() {
+    let plan = following_up(&board(""));
+    // Only across, and only on the bottom row: each higher line lies over one of the follower's.
+    assert_eq!(plan.leaks, 1 | 1 << 7 | 1 << 14 | 1 << 21);
+    assert_eq!((plan.gains.count_ones(), plan.reach.count_ones()), (12, 42));
+}
+
+#[test]
+fn what_following_up_promises_is_true() {
+    let mut rng = Rng::with_seed(12);
+    let endgames = (0..1500).map(|_| crowded_game(Size::STANDARD, rng.usize(4..=11), &mut rng));
+    let endgames = endgames
+        .map(|game| game.board().clone())
+        .filter(|board| board.discs() > 30 && Solver::evident_score(board).is_none())
+        .map(|board| (brute_force(&board, &mut HashMap::new()), board));
+    let small = [size(4, 4), size(3, 5)].into_iter().flat_map(searchable_positions);
+    let (mut draws, mut wins, mut with_odd_cells) = (0, 0, 0);
+    for (board, score) in small.chain(endgames.map(|(score, board)| (board, score))) {
+        let plan = following_up(&board);
+        // The search asks only after a move that leaves the opponent a safe reply.
+        if plan.leaks != 0 || board.winning_drops(board.to_move().opponent()).count() > 1 {
+            continue;
+        }
+        assert!(score <= 0, "the follower loses {board:?}");
+        assert!(plan.gains == 0 || score < 0, "the follower only draws {board:?}");
+        *if plan.gains == 0 { &mut draws } else { &mut wins } += 1;
+        with_odd_cells += (board.size().cells() - board.discs()) % 2;
+    }
+    assert!(draws > 1000 && wins > 100 && with_odd_cells > 100, "{draws} {wins} {with_odd_cells}");
+}
+
+#[test]
+fn positions_share_a_key_only_if_they_score_alike() {
+    for size in [size(4, 4), size(3, 5)] {
+        let shape = AnySize::<u64>::new(size);
+        let (mut scores, mut positions) = (HashMap::new(), 0);
+        for (board, score) in searchable_positions(size) {
+            let key = key(&shape, &Position::of(&shape, &board));
+            assert_eq!(*scores.entry(key).or_insert(score), score, "{board:?}");
+            positions += 1;
+        }
+        assert!(scores.len() < positions, "no two of {positions} positions share a key");
+    }
+}
+
+#[test]
+fn a_key_tells_live_discs_apart_and_merges_transpositions_and_mirror_images() {
+    let key_of = |moves| key(&Standard, &Position::of(&Standard, &board(moves)));
+    assert_eq!(key_of("ABCD"), key_of("CDAB"));
+    assert_ne!(key_of("ABCD"), key_of("BADC"));
+    assert_ne!(key_of("ABCD"), key_of("GFED"));
+    assert_eq!(lesser_image(&Standard, key_of("ABCD")), lesser_image(&Standard, key_of("GFED")));
 }
 
 #[test]
