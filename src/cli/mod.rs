@@ -3,6 +3,7 @@
 mod console;
 mod crash;
 mod games;
+mod lines;
 mod maintain;
 mod positions;
 mod renderers;

@@ -25,31 +25,38 @@ pub struct Document {
 
 pub fn read_document(text: &str, assumed: Size) -> Result<Document, NotationError> {
     let text = text.replace("\r\n", "\n");
-    let raw: Vec<&str> = text.split(['\n', '\r', '\u{2028}', '\u{2029}']).map(str::trim).collect();
+    let mut lines: Vec<&str> =
+        text.split(['\n', '\r', '\u{2028}', '\u{2029}']).map(str::trim).collect();
     let mut document = Document { size: assumed, ..Document::default() };
-    let picture = document.take_picture(&raw)?;
+    let picture = document.take_picture(&lines)?;
+    lines[picture.clone()].fill("");
 
-    let mut rest = Vec::new();
-    for (index, line) in raw.iter().enumerate().filter(|(index, _)| !picture.contains(index)) {
-        let line = plain(line);
-        if let Some(moves) = link_position(&line) {
+    // Words take many times the room of their text, so a line is cut up again whenever it is needed.
+    for (number, line) in (1..).zip(&mut lines) {
+        let words = words_of(line);
+        if words.len() > words::MOST_WORDS {
+            return Err(NotationError::LineTooLong(number));
+        } else if link_position(&plain(line)).is_some() {
             document.size = Size::STANDARD;
-            rest.push((index + 1, words::split(&format!("Moves: {moves}"))));
-        } else {
-            let words = without_result(words::split(without_losing_score(without_comment(&line))));
-            if !words.is_empty() && !is_date_or_time(&words) && !document.take_fact(&words)? {
-                rest.push((index + 1, words));
-            }
+        } else if words.is_empty() || is_date_or_time(&words) || document.take_fact(&words)? {
+            *line = "";
         }
     }
-    let lines =
-        rest.iter().map(|(number, words)| TextLine::without_labels(*number, words, document.size));
-    let lines: Vec<_> = lines.filter(|line| line.is_sure || !line.words.is_empty()).collect();
-    if lines.is_empty() && !picture.is_empty() {
+    let size = document.size;
+    let read = |number: usize| TextLine::without_labels(number, &words_of(lines[number - 1]), size);
+    if !picture.is_empty() && (1..=lines.len()).all(|number| read(number).is_blank()) {
         return Err(NotationError::PictureDiffers);
     }
-    document.words = titles::moves_among(lines, document.size)?;
+    document.words = titles::moves_among(lines.len(), read, size)?;
     Ok(document)
+}
+
+fn words_of(line: &str) -> Vec<Word> {
+    let line = plain(line);
+    match link_position(&line) {
+        Some(moves) => words::split(&format!("Moves: {moves}")),
+        None => without_result(words::split(without_losing_score(without_comment(&line)))),
+    }
 }
 
 impl Document {
@@ -149,7 +156,7 @@ fn without_comment(line: &str) -> &str {
 
 /// In a solver's line such as "4453 -2", the minus shows that what follows is no move.
 fn without_losing_score(line: &str) -> &str {
-    match line.split_whitespace().collect::<Vec<_>>()[..] {
+    match line.split_whitespace().take(3).collect::<Vec<_>>()[..] {
         [moves, score]
             if moves.len() > 1
                 && moves.chars().all(char::is_alphanumeric)
@@ -165,6 +172,7 @@ fn without_losing_score(line: &str) -> &str {
 fn without_result(mut words: Vec<Word>) -> Vec<Word> {
     let is_digit = |word: &Word| word.kind == Kind::Digits && word.text.len() == 1;
     if let [before @ .., left, right] = &words[..]
+        && words.len() <= words::MOST_WORDS
         && is_digit(left)
         && is_digit(right)
         && left.mark == Some('-')

@@ -54,7 +54,7 @@ impl TextLine {
             {
                 let name: Vec<_> =
                     rest[..=length].iter().map(|word| word.text.to_lowercase()).collect();
-                (owner, rest) = (Some(Owner::Named(name.join(" "))), &rest[length + 1..]);
+                (owner, rest) = (Some(Owner::Named(name.join(" ").into())), &rest[length + 1..]);
             } else {
                 line.words.push(Word {
                     owner: owner.clone(),
@@ -65,6 +65,10 @@ impl TextLine {
             }
         }
         line
+    }
+
+    pub fn is_blank(&self) -> bool {
+        !self.is_sure && self.words.is_empty()
     }
 
     pub fn is_named(&self) -> bool {

@@ -38,6 +38,8 @@ pub enum NotationError {
         "the picture of the board does not match its moves; the line \"Moves: …\" must be whole"
     )]
     PictureDiffers,
+    #[error("line {0} has more than 10,000 words")]
+    LineTooLong(usize),
     #[error(transparent)]
     Size(#[from] crate::rules::SizeError),
 }
@@ -127,7 +129,7 @@ pub fn read_word(word: &str, size: Size, first: Player) -> Result<Game, Notation
             other => other,
         })?
     } else {
-        word.chars().map(replay::Step::letter).collect()
+        word.chars().take(replay::MOST_MOVES).map(replay::Step::letter).collect()
     };
     replay::play(&moves, size, first)
 }

@@ -5,7 +5,7 @@ use super::{MoveFault, NotationError};
 use crate::rules::{Column, Game, MoveError, PerPlayer, Player, Size};
 
 /// No game is longer, so nothing past this is looked at.
-const MOST_MOVES: usize = Size::MAX * Size::MAX + 1;
+pub const MOST_MOVES: usize = Size::MAX * Size::MAX + 1;
 
 #[derive(Clone, Copy)]
 enum Written {
@@ -37,15 +37,19 @@ pub fn spell_out(words: &[Word], size: Size) -> Result<Vec<Step>, NotationError>
         && (size.columns() > 9 || words[..words.len() - 1].iter().any(|word| word.text.len() == 1));
     let mut steps = Vec::new();
     let names = names_of_players(words)?;
-    for word in words.iter().take(MOST_MOVES) {
+    for word in words {
         let number = steps.len() + 1;
+        if number > MOST_MOVES {
+            break;
+        }
         if (word.kind == Kind::Digits) != (words[0].kind == Kind::Digits) {
             return Err(MoveFault::MixedStyles.at(number));
         }
         let player = match &word.owner {
             Some(Owner::Player(player)) => Some(*player),
-            Some(Owner::Named(name)) => names
-                .and_then(|names| Player::BOTH.into_iter().find(|&player| names[player] == name)),
+            Some(Owner::Named(name)) => names.and_then(|names| {
+                Player::BOTH.into_iter().find(|&player| names[player] == &**name)
+            }),
             None => None,
         };
         let mut push = |column, row| steps.push(Step { column, row, player });
@@ -78,7 +82,7 @@ fn names_of_players(words: &[Word]) -> Result<Option<PerPlayer<&str>>, NotationE
     let mut names: Vec<&str> = Vec::new();
     for word in words.iter().take(MOST_MOVES) {
         if let Some(Owner::Named(name)) = &word.owner
-            && !names.contains(&name.as_str())
+            && !names.contains(&&**name)
         {
             names.push(name);
         }

@@ -1,46 +1,85 @@
 //! Tells the lines of moves from the titles and notes around them, and refuses where it cannot.
 
 use super::labels::TextLine;
-use super::words::{Kind, Word};
+use super::words::{Kind, MOST_WORDS, Word};
 use super::{MoveFault, NotationError, numbering, replay};
 use crate::rules::Size;
 
-/// The words of the lines that hold moves.
-pub fn moves_among(mut lines: Vec<TextLine>, size: Size) -> Result<Vec<Word>, NotationError> {
+/// What is kept of a line, as a text may have half a million of them.
+#[derive(Clone, Copy)]
+struct Outline {
+    number: usize,
+    is_sure: bool,
+    is_named: bool,
+    looks_like_moves: bool,
+    hides_moves: bool,
+}
+
+impl Outline {
+    fn of(line: &TextLine, size: Size) -> Self {
+        Self {
+            number: line.number,
+            is_sure: line.is_sure,
+            is_named: line.is_named(),
+            looks_like_moves: looks_like_moves(line, size),
+            hides_moves: hidden_moves(line, size).is_some(),
+        }
+    }
+}
+
+/// The words that are moves, among the lines from 1 to `count` that `read` gives.
+pub fn moves_among(
+    count: usize,
+    read: impl Fn(usize) -> TextLine,
+    size: Size,
+) -> Result<Vec<Word>, NotationError> {
+    let filled = (1..=count).map(&read).filter(|line| !line.is_blank());
+    let mut lines: Vec<Outline> = filled.map(|line| Outline::of(&line, size)).collect();
     if let Some(start) = lines.iter().position(|line| line.is_sure) {
         lines.drain(..start);
-        lines.retain(|line| line.is_sure || !line.is_named());
+        lines.retain(|line| line.is_sure || !line.is_named);
         if lines[1..].iter().any(|line| line.is_sure) {
             return Err(NotationError::SeveralGames);
         }
-    } else if let [line] = &mut lines[..]
-        && !looks_like_moves(line, size)
-        && let Some(start) = hidden_moves(line, size)
+    } else if let [Outline { number, looks_like_moves: false, .. }] = lines[..]
+        && let mut line = read(number)
+        && let Some(start) = hidden_moves(&line, size)
     {
         // Alone in the text, "My game 4453" can only mean its moves.
         line.words.drain(..start);
+        let is_game = looks_like_moves(&line, size);
+        return if is_game { words_of([line], size) } else { Err(NotationError::NotAGame) };
     }
 
     let mut start = 0;
     while let Some(line) = lines.get(start) {
-        if looks_like_moves(line, size) && !is_title(line, lines.get(start + 1), size)? {
+        let next = || lines.get(start + 1).map(|next| read(next.number));
+        if line.looks_like_moves && !is_title(&read(line.number), next().as_ref(), size)? {
             break;
         }
         start += 1;
     }
-    let last = lines.iter().rposition(|line| looks_like_moves(line, size));
+    let last = lines.iter().rposition(|line| line.looks_like_moves);
     let end = last.filter(|&last| last >= start).ok_or(NotationError::NotAGame)? + 1;
     let mut skipped = lines[..start].iter().chain(&lines[end..]);
-    let has_plain_line = lines[start..end].iter().any(|line| !line.is_named());
-    let labelled_apart = || lines[start..end].iter().find(|line| has_plain_line && line.is_named());
-    if let Some(line) =
-        skipped.find(|line| hidden_moves(line, size).is_some()).or_else(labelled_apart)
-    {
+    let has_plain_line = lines[start..end].iter().any(|line| !line.is_named);
+    let labelled_apart = || lines[start..end].iter().find(|line| has_plain_line && line.is_named);
+    if let Some(line) = skipped.find(|line| line.hides_moves).or_else(labelled_apart) {
         return Err(NotationError::TitleOrMoves(line.number));
     }
+    words_of(lines[start..end].iter().map(|line| read(line.number)), size)
+}
 
+/// Stops once there are more than any game has, as the replay then finds what is wrong with them.
+fn words_of(
+    lines: impl IntoIterator<Item = TextLine>,
+    size: Size,
+) -> Result<Vec<Word>, NotationError> {
     let mut words = Vec::new();
-    for line in lines.drain(start..end) {
+    for line in lines {
+        if words.len() > MOST_WORDS {
+            break;
+        }
         let is_lone_run = line.words.len() == 1 && looks_like_moves(&line, size);
         for word in line.words {
             if word.kind == Kind::Other || word.is_prose(size) && !is_lone_run {

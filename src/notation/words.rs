@@ -1,5 +1,7 @@
 //! Cuts a line into words. Anything that is neither a letter nor a digit separates them.
 
+use std::rc::Rc;
+
 use crate::rules::{Column, Player, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +17,7 @@ pub enum Kind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Owner {
     Player(Player),
-    Named(String),
+    Named(Rc<str>),
 }
 
 #[derive(Clone, Debug)]
@@ -65,10 +67,14 @@ impl Word {
     }
 }
 
+/// The most words in a line. The longest game, with every move numbered and labelled, has a quarter of that.
+pub const MOST_WORDS: usize = 10_000;
+
+/// Stops one word past [`MOST_WORDS`].
 pub fn split(line: &str) -> Vec<Word> {
     let mut words = Vec::new();
     let mut rest = line;
-    while let Some(start) = rest.find(char::is_alphanumeric) {
+    while let Some(start) = rest.find(char::is_alphanumeric).filter(|_| words.len() <= MOST_WORDS) {
         rest = &rest[start..];
         let mut end = rest.find(|c: char| !c.is_alphanumeric()).unwrap_or(rest.len());
         let digits = rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(end);

@@ -61,6 +61,50 @@ fn each_line_is_answered_at_once_and_a_closed_pipe_ends_quietly() {
 }
 
 #[test]
+fn an_overlong_line_is_refused_before_it_ends_and_the_next_is_answered() {
+    let mut child = program("solve").spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    input.write_all(&vec![b'4'; (1 << 20) + 1]).unwrap();
+    let mut answers = BufReader::new(output).lines().map(Result::unwrap);
+    assert_eq!(answers.next(), Some("4".repeat(500) + " error"));
+    input.write_all(b"44\r\n112233\n").unwrap();
+    drop(input);
+    assert_eq!(answers.collect::<Vec<_>>(), ["112233 18"]);
+    let errors = child.wait_with_output().unwrap().stderr;
+    assert_eq!(errors, b"connect_four: line 1: it is longer than 1 MiB\n");
+}
+
+/// `ulimit -d` covers everything that a program allocates.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_mebibyte_of_any_shape_is_refused_within_40_mb() {
+    let filled = |piece: &str| piece.repeat(1_048_000 / piece.len());
+    for (input, message) in [
+        (filled("a\n"), "move 7, column A is full"),
+        (filled("\n"), "this is not a game"),
+        (filled("a "), "line 1 has more than 10,000 words"),
+        (filled(&("1d ".repeat(4000) + "\n")), "the numbered list"),
+        (filled(&("4".repeat(2000) + "\n")), "move 7, column D is full"),
+        ("z".repeat(900_000) + ": " + &"a ".repeat(9000), "move 7, column A is full"),
+        (filled("Moves: a\n"), "more than one game"),
+    ] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, input).unwrap();
+        let outcome = std::process::Command::new("sh")
+            .args([
+                "-c",
+                r#"ulimit -d 40000 && exec "$0" show "$1""#,
+                env!("CARGO_BIN_EXE_connect_four"),
+            ])
+            .arg(file.path())
+            .output()
+            .unwrap();
+        let errors = String::from_utf8_lossy(&outcome.stderr);
+        assert!(outcome.status.code() == Some(1) && errors.contains(message), "{errors}");
+    }
+}
+
+#[test]
 fn move_answers_with_a_letter_and_a_seed_repeats() {
     assert_eq!(run("move --level beginner", "112233").output, "112233 D\n");
     assert_eq!(run("move --level master --millis 1", "\n").output, " D\n");
