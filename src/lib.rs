@@ -26,17 +26,33 @@ mod engine;
 mod rules;
 
 #[cfg(feature = "app")]
+mod app;
+#[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
 mod coach;
 #[cfg(feature = "app")]
 mod notation;
 #[cfg(feature = "app")]
-mod state;
+mod profile;
+#[cfg(feature = "app")]
+mod seats;
+#[cfg(feature = "app")]
+mod session;
+#[cfg(feature = "app")]
+mod task;
+#[cfg(feature = "app")]
+mod text;
+
 #[cfg(feature = "app")]
 mod store;
 #[cfg(feature = "app")]
 mod ui;
+
+#[cfg(test)]
+mod import_tests;
+#[cfg(test)]
+mod source_files;
 
 #[cfg(feature = "app")]
 pub use cli::run;

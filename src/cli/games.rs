@@ -6,8 +6,10 @@ use super::{Accepted, GameSource, complain};
 use crate::coach::Review;
 use crate::engine::{Budget, Solver};
 use crate::notation;
+use crate::profile::Symbols;
 use crate::rules::{Game, PerPlayer, Size};
-use crate::store::{SavedGame, Symbols, text};
+use crate::store::{self, input};
+use crate::text::{self, english};
 
 /// The game, or `None` after saying why not.
 fn read(source: &GameSource) -> Option<Game> {
@@ -15,23 +17,22 @@ fn read(source: &GameSource) -> Option<Game> {
     let (name, imported) = match source.file.as_ref().filter(|path| path.as_os_str() != "-") {
         Some(path) => (
             path.display().to_string().replace(char::is_control, "?"),
-            SavedGame::import_file(path, assumed),
+            store::import_file(path, assumed),
         ),
         None => (
             "standard input".to_owned(),
-            text::read(io::stdin().lock())
-                .map_err(Into::into)
-                .and_then(|text| SavedGame::import(&text, assumed)),
+            input::read(io::stdin().lock(), input::LIMIT)
+                .and_then(|text| store::import_game(&text, assumed)),
         ),
     };
-    let reason = match imported.map(|saved| saved.game) {
+    let reason = match imported.map(|record| record.game) {
         Ok(game) if source.size.or(game.size()) == game.size() => return Some(game),
         Ok(game) => format!(
             "the game is on {}, but the options say {}",
             game.size(),
             source.size.or(game.size())
         ),
-        Err(error) => error.to_string().replace(char::is_control, "?"),
+        Err(error) => english(error).replace(char::is_control, "?"),
     };
     complain(format_args!("{name}: {reason}"));
     None
@@ -47,21 +48,21 @@ pub fn review(source: &GameSource) -> Accepted {
     let Some(game) = read(source) else { return Ok(false) };
     let review = Review::of(&game.at_end(), &Solver::new(), &Budget::default(), &mut |_| {})
         .unwrap_or_default();
-    let names = PerPlayer::from_fn(|player| player.to_string());
+    let names = text::names(&PerPlayer::default());
     let mut output = io::stdout().lock();
     for (number, reviewed) in (1..).zip(&review.moves) {
         let assessment = &reviewed.assessment;
         let why = reviewed
             .explanation
             .as_ref()
-            .map(|explanation| explanation.sentence(&names))
+            .map(|explanation| english(text::explanation(explanation, &names)))
             .unwrap_or_default();
         let certainty = if assessment.is_proven { "proven" } else { "estimate" };
         writeln!(
             output,
             "{number}\t{}\t{}\t{why}\t{certainty}",
             assessment.column,
-            assessment.verdict().name()
+            text::verdict_key(assessment.verdict())
         )?;
     }
     Ok(true)

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead};
 
-use crate::store::text;
+use crate::store::input;
 
 const LITTLE_ENDIAN: &[u8] = &[0xFF, 0xFE];
 const BIG_ENDIAN: &[u8] = &[0xFE, 0xFF];
@@ -38,7 +38,7 @@ impl<R: BufRead> Lines<R> {
     pub fn next(&mut self) -> io::Result<Option<InputLine>> {
         let mut line = self.mark.to_vec();
         let decoded =
-            |line: &[u8], is_overlong| InputLine { text: text::decode(line), is_overlong };
+            |line: &[u8], is_overlong| InputLine { text: input::decode(line), is_overlong };
         loop {
             let mut bytes = [0; 2];
             let unit = &mut bytes[..self.mark.len().max(1)];
@@ -59,7 +59,7 @@ impl<R: BufRead> Lines<R> {
                 Some(b'\n' | b'\r') if self.is_skipping => self.is_skipping = false,
                 Some(b'\n' | b'\r') => return Ok(Some(decoded(&line, false))),
                 _ if self.is_skipping => {}
-                _ if line.len() < text::LIMIT => line.extend_from_slice(unit),
+                _ if line.len() < input::LIMIT => line.extend_from_slice(unit),
                 _ => {
                     self.is_skipping = true;
                     return Ok(Some(decoded(&line, true)));

@@ -20,10 +20,11 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use crate::app::{ArgumentForm, Launch};
 use crate::engine::{Level, Solver};
 use crate::rules::Size;
-use crate::state::{ArgumentForm, Launch};
-use crate::store::text;
+use crate::store;
+use crate::text::english;
 
 /// Connect Four for two people or against the computer, with a coach that shows why you lost.
 ///
@@ -97,8 +98,11 @@ enum Command {
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
-    PossibleValuesParser::new(["beginner", "easy", "medium", "hard", "master"])
-        .try_map(|name| Level::from_name(&name).ok_or("unknown level"))
+    const NAMES: [&str; Level::ALL.len()] = ["beginner", "easy", "medium", "hard", "master"];
+    PossibleValuesParser::new(NAMES).try_map(|name| {
+        let index = NAMES.iter().position(|known| known.eq_ignore_ascii_case(&name));
+        index.map(|index| Level::ALL[index]).ok_or("unknown level")
+    })
 }
 
 #[derive(Args)]
@@ -184,7 +188,7 @@ pub fn run() -> ExitCode {
         Ok(false) => ExitCode::FAILURE,
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            complain(text::describe(&error));
+            complain(store::describe(&error));
             ExitCode::FAILURE
         }
     }
@@ -198,7 +202,7 @@ fn launch(setup: &[OsString], file: Option<PathBuf>) -> Launch {
         setup.iter().map(|argument| argument.to_string_lossy().into_owned()).collect();
     ArgumentForm::check(&arguments).map_or_else(
         |form| {
-            form.problems.iter().for_each(complain);
+            form.problems.iter().map(english).for_each(complain);
             Launch::Form(form)
         },
         Launch::Game,

@@ -8,6 +8,7 @@ use super::{Accepted, complain};
 use crate::engine::{Budget, Level, Solver};
 use crate::notation;
 use crate::rules::{Board, Player, Size};
+use crate::text::english;
 
 /// No position is longer, so no more of a refused one is repeated.
 const LONGEST_ECHO: usize = 500;
@@ -54,7 +55,7 @@ fn answer_lines(size: Size, answer: impl Fn(&Board) -> Option<String>) -> Accept
                 Err(format!("move {}, the game ends here", game.cursor()))
             }
             Ok(game) => answer(game.board()).ok_or_else(|| "the search was stopped".to_owned()),
-            Err(error) => Err(error.to_string()),
+            Err(error) => Err(english(error)),
         };
         let echo: String =
             word.chars().take(LONGEST_ECHO).map(|c| if c.is_control() { '?' } else { c }).collect();

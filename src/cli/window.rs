@@ -6,19 +6,15 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::ExitCode;
 
 use super::{complain, crash, renderers};
-use crate::state::Launch;
+use crate::app::Launch;
 use crate::store;
+use crate::text::{Message, english, msg};
 use crate::ui::{self, Renderer, WindowError};
 
 pub fn open(launch: Launch, renderer: Option<Renderer>) -> ExitCode {
     let home = store::default_home();
     let crash_log = home.as_deref().and_then(crash::take_log);
-    let warning = crash_log.map(|log| {
-        format!(
-            "Connect Four stopped unexpectedly last time. The details are in {}.",
-            log.display()
-        )
-    });
+    let warning = crash_log.map(|log| msg!("crashed-last-time", log = log.display().to_string()));
     crash::log_panics(home.clone());
 
     let mut failures = Vec::new();
@@ -40,10 +36,7 @@ pub fn open(launch: Launch, renderer: Option<Renderer>) -> ExitCode {
             Err(_) => WindowError::from_panic(crash::take_panic_message()),
         };
         if has_drawn.get() {
-            return fail(&format!(
-                "Connect Four stopped unexpectedly: {}.\nYour game is kept. Start the program again to continue it.",
-                error.detail()
-            ));
+            return fail(msg!("crashed", detail = error.detail()));
         }
         renderers::after_surviving(renderer, home.as_deref());
         home.as_deref().inspect(|home| crash::discard_log(home));
@@ -54,41 +47,32 @@ pub fn open(launch: Launch, renderer: Option<Renderer>) -> ExitCode {
             break;
         }
     }
-    fail(&failures.first().map(advice).unwrap_or_default())
+    failures.first().map(advice).map_or(ExitCode::FAILURE, fail)
 }
 
-fn advice(error: &WindowError) -> String {
-    let linux = |text| if cfg!(target_os = "linux") { text } else { "" };
-    let (cause, remedy) = match error {
-        WindowError::Display(_) => (
-            "there is no display to open it on",
-            "Start it from a desktop session. The commands in --help need no display.".to_owned(),
-        ),
-        WindowError::Library(_) => (
-            "a system library is missing",
-            format!(
-                "Install it and try again.{}",
-                linux(
-                    " On Debian and Ubuntu: sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1"
-                )
-            ),
-        ),
-        WindowError::Graphics(_) => (
-            "no usable graphics were found",
-            format!(
-                "Install or update your graphics driver.{}",
-                linux(" On Debian and Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri")
-            ),
-        ),
+fn advice(error: &WindowError) -> Message {
+    let with_packages = |advice: Message, packages: &str| {
+        if cfg!(target_os = "linux") {
+            advice.then(msg!("debian-packages", packages))
+        } else {
+            advice
+        }
     };
-    format!(
-        "Connect Four cannot open its window: {cause}.\n{remedy}\nThe system said: {}",
-        error.detail()
-    )
+    let advice = match error {
+        WindowError::Display(_) => msg!("no-display"),
+        WindowError::Library(_) => {
+            with_packages(msg!("no-library"), "libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1")
+        }
+        WindowError::Graphics(_) => {
+            with_packages(msg!("no-graphics"), "libgl1 libegl1 libgl1-mesa-dri")
+        }
+    };
+    msg!("system-said", advice, detail = error.detail())
 }
 
-fn fail(message: &str) -> ExitCode {
-    complain(message);
+fn fail(message: Message) -> ExitCode {
+    let message = english(message);
+    complain(&message);
     let has_display = cfg!(not(target_os = "linux"))
         || ["DISPLAY", "WAYLAND_DISPLAY"]
             .iter()
@@ -96,7 +80,7 @@ fn fail(message: &str) -> ExitCode {
     if has_display && !io::stderr().is_terminal() {
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
-            .set_title("Connect Four")
+            .set_title(english(msg!("app-name")))
             .set_description(message)
             .show();
     }

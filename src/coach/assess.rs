@@ -24,15 +24,6 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Good => "good",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-        }
-    }
-
     pub fn is_error(self) -> bool {
         self >= Self::Mistake
     }
@@ -102,7 +93,7 @@ impl Assessment {
 
     /// What the best move and the played one lead to. However it looks, an open game is better
     /// than a proven loss and worse than a proven win.
-    pub(super) fn prospects(&self) -> (Prospect, Prospect) {
+    pub fn prospects(&self) -> (Prospect, Prospect) {
         let (best, played) = (self.best.prospect(), self.played.prospect());
         match (self.best, self.played) {
             (Evaluation::Estimate(_), Evaluation::Proven(_)) => (best.max(Prospect::Draw), played),

@@ -155,6 +155,11 @@ impl Explanation {
         }
     }
 
+    /// The marked cells, unless they would give away the answer to an exercise.
+    pub fn refutation_marks(&self) -> Vec<(Cell, Player)> {
+        if self.is_about_the_better_line() { Vec::new() } else { self.marked_cells() }
+    }
+
     /// The other cells of the fours that the marked cells complete, now or at the end of the line.
     pub fn supporting_cells(&self) -> Vec<Cell> {
         let line = match self.pattern {

@@ -18,7 +18,7 @@ pub enum Goal {
 }
 
 impl Goal {
-    /// Whether a move on `board` is on the way, when the solver has already made `moves_made`.
+    /// Whether a move on `board` is on the way, when the learner has already made `moves_made`.
     pub fn accepts(self, board: &Board, assessment: &Assessment, moves_made: usize) -> bool {
         match self {
             Self::WinIn(moves) => assessment.played.proven().is_some_and(|score| {
@@ -43,13 +43,14 @@ impl Theme {
     pub const ALL: [Self; 5] =
         [Self::OpenThree, Self::DoubleThreat, Self::StackedThreat, Self::Endgame, Self::Defence];
 
-    pub const fn name(self) -> &'static str {
+    /// As the collection's file has it.
+    const fn key(self) -> &'static str {
         match self {
-            Self::OpenThree => "Open three",
-            Self::DoubleThreat => "Double threat",
-            Self::StackedThreat => "Stacked threat",
-            Self::Endgame => "Endgame",
-            Self::Defence => "Only defence",
+            Self::OpenThree => "open-three",
+            Self::DoubleThreat => "double-threat",
+            Self::StackedThreat => "stacked-threat",
+            Self::Endgame => "endgame",
+            Self::Defence => "only-defence",
         }
     }
 }
@@ -63,14 +64,6 @@ pub enum Difficulty {
 
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,7 +89,7 @@ impl Puzzle {
 
     /// Its line in the collection: theme, depth and moves, between tabs.
     pub(super) fn to_line(&self) -> String {
-        format!("{}\t{}\t{}\n", self.theme.name(), self.depth, notation::letters(&self.position))
+        format!("{}\t{}\t{}\n", self.theme.key(), self.depth, notation::letters(&self.position))
     }
 
     fn from_line(line: &str) -> Option<Self> {
@@ -104,7 +97,7 @@ impl Puzzle {
         let (theme, depth, moves) = (fields.next()?, fields.next()?, fields.next()?);
         Some(Self {
             position: position_for_player_one(moves)?,
-            theme: Theme::ALL.into_iter().find(|it| it.name() == theme)?,
+            theme: Theme::ALL.into_iter().find(|it| it.key() == theme)?,
             depth: depth.parse().ok()?,
         })
     }

@@ -1,12 +1,11 @@
-//! Finds puzzles in games between the computer's levels, and proves each with the solver.
+//! Finds puzzles in games, and proves each with the solver.
 
 use std::collections::{HashMap, HashSet};
 
 use super::assess::best_line;
 use super::puzzle::{Puzzle, Theme};
 use super::tactics::{Fork, Plan, WayToWin, loses_at_once};
-use crate::engine::sparring::{self, Sparrer};
-use crate::engine::{Budget, Level, Prospect, Solver};
+use crate::engine::{Budget, Prospect, Solver};
 use crate::rules::{Board, Game};
 
 const DEPTHS: std::ops::RangeInclusive<usize> = 2..=8;
@@ -15,13 +14,15 @@ const QUOTA: usize = 20;
 /// Earlier positions are slow to solve and look alike.
 const FEWEST_DISCS: usize = 12;
 
-/// The collection's text, from `games` seeded games. `progress` gets games played and puzzles found.
-pub fn generate(games: u64, solver: &Solver, mut progress: impl FnMut(u64, usize)) -> String {
-    let levels = [Level::Easy, Level::Medium].map(Sparrer::Level);
+/// The collection's text, from `games`. `progress` gets games played and puzzles found.
+pub fn generate(
+    games: impl Iterator<Item = Game>,
+    solver: &Solver,
+    mut progress: impl FnMut(usize, usize),
+) -> String {
     let mut groups: HashMap<(Theme, usize), Vec<Puzzle>> = HashMap::new();
     let mut seen = HashSet::new();
-    for seed in 0..games {
-        let game = sparring::play([levels[seed as usize / 2 % 2], levels[1]], seed, solver);
+    for (played, game) in (1..).zip(games) {
         let candidates = (FEWEST_DISCS..game.cursor())
             .rev()
             .filter_map(|moves| puzzle_at(game.up_to(moves), solver));
@@ -33,7 +34,7 @@ pub fn generate(games: u64, solver: &Solver, mut progress: impl FnMut(u64, usize
                 break;
             }
         }
-        progress(seed + 1, seen.len());
+        progress(played, seen.len());
     }
     let keys = Theme::ALL.into_iter().flat_map(|theme| DEPTHS.map(move |depth| (theme, depth)));
     keys.filter_map(|key| groups.get(&key)).flatten().map(Puzzle::to_line).collect()

@@ -71,7 +71,23 @@ pub struct Plan {
     pub is_forcing: bool,
 }
 
+/// How a plan gets to its fork.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    AtOnce,
+    Forcing,
+    Quiet,
+}
+
 impl Plan {
+    pub fn pace(self) -> Pace {
+        match self.preparation {
+            0 | 1 => Pace::AtOnce,
+            _ if self.is_forcing => Pace::Forcing,
+            _ => Pace::Quiet,
+        }
+    }
+
     /// `None` unless the line ends in a win that its loser could not have stopped on their last move.
     pub fn of(start: &Board, line: &[Column]) -> Option<Self> {
         let mut boards = vec![start.clone()];

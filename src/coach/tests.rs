@@ -1,13 +1,12 @@
 use std::collections::HashSet;
 
-use super::explain::Pattern;
 use super::puzzle_generator::{likeness, puzzle_at};
-use super::tactics::{Fork, Plan, WayToWin, is_on_own_row};
 use super::*;
-use crate::engine::sparring::{self, Sparrer};
 use crate::engine::{Budget, Level, Prospect, Solver};
 use crate::rules::testing::{board, column, game_on, random_game, size};
 use crate::rules::{Board, Cell, Column, Game, Outcome, PerPlayer, Player, Size};
+use crate::seats::sparring::{self, Sparrer};
+use crate::text::{self, english};
 
 fn review(game: &Game, solver: &Solver) -> Review {
     Review::of(game, solver, &Budget::default(), &mut |_| {}).unwrap()
@@ -16,8 +15,8 @@ fn review(game: &Game, solver: &Solver) -> Review {
 fn sentence(moves: &str, key: char) -> String {
     let (board, solver, budget) = (board(moves), &Solver::new(), &Budget::default());
     let assessment = Assessment::of(&board, column(key), solver, budget).unwrap();
-    Explanation::of(&board, assessment, solver, budget)
-        .sentence(&PerPlayer::from_fn(|player| player.to_string()))
+    let explanation = Explanation::of(&board, assessment, solver, budget);
+    english(text::explanation(&explanation, &text::names(&PerPlayer::default())))
 }
 
 #[test]
@@ -62,8 +61,9 @@ fn errors_are_explained_in_plain_words() {
 
 #[test]
 fn hints_give_their_reason() {
-    let reason =
-        |moves| Hint::of(&board(moves), &Solver::new(), &Budget::default()).unwrap().reason;
+    let reason = |moves| {
+        english(text::merit(&Hint::of(&board(moves), &Solver::new(), &Budget::default()).unwrap()))
+    };
     assert_eq!(reason("AABBCC"), "Makes four in the row.");
     assert!(reason("ABBCDCCDDE").starts_with("Makes four on the diagonal"));
     assert!(reason("ABBCDCCDGD").starts_with("Makes four"));

@@ -29,20 +29,6 @@ struct Manner {
 impl Level {
     pub const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Master];
 
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Beginner => "Beginner",
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-            Self::Master => "Master",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name.trim()))
-    }
-
     /// A move for `board`, or `None` if the game is over or `budget` was cancelled.
     ///
     /// The levels below Master stop by depth and node count, long before `time` on any ordinary

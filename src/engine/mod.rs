@@ -6,15 +6,12 @@ mod book;
 mod budget;
 #[cfg(feature = "app")]
 mod estimate;
-mod job;
 #[cfg(feature = "app")]
 mod level;
 #[cfg(feature = "app")]
 mod master;
 mod score;
 mod solver;
-#[cfg(feature = "app")]
-pub(crate) mod sparring;
 #[cfg(all(test, feature = "app"))]
 mod tests;
 
@@ -22,7 +19,6 @@ mod tests;
 pub(crate) use analysis::Analysis;
 pub(crate) use book::generator::generate as generate_book;
 pub(crate) use budget::Budget;
-pub(crate) use job::{Job, Wake};
 #[cfg(feature = "app")]
 pub(crate) use level::Level;
 pub use score::Score;

@@ -3,10 +3,10 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::sparring::{self, Sparrer};
 use super::*;
 use crate::rules::testing::{board, column, crowded_game, game_on, random_game, random_size, size};
 use crate::rules::{Board, Column, Outcome, Player, Rules, Size};
+use crate::seats::sparring::{self, Sparrer};
 
 fn choose(level: Level, board: &Board, seed: u64, solver: &Solver) -> Column {
     level

@@ -1,6 +1,7 @@
 //! Games as text: written for copying, and read as people really write them.
 
 mod document;
+mod error;
 mod labels;
 mod numbering;
 mod replay;
@@ -10,69 +11,9 @@ mod titles;
 mod words;
 mod write;
 
-use crate::rules::{Column, Game, Outcome, Player, Size};
-pub use write::{letters, moves_text, shared_board_text, spell, status, text_board};
-
-/// Why a text was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NotationError {
-    #[error("this is not a game; write its columns in order, such as 4453 or DDEC")]
-    NotAGame,
-    #[error("move {number}, {fault}")]
-    Move { number: usize, fault: MoveFault },
-    #[error("columns count from 1, and this seems to count from 0")]
-    CountsFromZero,
-    #[error("line {0} could be a title or moves; remove it, or write it like the other moves")]
-    TitleOrMoves(usize),
-    #[error(
-        "the 1 and 2 that begin the lines could be moves or number them; write 1. and 2., or use one line"
-    )]
-    NumbersOrMoves,
-    #[error("there seems to be more than one game here; give one at a time")]
-    SeveralGames,
-    #[error("the numbered list has no entry {0}, or has it twice")]
-    Numbering(usize),
-    #[error("entry {0} of the numbered list has too many or too few moves")]
-    UnevenEntry(usize),
-    #[error(
-        "the picture of the board does not match its moves; the line \"Moves: …\" must be whole"
-    )]
-    PictureDiffers,
-    #[error("line {0} has more than 10,000 words")]
-    LineTooLong(usize),
-    #[error(transparent)]
-    Size(#[from] crate::rules::SizeError),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum MoveFault {
-    #[error("there is no column {0}")]
-    NoSuchColumn(String),
-    #[error("column {0} is full")]
-    ColumnFull(Column),
-    #[error("the game ended at move {0}")]
-    GameEnded(usize),
-    #[error("a disc in column {0} does not land in row {1}")]
-    WrongRow(Column, usize),
-    #[error("it is not the turn of player {}", .0.number())]
-    OutOfTurn(Player),
-    #[error("{0:?} is not a move")]
-    NotAMove(String),
-    #[error(
-        "{0} can be read in two ways on this board; put spaces between columns, or use letters"
-    )]
-    RunTogether(String),
-    #[error("{0} can be read in two ways on this board; use letters")]
-    NeedsLetters(String),
-    #[error("numbers and letters are mixed; use one or the other")]
-    MixedStyles,
-}
-
-impl MoveFault {
-    fn at(self, number: usize) -> NotationError {
-        NotationError::Move { number, fault: self }
-    }
-}
+use crate::rules::{Game, Outcome, Player, Size};
+pub use error::{MoveFault, NotationError};
+pub use write::{letters, moves_text, shared_board_text, spell, text_board};
 
 /// Reads a game from any text that [`write`] makes or a person might. A text that does not give its
 /// own size is played on `assumed`.

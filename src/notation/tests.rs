@@ -3,9 +3,10 @@ use fastrand::Rng;
 use super::*;
 use crate::rules::PerPlayer;
 use crate::rules::testing::{game_on, random_game, random_size, size};
+use crate::text::english;
 
 fn outcome_on(size: Size, text: &str) -> String {
-    read(text, size).map_or_else(|error| error.to_string(), |game| letters(&game))
+    read(text, size).map_or_else(english, |game| letters(&game))
 }
 
 #[test]
@@ -128,7 +129,7 @@ fn a_refusal_names_the_move_and_the_reason() {
 
 #[test]
 fn a_refused_word_names_what_is_wrong_with_it() {
-    let refusal = |word| read_word(word, size(6, 12), Player::One).unwrap_err().to_string();
+    let refusal = |word| english(read_word(word, size(6, 12), Player::One).unwrap_err());
     assert_eq!(refusal("4,4"), "move 2, \",\" is not a move");
     assert!(refusal("4D").starts_with("move 2, numbers and letters are mixed"));
     assert_eq!(refusal("12"), "move 1, 12 can be read in two ways on this board; use letters");

@@ -13,7 +13,8 @@ pub fn spell(moves: &[Move]) -> String {
     moves.iter().map(|&Move::Drop(column)| column.letter()).collect()
 }
 
-pub fn status(game: &Game) -> String {
+/// Part of the notation, which is read back, and so English whatever the window's language.
+fn status(game: &Game) -> String {
     match game.outcome() {
         None => format!("{} to move", game.board().to_move()),
         Some(Outcome::Win(winner)) => format!("Game over, player {} wins", winner.number()),

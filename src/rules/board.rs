@@ -132,6 +132,11 @@ impl Board {
         self.cells[self.size().index_of(cell)]
     }
 
+    /// Each disc with its owner.
+    pub(crate) fn occupied(&self) -> impl Iterator<Item = (Cell, Player)> {
+        self.size().each_cell().filter_map(|cell| Some((cell, self.at(cell)?)))
+    }
+
     pub(crate) fn height(&self, column: Column) -> usize {
         self.heights[column.index()].into()
     }

@@ -13,8 +13,8 @@ pub struct Size {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a board has 1 to {max} rows and columns, not {rows} by {columns}", max = Size::MAX)]
 pub struct SizeError {
-    rows: usize,
-    columns: usize,
+    pub(crate) rows: usize,
+    pub(crate) columns: usize,
 }
 
 impl Size {

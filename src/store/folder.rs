@@ -1,77 +1,52 @@
-//! Versioned RON files in one folder, and what happens when one cannot be read or written.
+//! The folder of stored files, and what happens when one of them cannot be read.
 
-use std::collections::{HashMap, HashSet};
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::fs::{self, File, TryLockError};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
-use atomic_write_file::AtomicWriteFile;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use super::disk::{self, Disk};
+use super::input;
+use super::problem::{FileError, News, Problem, SystemError, Unsaved};
+use crate::session::GameId;
+use crate::task::Wake;
 
-use super::text::{self, TextError};
-use crate::engine::Wake;
+const GAMES: &str = "games";
+/// How long another window may hold the lock before that counts as a failure to save.
+const LOCK_PATIENCE: Duration = Duration::from_secs(1);
+/// More than this many problems would only bury the first.
+const MOST_PROBLEMS: usize = 50;
 
-/// Something that the player must be told.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-pub enum Problem {
-    #[error("{file} could not be read: {reason}. It was set aside as {kept_as}.")]
-    SetAside { file: String, reason: String, kept_as: String },
-    #[error("{file} could not be read: {reason}. It is left untouched.")]
-    Unreadable { file: String, reason: String },
-    #[error(
-        "{file} is from a newer version of Connect Four. It is left untouched, so changes to it are not kept."
-    )]
-    Newer { file: String },
-    #[error("In settings.ron, {field} is ignored: {reason}.")]
-    BadSetting { field: String, reason: String },
-    #[error("Cannot save in {folder}: {reason}. You can play on, but changes may not be kept.")]
-    CannotWrite { folder: String, reason: String },
-    #[error("Another window changed this game too. Its version is kept in Games.")]
-    Forked,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StoredFile {
+    Settings,
+    Statistics,
+    Progress,
+    Resume,
+    Window,
+    Game(GameId),
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum ParseError {
-    #[error("it is from a newer version of Connect Four")]
-    Newer,
-    #[error("{0}")]
-    Damaged(String),
-}
-
-/// A file format whose first field is its `version`.
-pub trait Stored: Default + Serialize + DeserializeOwned {
-    const VERSION: u32;
-}
-
-/// Parses RON whose `version`, where it has one, is at most `version`.
-pub fn parse<T: DeserializeOwned>(text: &str, version: u32) -> Result<T, ParseError> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        #[serde(default)]
-        version: u64,
+impl StoredFile {
+    pub fn name(&self) -> String {
+        match self {
+            Self::Settings => "settings.ron".into(),
+            Self::Statistics => "statistics.ron".into(),
+            Self::Progress => "puzzles.ron".into(),
+            Self::Resume => "resume.ron".into(),
+            Self::Window => "window.ron".into(),
+            Self::Game(id) => format!("{GAMES}/{id}.ron"),
+        }
     }
-    if ron::from_str::<Versioned>(text).is_ok_and(|file| file.version > version.into()) {
-        return Err(ParseError::Newer);
+
+    fn limit(&self) -> usize {
+        match self {
+            // These grow with play. That is room for a quarter of a million results.
+            Self::Statistics | Self::Progress => 64 * input::LIMIT,
+            _ => input::LIMIT,
+        }
     }
-    ron::from_str(text).map_err(|error| {
-        let reason: String = error.code.to_string().chars().take(120).collect();
-        ParseError::Damaged(format!("line {}, {reason}", error.span.start.line))
-    })
-}
-
-pub fn to_ron(value: &impl Serialize) -> String {
-    let style = ron::ser::PrettyConfig::new().depth_limit(2).new_line("\n");
-    ron::ser::to_string_pretty(value, style).expect("stored types are plain data") + "\n"
-}
-
-pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    // Through a symbolic link, or the link itself would be replaced.
-    let mut file =
-        AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
 }
 
 pub enum Found<T> {
@@ -83,159 +58,163 @@ pub enum Found<T> {
 }
 
 #[derive(Default)]
-struct Memory {
-    untold: Vec<Problem>,
-    reported: HashSet<Problem>,
-    is_failing: bool,
-    /// A hash of each game file as this window last saw it.
-    seen: HashMap<String, u64>,
+struct Reports {
+    untold: Vec<News>,
+    problems: Vec<Problem>,
 }
 
 pub struct Folder {
     root: Option<PathBuf>,
-    memory: Mutex<Memory>,
-    wake: Wake,
+    disk: Arc<dyn Disk>,
+    reports: Mutex<Reports>,
+    pub wake: Wake,
 }
 
 impl Folder {
-    pub fn new(root: Option<PathBuf>, wake: Wake) -> Self {
-        Self { root, memory: Mutex::default(), wake }
+    pub fn new(root: Option<PathBuf>, disk: Arc<dyn Disk>, wake: Wake) -> Self {
+        Self { root, disk, reports: Mutex::default(), wake }
     }
 
-    fn memory(&self) -> MutexGuard<'_, Memory> {
-        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+    fn reports(&self) -> MutexGuard<'_, Reports> {
+        self.reports.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn path(&self, file: &str) -> io::Result<PathBuf> {
-        self.root
-            .as_ref()
-            .map(|root| root.join(file))
-            .ok_or_else(|| io::Error::new(io::ErrorKind::NotFound, "there is no home folder"))
+    fn root(&self) -> io::Result<&Path> {
+        self.root.as_deref().ok_or(io::ErrorKind::NotFound.into())
+    }
+
+    fn path(&self, file: &StoredFile) -> io::Result<PathBuf> {
+        Ok(self.root()?.join(file.name()))
+    }
+
+    pub fn tell(&self, news: News) {
+        self.reports().untold.push(news);
+        (self.wake)();
     }
 
     /// Each problem is told once.
     pub fn report(&self, problem: Problem) {
-        let mut memory = self.memory();
-        if memory.reported.insert(problem.clone()) {
-            memory.untold.push(problem);
-            drop(memory);
-            (self.wake)();
+        let mut reports = self.reports();
+        if reports.problems.len() < MOST_PROBLEMS && !reports.problems.contains(&problem) {
+            reports.problems.push(problem.clone());
+            drop(reports);
+            self.tell(News::Problem(problem));
         }
     }
 
-    pub fn take_problems(&self) -> Vec<Problem> {
-        std::mem::take(&mut self.memory().untold)
+    pub fn take_news(&self) -> Vec<News> {
+        std::mem::take(&mut self.reports().untold)
     }
 
-    pub fn is_failing(&self) -> bool {
-        self.memory().is_failing
+    pub fn unsaved(&self, error: SystemError) -> Unsaved {
+        self.root.clone().map_or(Unsaved::NoHome, |root| Unsaved::Refused(root, error))
     }
 
-    /// Notes how a file looks, and says whether it looked the same before.
-    pub fn note_seen(&self, file: &str, hash: u64) -> bool {
-        self.memory().seen.insert(file.to_owned(), hash) == Some(hash)
+    /// The file's text, with nothing said or done if it has none.
+    pub fn peek(&self, file: &StoredFile) -> Result<String, FileError> {
+        self.disk.read(&self.path(file)?, file.limit())
     }
 
+    /// A damaged file is set aside. The error may pass, and says nothing about the file itself.
     pub fn read<T>(
         &self,
-        file: &str,
-        parse: impl FnOnce(&str) -> Result<T, ParseError>,
+        file: &StoredFile,
+        parse: impl FnOnce(&str) -> Result<T, FileError>,
+    ) -> Result<Found<T>, SystemError> {
+        match self.peek(file).and_then(|text| parse(&text)) {
+            Ok(contents) => Ok(Found::Contents(contents)),
+            Err(FileError::System(error)) => match error.kind {
+                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Ok(Found::Nothing),
+                _ => Err(error),
+            },
+            Err(error @ (FileError::Newer | FileError::Unknown { .. })) => {
+                self.report(Problem::LeftUntouched { file: file.name(), error });
+                Ok(Found::OffLimits)
+            }
+            Err(error) => {
+                let kept_as = self.set_aside(file)?;
+                self.report(Problem::SetAside { file: file.name(), error, kept_as });
+                Ok(Found::Nothing)
+            }
+        }
+    }
+
+    /// Like [`Folder::read`], where there will be no second try.
+    pub fn load<T>(
+        &self,
+        file: &StoredFile,
+        parse: impl FnOnce(&str) -> Result<T, FileError>,
     ) -> Found<T> {
-        let text = self.path(file).map_err(TextError::from).and_then(|path| text::read_file(&path));
-        let reason = match text.map(|text| parse(&text)) {
-            Ok(Ok(contents)) => return Found::Contents(contents),
-            Err(TextError::Io(error))
-                if matches!(
-                    error.kind(),
-                    io::ErrorKind::NotFound | io::ErrorKind::NotADirectory
-                ) =>
-            {
-                return Found::Nothing;
-            }
-            Ok(Err(ParseError::Newer)) => {
-                self.report(Problem::Newer { file: file.into() });
-                return Found::OffLimits;
-            }
-            // The file itself may be sound, and readable next time.
-            Err(error @ TextError::Io(_)) => {
-                self.report(Problem::Unreadable { file: file.into(), reason: error.to_string() });
-                return Found::OffLimits;
-            }
-            Ok(Err(ParseError::Damaged(reason))) => reason,
-            Err(error) => error.to_string(),
-        };
-        if let Some(kept_as) = self.set_aside(file) {
-            self.report(Problem::SetAside { file: file.into(), reason, kept_as });
-            Found::Nothing
-        } else {
-            self.report(Problem::Unreadable { file: file.into(), reason });
+        self.read(file, parse).unwrap_or_else(|error| {
+            self.report(Problem::LeftUntouched {
+                file: file.name(),
+                error: FileError::System(error),
+            });
             Found::OffLimits
+        })
+    }
+
+    fn set_aside(&self, file: &StoredFile) -> io::Result<String> {
+        let root = self.root()?;
+        let mut names = (1..).map(|number| format!("{}.damaged-{number}", file.name()));
+        let name =
+            names.find(|name| root.join(name).symlink_metadata().is_err()).unwrap_or_default();
+        fs::rename(self.path(file)?, root.join(&name)).map(|()| name)
+    }
+
+    pub fn write(&self, file: &StoredFile, text: &str) -> Result<(), SystemError> {
+        let path = self.path(file)?;
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        Ok(self.disk.replace(&path, text)?)
+    }
+
+    pub fn remove(&self, file: &StoredFile) -> Result<(), SystemError> {
+        match self.path(file).and_then(|path| self.disk.remove(&path)) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error.into()),
+            _ => Ok(()),
         }
-    }
-
-    fn set_aside(&self, file: &str) -> Option<String> {
-        let mut names = (1..).map(|number| format!("{file}.damaged-{number}"));
-        let name = names
-            .find(|name| !self.path(name).is_ok_and(|path| path.symlink_metadata().is_ok()))?;
-        fs::rename(self.path(file).ok()?, self.path(&name).ok()?).ok().map(|()| name)
-    }
-
-    pub fn load<T: Stored>(&self, file: &str) -> Option<T> {
-        match self.read(file, |text| parse(text, T::VERSION)) {
-            Found::Contents(contents) => Some(contents),
-            Found::Nothing | Found::OffLimits => None,
-        }
-    }
-
-    /// Reads, changes and writes a file with no other window in between.
-    pub fn update<T: Stored>(&self, file: &str, change: impl FnOnce(&mut T)) {
-        let _lock = self.lock();
-        let mut contents = match self.read(file, |text| parse(text, T::VERSION)) {
-            Found::Contents(contents) => contents,
-            Found::Nothing => T::default(),
-            Found::OffLimits => return,
-        };
-        change(&mut contents);
-        self.write(file, &to_ron(&contents));
     }
 
     /// Keeps other windows out until it is dropped. Where locks do not work, writes go on without.
-    pub fn lock(&self) -> Option<File> {
-        fs::create_dir_all(self.root.as_ref()?).ok()?;
-        let file = File::options()
-            .create(true)
-            .write(true)
-            .truncate(false)
-            .open(self.path(".lock").ok()?)
-            .ok()?;
-        file.lock().ok().map(|()| file)
-    }
-
-    /// Whether it was written.
-    pub fn write(&self, file: &str, text: &str) -> bool {
-        self.check(self.path(file).and_then(|path| {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            write_atomically(&path, text)
-        }))
-    }
-
-    pub fn remove(&self, file: &str) {
-        match self.path(file).and_then(fs::remove_file) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            result => drop(self.check(result)),
+    pub fn lock(&self) -> Result<Option<File>, Unsaved> {
+        let Some(root) = &self.root else { return Ok(None) };
+        let open =
+            |()| File::options().create(true).write(true).truncate(false).open(root.join(".lock"));
+        let Ok(file) = fs::create_dir_all(root).and_then(open) else { return Ok(None) };
+        let start = Instant::now();
+        loop {
+            match file.try_lock() {
+                Ok(()) => return Ok(Some(file)),
+                Err(TryLockError::Error(_)) => return Ok(None),
+                Err(TryLockError::WouldBlock) if start.elapsed() > LOCK_PATIENCE => {
+                    return Err(Unsaved::Locked(root.clone()));
+                }
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
+            }
         }
     }
 
-    fn check(&self, result: io::Result<()>) -> bool {
-        let Err(error) = result else { return true };
-        let was_failing = std::mem::replace(&mut self.memory().is_failing, true);
-        if !was_failing {
-            let folder = self
-                .root
-                .as_ref()
-                .map_or_else(|| "any folder".into(), |root| root.display().to_string());
-            self.report(Problem::CannotWrite { folder, reason: text::describe(&error) });
+    pub fn game_ids(&self) -> Vec<GameId> {
+        let entries = self.root().and_then(|root| fs::read_dir(root.join(GAMES)));
+        let id =
+            |entry: fs::DirEntry| GameId::parse(entry.file_name().to_str()?.strip_suffix(".ron")?);
+        entries.into_iter().flatten().flatten().filter_map(id).collect()
+    }
+
+    /// Removes the temporary files that kills have left.
+    pub fn sweep(&self) {
+        let Some(root) = &self.root else { return };
+        let is_ours =
+            |name: &str| Path::new(name).extension().is_some_and(|ending| ending == "ron");
+        let leftovers = [root.clone(), root.join(GAMES)]
+            .map(|folder| disk::leftovers(&folder, is_ours))
+            .concat();
+        // With the lock, none of them is still being written.
+        if !leftovers.is_empty()
+            && let Ok(_lock) = self.lock()
+        {
+            // One that stays is tried again at the next launch.
+            leftovers.iter().for_each(|path| drop(self.disk.remove(path)));
         }
-        false
     }
 }

@@ -1,36 +1,76 @@
 //! `settings.ron`, read field by field so that one bad value costs only itself.
 
-use std::collections::BTreeMap;
-use std::fmt;
+use std::collections::HashMap;
+use std::fmt::Write;
+use std::ops::RangeInclusive;
 
-use ron::value::RawValue;
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use unicode_normalization::UnicodeNormalization;
 
-use super::folder::{self, Folder, Found, ParseError};
-use super::{Choice, Name, Players, Problem, Settings, Symbol, SymbolError, Symbols, Volume};
+use super::format::VERSION;
+use super::problem::{Damage, FileError, Problem, SettingFault};
+use super::settings_syntax::{Piece, pieces};
+use crate::engine::Level;
+use crate::profile::{
+    BoardStyle, DiscColours, Players, Settings, Symbol, SymbolError, Symbols, ThemeChoice, Volume,
+};
 use crate::rules::{PerPlayer, Player, Size};
+use crate::session::Name;
 
-const FILE: &str = "settings.ron";
-const VERSION: u32 = 1;
 const SYMBOL_FIELDS: PerPlayer<&str> = PerPlayer(["player_1_symbol", "player_2_symbol"]);
+const NAME_FIELDS: PerPlayer<&str> = PerPlayer(["player_1_name", "player_2_name"]);
+
+fn level_key(level: Level) -> &'static str {
+    match level {
+        Level::Beginner => "beginner",
+        Level::Easy => "easy",
+        Level::Medium => "medium",
+        Level::Hard => "hard",
+        Level::Master => "master",
+    }
+}
+
+fn style_key(style: BoardStyle) -> &'static str {
+    match style {
+        BoardStyle::Classic => "classic",
+        BoardStyle::Chequered => "chequered",
+    }
+}
+
+fn theme_key(theme: ThemeChoice) -> &'static str {
+    match theme {
+        ThemeChoice::System => "system",
+        ThemeChoice::Light => "light",
+        ThemeChoice::Dark => "dark",
+        ThemeChoice::HighContrast => "high-contrast",
+    }
+}
+
+fn colours_key(colours: DiscColours) -> &'static str {
+    match colours {
+        DiscColours::RedAndYellow => "red-and-yellow",
+        DiscColours::OrangeAndBlue => "orange-and-blue",
+        DiscColours::PinkAndMint => "pink-and-mint",
+    }
+}
 
 /// Each field's name, and its value as RON.
-fn fields(settings: &Settings) -> [(&'static str, String); 18] {
+fn fields(settings: &Settings) -> [(&'static str, String); 19] {
     let quoted = |text: &str| ron::to_string(text).expect("a string is plain data");
     [
+        ("version", VERSION.to_string()),
         ("first_player", settings.first.number().to_string()),
         ("alternate_start", settings.alternate_start.to_string()),
         (SYMBOL_FIELDS[Player::One], quoted(settings.symbols.texts()[Player::One])),
         (SYMBOL_FIELDS[Player::Two], quoted(settings.symbols.texts()[Player::Two])),
-        ("player_1_name", quoted(&settings.names[Player::One].to_string())),
-        ("player_2_name", quoted(&settings.names[Player::Two].to_string())),
+        (NAME_FIELDS[Player::One], quoted(settings.names[Player::One].as_str())),
+        (NAME_FIELDS[Player::Two], quoted(settings.names[Player::Two].as_str())),
         ("players", settings.players.count().to_string()),
-        ("level", quoted(settings.level.label())),
+        ("level", quoted(level_key(settings.level))),
         ("rows", settings.size.rows().to_string()),
         ("columns", settings.size.columns().to_string()),
-        ("board_style", quoted(settings.board_style.label())),
-        ("theme", quoted(settings.theme.label())),
-        ("disc_colours", quoted(settings.disc_colours.label())),
+        ("board_style", quoted(style_key(settings.board_style))),
+        ("theme", quoted(theme_key(settings.theme))),
+        ("disc_colours", quoted(colours_key(settings.disc_colours))),
         ("reduced_motion", settings.reduced_motion.to_string()),
         ("volume", settings.volume.percent().to_string()),
         ("muted", settings.muted.to_string()),
@@ -39,169 +79,154 @@ fn fields(settings: &Settings) -> [(&'static str, String); 18] {
     ]
 }
 
-/// The error says what the value should be. Symbols are set as a pair, elsewhere.
-fn set(settings: &mut Settings, field: &str, value: &str) -> Result<(), String> {
-    let number = value.trim().parse::<usize>().ok();
-    let switch =
-        || value.trim().to_lowercase().parse::<bool>().map_err(|_| "it must be true or false");
-    let name = || Name::new(value).map_err(|error| error.to_string());
-    let size = |rows: Option<usize>, columns: Option<usize>| {
-        Size::new(rows.unwrap_or(0), columns.unwrap_or(0)).map_err(|_| "it must be from 1 to 20")
-    };
-    match field {
-        "version" => {}
-        "first_player" => {
-            settings.first = value
-                .trim()
-                .parse()
-                .ok()
-                .and_then(Player::from_number)
-                .ok_or("it must be 1 or 2")?
-        }
-        "alternate_start" => settings.alternate_start = switch()?,
-        "player_1_name" => settings.names[Player::One] = name()?,
-        "player_2_name" => settings.names[Player::Two] = name()?,
-        "players" => {
-            settings.players = number.and_then(Players::from_count).ok_or("it must be 1 or 2")?
-        }
-        "level" => settings.level = choose(value)?,
-        "rows" => settings.size = size(number, Some(settings.size.columns()))?,
-        "columns" => settings.size = size(Some(settings.size.rows()), number)?,
-        "board_style" => settings.board_style = choose(value)?,
-        "theme" => settings.theme = choose(value)?,
-        "disc_colours" => settings.disc_colours = choose(value)?,
-        "reduced_motion" => settings.reduced_motion = switch()?,
-        "volume" => {
-            settings.volume = number.and_then(Volume::new).ok_or("it must be from 0 to 100")?
-        }
-        "muted" => settings.muted = switch()?,
-        "analysis" => settings.analysis = switch()?,
-        "mark_threats" => settings.mark_threats = switch()?,
-        _ => return Err("there is no such setting".into()),
+pub fn text(settings: &Settings) -> String {
+    let mut text = "(\n".to_owned();
+    for (field, value) in fields(settings) {
+        // Writing to a string cannot fail.
+        let _ = writeln!(text, "    {field}: {value},");
     }
-    Ok(())
+    text + ")\n"
 }
 
-/// Matches a label whatever its case and spacing, so that `HighContrast` does too.
-fn choose<T: Choice>(value: &str) -> Result<T, String> {
-    let squeeze = |text: &str| text.to_lowercase().replace([' ', '_', '-'], "");
-    let found = T::OPTIONS.iter().find(|(_, label)| squeeze(label) == squeeze(value));
-    found.map(|&(option, _)| option).ok_or_else(|| {
-        format!(
-            "it must be one of {}",
-            T::OPTIONS.iter().map(|(_, label)| *label).collect::<Vec<_>>().join(", ")
-        )
-    })
-}
-
-/// A file's fields, each value still as RON.
-#[derive(Default)]
-struct RawFields(BTreeMap<String, String>);
-
-impl<'de> Deserialize<'de> for RawFields {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self::default())
+/// The settings, and what had to be passed over.
+pub fn parse(text: &str) -> Result<(Settings, Vec<Problem>), FileError> {
+    let pieces = pieces(text);
+    let mut draft = Draft::default();
+    let values = pieces.iter().filter_map(|(line, piece)| match piece {
+        Piece::Setting { field, value } => Some((field.as_str(), (*line, value.as_deref()?))),
+        Piece::Stray => None,
+    });
+    let last_values: HashMap<&str, (usize, &str)> = values.collect();
+    if last_values.get("version").is_some_and(|(_, version)| {
+        version.parse().is_ok_and(|version: f64| version > VERSION.into())
+    }) {
+        return Err(FileError::Newer);
     }
-}
-
-impl<'de> Visitor<'de> for RawFields {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("settings between ( and )")
+    let has_a_setting =
+        fields(&draft.settings).iter().any(|(field, _)| last_values.contains_key(field));
+    let is_broken = pieces.iter().any(|(_, piece)| *piece == Piece::Stray)
+        || text.matches('(').count() != text.matches(')').count();
+    if is_broken && !has_a_setting {
+        return Err(Damage::NoSettings.into());
     }
 
-    fn visit_unit<E>(self) -> Result<Self, E> {
-        Ok(self)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some((field, value)) = map.next_entry::<String, Box<RawValue>>()? {
-            self.0.insert(field, value.trim().get_ron().to_owned());
-        }
-        Ok(self)
-    }
-}
-
-impl RawFields {
-    fn parse(text: &str) -> Result<Self, ParseError> {
-        if !text.contains('(') {
-            return Err(ParseError::Damaged("it has no settings between ( and )".into()));
-        }
-        let fields: Self = folder::parse(text, VERSION)?;
-        let is_newer = fields.0.get("version").is_some_and(|version| {
-            unquoted(version).parse().is_ok_and(|version: f64| version > VERSION.into())
-        });
-        if is_newer { Err(ParseError::Newer) } else { Ok(fields) }
-    }
-
-    fn settings(&self, mut complain: impl FnMut(&str, String)) -> Settings {
-        let mut settings = Settings::default();
-        for (field, value) in
-            self.0.iter().filter(|(field, _)| !SYMBOL_FIELDS.0.contains(&field.as_str()))
-        {
-            if let Err(reason) = set(&mut settings, field, &unquoted(value)) {
-                complain(field, reason);
+    let mut problems = Vec::new();
+    for &(line, ref piece) in &pieces {
+        let Piece::Setting { field, value } = piece else {
+            problems.push(Problem::StraySettingsLine(line));
+            continue;
+        };
+        let outcome = match (value, last_values.get(field.as_str())) {
+            (Some(value), Some(&(later, last))) if last != value => {
+                Err(SettingFault::Repeated(later))
             }
-        }
+            (Some(value), _) => draft.set(field, value),
+            (None, _) => Err(SettingFault::Unclear),
+        };
+        problems.extend(outcome.err().map(|fault| Problem::Setting {
+            line,
+            field: field.clone(),
+            fault,
+        }));
+    }
+    Ok((draft.finish(), problems))
+}
 
-        let mut chosen = PerPlayer::from_fn(|player| {
-            let text = unquoted(self.0.get(SYMBOL_FIELDS[player])?);
-            Symbol::new(&text)
-                .map_err(|error| complain(SYMBOL_FIELDS[player], error.to_string()))
-                .ok()
-                .map(|_| text)
-        });
-        if chosen.0.iter().all(Option::is_some) && symbols(&chosen).is_none() {
-            complain(SYMBOL_FIELDS[Player::Two], SymbolError::Same.to_string());
-            chosen[Player::Two] = None;
+#[derive(Default)]
+struct Draft {
+    settings: Settings,
+    symbols: PerPlayer<Option<String>>,
+}
+
+impl Draft {
+    fn set(&mut self, field: &str, value: &str) -> Result<(), SettingFault> {
+        let settings = &mut self.settings;
+        let switch = || value.trim().to_lowercase().parse().map_err(|_| SettingFault::NotASwitch);
+        let (rows, columns) = (settings.size.rows(), settings.size.columns());
+        let of_player = |fields: PerPlayer<&str>| {
+            Player::BOTH.into_iter().find(|&player| fields[player] == field)
+        };
+        match field {
+            "version" => {}
+            "first_player" => {
+                settings.first =
+                    number(value, 1..=2, |number| Player::from_number(number.try_into().ok()?))?
+            }
+            "alternate_start" => settings.alternate_start = switch()?,
+            "players" => settings.players = number(value, 1..=2, Players::from_count)?,
+            "level" => settings.level = one_of(value, &Level::ALL, level_key)?,
+            "rows" => {
+                settings.size = number(value, 1..=Size::MAX, |rows| Size::new(rows, columns).ok())?
+            }
+            "columns" => {
+                settings.size =
+                    number(value, 1..=Size::MAX, |columns| Size::new(rows, columns).ok())?
+            }
+            "board_style" => settings.board_style = one_of(value, &BoardStyle::ALL, style_key)?,
+            "theme" => settings.theme = one_of(value, &ThemeChoice::ALL, theme_key)?,
+            "disc_colours" => {
+                settings.disc_colours = one_of(value, &DiscColours::ALL, colours_key)?
+            }
+            "reduced_motion" => settings.reduced_motion = switch()?,
+            "volume" => settings.volume = number(value, 0..=100, Volume::new)?,
+            "muted" => settings.muted = switch()?,
+            "analysis" => settings.analysis = switch()?,
+            "mark_threats" => settings.mark_threats = switch()?,
+            _ if let Some(player) = of_player(NAME_FIELDS) => {
+                settings.names[player] = Name::salvaged(value).map_err(SettingFault::Name)?;
+                Name::new(value).map_err(SettingFault::Name)?;
+            }
+            _ if let Some(player) = of_player(SYMBOL_FIELDS) => {
+                self.set_symbol(player, value).map_err(SettingFault::Symbol)?
+            }
+            _ => return Err(SettingFault::NoSuchSetting),
         }
-        settings.symbols = symbols(&chosen).unwrap_or_default();
-        settings
+        Ok(())
+    }
+
+    fn set_symbol(&mut self, player: Player, value: &str) -> Result<(), SymbolError> {
+        Symbol::new(value)?;
+        if let Some(other) = &self.symbols[player.opponent()] {
+            Symbols::new(PerPlayer([value, other])).map_err(|(_, error)| error)?;
+        }
+        self.symbols[player] = Some(value.to_owned());
+        Ok(())
+    }
+
+    /// A player with no symbol gets a default that does not clash with the other's.
+    fn finish(self) -> Settings {
+        let with_defaults_of = |whose: fn(Player) -> Player| {
+            Symbols::new(PerPlayer::from_fn(|player| {
+                self.symbols[player].as_deref().unwrap_or(Symbols::DEFAULT[whose(player)])
+            }))
+        };
+        let symbols =
+            with_defaults_of(|player| player).or_else(|_| with_defaults_of(Player::opponent));
+        Settings { symbols: symbols.unwrap_or_default(), ..self.settings }
     }
 }
 
-/// The chosen symbols, with a default that does not clash for a player who has none.
-fn symbols(chosen: &PerPlayer<Option<String>>) -> Option<Symbols> {
-    let with_defaults_of = |whose: fn(Player) -> Player| {
-        Symbols::new(PerPlayer::from_fn(|player| {
-            chosen[player].as_deref().unwrap_or(Symbols::DEFAULT[whose(player)])
-        }))
+/// `check` accepts the numbers of `range`.
+fn number<T>(
+    value: &str,
+    range: RangeInclusive<usize>,
+    check: impl FnOnce(usize) -> Option<T>,
+) -> Result<T, SettingFault> {
+    let digits: String = value.trim().nfkc().collect();
+    digits
+        .parse()
         .ok()
-    };
-    with_defaults_of(|player| player).or_else(|| with_defaults_of(Player::opponent))
+        .and_then(check)
+        .ok_or(SettingFault::OutOfRange(*range.start(), *range.end()))
 }
 
-/// `"X"`, `'X'` and `X` all mean X.
-fn unquoted(ron: &str) -> String {
-    ron::from_str::<String>(ron)
-        .or_else(|_| ron::from_str::<char>(ron).map(String::from))
-        .unwrap_or_else(|_| ron.to_owned())
-}
-
-pub fn load(folder: &Folder) -> Settings {
-    let Found::Contents(raw) = folder.read(FILE, RawFields::parse) else {
-        return Settings::default();
-    };
-    raw.settings(|field, reason| {
-        folder.report(Problem::BadSetting { field: field.chars().take(40).collect(), reason })
-    })
-}
-
-pub fn save_change(folder: &Folder, before: &Settings, after: &Settings) {
-    let _lock = folder.lock();
-    let stored = match folder.read(FILE, RawFields::parse) {
-        Found::Contents(raw) if !folder.is_failing() => raw.settings(|_, _| {}),
-        Found::Contents(_) | Found::Nothing => before.clone(),
-        Found::OffLimits => return,
-    };
-    let mut text = format!("(\n    version: {VERSION},\n");
-    for (((field, new), (_, old)), (_, kept)) in
-        fields(after).into_iter().zip(fields(before)).zip(fields(&stored))
-    {
-        let has_changed =
-            new != old || SYMBOL_FIELDS.0.contains(&field) && before.symbols != after.symbols;
-        text += &format!("    {field}: {},\n", if has_changed { new } else { kept });
-    }
-    folder.write(FILE, &(text + ")\n"));
+/// Case and spacing do not matter, so version 1's `High contrast` is `high-contrast` too.
+fn one_of<T: Copy>(
+    value: &str,
+    options: &[T],
+    key: fn(T) -> &'static str,
+) -> Result<T, SettingFault> {
+    let squeezed = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
+    let found = options.iter().copied().find(|&option| squeezed(key(option)) == squeezed(value));
+    found.ok_or_else(|| SettingFault::NotOneOf(options.iter().copied().map(key).collect()))
 }

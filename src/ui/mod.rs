@@ -1,28 +1,18 @@
-//! The window. Screens read the state and return actions; nothing else knows egui.
+//! The window. Screens read the app and return actions; nothing else knows egui.
+//!
+//! Imports run one way: `shell`, `screens`, `panels`, `board` and `widgets`, `theme`.
 
-mod app;
-mod app_icon;
 mod board;
-mod command;
-mod file_dialog;
-mod fonts;
-mod frame_timer;
-mod icons;
-mod keys;
-mod message_bars;
-mod overlays;
+mod panels;
 mod screens;
+mod shell;
 mod sound;
-mod stage;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod view;
-mod viewport;
 mod widgets;
-mod window;
 
-pub use app_icon::pixels as app_icon_pixels;
-pub use frame_timer::FrameTimer;
+pub use shell::{
+    FrameTimer, Renderer, WindowError, app_icon_pixels, open_empty_window, open_window,
+};
 pub use sound::as_wav as sound_as_wav;
-pub use window::{Renderer, WindowError, open_empty_window, open_window};

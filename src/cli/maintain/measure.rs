@@ -5,12 +5,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use crate::app::{Action, App, Launch, Now, Page, Setup};
 use crate::coach::Review;
-use crate::engine::sparring::{self, Sparrer};
-use crate::engine::{Budget, Level, Solver, Wake};
-use crate::rules::{Board, Column, PerPlayer, Player, Size};
-use crate::state::{Action, Launch, Page, Setting, Setup, State};
-use crate::store::{Mode, Players, SavedGame, Store, Volume};
+use crate::engine::{Budget, Level, Solver};
+use crate::profile::{Players, Setting, Volume};
+use crate::rules::{Board, Column, Move, PerPlayer, Player, Rules, Size};
+use crate::seats::sparring::{self, Sparrer};
+use crate::session::{Record, Revision};
+use crate::store::Store;
+use crate::task::Wake;
 use crate::ui::FrameTimer;
 
 fn no_wake() -> Wake {
@@ -38,7 +41,7 @@ pub fn levels(games: u64) {
     );
     for &[lower, upper] in Level::ALL.array_windows() {
         let share = sparring::share([upper, lower].map(Sparrer::Level), games, &solver);
-        println!("{} against {}: {:.1}%", upper.name(), lower.name(), 100.0 * share);
+        println!("{upper:?} against {lower:?}: {:.1}%", 100.0 * share);
     }
 }
 
@@ -94,21 +97,20 @@ pub fn cancelling() {
 
 pub fn frames(folder: &Path) {
     let mut timer = FrameTimer::new(folder.join("board"));
-    timer.apply(Action::Start(Setup { players: Players::Two, size: largest() }));
-    quiet_moves().take(396).for_each(|column| timer.apply(Action::Drop(column)));
+    timer.apply(Action::Start(Setup { players: Players::Two, rules: Rules::on(largest()) }));
+    quiet_moves().take(396).for_each(|column| timer.apply(Action::Move(Move::Drop(column))));
     let discs = timer.discs();
     println!("A frame of 20 by 20 with {discs} discs: median {:.2?}", timer.median_frame(0.0));
 
     let home = folder.join("games");
-    let mut store = Store::new(Some(home.clone()), &no_wake());
+    let store = Store::new(Some(home.clone()), &no_wake());
     let game = sparring::play([Sparrer::Level(Level::Medium); 2], 0, &Solver::new());
-    (0..10_000).for_each(|_| {
-        store.save_latest_game(&SavedGame::new(
-            game.clone(),
-            Mode::TwoPlayers,
-            PerPlayer::default(),
-        ))
-    });
+    let rng = &mut fastrand::Rng::new();
+    for _ in 0..10_000 {
+        let record = Record::new(game.clone(), PerPlayer::default(), chrono::Utc::now(), rng);
+        store.save_game(Revision::between(None, record, rng), true);
+        store.flush();
+    }
     drop(store);
 
     let start = Instant::now();
@@ -124,15 +126,16 @@ pub fn frames(folder: &Path) {
 
 /// What the test that kills the program runs: the game, the settings and nothing but writes.
 pub fn write_forever(folder: PathBuf) -> io::Result<()> {
-    let mut state = State::new(Some(folder), Launch::Menu, no_wake());
+    let mut app =
+        App::new(Store::new(Some(folder), &no_wake()), Launch::Menu, &no_wake(), Now::clock()());
     loop {
-        state.apply(Action::Start(Setup { players: Players::Two, size: largest() }));
+        app.apply(Action::Start(Setup { players: Players::Two, rules: Rules::on(largest()) }));
         for (number, column) in (1..).zip(quiet_moves()) {
-            state.apply(Action::Drop(column));
-            state.apply(Action::Change(Setting::Volume(
+            app.apply(Action::Move(Move::Drop(column)));
+            app.apply(Action::Change(Setting::Volume(
                 Volume::new(number % 100).unwrap_or_default(),
             )));
-            state.services.store.flush();
+            app.store().flush();
             writeln!(io::stdout(), "{number}")?;
         }
     }

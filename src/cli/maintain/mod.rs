@@ -10,8 +10,9 @@ use clap::Subcommand;
 
 use super::{Accepted, Threads};
 use crate::coach::puzzle_generator;
-use crate::engine::{self, Solver};
-use crate::state::Sound;
+use crate::engine::{self, Level, Solver};
+use crate::seats::sparring::{self, Sparrer};
+use crate::session::Sound;
 use crate::ui;
 
 #[derive(Subcommand)]
@@ -69,9 +70,13 @@ impl Task {
             }
             Self::Puzzles { output, games } => {
                 let progress = |played, found| eprint!("\r{found} puzzles from {played} games");
+                let solver = &Solver::new().with_threads(1);
+                let levels = [Level::Easy, Level::Medium].map(Sparrer::Level);
+                let play =
+                    |seed| sparring::play([levels[seed as usize / 2 % 2], levels[1]], seed, solver);
                 fs::write(
                     output,
-                    puzzle_generator::generate(games, &Solver::new().with_threads(1), progress),
+                    puzzle_generator::generate((0..games).map(play), solver, progress),
                 )?;
             }
             Self::Icon { pixels } => {

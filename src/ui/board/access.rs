@@ -2,31 +2,37 @@
 
 use eframe::egui::{Id, Role, Sense, Ui, WidgetInfo, accesskit};
 
-use super::Discs;
+use super::discs::Discs;
 use super::geometry::Geometry;
 use super::memory::{BoardMemory, column_id};
 use crate::rules::{Board, Cell, Column};
+use crate::text::{Message, msg};
+use crate::ui::theme::say;
 
-impl Discs {
-    /// Such as "D6, player 1, O".
-    pub fn describe_cell(&self, board: &Board, cell: Cell) -> String {
-        let contents = board.at(cell).map_or_else(
-            || "empty".to_owned(),
-            |player| format!("player {}, {}", player.number(), self.symbols[player]),
-        );
-        format!("{}, {contents}", board.size().cell_name(cell))
+/// Such as "D6, player 1, O".
+pub fn describe_cell(board: &Board, at: Cell, discs: &Discs) -> Message {
+    let cell = board.size().cell_name(at);
+    match board.at(at) {
+        Some(player) => msg!(
+            "cell-filled",
+            cell,
+            player = player.number(),
+            symbol = discs.symbols[player].as_str()
+        ),
+        None => msg!("cell-empty", cell),
     }
+}
 
-    fn describe_column(&self, board: &Board, column: Column) -> String {
-        let stack: Vec<&str> = (0..)
-            .map_while(|height| board.disc(column, height))
-            .map(|player| self.symbols[player].as_str())
-            .collect();
-        match board.size().rows() - stack.len() {
-            _ if stack.is_empty() => "Empty".to_owned(),
-            0 => format!("Full. From the bottom: {}", stack.join(", ")),
-            free => format!("{free} free. From the bottom: {}", stack.join(", ")),
-        }
+fn describe_column(board: &Board, column: Column, discs: &Discs) -> Message {
+    let symbols: Vec<&str> = (0..)
+        .map_while(|height| board.disc(column, height))
+        .map(|player| discs.symbols[player].as_str())
+        .collect();
+    let stack = symbols.join(", ");
+    match board.size().rows() - symbols.len() {
+        _ if symbols.is_empty() => msg!("column-empty"),
+        0 => msg!("column-full", stack),
+        free => msg!("column-part-full", free, stack),
     }
 }
 
@@ -53,13 +59,13 @@ pub fn columns(
         let sense = if column == memory.aimed_column(size) { Sense::click() } else { Sense::CLICK };
         let response = ui.interact(geometry.target(column), column_id(column), sense);
         response.widget_info(|| {
-            WidgetInfo::labeled(Role::Button, ui.is_enabled(), format!("Column {column}"))
+            WidgetInfo::labeled(Role::Button, ui.is_enabled(), say(msg!("column", column)))
         });
         if ui.is_enabled() {
             pressed.extend(std::iter::repeat_n(column, requests(column, accesskit::Action::Click)));
         }
         let is_listening = ui.ctx().accesskit_node_builder(response.id, |node| {
-            node.set_description(discs.describe_column(board, column));
+            node.set_description(say(describe_column(board, column, discs)));
             node.add_action(accesskit::Action::Focus);
         });
         if is_listening.is_some() {
@@ -67,7 +73,7 @@ pub fn columns(
                 let response =
                     ui.interact(geometry.square(cell), Id::unique(("cell", cell)), Sense::hover());
                 response.widget_info(|| {
-                    WidgetInfo::labeled(Role::Label, true, discs.describe_cell(board, cell))
+                    WidgetInfo::labeled(Role::Label, true, say(describe_cell(board, cell, discs)))
                 });
             }
         }

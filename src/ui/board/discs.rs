@@ -6,11 +6,10 @@ use eframe::egui::{Color32, Context, Galley, Painter, Pos2, Sense, Stroke, Ui, V
 use unicode_width::UnicodeWidthStr;
 
 use super::circles::Circles;
-use super::shade;
+use crate::profile::{BoardStyle, Settings, Symbols};
 use crate::rules::{PerPlayer, Player};
-use crate::store::{BoardStyle, Settings, Symbols};
-use crate::ui::fonts;
-use crate::ui::theme::{self, INK};
+use crate::ui::theme::fonts;
+use crate::ui::theme::{self, INK, shade};
 
 pub struct Discs {
     pub colours: PerPlayer<Color32>,

@@ -6,10 +6,9 @@ use eframe::egui::{Color32, Mesh, Painter, Rect, Stroke, StrokeKind, Vec2, vec2}
 
 use super::circles::Circles;
 use super::geometry::Geometry;
-use super::shade;
+use crate::profile::BoardStyle;
 use crate::rules::{Cell, Column};
-use crate::store::BoardStyle;
-use crate::ui::theme::{CHEQUERS, Palette};
+use crate::ui::theme::{CHEQUERS, Palette, shade};
 
 /// A hole's radius, in cells.
 const HOLE: f32 = 0.42;

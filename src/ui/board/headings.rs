@@ -5,10 +5,11 @@ use eframe::egui::{
 };
 
 use super::geometry::Geometry;
-use crate::coach::outlook;
+use crate::coach::Outlook;
 use crate::engine::{Analysis, Evaluation, Prospect};
 use crate::rules::{Board, Cell, Column};
-use crate::ui::theme::{self, Palette};
+use crate::text::{self, msg};
+use crate::ui::theme::{self, Palette, say};
 
 pub fn names(ui: &Ui, geometry: &Geometry, lit: Option<Column>, focused: Option<Column>) {
     let (painter, palette, size) = (ui.painter(), Palette::of(ui.ctx()), geometry.size);
@@ -95,11 +96,13 @@ pub fn evaluations(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analy
         let target = geometry.target(column);
         let place = Rect::from_min_size(target.min, vec2(target.width(), geometry.analysis))
             .shrink((0.04 * geometry.cell).min(3.0));
-        let words = outlook(evaluation, board);
-        let is_proven = evaluation.proven().is_some();
-        let spoken = if is_proven { words.clone() } else { format!("{words} Estimate") };
+        let outlook = Outlook::of(evaluation, board);
+        let spoken = match outlook {
+            Outlook::Estimate(_) => msg!("column-estimate", column, outlook),
+            _ => msg!("column-outlook", column, outlook),
+        };
         ui.interact(place, Id::unique(("evaluation", column)), Sense::hover())
-            .widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{column}: {spoken}")));
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, say(&spoken)));
 
         let corner = (0.12 * geometry.cell).min(10.0);
         let colour = match (evaluation, evaluation.prospect()) {
@@ -133,21 +136,19 @@ pub fn evaluations(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analy
             }
             (_, Prospect::Loss) => palette.danger,
         };
-        let lines: Vec<String> = match (geometry.cell >= 32.0, words.split_once(' ')) {
-            (true, Some((result, when))) => vec![result.into(), when.into()],
-            (true, None) => vec![words],
-            (false, _) if is_proven => vec![
-                words.chars().take(1).chain(words.chars().filter(char::is_ascii_digit)).collect(),
-            ],
-            (false, _) => vec![["−?", "=?", "+?"][evaluation.prospect() as usize].into()],
-        };
+        let words = say(if geometry.cell >= 32.0 {
+            text::two_line_outlook(outlook)
+        } else {
+            text::short_outlook(outlook)
+        });
+        let last_line = words.lines().skip(1).count() as f32;
         let text_size = if geometry.cell >= 32.0 {
             (0.29 * geometry.cell).min(0.4 * place.height())
         } else {
             (0.42 * geometry.cell).min(14.0)
         };
-        for (index, line) in lines.iter().enumerate() {
-            let offset = (index as f32 - (lines.len() - 1) as f32 / 2.0) * 1.08 * text_size;
+        for (index, line) in words.lines().enumerate() {
+            let offset = (index as f32 - last_line / 2.0) * 1.08 * text_size;
             painter.text(
                 place.center() + vec2(0.0, offset),
                 Align2::CENTER_CENTER,

@@ -4,10 +4,10 @@ use std::f32::consts::{PI, TAU};
 
 use eframe::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
-use super::Discs;
+use super::discs::Discs;
 use super::geometry::Geometry;
 use crate::rules::{Cell, Column, Player};
-use crate::ui::icons::Icon;
+use crate::ui::theme::Icon;
 use crate::ui::theme::{self, INK, MARK};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,5 @@
 //! The picture catching up with the position. Nothing ever waits for it.
 
-use super::occupied;
 use crate::rules::{Board, Cell, Player, Size};
 
 const BOUNCE_TIME: f32 = 0.15;
@@ -48,7 +47,8 @@ impl Motion {
             return;
         };
         self.falling.retain(|&(cell, start)| board.at(cell).is_some() && now - start < 1.0);
-        let new: Vec<Cell> = occupied(board)
+        let new: Vec<Cell> = board
+            .occupied()
             .filter(|&(cell, player)| before.at(cell) != Some(player))
             .map(|(cell, _)| cell)
             .collect();
@@ -87,12 +87,12 @@ impl Motion {
             let delay =
                 |cell: Cell| EMPTYING_SPREAD * cell.column().index() as f32 / size.columns() as f32;
             discs.extend(
-                occupied(old).map(|(cell, player)| {
+                old.occupied().map(|(cell, player)| {
                     (cell, player, fallen((now - start) as f32 - delay(cell)))
                 }),
             );
         }
-        for (cell, player) in occupied(board) {
+        for (cell, player) in board.occupied() {
             let drop = self.falling.iter().rfind(|(falling, _)| *falling == cell).map_or(
                 0.0,
                 |(_, start)| {

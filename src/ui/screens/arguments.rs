@@ -2,16 +2,15 @@
 
 use eframe::egui::Ui;
 
-use super::NO_LINE_FITS;
-use crate::state::{Action, ArgumentForm};
-use crate::ui::overlays;
+use crate::app::{Action, ArgumentForm, SetupField};
+use crate::text::msg;
+use crate::ui::panels::{self, View, dialog};
 use crate::ui::theme::{Palette, Type, space};
-use crate::ui::view::View;
 use crate::ui::widgets::{self, Button, Field, Text};
 
 pub fn show(ui: &mut Ui, view: &mut View, form: &ArgumentForm) {
     let palette = Palette::of(ui.ctx());
-    widgets::page(ui, view, "Set up the game", |ui, view| {
+    panels::page(ui, view, msg!("set-up-the-game"), |ui, view| {
         widgets::card(ui, |ui| {
             for problem in &form.problems {
                 Text::new(Type::Strong, problem).colour(palette.danger).show(ui);
@@ -25,28 +24,25 @@ pub fn show(ui: &mut Ui, view: &mut View, form: &ArgumentForm) {
             let values = view.drafts.arguments.get_or_insert_with(|| form.values.clone());
             let mut is_submitted = false;
             ui.columns_const(|columns: &mut [Ui; 3]| {
-                for (field, (ui, (name, most))) in
-                    columns.iter_mut().zip(ArgumentForm::FIELDS).enumerate()
-                {
-                    let response = Field::new(name)
-                        .hint(&format!("1 to {most}"))
-                        .takes_focus(first_to_ask == Some(field))
-                        .show(ui, &mut values[field]);
-                    is_submitted |= overlays::is_submitted(&response);
+                for (index, (ui, field)) in columns.iter_mut().zip(SetupField::ALL).enumerate() {
+                    let response = Field::new(field.label())
+                        .hint(msg!("argument-range", most = field.most()))
+                        .takes_focus(first_to_ask == Some(index))
+                        .show(ui, &mut values[index]);
+                    is_submitted |= dialog::is_submitted(&response);
                 }
             });
-            for problem in (0..values.len())
-                .filter(|&field| !values[field].is_empty())
-                .filter_map(|field| ArgumentForm::number(field, &values[field]).err())
-            {
-                Text::body(&problem).colour(palette.danger).show(ui);
+            let filled =
+                SetupField::ALL.into_iter().zip(&*values).filter(|(_, value)| !value.is_empty());
+            for problem in filled.filter_map(|(field, value)| field.read(value).err()) {
+                Text::body(problem).colour(palette.danger).show(ui);
             }
             let setup = ArgumentForm::setup(values);
-            if setup.is_some_and(|setup| !crate::rules::Rules::on(setup.size).fits_a_line()) {
-                Text::body(NO_LINE_FITS).colour(palette.caution).show(ui);
+            if setup.is_some_and(|setup| !setup.rules.fits_a_line()) {
+                Text::body(msg!("no-line-fits")).colour(palette.caution).show(ui);
             }
             ui.add_space(space::TIGHT);
-            if Button::new("Start Game")
+            if Button::new(msg!("start-game"))
                 .primary(true)
                 .enabled(setup.is_some())
                 .width(ui.available_width())

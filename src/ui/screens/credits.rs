@@ -2,43 +2,32 @@
 
 use eframe::egui::Ui;
 
+use crate::text::msg;
+use crate::ui::panels::{self, View};
 use crate::ui::theme::space;
-use crate::ui::view::View;
 use crate::ui::widgets::{self, Text};
 
-const SECTIONS: [(&str, &[&str]); 4] = [
-    (
-        concat!("Connect Four ", env!("CARGO_PKG_VERSION")),
-        &[concat!("Free software, under the licence ", env!("CARGO_PKG_LICENSE"), ".")],
-    ),
-    (
-        "Research",
-        &[
-            "James D. Allen and Victor Allis each solved the game in 1988, and explained odd and even threats.",
-            "John Tromp solved many other board sizes, counted their positions, and showed how to fit a board in an integer.",
-            "Pascal Pons taught how to write a fast solver, and published the positions that test ours.",
-            "Christophe Steininger showed how to cut the search with proofs that need no searching.",
-        ],
-    ),
-    (
-        "Libraries",
-        &[
-            "egui and eframe draw the window, with winit, wgpu, glow and AccessKit.",
-            "serde and ron keep your settings and games, with atomic-write-file, etcetera, encoding_rs and chrono.",
-            "Also clap, fastrand, memmap2, pollster, pulseaudio, rfd, rodio, thiserror and the unicode crates.",
-        ],
-    ),
-    (
-        "Fonts",
-        &[
-            "Inter, by Rasmus Andersson and the Inter Project Authors, under the SIL Open Font License 1.1. Other scripts and emoji come from your system's fonts.",
-        ],
-    ),
-];
-
 pub fn show(ui: &mut Ui, view: &mut View) {
-    widgets::page(ui, view, "Credits", |ui, _| {
-        for (title, paragraphs) in SECTIONS {
+    let (version, licence) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));
+    let sections = [
+        (msg!("credits-version", version), vec![msg!("credits-licence", licence)]),
+        (
+            msg!("credits-research"),
+            vec![
+                msg!("credits-allen-allis"),
+                msg!("credits-tromp"),
+                msg!("credits-pons"),
+                msg!("credits-steininger"),
+            ],
+        ),
+        (
+            msg!("credits-libraries"),
+            vec![msg!("credits-window"), msg!("credits-files"), msg!("credits-others")],
+        ),
+        (msg!("credits-fonts"), vec![msg!("credits-inter")]),
+    ];
+    panels::page(ui, view, msg!("credits"), |ui, _| {
+        for (title, paragraphs) in sections {
             widgets::card(ui, |ui| {
                 Text::heading(title).show(ui);
                 for paragraph in paragraphs {

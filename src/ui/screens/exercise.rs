@@ -2,57 +2,33 @@
 
 use eframe::egui::Ui;
 
-use super::move_list;
-use super::play::{hint_marks, hint_text};
+use crate::app::{Action, Exercise, Source};
 use crate::coach::Goal;
-use crate::state::{Action, Exercise, Phase, Source};
+use crate::rules::Cell;
+use crate::session::{Judgement, Turn};
+use crate::text::{self, Message, msg};
 use crate::ui::board::{BoardView, Mark};
-use crate::ui::command::Command;
-use crate::ui::icons::Icon;
-use crate::ui::stage::{self, Stage, Status};
-use crate::ui::theme::{Palette, Type, space};
-use crate::ui::view::View;
+use crate::ui::panels::{self, BoardLayout, Command, Status, View, hint, move_list};
+use crate::ui::theme::{Icon, Palette, Type, space};
 use crate::ui::widgets::{self, Button, Text};
 
-/// What is left to do after `moves_made`.
-pub(super) fn task(goal: Goal, moves_made: usize) -> String {
-    match goal {
-        Goal::WinIn(moves) if moves <= moves_made + 1 => "Make four".into(),
-        Goal::WinIn(moves) => format!("Win in {}", moves - moves_made),
-        Goal::Defend => "Find the only move that does not lose".into(),
-        Goal::KeepResult => "Find a better move".into(),
-    }
-}
-
 pub fn show(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
-    let game = exercise.game();
-    let mut stage = Stage::new(ui, game.size(), 150.0);
+    let session = exercise.running().session();
+    let game = session.game();
+    let mut layout = BoardLayout::new(ui, game.size(), 150.0);
     let status = status(view, exercise);
-    stage.show_status(ui, view, &status);
-
-    let mut marks = hint_marks(exercise.hint());
-    if let Phase::Refuted { marks: threats, at, .. } = exercise.phase() {
-        marks.extend(
-            threats
-                .iter()
-                .filter(|(cell, _)| game.board().at(*cell).is_none())
-                .map(|&(cell, player)| (cell, Mark::Threat(player))),
-        );
-        marks.extend(game.up_to(*at).last_move().map(|cell| (cell, Mark::Error)));
-    }
-    if let (Source::Lesson(_), Phase::Solving | Phase::Checking) =
-        (exercise.source(), exercise.phase())
-    {
-        let learner = exercise.learner();
-        marks.extend(game.board().threats(learner).map(|cell| (cell, Mark::Threat(learner))));
-    }
-    BoardView { marks, shows_preview: *exercise.phase() == Phase::Solving, ..BoardView::of(game) }
-        .show(ui, view, stage.board);
-    stage::announce(ui, view, game, &status);
-    stage.exit(ui, view, Button::new("Back").icon(Icon::Back), Action::Back);
-    stage.show_panel(ui, |ui| {
+    layout.show_status(ui, view, &status);
+    let shows_preview = session.turn() == Turn::Keyboard;
+    layout.show_board(
+        ui,
+        view,
+        BoardView { marks: marks(exercise), shows_preview, ..BoardView::of(game) },
+    );
+    panels::announce(ui, view, game, &status);
+    layout.exit(ui, view, Button::new(msg!("back")).icon(Icon::Back), Action::Back);
+    layout.show_panel(ui, |ui| {
         widgets::scrolling(ui, "exercise", |ui| {
-            if stage.is_compact {
+            if layout.is_compact {
                 buttons(ui, view, exercise);
                 about(ui, exercise);
             } else {
@@ -63,91 +39,121 @@ pub fn show(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
     });
 }
 
-fn status(view: &View, exercise: &Exercise) -> Status {
-    let (goal, solver) = (exercise.source().goal(), exercise.learner());
-    let (headline, detail) = match (exercise.phase(), exercise.source()) {
-        (Phase::Solving, source) => {
-            let task = if matches!(source, Source::Lesson(_)) && goal == Goal::KeepResult {
-                "Find the best move".into()
-            } else {
-                task(goal, exercise.moves_made())
-            };
-            let you = format!(
-                "You are {}. Click a column or type its letter.",
-                view.discs.symbols[solver]
-            );
-            (task, hint_text(exercise.hint()).unwrap_or(you))
+fn marks(exercise: &Exercise) -> Vec<(Cell, Mark)> {
+    let (session, learner) = (exercise.running().session(), exercise.learner());
+    let (game, mut marks) = (session.game(), hint::marks(exercise.running().hint()));
+    match (session.judgement(), exercise.source()) {
+        (Some(Judgement::Refuted { explanation, at }), _) => {
+            let threats = explanation
+                .refutation_marks()
+                .into_iter()
+                .filter(|&(cell, _)| game.board().at(cell).is_none());
+            marks.extend(threats.map(|(cell, player)| (cell, Mark::Threat(player))));
+            marks.extend(game.up_to(*at).last_move().map(|cell| (cell, Mark::Error)));
         }
-        (Phase::Checking, _) => ("The computer is thinking…".into(), String::new()),
-        (Phase::Solved, _) => ("Solved!".into(), "Well done.".into()),
-        (Phase::Refuted { .. }, _) => {
-            ("Not quite".into(), "Step through what follows, then try again.".into())
+        (None, Source::Lesson(_)) => {
+            marks.extend(game.board().threats(learner).map(|cell| (cell, Mark::Threat(learner))));
+        }
+        _ => {}
+    }
+    marks
+}
+
+fn status(view: &View, exercise: &Exercise) -> Status {
+    let (session, learner) = (exercise.running().session(), exercise.learner());
+    let (headline, detail) = match (session.judgement(), session.turn()) {
+        (Some(Judgement::Solved(_)), _) => (msg!("solved"), msg!("well-done")),
+        (Some(Judgement::Refuted { .. }), _) => (msg!("not-quite"), msg!("step-then-try")),
+        (None, Turn::Thinking) => (msg!("judge-thinking"), Message::verbatim("")),
+        (None, Turn::Failed) => (msg!("judge-failed"), msg!("judge-failed-detail")),
+        (None, _) => {
+            let task = match (exercise.source(), exercise.source().goal()) {
+                (Source::Lesson(_), Goal::KeepResult) => msg!("task-find-best"),
+                (_, goal) => text::task(goal, session.rounds_played()),
+            };
+            let you = msg!("you-are", symbol = view.discs.symbols[learner].as_str());
+            (
+                task,
+                hint::words(exercise.running().hint())
+                    .unwrap_or_else(|| you.then(msg!("how-to-move-briefly"))),
+            )
         }
     };
-    Status { disc: Some(solver), headline, detail: Some(detail) }
+    Status { disc: Some(learner), headline, detail: Some(detail) }
+}
+
+fn introduction(source: &Source) -> (Message, Message) {
+    match source {
+        Source::Lesson(lesson) => (lesson.topic.into(), text::lesson_text(lesson.topic)),
+        Source::Puzzle(puzzle) => (
+            msg!("puzzle-series", theme = puzzle.theme, difficulty = puzzle.difficulty()),
+            if puzzle.goal() == Goal::Defend { msg!("about-defence") } else { msg!("about-win") },
+        ),
+        Source::OwnError(_) => (msg!("from-your-game"), msg!("about-own-error")),
+    }
 }
 
 fn about(ui: &mut Ui, exercise: &Exercise) {
     let palette = Palette::of(ui.ctx());
-    let (title, text) = match exercise.source() {
-        Source::Lesson(lesson) => (lesson.title.to_owned(), lesson.text),
-        Source::Puzzle(puzzle) if puzzle.goal() == Goal::Defend => (
-            format!("{}, {}", puzzle.theme.name(), puzzle.difficulty().name()),
-            "Every move but one loses. Look for what your opponent is planning.",
-        ),
-        Source::Puzzle(puzzle) => (
-            format!("{}, {}", puzzle.theme.name(), puzzle.difficulty().name()),
-            "The computer defends as well as it can. Any move that wins as quickly counts.",
-        ),
-        Source::OwnError(_) => {
-            ("From your game".to_owned(), "You went wrong here. Can you find something better?")
-        }
-    };
     widgets::card_frame(palette).inner_margin(12.0).corner_radius(12.0).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = space::TIGHT;
-        if let Phase::Refuted { sentence, .. } = exercise.phase() {
-            Text::new(Type::Strong, "Why not").colour(palette.danger).show(ui);
-            widgets::announced(&Text::body(sentence).show(ui));
-        } else if let (Phase::Solved, Some(reason)) = (exercise.phase(), exercise.reason()) {
-            Text::new(Type::Strong, "Why it works").colour(palette.good).show(ui);
-            Text::body(reason).show(ui);
-        } else {
-            Text::new(Type::Strong, &title).show(ui);
-            Text::body(text).show(ui);
+        match exercise.running().session().judgement() {
+            Some(Judgement::Refuted { explanation, .. }) => {
+                Text::new(Type::Strong, msg!("why-not")).colour(palette.danger).show(ui);
+                widgets::announced(&Text::body(text::refutation(explanation)).show(ui));
+            }
+            Some(Judgement::Solved(hint)) => {
+                Text::new(Type::Strong, msg!("why-it-works")).colour(palette.good).show(ui);
+                Text::body(msg!(
+                    "merit-of-column",
+                    column = hint.cell.column(),
+                    merit = text::merit(hint)
+                ))
+                .show(ui);
+            }
+            None => {
+                let (title, text) = introduction(exercise.source());
+                Text::new(Type::Strong, title).show(ui);
+                Text::body(text).show(ui);
+            }
         }
     });
 }
 
 fn buttons(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
-    let (game, phase) = (exercise.game(), exercise.phase());
-    if let Phase::Refuted { at, .. } = *phase {
-        widgets::row_of(ui, 4, |ui, width| {
-            move_list::steps(ui, view, game, at, width);
-            view.press(
-                ui,
-                Button::new("Try again").primary(true).width(ui.available_width()),
-                Action::TryAgain,
-            );
+    let session = exercise.running().session();
+    let try_again = |ui: &mut Ui, view: &mut View| {
+        view.press(
+            ui,
+            Button::new(msg!("try-again")).primary(true).width(ui.available_width()),
+            Action::TryAgain,
+        );
+    };
+    if let Some(&Judgement::Refuted { at, .. }) = session.judgement() {
+        return widgets::row_of(ui, 4, |ui, width| {
+            move_list::steps(ui, view, session.game(), at, width);
+            try_again(ui, view);
         });
-        return;
     }
-    let is_solved = *phase == Phase::Solved;
+    if session.turn() == Turn::Failed {
+        return try_again(ui, view);
+    }
+    let is_solved = session.judgement().is_some();
     widgets::row_of(ui, 2, |ui, width| {
         if is_solved {
-            view.press(ui, Button::new("Start over").width(width), Action::TryAgain);
+            view.press(ui, Button::new(msg!("start-over")).width(width), Action::TryAgain);
         } else {
             view.command(ui, Command::Hint, |button| {
-                button.enabled(*phase == Phase::Solving).width(width)
+                button.enabled(session.turn() == Turn::Keyboard).width(width)
             });
         }
-        let action = exercise.onward(&view.state.services.progress);
-        let label = match action {
-            Action::NextExercise if is_solved => "Next",
-            Action::NextExercise => "Skip",
-            _ if exercise.is_from_review() => "To the review",
-            _ => "Finish",
+        let label = match exercise.next(view.app.progress()) {
+            Some(_) if is_solved => msg!("next"),
+            Some(_) => msg!("skip"),
+            None if exercise.is_from_review() => msg!("to-the-review"),
+            None => msg!("finish"),
         };
-        view.press(ui, Button::new(label).primary(is_solved).width(width), action);
+        view.press(ui, Button::new(label).primary(is_solved).width(width), Action::NextExercise);
     });
 }

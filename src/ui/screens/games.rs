@@ -1,52 +1,39 @@
 //! The list of saved games.
 
-use chrono::Local;
 use eframe::egui::{Align, Id, Layout, ScrollArea, Ui, UiBuilder, vec2};
 
-use super::plural;
-use crate::rules::{Game, Outcome, Player};
-use crate::state::{Action, Dialog, Question};
-use crate::store::{Mode, SavedGame};
+use crate::app::{Action, Dialog, Question};
+use crate::rules::{Game, Outcome};
+use crate::session::Record;
+use crate::task::Task;
+use crate::text::{self, Message, msg};
 use crate::ui::board;
-use crate::ui::icons::Icon;
-use crate::ui::theme::{Palette, Type, space};
-use crate::ui::view::View;
+use crate::ui::panels::{self, View};
+use crate::ui::theme::{Icon, Palette, Type, space};
 use crate::ui::widgets::{self, Button, Text};
 
 const ROW_HEIGHT: f32 = 96.0;
 const MARGIN: f32 = 10.0;
 
-fn players(saved: &SavedGame) -> String {
-    let names = saved.display_names();
-    let level = if let Mode::Computer(level) = saved.mode {
-        format!(" ({})", level.name())
-    } else {
-        String::new()
-    };
-    format!("{} v {}{level}", names[Player::One], names[Player::Two])
-}
-
-pub fn title(saved: &SavedGame) -> String {
-    saved.title.get().map_or_else(|| players(saved), str::to_owned)
-}
-
-fn result(saved: &SavedGame, end: &Game) -> String {
-    let moves = plural(end.cursor(), "move");
+fn result(record: &Record, end: &Game) -> Message {
+    let moves = end.cursor();
     match end.outcome() {
-        Some(Outcome::Win(winner)) => format!("{} won, {moves}", saved.display_names()[winner]),
-        Some(Outcome::Draw) => format!("Draw, {moves}"),
-        None => format!("Unfinished, {moves}"),
+        Some(Outcome::Win(winner)) => {
+            msg!("listed-won", name = &text::names(&record.seats)[winner], moves)
+        }
+        Some(Outcome::Draw) => msg!("listed-drawn", moves),
+        None => msg!("listed-unfinished", moves),
     }
 }
 
-pub fn show(ui: &mut Ui, view: &mut View, games: Option<&[SavedGame]>) {
-    widgets::page_header(ui, view, "Games");
-    let Some(games) = games.filter(|games| !games.is_empty()) else {
+pub fn show(ui: &mut Ui, view: &mut View, reading: &Task<Vec<Record>>) {
+    panels::page_header(ui, view, msg!("games"));
+    let Some(games) = reading.answer().filter(|games| !games.is_empty()) else {
         ui.add_space(3.0 * space::SECTION);
-        let text = if games.is_some() {
-            "No games yet. Every game you play is kept here."
-        } else {
-            "Reading your games…"
+        let text = match reading.answer() {
+            Some(_) => msg!("no-games"),
+            None if reading.has_failed() => msg!("reading-failed"),
+            None => msg!("reading-games"),
         };
         ui.vertical_centered(|ui| Text::body(text).muted().centred().show(ui));
         return;
@@ -59,10 +46,10 @@ pub fn show(ui: &mut Ui, view: &mut View, games: Option<&[SavedGame]>) {
         |ui, shown| {
             widgets::scroll_by_keys(ui, page);
             widgets::centred_column(ui, space::PAGE, |ui| {
-                for saved in &games[shown] {
+                for record in &games[shown] {
                     // By the game, not the place, so that focus stays with its row as the list scrolls.
-                    ui.scope_builder(UiBuilder::new().scope_id(Id::unique(&saved.id)), |ui| {
-                        row(ui, view, saved)
+                    ui.scope_builder(UiBuilder::new().scope_id(Id::unique(&record.id)), |ui| {
+                        row(ui, view, record)
                     });
                 }
             });
@@ -70,8 +57,8 @@ pub fn show(ui: &mut Ui, view: &mut View, games: Option<&[SavedGame]>) {
     );
 }
 
-fn row(ui: &mut Ui, view: &mut View, saved: &SavedGame) {
-    let (end, title) = (saved.game.at_end(), title(saved));
+fn row(ui: &mut Ui, view: &mut View, record: &Record) {
+    let (end, title) = (record.game.at_end(), text::game_title(record));
     let inner_height = ROW_HEIGHT - 2.0 * MARGIN - 2.0;
     let is_narrow = ui.available_width() < 600.0;
     widgets::card_frame(Palette::of(ui.ctx())).inner_margin(MARGIN).show(ui, |ui| {
@@ -89,32 +76,53 @@ fn row(ui: &mut Ui, view: &mut View, saved: &SavedGame) {
             |ui| {
                 ui.spacing_mut().item_spacing.y = space::TIGHT;
                 Text::new(Type::Strong, &title).rows(1).show(ui);
-                Text::new(Type::Small, &result(saved, &end)).rows(1).show(ui);
-                let date = saved.started.with_timezone(&Local).format("%-d %b %Y, %H:%M");
-                let line = if saved.title.get().is_some() {
-                    format!("{date} · {}", players(saved))
+                Text::new(Type::Small, result(record, &end)).rows(1).show(ui);
+                let date = text::date(record.started);
+                let line = if record.title.get().is_some() {
+                    msg!("listed-date-and-players", date, players = text::players(&record.seats))
                 } else {
-                    date.to_string()
+                    date
                 };
-                Text::caption(&line).rows(1).show(ui);
+                Text::caption(line).rows(1).show(ui);
             },
         );
         widgets::region(ui, buttons, Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = space::TIGHT;
-            let id = || saved.id.clone();
-            for (label, icon, is_bare, action) in [
-                ("Open", Icon::Play, is_narrow, Action::Reopen(id())),
-                ("Review", Icon::Lens, is_narrow, Action::ReviewSaved(id())),
-                ("Rename", Icon::Pencil, true, Action::Show(Dialog::Rename(id()))),
-                ("Delete", Icon::Bin, true, Action::Ask(Question::Delete(id()))),
+            let title = &title;
+            let id = || record.id.clone();
+            for (label, name, icon, is_bare, action) in [
+                (
+                    msg!("open"),
+                    msg!("open-named", title),
+                    Icon::Play,
+                    is_narrow,
+                    Action::Reopen(id()),
+                ),
+                (
+                    msg!("review"),
+                    msg!("review-named", title),
+                    Icon::Lens,
+                    is_narrow,
+                    Action::ReviewSaved(id()),
+                ),
+                (
+                    msg!("rename"),
+                    msg!("rename-named", title),
+                    Icon::Pencil,
+                    true,
+                    Action::Show(Dialog::Rename(id())),
+                ),
+                (
+                    msg!("delete"),
+                    msg!("delete-named", title),
+                    Icon::Bin,
+                    true,
+                    Action::Ask(Question::Delete(id())),
+                ),
             ] {
                 view.press(
                     ui,
-                    Button::new(label)
-                        .named(&format!("{label} {title}"))
-                        .icon(icon)
-                        .icon_only(is_bare)
-                        .height(36.0),
+                    Button::new(label).named(name).icon(icon).icon_only(is_bare).height(36.0),
                     action,
                 );
             }

@@ -2,40 +2,13 @@
 
 use eframe::egui::{Align, Id, Layout, Sense, Ui, UiBuilder, vec2};
 
-use super::{Entry, games, new_game, plural};
+use super::entries::{main_entries, more_entries};
+use crate::app::Action;
 use crate::rules::Player;
-use crate::state::{Action, Dialog, Page, Question, Setup, State};
+use crate::text::{self, msg};
+use crate::ui::panels::{View, new_game};
 use crate::ui::theme::{Palette, Type, space};
-use crate::ui::view::View;
 use crate::ui::widgets::{self, Button, Text};
-
-pub(super) fn main_entries(state: &State) -> [Entry; 5] {
-    [
-        Entry {
-            key: '1',
-            label: "Start Game",
-            action: Action::Start(Setup::of(&state.services.settings)),
-        },
-        Entry { key: '2', label: "Settings", action: Action::Open(Page::Settings) },
-        Entry { key: '3', label: "Instructions", action: Action::Open(Page::Instructions) },
-        Entry { key: '4', label: "Credits", action: Action::Open(Page::Credits) },
-        Entry { key: '5', label: "Exit", action: Action::Ask(Question::Exit) },
-    ]
-}
-
-pub(super) fn more_entries(state: &State) -> impl Iterator<Item = Entry> {
-    let resume = state.services.game_to_continue().map(|_| Entry {
-        key: '6',
-        label: "Continue",
-        action: Action::Continue,
-    });
-    resume.into_iter().chain([
-        Entry { key: '7', label: "Puzzles", action: Action::Open(Page::Puzzles) },
-        Entry { key: '8', label: "Games", action: Action::Open(Page::Games) },
-        Entry { key: '9', label: "Statistics", action: Action::Open(Page::Statistics) },
-        Entry { key: '0', label: "Open a game", action: Action::Show(Dialog::Import) },
-    ])
-}
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     let window = ui.ctx().content_rect();
@@ -76,10 +49,10 @@ fn welcome(ui: &mut Ui, view: &View, is_small: bool) {
             stamps.paint(ui.painter(), centres.into_iter().zip(Player::BOTH.into_iter().cycle()));
             ui.add_space(space::GAP);
         }
-        Text::new(if is_small { Type::Title } else { Type::Display }, "Connect Four")
+        Text::new(if is_small { Type::Title } else { Type::Display }, msg!("app-name"))
             .centred()
             .show(ui);
-        Text::body("Welcome! Be the first to line up four.").muted().centred().show(ui);
+        Text::body(msg!("welcome")).muted().centred().show(ui);
     });
 }
 
@@ -89,7 +62,7 @@ fn main_group(ui: &mut Ui, view: &mut View, is_small: bool) {
     let (left, right) = free.split_left_right_at_x(free.left() + (0.36 * free.width()).max(156.0));
     let column = |rect| UiBuilder::new().max_rect(rect).layout(Layout::top_down(Align::LEFT));
     let mut entries = ui.new_child(column(left));
-    for entry in main_entries(view.state) {
+    for entry in main_entries(view.app) {
         let button = Button::new(entry.label)
             .key(entry.key)
             .primary(entry.key == '1')
@@ -110,17 +83,17 @@ fn main_group(ui: &mut Ui, view: &mut View, is_small: bool) {
 
 fn second_group(ui: &mut Ui, view: &mut View, is_small: bool) {
     let height = if is_small { space::CONTROL } else { 50.0 };
-    let mut entries = more_entries(view.state).peekable();
-    if let (Some(saved), Some(entry)) = (
-        view.state.services.game_to_continue(),
-        entries.next_if(|entry| entry.action == Action::Continue),
-    ) {
-        let detail = format!("{}, {}", games::title(saved), plural(saved.game.cursor(), "move"));
+    let mut entries = more_entries(view.app).peekable();
+    if let (Some(record), Some(entry)) =
+        (view.app.game_to_continue(), entries.next_if(|entry| entry.action == Action::Continue))
+    {
+        let detail =
+            msg!("continue-detail", title = text::game_title(record), moves = record.game.cursor());
         view.press(
             ui,
             Button::new(entry.label)
                 .key(entry.key)
-                .detail(&detail)
+                .detail(detail)
                 .width(ui.available_width())
                 .height(height),
             entry.action,

@@ -2,73 +2,74 @@
 
 use eframe::egui::{Align, Layout, Role, Stroke, Ui, WidgetInfo};
 
-use super::move_list;
-use crate::coach::Hint;
+use crate::app::{Action, Dialog, Page, Question, RunningSession, Screen};
 use crate::notation;
-use crate::rules::{Cell, Outcome, Player};
-use crate::state::{Action, Dialog, Page, Pending, Play, Question, Setting};
-use crate::store::Mode;
+use crate::profile::Setting;
+use crate::rules::{Ending, Outcome, Player};
+use crate::session::{Counting, Seat, Session, Turn};
+use crate::text::{self, Message, msg};
 use crate::ui::board::{BoardView, Mark};
-use crate::ui::command::Command;
-use crate::ui::icons::Icon;
-use crate::ui::stage::{self, Stage, Status};
-use crate::ui::theme::{Palette, Type, space};
-use crate::ui::view::View;
+use crate::ui::panels::{self, BoardLayout, Command, Status, View, hint, move_list};
+use crate::ui::theme::{Icon, Palette, Type, say, space};
 use crate::ui::widgets::{self, Button, Text};
 
-pub fn show(ui: &mut Ui, view: &mut View, play: &Play) {
-    let (game, settings) = (play.game(), view.settings());
-    let has_second_row = is_over(play)
-        || is_brought_in(play)
-        || is_paused(play)
+pub fn show(ui: &mut Ui, view: &mut View, running: &RunningSession) {
+    let session = running.session();
+    let (game, settings) = (session.game(), view.settings());
+    let has_second_row = is_over(session)
+        || is_brought_in(session)
+        || is_paused(session)
         || settings.analysis
-        || play.is_exploring();
+        || session.is_exploring();
     let second_row = if has_second_row { space::CONTROL } else { move_list::ROW_HEIGHT };
-    let mut stage = Stage::new(ui, game.size(), space::CONTROL + space::GAP + second_row);
-    let status = status(view, play, stage.room_for_a_name());
-    stage.show_status(ui, view, &status);
+    let mut layout = BoardLayout::new(ui, game.size(), space::CONTROL + space::GAP + second_row);
+    let status = status(view, running, layout.room_for_a_name());
+    layout.show_status(ui, view, &status);
 
-    let mut marks = hint_marks(play.hint());
+    let mut marks = hint::marks(running.hint());
     if settings.analysis && settings.mark_threats && game.outcome().is_none() {
         marks.extend(Player::BOTH.into_iter().flat_map(|player| {
             game.board().threats(player).map(move |cell| (cell, Mark::Threat(player)))
         }));
     }
-    let shows_preview = game.outcome().is_none() && !play.is_computers_turn();
-    BoardView {
+    let shows_preview = session.turn() == Turn::Keyboard;
+    let board = BoardView {
         game,
         marks,
         shows_preview,
         has_analysis_row: settings.analysis,
-        analysis: play.analysis(),
-    }
-    .show(ui, view, stage.board);
-    stage::announce(ui, view, game, &status);
+        analysis: running.analysis(),
+    };
+    layout.show_board(ui, view, board);
+    panels::announce(ui, view, game, &status);
 
-    if play.is_exploring() {
-        stage.exit(ui, view, Button::new("Back to the game").icon(Icon::Back), Action::Back);
-    } else if !(is_over(play) && stage.is_compact) {
-        stage.exit(ui, view, Command::GameMenu.button(ui.ctx()), Action::Open(Page::Menu));
+    if session.is_exploring() {
+        let is_from_review = matches!(view.app.previous_screen(), Some(Screen::Review(_)));
+        let label =
+            if is_from_review { msg!("back-to-the-review") } else { msg!("back-to-the-game") };
+        layout.exit(ui, view, Button::new(label).icon(Icon::Back), Action::Back);
+    } else if !(is_over(session) && layout.is_compact) {
+        layout.exit(ui, view, Command::GameMenu.button(ui.ctx()), Action::Open(Page::Menu));
     }
-    stage.show_panel(ui, |ui| {
-        if stage.is_compact {
-            compact_panel(ui, view, play, has_second_row)
+    layout.show_panel(ui, |ui| {
+        if layout.is_compact {
+            compact_panel(ui, view, session, has_second_row)
         } else {
-            side_panel(ui, view, play)
+            side_panel(ui, view, session)
         }
     });
 }
 
-fn is_over(play: &Play) -> bool {
-    play.game().outcome().is_some() && !play.is_exploring()
+fn is_over(session: &Session) -> bool {
+    session.game().outcome().is_some() && !session.is_exploring()
 }
 
 /// An unfinished game from elsewhere, which is more likely there to be studied than played.
-fn is_brought_in(play: &Play) -> bool {
-    !play.saved().ranked
-        && play.saved().mode == Mode::TwoPlayers
-        && !play.is_exploring()
-        && !play.game().history().is_empty()
+fn is_brought_in(session: &Session) -> bool {
+    session.record().counting == Counting::Never
+        && session.record().seats.0.iter().all(Seat::is_person)
+        && !session.is_exploring()
+        && !session.game().history().is_empty()
 }
 
 fn review(ui: &mut Ui, view: &mut View) {
@@ -76,86 +77,59 @@ fn review(ui: &mut Ui, view: &mut View) {
     view.command(ui, Command::Review, |button| button.width(width));
 }
 
-/// Stepped back to a position in which the computer is to move.
-fn is_paused(play: &Play) -> bool {
-    play.is_computers_turn() && !play.is_thinking()
+/// The computer is to move, and will not until it is asked.
+fn is_paused(session: &Session) -> bool {
+    matches!(session.turn(), Turn::Held | Turn::Failed)
 }
 
-pub(super) fn hint_marks(hint: &Pending<Hint>) -> Vec<(Cell, Mark)> {
-    let Some(hint) = hint.value() else { return Vec::new() };
-    hint.marks
-        .iter()
-        .filter(|&&cell| cell != hint.cell)
-        .map(|&cell| (cell, Mark::Involved))
-        .chain([(hint.cell, Mark::Hint)])
-        .collect()
-}
-
-pub(super) fn hint_text(hint: &Pending<Hint>) -> Option<String> {
-    let looking = hint.is_working().then(|| "Looking for a hint…".to_owned());
-    hint.value()
-        .map(|hint| format!("Try column {}. {}", hint.cell.column(), hint.reason))
-        .or(looking)
-}
-
-fn status(view: &View, play: &Play, longest_name: usize) -> Status {
-    let (game, names) = (play.game(), play.saved().display_names());
-    let mover = game.board().to_move();
+fn status(view: &View, running: &RunningSession, longest_name: usize) -> Status {
+    let (session, game) = (running.session(), running.session().game());
     let who = |player: Player| {
-        format!(
-            "{} ({})",
-            widgets::shortened(&names[player], longest_name),
-            view.discs.symbols[player]
-        )
+        let name = text::short_name(&session.record().seats, player, longest_name);
+        msg!("name-with-symbol", name, symbol = view.discs.symbols[player].as_str())
     };
-    let (disc, headline, detail) = match (game.outcome(), game.quitter()) {
-        (Some(Outcome::Win(winner)), Some(quitter)) => (
-            Some(winner),
-            notation::status(game),
-            Some(format!("{} quit, so {} wins.", who(quitter), who(winner))),
-        ),
-        (Some(Outcome::Win(winner)), None) => {
-            (Some(winner), notation::status(game), Some(format!("{} connected four.", who(winner))))
+    if let Some(ending) = game.ending() {
+        let (disc, detail) = match ending {
+            Ending::Connected { winner } => {
+                (Some(winner), msg!("ended-by-four", winner = who(winner)))
+            }
+            Ending::Quit { loser } => (
+                Some(loser.opponent()),
+                msg!("ended-by-quit", loser = who(loser), winner = who(loser.opponent())),
+            ),
+            Ending::FullBoard => (None, msg!("ended-by-full-board")),
+        };
+        return Status { disc, headline: ending.outcome().into(), detail: Some(detail) };
+    }
+    let mover = game.board().to_move();
+    let detail = match session.turn() {
+        Turn::Thinking => {
+            let columns = notation::spell(&session.queued());
+            (!columns.is_empty()).then(|| msg!("move-is-ready", columns))
         }
-        (Some(Outcome::Draw), _) => {
-            (None, notation::status(game), Some("Nobody connected four.".into()))
-        }
-        (None, _) if play.is_thinking() => {
-            let queued = play.queued().map(|column| column.letter()).collect::<String>();
-            (
-                Some(mover),
-                format!("{} is thinking…", who(mover)),
-                (!queued.is_empty()).then(|| format!("Your next move is ready: {queued}")),
-            )
-        }
-        (None, _) => {
-            let paused = is_paused(play)
-                .then(|| "This is an earlier position. Redo, or let the computer move.".to_owned());
-            let earlier = play.can_redo().then(|| {
-                format!(
-                    "This is move {} of {}. Redo, or play on from here.",
-                    game.cursor(),
-                    game.history().len()
-                )
-            });
-            let exploring = play
-                .is_exploring()
-                .then(|| "Exploring: move for both sides. Your game is safe.".to_owned());
-            (
-                Some(mover),
-                format!("{} to move", who(mover)),
-                hint_text(play.hint()).or(paused).or(exploring).or(earlier),
-            )
-        }
+        Turn::Held => Some(msg!("computer-is-held")),
+        Turn::Failed => Some(msg!("computer-failed")),
+        Turn::Keyboard | Turn::Over => hint::words(running.hint())
+            .or_else(|| session.is_exploring().then(|| msg!("exploring")))
+            .or_else(|| {
+                session.can_redo().then(|| {
+                    msg!("earlier-position", number = game.cursor(), total = game.history().len())
+                })
+            }),
     };
-    Status { disc, headline, detail }
+    let headline = if session.turn() == Turn::Thinking {
+        msg!("thinking", who = who(mover))
+    } else {
+        msg!("to-move", who = who(mover))
+    };
+    Status { disc: Some(mover), headline, detail }
 }
 
-fn steps_and_hint(ui: &mut Ui, view: &mut View, play: &Play, width: f32) {
-    let can_hint = play.game().outcome().is_none() && !play.is_computers_turn();
+fn steps_and_hint(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
+    let can_hint = session.turn() == Turn::Keyboard;
     for (command, is_enabled) in [
-        (Command::Undo, play.can_undo()),
-        (Command::Redo, play.can_redo()),
+        (Command::Undo, session.can_undo()),
+        (Command::Redo, session.can_redo()),
         (Command::Hint, can_hint),
     ] {
         view.command(ui, command, |button| {
@@ -164,82 +138,82 @@ fn steps_and_hint(ui: &mut Ui, view: &mut View, play: &Play, width: f32) {
     }
 }
 
-fn share_and_quit(ui: &mut Ui, view: &mut View, play: &Play, width: f32) {
+fn share_and_quit(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
     view.press(
         ui,
-        Button::new("Share").icon(Icon::Share).icon_only(width < 90.0).width(width),
+        Button::new(msg!("share")).icon(Icon::Share).icon_only(width < 90.0).width(width),
         Action::Show(Dialog::Share),
     );
 
     view.press(
         ui,
-        Button::new("Quit game")
+        Button::new(msg!("quit-game"))
             .icon(Icon::Flag)
             .icon_only(width < 110.0)
-            .enabled(play.is_live())
+            .enabled(session.is_live())
             .width(width),
         Action::Ask(Question::QuitGame),
     );
 }
 
-fn play_again_and_review(ui: &mut Ui, view: &mut View, play: &Play, width: f32) {
+fn play_again_and_review(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
     view.command(ui, Command::PlayAgain, |button| button.primary(true).width(width));
     view.command(ui, Command::Review, |button| {
-        button.enabled(!play.game().history().is_empty()).width(width)
+        button.enabled(!session.game().history().is_empty()).width(width)
     });
 }
 
 /// The ways to go on from a position that is being analysed.
-fn branches(ui: &mut Ui, view: &mut View, play: &Play, width: f32) {
-    let explore = Button::new("Explore")
+fn branches(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
+    let explore = Button::new(msg!("explore"))
         .icon(Icon::Branch)
-        .selected(Role::Switch, play.is_exploring())
-        .tooltip("Try moves for both sides".into());
+        .selected(Role::Switch, session.is_exploring())
+        .tooltip(msg!("explore-tooltip"));
     view.press(
         ui,
         explore.width(width),
-        if play.is_exploring() { Action::Back } else { Action::Explore },
+        if session.is_exploring() { Action::Back } else { Action::Explore },
     );
-    let can_play_on = play.game().board().outcome().is_none() && !play.is_computer(Player::Two);
-    let button =
-        Button::new("Play computer").tooltip("Play on from here against the computer".into());
+    let can_play_on = session.game().board().outcome().is_none()
+        && Player::BOTH.into_iter().all(|player| session.is_at_keyboard(player));
+    let button = Button::new(msg!("play-computer")).tooltip(msg!("play-computer-tooltip"));
     view.press(ui, button.enabled(can_play_on).width(width), Action::PlayComputerFromHere);
 }
 
 fn let_computer_move(ui: &mut Ui, view: &mut View) {
     view.press(
         ui,
-        Button::new("Let the computer move").primary(true).width(ui.available_width()),
+        Button::new(msg!("let-computer-move")).primary(true).width(ui.available_width()),
         Action::LetComputerMove,
     );
 }
 
-fn compact_panel(ui: &mut Ui, view: &mut View, play: &Play, has_second_row: bool) {
+fn compact_panel(ui: &mut Ui, view: &mut View, session: &Session, has_second_row: bool) {
     let settings = view.settings();
     widgets::row_of(ui, 6, |ui, width| {
-        steps_and_hint(ui, view, play, width);
+        steps_and_hint(ui, view, session, width);
         view.command(ui, Command::Analysis, |button| {
             button.selected(Role::Switch, settings.analysis).icon_only(width < 104.0).width(width)
         });
-        share_and_quit(ui, view, play, width);
+        share_and_quit(ui, view, session, width);
     });
-    if is_over(play) {
+    if is_over(session) {
         widgets::row_of(ui, 3, |ui, width| {
-            play_again_and_review(ui, view, play, width);
+            play_again_and_review(ui, view, session, width);
             view.command(ui, Command::GameMenu, |button| button.width(width));
         });
-    } else if is_paused(play) {
+    } else if is_paused(session) {
         let_computer_move(ui, view);
-    } else if is_brought_in(play) && !settings.analysis {
+    } else if is_brought_in(session) && !settings.analysis {
         review(ui, view);
     } else if has_second_row {
         widgets::row_of(ui, 3, |ui, width| {
-            let button = Button::new("Mark threats")
+            let button = Button::new(msg!("mark-threats"))
                 .selected(Role::Switch, settings.mark_threats)
                 .enabled(settings.analysis)
                 .width(width);
             view.press(ui, button, Action::Change(Setting::MarkThreats(!settings.mark_threats)));
-            branches(ui, view, play, width);
+            branches(ui, view, session, width);
         });
     }
     if ui.available_height() > 3.0 * space::CONTROL {
@@ -247,15 +221,15 @@ fn compact_panel(ui: &mut Ui, view: &mut View, play: &Play, has_second_row: bool
             columns
                 .iter_mut()
                 .zip(Player::BOTH)
-                .for_each(|(ui, player)| player_card(ui, view, play, player))
+                .for_each(|(ui, player)| player_card(ui, view, session, player))
         });
     }
     if ui.available_height() >= move_list::ROW_HEIGHT - 1.0 {
-        move_list::show(ui, view, play.game(), None, ui.available_height());
+        move_list::show(ui, view, session.game(), None, ui.available_height());
     }
 }
 
-fn side_panel(ui: &mut Ui, view: &mut View, play: &Play) {
+fn side_panel(ui: &mut Ui, view: &mut View, session: &Session) {
     let settings = view.settings();
     let (upper, foot) =
         ui.max_rect().split_top_bottom_at_y(ui.max_rect().bottom() - space::CONTROL);
@@ -266,43 +240,43 @@ fn side_panel(ui: &mut Ui, view: &mut View, play: &Play) {
         |ui| {
             let bottom = ui.max_rect().bottom();
             widgets::scrolling(ui, "panel", |ui| {
-                Player::BOTH.into_iter().for_each(|player| player_card(ui, view, play, player));
+                Player::BOTH.into_iter().for_each(|player| player_card(ui, view, session, player));
                 ui.add_space(space::TIGHT);
-                if is_over(play) {
+                if is_over(session) {
                     widgets::row_of(ui, 2, |ui, width| {
-                        play_again_and_review(ui, view, play, width)
+                        play_again_and_review(ui, view, session, width)
                     });
-                } else if is_paused(play) {
+                } else if is_paused(session) {
                     let_computer_move(ui, view);
-                } else if is_brought_in(play) {
+                } else if is_brought_in(session) {
                     review(ui, view);
                 }
-                widgets::row_of(ui, 3, |ui, width| steps_and_hint(ui, view, play, width));
+                widgets::row_of(ui, 3, |ui, width| steps_and_hint(ui, view, session, width));
                 view.change(
                     widgets::switch(ui, Command::Analysis.label(), settings.analysis),
                     Setting::Analysis,
                 );
                 if settings.analysis {
                     view.change(
-                        widgets::switch(ui, "Mark threats", settings.mark_threats),
+                        widgets::switch(ui, msg!("mark-threats"), settings.mark_threats),
                         Setting::MarkThreats,
                     );
                 }
-                if settings.analysis || play.is_exploring() {
-                    widgets::row_of(ui, 2, |ui, width| branches(ui, view, play, width));
+                if settings.analysis || session.is_exploring() {
+                    widgets::row_of(ui, 2, |ui, width| branches(ui, view, session, width));
                 }
-                move_list::show(ui, view, play.game(), None, bottom - ui.cursor().top());
+                move_list::show(ui, view, session.game(), None, bottom - ui.cursor().top());
             });
         },
     );
     widgets::region(ui, foot, Layout::top_down(Align::LEFT), |ui| {
-        widgets::row_of(ui, 2, |ui, width| share_and_quit(ui, view, play, width))
+        widgets::row_of(ui, 2, |ui, width| share_and_quit(ui, view, session, width))
     });
 }
 
-fn player_card(ui: &mut Ui, view: &View, play: &Play, player: Player) {
+fn player_card(ui: &mut Ui, view: &View, session: &Session, player: Player) {
     let palette = Palette::of(ui.ctx());
-    let game = play.game();
+    let game = session.game();
     let is_active = game
         .outcome()
         .map_or(game.board().to_move() == player, |outcome| outcome == Outcome::Win(player));
@@ -317,20 +291,22 @@ fn player_card(ui: &mut Ui, view: &View, play: &Play, player: Player) {
             ui.horizontal(|ui| {
                 view.discs.show(ui, player, 34.0);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    let (name, wins) = (&play.saved().display_names()[player], play.wins()[player]);
+                    let (name, wins) =
+                        (&text::names(&session.record().seats)[player], session.wins()[player]);
                     ui.add_space(space::TIGHT);
-                    let score = Text::new(Type::Title, &wins.to_string()).show(ui);
+                    let score = Text::new(Type::Title, Message::figure(wins)).show(ui);
                     score.widget_info(|| {
-                        WidgetInfo::labeled(Role::Label, true, format!("{name} has won {wins}"))
+                        WidgetInfo::labeled(
+                            Role::Label,
+                            true,
+                            say(msg!("has-won", name, wins = usize::from(wins))),
+                        )
                     });
-                    let label = match play.saved().mode {
-                        Mode::Computer(level) if player == Player::Two => {
-                            format!("{name}, {}", level.name())
-                        }
-                        _ => name.clone(),
-                    };
+                    let label = session.record().seats[player]
+                        .level()
+                        .map_or_else(|| name.clone(), |level| msg!("computer-with-level", level));
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        Text::new(Type::Strong, &label).rows(1).show(ui)
+                        Text::new(Type::Strong, label).rows(1).show(ui)
                     });
                 });
             });

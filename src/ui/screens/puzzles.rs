@@ -1,35 +1,33 @@
 //! Choosing a puzzle.
 
-use chrono::{Datelike, Local};
 use eframe::egui::{Ui, vec2};
 
-use super::exercise::task;
+use crate::app::{Action, Source};
 use crate::coach::{self, Difficulty, Theme};
-use crate::state::{Action, Source};
+use crate::text::{self, msg};
 use crate::ui::board;
-use crate::ui::icons::Icon;
-use crate::ui::theme::{Type, space};
-use crate::ui::view::View;
+use crate::ui::panels::{self, View};
+use crate::ui::theme::{Icon, Type, space};
 use crate::ui::widgets::{self, Button, Text};
 
 pub fn show(ui: &mut Ui, view: &mut View) {
-    widgets::page(ui, view, "Puzzles", |ui, view| {
+    panels::page(ui, view, msg!("puzzles"), |ui, view| {
         widgets::card(ui, |ui| daily(ui, view));
         ui.add_space(space::TIGHT);
         widgets::card(ui, |ui| {
-            Text::heading("By theme").show(ui);
+            Text::heading(msg!("by-theme")).show(ui);
             for theme in Theme::ALL {
-                Text::new(Type::Strong, theme.name()).muted().show(ui);
+                Text::new(Type::Strong, theme).muted().show(ui);
                 widgets::row_of(ui, Difficulty::ALL.len(), |ui, width| {
                     for difficulty in Difficulty::ALL {
                         let group = coach::collection().iter().filter(|puzzle| {
                             (puzzle.theme, puzzle.difficulty()) == (theme, difficulty)
                         });
-                        let name = format!("{}, {}", theme.name(), difficulty.name());
+                        let name = msg!("puzzle-series", theme, difficulty);
                         series(
                             ui,
                             view,
-                            Button::new(difficulty.name()).named(&name).width(width),
+                            Button::new(difficulty).named(name).width(width),
                             &group.map(Source::Puzzle).collect::<Vec<_>>(),
                         );
                     }
@@ -38,43 +36,53 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         });
         ui.add_space(space::TIGHT);
         widgets::card(ui, |ui| {
-            Text::heading("From your games").show(ui);
-            Text::body("Review a game, and each of your errors becomes a puzzle here.")
-                .muted()
-                .show(ui);
-            let own: Vec<_> =
-                view.state.services.progress.own_puzzles().map(Source::OwnError).collect();
-            series(ui, view, Button::new("Your own errors").width(ui.available_width()), &own);
+            Text::heading(msg!("from-your-games")).show(ui);
+            Text::body(msg!("from-your-games-help")).muted().show(ui);
+            let own = Source::own_errors(view.app.progress());
+            series(
+                ui,
+                view,
+                Button::new(msg!("your-own-errors")).width(ui.available_width()),
+                &own,
+            );
         });
     });
 }
 
 /// A button that shows how many of `sources` are solved, and opens the next one.
 fn series(ui: &mut Ui, view: &mut View, button: Button, sources: &[Source]) {
-    let progress = &view.state.services.progress;
+    let progress = view.app.progress();
     let solved = sources.iter().filter(|source| progress.is_solved(&source.position())).count();
-    if button.detail(&format!("{solved}/{}", sources.len())).enabled(!sources.is_empty()).show(ui) {
+    if button
+        .detail(msg!("puzzles-solved", solved, total = sources.len()))
+        .enabled(!sources.is_empty())
+        .show(ui)
+    {
         view.actions.extend(Source::first_unsolved(sources, progress).map(Action::StartExercise));
     }
 }
 
 fn daily(ui: &mut Ui, view: &mut View) {
-    let Some(puzzle) = coach::daily(Local::now().num_days_from_ce().unsigned_abs() as usize) else {
+    let Some(puzzle) = view.app.daily_puzzle() else {
         return;
     };
-    let is_solved = view.state.services.progress.is_solved(&puzzle.position);
+    let is_solved = view.app.progress().is_solved(&puzzle.position);
     ui.horizontal(|ui| {
         board::thumbnail(ui, &puzzle.position, view.discs, vec2(132.0, 114.0));
         ui.add_space(space::GAP);
         ui.vertical(|ui| {
-            Text::heading("Today's puzzle").show(ui);
+            Text::heading(msg!("todays-puzzle")).show(ui);
             let about = if is_solved {
-                "Solved. There is a new one tomorrow.".to_owned()
+                msg!("daily-solved")
             } else {
-                format!("{}. {}.", task(puzzle.goal(), 0), puzzle.difficulty().name())
+                msg!(
+                    "daily-task",
+                    task = text::task(puzzle.goal(), 0),
+                    difficulty = puzzle.difficulty()
+                )
             };
-            Text::body(&about).muted().show(ui);
-            let button = Button::new("Daily puzzle")
+            Text::body(about).muted().show(ui);
+            let button = Button::new(msg!("daily-puzzle"))
                 .icon(if is_solved { Icon::Tick } else { Icon::Star })
                 .primary(!is_solved);
             view.press(ui, button, Action::StartExercise(Source::Puzzle(puzzle)));

@@ -1,36 +1,34 @@
 //! The review of a game.
 
-use eframe::egui::{Color32, ProgressBar, Role, Ui, WidgetInfo};
+use eframe::egui::{ProgressBar, Role, Ui, WidgetInfo};
 
-use super::{graph, move_list};
-use crate::coach::{Review, ReviewedMove, Verdict, outlook};
+use crate::app::{Action, Reviewing, Variation};
+use crate::coach::{Review, ReviewedMove};
 use crate::rules::{Cell, Player};
-use crate::state::{Action, Reviewing, Variation};
+use crate::text::{self, Message, msg};
 use crate::ui::board::{BoardView, Mark};
-use crate::ui::icons::Icon;
-use crate::ui::stage::{self, Stage, Status};
-use crate::ui::theme::{Palette, Type, space};
-use crate::ui::view::View;
+use crate::ui::panels::{self, BoardLayout, Status, View, graph, move_list};
+use crate::ui::theme::{Icon, Palette, Type, say, space};
 use crate::ui::widgets::{self, Button, Text};
 
 pub fn show(ui: &mut Ui, view: &mut View, reviewing: &Reviewing) {
     let game = reviewing.shown();
-    let mut stage = Stage::new(ui, game.size(), 160.0);
-    let status = status(reviewing, stage.room_for_a_name());
-    stage.show_status(ui, view, &status);
-    BoardView { marks: marks(reviewing), ..BoardView::of(game) }.show(ui, view, stage.board);
-    stage::announce(ui, view, game, &status);
-    stage.exit(ui, view, Button::new("Back").icon(Icon::Back), Action::Back);
-    stage.show_panel(ui, |ui| {
+    let mut layout = BoardLayout::new(ui, game.size(), 160.0);
+    let status = status(reviewing, layout.room_for_a_name());
+    layout.show_status(ui, view, &status);
+    layout.show_board(ui, view, BoardView { marks: marks(reviewing), ..BoardView::of(game) });
+    panels::announce(ui, view, game, &status);
+    layout.exit(ui, view, Button::new(msg!("back")).icon(Icon::Back), Action::Back);
+    layout.show_panel(ui, |ui| {
         let bottom = ui.max_rect().bottom();
         widgets::scrolling(ui, "review", |ui| match reviewing.review() {
-            Some(review) if stage.is_compact => {
+            Some(review) if layout.is_compact => {
                 selected_move(ui, view, reviewing, review);
                 summary(ui, view, reviewing, review);
                 move_list::show(
                     ui,
                     view,
-                    &reviewing.saved().game,
+                    &reviewing.record().game,
                     Some(review),
                     3.5 * move_list::ROW_HEIGHT,
                 );
@@ -41,85 +39,70 @@ pub fn show(ui: &mut Ui, view: &mut View, reviewing: &Reviewing) {
                 move_list::show(
                     ui,
                     view,
-                    &reviewing.saved().game,
+                    &reviewing.record().game,
                     Some(review),
                     (bottom - ui.cursor().top()).min(600.0),
                 );
             }
+            None if reviewing.has_failed() => {}
             None => {
                 let done =
                     reviewing.progress().unwrap_or(0) as f32 / game.history().len().max(1) as f32;
                 ui.add(
                     ProgressBar::new(done).desired_height(10.0).fill(Palette::of(ui.ctx()).accent),
                 )
-                .accessible_name("Review progress");
-                view.press(ui, Button::new("Cancel"), Action::Back);
+                .accessible_name(say(msg!("review-progress")));
+                view.press(ui, Button::new(msg!("cancel")), Action::Back);
             }
         });
     });
 }
 
-pub(super) fn verdict_colour(verdict: Verdict, palette: &Palette) -> Color32 {
-    match verdict {
-        Verdict::Best | Verdict::Good => palette.good,
-        Verdict::Mistake => palette.caution,
-        Verdict::Blunder => palette.danger,
-    }
-}
-
-fn verdict_words(reviewed: &ReviewedMove) -> String {
-    let words = match reviewed.assessment.verdict() {
-        Verdict::Best => "Best move",
-        Verdict::Good if reviewed.hastening.is_some() => "Same result, but sooner",
-        Verdict::Good => "Good move",
-        Verdict::Mistake => "Mistake",
-        Verdict::Blunder => "Blunder",
+fn verdict_words(reviewed: &ReviewedMove) -> Message {
+    let verdict = if reviewed.hastening.is_some() {
+        msg!("verdict-hastening")
+    } else {
+        reviewed.assessment.verdict().into()
     };
-    if reviewed.assessment.is_proven { words.to_owned() } else { format!("{words} (estimate)") }
+    if reviewed.assessment.is_proven { verdict } else { msg!("verdict-estimated", verdict) }
 }
 
 fn status(reviewing: &Reviewing, longest_name: usize) -> Status {
-    let (game, shown) = (&reviewing.saved().game, reviewing.shown());
+    let (game, shown) = (&reviewing.record().game, reviewing.shown());
     let (Some(review), Some(selected)) = (reviewing.review(), reviewing.selected()) else {
         let (headline, detail) = match reviewing.progress() {
             Some(done) => {
-                ("Reviewing the game…", format!("{done} of {} moves", game.history().len()))
+                (msg!("reviewing"), msg!("moves-reviewed", done, total = game.history().len()))
             }
-            None => ("Before the first move", "Step through with Left and Right.".to_owned()),
+            None if reviewing.has_failed() => (msg!("review-failed"), msg!("review-failed-detail")),
+            None => (msg!("before-first-move"), msg!("step-through")),
         };
-        return Status { disc: None, headline: headline.into(), detail: Some(detail) };
+        return Status { disc: None, headline, detail: Some(detail) };
     };
-    let name =
-        widgets::shortened(&reviewing.saved().display_names()[selected.player], longest_name);
-    let progress = || {
-        format!(
-            "Step {} of {}. Go on with Left and Right.",
-            shown.cursor() + 1 - game.cursor(),
-            shown.history().len() + 1 - game.cursor()
+    let name = text::short_name(&reviewing.record().seats, selected.player, longest_name);
+    let (number, assessment) = (game.cursor(), &selected.assessment);
+    let step = || {
+        msg!(
+            "line-step",
+            step = shown.cursor() + 1 - number,
+            steps = shown.history().len() + 1 - number
         )
     };
     let (headline, detail) = match reviewing.variation() {
         Some(Variation::Better) => {
-            (format!("If {name} had played {}", selected.assessment.best_column), progress())
+            (msg!("better-line", name, column = assessment.best_column), step())
         }
-        Some(Variation::Punishment) => {
-            (format!("Best play after {}", selected.assessment.column), progress())
-        }
+        Some(Variation::Punishment) => (msg!("punishing-line", column = assessment.column), step()),
         None => {
-            let deciding =
-                if review.deciding_move() == Some(game.cursor() - 1) && was_played_out(reviewing) {
-                    if selected.assessment.is_proven {
-                        " This decided the game."
-                    } else {
-                        " This seems to have decided the game."
-                    }
-                } else {
-                    ""
-                };
-            (
-                format!("Move {}: {name} plays {}", game.cursor(), selected.assessment.column),
-                format!("{}.{deciding}", verdict_words(selected)),
-            )
+            let verdict = msg!("verdict-as-sentence", verdict = verdict_words(selected));
+            let is_deciding =
+                review.deciding_move() == Some(number - 1) && was_played_out(reviewing);
+            let detail = match (is_deciding, assessment.is_proven) {
+                (true, true) => verdict.then(msg!("decided")),
+                (true, false) => verdict.then(msg!("seems-decided")),
+                (false, _) => verdict,
+            };
+            (msg!("reviewed-move", number, name, column = assessment.column), detail)
         }
     };
     Status { disc: Some(selected.player), headline, detail: Some(detail) }
@@ -127,7 +110,7 @@ fn status(reviewing: &Reviewing, longest_name: usize) -> Status {
 
 /// Of a game that was quit or is unfinished, nobody can say that a move decided it.
 fn was_played_out(reviewing: &Reviewing) -> bool {
-    reviewing.saved().game.at_end().board().outcome().is_some()
+    reviewing.record().game.at_end().board().outcome().is_some()
 }
 
 fn marks(reviewing: &Reviewing) -> Vec<(Cell, Mark)> {
@@ -156,37 +139,41 @@ fn marks(reviewing: &Reviewing) -> Vec<(Cell, Mark)> {
 }
 
 fn summary(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &Review) {
-    let moment = if was_played_out(reviewing) { "Deciding moment" } else { "Last turning point" };
-    let hastened = review.hastening_move().map(|index| ("The loss sped up", index));
-    match review.deciding_move().map(|index| (moment, index)).or(hastened) {
-        Some((moment, index)) => view.press(
+    let deciding = review.deciding_move().map(|index| index + 1).map(|number| {
+        (
+            if was_played_out(reviewing) {
+                msg!("deciding-moment", number)
+            } else {
+                msg!("last-turning-point", number)
+            },
+            number,
+        )
+    });
+    let hastened =
+        review.hastening_move().map(|index| (msg!("loss-sped-up", number = index + 1), index + 1));
+    match deciding.or(hastened) {
+        Some((moment, number)) => view.press(
             ui,
-            Button::new(&format!("{moment}: move {}", index + 1))
-                .icon(Icon::Star)
-                .width(ui.available_width()),
-            Action::GoTo(index + 1),
+            Button::new(moment).icon(Icon::Star).width(ui.available_width()),
+            Action::GoTo(number),
         ),
         None if review.moves.iter().any(|reviewed| reviewed.explanation.is_some()) => {}
-        None => drop(Text::new(Type::Strong, "No error changed the result.").show(ui)),
+        None => drop(Text::new(Type::Strong, msg!("no-errors")).show(ui)),
     }
-    graph::show(ui, view, review, reviewing.saved().game.cursor(), 72.0);
-    let about =
-        if review.moves.iter().all(|reviewed| reviewed.assessment.is_proven) { "" } else { "~" };
+    graph::show(ui, view, review, reviewing.record().game.cursor(), 72.0);
+    let is_proven = review.moves.iter().all(|reviewed| reviewed.assessment.is_proven);
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (ui, player) in columns.iter_mut().zip(Player::BOTH) {
             ui.horizontal(|ui| {
                 view.discs.show(ui, player, 22.0);
-                let figure = review.accuracy(player).map_or_else(
-                    || "No moves".to_owned(),
-                    |percent| format!("{about}{percent}% accurate"),
-                );
-                let label = Text::new(Type::Small, &figure).rows(1).show(ui);
-                label.widget_info(|| {
-                    WidgetInfo::labeled(
-                        Role::Label,
-                        true,
-                        format!("{}: {figure}", reviewing.saved().display_names()[player]),
-                    )
+                let accuracy = &match review.accuracy(player) {
+                    Some(percent) if is_proven => msg!("accuracy", percent),
+                    Some(percent) => msg!("accuracy-estimated", percent),
+                    None => msg!("accuracy-unknown"),
+                };
+                let name = &text::names(&reviewing.record().seats)[player];
+                Text::new(Type::Small, accuracy).rows(1).show(ui).widget_info(|| {
+                    WidgetInfo::labeled(Role::Label, true, say(msg!("accuracy-of", name, accuracy)))
                 });
             });
         }
@@ -201,7 +188,7 @@ fn selected_move(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &R
         let has_errors = review.moves.iter().any(|reviewed| reviewed.fault().is_some());
         view.press(
             ui,
-            Button::new("Next error").enabled(has_errors).width(ui.available_width()),
+            Button::new(msg!("next-error")).enabled(has_errors).width(ui.available_width()),
             Action::NextError,
         );
     });
@@ -213,17 +200,18 @@ fn selected_move(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &R
             let colour = if selected.hastening.is_some() {
                 palette.caution
             } else {
-                verdict_colour(selected.assessment.verdict(), &palette)
+                move_list::verdict_colour(selected.assessment.verdict(), &palette)
             };
-            Text::new(Type::Strong, &verdict_words(selected)).colour(colour).show(ui);
-            widgets::announced(&Text::body(&comment(reviewing, selected)).show(ui));
+            Text::new(Type::Strong, verdict_words(selected)).colour(colour).show(ui);
+            widgets::announced(&Text::body(comment(reviewing, selected)).show(ui));
         });
     }
     if selected.and_then(ReviewedMove::fault).is_some() {
         widgets::row_of(ui, 2, |ui, width| {
-            for (label, variation) in
-                [("Better move", Variation::Better), ("What follows", Variation::Punishment)]
-            {
+            for (label, variation) in [
+                (msg!("better-move"), Variation::Better),
+                (msg!("what-follows"), Variation::Punishment),
+            ] {
                 view.press(
                     ui,
                     Button::new(label)
@@ -237,43 +225,25 @@ fn selected_move(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &R
     widgets::row_of(ui, 2, |ui, width| {
         view.press(
             ui,
-            Button::new("Try again")
+            Button::new(msg!("try-again"))
                 .primary(true)
                 .enabled(reviewing.own_errors().next().is_some())
                 .width(width),
             Action::TryAgain,
         );
-        view.press(ui, Button::new("Explore").icon(Icon::Branch).width(width), Action::Explore);
+        view.press(
+            ui,
+            Button::new(msg!("explore")).icon(Icon::Branch).width(width),
+            Action::Explore,
+        );
     });
 }
 
-fn comment(reviewing: &Reviewing, selected: &ReviewedMove) -> String {
-    let (saved, assessment) = (reviewing.saved(), &selected.assessment);
-    if let Some(explanation) = &selected.explanation {
-        return explanation.sentence(&saved.display_names());
-    }
-    if let Some(hastening) = &selected.hastening {
-        return format!(
-            "Against perfect play the game was already lost. {}",
-            hastening.sentence(&saved.display_names())
-        );
-    }
-    let before = saved.game.board_after(saved.game.cursor() - 1);
-    let result = |evaluation| outlook(evaluation, &before).to_lowercase();
-    match assessment.verdict() {
-        _ if saved.game.board().outcome().is_some() => "This ends the game.".into(),
-        Verdict::Best if !assessment.is_proven => "No move looks better.".into(),
-        Verdict::Good if !assessment.is_proven => {
-            format!("Column {} looks a little better.", assessment.best_column)
-        }
-        Verdict::Best => {
-            format!("No move does better. With best play: a {}.", result(assessment.played))
-        }
-        _ => format!(
-            "The result stays the same: a {}. After column {} it is a {}.",
-            result(assessment.played),
-            assessment.best_column,
-            result(assessment.best)
-        ),
-    }
+fn comment(reviewing: &Reviewing, selected: &ReviewedMove) -> Message {
+    let record = reviewing.record();
+    text::comment(
+        selected,
+        &record.game.board_after(record.game.cursor() - 1),
+        &text::names(&record.seats),
+    )
 }

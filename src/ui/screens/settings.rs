@@ -2,32 +2,23 @@
 
 use eframe::egui::Ui;
 
-use super::{Entry, new_game, symbols};
+use super::entries::settings_entries;
+use crate::profile::{BoardStyle, DiscColours, Setting, ThemeChoice, Volume};
 use crate::rules::{PerPlayer, Player};
-use crate::state::{Action, Dialog, Page, Setting, State};
-use crate::store::{Name, Volume};
+use crate::session::Name;
+use crate::text::{Message, msg};
+use crate::ui::panels::{self, View, new_game, symbols};
 use crate::ui::theme::{Palette, space};
-use crate::ui::view::View;
-use crate::ui::widgets::{self, Button, Field, Text};
-
-pub(super) fn entries(state: &State) -> [Entry; 3] {
-    [
-        Entry {
-            key: '1',
-            label: "Who starts first",
-            action: Action::Change(Setting::First(state.services.settings.first.opponent())),
-        },
-        Entry { key: '2', label: "Checker symbols", action: Action::Show(Dialog::Symbols) },
-        Entry { key: '3', label: "Return to Game Menu", action: Action::Open(Page::Menu) },
-    ]
-}
+use crate::ui::widgets::{self, Button, Field, StepperWords, Text};
 
 pub fn show(ui: &mut Ui, view: &mut View) {
-    widgets::page(ui, view, "Settings", |ui, view| {
+    panels::page(ui, view, msg!("settings"), |ui, view| {
         numbered(ui, view);
-        for (title, section) in
-            [("Game", game as fn(&mut Ui, &mut View)), ("Look", look), ("Sound", sound)]
-        {
+        for (title, section) in [
+            (msg!("section-game"), game as fn(&mut Ui, &mut View)),
+            (msg!("section-look"), look),
+            (msg!("section-sound"), sound),
+        ] {
             ui.add_space(space::GAP);
             widgets::card(ui, |ui| {
                 Text::heading(title).show(ui);
@@ -39,8 +30,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 
 fn numbered(ui: &mut Ui, view: &mut View) {
     let settings = view.settings();
-    let values = [settings.first.to_string(), view.discs.symbols.0.join(" and "), String::new()];
-    for (entry, value) in entries(view.state).into_iter().zip(&values) {
+    let [one, two] = view.discs.symbols.0.clone();
+    let values = [settings.first.into(), msg!("both-symbols", one, two), Message::verbatim("")];
+    for (entry, value) in settings_entries(view.app).into_iter().zip(&values) {
         view.press(
             ui,
             Button::new(entry.label)
@@ -58,21 +50,21 @@ fn game(ui: &mut Ui, view: &mut View) {
     let settings = view.settings();
     new_game::controls(ui, view);
     ui.add_space(space::GAP);
-    let mut names = view
-        .drafts
-        .names
-        .take()
-        .unwrap_or_else(|| PerPlayer::from_fn(|player| settings.names[player].to_string()));
+    let mut names =
+        view.drafts.names.take().unwrap_or_else(|| {
+            PerPlayer::from_fn(|player| settings.names[player].as_str().to_owned())
+        });
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (ui, player) in columns.iter_mut().zip(Player::BOTH) {
-            let field =
-                Field::new(&format!("{player} name")).hint("Optional").show(ui, &mut names[player]);
+            let field = Field::new(msg!("player-name", player = player.number()))
+                .hint(msg!("optional"))
+                .show(ui, &mut names[player]);
             match Name::new(&names[player]) {
                 Ok(name) => {
                     view.change(field.changed().then_some(name), |name| Setting::Name(player, name))
                 }
-                Err(error) => drop(
-                    Text::caption(&format!("Too long: {error}."))
+                Err(cause) => drop(
+                    Text::caption(msg!("name-refused", cause))
                         .colour(Palette::of(ui.ctx()).danger)
                         .show(ui),
                 ),
@@ -81,28 +73,31 @@ fn game(ui: &mut Ui, view: &mut View) {
     });
     view.drafts.names = Some(names);
     view.change(
-        widgets::switch(ui, "Take turns to start on Play again", settings.alternate_start),
+        widgets::switch(ui, msg!("alternate-start"), settings.alternate_start),
         Setting::AlternateStart,
     );
 }
 
 fn look(ui: &mut Ui, view: &mut View) {
     let settings = view.settings();
-    view.change(widgets::choice(ui, "Theme", Some(settings.theme)), Setting::Theme);
+    view.change(
+        widgets::choice(ui, msg!("theme"), &ThemeChoice::ALL, Some(settings.theme)),
+        Setting::Theme,
+    );
     ui.add_space(space::GAP);
     view.change(
-        widgets::choice(ui, "Board style", Some(settings.board_style)),
+        widgets::choice(ui, msg!("board-style"), &BoardStyle::ALL, Some(settings.board_style)),
         Setting::BoardStyle,
     );
     ui.add_space(space::GAP);
     view.change(
-        widgets::choice(ui, "Disc colours", Some(settings.disc_colours)),
+        widgets::choice(ui, msg!("disc-colours"), &DiscColours::ALL, Some(settings.disc_colours)),
         Setting::DiscColours,
     );
     ui.add_space(space::TIGHT);
-    super::instructions::diagram(ui, view, (2, 7), "DCEDBFC", 76.0);
+    panels::diagram(ui, view, (2, 7), "DCEDBFC", 76.0);
     view.change(
-        widgets::switch(ui, "Reduced motion", settings.reduced_motion),
+        widgets::switch(ui, msg!("reduced-motion"), settings.reduced_motion),
         Setting::ReducedMotion,
     );
 }
@@ -110,9 +105,19 @@ fn look(ui: &mut Ui, view: &mut View) {
 fn sound(ui: &mut Ui, view: &mut View) {
     let settings = view.settings();
     view.change(
-        widgets::stepper(ui, "Volume", settings.volume.percent(), 0..=100, 10)
-            .and_then(Volume::new),
+        widgets::stepper(
+            ui,
+            StepperWords {
+                name: msg!("volume"),
+                less: msg!("less-volume"),
+                more: msg!("more-volume"),
+            },
+            settings.volume.percent(),
+            0..=100,
+            10,
+        )
+        .and_then(Volume::new),
         Setting::Volume,
     );
-    view.change(widgets::switch(ui, "Mute", settings.muted), Setting::Muted);
+    view.change(widgets::switch(ui, msg!("mute"), settings.muted), Setting::Muted);
 }

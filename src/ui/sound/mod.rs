@@ -10,8 +10,8 @@ use std::time::Duration;
 
 use self::output::Output;
 pub use self::synth::as_wav;
-use crate::state::Sound;
-use crate::store::Volume;
+use crate::profile::Volume;
+use crate::session::Sound;
 
 /// After this much quiet the output is let go, since an open one keeps the processor busy.
 const LINGER: Duration = Duration::from_secs(2);

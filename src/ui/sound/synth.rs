@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use crate::state::Sound;
-use crate::store::Volume;
+use crate::profile::Volume;
+use crate::session::Sound;
 
 pub const RATE: u32 = 44_100;
 

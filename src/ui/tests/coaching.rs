@@ -2,7 +2,9 @@ use eframe::egui::Key;
 
 use super::driver::Driver;
 use crate::coach::LESSONS;
-use crate::engine::{Budget, Solver};
+use crate::engine::{Budget, Prospect, Solver};
+use crate::rules::{Outcome, Player};
+use crate::text::{english, lesson_text};
 
 /// Plays the solver's moves until the exercise is solved.
 fn solve(app: &mut Driver) {
@@ -85,23 +87,56 @@ fn an_error_is_tried_again_until_a_move_keeps_the_result_and_becomes_a_puzzle() 
 #[test]
 fn puzzles_are_defended_refuted_solved_and_remembered() {
     let mut app = Driver::menu();
-    app.click("Puzzles").click("Double threat, Medium");
+    let start = app.click("Puzzles").click("Double threat, Medium").see("Win in 4").moves();
+    let scores = Solver::new().score_moves(app.shown().board(), &Budget::default()).unwrap();
+    let (wrong, _) = scores.iter().find(|(_, score)| score.prospect() == Prospect::Loss).unwrap();
+    let (right, _) = scores.iter().max_by_key(|(_, score)| *score).unwrap();
+
+    app.type_keys(&wrong.to_string())
+        .see("Not quite")
+        .see(&format!("After column {wrong}, the computer can win in 5."));
+    (0..42).for_each(|_| _ = app.press(Key::ArrowRight));
+    assert_eq!(app.shown().outcome(), Some(Outcome::Win(Player::Two)));
+    assert_eq!(app.click("Try again").moves(), start);
+    assert_eq!(app.type_keys(&right.to_string()).see("Win in 3").moves().len(), start.len() + 2);
     solve(&mut app);
-    app.click("Next").see("Win in").click("Back").click("Daily puzzle");
+    assert_ne!(app.click("Next").see("Win in").moves(), start);
+    let mut app = app.restart();
+    assert_eq!(
+        app.click("Puzzles").texts().iter().filter(|text| text.starts_with("1/")).count(),
+        1
+    );
+    assert_ne!(app.click("Double threat, Medium").moves(), start);
+}
+
+#[test]
+fn the_daily_puzzle_is_solved_until_the_next_day() {
+    let mut app = Driver::menu();
+    let first = app.click("Puzzles").click("Daily puzzle").moves();
     solve(&mut app);
-    app.restart().click("Puzzles").see("Solved. There is a new one tomorrow.");
+    app.click("Back").see("Solved. There is a new one tomorrow.");
+    app.skip(std::time::Duration::from_hours(24));
+    assert!(!app.shows("Solved."));
+    assert_ne!(app.click("Daily puzzle").moves(), first);
+}
+
+#[test]
+fn exploring_from_a_review_comes_back_to_the_same_move() {
+    let mut app = Driver::after("ABACADA");
+    assert_eq!(app.click("Review").click("Explore").type_keys("GG").moves(), "ABACADGG");
+    assert_eq!(app.click("Back to the review").see("Move 6: Player 2 plays D").moves(), "ABACAD");
 }
 
 #[test]
 fn the_lessons_can_be_played_through() {
     let mut app = Driver::menu();
     app.click("Instructions")
-        .click(LESSONS[0].title)
+        .click(&english(LESSONS[0].topic))
         .type_keys("A")
         .see("Not quite")
         .click("Try again");
     for lesson in &LESSONS {
-        solve(app.see(lesson.text));
+        solve(app.see(&english(lesson_text(lesson.topic))));
         app.click(if Some(lesson) == LESSONS.last() { "Finish" } else { "Next" });
     }
     assert_eq!(app.texts().iter().filter(|text| *text == "Done").count(), LESSONS.len());
@@ -129,7 +164,7 @@ fn a_game_that_was_lost_from_the_start_is_explained_where_the_loss_sped_up() {
 fn enter_goes_on_from_a_wrong_try_and_from_a_solution_which_says_why_it_works() {
     let mut app = Driver::menu();
     app.click("Instructions")
-        .click(LESSONS[0].title)
+        .click(&english(LESSONS[0].topic))
         .type_keys("A")
         .type_keys("B")
         .see("Choose Try again first");
@@ -138,5 +173,5 @@ fn enter_goes_on_from_a_wrong_try_and_from_a_solution_which_says_why_it_works() 
         .type_keys("D")
         .see("Column D: Takes the centre")
         .press(Key::Enter)
-        .see(LESSONS[1].text);
+        .see(&english(lesson_text(LESSONS[1].topic)));
 }

@@ -1,39 +1,53 @@
+use std::cell::Cell;
 use std::path::Path;
 use std::rc::Rc;
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use eframe::egui::{Event, Key, Modifiers, OutputCommand, Role, Vec2, ViewportCommand, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
+use crate::app::{App, Launch, Now, Setup};
 use crate::notation;
-use crate::rules::Game;
+use crate::profile::Players;
 use crate::rules::testing::size;
-use crate::state::{Launch, Setup, State};
-use crate::store::Players;
-use crate::ui::app::App;
+use crate::rules::{Game, Rules};
+use crate::store::testing::FlakyDisk;
+use crate::ui::shell::Shell;
+
+/// Far more than any search in these tests takes, so that a hang fails and names its screen.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Driver {
-    pub harness: Harness<'static, App>,
+    pub harness: Harness<'static, Shell>,
     /// After the harness, so that the app has finished writing before the folder goes.
     home: Rc<TempDir>,
+    /// A quarter of a second passes with each frame, as in the harness.
+    time: Rc<Cell<Duration>>,
+    pub disk: Arc<FlakyDisk>,
     pub clipboard: String,
     pub has_closed: bool,
 }
 
 impl Driver {
     pub fn launch(launch: Launch) -> Self {
-        Self::launch_in(Rc::new(tempfile::tempdir().unwrap()), launch)
+        Self::launch_in(Rc::new(tempfile::tempdir().unwrap()), Rc::default(), launch)
     }
 
-    fn launch_in(home: Rc<TempDir>, launch: Launch) -> Self {
-        let path = home.path().to_owned();
+    fn launch_in(home: Rc<TempDir>, time: Rc<Cell<Duration>>, launch: Launch) -> Self {
+        let disk = Arc::new(FlakyDisk::default());
+        let read_time = Rc::clone(&time);
+        let clock = move || Now::after(read_time.get());
         let harness = Harness::builder()
             .with_size(vec2(1040.0, 720.0))
             .with_render_cursor(false)
-            .build_eframe(move |creation| App::new(&creation.egui_ctx, Some(path), launch));
-        let mut driver = Self { harness, home, clipboard: String::new(), has_closed: false };
+            .build_eframe(|creation| {
+                Shell::new(&creation.egui_ctx, launch, clock, |wake| disk.store(home.path(), wake))
+            });
+        let mut driver =
+            Self { harness, home, time, disk, clipboard: String::new(), has_closed: false };
         driver.settle();
         driver
     }
@@ -43,7 +57,7 @@ impl Driver {
     }
 
     pub fn game(players: Players, rows: usize, columns: usize) -> Self {
-        Self::launch(Launch::Game(Setup { players, size: size(rows, columns) }))
+        Self::launch(Launch::Game(Setup { players, rules: Rules::on(size(rows, columns)) }))
     }
 
     /// Two people on the standard board, after `moves`.
@@ -55,17 +69,30 @@ impl Driver {
 
     /// Ends the app with no goodbye, and starts it again on the same folder.
     pub fn restart(self) -> Self {
-        let home = Rc::clone(&self.home);
+        let (home, time) = (Rc::clone(&self.home), Rc::clone(&self.time));
         drop(self);
-        Self::launch_in(home, Launch::Menu)
+        Self::launch_in(home, time, Launch::Menu)
+    }
+
+    /// Another window on the same folder.
+    pub fn second_window(&self) -> Self {
+        self.state().store().flush();
+        Self::launch_in(Rc::clone(&self.home), Rc::clone(&self.time), Launch::Menu)
+    }
+
+    /// Waits for a try at writing everything, and shows what came of it.
+    pub fn flush(&mut self) -> &mut Self {
+        self.state().store().flush();
+        self.settle();
+        self
     }
 
     pub fn home(&self) -> &Path {
         self.home.path()
     }
 
-    pub fn state(&self) -> &State {
-        &self.harness.state().state
+    pub fn state(&self) -> &App {
+        &self.harness.state().app
     }
 
     pub fn shown(&self) -> &Game {
@@ -77,6 +104,7 @@ impl Driver {
     }
 
     pub fn step(&mut self) {
+        self.time.update(|time| time + Duration::from_millis(250));
         self.harness.step();
         let output = self.harness.output();
         for command in &output.platform_output.commands {
@@ -93,11 +121,18 @@ impl Driver {
     /// Runs frames until other threads have answered and the screen shows it.
     pub fn settle(&mut self) {
         self.step();
+        let deadline = Instant::now() + PATIENCE;
         while self.state().is_busy() {
+            assert!(Instant::now() < deadline, "still busy, and showing {:#?}", self.texts());
             std::thread::sleep(Duration::from_millis(1));
             self.step();
         }
         (0..3).for_each(|_| self.step());
+    }
+
+    pub fn skip(&mut self, time: Duration) {
+        self.time.update(|now| now + time);
+        self.settle();
     }
 
     pub fn resize(&mut self, size: Vec2) -> &mut Self {

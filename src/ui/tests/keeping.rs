@@ -1,9 +1,10 @@
 use eframe::egui::{Event, Key};
 
 use super::driver::Driver;
+use crate::app::Launch;
 use crate::notation;
 use crate::rules::Size;
-use crate::state::Launch;
+use crate::text::english;
 
 #[test]
 fn continue_restores_the_game_with_its_redo_history() {
@@ -107,7 +108,10 @@ fn the_sample_notations_are_read_or_refused_as_listed() {
         ) {
             (Ok(game), None) => assert_eq!(notation::letters(&game), expected),
             (Err(error), Some(message)) => {
-                assert!(error.to_string().contains(message.split(';').next().unwrap()), "{error}")
+                assert!(
+                    english(error.clone()).contains(message.split(';').next().unwrap()),
+                    "{error:?}"
+                )
             }
             (outcome, _) => panic!("{text:?} gave {outcome:?}"),
         }

@@ -2,7 +2,7 @@ use eframe::egui::{Key, Rect, Role, Vec2, vec2};
 use egui_kittest::kittest::NodeT;
 
 use super::driver::Driver;
-use crate::store::Players;
+use crate::profile::Players;
 
 const WINDOWS: [Vec2; 6] = [
     vec2(480.0, 480.0),

@@ -2,9 +2,10 @@ use eframe::egui::Key;
 use egui_kittest::kittest::Queryable;
 
 use super::driver::Driver;
+use crate::app::{ArgumentForm, Launch};
+use crate::profile::Settings;
 use crate::rules::testing::size;
-use crate::state::{ArgumentForm, Launch};
-use crate::store::Settings;
+use crate::text::english;
 
 #[test]
 fn the_menu_has_its_five_entries_in_order_and_on_their_keys() {
@@ -65,7 +66,7 @@ fn invalid_symbols_are_warned_of_and_reset_both() {
             .click("Apply")
             .see(reason)
             .see("reset to O and X");
-        assert_eq!(app.state().services.settings, Settings::default());
+        assert_eq!(app.state().settings(), &Settings::default());
     }
 }
 
@@ -79,7 +80,7 @@ fn a_symbol_that_no_font_has_is_kept_but_not_drawn() {
         .click("Apply")
         .type_keys("31")
         .see("Player 1 (O) to move");
-    assert_eq!(app.restart().state().services.settings.symbols.texts().0, ["李", "X"]);
+    assert_eq!(app.restart().state().settings().symbols.texts().0, ["李", "X"]);
 }
 
 fn check(arguments: &str) -> ArgumentForm {
@@ -96,11 +97,11 @@ fn bad_arguments_open_a_form_that_keeps_the_good_ones() {
     assert_eq!(app.shown().size(), size(5, 9));
     assert!(!app.home().join("settings.ron").exists());
 
-    assert!(check("2 7").problems[0].starts_with("Too few arguments"));
+    assert!(english(&check("2 7").problems[0]).starts_with("Too few arguments"));
     for (arguments, value) in
         [("3 6 7", "\"3\""), ("2 -4 7", "\"-4\""), ("2 6.5 7", "\"6.5\""), ("2 6 142", "\"142\"")]
     {
-        assert!(check(arguments).problems[0].contains(value));
+        assert!(english(&check(arguments).problems[0]).contains(value));
     }
 }
 
@@ -124,7 +125,7 @@ fn the_keyboard_alone_reaches_buttons_and_the_list_of_shortcuts() {
         .press(Key::Escape);
     app.type_keys("31dq").press(Key::Tab).press(Key::Tab).press(Key::Space);
     assert_eq!(
-        (&app.state().overlay, app.shown().outcome(), app.moves().as_str()),
-        (&None, None, "D")
+        (app.state().overlay(), app.shown().outcome(), app.moves().as_str()),
+        (None, None, "D")
     );
 }

@@ -8,3 +8,4 @@ mod menus;
 mod monkey;
 mod playing;
 mod snapshots;
+mod trouble;

@@ -3,8 +3,9 @@ use egui_kittest::kittest::NodeT;
 use fastrand::Rng;
 
 use super::driver::{Driver, key_event, typed};
+use crate::app::{Dialog, FileUse, Overlay, Question, Screen};
 use crate::rules::Game;
-use crate::state::{Dialog, FileUse, Overlay, Question, Screen};
+use crate::session::Turn;
 
 const KEYS: [Key; 10] = [
     Key::Escape,
@@ -38,7 +39,7 @@ fn act(app: &mut Driver, rng: &mut Rng) {
         |key, modifiers| [true, false].map(|pressed| key_event(key, modifiers, pressed)).to_vec();
     let events = match rng.u8(..100) {
         // A random path would be exported to outside the test's folder.
-        _ if app.state().overlay == Some(Overlay::Dialog(Dialog::Path(FileUse::Export))) => {
+        _ if app.state().overlay() == Some(&Overlay::Dialog(Dialog::Path(FileUse::Export))) => {
             press(Key::Escape, Modifiers::NONE)
         }
         ..40 => {
@@ -92,13 +93,18 @@ fn check(app: &Driver) {
         game.moves().iter().for_each(|&column| _ = replayed.play(column).unwrap());
         assert_eq!(replayed.board(), game.board());
     }
-    if let Screen::Play(play) = &state.screen {
-        assert_eq!(play.is_thinking(), play.is_computers_turn() && !play.can_redo());
+    if let (Screen::Game, Some(session)) =
+        (state.screen(), state.shown_session().map(|it| it.session()))
+    {
+        let game = session.game();
+        let is_computers_turn =
+            game.outcome().is_none() && !session.is_at_keyboard(game.board().to_move());
+        assert_eq!(session.turn() == Turn::Thinking, is_computers_turn && !session.can_redo());
     }
-    if let Some(Overlay::Question { question: Question::QuitGame, .. }) = state.overlay {
+    if let Some(Overlay::Question { question: Question::QuitGame, .. }) = state.overlay() {
         assert!(app.shown().outcome().is_none());
     }
-    assert_eq!(state.warnings, [""; 0]);
+    assert_eq!((state.warnings(), state.unsaved()), (&[][..], None));
 }
 
 #[test]
@@ -109,7 +115,7 @@ fn thousands_of_random_clicks_and_keys_break_nothing() {
         for _ in 0..1500 {
             act(&mut app, &mut rng);
             check(&app);
-            screens.insert(std::mem::discriminant(&app.state().screen));
+            screens.insert(std::mem::discriminant(app.state().screen()));
         }
         check(app.restart().click("Games"));
     }

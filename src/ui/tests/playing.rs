@@ -2,8 +2,8 @@ use eframe::egui::{Event, ImeEvent, Key, Modifiers, PointerButton, ViewportEvent
 use egui_kittest::kittest::Queryable;
 
 use super::driver::{Driver, key_event, typed};
+use crate::profile::Players;
 use crate::rules::{Outcome, Player};
-use crate::store::Players;
 
 #[test]
 fn the_sample_games_end_as_listed_when_clicked() {
@@ -80,8 +80,8 @@ fn quitting_asks_and_nothing_reaches_the_board_meanwhile() {
         .type_keys("N");
     app.press(Key::Escape).see("Quit this game?").press(Key::Escape).click("Quit game").click("No");
     assert_eq!(
-        (app.moves().as_str(), app.shown().outcome(), &app.state().overlay),
-        ("D", None, &None)
+        (app.moves().as_str(), app.shown().outcome(), app.state().overlay()),
+        ("D", None, None)
     );
     app.type_keys("QY")
         .see("Game over, player 1 wins")

@@ -3,25 +3,26 @@ use eframe::egui::{
     WidgetInfo, pos2, vec2,
 };
 
-use super::Text;
-use crate::ui::icons::Icon;
-use crate::ui::theme::{Palette, Type, space};
+use super::text::Text;
+use crate::text::Message;
+use crate::ui::theme::Icon;
+use crate::ui::theme::{Palette, Type, say, space};
 
 const ICON: f32 = 18.0;
 const SIDE_PADDING: f32 = 12.0;
 
 #[must_use]
-pub struct Button<'a> {
-    label: &'a str,
+pub struct Button {
+    label: Message,
     /// What screen readers say, where the label alone would not be clear.
-    name: Option<&'a str>,
+    name: Option<Message>,
     icon: Option<Icon>,
     shows_label: bool,
     /// The digit that presses it.
     key: Option<char>,
     /// A value, at the right end.
-    detail: Option<&'a str>,
-    tooltip: Option<String>,
+    detail: Option<Message>,
+    tooltip: Option<Message>,
     is_filled: bool,
     is_enabled: bool,
     /// For a radio button or toggle, its role and whether it is on.
@@ -30,10 +31,10 @@ pub struct Button<'a> {
     height: f32,
 }
 
-impl<'a> Button<'a> {
-    pub fn new(label: &'a str) -> Self {
+impl Button {
+    pub fn new(label: impl Into<Message>) -> Self {
         Self {
-            label,
+            label: label.into(),
             name: None,
             icon: None,
             shows_label: true,
@@ -52,8 +53,8 @@ impl<'a> Button<'a> {
         Self { is_filled, ..self }
     }
 
-    pub fn named(self, name: &'a str) -> Self {
-        Self { name: Some(name), ..self }
+    pub fn named(self, name: impl Into<Message>) -> Self {
+        Self { name: Some(name.into()), ..self }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -68,11 +69,11 @@ impl<'a> Button<'a> {
         Self { key: Some(key), ..self }
     }
 
-    pub fn detail(self, detail: &'a str) -> Self {
-        Self { detail: Some(detail), ..self }
+    pub fn detail(self, detail: impl Into<Message>) -> Self {
+        Self { detail: Some(detail.into()), ..self }
     }
 
-    pub fn tooltip(self, tooltip: String) -> Self {
+    pub fn tooltip(self, tooltip: Message) -> Self {
         Self { tooltip: Some(tooltip), ..self }
     }
 
@@ -117,19 +118,19 @@ impl<'a> Button<'a> {
             SIDE_PADDING
         };
         let room = self.width.unwrap_or(ui.max_rect().width()) - 2.0 * padding - lead;
-        let label = Text::new(Type::Strong, self.label).colour(ink).rows(1).galley(ui, room);
+        let label = Text::new(Type::Strong, &self.label).colour(ink).rows(1).galley(ui, room);
         let natural =
             if self.shows_label { label.size().x + lead + 2.0 * padding } else { self.height };
 
         let (rect, response) = ui
             .allocate_exact_size(vec2(self.width.unwrap_or(natural), self.height), Sense::click());
-        let name = self.name.unwrap_or(self.label);
+        let name = &say(self.name.as_ref().unwrap_or(&self.label));
         response.widget_info(|| match self.selection {
             Some((role, is_on)) => WidgetInfo::selected(role, self.is_enabled, is_on, name),
             None => WidgetInfo::labeled(Role::Button, self.is_enabled, name),
         });
-        if let Some(detail) = self.detail {
-            ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(detail));
+        if let Some(detail) = &self.detail {
+            ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(say(detail)));
         }
 
         let (fill, edge) = match (self.is_filled, response.hovered()) {
@@ -163,7 +164,7 @@ impl<'a> Button<'a> {
         } else if let Some(icon) = self.icon {
             icon.paint(painter, pos2(left + ICON / 2.0, rect.center().y), ICON, ink);
         }
-        if let Some(detail) = self.detail {
+        if let Some(detail) = &self.detail {
             let detail = Text::body(detail)
                 .colour(faint)
                 .rows(1)
@@ -183,8 +184,8 @@ impl<'a> Button<'a> {
         focus_ring(ui, &response, space::CORNER);
 
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
-        match self.tooltip.as_deref().or((!self.shows_label).then_some(self.label)) {
-            Some(tooltip) => response.on_hover_text(tooltip),
+        match self.tooltip.as_ref().or((!self.shows_label).then_some(&self.label)) {
+            Some(tooltip) => response.on_hover_text(say(tooltip)),
             None => response,
         }
     }

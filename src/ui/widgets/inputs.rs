@@ -6,20 +6,26 @@ use eframe::egui::{
     TextBuffer, TextEdit, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::{Button, Text, focus_ring};
-use crate::store::Choice;
-use crate::ui::fonts;
-use crate::ui::icons::Icon;
-use crate::ui::theme::{Palette, Type, space};
+use super::button::{Button, focus_ring};
+use super::text::Text;
+use crate::text::Message;
+use crate::ui::theme::Icon;
+use crate::ui::theme::fonts;
+use crate::ui::theme::{Palette, Type, say, space};
 
 /// One of a few options, under a caption. Returns the option that was picked.
-pub fn choice<T: Choice>(ui: &mut Ui, caption: &str, current: Option<T>) -> Option<T> {
+pub fn choice<T: Copy + PartialEq + Into<Message>>(
+    ui: &mut Ui,
+    caption: Message,
+    options: &[T],
+    current: Option<T>,
+) -> Option<T> {
     Text::caption(caption).show(ui);
     let mut picked = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-        for &(option, label) in T::OPTIONS {
-            if Button::new(label)
+        for &option in options {
+            if Button::new(option)
                 .selected(Role::RadioButton, Some(option) == current)
                 .height(36.0)
                 .show(ui)
@@ -32,10 +38,10 @@ pub fn choice<T: Choice>(ui: &mut Ui, caption: &str, current: Option<T>) -> Opti
 }
 
 /// A labelled switch across the width. Returns its new state when it is flipped.
-pub fn switch(ui: &mut Ui, label: &str, is_on: bool) -> Option<bool> {
+pub fn switch(ui: &mut Ui, label: Message, is_on: bool) -> Option<bool> {
     let palette = Palette::of(ui.ctx());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::Switch, true, is_on, label));
+    response.widget_info(|| WidgetInfo::selected(Role::Switch, true, is_on, say(&label)));
     let track =
         Rect::from_center_size(pos2(rect.right() - 28.0, rect.center().y), vec2(44.0, 24.0));
     let text = Text::body(label).rows(1).galley(ui, rect.width() - 64.0);
@@ -65,29 +71,35 @@ pub fn switch(ui: &mut Ui, label: &str, is_on: bool) -> Option<bool> {
     response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(!is_on)
 }
 
+pub struct StepperWords {
+    pub name: Message,
+    pub less: Message,
+    pub more: Message,
+}
+
 /// A number that can be typed or stepped. Returns the new value when it changes.
 pub fn stepper(
     ui: &mut Ui,
-    name: &str,
+    StepperWords { name, less, more }: StepperWords,
     value: usize,
     range: RangeInclusive<usize>,
     step: usize,
 ) -> Option<usize> {
     let mut new = value;
     ui.vertical(|ui| {
-        Text::caption(name).show(ui);
+        Text::caption(&name).show(ui);
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = space::TIGHT;
             ui.spacing_mut().interact_size = vec2(44.0, 36.0);
-            let button = |ui: &mut Ui, verb, icon, is_enabled| {
-                Button::new(&format!("{verb} {}", name.to_lowercase()))
+            let button = |ui: &mut Ui, label: Message, icon, is_enabled| {
+                Button::new(label)
                     .icon(icon)
                     .icon_only(true)
                     .height(36.0)
                     .enabled(is_enabled)
                     .show(ui)
             };
-            if button(ui, "Decrease", Icon::Minus, value > *range.start()) {
+            if button(ui, less, Icon::Minus, value > *range.start()) {
                 new = value.saturating_sub(step).max(*range.start());
             }
             let field = ui
@@ -97,11 +109,11 @@ pub fn stepper(
                         .speed(0.05 * step as f64)
                         .update_while_editing(false),
                 )
-                .accessible_name(name);
+                .accessible_name(say(name));
             if field.gained_focus() {
                 field.scroll_to_me(None);
             }
-            if button(ui, "Increase", Icon::Plus, value < *range.end()) {
+            if button(ui, more, Icon::Plus, value < *range.end()) {
                 new = (value + step).min(*range.end());
             }
         });
@@ -111,21 +123,21 @@ pub fn stepper(
 
 /// A text field under its label.
 #[must_use]
-pub struct Field<'a> {
-    label: &'a str,
-    hint: &'a str,
+pub struct Field {
+    label: Message,
+    hint: String,
     rows: usize,
     most_chars: usize,
     takes_focus: bool,
 }
 
-impl<'a> Field<'a> {
-    pub fn new(label: &'a str) -> Self {
-        Self { label, hint: "", rows: 1, most_chars: 4096, takes_focus: false }
+impl Field {
+    pub fn new(label: Message) -> Self {
+        Self { label, hint: String::new(), rows: 1, most_chars: 4096, takes_focus: false }
     }
 
-    pub fn hint(self, hint: &'a str) -> Self {
-        Self { hint, ..self }
+    pub fn hint(self, hint: Message) -> Self {
+        Self { hint: say(hint), ..self }
     }
 
     pub fn rows(self, rows: usize) -> Self {
@@ -140,11 +152,11 @@ impl<'a> Field<'a> {
     pub fn show(self, ui: &mut Ui, text: &mut String) -> Response {
         let palette = Palette::of(ui.ctx());
         // Painted, so that the field is the only thing that screen readers find under this name.
-        let caption = Text::caption(self.label).galley(ui, ui.available_width());
+        let caption = Text::caption(&self.label).galley(ui, ui.available_width());
         let (_, place) = ui.allocate_space(caption.size());
         ui.painter().galley(place.min, caption, palette.muted);
 
-        let id = Id::unique(("field", self.label));
+        let id = Id::unique(("field", say(&self.label)));
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
             let width = if self.rows > 1 { width } else { f32::INFINITY };
             ui.painter().layout_job(LayoutJob::simple(
@@ -162,7 +174,7 @@ impl<'a> Field<'a> {
         };
         let edit = edit
             .id(id)
-            .hint_text(self.hint.to_owned())
+            .hint_text(self.hint)
             .char_limit(self.most_chars)
             .margin(vec2(12.0, 10.0))
             .desired_width(f32::INFINITY)
@@ -177,7 +189,7 @@ impl<'a> Field<'a> {
             output.state.cursor.set_char_range(Some(everything));
             output.state.store(ui.ctx(), id);
         }
-        let response = output.response.response.accessible_name(self.label);
+        let response = output.response.response.accessible_name(say(&self.label));
         if response.gained_focus() {
             response.scroll_to_me(None);
         }

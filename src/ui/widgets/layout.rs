@@ -1,10 +1,6 @@
 use eframe::egui::{Align, Frame, Key, Layout, Rect, ScrollArea, Stroke, Ui, UiBuilder, vec2};
 
-use super::{Button, Text};
-use crate::state::Action;
-use crate::ui::icons::Icon;
-use crate::ui::theme::{Palette, Type, space};
-use crate::ui::view::View;
+use crate::ui::theme::{Palette, space};
 
 /// Lays `contents` out in `rect`, without moving what comes after.
 pub fn region<R>(
@@ -74,27 +70,4 @@ pub fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
             contents(ui);
         },
     );
-}
-
-/// A title, with the way back to the Game Menu before it.
-pub fn page_header(ui: &mut Ui, view: &mut View, title: &str) {
-    ui.add_space(space::PAD);
-    centred_column(ui, space::PAGE, |ui| {
-        ui.horizontal(|ui| {
-            ui.set_height(space::CONTROL);
-            view.press(ui, Button::new("Game Menu").icon(Icon::Back), Action::Back);
-            ui.add_space(space::GAP);
-            Text::new(Type::Title, title).rows(1).show(ui);
-        });
-    });
-    ui.add_space(space::TIGHT);
-}
-
-/// A screen with a header that stays and a column that scrolls.
-pub fn page(ui: &mut Ui, view: &mut View, title: &str, contents: impl FnOnce(&mut Ui, &mut View)) {
-    page_header(ui, view, title);
-    scrolling(ui, title, |ui| {
-        centred_column(ui, space::PAGE, |ui| contents(ui, view));
-        ui.add_space(space::PAD);
-    });
 }

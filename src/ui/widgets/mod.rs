@@ -6,8 +6,6 @@ mod layout;
 mod text;
 
 pub use button::{Button, focus_ring};
-pub use inputs::{Field, choice, stepper, switch};
-pub use layout::{
-    card, card_frame, centred_column, page, page_header, region, row_of, scroll_by_keys, scrolling,
-};
-pub use text::{Text, announced, notice, shortened};
+pub use inputs::{Field, StepperWords, choice, stepper, switch};
+pub use layout::{card, card_frame, centred_column, region, row_of, scroll_by_keys, scrolling};
+pub use text::{Text, announced, notice};

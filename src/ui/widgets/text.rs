@@ -3,16 +3,15 @@ use std::sync::Arc;
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{self, Color32, Galley, Label, Response, Ui, accesskit};
 
-use unicode_segmentation::UnicodeSegmentation;
-
-use crate::state::{Notice, Tone};
-use crate::ui::fonts;
-use crate::ui::theme::{Palette, Type};
+use crate::app::{Notice, Tone};
+use crate::text::Message;
+use crate::ui::theme::fonts;
+use crate::ui::theme::{Palette, Type, say};
 
 /// Text in one of the theme's types. It wraps to the width that is left.
 #[must_use]
-pub struct Text<'a> {
-    text: &'a str,
+pub struct Text {
+    text: String,
     kind: Type,
     colour: Option<Color32>,
     is_muted: bool,
@@ -20,10 +19,10 @@ pub struct Text<'a> {
     align: egui::Align,
 }
 
-impl<'a> Text<'a> {
-    pub fn new(kind: Type, text: &'a str) -> Self {
+impl Text {
+    pub fn new(kind: Type, text: impl Into<Message>) -> Self {
         Self {
-            text,
+            text: say(text),
             kind,
             colour: None,
             is_muted: false,
@@ -32,15 +31,15 @@ impl<'a> Text<'a> {
         }
     }
 
-    pub fn body(text: &'a str) -> Self {
+    pub fn body(text: impl Into<Message>) -> Self {
         Self::new(Type::Body, text)
     }
 
-    pub fn heading(text: &'a str) -> Self {
+    pub fn heading(text: impl Into<Message>) -> Self {
         Self::new(Type::Heading, text)
     }
 
-    pub fn caption(text: &'a str) -> Self {
+    pub fn caption(text: impl Into<Message>) -> Self {
         Self::new(Type::Small, text).muted()
     }
 
@@ -66,7 +65,7 @@ impl<'a> Text<'a> {
         let colour =
             self.colour.unwrap_or(if self.is_muted { palette.muted } else { palette.text });
         let mut job = LayoutJob::simple(
-            fonts::drawable(ui.ctx(), self.text).into_owned(),
+            fonts::drawable(ui.ctx(), &self.text).into_owned(),
             self.kind.font(),
             colour,
             width,
@@ -93,19 +92,10 @@ impl<'a> Text<'a> {
 pub fn notice(ui: &mut Ui, notice: &Notice, style: impl FnOnce(Text) -> Text) {
     let palette = Palette::of(ui.ctx());
     let colour = if notice.tone == Tone::Refusal { palette.danger } else { palette.good };
-    announced(&style(Text::new(Type::Strong, &notice.text).colour(colour)).show(ui));
+    announced(&style(Text::new(Type::Strong, &notice.message).colour(colour)).show(ui));
 }
 
 /// Has screen readers speak a label when it appears or changes.
 pub fn announced(label: &Response) {
     label.ctx.accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
-}
-
-/// At most `most` characters, the last an ellipsis if some were cut.
-pub fn shortened(text: &str, most: usize) -> String {
-    if text.graphemes(true).nth(most).is_some() {
-        text.graphemes(true).take(most - 1).chain(["…"]).collect()
-    } else {
-        text.to_owned()
-    }
 }

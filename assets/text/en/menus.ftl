@@ -1,0 +1,335 @@
+### The menus, pages and dialogs.
+
+## Terms
+
+app-name = Connect Four
+# Two whole sentences, one after the other.
+sentences = { $first } { $second }
+player = Player { $number }
+computer = Computer
+name-with-level = { $name } ({ $level })
+versus = { $one } v { $two }
+size = { $rows } by { $columns }
+date =
+    { $month ->
+        [1] { $day } Jan { $year }, { $time }
+        [2] { $day } Feb { $year }, { $time }
+        [3] { $day } Mar { $year }, { $time }
+        [4] { $day } Apr { $year }, { $time }
+        [5] { $day } May { $year }, { $time }
+        [6] { $day } Jun { $year }, { $time }
+        [7] { $day } Jul { $year }, { $time }
+        [8] { $day } Aug { $year }, { $time }
+        [9] { $day } Sep { $year }, { $time }
+        [10] { $day } Oct { $year }, { $time }
+        [11] { $day } Nov { $year }, { $time }
+       *[12] { $day } Dec { $year }, { $time }
+    }
+level-beginner = Beginner
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-master = Master
+
+## Buttons that several screens have
+
+back = Back
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+yes = Yes
+no = No
+open = Open
+
+## The Game Menu
+
+game-menu = Game Menu
+welcome = Welcome! Be the first to line up four.
+start-game = Start Game
+settings = Settings
+instructions = Instructions
+credits = Credits
+exit = Exit
+continue = Continue
+continue-detail =
+    { $moves ->
+        [one] { $title }, { $moves } move
+       *[other] { $title }, { $moves } moves
+    }
+puzzles = Puzzles
+games = Games
+statistics = Statistics
+open-a-game = Open a game
+
+## The next game
+
+players = Players
+one-player = One player
+two-players = Two players
+computers-level = Computer's level
+level-in-waiting = { $level }, if you choose One player.
+character-beginner = Builds towers, and often forgets to block.
+character-easy = Always blocks, but often overlooks a diagonal.
+character-medium = Looks a few moves ahead.
+character-hard = Looks far ahead, and plans for the endgame.
+character-master = Perfect on 6 by 7, and very strong on every other board.
+rows = Rows
+fewer-rows = Decrease rows
+more-rows = Increase rows
+columns = Columns
+fewer-columns = Decrease columns
+more-columns = Increase columns
+no-line-fits = No line of four fits on this board, so the game will be a draw.
+
+## The form for bad arguments
+
+set-up-the-game = Set up the game
+argument-range = 1 to { $most }
+too-few-arguments = Too few arguments: { $count } instead of 3. Give players, rows and columns, such as 2 6 7.
+too-many-arguments = Too many arguments: { $count } instead of 3. Give players, rows and columns, such as 2 6 7.
+bad-players = Players must be a whole number from 1 to { $most }, not { $text }.
+bad-rows = Rows must be a whole number from 1 to { $most }, not { $text }.
+bad-columns = Columns must be a whole number from 1 to { $most }, not { $text }.
+
+## Settings
+
+who-starts = Who starts first
+checker-symbols = Checker symbols
+both-symbols = { $one } and { $two }
+return-to-menu = Return to Game Menu
+section-game = Game
+section-look = Look
+section-sound = Sound
+player-name = Player { $player } name
+optional = Optional
+name-refused = Not saved: { $cause }.
+alternate-start = Take turns to start on Play again
+theme = Theme
+theme-system = System
+theme-light = Light
+theme-dark = Dark
+theme-high-contrast = High contrast
+board-style = Board style
+style-classic = Classic
+style-chequered = Chequered
+disc-colours = Disc colours
+colours-red-and-yellow = Red and yellow
+colours-orange-and-blue = Orange and blue
+colours-pink-and-mint = Pink and mint
+reduced-motion = Reduced motion
+volume = Volume
+less-volume = Decrease volume
+more-volume = Increase volume
+mute = Mute
+
+symbols-help = One character for each player: a letter, a digit or an emoji.
+player-symbol = Player { $player } symbol
+symbol-warning = Player { $player }: { $cause }. Applying this resets both to O and X.
+symbol-refused = Player { $player }'s symbol was refused: { $cause }. The symbols are reset to O and X.
+symbol-has-no-font = No font here has the symbol of player { $player }, so { $drawn } is drawn. Your choice is kept.
+apply = Apply
+
+## Confirming a setting
+
+set-first = Player { $player } starts first.
+set-alternate-start =
+    { $state ->
+        [on] Taking turns to start is on.
+       *[off] Taking turns to start is off.
+    }
+set-symbols = Player 1 is { $one } and player 2 is { $two }.
+set-name = Player { $player } is called { $name }.
+set-no-name = Player { $player } has no name.
+set-players =
+    { $count ->
+        [1] You play against the computer.
+       *[2] Two people play each other.
+    }
+set-level = The computer's level is { $level }.
+set-size = The board is { $size }.
+set-style = The board style is { $style }.
+set-theme = The theme is { $theme }.
+set-red-and-yellow = The discs are red and yellow.
+set-orange-and-blue = The discs are orange and blue.
+set-pink-and-mint = The discs are pink and mint.
+set-reduced-motion =
+    { $state ->
+        [on] Reduced motion is on.
+       *[off] Reduced motion is off.
+    }
+set-volume = The volume is { $percent }%.
+set-sound =
+    { $state ->
+        [on] Sound is on.
+       *[off] Sound is off.
+    }
+set-analysis =
+    { $state ->
+        [on] Analysis is on.
+       *[off] Analysis is off.
+    }
+set-mark-threats =
+    { $state ->
+        [on] Marking threats is on.
+       *[off] Marking threats is off.
+    }
+
+## Instructions
+
+how-to-play = How to play
+rules-of-play = Take turns to drop a disc into a column. It falls to the lowest empty cell. The first to line up four or more of their own discs wins at once.
+example-row = In a row
+example-column = In a column
+example-diagonal = On a diagonal
+example-draw = Full: a draw
+rules-of-draw = If the board fills up and nobody has four, the game is a draw. Columns have letters and rows are numbered from the top, so A1 is the top left cell.
+lessons = Lessons
+lessons-introduction = Five ideas that win games. Each takes a minute, and you play it out yourself.
+lesson-done = Done
+
+## Controls
+
+controls = Controls
+control-drop = Drop a disc
+control-choose = Choose a column
+control-drop-there = Drop it there
+control-read = Read cell by cell
+control-quit = Quit the game
+control-answer = Answer a question
+control-step = Step through a review
+control-next = Next control
+keys-drop = Click, or its letter or digit
+keys-left-right = Left and Right
+keys-enter = Enter or Space
+keys-up-down = Up and Down
+keys-quit = Esc or Q
+keys-answer = Y or N
+keys-tab = Tab
+key-control = Ctrl
+key-shift = Shift
+key-command = Cmd
+key-plus = Plus
+key-minus = Minus
+with-shortcut = { $label } ({ $keys })
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-reset = Normal size
+full-screen = Full screen
+shortcuts = Shortcuts
+close-window = Close the window
+
+## Credits
+
+credits-version = Connect Four { $version }
+credits-licence = Free software, under the licence { $licence }.
+credits-research = Research
+credits-allen-allis = James D. Allen and Victor Allis each solved the game in 1988, and explained odd and even threats.
+credits-tromp = John Tromp solved many other board sizes, counted their positions, and showed how to fit a board in an integer.
+credits-pons = Pascal Pons taught how to write a fast solver, and published the positions that test ours.
+credits-steininger = Christophe Steininger showed how to cut the search with proofs that need no searching.
+credits-libraries = Libraries
+credits-window = egui and eframe draw the window, with winit, wgpu, glow and AccessKit. Fluent holds its words.
+credits-files = serde and ron keep your settings and games, with atomic-write-file, etcetera, encoding_rs and chrono.
+credits-others = Also clap, fastrand, memmap2, pollster, pulseaudio, rfd, rodio, thiserror and the unicode crates.
+credits-fonts = Fonts
+credits-inter = Inter, by Rasmus Andersson and the Inter Project Authors, under the SIL Open Font License 1.1. Other scripts and emoji come from your system's fonts.
+
+## Games
+
+no-games = No games yet. Every game you play is kept here.
+reading-games = Reading your games…
+reading-failed = Something went wrong while this was read. Go back, and try again.
+listed-won =
+    { $moves ->
+        [one] { $name } won, { $moves } move
+       *[other] { $name } won, { $moves } moves
+    }
+listed-drawn =
+    { $moves ->
+        [one] Draw, { $moves } move
+       *[other] Draw, { $moves } moves
+    }
+listed-unfinished =
+    { $moves ->
+        [one] Unfinished, { $moves } move
+       *[other] Unfinished, { $moves } moves
+    }
+listed-date-and-players = { $date } · { $players }
+open-named = Open { $title }
+review-named = Review { $title }
+rename = Rename
+rename-named = Rename { $title }
+delete = Delete
+delete-named = Delete { $title }
+rename-the-game = Rename the game
+title = Title
+title-limit =
+    { $most ->
+        [one] Up to { $most } character.
+       *[other] Up to { $most } characters.
+    }
+save = Save
+renamed = The game is renamed.
+rename-refused = Cannot rename the game: { $cause }.
+deleted = The game is deleted.
+
+## Statistics
+
+against-the-computer = Against the computer
+wins = Wins
+wins-with-help = Wins with help
+draws = Draws
+losses = Losses
+streak = Streak
+best-streak = Best streak
+# A cell of the table, for screen readers.
+statistic = { $row }, { $column }: { $figure }
+statistics-help = Help is undo, a hint or analysis. A streak is wins in a row.
+reset-statistics = Reset statistics
+statistics-are-reset = The statistics are reset.
+
+## Sharing
+
+share = Share
+copy-moves = Copy moves
+copy-board = Copy board
+paste-a-game = Paste a game
+open-a-file = Open a file
+export-to-a-file = Export to a file
+moves-copied = The moves are copied.
+board-copied = The board is copied.
+moves = Moves
+moves-example = 4453, DDEC, a solver's link or a copied board
+opened =
+    { $moves ->
+        [one] Opened a game of { $moves } move on { $size }.
+       *[other] Opened a game of { $moves } moves on { $size }.
+    }
+paste-refused = Cannot read that as a game: { $cause }.
+open-refused = Cannot open { $file }: { $cause }.
+export-the-game = Export the game
+export = Export
+exported = Exported to { $file }.
+export-refused = Cannot write { $file }: { $cause }.
+file-kind = Connect Four game
+no-file-dialog = This system has no file dialog, so please type the path.
+file-path = File path
+file-path-example = Such as ~/game.ron
+file-exists = A file of that name exists.
+replace-it = Replace it
+
+## Questions
+
+ask-exit = Exit Connect Four?
+farewell = See you next time.
+farewell-no-move = No move has been made in this game.
+farewell-unsaved = Saving has failed, so your latest changes may be lost.
+farewell-continue = Your game is kept. Choose Continue next time.
+farewell-in-games = Your game is kept in Games.
+ask-quit = Quit this game?
+ask-quit-detail = { $name } will lose.
+ask-delete = Delete this game?
+ask-delete-detail = { $title } will be gone for good.
+ask-reset = Reset the statistics?
+ask-reset-detail = Every count goes back to zero. Your saved games stay.
+ask-again = Please press Y for yes or N for no.

@@ -1,0 +1,81 @@
+### A game on the board.
+
+## The line over the board
+
+name-with-symbol = { $name } ({ $symbol })
+to-move = { $who } to move
+thinking = { $who } is thinking…
+move-is-ready = Your next move is ready: { $columns }
+game-won = Game over, player { $player } wins
+game-drawn = Game board is full. Game is a draw.
+ended-by-four = { $winner } connected four.
+ended-by-quit = { $loser } quit, so { $winner } wins.
+ended-by-full-board = Nobody connected four.
+how-to-move = Click a column, type its letter, or use the arrows and Enter.
+how-to-move-briefly = Click a column or type its letter.
+computer-is-held = This is an earlier position. Redo, or let the computer move.
+computer-failed = Something went wrong, and the computer could not choose a move.
+earlier-position = This is move { $number } of { $total }. Redo, or play on from here.
+exploring = Exploring: move for both sides. Your game is safe.
+looking-for-hint = Looking for a hint…
+search-failed = Something went wrong, and the search has stopped.
+kept-copy = The game as it was is kept in Games.
+left-behind = That game was given up, so this is a new one. It does not count in Statistics.
+from-position = A new game from that position. You are player 1.
+from-position-exchanged = A new game from that position. You are player 1, so the discs have changed colour.
+
+## Refusals
+
+refused-no-column = There is no column { $column }
+refused-column-full = Column { $column } is full
+refused-game-over = The game is over
+refused-computers-turn = It is the computer's turn in this position
+refused-try-again-first = Choose Try again first.
+refused-key = { $key } is not a column. Choose A to { $last }.
+refused-key-on-one-column = { $key } is not a column. Choose A.
+
+## Beside the board
+
+undo = Undo
+redo = Redo
+hint = Hint
+analysis = Analysis
+review = Review
+play-again = Play again
+quit-game = Quit game
+mark-threats = Mark threats
+explore = Explore
+explore-tooltip = Try moves for both sides
+back-to-the-game = Back to the game
+back-to-the-review = Back to the review
+play-computer = Play computer
+play-computer-tooltip = Play on from here against the computer
+let-computer-move = Let the computer move
+computer-with-level = Computer, { $level }
+has-won = { $name } has won { $wins }
+previous-move = Previous move
+next-move = Next move
+listed-move = Move { $number }: { $column }
+listed-move-with-verdict =
+    { $verdict ->
+        [best] Move { $number }: { $column }, best
+        [mistake] Move { $number }: { $column }, mistake
+        [blunder] Move { $number }: { $column }, blunder
+       *[good] Move { $number }: { $column }, good
+    }
+
+## For screen readers
+
+column = Column { $column }
+column-empty = Empty
+# `$stack` is a list of symbols.
+column-full = Full. From the bottom: { $stack }
+column-part-full = { $free } free. From the bottom: { $stack }
+cell-empty = { $cell }, empty
+cell-filled = { $cell }, player { $player }, { $symbol }
+reading-cell = Reading { $cell }
+played = Player { $player } played { $cell }.
+# A heading that is read out before a sentence, and needs a stop after it.
+heading-aloud = { $heading }.
+column-outlook = { $column }: { $outlook }
+column-estimate = { $column }: { $outlook } Estimate

@@ -1,0 +1,94 @@
+### What can go wrong. A message in lower case is a cause, which follows a colon in another.
+
+## Symbols and names
+
+symbol-blank = a symbol cannot be blank
+symbol-too-long = a symbol must be one character
+symbol-reserved = a symbol cannot be +, - or |, which draw the text board
+symbol-same = the two symbols must differ
+name-too-long =
+    { $most ->
+        [one] a name has at most { $most } character
+       *[other] a name has at most { $most } characters
+    }
+name-invisible = a name needs a character that can be seen
+name-too-many-marks = a name cannot have so many accents or invisible marks
+
+## Games as text. The commands print these too.
+
+notation-not-a-game = this is not a game; write its columns in order, such as 4453 or DDEC
+notation-from-zero = columns count from 1, and this seems to count from 0
+notation-title-or-moves = line { $line } could be a title or moves; remove it, or write it like the other moves
+notation-numbers-or-moves = the 1 and 2 that begin the lines could be moves or number them; write 1. and 2., or use one line
+notation-several-games = there seems to be more than one game here; give one at a time
+notation-numbering = the numbered list has no entry { $entry }, or has it twice
+notation-uneven-entry = entry { $entry } of the numbered list has too many or too few moves
+notation-picture-differs = the picture of the board does not match its moves; the line "Moves: …" must be whole
+notation-line-too-long = line { $line } has more than 10,000 words
+notation-size = a board has 1 to { $most } rows and columns, not { $rows } by { $columns }
+move-no-column = move { $number }, there is no column { $column }
+move-column-full = move { $number }, column { $column } is full
+move-after-end = move { $number }, the game ended at move { $last }
+move-wrong-row = move { $number }, a disc in column { $column } does not land in row { $row }
+move-out-of-turn = move { $number }, it is not the turn of player { $player }
+move-not-a-move = move { $number }, { $word } is not a move
+move-run-together = move { $number }, { $digits } can be read in two ways on this board; put spaces between columns, or use letters
+move-needs-letters = move { $number }, { $digits } can be read in two ways on this board; use letters
+move-mixed-styles = move { $number }, numbers and letters are mixed; use one or the other
+
+## Files
+
+system-not-found = no such file or directory
+system-permission-denied = permission denied
+system-disk-full = no space left on device
+system-read-only = read-only file system
+file-is-folder = it is a folder
+file-too-large = it is larger than { $mebibytes } MiB
+file-newer = it is from a newer version of Connect Four
+file-unknown-word = line { $line } has "{ $word }", which this version of Connect Four does not know
+file-syntax = line { $line } is not written as it should be
+file-lacks-field = it has no "{ $field }"
+file-no-settings = it has no setting that can be read
+file-no-player = there is no player { $number }
+file-too-many-undone = more moves are undone than were played
+file-unknown-level = the computer's level is unknown
+file-bad-date = its date is not like 2026-12-25T09:30:00Z
+setting-unknown = there is no such setting
+setting-unclear = its value is missing, or a quotation mark is
+setting-repeated = it is set again on line { $line }
+setting-out-of-range = it must be from { $least } to { $most }
+setting-not-a-switch = it must be true or false
+setting-not-one-of = it must be one of { $values }
+
+## Warnings over the screen
+
+problem-set-aside = { $file } could not be read: { $cause }. It was set aside as { $kept_as }.
+problem-left-untouched = { $file } could not be read: { $cause }. It is left untouched.
+problem-newer = { $file } is from a newer version of Connect Four. It is left untouched, so changes to it are not kept.
+problem-setting = In settings.ron, line { $line }, { $field } is ignored: { $cause }.
+problem-name-cut = In settings.ron, line { $line }, { $field } is cut down: { $cause }.
+problem-stray-line = In settings.ron, line { $line } has text that is ignored. Write each setting like this: rows: 8
+game-moved = Another window changed this game too. Both versions are kept in Games.
+unsaved-refused = Cannot save in { $folder }: { $cause }. You can play on, and it is all saved as soon as that is put right.
+unsaved-locked = Cannot save in { $folder }: another program has locked it. You can play on, and it is all saved as soon as that program lets go.
+unsaved-no-home = Cannot save: there is no home folder. You can play on, but nothing is kept.
+crashed-last-time = Connect Four stopped unexpectedly last time. The details are in { $log }.
+
+## When there is no window
+
+crashed =
+    Connect Four stopped unexpectedly: { $detail }.
+    Your game is kept. Start the program again to continue it.
+no-display =
+    Connect Four cannot open its window: there is no display to open it on.
+    Start it from a desktop session. The commands in --help need no display.
+no-library =
+    Connect Four cannot open its window: a system library is missing.
+    Install it and try again.
+no-graphics =
+    Connect Four cannot open its window: no usable graphics were found.
+    Install or update your graphics driver.
+debian-packages = On Debian and Ubuntu: sudo apt install { $packages }
+system-said =
+    { $advice }
+    The system said: { $detail }

@@ -1,0 +1,107 @@
+//! Everything a player can ask for. Clicks, keys and screen readers all end up here.
+
+use std::path::PathBuf;
+
+use super::{Setup, Source, Variation};
+use crate::profile::Setting;
+use crate::rules::{Move, PerPlayer};
+use crate::session::GameId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Menu,
+    Settings,
+    Instructions,
+    Credits,
+    Games,
+    Puzzles,
+    Statistics,
+}
+
+/// What needs a yes or a no.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    Exit,
+    QuitGame,
+    Delete(GameId),
+    ResetStatistics,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileUse {
+    Open,
+    Export,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Symbols,
+    Shortcuts,
+    Share,
+    Import,
+    /// Stands in for the system's file dialog where there is none.
+    Path(FileUse),
+    Rename(GameId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CopyAs {
+    Moves,
+    Board,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Open(Page),
+    /// One step out of wherever the player is.
+    Back,
+    Ask(Question),
+    Answer(bool),
+    /// A key that answers nothing was pressed at a question.
+    Remind,
+    Show(Dialog),
+    CloseWindow,
+    DismissWarnings,
+    Change(Setting),
+    ApplySymbols(PerPlayer<String>),
+
+    Start(Setup),
+    Continue,
+    PlayAgain,
+    Move(Move),
+    /// A key that is no column was pressed at the board.
+    StrayKey(String),
+    Undo,
+    Redo,
+    GoTo(usize),
+    Hint,
+    /// Lets the computer move from a position that was stepped back to, or after it failed.
+    LetComputerMove,
+    Explore,
+    PlayComputerFromHere,
+
+    Review,
+    ShowVariation(Variation),
+    NextError,
+    TryAgain,
+    StartExercise(Source),
+    NextExercise,
+
+    Copy(CopyAs),
+    Import(String),
+    ChooseFile(FileUse),
+    ImportFile(PathBuf),
+    ExportFile(PathBuf),
+    Reopen(GameId),
+    ReviewSaved(GameId),
+    Rename(GameId, String),
+}
+
+impl FileUse {
+    pub fn with(self, path: PathBuf) -> Action {
+        match self {
+            Self::Open => Action::ImportFile(path),
+            Self::Export => Action::ExportFile(path),
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! Sends each action to the part that owns it.
+
+use super::{
+    Action, App, Dialog, Exercise, Overlay, Page, Question, Screen, Source, WindowRequest,
+};
+use crate::profile::{Setting, Symbols};
+use crate::rules::PerPlayer;
+use crate::session::{Event, Sound};
+use crate::text::{self, msg};
+
+impl App {
+    pub fn apply(&mut self, action: Action) {
+        self.feedback.notice = None;
+        self.transfers.cancel_import();
+        match (self.overlay.take(), action) {
+            (Some(Overlay::Question { question, .. }), Action::Answer(true)) => {
+                self.confirm(question)
+            }
+            (Some(Overlay::Question { .. }), Action::Answer(false)) | (Some(_), Action::Back) => {}
+            (_, Action::CloseWindow) => self.close_window(),
+            (Some(Overlay::Question { question, .. }), _) => {
+                self.overlay = Some(Overlay::Question { question, is_reminded: true });
+            }
+            (dialog, action) => {
+                let awaits_file = matches!(action, Action::ImportFile(_) | Action::ExportFile(_));
+                self.dispatch(action);
+                // A dialog whose input is refused stays open, so that it can be put right.
+                let is_refused =
+                    self.feedback.is_refusing() && dialog != Some(Overlay::Dialog(Dialog::Symbols));
+                if is_refused || awaits_file {
+                    self.overlay = dialog;
+                }
+            }
+        }
+        self.follow_up();
+    }
+
+    fn dispatch(&mut self, action: Action) {
+        match action {
+            Action::Open(page) => self.open(page),
+            Action::Back => self.go_back(),
+            Action::Ask(question) => self.ask(question),
+            Action::Answer(_) | Action::Remind => {}
+            Action::Show(dialog) => self.overlay = Some(Overlay::Dialog(dialog)),
+            Action::CloseWindow => self.close_window(),
+            Action::DismissWarnings => self.feedback.warnings.clear(),
+            Action::Change(setting) => self.change(setting),
+            Action::ApplySymbols(texts) => self.apply_symbols(&texts),
+
+            Action::Start(setup) => self.start_game(setup),
+            Action::Continue => self.continue_game(),
+            Action::PlayAgain => self.play_again(),
+            Action::PlayComputerFromHere => self.play_computer_from_here(),
+            Action::Explore => self.explore(),
+            Action::Review => self.review_game(),
+            Action::StrayKey(key) => self.refuse_key(key),
+            Action::Hint => {
+                let now = self.now.elapsed;
+                self.shown_session_mut().into_iter().for_each(|running| running.ask_for_hint(now));
+            }
+            Action::Move(chosen) => self.send(Event::Move(chosen)),
+            Action::LetComputerMove => self.send(Event::PromptSeat),
+            Action::Undo
+            | Action::Redo
+            | Action::GoTo(_)
+            | Action::NextError
+            | Action::ShowVariation(_) => self.step(&action),
+
+            Action::StartExercise(source) => {
+                self.screens.push(Screen::Exercise(
+                    Exercise::start(source, None, &self.searches, self.now.elapsed).into(),
+                ));
+            }
+            Action::TryAgain => self.try_again(),
+            Action::NextExercise => self.next_exercise(),
+
+            Action::Copy(form) => self.copy(form),
+            Action::Import(text) => self.import_text(&text),
+            Action::ChooseFile(file_use) => {
+                self.feedback.requests.push(WindowRequest::ChooseFile(file_use))
+            }
+            Action::ImportFile(path) => self.import_file(path),
+            Action::ExportFile(path) => self.export(path),
+            Action::Reopen(id) => self.reopen(&id),
+            Action::ReviewSaved(id) => self.review_listed(&id),
+            Action::Rename(id, title) => self.rename(&id, &title),
+        }
+    }
+
+    /// Passes an event to the session on the screen, if there is one.
+    fn send(&mut self, event: Event) {
+        let now = self.now.elapsed;
+        if let Some(running) = self.shown_session_mut() {
+            running.handle(event, now);
+        }
+    }
+
+    fn step(&mut self, action: &Action) {
+        match (self.screens.top_mut(), action) {
+            (Screen::Review(reviewing), Action::Undo) => reviewing.step(-1),
+            (Screen::Review(reviewing), Action::Redo) => reviewing.step(1),
+            (Screen::Review(reviewing), &Action::GoTo(cursor)) => reviewing.go_to(cursor),
+            (Screen::Review(reviewing), Action::NextError) => reviewing.next_error(),
+            (Screen::Review(reviewing), &Action::ShowVariation(variation)) => {
+                reviewing.toggle(variation)
+            }
+            (_, Action::Undo) => self.send(Event::Undo),
+            (_, Action::Redo) => self.send(Event::Redo),
+            (_, &Action::GoTo(cursor)) => self.send(Event::GoTo(cursor)),
+            _ => {}
+        }
+    }
+
+    /// What a page shows is read afresh, since another window may have added to it.
+    pub(super) fn open(&mut self, page: Page) {
+        if matches!(page, Page::Puzzles | Page::Instructions) {
+            self.library.refresh_progress();
+        }
+        self.screens.open(match page {
+            Page::Menu => Screen::Menu,
+            Page::Settings => Screen::Settings,
+            Page::Instructions => Screen::Instructions,
+            Page::Credits => Screen::Credits,
+            Page::Puzzles => Screen::Puzzles,
+            Page::Statistics => {
+                Screen::Statistics(self.library.read(|reader, _| reader.statistics()))
+            }
+            Page::Games => Screen::Games(self.library.read(|reader, budget| reader.games(budget))),
+        });
+    }
+
+    fn go_back(&mut self) {
+        if let Screen::Review(reviewing) = self.screens.top_mut()
+            && reviewing.leave_variation()
+        {
+            return;
+        }
+        self.screens.pop();
+    }
+
+    fn try_again(&mut self) {
+        match self.screens.top_mut() {
+            Screen::Exercise(exercise) => {
+                **exercise = exercise.restarted(&self.searches, self.now.elapsed)
+            }
+            Screen::Review(reviewing) => {
+                if let [first, later @ ..] = &reviewing.errors_to_retry()[..] {
+                    reviewing.leave_variation();
+                    let exercise = Exercise::start(
+                        Source::OwnError(first.clone()),
+                        Some(later.to_vec()),
+                        &self.searches,
+                        self.now.elapsed,
+                    );
+                    self.screens.push(Screen::Exercise(exercise.into()));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// After the last of a series, the way on is back.
+    fn next_exercise(&mut self) {
+        if let Screen::Exercise(exercise) = self.screens.top_mut() {
+            match exercise.successor(self.library.progress(), &self.searches, self.now.elapsed) {
+                Some(next) => **exercise = next,
+                None => self.screens.pop(),
+            }
+        }
+    }
+
+    fn ask(&mut self, question: Question) {
+        self.overlay = Some(Overlay::Question { question, is_reminded: false });
+    }
+
+    fn close_window(&mut self) {
+        let is_mid_game = self.is_in_live_game() || matches!(self.screen(), Screen::Exploring(_));
+        if is_mid_game || self.unsaved().is_some() {
+            self.ask(Question::Exit)
+        } else {
+            self.confirm(Question::Exit)
+        }
+    }
+
+    fn confirm(&mut self, question: Question) {
+        match question {
+            Question::Exit => self.feedback.requests.push(WindowRequest::Exit),
+            Question::QuitGame => self.send(Event::Quit),
+            Question::Delete(id) => self.delete(id),
+            Question::ResetStatistics => {
+                self.library.store().reset_statistics();
+                self.open(Page::Statistics);
+                self.feedback.tell(msg!("statistics-are-reset"));
+            }
+        }
+    }
+
+    fn refuse_key(&mut self, key: String) {
+        if let Some(game) = self.shown_game().filter(|game| game.outcome().is_none()) {
+            let last = game.size().last_column();
+            self.feedback.refuse(if last.index() == 0 {
+                msg!("refused-key-on-one-column", key)
+            } else {
+                msg!("refused-key", key, last)
+            });
+        }
+    }
+
+    fn change(&mut self, setting: Setting) {
+        self.feedback.tell(text::confirmation(&setting));
+        if matches!(setting, Setting::Volume(_) | Setting::Muted(false)) {
+            self.feedback.requests.push(WindowRequest::Sound(Sound::Drop));
+        }
+        self.library.change_setting(setting);
+    }
+
+    fn apply_symbols(&mut self, texts: &PerPlayer<String>) {
+        let symbols = Symbols::new(PerPlayer::from_fn(|player| texts[player].as_str()));
+        self.change(Setting::Symbols(symbols.clone().unwrap_or_default()));
+        if let Err((player, cause)) = symbols {
+            self.feedback.refuse(msg!("symbol-refused", player = player.number(), cause));
+        }
+    }
+}

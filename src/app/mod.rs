@@ -1,0 +1,29 @@
+//! The program without its window: the running game, a stack of screens, and what each action does.
+
+mod action;
+mod arguments;
+mod clock;
+mod dispatch;
+mod exercise;
+mod feedback;
+mod games_list;
+mod library;
+mod navigation;
+mod playing;
+mod reviewing;
+mod running;
+mod searches;
+mod sharing;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub use action::{Action, CopyAs, Dialog, FileUse, Page, Question};
+pub use arguments::{ArgumentForm, Setup, SetupField};
+pub use clock::Now;
+pub use exercise::{Exercise, Source};
+pub use feedback::{Notice, Tone, WindowRequest};
+pub use navigation::{Overlay, Screen};
+pub use reviewing::{Reviewing, Variation};
+pub use running::RunningSession;
+pub use state::{App, Launch};

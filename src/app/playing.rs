@@ -1,0 +1,258 @@
+//! The running game: starting and resuming it, and carrying out what sessions ask for.
+
+use chrono::SubsecRound;
+use fastrand::Rng;
+
+use super::{App, Page, Reviewing, RunningSession, Screen, Setup, WindowRequest};
+use crate::profile::{Players, ProgressChange, PuzzleKey};
+use crate::rules::{Game, PerPlayer, Player};
+use crate::session::{
+    Amendment, Counting, Effect, Event, GameId, Record, Revision, Seat, Session, Sound,
+};
+use crate::task::Task;
+use crate::text::msg;
+
+/// It outlives its screen, so that a menu or a question neither drops nor stops it.
+pub struct RunningGame {
+    pub running: RunningSession,
+    /// Another seat has moved while the board was not showing.
+    pub has_unseen_move: bool,
+    /// The game as it was continued, and as it is stored, if another window has played on.
+    refresh: Task<Option<(Game, Record)>>,
+}
+
+impl RunningGame {
+    pub fn record(&self) -> &Record {
+        self.running.session().record()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.running.is_busy() || self.refresh.is_working()
+    }
+
+    pub fn has_moved(effects: &[Effect]) -> bool {
+        effects.contains(&Effect::Sound(Sound::Drop))
+    }
+}
+
+impl App {
+    /// The last game, if it can be played on or has an ending that the player has yet to see.
+    pub fn game_to_continue(&self) -> Option<&Record> {
+        let is_unseen = |id| self.running_game(id).is_some_and(|game| game.has_unseen_move);
+        self.library
+            .latest()
+            .filter(|latest| latest.game.ending().is_none() || is_unseen(&latest.id))
+    }
+
+    pub(super) fn running_game(&self, id: &GameId) -> Option<&RunningGame> {
+        self.game.as_ref().filter(|game| game.record().id == *id)
+    }
+
+    fn starting_now(&self, game: Game, seats: PerPlayer<Seat>) -> Record {
+        Record::new(game, seats, self.now.local.to_utc().trunc_subsecs(3), &mut Rng::new())
+    }
+
+    pub(super) fn start_game(&mut self, setup: Setup) {
+        let settings = self.settings();
+        let mut seats = PerPlayer(settings.names.0.clone().map(Seat::Person));
+        if setup.players == Players::One {
+            seats[Player::Two] = Seat::Computer(settings.level);
+        }
+        let record = self.starting_now(Game::under(setup.rules, settings.first), seats);
+        self.play_new(Record { counting: Counting::WhenOver, ..record });
+    }
+
+    pub(super) fn play_again(&mut self) {
+        let Some(last) = self
+            .current()
+            .filter(|last| matches!(self.screen(), Screen::Game) && last.game.ending().is_some())
+        else {
+            return;
+        };
+        let first = if self.settings().alternate_start {
+            last.game.first().opponent()
+        } else {
+            last.game.first()
+        };
+        let record = self.starting_now(Game::under(last.game.rules(), first), last.seats.clone());
+        self.play_new(Record { counting: Counting::WhenOver, earlier_wins: last.wins(), ..record });
+    }
+
+    /// Starts a game of its own, so that the one it came from stays as it was.
+    pub(super) fn play_computer_from_here(&mut self) {
+        let Some(shown) = self.shown_game().filter(|game| game.board().outcome().is_none()) else {
+            return;
+        };
+        let level = self.current().and_then(|record| record.seats.0.iter().find_map(Seat::level));
+        // The person is player 1, and after a game of two means to play the side that is to move.
+        let changes_sides = level.is_none() && shown.board().to_move() == Player::Two;
+        let position = shown.up_to(shown.cursor());
+        let position = if changes_sides { position.with_sides_exchanged() } else { position };
+        let settings = self.settings();
+        let seats = [
+            Seat::Person(settings.names[Player::One].clone()),
+            Seat::Computer(level.unwrap_or(settings.level)),
+        ];
+        let record = self.starting_now(position, PerPlayer(seats));
+        self.play_new(record);
+        self.feedback.tell(if changes_sides {
+            msg!("from-position-exchanged")
+        } else {
+            msg!("from-position")
+        });
+    }
+
+    pub(super) fn play_new(&mut self, record: Record) {
+        self.run(Session::new_game(record, fastrand::u64(..)));
+        self.screens.open(Screen::Game);
+    }
+
+    pub(super) fn continue_game(&mut self) {
+        if let Some(record) = self.game_to_continue().cloned() {
+            self.resume(record);
+        }
+    }
+
+    /// Shows the game at once as this window knows it, and then as it is stored if that differs.
+    pub(super) fn resume(&mut self, record: Record) {
+        let record = self.running_game(&record.id).map_or(record, |game| game.record().clone());
+        let known = record.clone();
+        let refresh = self.library.read(move |reader, _| {
+            reader
+                .game(&known.id)
+                .filter(|stored| *stored != known)
+                .map(|stored| (known.game, stored))
+        });
+        if self.running_game(&record.id).is_none() {
+            self.run(Session::stored_game(record.clone(), fastrand::u64(..)));
+        }
+        if let Some(game) = &mut self.game {
+            game.refresh = refresh;
+        }
+        self.library.resume(&record);
+        self.screens.open(Screen::Game);
+    }
+
+    fn run(&mut self, session: Session) {
+        let running = RunningSession::start(session, &self.searches, self.now.elapsed);
+        self.game = Some(RunningGame { running, has_unseen_move: false, refresh: Task::default() });
+    }
+
+    pub(super) fn explore(&mut self) {
+        let (Some(record), Some(from)) = (self.current(), self.shown_game()) else { return };
+        if !matches!(self.screen(), Screen::Exploring(_)) {
+            let running = RunningSession::start(
+                Session::exploring(&record, from),
+                &self.searches,
+                self.now.elapsed,
+            );
+            if let Screen::Game = self.screen() {
+                self.amend(&record, Amendment::Help);
+            }
+            self.screens.push(Screen::Exploring(running.into()));
+        }
+    }
+
+    pub(super) fn review_game(&mut self) {
+        if let (Screen::Game, Some(record)) = (self.screen(), self.current()) {
+            self.review(&record);
+        }
+    }
+
+    pub(super) fn review(&mut self, record: &Record) {
+        if !record.game.history().is_empty() {
+            self.amend(record, Amendment::Help);
+            self.screens.push(Screen::Review(Reviewing::start(record, &self.searches).into()));
+        }
+    }
+
+    /// Through its session if the game is running, which would otherwise write over the change.
+    pub(super) fn amend(&mut self, record: &Record, amendment: Amendment) {
+        if let Some(game) = self.game.as_mut().filter(|game| game.record().id == record.id) {
+            game.running.handle(Event::Amend(amendment), self.now.elapsed);
+            for effect in game.running.take_effects() {
+                if let Effect::Save(revision) = effect {
+                    self.save_aside(*revision);
+                }
+            }
+        } else {
+            let mut amended = record.clone();
+            amended.amend(amendment);
+            if amended != *record {
+                self.save_aside(Revision::between(Some(record.clone()), amended, &mut Rng::new()));
+            }
+        }
+    }
+
+    fn save_aside(&mut self, revision: Revision) {
+        self.update_list(&revision.after);
+        self.library.save_aside(revision);
+    }
+
+    fn update_list(&mut self, record: &Record) {
+        for screen in self.screens.iter_mut() {
+            if let Screen::Games(games) = screen
+                && let Some(listed) = games
+                    .answer_mut()
+                    .and_then(|games| games.iter_mut().find(|listed| listed.id == record.id))
+            {
+                listed.clone_from(record);
+            }
+        }
+    }
+
+    pub(super) fn follow_move(&mut self, from: &GameId, to: &GameId) {
+        self.library.follow_move(from, to);
+        if let Some(game) = &mut self.game {
+            game.running.handle(Event::Moved(to.clone()), self.now.elapsed);
+        }
+        self.warn(msg!("game-moved"));
+    }
+
+    pub(super) fn tick_game(&mut self) {
+        let is_shown = matches!(self.screen(), Screen::Game);
+        let Some(game) = &mut self.game else { return };
+        if !is_shown {
+            // Nobody is looking at a hint that may have failed.
+            game.running.tick(self.now.elapsed);
+        }
+        game.refresh.poll();
+        if let Some((continued, stored)) = game.refresh.take_answer().flatten()
+            && game.record().game == continued
+        {
+            self.library.resume(&stored);
+            self.run(Session::stored_game(stored, fastrand::u64(..)));
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, effects: Vec<Effect>, is_shown: bool) {
+        for effect in effects {
+            match effect {
+                Effect::PositionChanged | Effect::Prompt(_) => {}
+                Effect::Sound(_) | Effect::Refuse(_) if !is_shown => {}
+                Effect::Sound(sound) => self.feedback.requests.push(WindowRequest::Sound(sound)),
+                Effect::Refuse(refusal) => self.feedback.refuse(refusal.into()),
+                Effect::Save(revision) => {
+                    let is_counted = !revision.counts.is_empty();
+                    self.update_list(&revision.after);
+                    self.library.save_played(*revision);
+                    if is_counted && matches!(self.screen(), Screen::Statistics(_)) {
+                        self.open(Page::Statistics);
+                    }
+                }
+                Effect::KeepCopy(copy) => {
+                    self.library.save_aside(Revision::between(None, *copy, &mut Rng::new()));
+                    self.feedback.tell(msg!("kept-copy"));
+                }
+                Effect::LeftBehind => self.feedback.tell(msg!("left-behind")),
+                Effect::Solved => {
+                    if let Screen::Exercise(exercise) = self.screens.top() {
+                        self.library.change_progress(ProgressChange::Solved(PuzzleKey::of(
+                            &exercise.source().position(),
+                        )));
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! The app's parts, what the window may read of them, and the passing of time.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use chrono::Datelike;
+
+use super::feedback::Feedback;
+use super::library::Library;
+use super::navigation::Screens;
+use super::playing::RunningGame;
+use super::searches::Searches;
+use super::sharing::Transfers;
+use super::{
+    Action, ArgumentForm, Notice, Now, Overlay, Question, RunningSession, Screen, Setup,
+    WindowRequest,
+};
+use crate::coach::{self, Puzzle};
+use crate::profile::{Progress, ProgressChange, Settings};
+use crate::rules::Game;
+use crate::session::{GameId, Record, Session};
+use crate::store::{self, News, Store, Unsaved};
+use crate::task::Wake;
+use crate::text::{Message, msg};
+
+/// What the window opens on.
+#[derive(Clone, Debug, Default)]
+pub enum Launch {
+    #[default]
+    Menu,
+    Game(Setup),
+    Form(ArgumentForm),
+    File(PathBuf),
+}
+
+/// An [`Action`] goes in, and it changes at once.
+pub struct App {
+    pub(super) screens: Screens,
+    pub(super) overlay: Option<Overlay>,
+    pub(super) game: Option<RunningGame>,
+    pub(super) library: Library,
+    pub(super) searches: Searches,
+    pub(super) transfers: Transfers,
+    pub(super) feedback: Feedback,
+    pub(super) now: Now,
+}
+
+impl App {
+    /// This is the only call that waits for the disk.
+    pub fn new(store: Store, launch: Launch, wake: &Wake, now: Now) -> Self {
+        let mut app = Self {
+            screens: Screens::new(),
+            overlay: None,
+            game: None,
+            library: Library::open(store, wake),
+            searches: Searches::new(wake),
+            transfers: Transfers::new(wake),
+            feedback: Feedback::default(),
+            now,
+        };
+        match launch {
+            Launch::Menu => {}
+            Launch::Game(setup) => app.apply(Action::Start(setup)),
+            Launch::Form(form) => app.screens.open(Screen::Arguments(form)),
+            Launch::File(path) => {
+                app.open_imported(store::import_file(&path, app.settings().size), Some(&path))
+            }
+        }
+        app.follow_up();
+        app
+    }
+
+    /// Collects the work of other threads. The result is how soon to call again even if nothing
+    /// wakes the window.
+    pub fn tick(&mut self, now: Now) -> Option<Duration> {
+        self.now = now;
+        let now = now.elapsed;
+        for news in self.library.store().take_news() {
+            match news {
+                News::Problem(problem) => self.warn(problem.into()),
+                News::Moved { from, to } => self.follow_move(&from, &to),
+            }
+        }
+        self.library.tick();
+        self.tick_transfers();
+        self.tick_game();
+        match self.screens.top_mut() {
+            Screen::Games(games) => drop(games.poll()),
+            Screen::Statistics(statistics) => drop(statistics.poll()),
+            Screen::Review(reviewing) => {
+                let puzzles = reviewing.tick();
+                if !puzzles.is_empty() {
+                    self.library.change_progress(ProgressChange::OwnPuzzles(puzzles));
+                }
+            }
+            _ => {}
+        }
+        if self.shown_session_mut().is_some_and(|running| running.tick(now)) {
+            self.feedback.refuse(msg!("search-failed"));
+        }
+        self.follow_up();
+        let sessions = [self.game.as_ref().map(|game| &game.running), self.shown_session()];
+        let deadlines = sessions.into_iter().filter_map(|running| running?.session().deadline());
+        let new_daily_puzzle =
+            matches!(self.screen(), Screen::Puzzles).then(|| self.now.until_tomorrow());
+        deadlines.map(|deadline| deadline.saturating_sub(now)).chain(new_daily_puzzle).min()
+    }
+
+    pub fn warn(&mut self, warning: Message) {
+        if !self.feedback.warnings.contains(&warning) {
+            self.feedback.warnings.push(warning);
+        }
+    }
+
+    pub fn take_requests(&mut self) -> Vec<WindowRequest> {
+        std::mem::take(&mut self.feedback.requests)
+    }
+
+    pub fn screen(&self) -> &Screen {
+        self.screens.top()
+    }
+
+    pub fn previous_screen(&self) -> Option<&Screen> {
+        self.screens.previous()
+    }
+
+    pub fn overlay(&self) -> Option<&Overlay> {
+        self.overlay.as_ref()
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.feedback.notice.as_ref()
+    }
+
+    pub fn warnings(&self) -> &[Message] {
+        &self.feedback.warnings
+    }
+
+    pub fn unsaved(&self) -> Option<Unsaved> {
+        self.store().unsaved()
+    }
+
+    pub fn store(&self) -> &Store {
+        self.library.store()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        self.library.settings()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.library.progress()
+    }
+
+    /// The session on the screen: the game, an exploration or an exercise.
+    pub fn shown_session(&self) -> Option<&RunningSession> {
+        match self.screen() {
+            Screen::Game => self.game.as_ref().map(|game| &game.running),
+            Screen::Exploring(running) => Some(running),
+            Screen::Exercise(exercise) => Some(&exercise.running),
+            _ => None,
+        }
+    }
+
+    pub(super) fn shown_session_mut(&mut self) -> Option<&mut RunningSession> {
+        match self.screens.top_mut() {
+            Screen::Game => self.game.as_mut().map(|game| &mut game.running),
+            Screen::Exploring(running) => Some(running),
+            Screen::Exercise(exercise) => Some(&mut exercise.running),
+            _ => None,
+        }
+    }
+
+    /// The game on the board, on the screens that have one.
+    pub fn shown_game(&self) -> Option<&Game> {
+        match self.screen() {
+            Screen::Review(reviewing) => Some(reviewing.shown()),
+            _ => Some(self.shown_session()?.session().game()),
+        }
+    }
+
+    /// The game being played or explored, or the whole of the one being reviewed.
+    pub fn current(&self) -> Option<Record> {
+        match self.screen() {
+            Screen::Review(reviewing) => Some(reviewing.record().at_end()),
+            Screen::Exercise(_) => None,
+            _ => Some(self.shown_session()?.session().record().clone()),
+        }
+    }
+
+    pub fn listed(&self, id: &GameId) -> Option<&Record> {
+        let Screen::Games(games) = self.screen() else { return None };
+        games.answer()?.iter().find(|record| record.id == *id)
+    }
+
+    pub fn daily_puzzle(&self) -> Option<&'static Puzzle> {
+        coach::daily(self.now.local.num_days_from_ce().unsigned_abs() as usize)
+    }
+
+    pub fn is_in_live_game(&self) -> bool {
+        self.shown_session().map(RunningSession::session).is_some_and(Session::is_live)
+    }
+
+    /// Whether another thread is working on something that will be shown.
+    pub fn is_busy(&self) -> bool {
+        let is_screen_busy = match self.screen() {
+            Screen::Review(reviewing) => reviewing.progress().is_some(),
+            Screen::Games(games) => games.is_working(),
+            Screen::Statistics(statistics) => statistics.is_working(),
+            _ => self.shown_session().is_some_and(RunningSession::is_busy),
+        };
+        is_screen_busy
+            || self.game.as_ref().is_some_and(RunningGame::is_busy)
+            || self.library.is_busy()
+            || self.transfers.is_busy()
+    }
+
+    /// Follows every action and tick: carries out what the sessions ask for.
+    pub(super) fn follow_up(&mut self) {
+        let (is_game_shown, is_analysis_on, now) =
+            (matches!(self.screen(), Screen::Game), self.settings().analysis, self.now.elapsed);
+        if let Screen::Exploring(running) = self.screens.top_mut() {
+            running.show_analysis(is_analysis_on, now);
+        }
+        if let Some(game) = &mut self.game {
+            game.running.show_analysis(is_analysis_on && is_game_shown, now);
+            let effects = game.running.take_effects();
+            game.has_unseen_move =
+                !is_game_shown && (game.has_unseen_move || RunningGame::has_moved(&effects));
+            self.carry_out(effects, is_game_shown);
+        }
+        let effects = self.shown_session_mut().map(RunningSession::take_effects);
+        self.carry_out(effects.unwrap_or_default(), true);
+        // The game goes on behind a question, and may have ended.
+        if !self.is_in_live_game() {
+            self.overlay.take_if(|overlay| {
+                matches!(overlay, Overlay::Question { question: Question::QuitGame, .. })
+            });
+        }
+    }
+
+    /// From now on, every search panics or none does.
+    #[cfg(test)]
+    pub fn make_searches_panic(&self, must_panic: bool) {
+        self.searches.must_panic.store(must_panic, std::sync::atomic::Ordering::Relaxed);
+    }
+}

@@ -1,0 +1,233 @@
+//! Random play on a disk that fails at random, against a plain model of what must be stored.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+
+use super::*;
+use crate::engine::{Budget, Level};
+use crate::profile::{Players, Setting};
+use crate::rules::testing::size;
+use crate::rules::{Column, Ending, Move, Outcome, Rules};
+use crate::session::{Counting, GameId, Record};
+use crate::store::Store;
+use crate::store::testing::FlakyDisk;
+use crate::task::Wake;
+
+fn no_wake() -> Wake {
+    Arc::new(|| {})
+}
+
+/// It knows only what was on the screen.
+#[derive(Default)]
+struct Model {
+    /// Each game as it was last seen.
+    games: BTreeMap<GameId, Record>,
+    /// The games that were played from their first move, and whether they have ended yet.
+    has_ended: BTreeMap<GameId, bool>,
+    outcomes: BTreeMap<GameId, Outcome>,
+    given_up: BTreeMap<GameId, Ending>,
+}
+
+impl Model {
+    fn watch(&mut self, app: &App) {
+        let Some(record) = app.game.as_ref().map(|game| game.record()) else { return };
+        let (id, ending) = (&record.id, record.game.final_ending());
+        if record.counting == Counting::WhenOver && record.game.history().is_empty() {
+            self.has_ended.entry(id.clone()).or_insert(false);
+        }
+        if record.game.history().is_empty() {
+            self.games.remove(id);
+        } else {
+            self.games.insert(id.clone(), record.clone());
+        }
+        if let (Some(ending), Some(has_ended)) = (ending, self.has_ended.get_mut(id))
+            && (!std::mem::replace(has_ended, true) || self.outcomes.contains_key(id))
+        {
+            self.outcomes.insert(id.clone(), ending.outcome());
+        }
+        if let Some(quit @ Ending::Quit { .. }) = ending {
+            self.given_up.insert(id.clone(), quit);
+        }
+        assert!(
+            self.given_up.get(id).is_none_or(|&quit| Some(quit) == ending),
+            "a game that was given up went on"
+        );
+    }
+
+    fn check(&mut self, app: &App, store: &Store) {
+        let reader = store.reader();
+        let games = reader.games(&Budget::default());
+        for stored in &games {
+            // The copies that are kept of replaced moves were never on the screen.
+            let seen = self
+                .games
+                .entry(stored.id.clone())
+                .or_insert(Record { counting: Counting::Never, ..stored.clone() });
+            assert_eq!(stored, seen);
+        }
+        assert_eq!(games.len(), self.games.len(), "a game is lost");
+        let mut logged: Vec<_> = reader
+            .statistics()
+            .results
+            .into_iter()
+            .map(|result| (result.game, result.outcome))
+            .collect();
+        logged.sort_by(|one, other| one.0.cmp(&other.0));
+        assert_eq!(logged, self.outcomes.clone().into_iter().collect::<Vec<_>>());
+        assert_eq!(reader.progress().as_ref(), Some(app.progress()));
+    }
+}
+
+struct Trial<'a> {
+    app: App,
+    model: Model,
+    disk: Arc<FlakyDisk>,
+    home: &'a Path,
+    rng: Rng,
+    now: Duration,
+}
+
+impl Trial<'_> {
+    fn apply(&mut self, action: Action) {
+        self.now += Duration::from_secs(1);
+        self.app.tick(Now::after(self.now));
+        self.app.apply(action);
+        self.model.watch(&self.app);
+        let deadline = Instant::now() + Duration::from_secs(60);
+        while self.app.is_busy() {
+            assert!(Instant::now() < deadline, "the app stays busy");
+            std::thread::yield_now();
+            self.now += Duration::from_secs(1);
+            self.app.tick(Now::after(self.now));
+            self.model.watch(&self.app);
+        }
+    }
+
+    fn confirm(&mut self, question: Question) {
+        self.apply(Action::Ask(question));
+        self.apply(Action::Answer(true));
+    }
+
+    fn step(&mut self) {
+        let rng = &mut self.rng;
+        let action = match rng.u8(..100) {
+            ..54 => Action::Move(Move::Drop(Column::from_index(rng.usize(..5)).unwrap())),
+            54..62 => rng
+                .choice([Action::Undo, Action::Undo, Action::Redo, Action::LetComputerMove])
+                .unwrap(),
+            62..64 => Action::GoTo(rng.usize(..8)),
+            64..72 => rng
+                .choice([Action::Continue, Action::Continue, Action::PlayAgain, Action::Back])
+                .unwrap(),
+            72..76 => Action::Start(Setup {
+                players: rng.choice(Players::ALL).unwrap(),
+                rules: Rules::on(size(4, 4)),
+            }),
+            76..80 => rng
+                .choice([
+                    Action::Hint,
+                    Action::Review,
+                    Action::Explore,
+                    Action::PlayComputerFromHere,
+                ])
+                .unwrap(),
+            80..83 => Action::Change(
+                rng.clone()
+                    .choice([Setting::Analysis(rng.u8(..4) == 0), Setting::Level(Level::Easy)])
+                    .unwrap(),
+            ),
+            83..86 => return self.confirm(Question::QuitGame),
+            86..90 => return self.use_the_list(),
+            90 if rng.bool() => {
+                self.model.outcomes.clear();
+                return self.confirm(Question::ResetStatistics);
+            }
+            90..96 => {
+                let (mut luck, percent) = (rng.fork(), rng.choice([30, 70, 100]).unwrap());
+                return self.disk.refuse(move |_| luck.u8(..100) < percent);
+            }
+            96..99 => return self.check_the_disk(),
+            _ => return self.restart(),
+        };
+        self.apply(action);
+    }
+
+    fn use_the_list(&mut self) {
+        // Whatever the disk does, this window must see all that it has done.
+        self.model.check(&self.app, self.app.store());
+        self.apply(Action::Open(Page::Games));
+        let Screen::Games(games) = self.app.screen() else { unreachable!() };
+        let Some(id) = self.rng.choice(games.answer().unwrap()).map(|record| record.id.clone())
+        else {
+            return;
+        };
+        match self.rng.u8(..3) {
+            0 => self.apply(Action::Reopen(id)),
+            1 => {
+                self.apply(Action::Rename(id.clone(), "Renamed".into()));
+                self.model.games.get_mut(&id).unwrap().title =
+                    crate::session::Name::new("Renamed").unwrap();
+            }
+            _ => {
+                self.confirm(Question::Delete(id.clone()));
+                self.model.games.remove(&id);
+            }
+        }
+    }
+
+    fn check_the_disk(&mut self) {
+        self.app.store().flush();
+        if self.app.unsaved().is_some() {
+            self.disk.mend();
+            self.app.store().flush();
+            assert_eq!(self.app.unsaved(), None);
+        }
+        self.check_from_outside();
+    }
+
+    fn check_from_outside(&mut self) {
+        let other_window = Store::new(Some(self.home.to_owned()), &no_wake());
+        self.model.check(&self.app, &other_window);
+        assert_eq!(&other_window.reader().settings(), self.app.settings());
+        assert_eq!(other_window.reader().latest_game().as_ref(), self.app.library.latest());
+        assert_eq!((other_window.take_news(), self.app.warnings()), (Vec::new(), &[][..]));
+    }
+
+    fn restart(&mut self) {
+        self.disk.mend();
+        self.app.store().close();
+        self.check_from_outside();
+        self.app = App::new(
+            self.disk.store(self.home, &no_wake()),
+            Launch::Menu,
+            &no_wake(),
+            Now::after(self.now),
+        );
+    }
+}
+
+#[test]
+fn whatever_the_disk_does_what_is_stored_is_what_was_played_and_each_game_counts_once() {
+    let mut endings = 0;
+    for seed in 0..24 {
+        let (home, disk) = (tempfile::tempdir().unwrap(), Arc::new(FlakyDisk::default()));
+        let app = App::new(
+            disk.store(home.path(), &no_wake()),
+            Launch::Menu,
+            &no_wake(),
+            Now::after(Duration::ZERO),
+        );
+        let (model, rng, now) = (Model::default(), Rng::with_seed(seed), Duration::ZERO);
+        let mut trial = Trial { app, model, disk, home: home.path(), rng, now };
+        // The computer's seeds come from this.
+        fastrand::seed(seed);
+        (0..700).for_each(|_| trial.step());
+        trial.restart();
+        endings += trial.model.has_ended.values().filter(|&&has_ended| has_ended).count();
+    }
+    assert!(endings > 100, "only {endings} games ended");
+}

@@ -1,0 +1,26 @@
+//! From a session's prompt to the search that answers it.
+
+use std::time::Duration;
+
+use super::judge::judge;
+use crate::engine::{Budget, Solver};
+use crate::rules::Move;
+use crate::session::{Prompt, Reply};
+
+/// `None` if `budget` was cancelled. The computer may think for `time`.
+pub fn reply(
+    prompt: &Prompt,
+    seed: u64,
+    time: Duration,
+    solver: &Solver,
+    budget: &Budget,
+) -> Option<Reply> {
+    match *prompt {
+        Prompt::Choose { ref board, level } => {
+            level.choose(board, seed, time, solver, budget).map(Move::Drop).map(Reply::Move)
+        }
+        Prompt::Judge { ref board, played: Move::Drop(column), goal, moves_made } => {
+            judge(board, column, goal, moves_made, solver, budget)
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What goes into a session, and what comes out.
+
+use super::{Amendment, GameId, Record, Revision};
+use crate::coach::{Explanation, Goal, Hint};
+use crate::engine::Level;
+use crate::rules::{Board, Move, MoveError};
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// The first event of every session.
+    Begin,
+    /// A move from this keyboard.
+    Move(Move),
+    Undo,
+    Redo,
+    /// Shows the position after this many moves.
+    GoTo(usize),
+    Quit,
+    /// Asks a seat that does not move by itself: in an earlier position, or after it failed.
+    PromptSeat,
+    /// The answer to the last [`Effect::Prompt`].
+    Reply(Reply),
+    /// That answer will never come.
+    SeatFailed,
+    /// Time has passed.
+    Tick,
+    Amend(Amendment),
+    /// The store has moved a game to this id, since another window changed it too.
+    Moved(GameId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Whatever is being worked out for the position before is of no more use.
+    PositionChanged,
+    Prompt(Prompt),
+    Sound(Sound),
+    Refuse(Refusal),
+    Save(Box<Revision>),
+    /// Later moves were replaced, and stay as this game.
+    KeepCopy(Box<Record>),
+    /// Play has gone on from inside a game that was given up, and so in a new one.
+    LeftBehind,
+    Solved,
+}
+
+/// What is asked of a seat that is not at this keyboard.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    Choose {
+        board: Board,
+        level: Level,
+    },
+    /// Is `played` on `board` on the way to `goal`, after `moves_made` that were?
+    Judge {
+        board: Board,
+        played: Move,
+        goal: Goal,
+        moves_made: usize,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Reply {
+    Move(Move),
+    /// Without a defence, the goal is reached.
+    Accepted {
+        merit: Hint,
+        defence: Option<Move>,
+    },
+    Refuted(Box<Explanation>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Illegal(MoveError),
+    ComputersTurn,
+    TryAgainFirst,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Drop,
+    Refusal,
+    Win,
+    Loss,
+    Draw,
+}

@@ -1,0 +1,18 @@
+//! One game being played. An event and the time go in, and effects come out: nothing here reads a
+//! clock, starts a thread or touches a file.
+
+mod event;
+mod name;
+mod record;
+mod saving;
+mod seat;
+#[cfg(test)]
+mod tests;
+mod turns;
+
+pub use event::{Effect, Event, Prompt, Refusal, Reply, Sound};
+pub use name::{MOST_CODE_POINTS, Name, NameError, is_visible};
+pub use record::{Amendment, Circumstances, Counting, GameId, GameResult, Record};
+pub use saving::{Count, Revision};
+pub use seat::Seat;
+pub use turns::{Judgement, Session, Turn};

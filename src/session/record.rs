@@ -1,0 +1,135 @@
+//! What lasts of a game: who played it, its moves, and how it counts.
+
+use std::fmt;
+
+use chrono::{DateTime, Utc};
+use fastrand::Rng;
+
+use super::{Name, Seat};
+use crate::rules::{Ending, Game, Outcome, PerPlayer, Player, Rules};
+
+/// Also the name of the game's file. New ones never come from a player's text.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(String);
+
+impl GameId {
+    pub fn draw(started: DateTime<Utc>, rng: &mut Rng) -> Self {
+        Self(format!("{}-{:08x}", started.format("%Y%m%d-%H%M%S"), rng.u32(..)))
+    }
+
+    /// `None` unless it can only name a file in the folder of games.
+    pub fn parse(text: &str) -> Option<Self> {
+        let is_plain =
+            !text.is_empty() && !text.starts_with('.') && !text.contains(['/', '\\', ':']);
+        is_plain.then(|| Self(text.to_owned()))
+    }
+}
+
+impl fmt::Display for GameId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Whether a game's result goes into the statistics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Counting {
+    /// It was not played here from its first move.
+    Never,
+    WhenOver,
+    Done,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub id: GameId,
+    pub game: Game,
+    pub seats: PerPlayer<Seat>,
+    pub title: Name,
+    pub started: DateTime<Utc>,
+    /// Wins in the games before this one, across "Play again".
+    pub earlier_wins: PerPlayer<u16>,
+    /// Undo, a hint or analysis was used.
+    pub is_helped: bool,
+    pub counting: Counting,
+}
+
+/// A change to a record that leaves its moves alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Amendment {
+    Title(Name),
+    Help,
+}
+
+/// A line in the log of results. It outlives its game's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameResult {
+    pub game: GameId,
+    pub seats: PerPlayer<Seat>,
+    pub outcome: Outcome,
+    pub is_helped: bool,
+    /// Unknown for a result of format version 1 whose game is gone.
+    pub circumstances: Option<Circumstances>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Circumstances {
+    pub started: DateTime<Utc>,
+    pub rules: Rules,
+    pub first: Player,
+    pub ending: Ending,
+}
+
+impl Record {
+    /// A game that stays out of the statistics.
+    pub fn new(game: Game, seats: PerPlayer<Seat>, started: DateTime<Utc>, rng: &mut Rng) -> Self {
+        Self {
+            id: GameId::draw(started, rng),
+            game,
+            seats,
+            title: Name::default(),
+            started,
+            earlier_wins: PerPlayer::default(),
+            is_helped: false,
+            counting: Counting::Never,
+        }
+    }
+
+    /// The game with nothing undone.
+    pub fn at_end(&self) -> Self {
+        Self { game: self.game.at_end(), ..self.clone() }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.game.final_ending().is_some()
+    }
+
+    /// The running score, this game included.
+    pub fn wins(&self) -> PerPlayer<u16> {
+        let outcome = self.game.final_ending().map(Ending::outcome);
+        PerPlayer::from_fn(|player| {
+            self.earlier_wins[player]
+                .saturating_add(u16::from(outcome == Some(Outcome::Win(player))))
+        })
+    }
+
+    pub fn result(&self) -> Option<GameResult> {
+        let ending = self.game.final_ending()?;
+        let (rules, first) = (self.game.rules(), self.game.first());
+        Some(GameResult {
+            game: self.id.clone(),
+            seats: self.seats.clone(),
+            outcome: ending.outcome(),
+            is_helped: self.is_helped,
+            circumstances: Some(Circumstances { started: self.started, rules, first, ending }),
+        })
+    }
+
+    pub fn amend(&mut self, amendment: Amendment) {
+        match amendment {
+            Amendment::Title(title) => self.title = title,
+            // Looking back over a finished game is no help with winning it.
+            Amendment::Help => self.is_helped = self.is_helped || !self.is_finished(),
+        }
+    }
+}

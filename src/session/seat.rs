@@ -1,0 +1,30 @@
+//! Who plays a side.
+
+use super::Name;
+use crate::coach::Goal;
+use crate::engine::Level;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// Someone at this keyboard, who need not have a name.
+    Person(Name),
+    Computer(Level),
+    /// Checks each of the other side's moves against a goal, and defends as well as can be.
+    Judge(Goal),
+}
+
+impl Seat {
+    pub fn is_person(&self) -> bool {
+        matches!(self, Self::Person(_))
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        if let Self::Computer(level) = self { Some(*level) } else { None }
+    }
+}
+
+impl Default for Seat {
+    fn default() -> Self {
+        Self::Person(Name::default())
+    }
+}

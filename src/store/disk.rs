@@ -1,0 +1,56 @@
+//! The operations on files that can fail, behind a trait so that tests can make them.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use super::input;
+use super::problem::FileError;
+
+pub trait Disk: Send + Sync {
+    fn read(&self, path: &Path, limit: usize) -> Result<String, FileError>;
+    /// Whatever happens, the file is left with all of its old text or all of `text`.
+    fn replace(&self, path: &Path, text: &str) -> io::Result<()>;
+    fn remove(&self, path: &Path) -> io::Result<()>;
+}
+
+pub struct RealDisk;
+
+impl Disk for RealDisk {
+    fn read(&self, path: &Path, limit: usize) -> Result<String, FileError> {
+        input::read_file(path, limit)
+    }
+
+    fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
+        // Through a symbolic link, or the link itself would be replaced.
+        let mut file =
+            AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        fs::remove_file(path)
+    }
+}
+
+/// The temporary files in `folder` that kills have left, of the files that `is_ours` accepts.
+/// [`AtomicWriteFile`] calls them `.NAME.` and six random letters or digits.
+pub fn leftovers(folder: &Path, is_ours: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    let is_leftover = |name: &str| {
+        name.strip_prefix('.').and_then(|name| name.rsplit_once('.')).is_some_and(
+            |(file, random)| {
+                let looks_random =
+                    random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric());
+                is_ours(file) && looks_random && !random.eq_ignore_ascii_case("backup")
+            },
+        )
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    entries
+        .filter(|entry| entry.file_name().to_str().is_some_and(is_leftover))
+        .map(|entry| entry.path())
+        .collect()
+}

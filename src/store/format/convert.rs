@@ -1,0 +1,250 @@
+//! Between the model and the current format.
+
+use chrono::{DateTime, SecondsFormat, Utc};
+
+use super::v2::{self, VERSION};
+use crate::engine::Level;
+use crate::notation;
+use crate::profile::{Matchup, Progress, PuzzleKey, Statistics, Totals, Wins};
+use crate::rules::{Ending, Game, Outcome, PerPlayer, Player, Rules, Size};
+use crate::session::{Circumstances, Counting, GameId, GameResult, Name, Record, Seat};
+use crate::store::problem::Damage;
+
+fn player(number: u8) -> Result<Player, Damage> {
+    Player::from_number(number).ok_or(Damage::NoSuchPlayer(number))
+}
+
+fn name(text: &str) -> Result<Name, Damage> {
+    Name::salvaged(text).map_err(Damage::Name)
+}
+
+fn date(text: &str) -> Result<DateTime<Utc>, Damage> {
+    text.parse().map_err(|_| Damage::Date)
+}
+
+fn stored_date(date: DateTime<Utc>) -> String {
+    date.to_rfc3339_opts(SecondsFormat::Millis, true)
+}
+
+fn rules(stored: v2::Rules) -> Result<Rules, Damage> {
+    Size::new(stored.rows, stored.columns)
+        .map(Rules::on)
+        .map_err(|error| Damage::Notation(error.into()))
+}
+
+fn stored_rules(rules: Rules) -> v2::Rules {
+    v2::Rules { rows: rules.size().rows(), columns: rules.size().columns() }
+}
+
+fn replay(stored: v2::Rules, first_player: u8, moves: &str) -> Result<Game, Damage> {
+    notation::read_word(moves.trim(), rules(stored)?.size(), player(first_player)?)
+        .map_err(Damage::Notation)
+}
+
+fn level(stored: v2::Level) -> Level {
+    match stored {
+        v2::Level::Beginner => Level::Beginner,
+        v2::Level::Easy => Level::Easy,
+        v2::Level::Medium => Level::Medium,
+        v2::Level::Hard => Level::Hard,
+        v2::Level::Master => Level::Master,
+    }
+}
+
+fn stored_level(level: Level) -> v2::Level {
+    match level {
+        Level::Beginner => v2::Level::Beginner,
+        Level::Easy => v2::Level::Easy,
+        Level::Medium => v2::Level::Medium,
+        Level::Hard => v2::Level::Hard,
+        Level::Master => v2::Level::Master,
+    }
+}
+
+fn seats((one, two): &(v2::Seat, v2::Seat)) -> Result<PerPlayer<Seat>, Damage> {
+    let seat = |stored: &v2::Seat| match stored {
+        v2::Seat::Person { name: text } => name(text).map(Seat::Person),
+        v2::Seat::Computer { level: stored } => Ok(Seat::Computer(level(*stored))),
+    };
+    Ok(PerPlayer([seat(one)?, seat(two)?]))
+}
+
+fn stored_seats(seats: &PerPlayer<Seat>) -> (v2::Seat, v2::Seat) {
+    let stored = |seat: &Seat| match seat {
+        Seat::Person(name) => v2::Seat::Person { name: name.as_str().to_owned() },
+        Seat::Computer(level) => v2::Seat::Computer { level: stored_level(*level) },
+        // Outside its exercise, a judge is a perfect opponent.
+        Seat::Judge(_) => v2::Seat::Computer { level: v2::Level::Master },
+    };
+    seats.0.each_ref().map(stored).into()
+}
+
+fn ending(stored: v2::Ending) -> Result<Ending, Damage> {
+    Ok(match stored {
+        v2::Ending::Connected { winner } => Ending::Connected { winner: player(winner)? },
+        v2::Ending::FullBoard => Ending::FullBoard,
+        v2::Ending::Quit { loser } => Ending::Quit { loser: player(loser)? },
+    })
+}
+
+fn stored_ending(ending: Ending) -> v2::Ending {
+    match ending {
+        Ending::Connected { winner } => v2::Ending::Connected { winner: winner.number() },
+        Ending::FullBoard => v2::Ending::FullBoard,
+        Ending::Quit { loser } => v2::Ending::Quit { loser: loser.number() },
+    }
+}
+
+pub fn record(stored: &v2::Game, id: GameId) -> Result<Record, Damage> {
+    let mut game = replay(stored.rules, stored.first_player, &stored.moves)?;
+    if let Some(Ending::Quit { loser }) = stored.ending.map(ending).transpose()? {
+        game.resign(loser);
+    }
+    if stored.undone > 0 {
+        game.go_to(game.cursor().checked_sub(stored.undone).ok_or(Damage::TooManyUndone)?);
+    }
+    Ok(Record {
+        id,
+        game,
+        seats: seats(&stored.seats)?,
+        title: name(&stored.title)?,
+        started: if stored.started.is_empty() { Utc::now() } else { date(&stored.started)? },
+        earlier_wins: PerPlayer(stored.earlier_wins.into()),
+        is_helped: stored.helped,
+        counting: match stored.counting {
+            v2::Counting::Never => Counting::Never,
+            v2::Counting::WhenOver => Counting::WhenOver,
+            v2::Counting::Done => Counting::Done,
+        },
+    })
+}
+
+pub fn stored_game(record: &Record) -> v2::Game {
+    let game = &record.game;
+    v2::Game {
+        version: VERSION,
+        title: record.title.as_str().to_owned(),
+        started: stored_date(record.started),
+        rules: stored_rules(game.rules()),
+        seats: stored_seats(&record.seats),
+        first_player: game.first().number(),
+        moves: notation::spell(game.history()),
+        undone: game.history().len() - game.cursor(),
+        ending: game.final_ending().map(stored_ending),
+        earlier_wins: record.earlier_wins.0.into(),
+        helped: record.is_helped,
+        counting: match record.counting {
+            Counting::Never => v2::Counting::Never,
+            Counting::WhenOver => v2::Counting::WhenOver,
+            Counting::Done => v2::Counting::Done,
+        },
+    }
+}
+
+pub fn statistics(stored: &v2::Statistics) -> Result<Statistics, Damage> {
+    let wins = |v2::Wins { unaided, helped, streak, best_streak }| Wins {
+        unaided,
+        helped,
+        streak,
+        best_streak,
+    };
+    let totals = |stored: &v2::Totals| {
+        let matchup = stored.computer.map(level).map_or(Matchup::TwoPeople, Matchup::Computer);
+        (
+            matchup,
+            Totals {
+                wins: PerPlayer([stored.wins.0, stored.wins.1].map(wins)),
+                draws: stored.draws,
+            },
+        )
+    };
+    let circumstances = |stored: &v2::Circumstances| {
+        Ok(Circumstances {
+            started: date(&stored.started)?,
+            rules: rules(stored.rules)?,
+            first: player(stored.first_player)?,
+            ending: ending(stored.ending)?,
+        })
+    };
+    let result = |stored: &v2::GameResult| {
+        Ok(GameResult {
+            game: GameId::parse(&stored.game).ok_or(Damage::Missing("game"))?,
+            seats: seats(&stored.seats)?,
+            outcome: stored.winner.map(player).transpose()?.map_or(Outcome::Draw, Outcome::Win),
+            is_helped: stored.helped,
+            circumstances: stored.circumstances.as_ref().map(circumstances).transpose()?,
+        })
+    };
+    Ok(Statistics {
+        carried_over: stored.carried_over.iter().map(totals).collect(),
+        results: stored.results.iter().map(result).collect::<Result<_, _>>()?,
+    })
+}
+
+pub fn stored_statistics(statistics: &Statistics) -> v2::Statistics {
+    let wins = |Wins { unaided, helped, streak, best_streak }| v2::Wins {
+        unaided,
+        helped,
+        streak,
+        best_streak,
+    };
+    let totals = |&(matchup, totals): &(Matchup, Totals)| v2::Totals {
+        computer: if let Matchup::Computer(level) = matchup {
+            Some(stored_level(level))
+        } else {
+            None
+        },
+        wins: totals.wins.0.map(wins).into(),
+        draws: totals.draws,
+    };
+    let circumstances = |it: Circumstances| v2::Circumstances {
+        started: stored_date(it.started),
+        rules: stored_rules(it.rules),
+        first_player: it.first.number(),
+        ending: stored_ending(it.ending),
+    };
+    let result = |result: &GameResult| v2::GameResult {
+        game: result.game.to_string(),
+        seats: stored_seats(&result.seats),
+        winner: if let Outcome::Win(winner) = result.outcome {
+            Some(winner.number())
+        } else {
+            None
+        },
+        helped: result.is_helped,
+        circumstances: result.circumstances.map(circumstances),
+    };
+    v2::Statistics {
+        version: VERSION,
+        carried_over: statistics.carried_over.iter().map(totals).collect(),
+        results: statistics.results.iter().map(result).collect(),
+    }
+}
+
+/// A position that the rules do not allow costs only itself.
+pub fn progress(stored: &v2::Progress) -> Progress {
+    let solved = stored.solved.iter().flat_map(|puzzle| replay(puzzle.rules, 1, &puzzle.moves));
+    let own = stored
+        .own
+        .iter()
+        .flat_map(|puzzle| replay(puzzle.rules, puzzle.first_player, &puzzle.moves));
+    Progress {
+        solved: solved.map(|position| PuzzleKey::of(&position)).collect(),
+        own_puzzles: own.filter(|position| position.outcome().is_none()).collect(),
+    }
+}
+
+pub fn stored_progress(progress: &Progress) -> v2::Progress {
+    let solved = |key: &PuzzleKey| v2::SolvedPuzzle {
+        rules: stored_rules(key.rules),
+        moves: notation::spell(&key.moves),
+    };
+    let own = |position: &Game| v2::OwnPuzzle {
+        rules: stored_rules(position.rules()),
+        first_player: position.first().number(),
+        moves: notation::letters(position),
+    };
+    let mut solved: Vec<_> = progress.solved.iter().map(solved).collect();
+    solved.sort();
+    v2::Progress { version: VERSION, solved, own: progress.own_puzzles.iter().map(own).collect() }
+}

@@ -1,0 +1,61 @@
+//! Each file from its text, whatever the version, and back in the current one.
+
+use super::v2::{self, VERSION};
+use super::versions::{parse, to_ron};
+use super::{convert, migrate};
+use crate::profile::{Progress, Statistics};
+use crate::session::{GameId, Record};
+use crate::store::problem::FileError;
+
+/// The window's inner size in the system's points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+}
+
+pub fn parse_game(text: &str, id: &GameId) -> Result<Record, FileError> {
+    Ok(convert::record(&parse(text, migrate::game)?, id.clone())?)
+}
+
+pub fn game_text(record: &Record) -> String {
+    to_ron(&convert::stored_game(record), 1)
+}
+
+/// `stored_game` is for the migration, which learns from it who played.
+pub fn parse_statistics(
+    text: &str,
+    stored_game: impl Fn(&GameId) -> Option<Record>,
+) -> Result<Statistics, FileError> {
+    let game_of = |id: &str| Some(convert::stored_game(&stored_game(&GameId::parse(id)?)?));
+    Ok(convert::statistics(&parse(text, |old| Ok(migrate::statistics(old, game_of)))?)?)
+}
+
+pub fn statistics_text(statistics: &Statistics) -> String {
+    to_ron(&convert::stored_statistics(statistics), 2)
+}
+
+pub fn parse_progress(text: &str) -> Result<Progress, FileError> {
+    Ok(convert::progress(&parse(text, |old| Ok(migrate::progress(old)))?))
+}
+
+pub fn progress_text(progress: &Progress) -> String {
+    to_ron(&convert::stored_progress(progress), 2)
+}
+
+pub fn parse_resume(text: &str) -> Result<Option<GameId>, FileError> {
+    Ok(GameId::parse(&parse::<v2::Resume, _>(text, Ok)?.game))
+}
+
+pub fn resume_text(game: &GameId) -> String {
+    to_ron(&v2::Resume { version: VERSION, game: game.to_string() }, 1)
+}
+
+pub fn parse_window(text: &str) -> Result<WindowSize, FileError> {
+    let v2::Window { width, height, .. } = parse(text, Ok)?;
+    Ok(WindowSize { width, height })
+}
+
+pub fn window_text(WindowSize { width, height }: WindowSize) -> String {
+    to_ron(&v2::Window { version: VERSION, width, height }, 1)
+}

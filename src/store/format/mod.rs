@@ -1,0 +1,17 @@
+//! The stored formats. Each version has its own types, so that no refactoring can change a file.
+//!
+//! An old file is migrated in memory as it is read, and replaced whole when it next changes. So a
+//! folder may hold both versions, and a kill at any moment leaves each file in one or the other.
+
+mod convert;
+mod files;
+mod migrate;
+mod v1;
+mod v2;
+mod versions;
+
+pub use files::{
+    WindowSize, game_text, parse_game, parse_progress, parse_resume, parse_statistics,
+    parse_window, progress_text, resume_text, statistics_text, window_text,
+};
+pub use v2::VERSION;

@@ -1,0 +1,166 @@
+//! Version 2.
+//!
+//! A later release may add optional fields and further variants without a new version, as long as it
+//! leaves them out where they are not used. A build that meets one that it does not know leaves the
+//! file untouched, so it can neither drop it nor take the game for another.
+
+use serde::{Deserialize, Serialize};
+
+pub const VERSION: u32 = 2;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Game {
+    pub version: u32,
+    #[serde(default)]
+    pub title: String,
+    #[serde(default)]
+    pub started: String,
+    pub rules: Rules,
+    #[serde(default)]
+    pub seats: (Seat, Seat),
+    pub first_player: u8,
+    pub moves: String,
+    #[serde(default)]
+    pub undone: usize,
+    /// Where the moves show the ending, they decide.
+    #[serde(default)]
+    pub ending: Option<Ending>,
+    #[serde(default)]
+    pub earlier_wins: (u16, u16),
+    #[serde(default)]
+    pub helped: bool,
+    #[serde(default)]
+    pub counting: Counting,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    pub rows: usize,
+    pub columns: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Seat {
+    Person { name: String },
+    Computer { level: Level },
+}
+
+impl Default for Seat {
+    fn default() -> Self {
+        Self::Person { name: String::new() }
+    }
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Level {
+    Beginner,
+    Easy,
+    Medium,
+    Hard,
+    Master,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Ending {
+    Connected { winner: u8 },
+    FullBoard,
+    Quit { loser: u8 },
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub enum Counting {
+    #[default]
+    Never,
+    WhenOver,
+    Done,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Statistics {
+    pub version: u32,
+    #[serde(default)]
+    pub carried_over: Vec<Totals>,
+    #[serde(default)]
+    pub results: Vec<GameResult>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Totals {
+    /// `None` for two people.
+    pub computer: Option<Level>,
+    pub wins: (Wins, Wins),
+    pub draws: u32,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wins {
+    pub unaided: u32,
+    pub helped: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GameResult {
+    pub game: String,
+    pub seats: (Seat, Seat),
+    pub winner: Option<u8>,
+    pub helped: bool,
+    pub circumstances: Option<Circumstances>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Circumstances {
+    pub started: String,
+    pub rules: Rules,
+    pub first_player: u8,
+    pub ending: Ending,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Progress {
+    pub version: u32,
+    #[serde(default)]
+    pub solved: Vec<SolvedPuzzle>,
+    #[serde(default)]
+    pub own: Vec<OwnPuzzle>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SolvedPuzzle {
+    pub rules: Rules,
+    pub moves: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OwnPuzzle {
+    pub rules: Rules,
+    pub first_player: u8,
+    pub moves: String,
+}
+
+/// Which game "Continue" means, so that the menu need not read them all.
+#[derive(Serialize, Deserialize)]
+pub struct Resume {
+    pub version: u32,
+    pub game: String,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Window {
+    pub version: u32,
+    pub width: u16,
+    pub height: u16,
+}

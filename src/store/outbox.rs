@@ -1,0 +1,91 @@
+//! The writes that are not on disk yet. One leaves only when it is written or a later one covers it.
+
+use super::write::Write;
+use crate::session::{GameId, Revision};
+
+#[derive(Default)]
+pub struct Outbox {
+    /// Only the writer changes these, so that it can work on one without holding the outbox.
+    pub queue: Vec<Write>,
+    arrivals: Vec<Write>,
+}
+
+impl Outbox {
+    pub fn submit(&mut self, write: Write) {
+        self.arrivals.push(write);
+    }
+
+    /// Oldest first.
+    pub fn pending(&self) -> Vec<Write> {
+        [&self.queue[..], &self.arrivals].concat()
+    }
+
+    pub fn take_in_arrivals(&mut self) {
+        for write in std::mem::take(&mut self.arrivals) {
+            self.drop_what_it_covers(&write);
+            let earlier = self.queue.iter().rposition(|earlier| earlier.file() == write.file());
+            match earlier.and_then(|index| Some((index, combined(&self.queue[index], &write)?))) {
+                // In the later one's place, or a reset between the two would wipe out its result.
+                Some((index, both)) => {
+                    self.queue.remove(index);
+                    self.queue.push(both);
+                }
+                None => self.queue.push(write),
+            }
+        }
+    }
+
+    /// Writes to different files overtake each other when one fails, so none may undo a later one.
+    fn drop_what_it_covers(&mut self, later: &Write) {
+        match later {
+            Write::Game { is_latest: true, .. } | Write::Latest(_) => {
+                self.queue.retain_mut(|write| {
+                    if let Write::Game { is_latest, .. } = write {
+                        *is_latest = false;
+                    }
+                    !matches!(write, Write::Latest(_))
+                })
+            }
+            Write::ResetStatistics => self.queue.retain_mut(|write| {
+                if let Write::Game { revision, .. } = write {
+                    revision.counts.clear();
+                }
+                !matches!(write, Write::Count(_) | Write::ResetStatistics)
+            }),
+            Write::DeleteGame(id) => self.drop_game(id),
+            Write::Window(_) => self.queue.retain(|write| !matches!(write, Write::Window(_))),
+            _ => {}
+        }
+    }
+
+    /// Its result still counts, and "Continue" must not fall back to the game before it.
+    fn drop_game(&mut self, id: &GameId) {
+        let without_game = |write| match write {
+            Write::Game { revision, is_latest } if revision.after.id == *id => {
+                let counts = revision.counts.into_iter().map(Box::new).map(Write::Count);
+                counts.chain(is_latest.then(|| Write::Latest(id.clone()))).collect()
+            }
+            other => vec![other],
+        };
+        self.queue = std::mem::take(&mut self.queue).into_iter().flat_map(without_game).collect();
+    }
+}
+
+/// One write that does the work of two to the same file, if there is one.
+fn combined(earlier: &Write, later: &Write) -> Option<Write> {
+    match (earlier, later) {
+        (
+            Write::Game { revision: first, is_latest: was_latest },
+            Write::Game { revision, is_latest },
+        ) if first.spare_id == revision.spare_id => {
+            let (before, counts) =
+                (first.before.clone(), [&first.counts[..], &revision.counts].concat());
+            let revision = Revision { before, counts, ..(**revision).clone() }.into();
+            Some(Write::Game { revision, is_latest: *was_latest || *is_latest })
+        }
+        (Write::Settings { changes: first, .. }, Write::Settings { changes, whole }) => {
+            Some(Write::Settings { changes: [&first[..], changes].concat(), whole: whole.clone() })
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,109 @@
+//! Reading the files as they will be once this window's changes are written.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::folder::{Folder, Found, StoredFile};
+use super::format::{self, WindowSize};
+use super::problem::FileError;
+use super::write::{self, Write};
+use super::{input, settings_file};
+use crate::engine::Budget;
+use crate::profile::{Progress, Settings, Statistics};
+use crate::session::{GameId, Record};
+
+/// It takes no lock and waits for no write, but it does wait for the disk: once there is a window,
+/// use it on another thread.
+pub struct Reader {
+    pub(super) folder: Arc<Folder>,
+    pub(super) pending: Vec<Write>,
+}
+
+impl Reader {
+    pub fn settings(&self) -> Settings {
+        let (settings, problems) =
+            self.load_or_default(&StoredFile::Settings, settings_file::parse).unwrap_or_default();
+        problems.into_iter().for_each(|problem| self.folder.report(problem));
+        settings
+    }
+
+    /// The game that was played last.
+    pub fn latest_game(&self) -> Option<Record> {
+        self.game(&self.load_or_default(&StoredFile::Resume, format::parse_resume)??)
+    }
+
+    pub fn game(&self, id: &GameId) -> Option<Record> {
+        let file = StoredFile::Game(id.clone());
+        match self.pending.iter().rfind(|write| write.file() == file) {
+            Some(Write::Game { revision, .. }) => Some(revision.after.clone()),
+            Some(Write::DeleteGame(_)) => None,
+            _ => self.stored_game(id),
+        }
+    }
+
+    /// Newest first. It stops early if `budget` is cancelled.
+    pub fn games(&self, budget: &Budget) -> Vec<Record> {
+        let ids = self.folder.game_ids().into_iter().take_while(|_| !budget.is_cancelled());
+        let mut games: HashMap<_, _> =
+            ids.filter_map(|id| Some((id.clone(), self.stored_game(&id)?))).collect();
+        for write in &self.pending {
+            match write {
+                Write::Game { revision, .. } => {
+                    games.insert(revision.after.id.clone(), revision.after.clone());
+                }
+                Write::DeleteGame(id) => drop(games.remove(id)),
+                _ => {}
+            }
+        }
+        let mut games: Vec<_> =
+            games.into_values().filter(|record| !record.game.history().is_empty()).collect();
+        games.sort_by(|a, b| (b.started, &b.id).cmp(&(a.started, &a.id)));
+        games
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        let parse = |text: &str| write::parse_statistics(&self.folder, text);
+        let mut statistics =
+            self.load_or_default(&StoredFile::Statistics, parse).unwrap_or_default();
+        self.pending.iter().for_each(|write| write.apply_to_statistics(&mut statistics));
+        statistics
+    }
+
+    /// `None` if the file is there, but cannot be used.
+    pub fn progress(&self) -> Option<Progress> {
+        let mut progress = self.load_or_default(&StoredFile::Progress, format::parse_progress)?;
+        for write in &self.pending {
+            if let Write::Progress(change) = write {
+                progress.apply(change);
+            }
+        }
+        Some(progress)
+    }
+
+    fn stored_game(&self, id: &GameId) -> Option<Record> {
+        self.load_or_default(&StoredFile::Game(id.clone()), |text| {
+            format::parse_game(text, id).map(Some)
+        })?
+    }
+
+    fn load_or_default<T: Default>(
+        &self,
+        file: &StoredFile,
+        parse: impl FnOnce(&str) -> Result<T, FileError>,
+    ) -> Option<T> {
+        match self.folder.load(file, parse) {
+            Found::Contents(contents) => Some(contents),
+            Found::Nothing => Some(T::default()),
+            Found::OffLimits => None,
+        }
+    }
+}
+
+/// Read before there is a window, so trouble with it is told when it is next written.
+pub fn stored_window_size(home: &Path) -> Option<WindowSize> {
+    format::parse_window(
+        &input::read_file(&home.join(StoredFile::Window.name()), input::LIMIT).ok()?,
+    )
+    .ok()
+}

@@ -1,0 +1,95 @@
+//! The store as the app sees it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::disk::{Disk, RealDisk};
+use super::folder::Folder;
+use super::format::WindowSize;
+use super::problem::{News, Unsaved};
+use super::reader::Reader;
+use super::write::Write;
+use super::writer::Writer;
+use crate::profile::{ProgressChange, Setting, Settings};
+use crate::session::{GameId, Revision};
+use crate::task::Wake;
+
+/// Only [`Store::flush`] and [`Store::close`] wait for the disk. Dropping it closes it.
+pub struct Store {
+    folder: Arc<Folder>,
+    writer: Writer,
+}
+
+impl Store {
+    /// With no `home`, every change stays unsaved.
+    pub fn new(home: Option<PathBuf>, wake: &Wake) -> Self {
+        Self::on(Arc::new(RealDisk), home, wake)
+    }
+
+    pub(super) fn on(disk: Arc<dyn Disk>, home: Option<PathBuf>, wake: &Wake) -> Self {
+        let folder = Arc::new(Folder::new(home, disk, Arc::clone(wake)));
+        Self { writer: Writer::start(Arc::clone(&folder)), folder }
+    }
+
+    /// It sees the changes made so far, written or not.
+    pub fn reader(&self) -> Reader {
+        Reader { folder: Arc::clone(&self.folder), pending: self.writer.pending() }
+    }
+
+    /// What there is to tell since the last call.
+    pub fn take_news(&self) -> Vec<News> {
+        self.folder.take_news()
+    }
+
+    /// Why some changes are not on disk, for as long as that is so.
+    pub fn unsaved(&self) -> Option<Unsaved> {
+        self.writer.unsaved()
+    }
+
+    /// `is_latest` also makes it the game to continue.
+    pub fn save_game(&self, revision: Revision, is_latest: bool) {
+        self.writer.submit(Write::Game { revision: revision.into(), is_latest });
+    }
+
+    /// Makes a game that has not changed the one to continue.
+    pub fn set_latest(&self, id: GameId) {
+        self.writer.submit(Write::Latest(id));
+    }
+
+    pub fn delete_game(&self, id: GameId) {
+        self.writer.submit(Write::DeleteGame(id));
+    }
+
+    /// Stores only `change`, and so keeps another window's. `whole` has it already.
+    pub fn change_setting(&self, change: Setting, whole: &Settings) {
+        self.writer.submit(Write::Settings { changes: vec![change], whole: whole.clone().into() });
+    }
+
+    pub fn change_progress(&self, change: ProgressChange) {
+        self.writer.submit(Write::Progress(change));
+    }
+
+    pub fn reset_statistics(&self) {
+        self.writer.submit(Write::ResetStatistics);
+    }
+
+    pub fn save_window_size(&self, size: WindowSize) {
+        self.writer.submit(Write::Window(size));
+    }
+
+    /// Waits until every change has been tried once.
+    pub fn flush(&self) {
+        self.writer.flush();
+    }
+
+    /// Waits for a last, harder try at whatever is unsaved.
+    pub fn close(&self) {
+        self.writer.close();
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.close();
+    }
+}

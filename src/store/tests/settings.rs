@@ -1,0 +1,186 @@
+use super::*;
+
+#[test]
+fn settings_are_read_as_editors_save_them() {
+    let text = "// mine\r\nSettings(\r\n  player_1_symbol: 'é', /* hers */\r\n  level: hard, // tough\r\n  rows: \"8\",\r\n)\r\n";
+    let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| {
+        format!("{mark}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    let windows_1252 = text.chars().map(|c| c as u8).collect();
+    let decomposed = text.replace("'é'", "\"e\u{301}\"").into_bytes();
+    for bytes in [
+        text.into(),
+        format!("\u{FEFF}{text}").into_bytes(),
+        utf16(u16::to_le_bytes, "\u{FEFF}"),
+        utf16(u16::to_be_bytes, "\u{FEFF}"),
+        utf16(u16::to_le_bytes, ""),
+        windows_1252,
+        decomposed,
+    ] {
+        let home = home_with("settings.ron", bytes);
+        let store = open(home.path());
+        let symbols = Symbols::new(PerPlayer(["é", "X"])).unwrap();
+        assert_eq!(
+            store.reader().settings(),
+            Settings { symbols, level: Level::Hard, size: size(8, 7), ..Settings::default() }
+        );
+        assert_eq!(told(&store), "");
+    }
+}
+
+#[test]
+fn one_bad_setting_costs_that_setting_only() {
+    let home = home_with(
+        "settings.ron",
+        r#"(rows: 142, columns: 9, player_1_symbol: "+", player_2_symbol: "O", level: [1], volume: NaN, colour: 1)"#,
+    );
+    let store = open(home.path());
+    assert_eq!(
+        store.reader().settings(),
+        Settings {
+            size: size(6, 9),
+            symbols: Symbols::new(PerPlayer(["X", "O"])).unwrap(),
+            ..Settings::default()
+        }
+    );
+    let message = told(&store);
+    for part in [
+        "rows is ignored: it must be from 1 to 20",
+        "player_1_symbol is",
+        "level is",
+        "volume is",
+        "colour is ignored: there is no such setting",
+    ] {
+        assert!(message.contains(part), "{message}");
+    }
+}
+
+#[test]
+fn an_unreadable_file_is_set_aside_and_a_newer_one_is_left_alone() {
+    let home = home_with("settings.ron", "(rows: ");
+    fs::write(home.path().join("settings.ron.damaged-1"), "older").unwrap();
+    let store = open(home.path());
+    change_level(&store);
+    assert!(told(&store).contains("set aside as settings.ron.damaged-2"));
+    assert_eq!(fs::read_to_string(home.path().join("settings.ron.damaged-2")).unwrap(), "(rows: ");
+    assert_eq!(store.reader().settings().level, Level::Master);
+
+    let newer = "(version: 3, rows: Tall(3))";
+    let home = home_with("settings.ron", newer);
+    let store = open(home.path());
+    change_level(&store);
+    assert!(told(&store).contains("newer version"));
+    assert_eq!(fs::read_to_string(home.path().join("settings.ron")).unwrap(), newer);
+}
+
+fn read(text: &str) -> (Settings, String) {
+    let home = home_with("settings.ron", text);
+    let store = open(home.path());
+    (store.reader().settings(), told(&store))
+}
+
+const CLEAN: &str = "(\n  version: 1,\n  theme: \"High contrast\",\n  rows: 8,\n  player_1_name: \"O'Brien\",\n  muted: true,\n)\n";
+
+#[test]
+fn a_slip_that_has_one_meaning_costs_nothing() {
+    let (expected, _) = read(CLEAN);
+    let names = PerPlayer([Name::new("O'Brien").unwrap(), Name::default()]);
+    let (theme, size) = (ThemeChoice::HighContrast, size(8, 7));
+    assert_eq!(expected, Settings { theme, size, names, muted: true, ..Settings::default() });
+    let slips: [&[(&str, &str)]; 16] = [
+        &[("\"", "")],
+        &[(": \"", ": “"), ("\",", "”,")],
+        &[(": \"", ": ‘"), ("\",", "’,")],
+        &[("\"", "'")],
+        &[("t\",", "t”,")],
+        &[("8,", "8")],
+        &[(",", ""), ("\n", " ")],
+        &[(",", ""), ("\n", " "), ("\"", "")],
+        &[(",", ";")],
+        &[("rows: 8", "rows = 8")],
+        &[("rows: 8", "Rows：８")],
+        &[("8,", "8, # my tall board, rows: 9"), ("(\n", "# mine\n(\n")],
+        &[("(\n", ""), (")\n", "")],
+        &[(")\n", "")],
+        &[("(", "{"), (")", "}"), ("rows", "\"rows\""), ("player_1_name", "Player 1 name")],
+        &[("\n", "\r"), ("rows: ", "rows:\r /* tall */ ")],
+    ];
+    for slip in slips {
+        let text =
+            slip.iter().fold(CLEAN.to_owned(), |text, (right, wrong)| text.replace(right, wrong));
+        assert_eq!(read(&text), (expected.clone(), String::new()), "{text}");
+    }
+}
+
+#[test]
+fn any_other_slip_costs_its_value_and_is_told_by_its_line() {
+    let without_rows = Settings { size: Size::STANDARD, ..read(CLEAN).0 };
+    for (wrong, message) in [
+        ("rows 8,", "line 4 has text that is ignored. Write each setting like this: rows: 8"),
+        ("rows: ,", "line 4, rows is ignored: its value is missing, or a quotation mark is."),
+        ("rows:", "line 4, rows is ignored: its value is missing, or a quotation mark is."),
+        ("rows: \"8,", "line 4, rows is ignored: its value is missing, or a quotation mark is."),
+        ("rows: eight,", "line 4, rows is ignored: it must be from 1 to 20."),
+        ("rows: [8, (9,", "line 4, rows is ignored: it must be from 1 to 20."),
+        ("rwos: 8,", "line 4, rwos is ignored: there is no such setting."),
+        ("rows: 8,\nrows: 6,", "line 4, rows is ignored: it is set again on line 5."),
+    ] {
+        let expected = (without_rows.clone(), format!("In settings.ron, {message}"));
+        assert_eq!(read(&CLEAN.replace("rows: 8,", wrong)), expected, "{wrong}");
+    }
+}
+
+#[test]
+fn whatever_players_type_comes_back_from_the_file() {
+    let scraps =
+        ["\"", "'", "\\", ",", ")", "(", "#", "//", "/*", " ", "rows: 9", "”", "é", "a", "=", ";"];
+    let mut rng = Rng::with_seed(13);
+    for _ in 0..3000 {
+        let mut text = |most| {
+            (0..rng.usize(1..=most)).map(|_| rng.choice(scraps).unwrap()).collect::<String>()
+        };
+        let names = PerPlayer([text(5), text(5)].map(|name| Name::new(&name).unwrap()));
+        let symbols = Symbols::new(PerPlayer([&text(1), &text(1)])).unwrap_or_default();
+        let settings = Settings { names, symbols, ..Settings::default() };
+        let written = settings_file::text(&settings);
+        assert_eq!(settings_file::parse(&written), Ok((settings, Vec::new())), "{written}");
+    }
+}
+
+#[test]
+fn losing_any_one_character_costs_one_setting_at_most() {
+    let sample = fs::read_to_string(
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/v1/settings.ron"),
+    )
+    .unwrap();
+    let rewritten = |text: &str| settings_file::text(&settings_file::parse(text).unwrap().0);
+    let whole = rewritten(&sample);
+    for (at, lost) in sample.char_indices() {
+        let text = [&sample[..at], &sample[at + lost.len_utf8()..]].concat();
+        let differing =
+            whole.lines().zip(rewritten(&text).lines()).filter(|(one, other)| one != other).count();
+        assert!(differing <= 1, "{text}");
+    }
+}
+
+#[test]
+fn symbols_are_one_visible_character() {
+    for symbol in ["é", "e\u{301}", "Ж", "李", "👍🏽", "👨‍👩‍👧", " x "] {
+        assert!(Symbol::new(symbol).is_ok(), "{symbol}");
+    }
+    let refused = [
+        ("", SymbolError::Blank),
+        (" ", SymbolError::Blank),
+        ("\u{200B}", SymbolError::Blank),
+        ("\u{1B}", SymbolError::Blank),
+        ("\u{3164}", SymbolError::Blank),
+        ("ab", SymbolError::TooLong),
+        ("+", SymbolError::Reserved),
+        ("-", SymbolError::Reserved),
+        ("|", SymbolError::Reserved),
+    ];
+    for (symbol, error) in refused {
+        assert_eq!(Symbol::new(symbol), Err(error), "{symbol:?}");
+    }
+    assert_eq!(Symbols::new(PerPlayer(["é", "e\u{301}"])), Err((Player::Two, SymbolError::Same)));
+}

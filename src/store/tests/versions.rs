@@ -1,0 +1,164 @@
+use super::*;
+use crate::rules::{Ending, Outcome};
+use crate::store::testing::FlakyDisk;
+
+const GAME: &str = "games/20261225-093000-0000abcd.ron";
+pub const FILES: [&str; 6] =
+    [GAME, "settings.ron", "resume.ron", "window.ron", "statistics.ron", "puzzles.ron"];
+
+pub fn sample(version: u32, file: &str) -> String {
+    fs::read_to_string(format!("{}/tests/data/v{version}/{file}", env!("CARGO_MANIFEST_DIR")))
+        .unwrap()
+}
+
+fn home_of(version_of: impl Fn(usize) -> u32) -> TempDir {
+    let home = home_with(GAME, "");
+    for (index, file) in FILES.into_iter().enumerate() {
+        fs::write(home.path().join(file), sample(version_of(index), file)).unwrap();
+    }
+    home
+}
+
+#[track_caller]
+fn assert_holds_the_samples(home: &Path) {
+    let store = open(home);
+    let reader = store.reader();
+    let names = PerPlayer(["Left", "Right"].map(|name| Name::new(name).unwrap()));
+    let expected = Settings {
+        first: Player::Two,
+        alternate_start: true,
+        symbols: Symbols::new(PerPlayer(["é", "李"])).unwrap(),
+        names: names.clone(),
+        players: Players::One,
+        level: Level::Hard,
+        size: size(7, 9),
+        board_style: BoardStyle::Chequered,
+        theme: ThemeChoice::HighContrast,
+        disc_colours: DiscColours::PinkAndMint,
+        reduced_motion: true,
+        volume: Volume::new(30).unwrap(),
+        muted: true,
+        analysis: true,
+        mark_threats: true,
+    };
+    assert_eq!(reader.settings(), expected);
+
+    let latest = reader.latest_game().unwrap();
+    assert_eq!(
+        (notation::letters(&latest.game), notation::spell(latest.game.history())),
+        ("DDEC".into(), "DDECCB".into())
+    );
+    let seats = PerPlayer([Seat::Person(names[Player::One].clone()), Seat::Computer(Level::Hard)]);
+    assert_eq!((latest.title.get(), &latest.seats), (Some("Friday game"), &seats));
+    let ending = Ending::Quit { loser: Player::One };
+    assert_eq!(
+        (latest.game.final_ending(), latest.started.timestamp()),
+        (Some(ending), 1_798_191_000)
+    );
+    assert_eq!(
+        (latest.earlier_wins.0, latest.is_helped, latest.counting),
+        ([2, 1], true, Counting::Done)
+    );
+
+    let statistics = reader.statistics();
+    let hard = statistics.totals(Matchup::Computer(Level::Hard));
+    assert_eq!(
+        (hard.wins.0, hard.draws),
+        (
+            [
+                Wins { unaided: 3, helped: 1, streak: 0, best_streak: 3 },
+                Wins { unaided: 6, helped: 0, streak: 1, best_streak: 4 }
+            ],
+            2
+        )
+    );
+    assert_eq!(statistics.totals(Matchup::TwoPeople).wins[Player::One].helped, 1);
+    let [with_game, without_game] = &statistics.results[..] else { panic!("{statistics:?}") };
+    assert_eq!((&with_game.seats, with_game.circumstances.unwrap().ending), (&seats, ending));
+    assert_eq!(
+        (without_game.outcome, without_game.circumstances),
+        (Outcome::Win(Player::One), None)
+    );
+
+    let progress = reader.progress().unwrap();
+    assert!(progress.is_solved(&game_on(Size::STANDARD, "DDEE")));
+    assert_eq!(progress.own_puzzles, [game_on(Size::STANDARD, "DDE")]);
+    assert_eq!(stored_window_size(home), Some(WindowSize { width: 900, height: 640 }));
+    assert_eq!(told(&store), "");
+}
+
+/// Files are replaced one at a time and whole, so these are all that a killed migration can leave.
+#[test]
+fn every_mix_of_the_versions_opens_whole() {
+    for migrated in 0..1 << FILES.len() {
+        assert_holds_the_samples(home_of(|index| 1 + (migrated >> index & 1)).path());
+    }
+}
+
+/// Writes every file again without changing what it says.
+fn touch_everything(store: &Store) {
+    let reader = store.reader();
+    let game = reader.latest_game().unwrap();
+    let count = crate::session::Count::Again(game.result().unwrap());
+    let at_end = Revision {
+        counts: vec![count],
+        ..Revision::between(Some(game.clone()), game.at_end(), &mut Rng::new())
+    };
+    store.save_game(at_end, false);
+    store.save_game(Revision::between(Some(game.at_end()), game, &mut Rng::new()), false);
+    store.change_setting(Setting::Muted(true), &reader.settings());
+    store.change_progress(ProgressChange::OwnPuzzles(Vec::new()));
+    store.save_window_size(WindowSize { width: 900, height: 640 });
+    store.flush();
+}
+
+#[test]
+fn a_file_of_version_1_is_migrated_when_it_is_next_written() {
+    let home = home_of(|_| 1);
+    touch_everything(&open(home.path()));
+    for file in FILES.into_iter().filter(|&file| file != "resume.ron") {
+        assert_eq!(fs::read_to_string(home.path().join(file)).unwrap(), sample(2, file));
+    }
+    assert_eq!(
+        format::resume_text(&open(home.path()).reader().latest_game().unwrap().id),
+        sample(2, "resume.ron")
+    );
+}
+
+#[test]
+fn a_migration_that_cannot_write_leaves_the_old_files_as_they_are() {
+    let (home, disk) = (home_of(|_| 1), Arc::new(FlakyDisk::default()));
+    disk.refuse(|_| true);
+    touch_everything(&disk.store(home.path(), &no_wake()));
+    for file in FILES {
+        assert_eq!(fs::read_to_string(home.path().join(file)).unwrap(), sample(1, file));
+    }
+}
+
+#[test]
+fn a_game_with_something_that_a_later_release_added_is_never_misread_or_rewritten() {
+    for (known, added, word) in
+        [("columns: 7", "columns: 7, line: 5", "line"), ("Quit(", "OutOfTime(", "OutOfTime")]
+    {
+        let text = sample(2, GAME).replace(known, added);
+        let home = home_with(GAME, &text);
+        let store = open(home.path());
+        assert_eq!(all_games(&store), []);
+        assert!(told(&store).contains(&format!(
+            "has \"{word}\", which this version of Connect Four does not know"
+        )));
+        assert_eq!(fs::read_to_string(home.path().join(GAME)).unwrap(), text);
+    }
+}
+
+#[test]
+fn names_that_version_1_let_through_do_not_cost_their_game() {
+    let text = sample(1, GAME)
+        .replace("Left", "\u{200B}")
+        .replace("Friday", &format!("F{}", "\u{301}".repeat(300)));
+    let record = import_game(&text, Size::STANDARD).unwrap();
+    assert_eq!(
+        (record.title.as_str(), &record.seats[Player::One]),
+        ("F\u{301}\u{301} game", &Seat::default())
+    );
+}

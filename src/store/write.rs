@@ -1,0 +1,181 @@
+//! One change to one file. Each can be tried again, and keeps what other windows have stored.
+
+use super::folder::{Folder, Found, StoredFile};
+use super::format::{self, WindowSize};
+use super::problem::{FileError, News, SystemError};
+use super::settings_file;
+use crate::profile::{Progress, ProgressChange, Setting, Settings, Statistics};
+use crate::rules::Game;
+use crate::session::{Count, GameId, Record, Revision};
+
+#[derive(Clone, Debug)]
+pub enum Write {
+    Game {
+        revision: Box<Revision>,
+        is_latest: bool,
+    },
+    DeleteGame(GameId),
+    /// Makes this the game to continue.
+    Latest(GameId),
+    Count(Box<Count>),
+    ResetStatistics,
+    Progress(ProgressChange),
+    /// `whole` is for when there is no file to change.
+    Settings {
+        changes: Vec<Setting>,
+        whole: Box<Settings>,
+    },
+    Window(WindowSize),
+}
+
+impl Write {
+    pub fn file(&self) -> StoredFile {
+        match self {
+            Self::Game { revision, .. } => StoredFile::Game(revision.after.id.clone()),
+            Self::DeleteGame(id) => StoredFile::Game(id.clone()),
+            Self::Latest(_) => StoredFile::Resume,
+            Self::Count(_) | Self::ResetStatistics => StoredFile::Statistics,
+            Self::Progress(_) => StoredFile::Progress,
+            Self::Settings { .. } => StoredFile::Settings,
+            Self::Window(_) => StoredFile::Window,
+        }
+    }
+
+    /// Returns the writes that follow from this one. The folder should be locked.
+    pub fn perform(&self, folder: &Folder) -> Result<Vec<Self>, SystemError> {
+        let file = &self.file();
+        match self {
+            Self::Game { revision, is_latest } => return write_game(folder, revision, *is_latest),
+            Self::DeleteGame(_) => folder.remove(file)?,
+            Self::Latest(id) => update(folder, file, format::parse_resume, |stored| {
+                (stored.flatten().as_ref() != Some(id)).then(|| format::resume_text(id))
+            })?,
+            Self::Count(_) | Self::ResetStatistics => update(
+                folder,
+                file,
+                |text| parse_statistics(folder, text),
+                |stored| {
+                    let mut statistics = stored.unwrap_or_default();
+                    self.apply_to_statistics(&mut statistics);
+                    Some(format::statistics_text(&statistics))
+                },
+            )?,
+            Self::Progress(change) => update(folder, file, format::parse_progress, |stored| {
+                let mut progress: Progress = stored.unwrap_or_default();
+                progress.apply(change);
+                Some(format::progress_text(&progress))
+            })?,
+            Self::Settings { changes, whole } => {
+                update(folder, file, settings_file::parse, |stored| {
+                    let mut settings =
+                        stored.map_or_else(|| (**whole).clone(), |(settings, _)| settings);
+                    changes.iter().cloned().for_each(|change| change.apply_to(&mut settings));
+                    Some(settings_file::text(&settings))
+                })?
+            }
+            Self::Window(size) => {
+                update(folder, file, format::parse_window, |_| Some(format::window_text(*size)))?
+            }
+        }
+        Ok(Vec::new())
+    }
+
+    pub fn apply_to_statistics(&self, statistics: &mut Statistics) {
+        match self {
+            Self::Game { revision, .. } => {
+                revision.counts.iter().for_each(|count| statistics.count(count))
+            }
+            Self::Count(count) => statistics.count(count),
+            Self::ResetStatistics => *statistics = Statistics::default(),
+            _ => {}
+        }
+    }
+}
+
+pub fn parse_statistics(folder: &Folder, text: &str) -> Result<Statistics, FileError> {
+    format::parse_statistics(text, |id| {
+        format::parse_game(&folder.peek(&StoredFile::Game(id.clone())).ok()?, id).ok()
+    })
+}
+
+/// `new_text` gets what is stored, and gives `None` to leave it.
+fn update<T>(
+    folder: &Folder,
+    file: &StoredFile,
+    parse: impl FnOnce(&str) -> Result<T, FileError>,
+    new_text: impl FnOnce(Option<T>) -> Option<String>,
+) -> Result<(), SystemError> {
+    let text = match folder.read(file, parse)? {
+        Found::Contents(stored) => new_text(Some(stored)),
+        Found::Nothing => new_text(None),
+        Found::OffLimits => None,
+    };
+    text.map_or(Ok(()), |text| folder.write(file, &text))
+}
+
+fn write_game(
+    folder: &Folder,
+    revision: &Revision,
+    is_latest: bool,
+) -> Result<Vec<Write>, SystemError> {
+    let read = |id: &GameId| {
+        folder.read(&StoredFile::Game(id.clone()), |text| format::parse_game(text, id))
+    };
+    let Revision { before, after, spare_id, counts } = revision;
+    let moved = || Record { id: spare_id.clone(), ..after.clone() };
+    // The game may have moved before its session has heard so.
+    let (record, stored) = match read(spare_id)? {
+        Found::Contents(stored) => (moved(), Some(stored)),
+        Found::Nothing | Found::OffLimits => match read(&after.id)? {
+            Found::Contents(stored) => {
+                (merge(&stored, before.as_ref(), after).unwrap_or_else(moved), Some(stored))
+            }
+            Found::Nothing => (after.clone(), None),
+            Found::OffLimits => (moved(), None),
+        },
+    };
+    let file = StoredFile::Game(record.id.clone());
+    if record.game.history().is_empty() {
+        // Its moves were taken back before it was given up. The result is all that is left of it.
+        folder.remove(&file)?;
+    } else if stored.as_ref() != Some(&record) {
+        folder.write(&file, &format::game_text(&record))?;
+    }
+    if record.id != after.id {
+        folder.tell(News::Moved { from: after.id.clone(), to: record.id.clone() });
+    }
+
+    let was_helped_elsewhere = record.is_helped && !after.is_helped;
+    let counts = counts.iter().cloned().map(|mut count| {
+        let (Count::First(result) | Count::Again(result)) = &mut count;
+        result.game = record.id.clone();
+        result.is_helped |= was_helped_elsewhere;
+        Write::Count(count.into())
+    });
+    Ok(counts.chain(is_latest.then(|| Write::Latest(record.id.clone()))).collect())
+}
+
+/// What this window has changed since `before`, on top of what is `stored`. `None` if this window
+/// and another have played different moves.
+fn merge(stored: &Record, before: Option<&Record>, after: &Record) -> Option<Record> {
+    let is_played_alike = |one: &Game, other: &Game| {
+        one.history() == other.history() && one.final_ending() == other.final_ending()
+    };
+    let is_as_before =
+        |game: &Game| before.is_some_and(|before| is_played_alike(&before.game, game));
+    let goes_on = !stored.is_finished() && after.game.history().starts_with(stored.game.history());
+    let moves_from =
+        if is_as_before(&stored.game) || goes_on || is_played_alike(&stored.game, &after.game) {
+            after
+        } else if is_as_before(&after.game) {
+            stored
+        } else {
+            return None;
+        };
+    let is_renamed = before.is_none_or(|before| before.title != after.title);
+    Some(Record {
+        title: if is_renamed { &after.title } else { &stored.title }.clone(),
+        is_helped: stored.is_helped || after.is_helped,
+        ..moves_from.clone()
+    })
+}

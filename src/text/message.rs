@@ -1,0 +1,88 @@
+//! What is to be said, before it is put into any language.
+
+use crate::rules::Column;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    /// Made by [`msg!`], which is how the tests find every use.
+    Fluent { id: &'static str, arguments: Vec<(&'static str, Argument)> },
+    /// The same in every language: a player's own text, a figure, or what the system said.
+    Verbatim(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Argument {
+    Number(usize),
+    Words(Message),
+}
+
+/// `msg!("id", name = value, other)` is that message of `assets/text` with those arguments.
+macro_rules! msg {
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::Message::Fluent {
+            id: $id,
+            arguments: vec![$((stringify!($name), $crate::text::Argument::from($crate::text::msg!(@value $name $($value)?)))),*],
+        }
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+pub(crate) use msg;
+
+impl Message {
+    pub fn verbatim(text: impl Into<String>) -> Self {
+        Self::Verbatim(text.into())
+    }
+
+    pub fn figure(number: impl Into<u64>) -> Self {
+        Self::Verbatim(number.into().to_string())
+    }
+
+    /// One whole sentence after another.
+    #[must_use]
+    pub fn then(self, second: Self) -> Self {
+        msg!("sentences", first = self, second)
+    }
+}
+
+impl From<&Self> for Message {
+    fn from(message: &Self) -> Self {
+        message.clone()
+    }
+}
+
+impl<T: Into<Message>> From<T> for Argument {
+    fn from(message: T) -> Self {
+        Self::Words(message.into())
+    }
+}
+
+impl From<usize> for Argument {
+    fn from(number: usize) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl From<u8> for Argument {
+    fn from(number: u8) -> Self {
+        Self::Number(number.into())
+    }
+}
+
+impl From<&str> for Argument {
+    fn from(text: &str) -> Self {
+        Message::verbatim(text).into()
+    }
+}
+
+impl From<String> for Argument {
+    fn from(text: String) -> Self {
+        Message::verbatim(text).into()
+    }
+}
+
+impl From<Column> for Argument {
+    fn from(column: Column) -> Self {
+        column.to_string().into()
+    }
+}

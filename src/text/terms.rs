@@ -1,0 +1,76 @@
+//! What players, games and their parts are called.
+
+use chrono::{DateTime, Datelike, Local, Utc};
+
+use super::message::{Message, msg};
+use crate::engine::Level;
+use crate::rules::{Outcome, PerPlayer, Player, Size};
+use crate::session::{Name, Record, Seat};
+
+impl From<Player> for Message {
+    fn from(player: Player) -> Self {
+        msg!("player", number = player.number())
+    }
+}
+
+impl From<Size> for Message {
+    fn from(size: Size) -> Self {
+        msg!("size", rows = size.rows(), columns = size.columns())
+    }
+}
+
+impl From<Outcome> for Message {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Win(winner) => msg!("game-won", player = winner.number()),
+            Outcome::Draw => msg!("game-drawn"),
+        }
+    }
+}
+
+impl From<Level> for Message {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Beginner => msg!("level-beginner"),
+            Level::Easy => msg!("level-easy"),
+            Level::Medium => msg!("level-medium"),
+            Level::Hard => msg!("level-hard"),
+            Level::Master => msg!("level-master"),
+        }
+    }
+}
+
+/// What to call each player.
+pub fn names(seats: &PerPlayer<Seat>) -> PerPlayer<Message> {
+    PerPlayer::from_fn(|player| short_name(seats, player, Name::LIMIT))
+}
+
+/// A name that the player chose is cut to `most` characters.
+pub fn short_name(seats: &PerPlayer<Seat>, player: Player, most: usize) -> Message {
+    match &seats[player] {
+        Seat::Person(name) => {
+            name.shortened(most).get().map_or_else(|| player.into(), Message::verbatim)
+        }
+        Seat::Computer(_) | Seat::Judge(_) => msg!("computer"),
+    }
+}
+
+/// Who played whom.
+pub fn players(seats: &PerPlayer<Seat>) -> Message {
+    let with_level = |player| {
+        let name = short_name(seats, player, Name::LIMIT);
+        seats[player].level().map_or(name.clone(), |level| msg!("name-with-level", name, level))
+    };
+    msg!("versus", one = with_level(Player::One), two = with_level(Player::Two))
+}
+
+pub fn game_title(record: &Record) -> Message {
+    record.title.get().map_or_else(|| players(&record.seats), Message::verbatim)
+}
+
+/// In local time.
+pub fn date(moment: DateTime<Utc>) -> Message {
+    let local = moment.with_timezone(&Local);
+    let (year, time) = (local.year().to_string(), local.format("%H:%M").to_string());
+    msg!("date", day = local.day() as usize, month = local.month() as usize, year, time)
+}

@@ -1,0 +1,95 @@
+//! The source and the Fluent files, checked against each other.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::language::ENGLISH_FILES;
+use super::{Message, english, msg};
+use crate::source_files::source_files;
+
+type Names = BTreeSet<String>;
+
+fn leading_name(text: &str) -> String {
+    text.trim_start().chars().take_while(|&c| c.is_alphanumeric() || c == '_' || c == '-').collect()
+}
+
+/// Each message's id, with the arguments that it uses.
+fn defined() -> BTreeMap<String, Names> {
+    let mut messages: Vec<(String, Names)> = Vec::new();
+    for line in
+        ENGLISH_FILES.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with('#'))
+    {
+        if line.starts_with(|c: char| c.is_alphabetic() || c == '-') {
+            messages.push((leading_name(line), Names::new()));
+        }
+        if let Some((_, arguments)) = messages.last_mut() {
+            arguments.extend(line.split('$').skip(1).map(leading_name));
+        }
+    }
+    messages.into_iter().filter(|(id, _)| !id.starts_with('-')).collect()
+}
+
+/// The id and the arguments of each `msg!` outside the tests.
+fn used() -> Vec<(String, Names)> {
+    let call = |text: &str| {
+        let (id, rest) = text.trim_start().strip_prefix('"')?.split_once('"')?;
+        let (mut arguments, mut depth) = (Names::new(), 0);
+        for (at, c) in rest.char_indices() {
+            match c {
+                ')' if depth == 0 => break,
+                '(' | '[' | '{' => depth += 1,
+                ')' | ']' | '}' => depth -= 1,
+                ',' if depth == 0 => drop(arguments.insert(leading_name(&rest[at + 1..]))),
+                _ => {}
+            }
+        }
+        arguments.remove("");
+        Some((id.to_owned(), arguments))
+    };
+    let calls = |code: &str| {
+        code.match_indices("msg!(")
+            .filter_map(|(at, start)| call(&code[at + start.len()..]))
+            .collect::<Vec<_>>()
+    };
+    source_files().values().flat_map(|code| calls(code)).collect()
+}
+
+#[test]
+fn every_message_that_is_used_exists_and_gets_just_its_arguments() {
+    let (defined, used) = (defined(), used());
+    assert!(used.len() > 400);
+    for (id, arguments) in used {
+        assert_eq!(defined.get(&id), Some(&arguments), "{id}");
+    }
+}
+
+#[test]
+fn every_message_is_used() {
+    let used: Names = used().into_iter().map(|(id, _)| id).collect();
+    let unused: Vec<_> = defined().into_keys().filter(|id| !used.contains(id)).collect();
+    assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn every_message_can_be_said() {
+    for (id, arguments) in defined() {
+        let arguments = arguments.into_iter().map(|name| (&*name.leak(), 2_usize.into())).collect();
+        let words = english(Message::Fluent { id: id.clone().leak(), arguments });
+        assert!(!words.is_empty() && !words.contains(['{', '\u{2068}']), "{id}: {words}");
+    }
+}
+
+#[test]
+fn numbers_choose_their_plurals_and_ordinals_and_names_stay_text() {
+    let unfinished = |moves: usize| english(msg!("listed-unfinished", moves));
+    assert_eq!([1, 2].map(unfinished), ["Unfinished, 1 move", "Unfinished, 2 moves"]);
+    for (row, ordinal) in
+        [(1_usize, "1st"), (2, "2nd"), (3, "3rd"), (4, "4th"), (11, "11th"), (13, "13th")]
+    {
+        let words = english(msg!("hint-threat-on-own-row", parity = "odd", cell = "A1", row));
+        assert_eq!(words, format!("Makes an odd threat at A1 ({ordinal} row from the bottom)."));
+    }
+    assert_eq!(
+        english(msg!("set-name", player = 1_u8, name = "{ $name }")),
+        "Player 1 is called { $name }."
+    );
+}

@@ -1,0 +1,134 @@
+//! A board, drawn from what it is given.
+
+use eframe::egui::{CursorIcon, Rect, Sense, Ui, Vec2, vec2};
+
+use super::access;
+use super::discs::Discs;
+use super::face::Face;
+use super::geometry::Geometry;
+use super::headings;
+use super::marks::{self, Mark};
+use super::memory::BoardMemory;
+use crate::engine::Analysis;
+use crate::rules::{Board, Cell, Column, Game, Size};
+use crate::ui::theme::Palette;
+
+pub struct BoardView<'a> {
+    pub game: &'a Game,
+    pub marks: Vec<(Cell, Mark)>,
+    /// Whether the pointer shows where the next disc would land.
+    pub shows_preview: bool,
+    /// Whether room is kept over the columns for `analysis`, so that the board never jumps.
+    pub has_analysis_row: bool,
+    pub analysis: Option<&'a Analysis>,
+}
+
+impl<'a> BoardView<'a> {
+    pub fn of(game: &'a Game) -> Self {
+        Self {
+            game,
+            marks: Vec::new(),
+            shows_preview: false,
+            has_analysis_row: false,
+            analysis: None,
+        }
+    }
+
+    /// Draws the board as large as fits in `area`, and returns the columns that assistive
+    /// technology pressed.
+    pub fn show(
+        self,
+        ui: &mut Ui,
+        area: Rect,
+        discs: &Discs,
+        memory: &mut BoardMemory,
+        is_animated: bool,
+    ) -> Vec<Column> {
+        let board = self.game.board();
+        let geometry =
+            Geometry::fitted(area, board.size(), self.has_analysis_row, ui.pixels_per_point());
+        let now = ui.input(|input| input.time);
+        memory.place(geometry);
+        memory.motion.follow(board, now, is_animated);
+
+        let pressed = access::columns(ui, &geometry, board, memory, discs);
+        let hovered = ui
+            .input(|input| input.pointer.hover_pos())
+            .filter(|_| ui.is_enabled())
+            .and_then(|pointer| geometry.column_at(pointer));
+        let lit = memory.lit_column(ui.ctx(), hovered).filter(|_| self.shows_preview);
+        if hovered.is_some() && self.shows_preview {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+
+        let painter = &ui.painter().clone();
+        let face = Face { geometry, palette: Palette::of(ui.ctx()), style: discs.style, lit };
+        face.paint_with_holes(painter);
+        let inside = &painter.with_clip_rect(geometry.grid.intersect(painter.clip_rect()));
+        let stamps = discs.stamps(inside, face.disc_radius());
+        let shown = memory.motion.discs(board, now);
+        stamps.paint(
+            inside,
+            shown.iter().map(|&(cell, player, drop)| {
+                (geometry.centre(cell) + vec2(0.0, drop * geometry.cell), player)
+            }),
+        );
+        let is_in_motion = |&column: &Column| {
+            shown.iter().any(|&(cell, _, drop)| drop != 0.0 && cell.column() == column)
+        };
+        let in_motion: Vec<Column> = board.size().each_column().filter(is_in_motion).collect();
+        face.paint_over(painter, &in_motion);
+
+        if let Some(cell) = lit.and_then(|column| board.landing(column).ok()) {
+            stamps.paint_ghost(painter, geometry.centre(cell), board.to_move());
+        }
+        let runs = self.game.winning_runs();
+        if let Some(cell) = self.game.last_move().filter(|cell| {
+            runs.is_empty()
+                && !in_motion.contains(&cell.column())
+                && !self.marks.contains(&(*cell, Mark::Involved))
+        }) {
+            marks::last_move(painter, &geometry, cell);
+        }
+        for run in &runs {
+            marks::winning_line(painter, &geometry, run, memory.motion.line_progress(now));
+        }
+        marks::paint_all(painter, &geometry, &self.marks, discs);
+        if let Some(cell) = memory.cell_being_read(ui.ctx()) {
+            marks::reading_cursor(painter, &geometry, cell);
+        }
+
+        headings::names(ui, &geometry, lit, memory.focused_column(ui.ctx()));
+        if let Some(analysis) = self.analysis {
+            headings::evaluations(ui, &geometry, board, analysis);
+        }
+        if memory.motion.is_moving(now) {
+            ui.ctx().request_repaint();
+        }
+        pressed
+    }
+}
+
+/// A small still picture of a game, for lists and instructions.
+pub fn thumbnail(ui: &mut Ui, game: &Game, discs: &Discs, room: Vec2) {
+    let (area, _) = ui.allocate_exact_size(room, Sense::hover());
+    if !ui.is_rect_visible(area) {
+        return;
+    }
+    let board: &Board = game.board();
+    let geometry = Geometry::bare(area, board.size());
+    let face = Face { geometry, palette: Palette::of(ui.ctx()), style: discs.style, lit: None };
+    face.paint_with_holes(ui.painter());
+    let stamps = discs.stamps(ui.painter(), face.disc_radius());
+    let places: Vec<_> =
+        board.occupied().map(|(cell, player)| (geometry.centre(cell), player)).collect();
+    stamps.paint(ui.painter(), places);
+    for run in game.winning_runs() {
+        marks::winning_line(ui.painter(), &geometry, &run, 1.0);
+    }
+}
+
+/// The width that a board of `size` takes for each unit of height, roughly.
+pub fn aspect(size: Size) -> f32 {
+    (size.columns() as f32 + 0.6) / (size.rows() as f32 + 0.7)
+}

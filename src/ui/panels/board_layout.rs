@@ -1,0 +1,197 @@
+//! The layout of the screens that have a board: a status line, the board, and a panel of controls.
+
+use eframe::egui::{Align, Id, Layout, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use super::view::View;
+use crate::app::Action;
+use crate::rules::{Game, Move, Player, Rules, Size};
+use crate::text::{Message, msg};
+use crate::ui::board::{self, BoardView};
+use crate::ui::theme::{Type, say, space};
+use crate::ui::widgets::{self, Button, Text};
+
+const PANEL_WIDTH: f32 = 300.0;
+
+pub struct BoardLayout {
+    status: Rect,
+    board: Rect,
+    panel: Rect,
+    /// Whether the panel is under the board and short, rather than beside it.
+    pub is_compact: bool,
+}
+
+/// What the line over the board says.
+pub struct Status {
+    pub disc: Option<Player>,
+    pub headline: Message,
+    /// What there is to add. With nothing, the line says how to move.
+    pub detail: Option<Message>,
+}
+
+impl BoardLayout {
+    /// The panel goes wherever that leaves the larger board. Under it, it is `panel_height` tall.
+    pub fn new(ui: &Ui, size: Size, panel_height: f32) -> Self {
+        let window = ui.max_rect();
+        let whole =
+            window.shrink(if window.size().min_elem() < 600.0 { space::GAP } else { space::PAD });
+        let status_height = 74.0;
+        let aspect = board::aspect(size);
+        let board_height = |width: f32, height: f32| (width / aspect).min(height - status_height);
+        let beside = board_height(whole.width() - PANEL_WIDTH - space::PAD, whole.height());
+        let is_compact = whole.width() < 700.0
+            || beside * 1.1 < board_height(whole.width(), whole.height() - panel_height);
+
+        let (main, panel) = if is_compact {
+            // In a tall window, what the board cannot use goes to the panel.
+            let spare = whole.height() - status_height - whole.width() / aspect;
+            let (main, panel) = whole.split_top_bottom_at_y(
+                whole.bottom() - spare.clamp(panel_height, 3.6 * panel_height),
+            );
+            (
+                main,
+                Rect::from_center_size(
+                    panel.center(),
+                    vec2(panel.width().min(space::PAGE), panel.height()),
+                ),
+            )
+        } else {
+            // In a wide one, the panel stays next to the board.
+            let width =
+                (beside * aspect + 2.0 * space::SECTION).max(460.0) + space::PAD + PANEL_WIDTH;
+            let both = Rect::from_center_size(
+                whole.center(),
+                vec2(width.min(whole.width()), whole.height()),
+            );
+            let (main, panel) = both.split_left_right_at_x(both.right() - PANEL_WIDTH);
+            (main.with_max_x(main.right() - space::PAD), panel)
+        };
+        let (status, board) = main.split_top_bottom_at_y(main.top() + status_height);
+        Self {
+            status,
+            board: board.with_max_y(board.bottom() - if is_compact { 12.0 } else { 6.0 }),
+            panel,
+            is_compact,
+        }
+    }
+
+    /// The way out: at the top of the panel, or in the corner over the board.
+    pub fn exit(&mut self, ui: &mut Ui, view: &mut View, button: Button, action: Action) {
+        let corner = if self.is_compact { self.status.min } else { self.panel.min };
+        let place = Rect::from_min_size(corner, vec2(self.panel.width(), space::CONTROL));
+        widgets::region(ui, place, Layout::left_to_right(Align::TOP), |ui| {
+            view.press(
+                ui,
+                button.icon_only(self.is_compact).height(if self.is_compact {
+                    36.0
+                } else {
+                    space::CONTROL
+                }),
+                action,
+            )
+        });
+        if !self.is_compact {
+            self.panel.min.y += space::CONTROL + space::PAD;
+        }
+    }
+
+    /// The characters that a name may have without pushing the rest of the headline out of sight.
+    pub fn room_for_a_name(&self) -> usize {
+        (((self.status.width() - 330.0) / 17.0) as usize).max(14)
+    }
+
+    pub fn show_status(&self, ui: &mut Ui, view: &View, status: &Status) {
+        let corner = if self.is_compact { space::CONTROL + space::GAP } else { 0.0 };
+        let (top, bottom) = self.status.split_top_bottom_at_y(self.status.top() + 34.0);
+        let disc_room = if status.disc.is_some() { 38.0 } else { 0.0 };
+        let kind = if top.width() < 620.0 { Type::Heading } else { Type::Title };
+        let headline = Text::new(kind, &status.headline).rows(1);
+        let width = (headline.galley(ui, top.width() - 2.0 * corner - disc_room).size().x
+            + disc_room
+            + 1.0)
+            .ceil();
+        widgets::region(
+            ui,
+            Rect::from_center_size(top.center(), vec2(width, top.height())),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                if let Some(player) = status.disc {
+                    view.discs.show(ui, player, 30.0);
+                }
+                headline.show(ui);
+            },
+        );
+        let notice = view.app.notice().filter(|_| view.app.overlay().is_none());
+        let detail = status
+            .detail
+            .clone()
+            .or_else(|| view.app.shown_game().map(|game| how_to_move(game.rules())))
+            .unwrap_or(Message::verbatim(""));
+        let is_narrow = bottom.width() < 620.0;
+        widgets::region(
+            ui,
+            bottom.with_min_y(bottom.top() + 3.0),
+            Layout::top_down(Align::Center),
+            |ui| match notice {
+                Some(notice) => widgets::notice(ui, notice, |text| text.rows(2).centred()),
+                None => {
+                    let text = Text::new(if is_narrow { Type::Small } else { Type::Body }, &detail);
+                    if status.detail.is_some() { text } else { text.muted() }
+                        .rows(2)
+                        .centred()
+                        .show(ui);
+                }
+            },
+        );
+    }
+
+    pub fn show_board(&self, ui: &mut Ui, view: &mut View, board: BoardView) {
+        let is_animated = !view.settings().reduced_motion;
+        let pressed = board.show(ui, self.board, view.discs, view.board, is_animated);
+        view.actions.extend(pressed.into_iter().map(Move::Drop).map(Action::Move));
+    }
+
+    pub fn show_panel(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+        widgets::region(ui, self.panel, Layout::top_down(Align::LEFT), contents);
+    }
+}
+
+/// Has screen readers speak the last move and the status when they change, or the cell that the
+/// arrows have reached.
+pub fn announce(ui: &Ui, view: &View, game: &Game, status: &Status) {
+    let response = ui.interact(
+        Rect::from_min_size(pos2(0.0, 0.0), vec2(1.0, 1.0)),
+        Id::unique("announcement"),
+        Sense::hover(),
+    );
+    // Looked up here, because egui is locked while it asks for the text.
+    let being_read = view.board.cell_being_read(ui.ctx());
+    response.widget_info(|| {
+        let reading = being_read.map(|cell| {
+            msg!("reading-cell", cell = board::describe_cell(game.board(), cell, view.discs))
+        });
+        WidgetInfo::labeled(Role::Status, true, say(reading.unwrap_or_else(|| news(game, status))))
+    });
+    widgets::announced(&response);
+}
+
+fn news(game: &Game, status: &Status) -> Message {
+    let player = game.board().to_move().opponent().number();
+    let last_move =
+        game.last_move().map(|cell| msg!("played", player, cell = game.size().cell_name(cell)));
+    let has_stop = !say(&status.headline).ends_with(|c: char| c.is_alphanumeric() || c == ')');
+    let headline = if has_stop {
+        status.headline.clone()
+    } else {
+        msg!("heading-aloud", heading = &status.headline)
+    };
+    let after_move = last_move.map_or(headline.clone(), |last_move| last_move.then(headline));
+    status.detail.iter().cloned().fold(after_move, Message::then)
+}
+
+fn how_to_move(rules: Rules) -> Message {
+    if rules.fits_a_line() {
+        msg!("how-to-move")
+    } else {
+        msg!("how-to-move-briefly").then(msg!("no-line-fits"))
+    }
+}

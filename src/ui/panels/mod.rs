@@ -1,0 +1,20 @@
+//! The parts that several screens share.
+
+mod board_layout;
+mod command;
+pub mod controls;
+mod diagram;
+pub mod dialog;
+pub mod graph;
+pub mod hint;
+pub mod move_list;
+pub mod new_game;
+mod page;
+pub mod symbols;
+mod view;
+
+pub use board_layout::{BoardLayout, Status, announce};
+pub use command::Command;
+pub use diagram::diagram;
+pub use page::{page, page_header};
+pub use view::{Drafts, View};

@@ -1,0 +1,72 @@
+//! The choices for the next game, in the Game Menu and in Settings.
+
+use eframe::egui::Ui;
+
+use super::view::View;
+use crate::engine::Level;
+use crate::profile::{Players, Setting};
+use crate::rules::{Rules, Size};
+use crate::text::{self, msg};
+use crate::ui::theme::{Palette, space};
+use crate::ui::widgets::{self, StepperWords, Text};
+
+pub fn controls(ui: &mut Ui, view: &mut View) {
+    let settings = view.settings();
+    let gap = ui.spacing().item_spacing.y;
+    view.change(
+        widgets::choice(ui, msg!("players"), &Players::ALL, Some(settings.players)),
+        Setting::Players,
+    );
+    ui.add_space(gap);
+    // No level is lit for two players, and picking one is asking for the computer.
+    let is_against_computer = settings.players == Players::One;
+    let level = widgets::choice(
+        ui,
+        msg!("computers-level"),
+        &Level::ALL,
+        is_against_computer.then_some(settings.level),
+    );
+    view.change(level.filter(|_| !is_against_computer).map(|_| Players::One), Setting::Players);
+    view.change(level, Setting::Level);
+    if ui.available_width() > 400.0 {
+        let in_waiting = msg!("level-in-waiting", level = settings.level);
+        Text::caption(if is_against_computer {
+            text::character(settings.level)
+        } else {
+            in_waiting
+        })
+        .show(ui);
+    }
+    ui.add_space(gap);
+
+    let (rows, columns) = (settings.size.rows(), settings.size.columns());
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x =
+            if ui.available_width() < 300.0 { space::GAP } else { space::SECTION };
+        let new_rows = widgets::stepper(
+            ui,
+            StepperWords { name: msg!("rows"), less: msg!("fewer-rows"), more: msg!("more-rows") },
+            rows,
+            1..=Size::MAX,
+            1,
+        );
+        let new_columns = widgets::stepper(
+            ui,
+            StepperWords {
+                name: msg!("columns"),
+                less: msg!("fewer-columns"),
+                more: msg!("more-columns"),
+            },
+            columns,
+            1..=Size::MAX,
+            1,
+        );
+        let size = new_rows
+            .or(new_columns)
+            .and_then(|_| Size::new(new_rows.unwrap_or(rows), new_columns.unwrap_or(columns)).ok());
+        view.change(size, Setting::Size);
+    });
+    if !Rules::on(settings.size).fits_a_line() {
+        Text::caption(msg!("no-line-fits")).colour(Palette::of(ui.ctx()).caution).show(ui);
+    }
+}

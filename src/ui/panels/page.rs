@@ -1,0 +1,38 @@
+//! The frame of a screen that has no board.
+
+use eframe::egui::Ui;
+
+use super::view::View;
+use crate::app::Action;
+use crate::text::{Message, msg};
+use crate::ui::theme::{Icon, Type, say, space};
+use crate::ui::widgets::{Button, Text, centred_column, scrolling};
+
+/// A title, with the way back to the Game Menu before it.
+pub fn page_header(ui: &mut Ui, view: &mut View, title: Message) {
+    ui.add_space(space::PAD);
+    centred_column(ui, space::PAGE, |ui| {
+        ui.horizontal(|ui| {
+            ui.set_height(space::CONTROL);
+            view.press(ui, Button::new(msg!("game-menu")).icon(Icon::Back), Action::Back);
+            ui.add_space(space::GAP);
+            Text::new(Type::Title, title).rows(1).show(ui);
+        });
+    });
+    ui.add_space(space::TIGHT);
+}
+
+/// A screen with a header that stays and a column that scrolls.
+pub fn page(
+    ui: &mut Ui,
+    view: &mut View,
+    title: Message,
+    contents: impl FnOnce(&mut Ui, &mut View),
+) {
+    let name = say(&title);
+    page_header(ui, view, title);
+    scrolling(ui, &name, |ui| {
+        centred_column(ui, space::PAGE, |ui| contents(ui, view));
+        ui.add_space(space::PAD);
+    });
+}

@@ -1,0 +1,52 @@
+//! What a screen is given to draw with.
+
+use eframe::egui::Ui;
+
+use super::command::Command;
+use crate::app::{Action, App};
+use crate::profile::{Setting, Settings};
+use crate::rules::PerPlayer;
+use crate::ui::board::{BoardMemory, Discs};
+use crate::ui::widgets::Button;
+
+/// Text that is being typed and is not yet the app's business. Each starts as `None`.
+#[derive(Default)]
+pub struct Drafts {
+    pub symbols: Option<PerPlayer<String>>,
+    pub names: Option<PerPlayer<String>>,
+    pub arguments: Option<[String; 3]>,
+    pub dialog_text: Option<String>,
+}
+
+pub struct View<'a> {
+    pub app: &'a App,
+    pub discs: &'a Discs,
+    pub drafts: &'a mut Drafts,
+    pub board: &'a mut BoardMemory,
+    pub actions: Vec<Action>,
+}
+
+impl<'a> View<'a> {
+    pub fn settings(&self) -> &'a Settings {
+        self.app.settings()
+    }
+
+    /// Shows a button that does `action`.
+    pub fn press(&mut self, ui: &mut Ui, button: Button, action: Action) {
+        if button.show(ui) {
+            self.actions.push(action);
+        }
+    }
+
+    /// Shows a command's button, as `style` makes it.
+    pub fn command(&mut self, ui: &mut Ui, command: Command, style: impl FnOnce(Button) -> Button) {
+        if style(command.button(ui.ctx())).show(ui) {
+            self.actions.extend(command.action(self.app));
+        }
+    }
+
+    /// Changes a setting, if its control gave a new value.
+    pub fn change<T>(&mut self, value: Option<T>, setting: impl FnOnce(T) -> Setting) {
+        self.actions.extend(value.map(setting).map(Action::Change));
+    }
+}

@@ -1,0 +1,300 @@
+//! One frame: input becomes actions, the app changes, and the screen is drawn.
+
+use std::mem::{Discriminant, discriminant};
+use std::sync::Arc;
+
+use eframe::egui::{
+    CentralPanel, Color32, Context, Event, Frame, Key, RawInput, Ui, ViewportCommand, Visuals,
+};
+
+use super::file_dialog::FileDialog;
+use super::keys::{Meaning, Press};
+use super::message_bars;
+use super::overlays;
+use super::viewport::Viewport;
+use crate::app::{Action, App, Dialog, Launch, Now, Overlay, Screen, WindowRequest};
+use crate::rules::Move;
+use crate::session::Sound;
+use crate::store::Store;
+use crate::task::Wake;
+use crate::ui::board::{self, BoardMemory, Discs};
+use crate::ui::panels::{Drafts, View};
+use crate::ui::screens;
+use crate::ui::sound::Speaker;
+use crate::ui::theme::{Palette, fonts};
+
+/// More than any field holds. The game reader takes it instead, and refuses it if it is too long.
+const LONGEST_FIELD_PASTE: usize = 16 * 4096;
+
+/// Which screen and overlay are up. Focus and drafts belong to one of these.
+type Place = (Discriminant<Screen>, Option<Option<Dialog>>);
+
+pub struct Shell {
+    pub app: App,
+    wake: Wake,
+    clock: Box<dyn Fn() -> Now>,
+    drafts: Drafts,
+    board: BoardMemory,
+    viewport: Viewport,
+    palette: Palette,
+    place: Place,
+    held_back: Vec<Event>,
+    speaker: Option<Speaker>,
+    file_dialog: Option<FileDialog>,
+    /// A real window, sound and file dialogs, which tests and benchmarks go without.
+    has_devices: bool,
+    is_closing: bool,
+}
+
+fn place_of(app: &App) -> Place {
+    let overlay = app.overlay().map(|overlay| {
+        if let Overlay::Dialog(dialog) = overlay { Some(dialog.clone()) } else { None }
+    });
+    (discriminant(app.screen()), overlay)
+}
+
+impl Shell {
+    pub fn new(
+        ctx: &Context,
+        launch: Launch,
+        clock: impl Fn() -> Now + 'static,
+        open_store: impl FnOnce(&Wake) -> Store,
+    ) -> Self {
+        fonts::install(ctx);
+        let waker = ctx.clone();
+        let wake: Wake = Arc::new(move || waker.request_repaint());
+        let app = App::new(open_store(&wake), launch, &wake, clock());
+        let palette = Palette::chosen(app.settings().theme, ctx.system_theme());
+        palette.install(ctx);
+        Self {
+            place: place_of(&app),
+            app,
+            wake,
+            clock: Box::new(clock),
+            drafts: Drafts::default(),
+            board: BoardMemory::default(),
+            viewport: Viewport::new(ctx),
+            palette,
+            held_back: Vec::new(),
+            speaker: None,
+            file_dialog: None,
+            has_devices: false,
+            is_closing: false,
+        }
+    }
+
+    pub fn with_devices(self) -> Self {
+        Self { has_devices: true, ..self }
+    }
+
+    pub fn apply(&mut self, ctx: &Context, action: Action) {
+        self.app.apply(action);
+        self.follow_place(ctx);
+        ctx.request_repaint();
+    }
+
+    fn follow_place(&mut self, ctx: &Context) {
+        let place = place_of(&self.app);
+        if place != self.place {
+            if place.0 != self.place.0 {
+                self.board = BoardMemory::default();
+            }
+            (self.place, self.drafts) = (place, Drafts::default());
+            ctx.memory_mut(|memory| {
+                memory.focused().into_iter().for_each(|id| memory.surrender_focus(id))
+            });
+        }
+    }
+
+    /// What must go on while the window is hidden too.
+    pub fn think(&mut self, ctx: &Context) {
+        if let Some(delay) = self.app.tick((self.clock)()) {
+            ctx.request_repaint_after(delay);
+        }
+        self.follow_place(ctx);
+        if let Some(answer) = self.file_dialog.as_mut().and_then(FileDialog::answer) {
+            self.file_dialog = None;
+            answer.into_iter().for_each(|action| self.apply(ctx, action));
+        }
+        if ctx.input(|input| input.viewport().close_requested()) && !self.is_closing {
+            self.apply(ctx, Action::CloseWindow);
+            if self.app.overlay().is_some() {
+                // The question must be seen, even if the window was minimised.
+                [ViewportCommand::CancelClose, ViewportCommand::Minimized(false)]
+                    .into_iter()
+                    .for_each(|command| ctx.send_viewport_cmd(command));
+            }
+        }
+        self.carry_out_requests(ctx);
+    }
+
+    fn carry_out_requests(&mut self, ctx: &Context) {
+        for request in self.app.take_requests() {
+            match request {
+                WindowRequest::Sound(sound) => self.play(sound),
+                WindowRequest::Copy(text) => ctx.copy_text(text),
+                WindowRequest::ChooseFile(file_use) if self.has_devices => {
+                    let wake = &self.wake;
+                    self.file_dialog.get_or_insert_with(|| FileDialog::open(file_use, wake));
+                }
+                WindowRequest::ChooseFile(file_use) => {
+                    self.apply(ctx, Action::Show(Dialog::Path(file_use)))
+                }
+                WindowRequest::Exit => {
+                    self.is_closing = true;
+                    ctx.send_viewport_cmd(ViewportCommand::Close);
+                }
+            }
+        }
+    }
+
+    fn play(&mut self, sound: Sound) {
+        let settings = self.app.settings();
+        if self.has_devices && !settings.muted && settings.volume.percent() > 0 {
+            let falling = self
+                .app
+                .shown_game()
+                .filter(|_| sound != Sound::Refusal && !settings.reduced_motion);
+            let until_landing =
+                falling.and_then(|game| Some(board::fall_time(game.size(), game.last_move()?)));
+            self.speaker.get_or_insert_with(Speaker::start).play(
+                sound,
+                settings.volume,
+                until_landing.unwrap_or(0.0),
+            );
+        }
+    }
+
+    /// Takes the events that mean something to the game, and leaves the rest to the widgets.
+    fn read_input(&mut self, ctx: &Context) {
+        let events = ctx.input_mut(|input| std::mem::take(&mut input.events));
+        let (mut rest, mut left_over) = (&events[..], Vec::new());
+        while let [event, ..] = rest {
+            let is_open = self.app.overlay().is_none();
+            let takes_games = !matches!(
+                self.app.overlay(),
+                Some(Overlay::Dialog(Dialog::Path(_) | Dialog::Rename(_) | Dialog::Symbols))
+            );
+            let (meaning, length) = match (Press::at_start_of(rest), event) {
+                (Some((press, length)), _) => {
+                    (press.meaning(ctx, &self.app, &mut self.board), length)
+                }
+                (None, Event::Paste(text))
+                    if takes_games
+                        && (!ctx.text_edit_focused() || text.len() > LONGEST_FIELD_PASTE) =>
+                {
+                    (Meaning::Action(Action::Import(text.clone())), 1)
+                }
+                (None, event) => {
+                    if let Some(column) = self.board.clicked_column(ctx, event).filter(|_| is_open)
+                    {
+                        self.apply(ctx, Action::Move(Move::Drop(column)));
+                    }
+                    (Meaning::Widget, 1)
+                }
+            };
+            match meaning {
+                Meaning::Action(action) => self.apply(ctx, action),
+                Meaning::Command(command) => match command.action(&self.app) {
+                    Some(action) => self.apply(ctx, action),
+                    None => self.viewport.obey(ctx, command),
+                },
+                Meaning::Nothing => {}
+                Meaning::Widget => left_over.extend_from_slice(&rest[..length]),
+            }
+            rest = &rest[length..];
+        }
+        ctx.input_mut(|input| input.events = left_over);
+        if let Some(path) = ctx
+            .input_mut(|input| std::mem::take(&mut input.raw.dropped_files))
+            .first()
+            .map(|file| file.path().to_owned())
+        {
+            self.apply(ctx, Action::ImportFile(path));
+        }
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        self.read_input(ctx);
+        self.viewport.update(ctx, self.app.store());
+        let palette = Palette::chosen(self.app.settings().theme, ctx.system_theme());
+        let is_new_palette = std::mem::replace(&mut self.palette, palette) != palette;
+        if is_new_palette {
+            palette.install(ctx);
+            ui.set_style(ctx.global_style());
+        }
+
+        let discs = Discs::new(ctx, self.app.settings());
+        let mut view = View {
+            app: &self.app,
+            discs: &discs,
+            drafts: &mut self.drafts,
+            board: &mut self.board,
+            actions: Vec::new(),
+        };
+        ui.scope(|ui| {
+            if view.app.overlay().is_some() {
+                // Out of reach of screen readers too, though only the backdrop dims it.
+                ui.disable();
+                ui.set_opacity(1.0);
+            }
+            message_bars::show(ui, &mut view);
+            // Without a graphics card, clearing a window is far cheaper than filling it. OpenGL
+            // clears before the frame is built, and so to the last frame's background.
+            let fill = if self.has_devices && !is_new_palette {
+                Color32::TRANSPARENT
+            } else {
+                palette.background
+            };
+            CentralPanel::default()
+                .frame(Frame::new().fill(fill))
+                .show(ui, |ui| screens::show(ui, &mut view));
+        });
+        overlays::show(ctx, &mut view);
+
+        for action in view.actions {
+            self.apply(ctx, action);
+        }
+        self.carry_out_requests(ctx);
+    }
+}
+
+impl eframe::App for Shell {
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        self.think(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.draw(ui);
+    }
+
+    fn clear_color(&self, _: &Visuals) -> [f32; 4] {
+        self.palette.background.to_normalized_gamma_f32()
+    }
+
+    /// Tab and Enter can move the focus, so what follows one waits for the next frame.
+    fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        self.held_back.append(&mut input.events);
+        let moves_focus = |event: &Event| {
+            matches!(
+                event,
+                Event::Key { key: Key::Tab | Key::Enter, pressed: true, repeat: false, .. }
+            )
+        };
+        let now = self
+            .held_back
+            .iter()
+            .position(moves_focus)
+            .map_or(self.held_back.len(), |index| index + 1);
+        input.events = self.held_back.drain(..now).collect();
+        if !self.held_back.is_empty() {
+            ctx.request_repaint();
+        }
+    }
+
+    /// On macOS, Cmd+Q ends the process with no other warning.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.app.store().close();
+    }
+}

@@ -1,0 +1,81 @@
+//! Runs the app with no window, to time building and tessellating its frames.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use eframe::egui::{
+    Context, Event, Modifiers, MouseWheelSource, MouseWheelUnit, Pos2, RawInput, Rect, TouchPhase,
+    vec2,
+};
+
+use super::frame::Shell;
+use crate::app::{Action, Launch, Now};
+use crate::store::Store;
+
+pub struct FrameTimer {
+    ctx: Context,
+    shell: Shell,
+}
+
+impl FrameTimer {
+    pub fn new(home: PathBuf) -> Self {
+        let ctx = Context::default();
+        Self {
+            shell: Shell::new(&ctx, Launch::Menu, Now::clock(), |wake| {
+                Store::new(Some(home), wake)
+            }),
+            ctx,
+        }
+    }
+
+    pub fn apply(&mut self, action: Action) {
+        self.shell.apply(&self.ctx, action);
+    }
+
+    pub fn discs(&self) -> usize {
+        self.shell.app.shown_game().map_or(0, crate::rules::Game::cursor)
+    }
+
+    /// Draws frames until other threads have delivered what the screen waits for.
+    pub fn settle(&mut self) {
+        self.frame(0.0);
+        while self.shell.app.is_busy() {
+            std::thread::sleep(Duration::from_millis(2));
+            self.frame(0.0);
+        }
+    }
+
+    /// The median of 500 frames at 1920 by 1080, each scrolled `scroll` points further.
+    pub fn median_frame(&mut self, scroll: f32) -> Duration {
+        let mut times: Vec<_> = (0..500).map(|_| self.frame(scroll)).collect();
+        times.sort();
+        times[times.len() / 2]
+    }
+
+    fn frame(&mut self, scroll: f32) -> Duration {
+        let screen = Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0));
+        let wheel = Event::MouseWheel {
+            unit: MouseWheelUnit::Point,
+            delta: vec2(0.0, -scroll),
+            phase: TouchPhase::Move,
+            source: MouseWheelSource::Unknown,
+            modifiers: Modifiers::NONE,
+        };
+        let input = RawInput {
+            screen_rect: Some(screen),
+            events: vec![Event::PointerMoved(screen.center()), wheel],
+            ..RawInput::default()
+        };
+        let start = Instant::now();
+        let mut output = self.ctx.run_ui(input, |ui| {
+            self.shell.think(&ui.ctx().clone());
+            self.shell.draw(ui);
+        });
+        std::hint::black_box(
+            self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point),
+        );
+        let time = start.elapsed();
+        output.drop_without_applying_deltas();
+        time
+    }
+}

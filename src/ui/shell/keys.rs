@@ -1,0 +1,195 @@
+//! Turns key presses into actions, one at a time and in order, so that fast typing loses nothing.
+
+use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers};
+
+use crate::app::{Action, App, Overlay, Page, Question, Screen};
+use crate::rules::{Column, Game, Move};
+use crate::session::Judgement;
+use crate::ui::board::BoardMemory;
+use crate::ui::panels::Command;
+use crate::ui::screens;
+
+/// One press of a key. A key that types comes from egui as two events, which this joins.
+pub struct Press {
+    key: Option<Key>,
+    text: Option<char>,
+    modifiers: Modifiers,
+    is_repeat: bool,
+}
+
+pub enum Meaning {
+    Action(Action),
+    Command(Command),
+    /// It has been dealt with, or must have no effect.
+    Nothing,
+    /// It is for the focused widget.
+    Widget,
+}
+
+impl Press {
+    /// The press that `events` begin with, and how many of them it takes up.
+    pub fn at_start_of(events: &[Event]) -> Option<(Self, usize)> {
+        let plain = |text: Option<char>| Self {
+            key: None,
+            text,
+            modifiers: Modifiers::NONE,
+            is_repeat: false,
+        };
+        match events {
+            [Event::Key { key, pressed: true, repeat, modifiers, .. }, rest @ ..] => {
+                let typed =
+                    if let [Event::Text(text), ..] = rest { Some(text.as_str()) } else { None };
+                let named = Some(key.name())
+                    .filter(|name| name.len() == 1 && !modifiers.command && !modifiers.alt);
+                let text = typed.or(named).and_then(|text| text.chars().next());
+                Some((
+                    Self { key: Some(*key), text, modifiers: *modifiers, is_repeat: *repeat },
+                    1 + usize::from(typed.is_some()),
+                ))
+            }
+            [Event::Text(text), ..] => Some((plain(text.chars().next()), 1)),
+            [Event::Copy, ..] => {
+                Some((Self { key: Some(Key::C), modifiers: Modifiers::COMMAND, ..plain(None) }, 1))
+            }
+            _ => None,
+        }
+    }
+
+    fn is_enter_or_space(&self) -> bool {
+        matches!(self.key, Some(Key::Enter | Key::Space))
+    }
+
+    fn is_modifier(&self) -> bool {
+        self.key.is_some_and(|key| {
+            ["Shift", "Control", "Alt", "Super"].iter().any(|name| key.name().starts_with(name))
+        })
+    }
+
+    pub fn meaning(&self, ctx: &Context, app: &App, board: &mut BoardMemory) -> Meaning {
+        let focused = ctx.memory(|memory| memory.focused());
+        let command = self.key.and_then(|key| Command::pressed(self.modifiers, key));
+        let is_typing = ctx.text_edit_focused();
+        let may_repeat = matches!(
+            command,
+            Some(Command::Undo | Command::Redo | Command::ZoomIn | Command::ZoomOut)
+        );
+        let is_held = self.is_repeat
+            && !may_repeat
+            && (self.text.is_some()
+                || command.is_some()
+                || self.is_enter_or_space()
+                || self.key == Some(Key::Escape));
+        if is_held && !is_typing {
+            return Meaning::Nothing;
+        }
+        if let Some(command) =
+            command.filter(|command| command.action(app).is_none() || *command == Command::Close)
+        {
+            return Meaning::Command(command);
+        }
+        match app.overlay() {
+            Some(Overlay::Question { .. }) => self.at_question(focused.is_some()),
+            Some(Overlay::Dialog(_)) if self.key == Some(Key::Escape) => {
+                Meaning::Action(Action::Back)
+            }
+            Some(Overlay::Dialog(_)) => Meaning::Widget,
+            None if is_typing && command != Some(Command::Shortcuts) => Meaning::Widget,
+            None => match (command, app.shown_game()) {
+                (Some(command), _) => Meaning::Command(command),
+                (None, Some(game)) => self.at_board(
+                    ctx,
+                    app,
+                    game,
+                    board,
+                    focused.is_none_or(|id| board.is_column(id)),
+                ),
+                (None, None) => self.at_page(ctx, app, focused.is_some()),
+            },
+        }
+    }
+
+    fn at_question(&self, is_button_focused: bool) -> Meaning {
+        match (self.key, self.text) {
+            (_, Some('y' | 'Y')) => Meaning::Action(Action::Answer(true)),
+            (Some(Key::Escape), _) | (_, Some('n' | 'N')) => Meaning::Action(Action::Answer(false)),
+            (Some(Key::Tab), _) => Meaning::Widget,
+            _ if self.is_modifier() || is_button_focused && self.is_enter_or_space() => {
+                Meaning::Widget
+            }
+            _ => Meaning::Action(Action::Remind),
+        }
+    }
+
+    fn at_page(&self, ctx: &Context, app: &App, has_focus: bool) -> Meaning {
+        if let Some(action) = self.text.and_then(|digit| screens::numbered_action(app, digit)) {
+            return Meaning::Action(action);
+        }
+        match (self.key, app.screen()) {
+            (Some(Key::ArrowDown), Screen::Menu | Screen::Settings) if !has_focus => {
+                ctx.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
+                Meaning::Nothing
+            }
+            (Some(Key::Escape), Screen::Menu) => Meaning::Widget,
+            (Some(Key::Escape), _) => Meaning::Action(Action::Back),
+            (Some(Key::Enter), Screen::Instructions | Screen::Credits) if !has_focus => {
+                Meaning::Action(Action::Back)
+            }
+            _ => Meaning::Widget,
+        }
+    }
+
+    fn at_board(
+        &self,
+        ctx: &Context,
+        app: &App,
+        game: &Game,
+        board: &mut BoardMemory,
+        is_board_focused: bool,
+    ) -> Meaning {
+        let is_live = app.is_in_live_game();
+        let is_review = matches!(app.screen(), Screen::Review(_));
+        let judgement = app.shown_session().and_then(|running| running.session().judgement());
+        let is_refuted = matches!(judgement, Some(Judgement::Refuted { .. }));
+        let arrows_step = (is_review || is_refuted) && !self.modifiers.shift;
+        let mut steer = |across, up| {
+            board.steer(ctx, game.size(), across, up);
+            Meaning::Nothing
+        };
+        let step = |action| {
+            ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            Meaning::Action(action)
+        };
+        match (self.key, self.text) {
+            (Some(Key::Escape), _) => Meaning::Action(if is_live {
+                Action::Ask(Question::QuitGame)
+            } else {
+                Action::Back
+            }),
+            (Some(Key::ArrowLeft), _) if arrows_step => step(Action::Undo),
+            (Some(Key::ArrowRight), _) if arrows_step => step(Action::Redo),
+            (Some(Key::ArrowLeft), _) => steer(-1, 0),
+            (Some(Key::ArrowRight), _) => steer(1, 0),
+            (Some(Key::ArrowUp), _) if is_board_focused => steer(0, 1),
+            (Some(Key::ArrowDown), _) if is_board_focused => steer(0, -1),
+            _ if self.is_enter_or_space() && !is_board_focused => Meaning::Widget,
+            (Some(Key::Enter), _) if is_refuted => Meaning::Action(Action::TryAgain),
+            (Some(Key::Enter), _) if judgement.is_some() => Meaning::Action(Action::NextExercise),
+            (Some(Key::Enter), _) if game.quitter().is_some() && !is_review => {
+                Meaning::Action(Action::Open(Page::Menu))
+            }
+            _ if self.is_enter_or_space() => {
+                Meaning::Action(Action::Move(Move::Drop(board.aim(ctx, game.size()))))
+            }
+            (_, Some(key)) if !is_review => Meaning::Action(
+                match Column::from_key(key).filter(|&column| game.size().has(column)) {
+                    Some(column) => Action::Move(Move::Drop(column)),
+                    None if is_live && key.eq_ignore_ascii_case(&'q') => {
+                        Action::Ask(Question::QuitGame)
+                    }
+                    None => Action::StrayKey(key.to_uppercase().collect()),
+                },
+            ),
+            _ => Meaning::Widget,
+        }
+    }
+}

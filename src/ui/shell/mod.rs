@@ -1,0 +1,17 @@
+//! What surrounds the screens: the window, its input, and the bars and dialogs over them.
+
+mod app_icon;
+mod file_dialog;
+mod frame;
+mod frame_timer;
+mod keys;
+mod message_bars;
+mod overlays;
+mod viewport;
+mod window;
+
+pub use app_icon::pixels as app_icon_pixels;
+#[cfg(test)]
+pub use frame::Shell;
+pub use frame_timer::FrameTimer;
+pub use window::{Renderer, WindowError, open_empty_window, open_window};

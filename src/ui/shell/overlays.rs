@@ -1,0 +1,193 @@
+//! Questions and dialogs, which lie over a screen and take all input.
+
+use std::path::PathBuf;
+
+use eframe::egui::{Align, Color32, Context, Id, Layout, Modal, ScrollArea, Ui};
+
+use crate::app::{Action, App, Dialog, FileUse, Notice, Overlay, Question, Tone};
+use crate::session::{GameId, Name};
+use crate::text::{self, Message, msg};
+use crate::ui::panels::dialog::{footer, is_submitted};
+use crate::ui::panels::{Command, View, controls, symbols};
+use crate::ui::theme::{Palette, Type, space};
+use crate::ui::widgets::{self, Button, Field, Text};
+
+pub fn show(ctx: &Context, view: &mut View) {
+    let Some(overlay) = view.app.overlay() else { return };
+    let room =
+        ctx.content_rect().size() - eframe::egui::Vec2::splat(2.0 * (space::SECTION + space::PAD));
+    let palette = Palette::of(ctx);
+    let frame = widgets::card_frame(palette).inner_margin(space::SECTION);
+    // A size of its own for each, or one would open at the size of the last.
+    let id = Id::unique(match overlay {
+        Overlay::Question { question, .. } => format!("{:?}", std::mem::discriminant(question)),
+        Overlay::Dialog(dialog) => format!("dialog {:?}", std::mem::discriminant(dialog)),
+    });
+    let backdrop = Color32::from_black_alpha(if palette.is_dark { 170 } else { 110 });
+    let modal = Modal::new(id).frame(frame).backdrop_color(backdrop).show(ctx, |ui| {
+        ui.set_width(room.x.min(420.0));
+        ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
+            match overlay {
+                Overlay::Question { question, is_reminded } => {
+                    ask(ui, view, question, *is_reminded)
+                }
+                Overlay::Dialog(Dialog::Symbols) => symbols::dialog(ui, view),
+                Overlay::Dialog(Dialog::Shortcuts) => shortcuts(ui, view),
+                Overlay::Dialog(Dialog::Share) => share(ui, view),
+                Overlay::Dialog(Dialog::Import) => import(ui, view),
+                Overlay::Dialog(Dialog::Path(file_use)) => path(ui, view, *file_use),
+                Overlay::Dialog(Dialog::Rename(id)) => rename(ui, view, id),
+            }
+        });
+    });
+    if modal.backdrop_response.clicked()
+        && matches!(overlay, Overlay::Dialog(Dialog::Share | Dialog::Shortcuts))
+    {
+        view.actions.push(Action::Back);
+    }
+}
+
+fn ask(ui: &mut Ui, view: &mut View, question: &Question, is_reminded: bool) {
+    let app = view.app;
+    let (title, detail) = match question {
+        Question::Exit => (msg!("ask-exit"), Some(farewell(app))),
+        Question::QuitGame => {
+            let session = app.shown_session().map(|running| running.session());
+            let loser = session
+                .map(|session| text::names(&session.record().seats)[session.would_quit()].clone());
+            (msg!("ask-quit"), loser.map(|name| msg!("ask-quit-detail", name)))
+        }
+        Question::Delete(id) => (
+            msg!("ask-delete"),
+            app.listed(id)
+                .map(|record| msg!("ask-delete-detail", title = text::game_title(record))),
+        ),
+        Question::ResetStatistics => (msg!("ask-reset"), Some(msg!("ask-reset-detail"))),
+    };
+    widgets::announced(&Text::new(Type::Title, title).show(ui));
+    if let Some(detail) = detail {
+        Text::body(detail).muted().show(ui);
+    }
+    if is_reminded {
+        widgets::notice(ui, &Notice { message: msg!("ask-again"), tone: Tone::Refusal }, |text| {
+            text
+        });
+    }
+    ui.add_space(space::GAP);
+    widgets::row_of(ui, 2, |ui, width| {
+        view.press(ui, Button::new(msg!("yes")).key('Y').width(width), Action::Answer(true));
+        view.press(ui, Button::new(msg!("no")).key('N').width(width), Action::Answer(false));
+    });
+}
+
+fn farewell(app: &App) -> Message {
+    match (app.current(), app.game_to_continue()) {
+        _ if app.unsaved().is_some() => msg!("farewell-unsaved"),
+        (None, None) => msg!("farewell"),
+        (Some(current), _) if current.game.history().is_empty() => msg!("farewell-no-move"),
+        (current, Some(continued))
+            if current.as_ref().is_none_or(|current| current.id == continued.id) =>
+        {
+            msg!("farewell-continue")
+        }
+        _ => msg!("farewell-in-games"),
+    }
+}
+
+fn titled_with_close(ui: &mut Ui, view: &mut View, title: Message) {
+    ui.horizontal(|ui| {
+        ui.set_height(space::CONTROL);
+        Text::new(Type::Title, title).show(ui);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            view.press(ui, Button::new(msg!("close")), Action::Back)
+        });
+    });
+}
+
+fn shortcuts(ui: &mut Ui, view: &mut View) {
+    titled_with_close(ui, view, msg!("shortcuts"));
+    widgets::scroll_by_keys(ui, 300.0);
+    controls::show(ui);
+}
+
+fn share(ui: &mut Ui, view: &mut View) {
+    titled_with_close(ui, view, msg!("share"));
+    for command in
+        [Command::CopyMoves, Command::CopyBoard, Command::Export, Command::Paste, Command::Open]
+    {
+        let shortcut = command.shortcut_text(ui.ctx());
+        if Button::new(command.label()).detail(shortcut).width(ui.available_width()).show(ui) {
+            view.actions.extend(command.action(view.app));
+        }
+    }
+}
+
+/// The dialog's one text field, which has the caret when the dialog opens.
+fn draft(
+    ui: &mut Ui,
+    view: &mut View,
+    field: Field,
+    initial: impl FnOnce() -> String,
+) -> (String, bool) {
+    let is_new = view.drafts.dialog_text.is_none();
+    let mut text = view.drafts.dialog_text.take().unwrap_or_else(initial);
+    let response = field.takes_focus(is_new).show(ui, &mut text);
+    view.drafts.dialog_text = (!ui.is_sizing_pass() || !is_new).then(|| text.clone());
+    let is_submitted = is_submitted(&response);
+    if is_submitted {
+        // If the text is refused, the dialog stays and the typing goes on.
+        response.request_focus();
+    }
+    (text, is_submitted)
+}
+
+fn import(ui: &mut Ui, view: &mut View) {
+    Text::new(Type::Title, msg!("open-a-game")).show(ui);
+    let (text, _) =
+        draft(ui, view, Field::new(msg!("moves")).hint(msg!("moves-example")).rows(4), String::new);
+    view.command(ui, Command::Open, |button| button);
+    footer(
+        ui,
+        view,
+        msg!("open"),
+        (!text.trim().is_empty()).then_some(Action::Import(text)),
+        false,
+    );
+}
+
+fn path(ui: &mut Ui, view: &mut View, file_use: FileUse) {
+    let (title, label) = if file_use == FileUse::Open {
+        (msg!("open-a-file"), msg!("open"))
+    } else {
+        (msg!("export-the-game"), msg!("export"))
+    };
+    Text::new(Type::Title, title).show(ui);
+    Text::body(msg!("no-file-dialog")).muted().show(ui);
+    let (text, is_submitted) =
+        draft(ui, view, Field::new(msg!("file-path")).hint(msg!("file-path-example")), String::new);
+    let typed = text.trim().trim_matches(['"', '\'']);
+    let path = typed
+        .strip_prefix("~/")
+        .and_then(|rest| Some(std::env::home_dir()?.join(rest)))
+        .unwrap_or_else(|| PathBuf::from(typed));
+    let would_replace = file_use == FileUse::Export && path.is_file();
+    if would_replace {
+        Text::body(msg!("file-exists")).colour(Palette::of(ui.ctx()).caution).show(ui);
+    }
+    footer(
+        ui,
+        view,
+        if would_replace { msg!("replace-it") } else { label },
+        (!typed.is_empty()).then(|| file_use.with(path)),
+        is_submitted && !would_replace,
+    );
+}
+
+fn rename(ui: &mut Ui, view: &mut View, id: &GameId) {
+    Text::new(Type::Title, msg!("rename-the-game")).show(ui);
+    let current = view.app.listed(id).map(|record| record.title.as_str().to_owned());
+    let (text, is_submitted) =
+        draft(ui, view, Field::new(msg!("title")), || current.unwrap_or_default());
+    Text::caption(msg!("title-limit", most = Name::LIMIT)).show(ui);
+    footer(ui, view, msg!("save"), Some(Action::Rename(id.clone(), text)), is_submitted);
+}

@@ -1,0 +1,68 @@
+//! The window's size, zoom and full screen.
+
+use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
+
+use crate::store::{Store, WindowSize};
+use crate::ui::panels::Command;
+
+/// Every screen fits in this many points.
+pub const LEAST_SIZE: Vec2 = vec2(480.0, 480.0);
+pub const USUAL_SIZE: Vec2 = vec2(1040.0, 720.0);
+/// In a window larger than this, everything grows with it.
+const ROOMY_SIZE: Vec2 = vec2(1500.0, 1000.0);
+
+pub struct Viewport {
+    zoom: f32,
+    stored_size: Option<Vec2>,
+}
+
+impl Viewport {
+    pub fn new(ctx: &Context) -> Self {
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        Self { zoom: 1.0, stored_size: None }
+    }
+
+    pub fn obey(&mut self, ctx: &Context, command: Command) {
+        // From what is shown, so that presses past the limit do not have to be undone.
+        let shown = ctx.zoom_factor() / growth(window_size(ctx));
+        match command {
+            Command::ZoomIn => self.zoom = shown + 0.1,
+            Command::ZoomOut => self.zoom = (shown - 0.1).max(0.6),
+            Command::ZoomReset => self.zoom = 1.0,
+            Command::FullScreen => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(
+                ctx.input(|input| input.viewport().fullscreen) != Some(true),
+            )),
+            _ => {}
+        }
+    }
+
+    pub fn update(&mut self, ctx: &Context, store: &Store) {
+        let size = window_size(ctx);
+        let fitting = (size / LEAST_SIZE).min_elem().max(0.3);
+        let zoom = (self.zoom * growth(size)).min(fitting);
+        if (zoom - ctx.zoom_factor()).abs() > 0.01 {
+            ctx.set_zoom_factor(zoom);
+            return;
+        }
+        let is_ordinary = ctx.input(|input| {
+            [input.viewport().maximized, input.viewport().fullscreen, input.viewport().minimized]
+                .iter()
+                .all(|&state| state != Some(true))
+        });
+        // The size at launch is not stored again, so that rounding cannot make it creep.
+        let stored = self.stored_size.get_or_insert(size);
+        if is_ordinary && (*stored - size).length() > 1.5 {
+            *stored = size;
+            store.save_window_size(WindowSize { width: size.x as u16, height: size.y as u16 });
+        }
+    }
+}
+
+/// In the system's points, whatever the zoom.
+fn window_size(ctx: &Context) -> Vec2 {
+    (ctx.viewport_rect().size() * ctx.zoom_factor()).round()
+}
+
+fn growth(size: Vec2) -> f32 {
+    ((size / ROOMY_SIZE).min_elem() * 8.0).floor().max(8.0) / 8.0
+}

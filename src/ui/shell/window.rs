@@ -1,0 +1,116 @@
+//! Opening the native window.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use eframe::egui::{IconData, ViewportBuilder, vec2};
+
+use super::app_icon;
+use super::frame::Shell;
+use super::viewport::{LEAST_SIZE, USUAL_SIZE};
+use crate::app::{Launch, Now};
+use crate::store::{self, Store};
+use crate::text::{Message, msg};
+use crate::ui::theme::say;
+
+/// The name of the desktop entry, by which Linux desktops find the icon.
+const APP_ID: &str = "connect_four";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Renderer {
+    Wgpu,
+    #[value(name = "opengl", alias = "glow")]
+    OpenGl,
+}
+
+/// Why there is no window, with the system's own words.
+#[derive(Debug)]
+pub enum WindowError {
+    Display(String),
+    Library(String),
+    Graphics(String),
+}
+
+impl WindowError {
+    /// Some libraries that are loaded at run time panic when they are missing.
+    pub fn from_panic(message: String) -> Self {
+        if message.contains(".so") { Self::Library(message) } else { Self::Graphics(message) }
+    }
+
+    pub fn detail(&self) -> &str {
+        let (Self::Display(detail) | Self::Library(detail) | Self::Graphics(detail)) = self;
+        // winit puts the place in its own source first.
+        detail
+            .split_once(".rs:")
+            .and_then(|(_, rest)| rest.split_once(": "))
+            .map_or(detail, |(_, words)| words)
+    }
+}
+
+impl From<eframe::Error> for WindowError {
+    fn from(error: eframe::Error) -> Self {
+        let detail = error.to_string();
+        match error {
+            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_)
+                if detail.contains(".so") || detail.contains("librar") =>
+            {
+                Self::Library(detail)
+            }
+            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => Self::Display(detail),
+            _ => Self::Graphics(detail),
+        }
+    }
+}
+
+fn options(renderer: Renderer, viewport: ViewportBuilder) -> eframe::NativeOptions {
+    let renderer =
+        if renderer == Renderer::Wgpu { eframe::Renderer::Wgpu } else { eframe::Renderer::Glow };
+    // Dithering is for gradients, and there are none.
+    eframe::NativeOptions {
+        viewport,
+        renderer,
+        dithering: false,
+        ..eframe::NativeOptions::default()
+    }
+}
+
+/// Runs the game until its window closes. `on_start` is called once the graphics are known to work.
+pub fn open_window(
+    renderer: Renderer,
+    home: Option<PathBuf>,
+    launch: Launch,
+    warning: Option<Message>,
+    on_start: impl FnOnce(),
+) -> Result<(), WindowError> {
+    const ICON_SIDE: usize = 128;
+    let stored = home
+        .as_deref()
+        .and_then(store::stored_window_size)
+        .map(|window| vec2(window.width.into(), window.height.into()));
+    let viewport = ViewportBuilder::default()
+        .with_app_id(APP_ID)
+        .with_inner_size(stored.unwrap_or(USUAL_SIZE).clamp(LEAST_SIZE, vec2(7680.0, 4320.0)))
+        .with_min_inner_size(LEAST_SIZE)
+        .with_icon(Arc::new(IconData {
+            rgba: app_icon::pixels(ICON_SIDE),
+            width: ICON_SIDE as u32,
+            height: ICON_SIDE as u32,
+        }));
+    let create = |creation: &eframe::CreationContext| {
+        on_start();
+        let mut shell =
+            Shell::new(&creation.egui_ctx, launch, Now::clock(), |wake| Store::new(home, wake))
+                .with_devices();
+        warning.into_iter().for_each(|warning| shell.app.warn(warning));
+        Ok(Box::new(shell) as Box<dyn eframe::App>)
+    };
+    Ok(eframe::run_native(&say(msg!("app-name")), options(renderer, viewport), Box::new(create))?)
+}
+
+/// The least that eframe can show, as a yardstick for start-up time and memory.
+pub fn open_empty_window() -> Result<(), WindowError> {
+    let options = options(Renderer::Wgpu, ViewportBuilder::default().with_inner_size(USUAL_SIZE));
+    Ok(eframe::run_ui_native(&say(msg!("app-name")), options, |ui, _| {
+        drop(eframe::egui::CentralPanel::default().show(ui, |_| {}))
+    })?)
+}

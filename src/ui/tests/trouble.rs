@@ -1,0 +1,130 @@
+//! When the disk, a search or another window gets in the way, and ways to make a game count wrongly.
+
+use eframe::egui::Key;
+
+use super::driver::{Driver, typed};
+use crate::profile::Players;
+
+#[test]
+fn the_warning_shows_exactly_while_something_is_unsaved() {
+    let mut app = Driver::after("A");
+    for moves in ["BAB", "ABA"] {
+        assert!(!app.flush().shows("Cannot save"));
+        app.disk.refuse(|_| true);
+        app.type_keys(moves).flush().see("Cannot save").see("no space left");
+        app.disk.mend();
+    }
+    app.restart().click("Games").see("Player 1 won, 7 moves");
+}
+
+#[test]
+fn closing_with_something_unsaved_asks_first_and_continue_has_every_move() {
+    let mut app = Driver::after("A");
+    app.flush().disk.refuse(|_| true);
+    assert_eq!(app.type_keys("BC").click("Game Menu").click("Continue").moves(), "ABC");
+    assert!(!app.flush().click("Game Menu").shortcut(Key::Q).see("Saving has failed").has_closed);
+}
+
+#[test]
+fn every_page_opens_while_another_program_holds_the_lock() {
+    let mut app = Driver::menu();
+    let lock = std::fs::File::create(app.home().join(".lock")).unwrap();
+    lock.lock().unwrap();
+    app.type_keys("1ABACADA").click("Game Menu").click("Statistics").see("Player 1, Wins: 1");
+    app.click("Game Menu").click("Games").see("Player 1 won").click("Game Menu").click("Puzzles");
+    assert!(!app.home().join("games").exists());
+}
+
+#[test]
+fn a_game_that_was_given_up_is_over() {
+    let mut app = Driver::after("D");
+    assert!(!app.click("Undo").type_keys("qy").click("Game Menu").shows("Continue"));
+    let mut app = app.restart();
+    assert!(!app.shows("Continue"));
+    app.type_keys("1ABqy")
+        .click("Undo")
+        .type_keys("B")
+        .see("given up")
+        .type_keys("ACADA")
+        .see("player 1 wins");
+    app.click("Game Menu")
+        .click("Statistics")
+        .see("Player 1, Losses: 2")
+        .see("Player 1, Wins: 0")
+        .see("Player 1, Wins with help: 0");
+}
+
+#[test]
+fn no_detour_makes_help_forgotten() {
+    let helps: [fn(&mut Driver) -> &mut Driver; 4] = [
+        |app| app.click("Analysis").click("Analysis"),
+        |app| app.click("Hint"),
+        |app| app.shortcut(Key::R).click("Back"),
+        |app| app.click("Game Menu").click("Games").click("Review Player 1 v Player 2"),
+    ];
+    for (help, restarts) in helps.into_iter().flat_map(|help| [(help, false), (help, true)]) {
+        let mut app = Driver::after("ABAC");
+        help(&mut app).shortcut(Key::G);
+        let mut app = if restarts { app.restart() } else { app };
+        app.click("Continue")
+            .type_keys("ADA")
+            .click("Game Menu")
+            .click("Statistics")
+            .see("Player 1, Wins with help: 1");
+    }
+}
+
+#[test]
+fn continue_picks_up_another_windows_moves_and_playing_apart_keeps_both_games() {
+    let mut one = Driver::after("DD");
+    let mut two = one.second_window();
+    one.type_keys("A").flush();
+    assert_eq!(two.click("Continue").moves(), "DDA");
+    one.type_keys("B").flush();
+    two.type_keys("C").flush().see("Both versions are kept").type_keys("CC").flush();
+    one.type_keys("B")
+        .click("Game Menu")
+        .click("Games")
+        .see("Unfinished, 5 moves")
+        .see("Unfinished, 6 moves");
+    assert_eq!(one.texts().iter().filter(|text| text.starts_with("Delete ")).count(), 2);
+}
+
+#[test]
+fn the_computer_goes_on_behind_the_menu_and_its_win_is_not_missed() {
+    let mut app = Driver::menu();
+    let game = "(version: 2, rules: (rows: 6, columns: 7), first_player: 1, moves: \"ABABGB\", seats: (Person(name: \"\"), Computer(level: Easy)))";
+    app.send([eframe::egui::Event::Paste(game.into())]);
+    app.harness.input_mut().events.extend(typed('G'));
+    app.step();
+    app.see("is thinking").shortcut(Key::G).see("Start Game").see("8 moves");
+    assert!(
+        !app.click("Continue").see("Game over, player 2 wins").click("Game Menu").shows("Continue")
+    );
+}
+
+#[test]
+fn a_search_that_panics_says_so_and_can_be_tried_again() {
+    let mut app = Driver::game(Players::One, 6, 7);
+    app.state().make_searches_panic(true);
+    app.click("Hint").see("the search has stopped").type_keys("D").see("could not choose a move");
+    assert!(!app.shows("is thinking"));
+    app.shortcut(Key::R).see("The review has stopped").click("Back");
+    app.state().make_searches_panic(false);
+    assert_eq!(app.click("Let the computer move").moves().len(), 2);
+
+    app.state().make_searches_panic(true);
+    app.click("Analysis").see("the search has stopped").click("Game Menu").click("Instructions");
+    app.click("The centre").type_keys("D").see("could not be checked");
+    app.state().make_searches_panic(false);
+    app.click("Try again").type_keys("D").see("Solved!");
+}
+
+#[test]
+fn a_name_that_cannot_be_seen_is_refused() {
+    let mut app = Driver::menu();
+    app.type_keys("2")
+        .fill("Player 1 name", "\u{200D}\u{200D}")
+        .see("a character that can be seen");
+    app.click("Game Menu").type_keys("1").see("Player 1 (O) to move");
+}
