@@ -39,9 +39,9 @@ impl App {
     /// The last game, if it can be played on or has an ending that the player has yet to see.
     pub fn game_to_continue(&self) -> Option<&Record> {
         let is_unseen = |id| self.running_game(id).is_some_and(|game| game.has_unseen_move);
-        self.library
-            .latest()
-            .filter(|latest| latest.game.ending().is_none() || is_unseen(&latest.id))
+        self.library.latest().filter(|latest| {
+            latest.game.ending().is_none() && !latest.is_given_up() || is_unseen(&latest.id)
+        })
     }
 
     pub(super) fn running_game(&self, id: &GameId) -> Option<&RunningGame> {
@@ -179,7 +179,7 @@ impl App {
             let mut amended = record.clone();
             amended.amend(amendment);
             if amended != *record {
-                self.save_aside(Revision::between(Some(record.clone()), amended, &mut Rng::new()));
+                self.save_aside(Revision::between(Some(record.clone()), amended));
             }
         }
     }
@@ -203,8 +203,11 @@ impl App {
 
     pub(super) fn follow_move(&mut self, from: &GameId, to: &GameId) {
         self.library.follow_move(from, to);
-        if let Some(game) = &mut self.game {
+        if let Some(game) = self.game.as_mut().filter(|game| game.record().id == *from) {
             game.running.handle(Event::Moved(to.clone()), self.now.elapsed);
+        }
+        if let Screen::Games(_) = self.screen() {
+            self.open(Page::Games);
         }
         self.warn(msg!("game-moved"));
     }
@@ -241,7 +244,7 @@ impl App {
                     }
                 }
                 Effect::KeepCopy(copy) => {
-                    self.library.save_aside(Revision::between(None, *copy, &mut Rng::new()));
+                    self.library.save_aside(Revision::between(None, *copy));
                     self.feedback.tell(msg!("kept-copy"));
                 }
                 Effect::LeftBehind => self.feedback.tell(msg!("left-behind")),

@@ -19,7 +19,7 @@ use crate::coach::{self, Puzzle};
 use crate::profile::{Progress, ProgressChange, Settings};
 use crate::rules::Game;
 use crate::session::{GameId, Record, Session};
-use crate::store::{self, News, Store, Unsaved};
+use crate::store::{self, Moved, News, Store, Unsaved};
 use crate::task::Wake;
 use crate::text::{Message, msg};
 
@@ -78,7 +78,7 @@ impl App {
         for news in self.library.store().take_news() {
             match news {
                 News::Problem(problem) => self.warn(problem.into()),
-                News::Moved { from, to } => self.follow_move(&from, &to),
+                News::Moved(Moved { from, to }) => self.follow_move(&from, &to),
             }
         }
         self.library.tick();

@@ -35,11 +35,13 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    /// A game is there once. Another outcome replaces its earlier one.
+    /// A game is there once. If it is taken back and ends otherwise, that replaces its result.
     pub fn count(&mut self, count: &Count) {
         let (Count::First(result) | Count::Again(result)) = count;
         match (self.results.iter_mut().rfind(|logged| logged.game == result.game), count) {
-            (Some(logged), _) if logged.outcome != result.outcome => logged.clone_from(result),
+            (Some(logged), Count::Again(_)) if logged.outcome != result.outcome => {
+                logged.clone_from(result)
+            }
             (None, Count::First(_)) => self.results.push(result.clone()),
             (Some(_), _) | (None, Count::Again(_)) => {}
         }

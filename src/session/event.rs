@@ -25,7 +25,7 @@ pub enum Event {
     /// Time has passed.
     Tick,
     Amend(Amendment),
-    /// The store has moved a game to this id, since another window changed it too.
+    /// The store has moved the game to this id, since another window changed it too.
     Moved(GameId),
 }
 

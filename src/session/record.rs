@@ -104,6 +104,10 @@ impl Record {
         self.game.final_ending().is_some()
     }
 
+    pub fn is_given_up(&self) -> bool {
+        matches!(self.game.final_ending(), Some(Ending::Quit { .. }))
+    }
+
     /// The running score, this game included.
     pub fn wins(&self) -> PerPlayer<u16> {
         let outcome = self.game.final_ending().map(Ending::outcome);

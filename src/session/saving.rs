@@ -9,8 +9,6 @@ use super::{Counting, GameId, GameResult, Record};
 pub struct Revision {
     pub before: Option<Record>,
     pub after: Record,
-    /// Where the game goes on if another window has taken it elsewhere.
-    pub spare_id: GameId,
     pub counts: Vec<Count>,
 }
 
@@ -24,24 +22,22 @@ pub enum Count {
 
 impl Revision {
     /// A change to a game that is not being played.
-    pub fn between(before: Option<Record>, after: Record, rng: &mut Rng) -> Self {
-        Self { spare_id: GameId::draw(after.started, rng), before, after, counts: Vec::new() }
+    pub fn between(before: Option<Record>, after: Record) -> Self {
+        Self { before, after, counts: Vec::new() }
     }
 }
 
 /// Notices every change by comparing, so that no event can forget to save.
 pub struct Saving {
     stored: Option<Record>,
-    spare_id: GameId,
     counts: Vec<Count>,
     rng: Rng,
 }
 
 impl Saving {
     pub fn new(record: &Record, is_stored: bool, seed: u64) -> Self {
-        let mut rng = Rng::with_seed(seed);
-        let spare_id = GameId::draw(record.started, &mut rng);
-        Self { stored: is_stored.then(|| record.clone()), spare_id, counts: Vec::new(), rng }
+        let rng = Rng::with_seed(seed);
+        Self { stored: is_stored.then(|| record.clone()), counts: Vec::new(), rng }
     }
 
     /// Follows the end of the game.
@@ -64,15 +60,12 @@ impl Saving {
     /// Leaves what is stored as it is, and goes on with a copy.
     pub fn go_on_with_copy(&mut self, record: &mut Record) {
         *record = self.copy_of(record);
-        *self = Self::new(record, false, self.rng.u64(..));
+        self.stored = None;
     }
 
-    /// Follows the store, if it has moved this game to its spare id.
+    /// Follows the store's moving of the game to another id, which is no change to save.
     pub fn follow_move(&mut self, record: &mut Record, id: &GameId) {
-        if *id == self.spare_id {
-            record.id = id.clone();
-            *self = Self::new(record, true, self.rng.u64(..));
-        }
+        self.stored.iter_mut().chain([record]).for_each(|record| record.id = id.clone());
     }
 
     /// What has changed since the last call. A game is not worth a file before its first move.
@@ -84,7 +77,6 @@ impl Saving {
         Some(Revision {
             before: self.stored.replace(record.clone()),
             after: record.clone(),
-            spare_id: self.spare_id.clone(),
             counts: std::mem::take(&mut self.counts),
         })
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::saving::Saving;
 use super::{Amendment, Effect, Event, Prompt, Record, Refusal, Reply, Seat, Sound};
 use crate::coach::{Explanation, Hint};
-use crate::rules::{Ending, Game, Move, MoveError, Outcome, PerPlayer, Player};
+use crate::rules::{Game, Move, MoveError, Outcome, PerPlayer, Player};
 
 /// Another seat's move waits this long, so that a person can follow it.
 const PAUSE: Duration = Duration::from_millis(500);
@@ -366,7 +366,7 @@ impl Session {
         let Purpose::Game(saving) = &mut self.purpose else { return };
         let old = Record { game: old, ..self.record.clone() };
         self.record.is_helped = true;
-        if let Some(Ending::Quit { .. }) = old.game.ending() {
+        if old.is_given_up() {
             saving.go_on_with_copy(&mut self.record);
             self.record.earlier_wins = old.wins();
             self.effects.push(Effect::LeftBehind);

@@ -39,12 +39,17 @@ impl Disk for RealDisk {
 /// The temporary files in `folder` that kills have left, of the files that `is_ours` accepts.
 /// [`AtomicWriteFile`] calls them `.NAME.` and six random letters or digits.
 pub fn leftovers(folder: &Path, is_ours: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    // As a person might name a copy. One real leftover in two hundred looks so too, and stays.
+    let is_word_or_date = |text: &str| {
+        text.bytes().all(|byte| byte.is_ascii_lowercase())
+            || text.bytes().all(|byte| byte.is_ascii_digit())
+    };
     let is_leftover = |name: &str| {
         name.strip_prefix('.').and_then(|name| name.rsplit_once('.')).is_some_and(
             |(file, random)| {
                 let looks_random =
                     random.len() == 6 && random.bytes().all(|byte| byte.is_ascii_alphanumeric());
-                is_ours(file) && looks_random && !random.eq_ignore_ascii_case("backup")
+                is_ours(file) && looks_random && !is_word_or_date(random)
             },
         )
     };

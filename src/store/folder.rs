@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use super::disk::{self, Disk};
 use super::input;
-use super::problem::{FileError, News, Problem, SystemError, Unsaved};
+use super::problem::{FileError, Problem, SystemError, Unsaved};
 use crate::session::GameId;
 use crate::task::Wake;
 
@@ -59,7 +59,7 @@ pub enum Found<T> {
 
 #[derive(Default)]
 struct Reports {
-    untold: Vec<News>,
+    untold: Vec<Problem>,
     problems: Vec<Problem>,
 }
 
@@ -87,22 +87,18 @@ impl Folder {
         Ok(self.root()?.join(file.name()))
     }
 
-    pub fn tell(&self, news: News) {
-        self.reports().untold.push(news);
-        (self.wake)();
-    }
-
     /// Each problem is told once.
     pub fn report(&self, problem: Problem) {
         let mut reports = self.reports();
         if reports.problems.len() < MOST_PROBLEMS && !reports.problems.contains(&problem) {
             reports.problems.push(problem.clone());
+            reports.untold.push(problem);
             drop(reports);
-            self.tell(News::Problem(problem));
+            (self.wake)();
         }
     }
 
-    pub fn take_news(&self) -> Vec<News> {
+    pub fn take_problems(&self) -> Vec<Problem> {
         std::mem::take(&mut self.reports().untold)
     }
 

@@ -22,6 +22,8 @@ mod writer;
 pub use exchange::{export_game, import_file, import_game};
 pub use format::WindowSize;
 pub use home::default_home;
-pub use problem::{Damage, FileError, News, Problem, SettingFault, SystemError, Unsaved, describe};
+pub use problem::{
+    Damage, FileError, Moved, News, Problem, SettingFault, SystemError, Unsaved, describe,
+};
 pub use reader::{Reader, stored_window_size};
 pub use storage::Store;

@@ -1,18 +1,38 @@
 //! The writes that are not on disk yet. One leaves only when it is written or a later one covers it.
 
-use super::write::Write;
+use super::problem::Moved;
+use super::write::{Write, Written};
 use crate::session::{GameId, Revision};
 
 #[derive(Default)]
 pub struct Outbox {
-    /// Only the writer changes these, so that it can work on one without holding the outbox.
+    /// Only the writer adds or removes these, so that it can work on one without holding the outbox.
     pub queue: Vec<Write>,
     arrivals: Vec<Write>,
+    /// Until the app has heard of these, it goes on using the old ids.
+    untold_moves: Vec<Moved>,
 }
 
 impl Outbox {
-    pub fn submit(&mut self, write: Write) {
+    pub fn submit(&mut self, mut write: Write) {
+        self.untold_moves.iter().for_each(|moved| write.follow_move(moved));
         self.arrivals.push(write);
+    }
+
+    /// Replaces the write at `index` with what follows from it.
+    pub fn complete(&mut self, index: usize, Written { consequences, moved }: Written) {
+        self.queue.splice(index..=index, consequences);
+        if let Some(moved) = moved {
+            self.queue
+                .iter_mut()
+                .chain(&mut self.arrivals)
+                .for_each(|write| write.follow_move(&moved));
+            self.untold_moves.push(moved);
+        }
+    }
+
+    pub fn take_moves(&mut self) -> Vec<Moved> {
+        std::mem::take(&mut self.untold_moves)
     }
 
     /// Oldest first.
@@ -77,7 +97,7 @@ fn combined(earlier: &Write, later: &Write) -> Option<Write> {
         (
             Write::Game { revision: first, is_latest: was_latest },
             Write::Game { revision, is_latest },
-        ) if first.spare_id == revision.spare_id => {
+        ) if revision.before.as_ref() == Some(&first.after) => {
             let (before, counts) =
                 (first.before.clone(), [&first.counts[..], &revision.counts].concat());
             let revision = Revision { before, counts, ..(**revision).clone() }.into();

@@ -11,11 +11,14 @@ use crate::session::{GameId, NameError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
     Problem(Problem),
-    /// Another window took a game elsewhere, so this window's version has moved to `to`.
-    Moved {
-        from: GameId,
-        to: GameId,
-    },
+    Moved(Moved),
+}
+
+/// Another window took a game elsewhere, so this window's version has a new id.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moved {
+    pub from: GameId,
+    pub to: GameId,
 }
 
 /// Something that the player is told once.
@@ -44,6 +47,8 @@ pub enum Problem {
 pub enum Unsaved {
     NoHome,
     Locked(PathBuf),
+    /// The disk has not answered.
+    Stalled,
     Refused(PathBuf, SystemError),
 }
 

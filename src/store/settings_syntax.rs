@@ -66,8 +66,12 @@ fn after_blanks(mut text: &str, is_blank: impl Fn(char) -> bool) -> &str {
     }
 }
 
+/// Goes on at the next field, comma or line.
 fn after_junk(text: &str) -> &str {
-    text.trim_start_matches(|c| c != '\n' && !SEPARATORS.contains(&c))
+    let ends = |&(at, c): &(usize, char)| {
+        c == '\n' || SEPARATORS.contains(&c) || c == ' ' && begins_a_field(&text[at + 1..])
+    };
+    text.char_indices().find(ends).map_or("", |(at, _)| &text[at..])
 }
 
 fn is_quote(c: char) -> bool {
@@ -83,7 +87,8 @@ fn field(text: &str) -> Option<(String, &str)> {
     let words: Vec<_> =
         text[..end].split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let after = text[end..].strip_prefix(ASSIGNS)?;
-    (!words.is_empty()).then(|| (words.join("_").to_lowercase(), after))
+    let is_one_name = !text[..end].trim().trim_matches(is_quote).contains(is_quote);
+    (is_one_name && !words.is_empty()).then(|| (words.join("_").to_lowercase(), after))
 }
 
 /// Whether `text` begins with one word and a colon.
@@ -121,8 +126,15 @@ fn value(text: &str) -> (Option<String>, &str) {
     // As RON if that can be done, and else as whatever stands between the quotes.
     let as_ron =
         readings.clone().take(4).find_map(|(quoted, after)| Some((as_ron_reads(quoted)?, after)));
-    let as_typed =
-        || readings.next().map(|(quoted, after)| (between_ends(quoted).to_owned(), after));
+    let swallows_a_field = |quoted: &str| {
+        quoted.split(SEPARATORS).skip(1).any(|part| begins_a_field(part.trim_start()))
+    };
+    let as_typed = || {
+        readings
+            .next()
+            .filter(|(quoted, _)| !swallows_a_field(quoted))
+            .map(|(quoted, after)| (between_ends(quoted).to_owned(), after))
+    };
     as_ron.or_else(as_typed).map_or((None, after_junk(text)), |(value, after)| (Some(value), after))
 }
 

@@ -38,7 +38,8 @@ impl Store {
 
     /// What there is to tell since the last call.
     pub fn take_news(&self) -> Vec<News> {
-        self.folder.take_news()
+        let problems = self.folder.take_problems().into_iter().map(News::Problem);
+        problems.chain(self.writer.take_moves().into_iter().map(News::Moved)).collect()
     }
 
     /// Why some changes are not on disk, for as long as that is so.
@@ -82,7 +83,7 @@ impl Store {
         self.writer.flush();
     }
 
-    /// Waits for a last, harder try at whatever is unsaved.
+    /// Waits for a last, harder try at whatever is unsaved, though not for ever.
     pub fn close(&self) {
         self.writer.close();
     }

@@ -1,12 +1,14 @@
 //! One change to one file. Each can be tried again, and keeps what other windows have stored.
 
+use fastrand::Rng;
+
 use super::folder::{Folder, Found, StoredFile};
 use super::format::{self, WindowSize};
-use super::problem::{FileError, News, SystemError};
+use super::problem::{FileError, Moved, SystemError};
 use super::settings_file;
 use crate::profile::{Progress, ProgressChange, Setting, Settings, Statistics};
 use crate::rules::Game;
-use crate::session::{Count, GameId, Record, Revision};
+use crate::session::{Count, Counting, GameId, Record, Revision};
 
 #[derive(Clone, Debug)]
 pub enum Write {
@@ -28,6 +30,12 @@ pub enum Write {
     Window(WindowSize),
 }
 
+#[derive(Default)]
+pub struct Written {
+    pub consequences: Vec<Write>,
+    pub moved: Option<Moved>,
+}
+
 impl Write {
     pub fn file(&self) -> StoredFile {
         match self {
@@ -41,8 +49,19 @@ impl Write {
         }
     }
 
-    /// Returns the writes that follow from this one. The folder should be locked.
-    pub fn perform(&self, folder: &Folder) -> Result<Vec<Self>, SystemError> {
+    pub fn follow_move(&mut self, Moved { from, to }: &Moved) {
+        let id = match self {
+            Self::Game { revision, .. } => &mut revision.after.id,
+            Self::DeleteGame(id) | Self::Latest(id) => id,
+            _ => return,
+        };
+        if id == from {
+            id.clone_from(to);
+        }
+    }
+
+    /// The folder should be locked.
+    pub fn perform(&self, folder: &Folder) -> Result<Written, SystemError> {
         let file = &self.file();
         match self {
             Self::Game { revision, is_latest } => return write_game(folder, revision, *is_latest),
@@ -77,7 +96,7 @@ impl Write {
                 update(folder, file, format::parse_window, |_| Some(format::window_text(*size)))?
             }
         }
-        Ok(Vec::new())
+        Ok(Written::default())
     }
 
     pub fn apply_to_statistics(&self, statistics: &mut Statistics) {
@@ -117,22 +136,26 @@ fn write_game(
     folder: &Folder,
     revision: &Revision,
     is_latest: bool,
-) -> Result<Vec<Write>, SystemError> {
-    let read = |id: &GameId| {
-        folder.read(&StoredFile::Game(id.clone()), |text| format::parse_game(text, id))
+) -> Result<Written, SystemError> {
+    let Revision { before, after, counts } = revision;
+    let moved = |counting| Record {
+        id: GameId::draw(after.started, &mut Rng::new()),
+        counting,
+        ..after.clone()
     };
-    let Revision { before, after, spare_id, counts } = revision;
-    let moved = || Record { id: spare_id.clone(), ..after.clone() };
-    // The game may have moved before its session has heard so.
-    let (record, stored) = match read(spare_id)? {
-        Found::Contents(stored) => (moved(), Some(stored)),
-        Found::Nothing | Found::OffLimits => match read(&after.id)? {
-            Found::Contents(stored) => {
-                (merge(&stored, before.as_ref(), after).unwrap_or_else(moved), Some(stored))
-            }
-            Found::Nothing => (after.clone(), None),
-            Found::OffLimits => (moved(), None),
-        },
+    let (record, stored) = match folder
+        .read(&StoredFile::Game(after.id.clone()), |text| format::parse_game(text, &after.id))?
+    {
+        Found::Contents(stored) => {
+            // As in one window, playing on in a game that was given up does not count.
+            let counting = if stored.is_given_up() { Counting::Never } else { after.counting };
+            (
+                merge(&stored, before.as_ref(), after).unwrap_or_else(|| moved(counting)),
+                Some(stored),
+            )
+        }
+        Found::Nothing => (after.clone(), None),
+        Found::OffLimits => (moved(after.counting), None),
     };
     let file = StoredFile::Game(record.id.clone());
     if record.game.history().is_empty() {
@@ -141,18 +164,20 @@ fn write_game(
     } else if stored.as_ref() != Some(&record) {
         folder.write(&file, &format::game_text(&record))?;
     }
-    if record.id != after.id {
-        folder.tell(News::Moved { from: after.id.clone(), to: record.id.clone() });
-    }
 
     let was_helped_elsewhere = record.is_helped && !after.is_helped;
-    let counts = counts.iter().cloned().map(|mut count| {
-        let (Count::First(result) | Count::Again(result)) = &mut count;
-        result.game = record.id.clone();
-        result.is_helped |= was_helped_elsewhere;
-        Write::Count(count.into())
-    });
-    Ok(counts.chain(is_latest.then(|| Write::Latest(record.id.clone()))).collect())
+    let counts =
+        counts.iter().filter(|_| record.counting != Counting::Never).cloned().map(|mut count| {
+            let (Count::First(result) | Count::Again(result)) = &mut count;
+            result.game = record.id.clone();
+            result.is_helped |= was_helped_elsewhere;
+            Write::Count(count.into())
+        });
+    Ok(Written {
+        consequences: counts.chain(is_latest.then(|| Write::Latest(record.id.clone()))).collect(),
+        moved: (record.id != after.id)
+            .then(|| Moved { from: after.id.clone(), to: record.id.clone() }),
+    })
 }
 
 /// What this window has changed since `before`, on top of what is `stored`. `None` if this window
@@ -176,6 +201,11 @@ fn merge(stored: &Record, before: Option<&Record>, after: &Record) -> Option<Rec
     Some(Record {
         title: if is_renamed { &after.title } else { &stored.title }.clone(),
         is_helped: stored.is_helped || after.is_helped,
+        counting: if stored.counting == Counting::Never {
+            Counting::Never
+        } else {
+            moves_from.counting
+        },
         ..moves_from.clone()
     })
 }

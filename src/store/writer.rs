@@ -6,11 +6,14 @@ use std::time::{Duration, Instant};
 
 use super::folder::Folder;
 use super::outbox::Outbox;
-use super::problem::Unsaved;
+use super::problem::{Moved, Unsaved};
 use super::write::Write;
 
 const FIRST_RETRY: Duration = Duration::from_millis(50);
-const SLOWEST_RETRY: Duration = Duration::from_secs(4);
+const SLOWEST_RETRY: Duration = Duration::from_secs(1);
+/// A disk that takes this long to answer may never do so.
+const STALLED: Duration = Duration::from_secs(3);
+const LONGEST_EXIT: Duration = Duration::from_secs(8);
 /// A virus scanner lets go of a file sooner than this, and the player need not hear of it.
 const BRIEF: Duration = Duration::from_millis(300);
 
@@ -27,6 +30,7 @@ enum Signal {
 struct Shared {
     outbox: Outbox,
     unsaved: Option<Unsaved>,
+    rounds_finished: u64,
 }
 
 fn locked(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
@@ -60,18 +64,24 @@ impl Writer {
         locked(&self.shared).unsaved.clone()
     }
 
+    pub fn take_moves(&self) -> Vec<Moved> {
+        locked(&self.shared).outbox.take_moves()
+    }
+
     pub fn flush(&self) {
-        self.wait_for(Signal::Flush);
+        self.wait_for(Signal::Flush, Duration::MAX);
     }
 
     pub fn close(&self) {
-        self.wait_for(Signal::Close);
+        if self.unsaved() != Some(Unsaved::Stalled) {
+            self.wait_for(Signal::Close, LONGEST_EXIT);
+        }
     }
 
-    fn wait_for(&self, signal: fn(Sender<()>) -> Signal) {
+    fn wait_for(&self, signal: fn(Sender<()>) -> Signal, patience: Duration) {
         let (done, is_done) = channel();
         self.signal(signal(done));
-        while is_done.recv().is_ok() {}
+        while is_done.recv_timeout(patience).is_ok() {}
     }
 
     fn signal(&self, signal: Signal) {
@@ -100,7 +110,7 @@ impl WriterThread {
             };
             let signals: Vec<_> = std::iter::once(first).chain(inbox.try_iter()).collect();
             let is_closing = signals.iter().any(|signal| matches!(signal, Signal::Close(_)));
-            let start = Instant::now();
+            let (start, _watchdog) = (Instant::now(), self.watchdog());
             let mut outcome = self.write_all(is_closing);
             while is_closing && outcome.is_err() && start.elapsed() < BRIEF {
                 std::thread::sleep(FIRST_RETRY);
@@ -135,8 +145,12 @@ impl WriterThread {
                 }
             };
             match write.perform(&self.folder) {
-                Ok(consequences) => {
-                    drop(locked(&self.shared).outbox.queue.splice(next..=next, consequences))
+                Ok(written) => {
+                    let has_news = written.moved.is_some();
+                    locked(&self.shared).outbox.complete(next, written);
+                    if has_news {
+                        (self.folder.wake)();
+                    }
                 }
                 Err(error) => {
                     failed_files.push(write.file());
@@ -147,6 +161,24 @@ impl WriterThread {
         outcome
     }
 
+    /// Raises the warning if this round stalls or panics. Dropping the sender ends the watch.
+    fn watchdog(&self) -> Sender<()> {
+        let (sender, round_is_over) = channel();
+        let (shared, wake) = (Arc::clone(&self.shared), Arc::clone(&self.folder.wake));
+        let round = locked(&shared).rounds_finished;
+        // Without a thread for it, the writing goes on unwatched.
+        let _ = std::thread::Builder::new().spawn(move || {
+            let _ = round_is_over.recv_timeout(STALLED);
+            let mut shared = locked(&shared);
+            if shared.rounds_finished == round && !shared.outbox.pending().is_empty() {
+                shared.unsaved = Some(Unsaved::Stalled);
+                drop(shared);
+                wake();
+            }
+        });
+        sender
+    }
+
     fn queued(&self, index: usize) -> Option<Write> {
         locked(&self.shared).outbox.queue.get(index).cloned()
     }
@@ -155,6 +187,7 @@ impl WriterThread {
         self.failing_since = outcome.is_err().then(|| self.failing_since.unwrap_or(start));
         let is_lasting = self.failing_since.is_some_and(|since| since.elapsed() >= BRIEF);
         let mut shared = locked(&self.shared);
+        shared.rounds_finished += 1;
         let unsaved =
             outcome.err().filter(|_| is_lasting || is_awaited || shared.unsaved.is_some());
         if shared.unsaved != unsaved {

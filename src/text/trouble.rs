@@ -143,7 +143,7 @@ impl From<Problem> for Message {
             Problem::Setting {
                 line,
                 field,
-                fault: SettingFault::Name(cause @ (NameError::Invisible | NameError::TooManyMarks)),
+                fault: SettingFault::Name(cause @ NameError::TooManyMarks),
             } => {
                 msg!("problem-name-cut", line, field, cause)
             }
@@ -158,6 +158,7 @@ impl From<Problem> for Message {
 impl From<Unsaved> for Message {
     fn from(unsaved: Unsaved) -> Self {
         match unsaved {
+            Unsaved::Stalled => msg!("unsaved-stalled"),
             Unsaved::NoHome => msg!("unsaved-no-home"),
             Unsaved::Locked(folder) => {
                 msg!("unsaved-locked", folder = folder.display().to_string())

@@ -71,6 +71,7 @@ problem-stray-line = In settings.ron, line { $line } has text that is ignored. W
 game-moved = Another window changed this game too. Both versions are kept in Games.
 unsaved-refused = Cannot save in { $folder }: { $cause }. You can play on, and it is all saved as soon as that is put right.
 unsaved-locked = Cannot save in { $folder }: another program has locked it. You can play on, and it is all saved as soon as that program lets go.
+unsaved-stalled = Cannot save: the disk does not answer. You can play on, and it is all saved as soon as it does.
 unsaved-no-home = Cannot save: there is no home folder. You can play on, but nothing is kept.
 crashed-last-time = Connect Four stopped unexpectedly last time. The details are in { $log }.
 

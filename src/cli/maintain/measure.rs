@@ -108,7 +108,7 @@ pub fn frames(folder: &Path) {
     let rng = &mut fastrand::Rng::new();
     for _ in 0..10_000 {
         let record = Record::new(game.clone(), PerPlayer::default(), chrono::Utc::now(), rng);
-        store.save_game(Revision::between(None, record, rng), true);
+        store.save_game(Revision::between(None, record), true);
         store.flush();
     }
     drop(store);

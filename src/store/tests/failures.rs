@@ -94,6 +94,20 @@ fn a_held_lock_delays_writing_until_the_exit_and_reading_not_at_all() {
 }
 
 #[test]
+fn a_disk_that_does_not_answer_raises_the_warning_until_it_does() {
+    let ((home, disk), (waker, woken), (release, released)) = (flaky(), channel(), channel::<()>());
+    let store = disk.store(home.path(), &(Arc::new(move || _ = waker.send(())) as Wake));
+    disk.refuse(move |_| released.recv().is_ok());
+    play_new(&store, "DD");
+    woken.recv_timeout(Duration::from_secs(60)).unwrap();
+    assert_eq!((store.unsaved(), all_games(&store).len()), (Some(Unsaved::Stalled), 1));
+    store.close();
+    drop(release);
+    store.flush();
+    assert_eq!((store.unsaved(), stored_moves(home.path())), (None, vec!["DD".to_owned()]));
+}
+
+#[test]
 fn a_folder_that_cannot_be_made_is_reported_and_games_are_still_listed() {
     let home = home_with("file", "");
     for store in [open(&home.path().join("file/inside")), Store::new(None, &no_wake())] {
@@ -109,7 +123,7 @@ fn what_kills_have_left_is_removed_and_nothing_else() {
     let left = [".settings.ron.x7Qa0b", "games/.20261225-093000-0000abcd.ron.AbCdEf"];
     let others = [
         ".settings.ron.backup",
-        ".settings.ron.swp",
+        ".settings.ron.261225",
         ".notes.txt.x7Qa0b",
         "settings.ron.x7Qa0b",
         ".game.ron.1a2B3c",

@@ -54,7 +54,7 @@ fn record(moves: &str) -> Record {
 }
 
 fn save(store: &Store, record: &Record) {
-    store.save_game(Revision::between(None, record.clone(), &mut Rng::new()), true);
+    store.save_game(Revision::between(None, record.clone()), true);
 }
 
 /// Sends an event to `session`, and saves what it changes.

@@ -120,6 +120,14 @@ fn any_other_slip_costs_its_value_and_is_told_by_its_line() {
         ("rows: ,", "line 4, rows is ignored: its value is missing, or a quotation mark is."),
         ("rows:", "line 4, rows is ignored: its value is missing, or a quotation mark is."),
         ("rows: \"8,", "line 4, rows is ignored: its value is missing, or a quotation mark is."),
+        (
+            "rows: \"8, level: \"medium\",",
+            "line 4, rows is ignored: its value is missing, or a quotation mark is.",
+        ),
+        (
+            "rows \"8\" columns: 7",
+            "line 4 has text that is ignored. Write each setting like this: rows: 8",
+        ),
         ("rows: eight,", "line 4, rows is ignored: it must be from 1 to 20."),
         ("rows: [8, (9,", "line 4, rows is ignored: it must be from 1 to 20."),
         ("rwos: 8,", "line 4, rwos is ignored: there is no such setting."),

@@ -100,12 +100,10 @@ fn touch_everything(store: &Store) {
     let reader = store.reader();
     let game = reader.latest_game().unwrap();
     let count = crate::session::Count::Again(game.result().unwrap());
-    let at_end = Revision {
-        counts: vec![count],
-        ..Revision::between(Some(game.clone()), game.at_end(), &mut Rng::new())
-    };
+    let at_end =
+        Revision { counts: vec![count], ..Revision::between(Some(game.clone()), game.at_end()) };
     store.save_game(at_end, false);
-    store.save_game(Revision::between(Some(game.at_end()), game, &mut Rng::new()), false);
+    store.save_game(Revision::between(Some(game.at_end()), game), false);
     store.change_setting(Setting::Muted(true), &reader.settings());
     store.change_progress(ProgressChange::OwnPuzzles(Vec::new()));
     store.save_window_size(WindowSize { width: 900, height: 640 });

@@ -21,7 +21,7 @@ impl Window {
 
     fn hear_news(&mut self) {
         for news in self.store.take_news() {
-            let News::Moved { to, .. } = news else { panic!("{news:?}") };
+            let News::Moved(Moved { to, .. }) = news else { panic!("{news:?}") };
             self.send(Event::Moved(to));
         }
     }
@@ -72,13 +72,36 @@ fn a_window_that_only_looks_renames_or_takes_a_hint_makes_no_second_game() {
 }
 
 #[test]
-fn a_game_given_up_in_one_window_stays_so_and_each_version_counts_once() {
-    let (home, [mut quitting, mut winning]) = continuing("AB");
-    quitting.send(Event::Quit);
-    winning.play("ABABA");
-    assert_eq!(stored_moves(home.path()), ["AB", "ABABABA"]);
-    let totals = open(home.path()).reader().statistics().totals(Matchup::TwoPeople);
-    assert_eq!(totals.wins.0.map(|wins| wins.unaided), [1, 1]);
+fn a_game_given_up_in_one_window_stays_so_and_counts_once() {
+    for (takes_back, games) in [(false, &["A", "ABABABA"][..]), (true, &["ABABABA"])] {
+        let (home, [mut quitting, mut winning]) = continuing("A");
+        if takes_back {
+            quitting.send(Event::Undo);
+        }
+        quitting.send(Event::Quit);
+        winning.play("BAB");
+        winning.hear_news();
+        winning.play("ABA");
+        assert_eq!(stored_moves(home.path()), games);
+        let results = open(home.path()).reader().statistics().results;
+        assert_eq!(results, [quitting.session.record().result().unwrap()]);
+    }
+}
+
+#[test]
+fn a_game_that_is_continued_twice_before_it_can_be_written_moves_once() {
+    let (home, [mut one, mut two]) = continuing("D");
+    one.play("A");
+    let lock = fs::File::create(home.path().join(".lock")).unwrap();
+    lock.lock().unwrap();
+    play(&two.store, &mut two.session, "B");
+    two.session = Session::stored_game(two.session.record().clone(), 7);
+    play(&two.store, &mut two.session, "B");
+    drop(lock);
+    two.store.flush();
+    two.hear_news();
+    two.play("B");
+    assert_eq!(stored_moves(home.path()), ["DA", "DBBB"]);
 }
 
 #[test]

@@ -41,6 +41,7 @@ fn a_game_that_was_given_up_is_over() {
     assert!(!app.click("Undo").type_keys("qy").click("Game Menu").shows("Continue"));
     let mut app = app.restart();
     assert!(!app.shows("Continue"));
+    assert!(!app.type_keys("1ABqy").click("Undo").click("Game Menu").shows("Continue"));
     app.type_keys("1ABqy")
         .click("Undo")
         .type_keys("B")
@@ -49,7 +50,7 @@ fn a_game_that_was_given_up_is_over() {
         .see("player 1 wins");
     app.click("Game Menu")
         .click("Statistics")
-        .see("Player 1, Losses: 2")
+        .see("Player 1, Losses: 3")
         .see("Player 1, Wins: 0")
         .see("Player 1, Wins with help: 0");
 }
