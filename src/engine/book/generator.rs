@@ -7,12 +7,24 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::{DISCS, Entry, code, decode, encode};
+use super::{DISCS, code, packing};
 use crate::engine::{Budget, Score, Solver};
 use crate::rules::{Board, Player, Size};
 
 /// Positions that one thread solves between two writes to the journal.
 const BATCH: usize = 200;
+
+/// In the journal: a big-endian code and a signed score.
+type Entry = [u8; 5];
+
+fn encode(code: u32, score: Score) -> Entry {
+    let [a, b, c, d] = code.to_be_bytes();
+    [a, b, c, d, score.0 as u8]
+}
+
+fn decode([a, b, c, d, score]: Entry) -> (u32, Score) {
+    (u32::from_be_bytes([a, b, c, d]), Score(score.cast_signed().into()))
+}
 
 /// Returns the book's bytes. Every solved batch is appended to `journal`, and a later run with the
 /// same journal goes on from there. `progress` gets the positions done and their total.
@@ -61,7 +73,7 @@ fn generate_from(
     let (_, solved) = shared.into_inner().expect("no thread panics while it writes");
     let mut book = BTreeMap::new();
     minimax(root, &solved, &mut book);
-    Ok(book.into_iter().flat_map(|(code, score)| encode(code, score)).collect())
+    Ok(packing::pack(&book.into_iter().collect::<Vec<_>>()))
 }
 
 /// Leaves the file's position after its last whole entry, so that a torn one is written over.
@@ -118,8 +130,13 @@ mod tests {
         assert_eq!(generate_from(&root, &journal, 1, 0, |_, _| {}).unwrap(), whole);
         assert_eq!(std::fs::metadata(&journal).unwrap().len() % 5, 0);
 
-        let shipped: HashSet<&Entry> = super::super::BOOK.as_chunks().0.iter().collect();
+        let searched = root.successors().map(|(_, next)| next).chain([root.clone()]);
+        for board in searched.filter(|board| Solver::evident_score(board).is_none()) {
+            assert_eq!(
+                packing::find(&whole, code(&board)),
+                Some(super::super::look_up(&board).unwrap())
+            );
+        }
         assert!(whole.len() > 15);
-        assert!(whole.as_chunks().0.iter().all(|entry| shipped.contains(entry)));
     }
 }
