@@ -1,23 +1,21 @@
 //! Output on Windows and macOS, through the system's own audio.
 
-use std::num::NonZero;
-
 use rodio::buffer::SamplesBuffer;
-use rodio::{DeviceSinkBuilder, MixerDeviceSink};
+use rodio::{OutputStream, OutputStreamBuilder};
 
 use super::synth::RATE;
 
 #[derive(Default)]
 pub struct Output {
-    sink: Option<MixerDeviceSink>,
+    sink: Option<OutputStream>,
 }
 
 impl Output {
     pub fn play(&mut self, samples: Vec<f32>) {
-        self.sink = self.sink.take().or_else(|| DeviceSinkBuilder::open_default_sink().ok());
-        if let (Some(sink), Some(rate)) = (&mut self.sink, NonZero::new(RATE)) {
+        self.sink = self.sink.take().or_else(|| OutputStreamBuilder::open_default_stream().ok());
+        if let Some(sink) = &mut self.sink {
             sink.log_on_drop(false);
-            sink.mixer().add(SamplesBuffer::new(NonZero::<u16>::MIN, rate, samples));
+            sink.mixer().add(SamplesBuffer::new(1, RATE, samples));
         }
     }
 
