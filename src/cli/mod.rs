@@ -164,10 +164,14 @@ fn complain(message: impl Display) {
 
 /// Runs the program with the process's own arguments, as `connect_four` does.
 pub fn run() -> ExitCode {
-    console::attach();
+    let console = console::Console::borrow();
     let arguments = Arguments::parse();
     let accepted = match arguments.command {
-        None => return window::open(launch(&arguments.setup, arguments.open), arguments.renderer),
+        None => {
+            let launch = launch(&arguments.setup, arguments.open);
+            console.give_back();
+            return window::open(launch, arguments.renderer);
+        }
         Some(Command::Solve { all, no_book, threads, size }) => {
             let solver = if no_book { threads.solver().without_book() } else { threads.solver() };
             positions::solve(size.or(Size::STANDARD), all, &solver)

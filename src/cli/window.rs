@@ -3,7 +3,9 @@
 use std::cell::Cell;
 use std::io::{self, IsTerminal};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
+
+use clap::ValueEnum;
 
 use super::{complain, crash, renderers};
 use crate::app::Launch;
@@ -18,9 +20,9 @@ pub fn open(launch: Launch, renderer: Option<Renderer>) -> ExitCode {
     crash::log_panics(home.clone());
 
     let mut failures = Vec::new();
-    let order =
+    let order: Vec<_> =
         renderer.map_or_else(|| renderers::in_order(home.as_deref()).into(), |forced| vec![forced]);
-    for renderer in order {
+    for (tried, &renderer) in (1..).zip(&order) {
         let has_drawn = Cell::new(false);
         let on_start = || {
             has_drawn.set(true);
@@ -30,6 +32,7 @@ pub fn open(launch: Launch, renderer: Option<Renderer>) -> ExitCode {
         let attempt = catch_unwind(AssertUnwindSafe(|| {
             ui::open_window(renderer, home.clone(), launch.clone(), warning.clone(), on_start)
         }));
+        let has_panicked = attempt.is_err();
         let error = match attempt {
             Ok(Ok(())) => return ExitCode::SUCCESS,
             Ok(Err(error)) => error,
@@ -38,16 +41,31 @@ pub fn open(launch: Launch, renderer: Option<Renderer>) -> ExitCode {
         if has_drawn.get() {
             return fail(msg!("crashed", detail = error.detail()));
         }
-        renderers::after_surviving(renderer, home.as_deref());
         home.as_deref().inspect(|home| crash::discard_log(home));
         // Without a display, no other renderer can do better.
         let is_final = !matches!(error, WindowError::Graphics(_));
+        // After a panic, winit never opens another window in this process. The mark against wgpu stays.
+        if let Some(&next) = order.get(tried).filter(|_| has_panicked && !is_final) {
+            return start_again_with(next).unwrap_or_else(|_| fail(advice(&error)));
+        }
+        renderers::after_surviving(renderer, home.as_deref());
         failures.push(error);
         if is_final {
             break;
         }
     }
     failures.first().map(advice).map_or(ExitCode::FAILURE, fail)
+}
+
+/// Runs the program anew with the same arguments, and with `renderer` alone.
+fn start_again_with(renderer: Renderer) -> io::Result<ExitCode> {
+    let mut program = Command::new(std::env::current_exe()?);
+    let name = renderer.to_possible_value().ok_or(io::ErrorKind::InvalidInput)?;
+    program.args(["--renderer", name.get_name()]).args(std::env::args_os().skip(1));
+    #[cfg(unix)]
+    return Err(std::os::unix::process::CommandExt::exec(&mut program));
+    #[cfg(not(unix))]
+    Ok(if program.status()?.success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 fn advice(error: &WindowError) -> Message {
