@@ -1,13 +1,18 @@
-"""Plays two games in the real window: one by mouse, one through the accessibility tree alone.
+"""Plays the real window: by mouse, through the accessibility tree, and by ear with Orca.
 
 Run it inside a display and a D-Bus session of its own, with the program's path as its argument.
 """
 
 import os
+import pty
+import re
 import subprocess
 import sys
 import tempfile
+import threading
 import time
+import tty
+from contextlib import ExitStack
 from pathlib import Path
 
 PROGRAM = sys.argv[1]
@@ -24,8 +29,11 @@ subprocess.run(
 import pyatspi  # noqa: E402
 from gi.repository import GLib  # noqa: E402
 
+# Orca 45 and later speak these as well as all that Orca 43 speaks.
 announcements = []
 pyatspi.Registry.registerEventListener(lambda event: announcements.append(str(event.any_data)), "object:announcement")
+orca_log = []
+spoken = []
 
 
 def wait_for(what, attempt):
@@ -39,7 +47,7 @@ def wait_for(what, attempt):
         except GLib.Error:
             pass  # The tree changed while it was being read.
         time.sleep(0.1)
-    sys.exit(f"Gave up waiting for {what}. Announced so far: {announcements}")
+    sys.exit(f"Gave up waiting for {what}. Orca has said: {spoken}")
 
 
 def descendants(node):
@@ -54,20 +62,49 @@ def find(name):
     return wait_for(f"'{name}'", lambda: [node for node in descendants(desktop) if node.name == name])[0]
 
 
-def hear(words):
-    wait_for(f"the announcement '{words}'", lambda: any(words in spoken for spoken in announcements))
-
-
 def press(name):
     find(name).queryAction().doAction(0)
 
 
+def window():
+    search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Connect Four$"]
+    return subprocess.check_output(search, text=True, timeout=PATIENCE_SECONDS).split()[0]
+
+
 def click(name):
     box = find(name).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-    search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Connect Four$"]
-    window = subprocess.check_output(search, text=True, timeout=PATIENCE_SECONDS).split()[0]
     middle = [str(box.x + box.width // 2), str(box.y + box.height // 2)]
-    subprocess.run(["xdotool", "mousemove", "--window", window, *middle, "sleep", "0.1", "click", "1"], check=True)
+    subprocess.run(["xdotool", "mousemove", "--window", window(), *middle, "sleep", "0.1", "click", "1"], check=True)
+
+
+def start(cleanup, command, **options):
+    process = subprocess.Popen(command, **options)
+    cleanup.callback(process.kill)
+    return process
+
+
+def start_orca(cleanup, folder):
+    """Orca logs what it sends to the synthesiser. Only to a terminal does it do so a line at a time."""
+    reading, writing = pty.openpty()
+    tty.setraw(writing)
+
+    def follow():
+        for line in open(reading, encoding="utf-8", errors="replace"):
+            orca_log.append(line)
+            spoken.extend(re.findall(r"SPEECH OUTPUT: '(.*?)'\s*(?:voice=|\{|$)", line))
+
+    threading.Thread(target=follow, daemon=True).start()
+    command = ["orca", "--disable=braille", "--user-prefs", folder, "--debug-file", os.ttyname(writing)]
+    start(cleanup, command, env={**os.environ, "HOME": folder, "GSETTINGS_BACKEND": "memory"}, stderr=subprocess.DEVNULL)
+    wait_for("Orca to start", lambda: any("Starting registry" in line for line in orca_log))
+
+
+def hear(pattern, key=None):
+    """Presses the key, and returns the match in what Orca then says."""
+    before = len(spoken) if key else 0
+    if key:
+        subprocess.run(["xdotool", "key", key], check=True)
+    return wait_for(f"Orca to say '{pattern}'", lambda: re.search(pattern, " ".join(spoken[before:])))
 
 
 def stored_games(home):
@@ -83,32 +120,62 @@ def play_by_mouse(home):
     wait_for("the stored game", lambda: any(game.endswith(ending) for game in stored_games(home)))
 
 
-def play_by_screen_reader():
+def play_through_the_tree():
     press("Play again")
-    find("Player 1 (O) to move")
-    announcements.clear()
-    for move, cell in enumerate(["G6", "G5", "G4", "G3", "G2", "G1", "A6", "B6", "A5", "B5", "A4", "B4"]):
+    for move, cell in enumerate(["A6", "B6", "A5", "B5", "A4", "B4"]):
         press(f"Column {cell[0]}")
-        hear(f"Player {move % 2 + 1} played {cell}")
-    press("Column G")
-    hear("Column G is full")
-    find("B4, player 2, X")
+        find(f"{cell}, player {move % 2 + 1}, {'OX'[move % 2]}")
     wait_for("a column's contents", lambda: find("Column A").description == "3 free. From the bottom: O, O, O")
     press("Column A")
-    hear("Game over, player 1 wins")
+    find("Game over, player 1 wins")
+    press("Game Menu")
+    press("Medium")
+    find("The computer's level is Medium.")
 
 
-with tempfile.TemporaryDirectory() as home:
+def play_by_ear():
+    """A whole game against the computer, knowing nothing but what Orca says."""
+    subprocess.run(["xdotool", "windowfocus", "--sync", window()], check=True)
+    hear("Connect Four")
+    hear(r"Player 1 \(O\) to move", "1")
+    hear("H is not a column", "h")
+    hear("H is not a column", "h")
+    hear("Quit this game.*Player 1 will lose. Press Y for yes", "q")
+    hear("Please press Y", "x")
+    hear("Connect Four", "n")
+    hear("Column D.*Reading D6, empty", "Up")
+    hear("Reading D5, empty", "Up")
+    hear("Reading D6, empty", "Down")
+
+    free, moves = {column: 6 for column in "ABCDEFG"}, []
+    while True:
+        column = next(column for column in "AGBFCED" if free[column])
+        moves.append(f"Player 1 played {column}{free[column]}")
+        free[column] -= 1
+        turn = hear(moves[-1] + r"\. (?:.*Player 2 played ([A-G])(\d)\. )?(Player 1 \(O\) to move|Game \w+)", column.lower())
+        if turn[1]:
+            assert int(turn[2]) == free[turn[1]], f"a move went unheard: {spoken}"
+            moves.append(f"Player 2 played {turn[1]}{turn[2]}")
+            free[turn[1]] -= 1
+        if turn[3].startswith("Game"):
+            break
+    hear("connected four")
+    hear("Game Menu", "ctrl+g")
+    repeated = [move for move in moves if " ".join(spoken).count(move) != 1]
+    assert not repeated and not announcements, f"said twice: {repeated}; sent a second way: {announcements}"
+    print("Orca said:", *spoken, sep="\n  ")
+
+
+with ExitStack() as cleanup:
+    home = cleanup.enter_context(tempfile.TemporaryDirectory())
     Path(home, "settings.ron").write_text("(muted: true)")
-    game = subprocess.Popen([PROGRAM], env={**os.environ, "CONNECT_FOUR_HOME": home})
-    try:
-        play_by_mouse(home)
-        play_by_screen_reader()
-        press("Game Menu")
-        press("Exit")
-        press("Yes")
-        if game.wait(PATIENCE_SECONDS) != 0:
-            sys.exit("The program did not exit cleanly.")
-    finally:
-        game.kill()
-print("The real window played a game by mouse and one by its accessibility tree.")
+    game = start(cleanup, [PROGRAM], env={**os.environ, "CONNECT_FOUR_HOME": home})
+    play_by_mouse(home)
+    play_through_the_tree()
+    start_orca(cleanup, cleanup.enter_context(tempfile.TemporaryDirectory()))
+    play_by_ear()
+    hear("Exit Connect Four", "5")
+    subprocess.run(["xdotool", "key", "y"], check=True)
+    if game.wait(PATIENCE_SECONDS) != 0:
+        sys.exit("The program did not exit cleanly.")
+print("The real window played a game by mouse, one by its accessibility tree, and one by ear.")

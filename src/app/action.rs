@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::{Setup, Source, Variation};
 use crate::profile::Setting;
 use crate::rules::{Move, PerPlayer};
-use crate::session::GameId;
+use crate::session::{GameId, Record};
+use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
@@ -27,10 +28,11 @@ pub enum Question {
     ResetStatistics,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileUse {
     Open,
-    Export,
+    /// The game as it was when that was asked for.
+    Export(Box<Record>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +41,8 @@ pub enum Dialog {
     Shortcuts,
     Share,
     Import,
+    /// The system's file dialog is open.
+    SystemChooser(FileUse),
     /// Stands in for the system's file dialog where there is none.
     Path(FileUse),
     Rename(GameId),
@@ -91,17 +95,24 @@ pub enum Action {
     Import(String),
     ChooseFile(FileUse),
     ImportFile(PathBuf),
-    ExportFile(PathBuf),
+    ExportFile(Box<Record>, PathBuf),
     Reopen(GameId),
     ReviewSaved(GameId),
     Rename(GameId, String),
 }
 
 impl FileUse {
+    pub fn title(&self) -> Message {
+        match self {
+            Self::Open => msg!("open-a-file"),
+            Self::Export(_) => msg!("export-the-game"),
+        }
+    }
+
     pub fn with(self, path: PathBuf) -> Action {
         match self {
             Self::Open => Action::ImportFile(path),
-            Self::Export => Action::ExportFile(path),
+            Self::Export(record) => Action::ExportFile(record, path),
         }
     }
 }

@@ -18,11 +18,19 @@ impl App {
             }
             (Some(Overlay::Question { .. }), Action::Answer(false)) | (Some(_), Action::Back) => {}
             (_, Action::CloseWindow) => self.close_window(),
+            // The system's dialog answers in its own time, whatever is on the screen by then.
+            (overlay, action @ Action::ExportFile(..)) => {
+                self.overlay = overlay.filter(|overlay| {
+                    !matches!(overlay, Overlay::Dialog(Dialog::SystemChooser(_)))
+                });
+                self.dispatch(action);
+            }
             (Some(Overlay::Question { question, .. }), _) => {
                 self.overlay = Some(Overlay::Question { question, is_reminded: true });
             }
             (dialog, action) => {
-                let awaits_file = matches!(action, Action::ImportFile(_) | Action::ExportFile(_));
+                let awaits_file = matches!(action, Action::ImportFile(_))
+                    && matches!(dialog, Some(Overlay::Dialog(Dialog::Path(_))));
                 self.dispatch(action);
                 // A dialog whose input is refused stays open, so that it can be put right.
                 let is_refused =
@@ -77,10 +85,11 @@ impl App {
             Action::Copy(form) => self.copy(form),
             Action::Import(text) => self.import_text(&text),
             Action::ChooseFile(file_use) => {
-                self.feedback.requests.push(WindowRequest::ChooseFile(file_use))
+                self.overlay = Some(Overlay::Dialog(Dialog::SystemChooser(file_use.clone())));
+                self.feedback.requests.push(WindowRequest::ChooseFile(file_use));
             }
             Action::ImportFile(path) => self.import_file(path),
-            Action::ExportFile(path) => self.export(path),
+            Action::ExportFile(record, path) => self.export(*record, path),
             Action::Reopen(id) => self.reopen(&id),
             Action::ReviewSaved(id) => self.review_listed(&id),
             Action::Rename(id, title) => self.rename(&id, &title),

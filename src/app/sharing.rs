@@ -83,8 +83,7 @@ impl App {
         }
     }
 
-    pub(super) fn export(&mut self, path: PathBuf) {
-        let Some(record) = self.current() else { return };
+    pub(super) fn export(&mut self, record: Record, path: PathBuf) {
         self.transfers.export = Task::start(&self.transfers.wake, move |_| {
             let exported = store::export_game(&record, &path);
             Some((path, exported))

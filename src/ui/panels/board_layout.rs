@@ -8,7 +8,7 @@ use crate::rules::{Game, Move, Player, Rules, Size};
 use crate::text::{Message, msg};
 use crate::ui::board::{self, BoardView};
 use crate::ui::theme::{Type, say, space};
-use crate::ui::widgets::{self, Button, Text};
+use crate::ui::widgets::{self, Button, Text, speech};
 
 const PANEL_WIDTH: f32 = 300.0;
 
@@ -155,37 +155,31 @@ impl BoardLayout {
     }
 }
 
-/// Has screen readers speak the last move and the status when they change, or the cell that the
+/// Has screen readers speak the last move and the status when they change, and the cell that the
 /// arrows have reached.
 pub fn announce(ui: &Ui, view: &View, game: &Game, status: &Status) {
-    let response = ui.interact(
-        Rect::from_min_size(pos2(0.0, 0.0), vec2(1.0, 1.0)),
-        Id::unique("announcement"),
-        Sense::hover(),
-    );
-    // Looked up here, because egui is locked while it asks for the text.
-    let being_read = view.board.cell_being_read(ui.ctx());
-    response.widget_info(|| {
-        let reading = being_read.map(|cell| {
-            msg!("reading-cell", cell = board::describe_cell(game.board(), cell, view.discs))
-        });
-        WidgetInfo::labeled(Role::Status, true, say(reading.unwrap_or_else(|| news(game, status))))
-    });
-    widgets::announced(&response);
-}
-
-fn news(game: &Game, status: &Status) -> Message {
     let player = game.board().to_move().opponent().number();
     let last_move =
         game.last_move().map(|cell| msg!("played", player, cell = game.size().cell_name(cell)));
-    let has_stop = !say(&status.headline).ends_with(|c: char| c.is_alphanumeric() || c == ')');
-    let headline = if has_stop {
-        status.headline.clone()
-    } else {
-        msg!("heading-aloud", heading = &status.headline)
-    };
-    let after_move = last_move.map_or(headline.clone(), |last_move| last_move.then(headline));
-    status.detail.iter().cloned().fold(after_move, Message::then)
+    let headline = speech::as_sentence(status.headline.clone());
+    let position = last_move.map_or(headline.clone(), |last_move| last_move.then(headline));
+    let reading = view.board.cell_being_read(ui.ctx());
+    let reading = reading.map(|cell| {
+        msg!("reading-cell", cell = board::describe_cell(game.board(), cell, view.discs))
+    });
+
+    // For a reader who missed it, or comes back to the window.
+    let summary = ui.interact(
+        Rect::from_min_size(pos2(0.0, 0.0), vec2(1.0, 1.0)),
+        Id::unique("summary"),
+        Sense::hover(),
+    );
+    summary.widget_info(|| {
+        WidgetInfo::labeled(Role::Status, true, say(reading.as_ref().unwrap_or(&position)))
+    });
+    for message in [Some(position), status.detail.clone(), reading].into_iter().flatten() {
+        speech::announce(ui.ctx(), message);
+    }
 }
 
 fn how_to_move(rules: Rules) -> Message {

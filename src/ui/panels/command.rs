@@ -175,7 +175,7 @@ impl Command {
             Self::CopyBoard => Action::Copy(CopyAs::Board),
             Self::Paste => Action::Show(Dialog::Import),
             Self::Open => Action::ChooseFile(FileUse::Open),
-            Self::Export => app.current().map(|_| Action::ChooseFile(FileUse::Export))?,
+            Self::Export => Action::ChooseFile(FileUse::Export(app.current()?.into())),
             Self::Mute => Action::Change(Setting::Muted(!settings.muted)),
             Self::Shortcuts => Action::Show(Dialog::Shortcuts),
             Self::Close => Action::CloseWindow,

@@ -16,7 +16,7 @@ pub fn page_header(ui: &mut Ui, view: &mut View, title: Message) {
             ui.set_height(space::CONTROL);
             view.press(ui, Button::new(msg!("game-menu")).icon(Icon::Back), Action::Back);
             ui.add_space(space::GAP);
-            Text::new(Type::Title, title).rows(1).show(ui);
+            Text::new(Type::Title, title).rows(1).show_and_announce(ui);
         });
     });
     ui.add_space(space::TIGHT);

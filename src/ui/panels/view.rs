@@ -16,6 +16,8 @@ pub struct Drafts {
     pub names: Option<PerPlayer<String>>,
     pub arguments: Option<[String; 3]>,
     pub dialog_text: Option<String>,
+    /// The focus has moved on from the overlay's title.
+    pub is_title_passed: bool,
 }
 
 pub struct View<'a> {

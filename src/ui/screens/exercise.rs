@@ -101,7 +101,7 @@ fn about(ui: &mut Ui, exercise: &Exercise) {
         match exercise.running().session().judgement() {
             Some(Judgement::Refuted { explanation, .. }) => {
                 Text::new(Type::Strong, msg!("why-not")).colour(palette.danger).show(ui);
-                widgets::announced(&Text::body(text::refutation(explanation)).show(ui));
+                Text::body(text::refutation(explanation)).show_and_announce(ui);
             }
             Some(Judgement::Solved(hint)) => {
                 Text::new(Type::Strong, msg!("why-it-works")).colour(palette.good).show(ui);
@@ -110,12 +110,12 @@ fn about(ui: &mut Ui, exercise: &Exercise) {
                     column = hint.cell.column(),
                     merit = text::merit(hint)
                 ))
-                .show(ui);
+                .show_and_announce(ui);
             }
             None => {
                 let (title, text) = introduction(exercise.source());
                 Text::new(Type::Strong, title).show(ui);
-                Text::body(text).show(ui);
+                Text::body(text).show_and_announce(ui);
             }
         }
     });

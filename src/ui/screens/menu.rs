@@ -53,6 +53,7 @@ fn welcome(ui: &mut Ui, view: &View, is_small: bool) {
             .centred()
             .show(ui);
         Text::body(msg!("welcome")).muted().centred().show(ui);
+        widgets::speech::announce(ui.ctx(), msg!("game-menu"));
     });
 }
 

@@ -203,7 +203,7 @@ fn selected_move(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &R
                 move_list::verdict_colour(selected.assessment.verdict(), &palette)
             };
             Text::new(Type::Strong, verdict_words(selected)).colour(colour).show(ui);
-            widgets::announced(&Text::body(comment(reviewing, selected)).show(ui));
+            Text::body(comment(reviewing, selected)).show_and_announce(ui);
         });
     }
     if selected.and_then(ReviewedMove::fault).is_some() {

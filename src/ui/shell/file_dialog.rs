@@ -3,7 +3,6 @@
 use std::future::Future;
 use std::path::PathBuf;
 use std::pin::Pin;
-use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
@@ -12,46 +11,47 @@ use crate::task::{Task, Wake};
 use crate::text::msg;
 use crate::ui::theme::say;
 
-/// With no dialog to show, rfd answers as if one was cancelled, but sooner than a person could.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(600);
-
 pub struct FileDialog {
     file_use: FileUse,
-    choice: Task<(Option<PathBuf>, Duration)>,
+    choice: Task<Option<PathBuf>>,
+    /// On Linux, rfd answers a portal that is missing or has failed as if its dialog was cancelled.
+    /// But a dialog that appears takes the focus from our window.
+    has_appeared: bool,
 }
 
 impl FileDialog {
-    pub fn open(file_use: FileUse, wake: &Wake) -> Self {
+    /// Opens the dialog in front of `parent`.
+    pub fn open(file_use: FileUse, parent: &eframe::Frame, wake: &Wake) -> Self {
         // Made here, since macOS wants that done on the main thread, and awaited on another.
-        let dialog = AsyncFileDialog::new();
+        let dialog = AsyncFileDialog::new().set_parent(parent).set_title(say(file_use.title()));
         let choice: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match file_use {
-            FileUse::Open => Box::pin(dialog.set_title(say(msg!("open-a-game"))).pick_file()),
-            FileUse::Export => Box::pin(
+            FileUse::Open => Box::pin(dialog.pick_file()),
+            FileUse::Export(_) => Box::pin(
                 dialog
-                    .set_title(say(msg!("export-the-game")))
                     .set_file_name("game.ron")
                     .add_filter(say(msg!("file-kind")), &["ron"])
                     .save_file(),
             ),
         };
-        let opened = Instant::now();
-        Self {
+        Self::awaiting(
             file_use,
-            choice: Task::start(wake, move |_| {
-                Some((pollster::block_on(choice).map(PathBuf::from), opened.elapsed()))
-            }),
-        }
+            Task::start(wake, move |_| Some(pollster::block_on(choice).map(PathBuf::from))),
+        )
+    }
+
+    pub fn awaiting(file_use: FileUse, choice: Task<Option<PathBuf>>) -> Self {
+        Self { file_use, choice, has_appeared: cfg!(any(windows, target_os = "macos")) }
     }
 
     /// Once the dialog has closed, what to do about it.
-    pub fn answer(&mut self) -> Option<Vec<Action>> {
+    pub fn answer(&mut self, is_window_focused: bool) -> Option<Action> {
+        self.has_appeared |= !is_window_focused;
         self.choice.poll();
-        let action = match self.choice.answer() {
+        Some(match self.choice.take_answer() {
             None if self.choice.is_working() => return None,
-            Some((Some(path), _)) => Some(self.file_use.with(path.clone())),
-            Some((None, time)) if *time > QUICKEST_CANCEL => None,
-            _ => Some(Action::Show(Dialog::Path(self.file_use))),
-        };
-        Some(action.into_iter().collect())
+            Some(Some(path)) => self.file_use.clone().with(path),
+            Some(None) if self.has_appeared => Action::Back,
+            _ => Action::Show(Dialog::Path(self.file_use.clone())),
+        })
     }
 }

@@ -5,9 +5,12 @@ use std::sync::Arc;
 
 use eframe::egui::{
     CentralPanel, Color32, Context, Event, Frame, Key, RawInput, Ui, ViewportCommand, Visuals,
+    accesskit_root_id,
 };
 
+use super::desktop_theme::DesktopTheme;
 use super::file_dialog::FileDialog;
+use super::keyboard::HeldKeys;
 use super::keys::{Meaning, Press};
 use super::message_bars;
 use super::overlays;
@@ -17,11 +20,13 @@ use crate::rules::Move;
 use crate::session::Sound;
 use crate::store::Store;
 use crate::task::Wake;
+use crate::text::msg;
 use crate::ui::board::{self, BoardMemory, Discs};
 use crate::ui::panels::{Drafts, View};
 use crate::ui::screens;
 use crate::ui::sound::Speaker;
-use crate::ui::theme::{Palette, fonts};
+use crate::ui::theme::{Palette, fonts, say};
+use crate::ui::widgets::speech::Announcer;
 
 /// More than any field holds. The game reader takes it instead, and refuses it if it is too long.
 const LONGEST_FIELD_PASTE: usize = 16 * 4096;
@@ -38,9 +43,12 @@ pub struct Shell {
     viewport: Viewport,
     palette: Palette,
     place: Place,
+    desktop_theme: DesktopTheme,
+    held_keys: HeldKeys,
     held_back: Vec<Event>,
+    pub announcer: Announcer,
     speaker: Option<Speaker>,
-    file_dialog: Option<FileDialog>,
+    pub file_dialog: Option<FileDialog>,
     /// A real window, sound and file dialogs, which tests and benchmarks go without.
     has_devices: bool,
     is_closing: bool,
@@ -75,7 +83,10 @@ impl Shell {
             board: BoardMemory::default(),
             viewport: Viewport::new(ctx),
             palette,
+            desktop_theme: DesktopTheme::default(),
+            held_keys: HeldKeys::default(),
             held_back: Vec::new(),
+            announcer: Announcer::new(),
             speaker: None,
             file_dialog: None,
             has_devices: false,
@@ -83,12 +94,15 @@ impl Shell {
         }
     }
 
-    pub fn with_devices(self) -> Self {
-        Self { has_devices: true, ..self }
+    pub fn with_devices(self, desktop_theme: DesktopTheme) -> Self {
+        Self { has_devices: true, desktop_theme, ..self }
     }
 
     pub fn apply(&mut self, ctx: &Context, action: Action) {
         self.app.apply(action);
+        // The answer to an action is spoken even if the last one got the same.
+        self.announcer
+            .repeat(self.app.notice().map_or(&msg!("ask-again"), |notice| &notice.message));
         self.follow_place(ctx);
         ctx.request_repaint();
     }
@@ -112,10 +126,7 @@ impl Shell {
             ctx.request_repaint_after(delay);
         }
         self.follow_place(ctx);
-        if let Some(answer) = self.file_dialog.as_mut().and_then(FileDialog::answer) {
-            self.file_dialog = None;
-            answer.into_iter().for_each(|action| self.apply(ctx, action));
-        }
+        self.follow_file_dialog(ctx);
         if ctx.input(|input| input.viewport().close_requested()) && !self.is_closing {
             self.apply(ctx, Action::CloseWindow);
             if self.app.overlay().is_some() {
@@ -125,18 +136,32 @@ impl Shell {
                     .for_each(|command| ctx.send_viewport_cmd(command));
             }
         }
-        self.carry_out_requests(ctx);
     }
 
-    fn carry_out_requests(&mut self, ctx: &Context) {
+    fn follow_file_dialog(&mut self, ctx: &Context) {
+        let is_focused = ctx.input(|input| input.viewport().focused) != Some(false);
+        let Some(answer) = self.file_dialog.as_mut().and_then(|dialog| dialog.answer(is_focused))
+        else {
+            return;
+        };
+        self.file_dialog = None;
+        // If the player has stopped waiting for the dialog, only a chosen file still matters.
+        let is_awaited =
+            matches!(self.app.overlay(), Some(Overlay::Dialog(Dialog::SystemChooser(_))));
+        if is_awaited || matches!(answer, Action::ImportFile(_) | Action::ExportFile(..)) {
+            self.apply(ctx, answer);
+        }
+    }
+
+    fn carry_out_requests(&mut self, ctx: &Context, window: &eframe::Frame) {
         for request in self.app.take_requests() {
             match request {
                 WindowRequest::Sound(sound) => self.play(sound),
                 WindowRequest::Copy(text) => ctx.copy_text(text),
                 WindowRequest::ChooseFile(file_use) if self.has_devices => {
-                    let wake = &self.wake;
-                    self.file_dialog.get_or_insert_with(|| FileDialog::open(file_use, wake));
+                    self.file_dialog = Some(FileDialog::open(file_use, window, &self.wake));
                 }
+                WindowRequest::ChooseFile(_) if self.file_dialog.is_some() => {}
                 WindowRequest::ChooseFile(file_use) => {
                     self.apply(ctx, Action::Show(Dialog::Path(file_use)))
                 }
@@ -173,7 +198,12 @@ impl Shell {
             let is_open = self.app.overlay().is_none();
             let takes_games = !matches!(
                 self.app.overlay(),
-                Some(Overlay::Dialog(Dialog::Path(_) | Dialog::Rename(_) | Dialog::Symbols))
+                Some(Overlay::Dialog(
+                    Dialog::SystemChooser(_)
+                        | Dialog::Path(_)
+                        | Dialog::Rename(_)
+                        | Dialog::Symbols
+                ))
             );
             let (meaning, length) = match (Press::at_start_of(rest), event) {
                 (Some((press, length)), _) => {
@@ -218,7 +248,7 @@ impl Shell {
         let ctx = &ui.ctx().clone();
         self.read_input(ctx);
         self.viewport.update(ctx, self.app.store());
-        let palette = Palette::chosen(self.app.settings().theme, ctx.system_theme());
+        let palette = Palette::chosen(self.app.settings().theme, self.desktop_theme.or_winits(ctx));
         let is_new_palette = std::mem::replace(&mut self.palette, palette) != palette;
         if is_new_palette {
             palette.install(ctx);
@@ -252,21 +282,26 @@ impl Shell {
                 .show(ui, |ui| screens::show(ui, &mut view));
         });
         overlays::show(ctx, &mut view);
+        ctx.accesskit_node_builder(accesskit_root_id(), |window| {
+            window.set_label(say(msg!("app-name")))
+        });
+        self.announcer.speak(ui);
 
         for action in view.actions {
             self.apply(ctx, action);
         }
-        self.carry_out_requests(ctx);
     }
 }
 
 impl eframe::App for Shell {
-    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+    fn logic(&mut self, ctx: &Context, window: &mut eframe::Frame) {
         self.think(ctx);
+        self.carry_out_requests(ctx, window);
     }
 
-    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+    fn ui(&mut self, ui: &mut Ui, window: &mut eframe::Frame) {
         self.draw(ui);
+        self.carry_out_requests(ui.ctx(), window);
     }
 
     fn clear_color(&self, _: &Visuals) -> [f32; 4] {
@@ -275,6 +310,7 @@ impl eframe::App for Shell {
 
     /// Tab and Enter can move the focus, so what follows one waits for the next frame.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        input.events.iter_mut().for_each(|event| self.held_keys.follow(event));
         self.held_back.append(&mut input.events);
         let moves_focus = |event: &Event| {
             matches!(

@@ -2,6 +2,8 @@
 
 use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers};
 
+use super::keyboard;
+use super::overlays;
 use crate::app::{Action, App, Overlay, Page, Question, Screen};
 use crate::rules::{Column, Game, Move};
 use crate::session::Judgement;
@@ -36,12 +38,10 @@ impl Press {
             is_repeat: false,
         };
         match events {
-            [Event::Key { key, pressed: true, repeat, modifiers, .. }, rest @ ..] => {
+            [Event::Key { key, physical_key, pressed: true, repeat, modifiers }, rest @ ..] => {
                 let typed =
-                    if let [Event::Text(text), ..] = rest { Some(text.as_str()) } else { None };
-                let named = Some(key.name())
-                    .filter(|name| name.len() == 1 && !modifiers.command && !modifiers.alt);
-                let text = typed.or(named).and_then(|text| text.chars().next());
+                    if let [Event::Text(text), ..] = rest { text.chars().next() } else { None };
+                let text = keyboard::character(*key, *physical_key, *modifiers, typed);
                 Some((
                     Self { key: Some(*key), text, modifiers: *modifiers, is_repeat: *repeat },
                     1 + usize::from(typed.is_some()),
@@ -88,7 +88,9 @@ impl Press {
             return Meaning::Command(command);
         }
         match app.overlay() {
-            Some(Overlay::Question { .. }) => self.at_question(focused.is_some()),
+            Some(Overlay::Question { .. }) => {
+                self.at_question(focused.is_some_and(|id| id != overlays::title_id()))
+            }
             Some(Overlay::Dialog(_)) if self.key == Some(Key::Escape) => {
                 Meaning::Action(Action::Back)
             }

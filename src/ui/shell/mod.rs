@@ -1,9 +1,11 @@
 //! What surrounds the screens: the window, its input, and the bars and dialogs over them.
 
 mod app_icon;
+mod desktop_theme;
 mod file_dialog;
 mod frame;
 mod frame_timer;
+mod keyboard;
 mod keys;
 mod message_bars;
 mod overlays;
@@ -11,7 +13,7 @@ mod viewport;
 mod window;
 
 pub use app_icon::pixels as app_icon_pixels;
-#[cfg(test)]
-pub use frame::Shell;
 pub use frame_timer::FrameTimer;
 pub use window::{Renderer, WindowError, open_empty_window, open_window};
+#[cfg(test)]
+pub use {file_dialog::FileDialog, frame::Shell};

@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 
-use eframe::egui::{Align, Color32, Context, Id, Layout, Modal, ScrollArea, Ui};
+use eframe::egui::{
+    Align, Color32, Context, Id, Layout, Modal, Role, ScrollArea, Sense, Ui, WidgetInfo,
+};
 
 use crate::app::{Action, App, Dialog, FileUse, Notice, Overlay, Question, Tone};
 use crate::session::{GameId, Name};
 use crate::text::{self, Message, msg};
 use crate::ui::panels::dialog::{footer, is_submitted};
 use crate::ui::panels::{Command, View, controls, symbols};
-use crate::ui::theme::{Palette, Type, space};
+use crate::ui::theme::{Palette, Type, say, space};
 use crate::ui::widgets::{self, Button, Field, Text};
 
 pub fn show(ctx: &Context, view: &mut View) {
@@ -24,7 +26,14 @@ pub fn show(ctx: &Context, view: &mut View) {
         Overlay::Dialog(dialog) => format!("dialog {:?}", std::mem::discriminant(dialog)),
     });
     let backdrop = Color32::from_black_alpha(if palette.is_dark { 170 } else { 110 });
-    let modal = Modal::new(id).frame(frame).backdrop_color(backdrop).show(ctx, |ui| {
+    // Screen readers would name it by its first label, and say that twice where the title is the dialog.
+    let has_field = matches!(
+        overlay,
+        Overlay::Dialog(Dialog::Symbols | Dialog::Import | Dialog::Path(_) | Dialog::Rename(_))
+    );
+    let area =
+        Modal::default_area(id).role(if has_field { Role::Dialog } else { Role::GenericContainer });
+    let modal = Modal::new(id).area(area).frame(frame).backdrop_color(backdrop).show(ctx, |ui| {
         ui.set_width(room.x.min(420.0));
         ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
             match overlay {
@@ -35,7 +44,10 @@ pub fn show(ctx: &Context, view: &mut View) {
                 Overlay::Dialog(Dialog::Shortcuts) => shortcuts(ui, view),
                 Overlay::Dialog(Dialog::Share) => share(ui, view),
                 Overlay::Dialog(Dialog::Import) => import(ui, view),
-                Overlay::Dialog(Dialog::Path(file_use)) => path(ui, view, *file_use),
+                Overlay::Dialog(Dialog::SystemChooser(file_use)) => {
+                    system_chooser(ui, view, file_use)
+                }
+                Overlay::Dialog(Dialog::Path(file_use)) => path(ui, view, file_use),
                 Overlay::Dialog(Dialog::Rename(id)) => rename(ui, view, id),
             }
         });
@@ -64,7 +76,14 @@ fn ask(ui: &mut Ui, view: &mut View, question: &Question, is_reminded: bool) {
         ),
         Question::ResetStatistics => (msg!("ask-reset"), Some(msg!("ask-reset-detail"))),
     };
-    widgets::announced(&Text::new(Type::Title, title).show(ui));
+    let keys = msg!("ask-keys");
+    focused_title(
+        ui,
+        view,
+        Role::AlertDialog,
+        title,
+        detail.clone().map_or(keys.clone(), |detail| detail.then(keys)),
+    );
     if let Some(detail) = detail {
         Text::body(detail).muted().show(ui);
     }
@@ -78,6 +97,30 @@ fn ask(ui: &mut Ui, view: &mut View, question: &Question, is_reminded: bool) {
         view.press(ui, Button::new(msg!("yes")).key('Y').width(width), Action::Answer(true));
         view.press(ui, Button::new(msg!("no")).key('N').width(width), Action::Answer(false));
     });
+}
+
+pub fn title_id() -> Id {
+    Id::unique("overlay title")
+}
+
+/// It has the focus at first, so that screen readers read it out and a stray Enter presses nothing.
+fn focused_title(ui: &mut Ui, view: &mut View, role: Role, title: Message, description: Message) {
+    let galley = Text::new(Type::Title, &title).galley(ui, ui.available_width());
+    let (_, place) = ui.allocate_space(galley.size());
+    ui.painter().galley(place.min, galley, Palette::of(ui.ctx()).text);
+    // Once the focus has moved on, Tab goes round the buttons alone.
+    let sense = if view.drafts.is_title_passed {
+        Sense::hover()
+    } else {
+        Sense::focusable_noninteractive()
+    };
+    let response = ui.interact(place, title_id(), sense);
+    response.widget_info(|| WidgetInfo::labeled(role, true, say(&title)));
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(say(description)));
+    match ui.memory(|memory| memory.focused()) {
+        None if !view.drafts.is_title_passed && !ui.is_sizing_pass() => response.request_focus(),
+        focused => view.drafts.is_title_passed |= focused.is_some_and(|id| id != response.id),
+    }
 }
 
 fn farewell(app: &App) -> Message {
@@ -97,7 +140,7 @@ fn farewell(app: &App) -> Message {
 fn titled_with_close(ui: &mut Ui, view: &mut View, title: Message) {
     ui.horizontal(|ui| {
         ui.set_height(space::CONTROL);
-        Text::new(Type::Title, title).show(ui);
+        focused_title(ui, view, Role::Dialog, title, Message::verbatim(""));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             view.press(ui, Button::new(msg!("close")), Action::Back)
         });
@@ -155,13 +198,25 @@ fn import(ui: &mut Ui, view: &mut View) {
     );
 }
 
-fn path(ui: &mut Ui, view: &mut View, file_use: FileUse) {
-    let (title, label) = if file_use == FileUse::Open {
-        (msg!("open-a-file"), msg!("open"))
-    } else {
-        (msg!("export-the-game"), msg!("export"))
-    };
-    Text::new(Type::Title, title).show(ui);
+/// Holds the input while the system's dialog is open, which may be slow to come, or never come.
+fn system_chooser(ui: &mut Ui, view: &mut View, file_use: &FileUse) {
+    focused_title(ui, view, Role::Dialog, file_use.title(), msg!("choose-in-dialog"));
+    Text::body(msg!("choose-in-dialog")).muted().show(ui);
+    ui.add_space(space::GAP);
+    widgets::row_of(ui, 2, |ui, width| {
+        view.press(
+            ui,
+            Button::new(msg!("type-the-path")).width(width),
+            Action::Show(Dialog::Path(file_use.clone())),
+        );
+        view.press(ui, Button::new(msg!("cancel")).width(width), Action::Back);
+    });
+}
+
+fn path(ui: &mut Ui, view: &mut View, file_use: &FileUse) {
+    let is_export = matches!(file_use, FileUse::Export(_));
+    let label = if is_export { msg!("export") } else { msg!("open") };
+    Text::new(Type::Title, file_use.title()).show(ui);
     Text::body(msg!("no-file-dialog")).muted().show(ui);
     let (text, is_submitted) =
         draft(ui, view, Field::new(msg!("file-path")).hint(msg!("file-path-example")), String::new);
@@ -170,7 +225,7 @@ fn path(ui: &mut Ui, view: &mut View, file_use: FileUse) {
         .strip_prefix("~/")
         .and_then(|rest| Some(std::env::home_dir()?.join(rest)))
         .unwrap_or_else(|| PathBuf::from(typed));
-    let would_replace = file_use == FileUse::Export && path.is_file();
+    let would_replace = is_export && path.is_file();
     if would_replace {
         Text::body(msg!("file-exists")).colour(Palette::of(ui.ctx()).caution).show(ui);
     }
@@ -178,7 +233,7 @@ fn path(ui: &mut Ui, view: &mut View, file_use: FileUse) {
         ui,
         view,
         if would_replace { msg!("replace-it") } else { label },
-        (!typed.is_empty()).then(|| file_use.with(path)),
+        (!typed.is_empty()).then(|| file_use.clone().with(path)),
         is_submitted && !would_replace,
     );
 }

@@ -1,6 +1,6 @@
 //! The window's size, zoom and full screen.
 
-use eframe::egui::{Context, Vec2, ViewportCommand, vec2};
+use eframe::egui::{Context, Rect, Vec2, ViewportCommand, pos2, vec2};
 
 use crate::store::{Store, WindowSize};
 use crate::ui::panels::Command;
@@ -10,6 +10,18 @@ pub const LEAST_SIZE: Vec2 = vec2(480.0, 480.0);
 pub const USUAL_SIZE: Vec2 = vec2(1040.0, 720.0);
 /// In a window larger than this, everything grows with it.
 const ROOMY_SIZE: Vec2 = vec2(1500.0, 1000.0);
+
+/// A title bar and a task bar or dock, with some to spare.
+const SYSTEM_BARS: Vec2 = vec2(40.0, 110.0);
+
+/// Where a window should go if it would not leave the system's bars room on `screen`.
+pub fn fitted(window: Vec2, screen: Vec2) -> Option<Rect> {
+    let size = window.min(screen - SYSTEM_BARS).max(LEAST_SIZE);
+    // Near the top, since its title bar comes out of the room below.
+    let corner = pos2((screen.x - size.x) / 2.0, (screen.y - size.y - SYSTEM_BARS.y) / 2.0 + 10.0);
+    (size != window && screen.min_elem() > 0.0)
+        .then(|| Rect::from_min_size(corner.max(pos2(0.0, 0.0)), size))
+}
 
 pub struct Viewport {
     zoom: f32,
@@ -65,4 +77,17 @@ fn window_size(ctx: &Context) -> Vec2 {
 
 fn growth(size: Vec2) -> f32 {
     ((size / ROOMY_SIZE).min_elem() * 8.0).floor().max(8.0) / 8.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_window_leaves_room_for_the_systems_bars() {
+        assert_eq!(fitted(USUAL_SIZE, vec2(1920.0, 1080.0)), None);
+        let place = fitted(USUAL_SIZE, vec2(1280.0, 720.0)).unwrap();
+        assert_eq!(place, Rect::from_min_size(pos2(120.0, 10.0), vec2(1040.0, 610.0)));
+        assert_eq!(fitted(USUAL_SIZE, vec2(800.0, 480.0)).unwrap().size(), vec2(760.0, 480.0));
+    }
 }

@@ -3,11 +3,14 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use eframe::egui::{IconData, ViewportBuilder, vec2};
+use eframe::egui::{IconData, ViewportBuilder, ViewportCommand, vec2};
+use eframe::egui_wgpu::WgpuSetup;
+use eframe::wgpu::PowerPreference;
 
 use super::app_icon;
+use super::desktop_theme::DesktopTheme;
 use super::frame::Shell;
-use super::viewport::{LEAST_SIZE, USUAL_SIZE};
+use super::viewport::{self, LEAST_SIZE, USUAL_SIZE};
 use crate::app::{Launch, Now};
 use crate::store::{self, Store};
 use crate::text::{Message, msg};
@@ -66,12 +69,17 @@ fn options(renderer: Renderer, viewport: ViewportBuilder) -> eframe::NativeOptio
     let renderer =
         if renderer == Renderer::Wgpu { eframe::Renderer::Wgpu } else { eframe::Renderer::Glow };
     // Dithering is for gradients, and there are none.
-    eframe::NativeOptions {
+    let mut options = eframe::NativeOptions {
         viewport,
         renderer,
         dithering: false,
         ..eframe::NativeOptions::default()
+    };
+    if let WgpuSetup::CreateNew(setup) = &mut options.wgpu_options.wgpu_setup {
+        // A board game should not wake a laptop's second graphics card.
+        setup.power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
     }
+    options
 }
 
 /// Runs the game until its window closes. `on_start` is called once the graphics are known to work.
@@ -96,15 +104,37 @@ pub fn open_window(
             width: ICON_SIDE as u32,
             height: ICON_SIDE as u32,
         }));
+    let desktop_theme = DesktopTheme::watch();
     let create = |creation: &eframe::CreationContext| {
         on_start();
+        fit_to_screen(creation);
         let mut shell =
             Shell::new(&creation.egui_ctx, launch, Now::clock(), |wake| Store::new(home, wake))
-                .with_devices();
+                .with_devices(desktop_theme);
         warning.into_iter().for_each(|warning| shell.app.warn(warning));
         Ok(Box::new(shell) as Box<dyn eframe::App>)
     };
     Ok(eframe::run_native(&say(msg!("app-name")), options(renderer, viewport), Box::new(create))?)
+}
+
+/// eframe keeps the window within the screen, but leaves no room for a title bar or a task bar.
+fn fit_to_screen(creation: &eframe::CreationContext) {
+    let Some(window) = creation.winit_window() else { return };
+    let Some(monitor) = window.current_monitor().or_else(|| window.available_monitors().next())
+    else {
+        return;
+    };
+    let in_points =
+        |width: u32, height: u32| vec2(width as f32, height as f32) / monitor.scale_factor() as f32;
+    let screen = in_points(monitor.size().width, monitor.size().height);
+    if let Some(place) =
+        viewport::fitted(in_points(window.inner_size().width, window.inner_size().height), screen)
+    {
+        let corner = vec2(monitor.position().x as f32, monitor.position().y as f32)
+            / monitor.scale_factor() as f32;
+        creation.egui_ctx.send_viewport_cmd(ViewportCommand::InnerSize(place.size()));
+        creation.egui_ctx.send_viewport_cmd(ViewportCommand::OuterPosition(place.min + corner));
+    }
 }
 
 /// The least that eframe can show, as a yardstick for start-up time and memory.

@@ -4,7 +4,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Event, Key, Modifiers, OutputCommand, Role, Vec2, ViewportCommand, vec2};
+use eframe::egui::{
+    Event, Key, Modifiers, OutputCommand, RawInput, Role, Vec2, ViewportCommand, vec2,
+};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
@@ -105,6 +107,11 @@ impl Driver {
 
     pub fn step(&mut self) {
         self.time.update(|time| time + Duration::from_millis(250));
+        // eframe calls this before each frame, and the harness does not.
+        let (ctx, mut input) = (self.harness.ctx.clone(), RawInput::default());
+        input.events = std::mem::take(&mut self.harness.input_mut().events);
+        eframe::App::raw_input_hook(self.harness.state_mut(), &ctx, &mut input);
+        self.harness.input_mut().events = input.events;
         self.harness.step();
         let output = self.harness.output();
         for command in &output.platform_output.commands {
@@ -120,10 +127,14 @@ impl Driver {
 
     /// Runs frames until other threads have answered and the screen shows it.
     pub fn settle(&mut self) {
+        self.wait_until(|_| true);
+    }
+
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         self.step();
         let deadline = Instant::now() + PATIENCE;
-        while self.state().is_busy() {
-            assert!(Instant::now() < deadline, "still busy, and showing {:#?}", self.texts());
+        while self.state().is_busy() || !is_done(self) {
+            assert!(Instant::now() < deadline, "still waiting, and showing {:#?}", self.texts());
             std::thread::sleep(Duration::from_millis(1));
             self.step();
         }

@@ -1,9 +1,12 @@
 //! The whole app, driven by its labels and keys, with no display.
 
 mod coaching;
+mod desktop;
 mod driver;
 mod keeping;
+mod keyboards;
 mod layout;
+mod listening;
 mod menus;
 mod monkey;
 mod playing;

@@ -39,7 +39,11 @@ fn act(app: &mut Driver, rng: &mut Rng) {
         |key, modifiers| [true, false].map(|pressed| key_event(key, modifiers, pressed)).to_vec();
     let events = match rng.u8(..100) {
         // A random path would be exported to outside the test's folder.
-        _ if app.state().overlay() == Some(&Overlay::Dialog(Dialog::Path(FileUse::Export))) => {
+        _ if matches!(
+            app.state().overlay(),
+            Some(Overlay::Dialog(Dialog::Path(FileUse::Export(_))))
+        ) =>
+        {
             press(Key::Escape, Modifiers::NONE)
         }
         ..40 => {

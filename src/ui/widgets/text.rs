@@ -1,8 +1,9 @@
 use std::sync::Arc;
 
 use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{self, Color32, Galley, Label, Response, Ui, accesskit};
+use eframe::egui::{self, Color32, Galley, Label, Response, Ui};
 
+use super::speech::announce;
 use crate::app::{Notice, Tone};
 use crate::text::Message;
 use crate::ui::theme::fonts;
@@ -11,7 +12,7 @@ use crate::ui::theme::{Palette, Type, say};
 /// Text in one of the theme's types. It wraps to the width that is left.
 #[must_use]
 pub struct Text {
-    text: String,
+    message: Message,
     kind: Type,
     colour: Option<Color32>,
     is_muted: bool,
@@ -22,7 +23,7 @@ pub struct Text {
 impl Text {
     pub fn new(kind: Type, text: impl Into<Message>) -> Self {
         Self {
-            text: say(text),
+            message: text.into(),
             kind,
             colour: None,
             is_muted: false,
@@ -65,7 +66,7 @@ impl Text {
         let colour =
             self.colour.unwrap_or(if self.is_muted { palette.muted } else { palette.text });
         let mut job = LayoutJob::simple(
-            fonts::drawable(ui.ctx(), &self.text).into_owned(),
+            fonts::drawable(ui.ctx(), &say(&self.message)).into_owned(),
             self.kind.font(),
             colour,
             width,
@@ -83,6 +84,12 @@ impl Text {
         ui.painter().layout_job(job)
     }
 
+    /// Screen readers speak it when it appears or changes.
+    pub fn show_and_announce(self, ui: &mut Ui) {
+        announce(ui.ctx(), self.message.clone());
+        self.show(ui);
+    }
+
     pub fn show(self, ui: &mut Ui) -> Response {
         ui.add(Label::new(self.galley(ui, ui.available_width())))
     }
@@ -92,10 +99,5 @@ impl Text {
 pub fn notice(ui: &mut Ui, notice: &Notice, style: impl FnOnce(Text) -> Text) {
     let palette = Palette::of(ui.ctx());
     let colour = if notice.tone == Tone::Refusal { palette.danger } else { palette.good };
-    announced(&style(Text::new(Type::Strong, &notice.message).colour(colour)).show(ui));
-}
-
-/// Has screen readers speak a label when it appears or changes.
-pub fn announced(label: &Response) {
-    label.ctx.accesskit_node_builder(label.id, |node| node.set_live(accesskit::Live::Polite));
+    style(Text::new(Type::Strong, &notice.message).colour(colour)).show_and_announce(ui);
 }

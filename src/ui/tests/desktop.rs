@@ -1,0 +1,64 @@
+//! The system's file dialog, and the passing of the day.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{Sender, channel};
+use std::time::Duration;
+
+use eframe::egui::{Key, ViewportId};
+
+use super::driver::Driver;
+use crate::app::{FileUse, Launch};
+use crate::task::{Task, Wake};
+use crate::ui::shell::FileDialog;
+
+/// Asks for an export, in a dialog that stays open until it is sent its answer.
+fn exporting(app: &mut Driver) -> Sender<Option<PathBuf>> {
+    let (answer, answered) = channel();
+    let choice = Task::start(&(Arc::new(|| {}) as Wake), move |_| answered.recv().ok());
+    let file_use = FileUse::Export(app.state().current().unwrap().into());
+    app.harness.state_mut().file_dialog = Some(FileDialog::awaiting(file_use, choice));
+    app.shortcut(Key::S).see("Choose the file");
+    answer
+}
+
+fn close(app: &mut Driver, dialog: &Sender<Option<PathBuf>>, path: Option<PathBuf>) {
+    dialog.send(path).unwrap();
+    app.wait_until(|app| app.harness.state().file_dialog.is_none());
+}
+
+#[test]
+fn keys_do_nothing_behind_the_dialog_and_the_game_that_was_asked_for_is_exported() {
+    let mut app = Driver::after("DD");
+    let (dialog, path) = (exporting(&mut app), app.home().join("export.ron"));
+    assert_eq!(app.type_keys("game").moves(), "DD");
+    app.click("Cancel").type_keys("A").click("Game Menu").click("Exit");
+    close(&mut app, &dialog, Some(path.clone()));
+    app.see("Exit Connect Four?");
+    assert_eq!(Driver::launch(Launch::File(path)).moves(), "DD");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_dialog_that_never_appeared_has_failed_and_one_that_did_was_cancelled() {
+    for has_appeared in [false, true] {
+        let mut app = Driver::after("DD");
+        let dialog = exporting(&mut app);
+        app.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default().focused =
+            Some(!has_appeared);
+        app.skip(Duration::from_secs(25));
+        close(&mut app, &dialog, None);
+        assert_eq!(
+            (app.shows("type the path"), app.state().overlay().is_none()),
+            (!has_appeared, has_appeared)
+        );
+    }
+}
+
+#[test]
+fn the_list_of_puzzles_wakes_at_midnight() {
+    let mut app = Driver::menu();
+    app.click("Puzzles").skip(Duration::from_hours(14));
+    let delay = app.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
+    assert!((Duration::from_mins(29)..Duration::from_mins(30)).contains(&delay), "{delay:?}");
+}
