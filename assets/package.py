@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Builds what players download, into target/packages. Needs Python 3.9 and Rust."""
+"""Builds what players download, into target/packages. Needs Python 3.9, Rust and cargo-about."""
 
 import argparse
 import gzip
@@ -46,22 +46,20 @@ def copy(source, destination):
 
 
 def notices(target):
-    """Every library in the program with its licence, then each distinct licence text once."""
-    tree = output_of("cargo", "tree", "--locked", "--edges=normal", "--prefix=none", f"--target={target}")
-    used = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
-    listing, texts = [], {}
-    for package in metadata(target)["packages"]:
-        if (package["name"], "v" + package["version"]) not in used:
-            continue
-        name = f"{package['name']} {package['version']}"
-        listing.append("; ".join(filter(None, [name, package["license"], *package["authors"], package["repository"]])))
-        folder = Path(package["manifest_path"]).parent
-        files = [file for file in folder.iterdir() if re.match(r"(un)?licen[cs]e|copy|notice", file.name, re.I)]
-        for file in sorted(files + list(folder.glob("fonts/*.txt"))):
-            if file.is_file():
-                texts.setdefault(file.read_text("utf-8", "replace").strip(), []).append(name)
-    parts = ["Connect Four contains these libraries and fonts.\n\n" + "\n".join(listing)]
-    parts += [", ".join(names) + "\n\n" + text for text, names in texts.items()]
+    """Each distinct licence text once, after the libraries and fonts that it covers."""
+    output_of("cargo", "fetch", "--locked")
+    with tempfile.TemporaryDirectory() as folder:
+        report = Path(folder, "licences.json")
+        options = ["--config", ASSETS / "about.toml", "--frozen", "--fail", "--format=json", f"--target={target}"]
+        output_of("cargo", "about", "generate", *options, "--output-file", report)
+        licences = json.loads(report.read_text("utf-8"))["licenses"]
+    parts = ["Connect Four contains these libraries and fonts."]
+    for licence in licences:
+        crates = [user["crate"] for user in licence["used_by"] if user["crate"]["name"] != PROGRAM]
+        credits = [[f"{crate['name']} {crate['version']}", *crate["authors"], crate["repository"]] for crate in crates]
+        if credits:
+            listing = "\n".join("; ".join(filter(None, credit)) for credit in credits)
+            parts.append(f"{licence['name']}, for:\n{listing}\n\n{licence['text'].strip()}")
     return f"\n\n{'=' * 78}\n".join(parts) + "\n"
 
 
@@ -71,10 +69,12 @@ def add_licences(folder, target):
     (folder / "THIRD-PARTY-NOTICES.txt").write_text(notices(target), "utf-8")
 
 
-def mac_bundle(app, binary, version):
+def mac_bundle(app, binary, version, target):
+    if b"AudioHardwareCreateProcessTap" in binary.read_bytes():
+        sys.exit(f"The sound library links to a call of macOS 14.2, so it would not start on {OLDEST_MACOS}.")
     contents = app / "Contents"
     copy(binary, contents / "MacOS" / PROGRAM)
-    add_licences(contents / "Resources", MAC_TARGETS[0])
+    add_licences(contents / "Resources", target)
     chunks = b""
     for kind, side in [(b"ic11", 32), (b"ic12", 64), (b"ic07", 128), (b"ic08", 256), (b"ic09", 512)]:
         image = (ASSETS / "icons" / f"{side}.png").read_bytes()
@@ -140,7 +140,7 @@ class Packager:
         # One for each processor family: a program for both would be twice the size.
         for target in MAC_TARGETS:
             app = self.stage / target / "Connect Four.app"
-            mac_bundle(app, self.build(target), self.version)
+            mac_bundle(app, self.build(target), self.version, target)
             output_of("codesign", "--force", "--sign", "-", app)
             archive = self.packages / f"{PROGRAM}-{self.version}-macos-{target.split('-')[0]}.zip"
             output_of("ditto", "-c", "-k", "--keepParent", app, archive)

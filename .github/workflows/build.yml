@@ -14,7 +14,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v4
@@ -30,16 +30,28 @@ jobs:
     needs: test
     strategy:
       matrix:
-        # The oldest Ubuntu on offer, so that the program runs on the most distributions.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # The program needs the glibc that it was built against, so that is an old one whatever the runner.
+          - { os: ubuntu-latest, container: "ubuntu:22.04" }
+          - { os: windows-latest }
+          - { os: macos-latest }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
+      - if: matrix.container
+        run: |
+          apt-get update
+          apt-get install -y --no-install-recommends build-essential ca-certificates curl git python3 python-is-python3
+          curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >> "$GITHUB_PATH"
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - if: ${{ !matrix.container }}
+        uses: actions/setup-python@v5
         with:
           python-version: "3.12"
       - run: rustup toolchain install 1.95.0 --profile minimal
       - run: rustup default 1.95.0
+      - run: cargo install --locked --features cli cargo-about@0.9.3
       - run: python assets/package.py
       - uses: actions/upload-artifact@v4
         with:
