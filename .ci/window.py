@@ -137,12 +137,12 @@ def play_by_ear():
     """A whole game against the computer, knowing nothing but what Orca says."""
     subprocess.run(["xdotool", "windowfocus", "--sync", window()], check=True)
     hear("Connect Four")
-    hear(r"Player 1 \(O\) to move", "1")
+    hear(r"Player 1 \(O\) to move. Type a column's letter", "1")
     hear("H is not a column", "h")
     hear("H is not a column", "h")
     hear("Quit this game.*Player 1 will lose. Press Y for yes", "q")
     hear("Please press Y", "x")
-    hear("Connect Four", "n")
+    hear("to move", "n")
     hear("Column D.*Reading D6, empty", "Up")
     hear("Reading D5, empty", "Up")
     hear("Reading D6, empty", "Down")
@@ -161,6 +161,10 @@ def play_by_ear():
             break
     hear("connected four")
     hear("Game Menu", "ctrl+g")
+    hear("Settings", "2")
+    hear("Player 1 symbol", "2")
+    hear("Settings", "Escape")
+    hear("Game Menu", "Escape")
     repeated = [move for move in moves if " ".join(spoken).count(move) != 1]
     assert not repeated and not announcements, f"said twice: {repeated}; sent a second way: {announcements}"
     print("Orca said:", *spoken, sep="\n  ")

@@ -94,6 +94,7 @@ pub enum Action {
     Copy(CopyAs),
     Import(String),
     ChooseFile(FileUse),
+    NoFileChosen,
     ImportFile(PathBuf),
     ExportFile(Box<Record>, PathBuf),
     Reopen(GameId),

@@ -88,6 +88,7 @@ impl App {
                 self.overlay = Some(Overlay::Dialog(Dialog::SystemChooser(file_use.clone())));
                 self.feedback.requests.push(WindowRequest::ChooseFile(file_use));
             }
+            Action::NoFileChosen => self.feedback.tell(msg!("no-file-chosen")),
             Action::ImportFile(path) => self.import_file(path),
             Action::ExportFile(record, path) => self.export(*record, path),
             Action::Reopen(id) => self.reopen(&id),

@@ -313,6 +313,7 @@ exported = Exported to { $file }.
 export-refused = Cannot write { $file }: { $cause }.
 file-kind = Connect Four game
 choose-in-dialog = Choose the file in your system's dialog.
+no-file-chosen = No file was chosen.
 type-the-path = Type the path instead
 no-file-dialog = With no file dialog, please type the path.
 file-path = File path

@@ -75,6 +75,10 @@ cell-empty = { $cell }, empty
 cell-filled = { $cell }, player { $player }, { $symbol }
 reading-cell = Reading { $cell }
 played = Player { $player } played { $cell }.
+showing-move = Showing move { $number }, where player { $player } played { $cell }.
+showing-start = Showing the empty board.
+how-to-move-aloud = Type a column's letter, or use Left, Right and Enter. Up and Down read a column, and F1 lists the keys.
+labelled = { $label }: { $value }
 # A heading that is read out before a sentence, and needs a stop after it.
 heading-aloud = { $heading }.
 column-outlook = { $column }: { $outlook }

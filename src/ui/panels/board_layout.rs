@@ -159,8 +159,13 @@ impl BoardLayout {
 /// arrows have reached.
 pub fn announce(ui: &Ui, view: &View, game: &Game, status: &Status) {
     let player = game.board().to_move().opponent().number();
-    let last_move =
-        game.last_move().map(|cell| msg!("played", player, cell = game.size().cell_name(cell)));
+    let last_move = match game.last_move().map(|cell| game.size().cell_name(cell)) {
+        Some(cell) if game.has_later_moves() => {
+            Some(msg!("showing-move", number = game.cursor(), player, cell))
+        }
+        Some(cell) => Some(msg!("played", player, cell)),
+        None => game.has_later_moves().then(|| msg!("showing-start")),
+    };
     let headline = speech::as_sentence(status.headline.clone());
     let position = last_move.map_or(headline.clone(), |last_move| last_move.then(headline));
     let reading = view.board.cell_being_read(ui.ctx());
@@ -174,10 +179,9 @@ pub fn announce(ui: &Ui, view: &View, game: &Game, status: &Status) {
         Id::unique("summary"),
         Sense::hover(),
     );
-    summary.widget_info(|| {
-        WidgetInfo::labeled(Role::Status, true, say(reading.as_ref().unwrap_or(&position)))
-    });
-    for message in [Some(position), status.detail.clone(), reading].into_iter().flatten() {
+    summary.widget_info(|| WidgetInfo::labeled(Role::Status, true, say(&position)));
+    let help = game.history().is_empty().then(|| msg!("how-to-move-aloud"));
+    for message in [Some(position), status.detail.clone(), help, reading].into_iter().flatten() {
         speech::announce(ui.ctx(), message);
     }
 }

@@ -5,7 +5,7 @@ use eframe::egui::{Align, Layout, Ui};
 use super::command::Command;
 use crate::text::msg;
 use crate::ui::theme::Type;
-use crate::ui::widgets::Text;
+use crate::ui::widgets::{Text, speech};
 
 pub fn show(ui: &mut Ui) {
     let at_the_board = [
@@ -20,6 +20,7 @@ pub fn show(ui: &mut Ui) {
     ];
     let commands = Command::ALL.map(|command| (command.label(), command.shortcut_text(ui.ctx())));
     for (what, keys) in at_the_board.into_iter().chain(commands) {
+        speech::announce(ui.ctx(), msg!("labelled", label = &what, value = &keys));
         ui.horizontal(|ui| {
             Text::body(what).rows(1).show(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -9,12 +9,11 @@ use crate::profile::{Symbol, Symbols};
 use crate::rules::{PerPlayer, Player};
 use crate::text::msg;
 use crate::ui::board::Discs;
-use crate::ui::theme::{Palette, Type, fonts, space};
+use crate::ui::theme::{Palette, fonts, space};
 use crate::ui::widgets::{self, Field, Text};
 
 pub fn dialog(ui: &mut Ui, view: &mut View) {
     let settings = view.settings();
-    Text::new(Type::Title, msg!("checker-symbols")).show(ui);
     Text::body(msg!("symbols-help")).muted().show(ui);
     let is_new = view.drafts.symbols.is_none();
     let mut texts = view.drafts.symbols.take().unwrap_or_else(|| {
@@ -57,7 +56,7 @@ pub fn missing_font_notes(ui: &mut Ui, chosen: PerPlayer<&str>, drawn: &Discs) {
                 player = player.number(),
                 drawn = drawn.symbols[player].as_str()
             );
-            Text::body(note).colour(Palette::of(ui.ctx()).caution).show(ui);
+            Text::body(note).colour(Palette::of(ui.ctx()).caution).show_and_announce(ui);
         }
     }
 }

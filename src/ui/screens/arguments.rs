@@ -13,7 +13,7 @@ pub fn show(ui: &mut Ui, view: &mut View, form: &ArgumentForm) {
     panels::page(ui, view, msg!("set-up-the-game"), |ui, view| {
         widgets::card(ui, |ui| {
             for problem in &form.problems {
-                Text::new(Type::Strong, problem).colour(palette.danger).show(ui);
+                Text::new(Type::Strong, problem).colour(palette.danger).show_and_announce(ui);
             }
             ui.add_space(space::TIGHT);
             let first_to_ask = view
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, view: &mut View, form: &ArgumentForm) {
             let filled =
                 SetupField::ALL.into_iter().zip(&*values).filter(|(_, value)| !value.is_empty());
             for problem in filled.filter_map(|(field, value)| field.read(value).err()) {
-                Text::body(problem).colour(palette.danger).show(ui);
+                Text::body(problem).colour(palette.danger).show_and_announce(ui);
             }
             let setup = ArgumentForm::setup(values);
             if setup.is_some_and(|setup| !setup.rules.fits_a_line()) {

@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             widgets::card(ui, |ui| {
                 Text::heading(title).show(ui);
                 for paragraph in paragraphs {
-                    Text::body(paragraph).show(ui);
+                    Text::body(paragraph).show_and_announce(ui);
                 }
             });
             ui.add_space(space::TIGHT);

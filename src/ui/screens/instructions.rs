@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 
 fn rules(ui: &mut Ui, view: &View) {
     Text::heading(msg!("how-to-play")).show(ui);
-    Text::body(msg!("rules-of-play")).show(ui);
+    Text::body(msg!("rules-of-play")).show_and_announce(ui);
     ui.add_space(space::TIGHT);
     let examples = [
         (msg!("example-row"), "AABBCCD"),
@@ -43,7 +43,7 @@ fn rules(ui: &mut Ui, view: &View) {
         });
     }
     ui.add_space(space::TIGHT);
-    Text::body(msg!("rules-of-draw")).show(ui);
+    Text::body(msg!("rules-of-draw")).show_and_announce(ui);
 }
 
 fn lessons(ui: &mut Ui, view: &mut View) {

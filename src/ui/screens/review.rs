@@ -17,7 +17,9 @@ pub fn show(ui: &mut Ui, view: &mut View, reviewing: &Reviewing) {
     let status = status(reviewing, layout.room_for_a_name());
     layout.show_status(ui, view, &status);
     layout.show_board(ui, view, BoardView { marks: marks(reviewing), ..BoardView::of(game) });
-    panels::announce(ui, view, game, &status);
+    // The count of reviewed moves changes too fast to be spoken.
+    let detail = status.detail.filter(|_| reviewing.progress().is_none());
+    panels::announce(ui, view, game, &Status { detail, ..status });
     layout.exit(ui, view, Button::new(msg!("back")).icon(Icon::Back), Action::Back);
     layout.show_panel(ui, |ui| {
         let bottom = ui.max_rect().bottom();

@@ -63,11 +63,9 @@ fn game(ui: &mut Ui, view: &mut View) {
                 Ok(name) => {
                     view.change(field.changed().then_some(name), |name| Setting::Name(player, name))
                 }
-                Err(cause) => drop(
-                    Text::caption(msg!("name-refused", cause))
-                        .colour(Palette::of(ui.ctx()).danger)
-                        .show(ui),
-                ),
+                Err(cause) => Text::caption(msg!("name-refused", cause))
+                    .colour(Palette::of(ui.ctx()).danger)
+                    .show_and_announce(ui),
             }
         }
     });

@@ -50,7 +50,7 @@ impl FileDialog {
         Some(match self.choice.take_answer() {
             None if self.choice.is_working() => return None,
             Some(Some(path)) => self.file_use.clone().with(path),
-            Some(None) if self.has_appeared => Action::Back,
+            Some(None) if self.has_appeared => Action::NoFileChosen,
             _ => Action::Show(Dialog::Path(self.file_use.clone())),
         })
     }

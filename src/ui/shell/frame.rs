@@ -48,7 +48,8 @@ pub struct Shell {
     held_back: Vec<Event>,
     pub announcer: Announcer,
     speaker: Option<Speaker>,
-    pub file_dialog: Option<FileDialog>,
+    /// The player may give up on a slow one and ask for another.
+    pub file_dialogs: Vec<FileDialog>,
     /// A real window, sound and file dialogs, which tests and benchmarks go without.
     has_devices: bool,
     is_closing: bool,
@@ -88,7 +89,7 @@ impl Shell {
             held_back: Vec::new(),
             announcer: Announcer::new(),
             speaker: None,
-            file_dialog: None,
+            file_dialogs: Vec::new(),
             has_devices: false,
             is_closing: false,
         }
@@ -113,6 +114,9 @@ impl Shell {
             if place.0 != self.place.0 {
                 self.board = BoardMemory::default();
             }
+            if place.1.is_none() {
+                self.announcer.repeat_all();
+            }
             (self.place, self.drafts) = (place, Drafts::default());
             ctx.memory_mut(|memory| {
                 memory.focused().into_iter().for_each(|id| memory.surrender_focus(id))
@@ -126,7 +130,7 @@ impl Shell {
             ctx.request_repaint_after(delay);
         }
         self.follow_place(ctx);
-        self.follow_file_dialog(ctx);
+        self.follow_file_dialogs(ctx);
         if ctx.input(|input| input.viewport().close_requested()) && !self.is_closing {
             self.apply(ctx, Action::CloseWindow);
             if self.app.overlay().is_some() {
@@ -138,18 +142,21 @@ impl Shell {
         }
     }
 
-    fn follow_file_dialog(&mut self, ctx: &Context) {
+    fn follow_file_dialogs(&mut self, ctx: &Context) {
         let is_focused = ctx.input(|input| input.viewport().focused) != Some(false);
-        let Some(answer) = self.file_dialog.as_mut().and_then(|dialog| dialog.answer(is_focused))
-        else {
-            return;
-        };
-        self.file_dialog = None;
-        // If the player has stopped waiting for the dialog, only a chosen file still matters.
-        let is_awaited =
-            matches!(self.app.overlay(), Some(Overlay::Dialog(Dialog::SystemChooser(_))));
-        if is_awaited || matches!(answer, Action::ImportFile(_) | Action::ExportFile(..)) {
-            self.apply(ctx, answer);
+        let mut dialogs = std::mem::take(&mut self.file_dialogs).into_iter().peekable();
+        while let Some(mut dialog) = dialogs.next() {
+            let is_awaited = dialogs.peek().is_none()
+                && matches!(self.app.overlay(), Some(Overlay::Dialog(Dialog::SystemChooser(_))));
+            match dialog.answer(is_focused) {
+                None => self.file_dialogs.push(dialog),
+                // If the player has stopped waiting for it, only a chosen file still matters.
+                Some(answer @ (Action::ImportFile(_) | Action::ExportFile(..))) => {
+                    self.apply(ctx, answer)
+                }
+                Some(answer) if is_awaited => self.apply(ctx, answer),
+                Some(_) => {}
+            }
         }
     }
 
@@ -159,9 +166,9 @@ impl Shell {
                 WindowRequest::Sound(sound) => self.play(sound),
                 WindowRequest::Copy(text) => ctx.copy_text(text),
                 WindowRequest::ChooseFile(file_use) if self.has_devices => {
-                    self.file_dialog = Some(FileDialog::open(file_use, window, &self.wake));
+                    self.file_dialogs.push(FileDialog::open(file_use, window, &self.wake));
                 }
-                WindowRequest::ChooseFile(_) if self.file_dialog.is_some() => {}
+                WindowRequest::ChooseFile(_) if !self.file_dialogs.is_empty() => {}
                 WindowRequest::ChooseFile(file_use) => {
                     self.apply(ctx, Action::Show(Dialog::Path(file_use)))
                 }

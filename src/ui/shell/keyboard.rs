@@ -27,6 +27,14 @@ impl HeldKeys {
     }
 }
 
+/// Where Q is, Greek and Hebrew have punctuation, which egui has a name for.
+pub fn latin_key(key: Key, physical: Option<Key>) -> Key {
+    match (key, physical) {
+        (Key::Semicolon | Key::Colon | Key::Slash, Some(Key::Q)) => Key::Q,
+        _ => key,
+    }
+}
+
 /// The character that a press stands for outside a text field. `typed` is the text that came with it.
 pub fn character(
     key: Key,
@@ -36,7 +44,10 @@ pub fn character(
 ) -> Option<char> {
     let engraving = |key: Key| key.name().parse::<char>().ok();
     let Some(typed) = typed else {
-        return engraving(key).filter(|_| !(modifiers.command || modifiers.ctrl || modifiers.alt));
+        // A dead key types nothing yet, and egui names it by its place.
+        let is_dead_letter = |named: &char| physical.is_some() && named.is_alphabetic();
+        let is_shortcut = modifiers.command || modifiers.ctrl || modifiers.alt;
+        return engraving(key).filter(|named| !is_shortcut && !is_dead_letter(named));
     };
     let place = physical.and_then(engraving);
     Some(match (typed, place) {
@@ -46,8 +57,7 @@ pub fn character(
         ('ı' | 'İ', _) => 'I',
         // Keyboards for other scripts carry the Latin letters too, where the American one has them.
         (_, Some(letter @ 'A'..='Z')) if typed.is_alphabetic() && !is_latin(typed) => letter,
-        // There, Greek and Hebrew have punctuation.
-        (';' | ':' | '/', Some('Q')) => 'Q',
+        _ if latin_key(key, physical) != key => 'Q',
         _ => typed,
     })
 }

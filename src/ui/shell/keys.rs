@@ -43,7 +43,12 @@ impl Press {
                     if let [Event::Text(text), ..] = rest { text.chars().next() } else { None };
                 let text = keyboard::character(*key, *physical_key, *modifiers, typed);
                 Some((
-                    Self { key: Some(*key), text, modifiers: *modifiers, is_repeat: *repeat },
+                    Self {
+                        key: Some(keyboard::latin_key(*key, *physical_key)),
+                        text,
+                        modifiers: *modifiers,
+                        is_repeat: *repeat,
+                    },
                     1 + usize::from(typed.is_some()),
                 ))
             }

@@ -26,16 +26,17 @@ pub fn show(ctx: &Context, view: &mut View) {
         Overlay::Dialog(dialog) => format!("dialog {:?}", std::mem::discriminant(dialog)),
     });
     let backdrop = Color32::from_black_alpha(if palette.is_dark { 170 } else { 110 });
-    // Screen readers would name it by its first label, and say that twice where the title is the dialog.
-    let has_field = matches!(
-        overlay,
-        Overlay::Dialog(Dialog::Symbols | Dialog::Import | Dialog::Path(_) | Dialog::Rename(_))
-    );
-    let area =
-        Modal::default_area(id).role(if has_field { Role::Dialog } else { Role::GenericContainer });
+    let area = match form_title(overlay) {
+        Some(title) => Modal::default_area(id).accessible_name(say(title)),
+        // Its focused title is the dialog to screen readers.
+        None => Modal::default_area(id).role(Role::GenericContainer),
+    };
     let modal = Modal::new(id).area(area).frame(frame).backdrop_color(backdrop).show(ctx, |ui| {
         ui.set_width(room.x.min(420.0));
         ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y).show(ui, |ui| {
+            if let Some(title) = form_title(overlay) {
+                Text::new(Type::Title, title).show(ui);
+            }
             match overlay {
                 Overlay::Question { question, is_reminded } => {
                     ask(ui, view, question, *is_reminded)
@@ -56,6 +57,17 @@ pub fn show(ctx: &Context, view: &mut View) {
         && matches!(overlay, Overlay::Dialog(Dialog::Share | Dialog::Shortcuts))
     {
         view.actions.push(Action::Back);
+    }
+}
+
+/// The title of a dialog that opens with the focus in a text field.
+fn form_title(overlay: &Overlay) -> Option<Message> {
+    match overlay {
+        Overlay::Dialog(Dialog::Symbols) => Some(msg!("checker-symbols")),
+        Overlay::Dialog(Dialog::Import) => Some(msg!("open-a-game")),
+        Overlay::Dialog(Dialog::Path(file_use)) => Some(file_use.title()),
+        Overlay::Dialog(Dialog::Rename(_)) => Some(msg!("rename-the-game")),
+        _ => None,
     }
 }
 
@@ -185,7 +197,6 @@ fn draft(
 }
 
 fn import(ui: &mut Ui, view: &mut View) {
-    Text::new(Type::Title, msg!("open-a-game")).show(ui);
     let (text, _) =
         draft(ui, view, Field::new(msg!("moves")).hint(msg!("moves-example")).rows(4), String::new);
     view.command(ui, Command::Open, |button| button);
@@ -216,7 +227,6 @@ fn system_chooser(ui: &mut Ui, view: &mut View, file_use: &FileUse) {
 fn path(ui: &mut Ui, view: &mut View, file_use: &FileUse) {
     let is_export = matches!(file_use, FileUse::Export(_));
     let label = if is_export { msg!("export") } else { msg!("open") };
-    Text::new(Type::Title, file_use.title()).show(ui);
     Text::body(msg!("no-file-dialog")).muted().show(ui);
     let (text, is_submitted) =
         draft(ui, view, Field::new(msg!("file-path")).hint(msg!("file-path-example")), String::new);
@@ -227,7 +237,7 @@ fn path(ui: &mut Ui, view: &mut View, file_use: &FileUse) {
         .unwrap_or_else(|| PathBuf::from(typed));
     let would_replace = is_export && path.is_file();
     if would_replace {
-        Text::body(msg!("file-exists")).colour(Palette::of(ui.ctx()).caution).show(ui);
+        Text::body(msg!("file-exists")).colour(Palette::of(ui.ctx()).caution).show_and_announce(ui);
     }
     footer(
         ui,
@@ -239,7 +249,6 @@ fn path(ui: &mut Ui, view: &mut View, file_use: &FileUse) {
 }
 
 fn rename(ui: &mut Ui, view: &mut View, id: &GameId) {
-    Text::new(Type::Title, msg!("rename-the-game")).show(ui);
     let current = view.app.listed(id).map(|record| record.title.as_str().to_owned());
     let (text, is_submitted) =
         draft(ui, view, Field::new(msg!("title")), || current.unwrap_or_default());

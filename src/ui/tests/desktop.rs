@@ -17,14 +17,14 @@ fn exporting(app: &mut Driver) -> Sender<Option<PathBuf>> {
     let (answer, answered) = channel();
     let choice = Task::start(&(Arc::new(|| {}) as Wake), move |_| answered.recv().ok());
     let file_use = FileUse::Export(app.state().current().unwrap().into());
-    app.harness.state_mut().file_dialog = Some(FileDialog::awaiting(file_use, choice));
+    app.harness.state_mut().file_dialogs.push(FileDialog::awaiting(file_use, choice));
     app.shortcut(Key::S).see("Choose the file");
     answer
 }
 
 fn close(app: &mut Driver, dialog: &Sender<Option<PathBuf>>, path: Option<PathBuf>) {
     dialog.send(path).unwrap();
-    app.wait_until(|app| app.harness.state().file_dialog.is_none());
+    app.wait_until(|app| app.harness.state().file_dialogs.is_empty());
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_dialog_that_never_appeared_has_failed_and_one_that_did_was_cancelled() {
         app.skip(Duration::from_secs(25));
         close(&mut app, &dialog, None);
         assert_eq!(
-            (app.shows("type the path"), app.state().overlay().is_none()),
+            (app.shows("type the path"), app.shows("No file was chosen")),
             (!has_appeared, has_appeared)
         );
     }

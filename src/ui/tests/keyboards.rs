@@ -60,6 +60,15 @@ fn the_french_digit_row_works_with_and_without_shift_whichever_is_released_first
 }
 
 #[test]
+fn a_dead_key_is_no_letter_and_the_greek_q_has_its_shortcut() {
+    let mut app = Driver::after("Dq");
+    let dead = |pressed| key(Key::Y, '^', Modifiers::NONE, pressed);
+    assert_eq!(app.send([true, false].map(dead)).type_keys("n").shown().outcome(), None);
+    app.send([true, false].map(|pressed| key(Key::Q, ';', Modifiers::COMMAND, pressed)))
+        .see("Exit Connect Four?");
+}
+
+#[test]
 fn a_letter_with_the_control_key_of_a_mac_drops_nothing() {
     let mut app = Driver::after("");
     assert_eq!(

@@ -38,6 +38,9 @@ fn each_piece_of_news_goes_one_way_and_the_same_refusal_twice_is_a_change() {
             first != second
                 && [first, second].iter().all(|news| news.trim() == "Column C is full.")
         );
+        assert!(
+            news(app.shortcut(Key::Z)).starts_with("Showing move 5, where player 1 played C2.")
+        );
         assert_eq!(news(app.press(Key::ArrowUp)).trim(), "Reading D6, empty.");
         assert_eq!(news(app.shortcut(Key::G).type_keys("2")).trim(), "Settings.");
     }

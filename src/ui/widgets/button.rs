@@ -22,6 +22,8 @@ pub struct Button {
     key: Option<char>,
     /// A value, at the right end.
     detail: Option<Message>,
+    /// What screen readers add, if there is no detail.
+    description: Option<Message>,
     tooltip: Option<Message>,
     is_filled: bool,
     is_enabled: bool,
@@ -40,6 +42,7 @@ impl Button {
             shows_label: true,
             key: None,
             detail: None,
+            description: None,
             tooltip: None,
             is_filled: false,
             is_enabled: true,
@@ -71,6 +74,10 @@ impl Button {
 
     pub fn detail(self, detail: impl Into<Message>) -> Self {
         Self { detail: Some(detail.into()), ..self }
+    }
+
+    pub fn described(self, description: impl Into<Message>) -> Self {
+        Self { description: Some(description.into()), ..self }
     }
 
     pub fn tooltip(self, tooltip: Message) -> Self {
@@ -129,7 +136,7 @@ impl Button {
             Some((role, is_on)) => WidgetInfo::selected(role, self.is_enabled, is_on, name),
             None => WidgetInfo::labeled(Role::Button, self.is_enabled, name),
         });
-        if let Some(detail) = &self.detail {
+        if let Some(detail) = self.detail.as_ref().or(self.description.as_ref()) {
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(say(detail)));
         }
 

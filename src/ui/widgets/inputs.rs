@@ -7,8 +7,9 @@ use eframe::egui::{
 };
 
 use super::button::{Button, focus_ring};
+use super::speech;
 use super::text::Text;
-use crate::text::Message;
+use crate::text::{Message, msg};
 use crate::ui::theme::Icon;
 use crate::ui::theme::fonts;
 use crate::ui::theme::{Palette, Type, say, space};
@@ -20,13 +21,14 @@ pub fn choice<T: Copy + PartialEq + Into<Message>>(
     options: &[T],
     current: Option<T>,
 ) -> Option<T> {
-    Text::caption(caption).show(ui);
+    Text::caption(&caption).show(ui);
     let mut picked = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         for &option in options {
             if Button::new(option)
                 .selected(Role::RadioButton, Some(option) == current)
+                .described(&caption)
                 .height(36.0)
                 .show(ui)
             {
@@ -188,6 +190,13 @@ impl Field {
             );
             output.state.cursor.set_char_range(Some(everything));
             output.state.store(ui.ctx(), id);
+            // Orca 43 says nothing of a field whose text is selected as it takes the focus.
+            if speech::IS_AT_SPI && length > 0 {
+                speech::announce(
+                    ui.ctx(),
+                    msg!("labelled", label = &self.label, value = text.as_str()),
+                );
+            }
         }
         let response = output.response.response.accessible_name(say(&self.label));
         if response.gained_focus() {

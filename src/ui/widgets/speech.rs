@@ -2,10 +2,14 @@
 //!
 //! Widgets say in each frame what is worth hearing, and what was not there in the frame before is spoken.
 
+use std::time::Duration;
+
 use eframe::egui::{Context, Id, Rect, Role, Sense, Ui, WidgetInfo, accesskit, accesskit_root_id};
 
 use crate::text::{Message, msg};
 use crate::ui::theme::say;
+
+pub const IS_AT_SPI: bool = cfg!(not(any(windows, target_os = "macos")));
 
 #[derive(Clone, Default)]
 struct WorthHearing(Vec<Message>);
@@ -23,24 +27,34 @@ pub enum Channel {
     FocusDescription,
 }
 
+/// In seconds. A reader takes in a new focus with its description, and would hear news there twice.
+const FOCUS_SETTLES: f64 = 0.3;
+
 pub struct Announcer {
     pub channel: Channel,
-    heard: Vec<Message>,
+    shown: Vec<Message>,
+    unspoken: Vec<Message>,
     /// The last news, and what had the focus then.
     news: Option<(String, Id)>,
     count: usize,
+    /// What has the focus, and since when.
+    focus: (Id, f64),
 }
 
 impl Announcer {
     pub fn new() -> Self {
-        let is_at_spi = cfg!(not(any(windows, target_os = "macos")));
-        let channel = if is_at_spi { Channel::FocusDescription } else { Channel::LiveRegion };
-        Self { channel, heard: Vec::new(), news: None, count: 0 }
+        let channel = if IS_AT_SPI { Channel::FocusDescription } else { Channel::LiveRegion };
+        let focus = (accesskit_root_id(), 0.0);
+        Self { channel, shown: Vec::new(), unspoken: Vec::new(), news: None, count: 0, focus }
     }
 
     /// Has `message` spoken even if it was on the screen already.
     pub fn repeat(&mut self, message: &Message) {
-        self.heard.retain(|heard| heard != message);
+        self.shown.retain(|shown| shown != message);
+    }
+
+    pub fn repeat_all(&mut self) {
+        self.shown.clear();
     }
 
     /// Ends a frame.
@@ -48,31 +62,48 @@ impl Announcer {
         let ctx = ui.ctx();
         let shown =
             ctx.data_mut(|data| data.remove_temp::<WorthHearing>(Id::NULL)).unwrap_or_default().0;
-        let heard = std::mem::replace(&mut self.heard, shown);
+        let before = std::mem::replace(&mut self.shown, shown);
+        if !ctx.has_accesskit_node(accesskit_root_id()) {
+            return;
+        }
+        let is_new =
+            |message: &&Message| !before.contains(message) && !self.unspoken.contains(message);
+        self.unspoken.extend(self.shown.iter().filter(is_new).cloned().collect::<Vec<_>>());
+
         let focus = ctx.memory(|memory| memory.focused()).filter(|&id| ctx.has_accesskit_node(id));
-        let focus = focus.unwrap_or_else(accesskit_root_id);
-        let unheard = self.heard.iter().filter(|message| !heard.contains(message)).cloned();
-        if let Some(news) = unheard.map(as_sentence).reduce(Message::then) {
+        let (focus, now) = (focus.unwrap_or_else(accesskit_root_id), ctx.input(|input| input.time));
+        if focus != self.focus.0 {
+            self.focus = (focus, now);
+        }
+        let wait = self.focus.1 + FOCUS_SETTLES - now;
+        if self.channel == Channel::FocusDescription && wait > 0.0 {
+            ctx.request_repaint_after(Duration::from_secs_f64(wait));
+        } else if let Some(news) = self.unspoken.drain(..).map(as_sentence).reduce(Message::then) {
             // Readers speak only a change, so the same news twice must differ by something silent.
             self.count += 1;
             self.news = Some((say(news) + ["", "\u{A0}"][self.count % 2], focus));
+        } else if self.channel == Channel::FocusDescription {
+            // No sooner, or the return of its own description would be spoken as news.
+            self.news.take_if(|(_, described)| *described != focus);
         }
-        match self.channel {
-            Channel::LiveRegion => {
-                let news = self.news.as_ref().map_or("", |(news, _)| news);
+        self.publish(ui);
+    }
+
+    fn publish(&self, ui: &Ui) {
+        match (self.channel, &self.news) {
+            (Channel::LiveRegion, news) => {
+                let news = news.as_ref().map_or("", |(news, _)| news);
                 let region =
                     ui.interact(Rect::ZERO.expand(1.0), Id::unique("news"), Sense::hover());
                 region.widget_info(|| WidgetInfo::labeled(Role::Status, true, news));
-                ctx.accesskit_node_builder(region.id, |node| {
+                ui.ctx().accesskit_node_builder(region.id, |node| {
                     node.set_live(accesskit::Live::Polite)
                 });
             }
-            Channel::FocusDescription => {
-                self.news.take_if(|(_, described)| *described != focus);
-                if let Some((news, _)) = &self.news {
-                    ctx.accesskit_node_builder(focus, |node| node.set_description(news.as_str()));
-                }
+            (Channel::FocusDescription, Some((news, id))) if ui.ctx().has_accesskit_node(*id) => {
+                ui.ctx().accesskit_node_builder(*id, |node| node.set_description(news.as_str()));
             }
+            (Channel::FocusDescription, _) => {}
         }
     }
 }
