@@ -6,6 +6,8 @@ mod name;
 mod record;
 mod saving;
 mod seat;
+mod state;
+mod stepping;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -15,4 +17,4 @@ pub use name::{MOST_CODE_POINTS, Name, NameError, is_visible};
 pub use record::{Amendment, Circumstances, Counting, GameId, GameResult, Record};
 pub use saving::{Count, Revision};
 pub use seat::Seat;
-pub use turns::{Judgement, Session, Turn};
+pub use state::{Judgement, Session, Turn};

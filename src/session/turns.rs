@@ -1,185 +1,16 @@
 //! The turn loop, which is the same for games, exploring, exercises and sparring.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::saving::Saving;
-use super::{Amendment, Effect, Event, Prompt, Record, Refusal, Reply, Seat, Sound};
-use crate::coach::{Explanation, Hint};
-use crate::rules::{Game, Move, MoveError, Outcome, PerPlayer, Player};
+use super::state::{Awaited, Purpose};
+use super::{Effect, Event, Judgement, Prompt, Refusal, Reply, Seat, Session, Sound, Turn};
+use crate::coach::Explanation;
+use crate::rules::{Game, Move, MoveError, Outcome};
 
 /// Another seat's move waits this long, so that a person can follow it.
 const PAUSE: Duration = Duration::from_millis(500);
 
-/// What the game is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
-    Keyboard,
-    /// Another seat has been asked.
-    Thinking,
-    /// Another seat is to move in an earlier position, where moving would replace later moves.
-    Held,
-    /// Another seat was asked, and could not answer.
-    Failed,
-    Over,
-}
-
-/// How a judge has ended an exercise.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Judgement {
-    /// With what speaks for the first move.
-    Solved(Hint),
-    /// The game holds the wrong move, which is move `at`, and what follows it.
-    Refuted { explanation: Box<Explanation>, at: usize },
-}
-
-enum Purpose {
-    Game(Box<Saving>),
-    /// Both sides are moved from the keyboard, whoever sits there.
-    Exploring,
-    /// An exercise or sparring, of which nothing is kept.
-    Practice,
-}
-
-enum Awaited {
-    Nobody,
-    Seat { reply: Option<Reply>, not_before: Duration },
-    FailedSeat,
-}
-
-pub struct Session {
-    record: Record,
-    purpose: Purpose,
-    /// How many moves there were before the session began.
-    start: usize,
-    awaited: Awaited,
-    /// Moves made while another seat was thinking.
-    queued: VecDeque<Move>,
-    /// The moves after the cursor are known to have been taken back, not just looked past.
-    has_taken_back: bool,
-    first_merit: Option<Hint>,
-    judgement: Option<Judgement>,
-    now: Duration,
-    effects: Vec<Effect>,
-}
-
 impl Session {
-    /// A game that is not yet stored. `seed` serves for the ids of copies.
-    pub fn new_game(record: Record, seed: u64) -> Self {
-        Self::new(Purpose::Game(Saving::new(&record, false, seed).into()), record)
-    }
-
-    pub fn stored_game(record: Record, seed: u64) -> Self {
-        Self::new(Purpose::Game(Saving::new(&record, true, seed).into()), record)
-    }
-
-    /// Tries moves from the current position of `from`, with the players of `record`.
-    pub fn exploring(record: &Record, from: &Game) -> Self {
-        let game = from.up_to(from.cursor());
-        Self::new(
-            Purpose::Exploring,
-            Record { game, earlier_wins: record.wins(), ..record.clone() },
-        )
-    }
-
-    pub fn practice(game: Game, seats: PerPlayer<Seat>) -> Self {
-        let record = Record::new(
-            game,
-            seats,
-            chrono::DateTime::UNIX_EPOCH,
-            &mut fastrand::Rng::with_seed(0),
-        );
-        Self::new(Purpose::Practice, record)
-    }
-
-    fn new(purpose: Purpose, record: Record) -> Self {
-        Self {
-            start: record.game.cursor(),
-            record,
-            purpose,
-            awaited: Awaited::Nobody,
-            queued: VecDeque::new(),
-            has_taken_back: false,
-            first_merit: None,
-            judgement: None,
-            now: Duration::ZERO,
-            effects: Vec::new(),
-        }
-    }
-
-    pub fn record(&self) -> &Record {
-        &self.record
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.record.game
-    }
-
-    pub fn turn(&self) -> Turn {
-        match self.awaited {
-            Awaited::Seat { .. } => Turn::Thinking,
-            Awaited::FailedSeat => Turn::Failed,
-            Awaited::Nobody if self.judgement.is_some() || self.game().ending().is_some() => {
-                Turn::Over
-            }
-            Awaited::Nobody if self.is_at_keyboard(self.game().board().to_move()) => Turn::Keyboard,
-            Awaited::Nobody => Turn::Held,
-        }
-    }
-
-    pub fn judgement(&self) -> Option<&Judgement> {
-        self.judgement.as_ref()
-    }
-
-    pub fn queued(&self) -> Vec<Move> {
-        self.queued.iter().copied().collect()
-    }
-
-    /// The running score, in which a win that was only explored has no part.
-    pub fn wins(&self) -> PerPlayer<u16> {
-        if self.is_exploring() { self.record.earlier_wins } else { self.record.wins() }
-    }
-
-    /// How many moves the side that began the session has made in it, the latest reply included.
-    pub fn rounds_played(&self) -> usize {
-        self.game().cursor().saturating_sub(self.start) / 2
-    }
-
-    pub fn is_exploring(&self) -> bool {
-        matches!(self.purpose, Purpose::Exploring)
-    }
-
-    /// Whether there is a game to give up: not one that has ended, wherever its cursor is.
-    pub fn is_live(&self) -> bool {
-        matches!(self.purpose, Purpose::Game(_)) && !self.record.is_finished()
-    }
-
-    pub fn is_at_keyboard(&self, player: Player) -> bool {
-        self.is_exploring() || self.record.seats[player].is_person()
-    }
-
-    /// Who loses by quitting now.
-    pub fn would_quit(&self) -> Player {
-        let mover = self.game().board().to_move();
-        if self.is_at_keyboard(mover) { mover } else { mover.opponent() }
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.undo_target().is_some()
-    }
-
-    pub fn can_redo(&self) -> bool {
-        self.game().has_later_moves()
-    }
-
-    /// When an [`Event::Tick`] is due.
-    pub fn deadline(&self) -> Option<Duration> {
-        match self.awaited {
-            Awaited::Seat { reply: Some(_), not_before } => Some(not_before),
-            _ => None,
-        }
-    }
-
     /// `now` counts from any fixed moment.
     pub fn handle(&mut self, event: Event, now: Duration) -> Vec<Effect> {
         self.now = now;
@@ -213,7 +44,7 @@ impl Session {
     }
 
     /// Follows every change of position.
-    fn begin_turn(&mut self) {
+    pub(super) fn begin_turn(&mut self) {
         self.effects.push(Effect::PositionChanged);
         self.awaited = Awaited::Nobody;
         if let Some(prompt) = self.prompt() {
@@ -335,11 +166,6 @@ impl Session {
         self.begin_turn();
     }
 
-    /// The whole game, if a change at the cursor would replace part of it.
-    fn later_moves(&self) -> Option<Game> {
-        self.game().has_later_moves().then(|| self.game().at_end())
-    }
-
     /// Follows a change at the cursor, which may have replaced later moves or ended the game.
     fn follow_change(&mut self, replaced: Option<Game>) {
         if let Some(old) = replaced {
@@ -359,59 +185,5 @@ impl Session {
         if let Purpose::Game(saving) = &mut self.purpose {
             saving.count(&mut self.record);
         }
-    }
-
-    /// Replaced moves stay as a game of their own, unless they were taken back from an unfinished one.
-    fn branch_from(&mut self, old: Game) {
-        let Purpose::Game(saving) = &mut self.purpose else { return };
-        let old = Record { game: old, ..self.record.clone() };
-        self.record.is_helped = true;
-        if old.is_given_up() {
-            saving.go_on_with_copy(&mut self.record);
-            self.record.earlier_wins = old.wins();
-            self.effects.push(Effect::LeftBehind);
-        } else if (old.is_finished() || !self.has_taken_back) && old.game != self.record.game {
-            self.effects.push(Effect::KeepCopy(saving.copy_of(&old).into()));
-        }
-    }
-
-    /// The last turn of a person; in an exercise, one step back through its refutation.
-    fn undo_target(&self) -> Option<usize> {
-        let game = self.game();
-        match (&self.purpose, &self.judgement) {
-            (_, &Some(Judgement::Refuted { at, .. })) => (at..game.cursor()).last(),
-            (Purpose::Practice, _) => None,
-            _ => (0..game.cursor()).rfind(|&cursor| self.is_at_keyboard(game.mover(cursor))),
-        }
-    }
-
-    fn undo(&mut self) {
-        if let Some(cursor) = self.undo_target() {
-            self.record.amend(Amendment::Help);
-            self.has_taken_back |= !self.game().has_later_moves();
-            self.go_to(cursor);
-        }
-    }
-
-    fn redo(&mut self) {
-        let (game, end) = (self.game(), self.game().history().len());
-        let is_stop =
-            |&cursor: &usize| self.judgement.is_some() || self.is_at_keyboard(game.mover(cursor));
-        if game.has_later_moves() {
-            self.go_to((game.cursor() + 1..end).find(is_stop).unwrap_or(end));
-        }
-    }
-
-    fn browse(&mut self, cursor: usize) {
-        if !matches!(self.purpose, Purpose::Practice) {
-            self.has_taken_back = false;
-            self.go_to(cursor);
-        }
-    }
-
-    fn go_to(&mut self, cursor: usize) {
-        self.queued.clear();
-        self.record.game.go_to(cursor);
-        self.begin_turn();
     }
 }

@@ -1,0 +1,171 @@
+//! What a session holds, and what can be asked of it.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::saving::Saving;
+use super::{Effect, Record, Reply, Seat};
+use crate::coach::{Explanation, Hint};
+use crate::rules::{Game, Move, PerPlayer, Player};
+
+/// What the game is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Keyboard,
+    /// Another seat has been asked.
+    Thinking,
+    /// Another seat is to move in an earlier position, where moving would replace later moves.
+    Held,
+    /// Another seat was asked, and could not answer.
+    Failed,
+    Over,
+}
+
+/// How a judge has ended an exercise.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Judgement {
+    /// With what speaks for the first move.
+    Solved(Hint),
+    /// The game holds the wrong move, which is move `at`, and what follows it.
+    Refuted { explanation: Box<Explanation>, at: usize },
+}
+
+pub(super) enum Purpose {
+    Game(Box<Saving>),
+    /// Both sides are moved from the keyboard, whoever sits there.
+    Exploring,
+    /// An exercise or sparring, of which nothing is kept.
+    Practice,
+}
+
+pub(super) enum Awaited {
+    Nobody,
+    Seat { reply: Option<Reply>, not_before: Duration },
+    FailedSeat,
+}
+
+pub struct Session {
+    pub(super) record: Record,
+    pub(super) purpose: Purpose,
+    /// How many moves there were before the session began.
+    start: usize,
+    pub(super) awaited: Awaited,
+    /// Moves made while another seat was thinking.
+    pub(super) queued: VecDeque<Move>,
+    /// The moves after the cursor are known to have been taken back, not just looked past.
+    pub(super) has_taken_back: bool,
+    pub(super) first_merit: Option<Hint>,
+    pub(super) judgement: Option<Judgement>,
+    pub(super) now: Duration,
+    pub(super) effects: Vec<Effect>,
+}
+
+impl Session {
+    /// A game that is not yet stored. `seed` serves for the ids of copies.
+    pub fn new_game(record: Record, seed: u64) -> Self {
+        Self::new(Purpose::Game(Saving::new(&record, false, seed).into()), record)
+    }
+
+    pub fn stored_game(record: Record, seed: u64) -> Self {
+        Self::new(Purpose::Game(Saving::new(&record, true, seed).into()), record)
+    }
+
+    /// Tries moves from the current position of `from`, with the players of `record`.
+    pub fn exploring(record: &Record, from: &Game) -> Self {
+        let game = from.up_to(from.cursor());
+        Self::new(
+            Purpose::Exploring,
+            Record { game, earlier_wins: record.wins(), ..record.clone() },
+        )
+    }
+
+    pub fn practice(game: Game, seats: PerPlayer<Seat>) -> Self {
+        let record = Record::new(
+            game,
+            seats,
+            chrono::DateTime::UNIX_EPOCH,
+            &mut fastrand::Rng::with_seed(0),
+        );
+        Self::new(Purpose::Practice, record)
+    }
+
+    fn new(purpose: Purpose, record: Record) -> Self {
+        Self {
+            start: record.game.cursor(),
+            record,
+            purpose,
+            awaited: Awaited::Nobody,
+            queued: VecDeque::new(),
+            has_taken_back: false,
+            first_merit: None,
+            judgement: None,
+            now: Duration::ZERO,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.record.game
+    }
+
+    pub fn turn(&self) -> Turn {
+        match self.awaited {
+            Awaited::Seat { .. } => Turn::Thinking,
+            Awaited::FailedSeat => Turn::Failed,
+            Awaited::Nobody if self.judgement.is_some() || self.game().ending().is_some() => {
+                Turn::Over
+            }
+            Awaited::Nobody if self.is_at_keyboard(self.game().board().to_move()) => Turn::Keyboard,
+            Awaited::Nobody => Turn::Held,
+        }
+    }
+
+    pub fn judgement(&self) -> Option<&Judgement> {
+        self.judgement.as_ref()
+    }
+
+    pub fn queued(&self) -> Vec<Move> {
+        self.queued.iter().copied().collect()
+    }
+
+    /// The running score, in which a win that was only explored has no part.
+    pub fn wins(&self) -> PerPlayer<u16> {
+        if self.is_exploring() { self.record.earlier_wins } else { self.record.wins() }
+    }
+
+    /// How many moves the side that began the session has made in it, the latest reply included.
+    pub fn rounds_played(&self) -> usize {
+        self.game().cursor().saturating_sub(self.start) / 2
+    }
+
+    pub fn is_exploring(&self) -> bool {
+        matches!(self.purpose, Purpose::Exploring)
+    }
+
+    /// Whether there is a game to give up: not one that has ended, wherever its cursor is.
+    pub fn is_live(&self) -> bool {
+        matches!(self.purpose, Purpose::Game(_)) && !self.record.is_finished()
+    }
+
+    pub fn is_at_keyboard(&self, player: Player) -> bool {
+        self.is_exploring() || self.record.seats[player].is_person()
+    }
+
+    /// Who loses by quitting now.
+    pub fn would_quit(&self) -> Player {
+        let mover = self.game().board().to_move();
+        if self.is_at_keyboard(mover) { mover } else { mover.opponent() }
+    }
+
+    /// When an [`super::Event::Tick`] is due.
+    pub fn deadline(&self) -> Option<Duration> {
+        match self.awaited {
+            Awaited::Seat { reply: Some(_), not_before } => Some(not_before),
+            _ => None,
+        }
+    }
+}
