@@ -103,6 +103,7 @@ fn touch_everything(store: &Store) {
     let at_end =
         Revision { counts: vec![count], ..Revision::between(Some(game.clone()), game.at_end()) };
     store.save_game(at_end, false);
+    store.flush();
     store.save_game(Revision::between(Some(game.at_end()), game), false);
     store.change_setting(Setting::Muted(true), &reader.settings());
     store.change_progress(ProgressChange::OwnPuzzles(Vec::new()));
