@@ -1,5 +1,7 @@
 //! Reading RON by its version, and writing it.
 
+use std::cmp::Ordering;
+
 use ron::error::SpannedError;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -16,9 +18,14 @@ pub fn parse<Old: DeserializeOwned, Current: DeserializeOwned>(
     struct Versioned {
         version: u64,
     }
-    match ron::from_str::<Versioned>(text).map(|file| file.version.cmp(&VERSION.into())) {
-        Ok(std::cmp::Ordering::Greater) => Err(FileError::Newer),
-        Ok(std::cmp::Ordering::Equal) => ron::from_str(text).map_err(|error| match error.code {
+    // Finding the version by parsing takes longer than the parse itself, so our own layout is known by sight.
+    let version = match text.starts_with(&format!("(\n    version: {VERSION},")) {
+        true => Ok(VERSION.into()),
+        false => ron::from_str::<Versioned>(text).map(|file| file.version),
+    };
+    match version.map(|version: u64| version.cmp(&VERSION.into())) {
+        Ok(Ordering::Greater) => Err(FileError::Newer),
+        Ok(Ordering::Equal) => ron::from_str(text).map_err(|error| match error.code {
             ron::Error::NoSuchStructField { found, .. }
             | ron::Error::NoSuchEnumVariant { found, .. } => FileError::Unknown {
                 line: error.span.start.line,
@@ -29,7 +36,7 @@ pub fn parse<Old: DeserializeOwned, Current: DeserializeOwned>(
         Err(SpannedError { code: ron::Error::MissingStructField { field, .. }, .. }) => {
             Err(Damage::Missing(field).into())
         }
-        Ok(std::cmp::Ordering::Less) | Err(_) => {
+        Ok(Ordering::Less) | Err(_) => {
             Ok(migrate(ron::from_str(text).map_err(|error| damage(&error))?)?)
         }
     }
