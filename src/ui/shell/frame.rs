@@ -114,8 +114,8 @@ impl Shell {
             if place.0 != self.place.0 {
                 self.board = BoardMemory::default();
             }
-            if place.1.is_none() {
-                self.announcer.repeat_all();
+            if self.place.1.is_some() && place.1.is_none() {
+                self.announcer.follow_closed_dialog();
             }
             (self.place, self.drafts) = (place, Drafts::default());
             ctx.memory_mut(|memory| {

@@ -22,7 +22,7 @@ fn each_piece_of_news_goes_one_way_and_the_same_refusal_twice_is_a_change() {
     for channel in [Channel::LiveRegion, Channel::FocusDescription] {
         let mut app = Driver::after("CCCCC");
         app.harness.state_mut().announcer.channel = channel;
-        let news = |app: &mut Driver| match sources(app) {
+        let news = |app: &mut Driver| match sources(app.flush()) {
             (live, [_, description]) if channel == Channel::LiveRegion => {
                 assert!(!description.contains(live[0].trim()) && live.len() == 1, "{description}");
                 live[0].clone()

@@ -177,8 +177,10 @@ fn a_screen_reader_can_read_and_play_the_board() {
         .see("D5, player 2, X")
         .see("Player 2 played D5. Player 1 (O) to move");
     app.press(Key::ArrowUp)
+        .flush()
         .see("Reading D6, player 1, O")
         .press(Key::ArrowRight)
+        .flush()
         .see("Reading E6, empty");
     app.harness.get_by_label("Column A").click_accesskit();
     app.settle();

@@ -29,6 +29,8 @@ pub enum Channel {
 
 /// In seconds. A reader takes in a new focus with its description, and would hear news there twice.
 const FOCUS_SETTLES: f64 = 0.3;
+/// Before that, it must get through an event for each widget that a dialog had disabled.
+const FOCUS_SETTLES_AFTER_DIALOG: f64 = 1.2;
 
 pub struct Announcer {
     pub channel: Channel,
@@ -37,15 +39,24 @@ pub struct Announcer {
     /// The last news, and what had the focus then.
     news: Option<(String, Id)>,
     count: usize,
+    settling_time: f64,
     /// What has the focus, and since when.
-    focus: (Id, f64),
+    focus: (Id, Option<f64>),
 }
 
 impl Announcer {
     pub fn new() -> Self {
         let channel = if IS_AT_SPI { Channel::FocusDescription } else { Channel::LiveRegion };
-        let focus = (accesskit_root_id(), 0.0);
-        Self { channel, shown: Vec::new(), unspoken: Vec::new(), news: None, count: 0, focus }
+        let focus = (accesskit_root_id(), Some(0.0));
+        Self {
+            channel,
+            shown: Vec::new(),
+            unspoken: Vec::new(),
+            news: None,
+            count: 0,
+            settling_time: FOCUS_SETTLES,
+            focus,
+        }
     }
 
     /// Has `message` spoken even if it was on the screen already.
@@ -53,7 +64,9 @@ impl Announcer {
         self.shown.retain(|shown| shown != message);
     }
 
-    pub fn repeat_all(&mut self) {
+    /// Says again where the player is.
+    pub fn follow_closed_dialog(&mut self) {
+        self.settling_time = FOCUS_SETTLES_AFTER_DIALOG;
         self.shown.clear();
     }
 
@@ -72,15 +85,18 @@ impl Announcer {
 
         let focus = ctx.memory(|memory| memory.focused()).filter(|&id| ctx.has_accesskit_node(id));
         let (focus, now) = (focus.unwrap_or_else(accesskit_root_id), ctx.input(|input| input.time));
-        if focus != self.focus.0 {
-            self.focus = (focus, now);
-        }
-        let wait = self.focus.1 + FOCUS_SETTLES - now;
+        // A reader learns of a new focus only when its frame is out, which on a slow machine is much later.
+        let wait = if focus == self.focus.0 {
+            *self.focus.1.get_or_insert(now) + self.settling_time - now
+        } else {
+            self.focus = (focus, None);
+            f64::EPSILON
+        };
         if self.channel == Channel::FocusDescription && wait > 0.0 {
             ctx.request_repaint_after(Duration::from_secs_f64(wait));
         } else if let Some(news) = self.unspoken.drain(..).map(as_sentence).reduce(Message::then) {
             // Readers speak only a change, so the same news twice must differ by something silent.
-            self.count += 1;
+            (self.count, self.settling_time) = (self.count + 1, FOCUS_SETTLES);
             self.news = Some((say(news) + ["", "\u{A0}"][self.count % 2], focus));
         } else if self.channel == Channel::FocusDescription {
             // No sooner, or the return of its own description would be spoken as news.
