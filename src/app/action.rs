@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Setup, Source, Variation};
+use crate::coach::Yardstick;
 use crate::profile::Setting;
 use crate::rules::{Move, PerPlayer};
 use crate::session::{GameId, Record};
@@ -15,6 +16,7 @@ pub enum Page {
     Instructions,
     Credits,
     Games,
+    Learn,
     Puzzles,
     Statistics,
 }
@@ -86,9 +88,10 @@ pub enum Action {
 
     Review,
     ShowVariation(Variation),
-    NextError,
+    MeasureBy(Yardstick),
+    /// The first, with the others to follow.
+    StartExercises(Vec<Source>),
     TryAgain,
-    StartExercise(Source),
     NextExercise,
 
     Copy(CopyAs),

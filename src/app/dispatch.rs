@@ -1,8 +1,6 @@
 //! Sends each action to the part that owns it.
 
-use super::{
-    Action, App, Dialog, Exercise, Overlay, Page, Question, Screen, Source, WindowRequest,
-};
+use super::{Action, App, Dialog, Overlay, Page, Question, Screen, WindowRequest};
 use crate::profile::{Setting, Symbols};
 use crate::rules::PerPlayer;
 use crate::session::{Event, Sound};
@@ -65,21 +63,18 @@ impl App {
             Action::Hint => {
                 let now = self.now.elapsed;
                 self.shown_session_mut().into_iter().for_each(|running| running.ask_for_hint(now));
+                self.note_hint();
             }
             Action::Move(chosen) => self.send(Event::Move(chosen)),
             Action::LetComputerMove => self.send(Event::PromptSeat),
             Action::Undo
             | Action::Redo
             | Action::GoTo(_)
-            | Action::NextError
+            | Action::MeasureBy(_)
             | Action::ShowVariation(_) => self.step(&action),
 
-            Action::StartExercise(source) => {
-                self.screens.push(Screen::Exercise(
-                    Exercise::start(source, None, &self.searches, self.now.elapsed).into(),
-                ));
-            }
-            Action::TryAgain => self.try_again(),
+            Action::StartExercises(sources) => self.start_exercises(sources),
+            Action::TryAgain => self.repeat_exercise(),
             Action::NextExercise => self.next_exercise(),
 
             Action::Copy(form) => self.copy(form),
@@ -110,10 +105,14 @@ impl App {
             (Screen::Review(reviewing), Action::Undo) => reviewing.step(-1),
             (Screen::Review(reviewing), Action::Redo) => reviewing.step(1),
             (Screen::Review(reviewing), &Action::GoTo(cursor)) => reviewing.go_to(cursor),
-            (Screen::Review(reviewing), Action::NextError) => reviewing.next_error(),
+            (Screen::Review(reviewing), &Action::MeasureBy(yardstick)) => {
+                reviewing.measure_by(yardstick)
+            }
             (Screen::Review(reviewing), &Action::ShowVariation(variation)) => {
                 reviewing.toggle(variation)
             }
+            (Screen::Exercise(exercise), Action::Undo) => exercise.step(-1),
+            (Screen::Exercise(exercise), Action::Redo) => exercise.step(1),
             (_, Action::Undo) => self.send(Event::Undo),
             (_, Action::Redo) => self.send(Event::Redo),
             (_, &Action::GoTo(cursor)) => self.send(Event::GoTo(cursor)),
@@ -123,7 +122,7 @@ impl App {
 
     /// What a page shows is read afresh, since another window may have added to it.
     pub(super) fn open(&mut self, page: Page) {
-        if matches!(page, Page::Puzzles | Page::Instructions) {
+        if matches!(page, Page::Puzzles | Page::Learn) {
             self.library.refresh_progress();
         }
         self.screens.open(match page {
@@ -131,6 +130,7 @@ impl App {
             Page::Settings => Screen::Settings,
             Page::Instructions => Screen::Instructions,
             Page::Credits => Screen::Credits,
+            Page::Learn => Screen::Learn,
             Page::Puzzles => Screen::Puzzles,
             Page::Statistics => {
                 Screen::Statistics(self.library.read(|reader, _| reader.statistics()))
@@ -146,37 +146,6 @@ impl App {
             return;
         }
         self.screens.pop();
-    }
-
-    fn try_again(&mut self) {
-        match self.screens.top_mut() {
-            Screen::Exercise(exercise) => {
-                **exercise = exercise.restarted(&self.searches, self.now.elapsed)
-            }
-            Screen::Review(reviewing) => {
-                if let [first, later @ ..] = &reviewing.errors_to_retry()[..] {
-                    reviewing.leave_variation();
-                    let exercise = Exercise::start(
-                        Source::OwnError(first.clone()),
-                        Some(later.to_vec()),
-                        &self.searches,
-                        self.now.elapsed,
-                    );
-                    self.screens.push(Screen::Exercise(exercise.into()));
-                }
-            }
-            _ => {}
-        }
-    }
-
-    /// After the last of a series, the way on is back.
-    fn next_exercise(&mut self) {
-        if let Screen::Exercise(exercise) = self.screens.top_mut() {
-            match exercise.successor(self.library.progress(), &self.searches, self.now.elapsed) {
-                Some(next) => **exercise = next,
-                None => self.screens.pop(),
-            }
-        }
     }
 
     fn ask(&mut self, question: Question) {
@@ -217,6 +186,11 @@ impl App {
     }
 
     fn change(&mut self, setting: Setting) {
+        if let (Setting::Analysis(_), Screen::Exercise(_) | Screen::Review(_)) =
+            (&setting, self.screen())
+        {
+            return self.feedback.refuse(msg!("no-analysis-here"));
+        }
         self.feedback.tell(text::confirmation(&setting));
         if matches!(setting, Setting::Volume(_) | Setting::Muted(false)) {
             self.feedback.requests.push(WindowRequest::Sound(Sound::Drop));

@@ -1,103 +1,54 @@
-//! A position to get right: a puzzle, a lesson, or another try at one's own error.
+//! A position to get right, and those that wait behind it.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::RunningSession;
 use super::searches::Searches;
-use crate::coach::{self, Goal, LESSONS, Lesson, Puzzle};
-use crate::profile::Progress;
+use super::{App, Line, RunningSession, Screen, Source};
+use crate::coach::{Goal, HintStep};
+use crate::profile::{ProgressChange, PuzzleKey};
 use crate::rules::{Game, PerPlayer, Player};
-use crate::session::{Seat, Session};
+use crate::session::{Event, Seat, Session};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Source {
-    Puzzle(&'static Puzzle),
-    Lesson(&'static Lesson),
-    /// The position before one of the player's errors.
-    OwnError(Game),
-}
-
-impl Source {
-    pub fn position(&self) -> Game {
-        match self {
-            Self::Puzzle(puzzle) => puzzle.position.clone(),
-            Self::Lesson(lesson) => lesson.position(),
-            Self::OwnError(position) => position.clone(),
-        }
-    }
-
-    pub fn goal(&self) -> Goal {
-        match self {
-            Self::Puzzle(puzzle) => puzzle.goal(),
-            Self::Lesson(lesson) => lesson.goal,
-            Self::OwnError(_) => Goal::KeepResult,
-        }
-    }
-
-    /// The puzzles from the player's errors, newest first.
-    pub fn own_errors(progress: &Progress) -> Vec<Self> {
-        progress.own_puzzles.iter().rev().cloned().map(Self::OwnError).collect()
-    }
-
-    /// The first of `sources` that is unsolved, or else the first.
-    pub fn first_unsolved(sources: &[Self], progress: &Progress) -> Option<Self> {
-        sources
-            .iter()
-            .find(|source| !progress.is_solved(&source.position()))
-            .or(sources.first())
-            .cloned()
-    }
-}
+/// The winning four is shown this long, before the board goes back to the idea behind it.
+const ADMIRING: Duration = Duration::from_millis(1300);
 
 pub struct Exercise {
     source: Source,
-    /// For a try from a review, the positions before the later errors of that game.
-    later_errors: Option<Vec<Game>>,
+    later: VecDeque<Source>,
     learner: Player,
     pub(super) running: RunningSession,
+    explanation: Explanation,
+}
+
+enum Explanation {
+    None,
+    Due(Duration),
+    Shown(Line),
 }
 
 impl Exercise {
-    pub(super) fn start(
-        source: Source,
-        later_errors: Option<Vec<Game>>,
-        searches: &Searches,
-        now: Duration,
-    ) -> Self {
+    fn start(mut sources: VecDeque<Source>, searches: &Searches, now: Duration) -> Option<Self> {
+        let source = sources.pop_front()?;
         let position = source.position();
         let learner = position.board().to_move();
         let seats = PerPlayer::from_fn(|player| {
             if player == learner { Seat::default() } else { Seat::Judge(source.goal()) }
         });
         let running = RunningSession::start(Session::practice(position, seats), searches, now);
-        Self { source, later_errors, learner, running }
-    }
-
-    pub(super) fn restarted(&self, searches: &Searches, now: Duration) -> Self {
-        Self::start(self.source.clone(), self.later_errors.clone(), searches, now)
-    }
-
-    pub(super) fn successor(
-        &self,
-        progress: &Progress,
-        searches: &Searches,
-        now: Duration,
-    ) -> Option<Self> {
-        let later_errors =
-            self.later_errors.as_ref().map(|errors| errors.iter().skip(1).cloned().collect());
-        Some(Self::start(self.next(progress)?, later_errors, searches, now))
+        Some(Self { source, later: sources, learner, running, explanation: Explanation::None })
     }
 
     pub fn source(&self) -> &Source {
         &self.source
     }
 
-    pub fn running(&self) -> &RunningSession {
-        &self.running
+    pub fn next(&self) -> Option<&Source> {
+        self.later.front()
     }
 
-    pub fn is_from_review(&self) -> bool {
-        self.later_errors.is_some()
+    pub fn running(&self) -> &RunningSession {
+        &self.running
     }
 
     /// The side that the person plays.
@@ -105,26 +56,109 @@ impl Exercise {
         self.learner
     }
 
-    /// What comes after this one in its series.
-    pub fn next(&self, progress: &Progress) -> Option<Source> {
-        let series: Vec<Source> = match (&self.source, &self.later_errors) {
-            (_, Some(errors)) => return errors.first().cloned().map(Source::OwnError),
-            (Source::Lesson(lesson), _) => {
-                return LESSONS
-                    .iter()
-                    .skip_while(|other| other != lesson)
-                    .nth(1)
-                    .map(Source::Lesson);
+    /// Why the solution works or the try fails.
+    pub fn line(&self) -> Option<&Line> {
+        if let Explanation::Shown(line) = &self.explanation { Some(line) } else { None }
+    }
+
+    pub fn shown(&self) -> &Game {
+        self.line().map_or(self.running.session().game(), |line| &line.scene().game)
+    }
+
+    /// Solved, or played to the end where there is nothing to solve.
+    pub fn is_finished(&self) -> bool {
+        let session = self.running.session();
+        session.judgement().is_some_and(|judgement| judgement.is_solved)
+            || self.source.goal() == Goal::Escape && session.game().outcome().is_some()
+    }
+
+    /// Whether the coach shows every move.
+    pub fn is_worked_example(&self) -> bool {
+        matches!(self.source, Source::Lesson(step) if step.is_example() && step.goal() != Goal::Escape)
+    }
+
+    pub(super) fn deadline(&self) -> Option<Duration> {
+        if let Explanation::Due(time) = self.explanation { Some(time) } else { None }
+    }
+
+    /// Keeps the explanation and the example's hint in step with the session.
+    pub(super) fn follow_session(&mut self, now: Duration) {
+        let session = self.running.session();
+        match (session.judgement(), &self.explanation) {
+            (None, _) => self.explanation = Explanation::None,
+            (Some(_), Explanation::None) if session.game().outcome().is_some() => {
+                self.explanation = Explanation::Due(now + ADMIRING);
             }
-            (Source::Puzzle(puzzle), _) => {
-                let is_alike = |other: &&Puzzle| {
-                    (other.theme, other.difficulty()) == (puzzle.theme, puzzle.difficulty())
-                };
-                coach::collection().iter().filter(is_alike).map(Source::Puzzle).collect()
-            }
-            (Source::OwnError(_), _) => Source::own_errors(progress),
-        };
-        let here = series.iter().position(|source| *source == self.source)?;
-        Source::first_unsolved(&[&series[here + 1..], &series[..here]].concat(), progress)
+            (Some(_), &Explanation::Due(time)) if now < time => {}
+            (Some(_), _) => self.explain(),
+        }
+        if self.is_worked_example() {
+            self.running.show_the_move(now);
+        }
+    }
+
+    fn explain(&mut self) {
+        if let (None, Some(judgement)) = (self.line(), self.running.session().judgement()) {
+            let line = Line::new(judgement.scenes.clone(), judgement.key);
+            self.explanation = line.map_or(Explanation::None, Explanation::Shown);
+        }
+    }
+
+    pub(super) fn step(&mut self, by: isize) {
+        match &mut self.explanation {
+            Explanation::Shown(line) => line.step(by),
+            _ => self.explain(),
+        }
+    }
+}
+
+impl App {
+    pub(super) fn start_exercises(&mut self, sources: Vec<Source>) {
+        if let Some(exercise) = Exercise::start(sources.into(), &self.searches, self.now.elapsed) {
+            self.screens.push(Screen::Exercise(exercise.into()));
+        }
+    }
+
+    /// Takes back a wrong move, or starts a finished exercise afresh.
+    pub(super) fn repeat_exercise(&mut self) {
+        let Screen::Exercise(exercise) = self.screens.top_mut() else { return };
+        if exercise.is_finished() {
+            exercise.later.push_front(exercise.source.clone());
+            self.next_exercise();
+        } else {
+            exercise.running.handle(Event::TryAgain, self.now.elapsed);
+        }
+    }
+
+    /// After the last of a series, the way on is back.
+    pub(super) fn next_exercise(&mut self) {
+        let Screen::Exercise(exercise) = self.screens.top_mut() else { return };
+        match Exercise::start(std::mem::take(&mut exercise.later), &self.searches, self.now.elapsed)
+        {
+            Some(next) => **exercise = next,
+            None => self.screens.pop(),
+        }
+    }
+
+    /// A puzzle whose answer was asked for is missed too.
+    pub(super) fn note_hint(&mut self) {
+        if let Screen::Exercise(exercise) = self.screen()
+            && exercise.running.hint_step() == HintStep::TheMove
+        {
+            self.record_attempt(false);
+        }
+    }
+
+    pub(super) fn record_attempt(&mut self, is_solved: bool) {
+        let Screen::Exercise(exercise) = self.screen() else { return };
+        let is_lesson = matches!(exercise.source, Source::Lesson(_));
+        let Some(key) = exercise.source.earns().filter(|_| is_solved || !is_lesson) else { return };
+        let today = self.today();
+        if let Some(daily) = self.daily_puzzle().filter(|_| is_solved && !is_lesson) {
+            self.library
+                .change_progress(ProgressChange::Daily(PuzzleKey::of(&daily.position), today));
+        }
+        let change = if is_solved { ProgressChange::Solved } else { ProgressChange::Missed };
+        self.library.change_progress(change(key, today));
     }
 }

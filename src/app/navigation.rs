@@ -11,6 +11,7 @@ pub enum Screen {
     Instructions,
     Credits,
     Statistics(Task<Statistics>),
+    Learn,
     Puzzles,
     Arguments(ArgumentForm),
     Games(Task<Vec<Record>>),

@@ -4,7 +4,7 @@ use chrono::SubsecRound;
 use fastrand::Rng;
 
 use super::{App, Page, Reviewing, RunningSession, Screen, Setup, WindowRequest};
-use crate::profile::{Players, ProgressChange, PuzzleKey};
+use crate::profile::Players;
 use crate::rules::{Game, PerPlayer, Player};
 use crate::session::{
     Amendment, Counting, Effect, Event, GameId, Record, Revision, Seat, Session, Sound,
@@ -248,13 +248,7 @@ impl App {
                     self.feedback.tell(msg!("kept-copy"));
                 }
                 Effect::LeftBehind => self.feedback.tell(msg!("left-behind")),
-                Effect::Solved => {
-                    if let Screen::Exercise(exercise) = self.screens.top() {
-                        self.library.change_progress(ProgressChange::Solved(PuzzleKey::of(
-                            &exercise.source().position(),
-                        )));
-                    }
-                }
+                Effect::Judged { is_solved } => self.record_attempt(is_solved),
             }
         }
     }

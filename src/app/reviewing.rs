@@ -1,10 +1,16 @@
 //! Looking through a game's review.
 
 use super::searches::Searches;
-use crate::coach::{Review, ReviewedMove};
+use super::{Line, Source};
+use crate::coach::{Cause, Fault, FollowUp, Review, ReviewedMove, Scene, Yardstick};
+use crate::engine::Level;
+use crate::profile::OwnPuzzle;
 use crate::rules::Game;
-use crate::session::Record;
+use crate::session::{Record, Seat};
 use crate::task::{Polled, Task};
+
+/// With fewer cells left, there is nothing to try.
+const FEWEST_CELLS_TO_ESCAPE: usize = 6;
 
 /// A line that branches off at an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,21 +28,51 @@ pub struct Reviewing {
     /// The game, with its cursor after the selected move.
     record: Record,
     work: Task<Work>,
-    variation: Option<(Variation, Game)>,
+    yardstick: Yardstick,
+    selection: Selection,
+    variation: Option<(Variation, Line)>,
+}
+
+/// What there is to show of the selected move.
+#[derive(Default)]
+struct Selection {
+    scene: Option<Scene>,
+    better: Vec<Scene>,
+    punishment: Vec<Scene>,
+    escape: Option<Game>,
+}
+
+/// A person who plays the computer is taken to be about as strong, short of perfect.
+fn level_of(record: &Record) -> Level {
+    record
+        .seats
+        .0
+        .iter()
+        .find_map(Seat::level)
+        .map_or(Level::Medium, |level| level.min(Level::Hard))
 }
 
 impl Reviewing {
     pub(super) fn start(record: &Record, searches: &Searches) -> Self {
-        let game = record.game.at_end();
+        let (game, level) = (record.game.at_end(), level_of(record));
         let work = searches.start(move |solver, budget, report| {
-            Review::of(&game, solver, budget, &mut |done| report(Work::Reviewed(done)))
+            Review::of(&game, level, solver, budget, &mut |done| report(Work::Reviewed(done)))
                 .map(Work::Done)
         });
-        Self { record: record.at_end(), work, variation: None }
+        let (yardstick, selection) = (Yardstick::Practical, Selection::default());
+        Self { record: record.at_end(), work, yardstick, selection, variation: None }
     }
 
     pub fn record(&self) -> &Record {
         &self.record
+    }
+
+    pub fn level(&self) -> Level {
+        level_of(&self.record)
+    }
+
+    pub fn yardstick(&self) -> Yardstick {
+        self.yardstick
     }
 
     pub fn review(&self) -> Option<&Review> {
@@ -53,69 +89,117 @@ impl Reviewing {
         self.work.has_failed()
     }
 
-    pub fn shown(&self) -> &Game {
-        self.variation.as_ref().map_or(&self.record.game, |(_, game)| game)
-    }
-
-    pub fn variation(&self) -> Option<Variation> {
-        self.variation.as_ref().map(|(variation, _)| *variation)
-    }
-
     pub fn selected(&self) -> Option<&ReviewedMove> {
         self.review()?.moves.get(self.record.game.cursor().checked_sub(1)?)
     }
 
-    /// For each error of a person, how many moves came before it.
-    pub fn own_errors(&self) -> impl Iterator<Item = usize> + Clone {
-        let moves = self.review().map_or(&[][..], |review| &review.moves);
-        (0..moves.len()).filter(|&index| {
-            moves[index].explanation.is_some() && self.record.seats[moves[index].player].is_person()
+    pub fn variation(&self) -> Option<&(Variation, Line)> {
+        self.variation.as_ref()
+    }
+
+    pub fn scene(&self) -> Option<&Scene> {
+        self.variation.as_ref().map(|(_, line)| line.scene()).or(self.selection.scene.as_ref())
+    }
+
+    pub fn shown(&self) -> &Game {
+        self.scene().map_or(&self.record.game, |scene| &scene.game)
+    }
+
+    /// Whether there is a step back, and one forward.
+    pub fn can_step(&self) -> [bool; 2] {
+        match &self.variation {
+            Some((_, line)) => line.can_step(),
+            None => [self.record.game.cursor() > 0, self.record.game.has_later_moves()],
+        }
+    }
+
+    pub fn scenes_of(&self, variation: Variation) -> &[Scene] {
+        match variation {
+            Variation::Better => &self.selection.better,
+            Variation::Punishment => &self.selection.punishment,
+        }
+    }
+
+    /// A position from which one side wins by answering every move.
+    pub fn escape(&self) -> Option<Source> {
+        self.selection.escape.clone().map(Source::Escape)
+    }
+
+    /// The errors of a person that have a visible reason.
+    fn own_errors(&self) -> impl Iterator<Item = OwnPuzzle> {
+        let moves = self.review().into_iter().flat_map(|review| review.moves.iter().enumerate());
+        let by_people = moves.filter(|(_, it)| self.record.seats[it.player].is_person());
+        by_people.filter_map(|(index, reviewed)| {
+            let fault = reviewed.fault.as_ref().filter(|fault| fault.makes_a_puzzle())?;
+            Some(OwnPuzzle {
+                position: self.record.game.up_to(index),
+                played: Some(fault.played.column()),
+            })
         })
+    }
+
+    /// The selected error of a person, or else their first, and then those after it.
+    pub fn errors_to_retry(&self) -> Vec<Source> {
+        let is_selected = |own: OwnPuzzle| own.position.cursor() + 1 == self.record.game.cursor();
+        let skipped = self.own_errors().position(is_selected).unwrap_or(0);
+        self.own_errors().skip(skipped).map(Source::OwnError).collect()
     }
 
     pub(super) fn go_to(&mut self, cursor: usize) {
         self.variation = None;
         self.record.game.go_to(cursor);
+        self.selection = self.selected().map(|it| self.select(it)).unwrap_or_default();
+    }
+
+    fn select(&self, reviewed: &ReviewedMove) -> Selection {
+        let mut before = self.record.game.clone();
+        before.undo();
+        // What nobody could see, and cost nothing, is not worth a word.
+        let is_telling = |fault: &&Fault| {
+            fault.cause != Cause::Deep || reviewed.verdict(self.yardstick).is_error()
+        };
+        let mut selection = match reviewed.fault.as_ref().filter(is_telling) {
+            Some(fault) => Selection {
+                scene: Some(Scene::of_fault(&before, fault)),
+                better: Scene::better_line(&before, fault),
+                punishment: Scene::punishing_line(&before, fault),
+                escape: None,
+            },
+            None => Selection {
+                scene: Scene::of_move(&before, reviewed.assessment.column, reviewed.merit.clone()),
+                ..Selection::default()
+            },
+        };
+        // In a line of this move, or else in the game: here or later, or failing that earlier.
+        let whole = self.record.game.at_end();
+        let in_lines = selection.punishment.first().into_iter().chain(selection.better.first());
+        let in_game = (before.cursor() + 1..whole.cursor()).chain(0..=before.cursor());
+        let mut positions =
+            in_lines.map(|it| it.game.clone()).chain(in_game.map(|it| whole.up_to(it)));
+        selection.escape = positions.find(|position| {
+            position.board().empty_cells() >= FEWEST_CELLS_TO_ESCAPE
+                && FollowUp::of(position.board()).is_some()
+        });
+        selection
+    }
+
+    pub(super) fn measure_by(&mut self, yardstick: Yardstick) {
+        self.yardstick = yardstick;
+        self.go_to(self.record.game.cursor());
     }
 
     pub(super) fn step(&mut self, by: isize) {
-        let branch = self.record.game.cursor();
         match &mut self.variation {
-            Some((_, game)) => game.go_to(game.cursor().saturating_add_signed(by).max(branch)),
-            None => self.go_to(branch.saturating_add_signed(by)),
-        }
-    }
-
-    /// Goes to the next error by either side, and from the last to the first.
-    pub(super) fn next_error(&mut self) {
-        let Some(review) = self.review() else { return };
-        let mut errors =
-            (1..=review.moves.len()).filter(|&number| review.moves[number - 1].fault().is_some());
-        if let Some(number) = errors
-            .clone()
-            .find(|&number| number > self.record.game.cursor())
-            .or_else(|| errors.next())
-        {
-            self.go_to(number);
+            Some((_, line)) => line.step(by),
+            None => self.go_to(self.record.game.cursor().saturating_add_signed(by)),
         }
     }
 
     /// Shows a variation, or hides it if it is showing.
     pub(super) fn toggle(&mut self, variation: Variation) {
-        let Some(explanation) = self.selected().and_then(ReviewedMove::fault) else {
-            return;
-        };
-        let branch = self.record.game.cursor();
-        let mut game = self.record.game.up_to(branch - 1);
-        for &column in if variation == Variation::Better {
-            &explanation.better
-        } else {
-            &explanation.punishment
-        } {
-            game.play(column).expect("the solver's lines are legal");
-        }
-        game.go_to(branch + usize::from(variation == Variation::Punishment));
-        self.variation = (self.variation() != Some(variation)).then_some((variation, game));
+        let is_showing = self.variation.as_ref().is_some_and(|(shown, _)| *shown == variation);
+        let line = Line::new(self.scenes_of(variation).to_vec(), 0).filter(|_| !is_showing);
+        self.variation = line.map(|line| (variation, line));
     }
 
     /// Whether there was a variation to leave.
@@ -123,24 +207,11 @@ impl Reviewing {
         self.variation.take().is_some()
     }
 
-    /// The position before the selected error of a person, or else their first, and then those after it.
-    pub(super) fn errors_to_retry(&self) -> Vec<Game> {
-        let selected = self.own_errors().position(|before| before + 1 == self.record.game.cursor());
-        self.own_errors()
-            .skip(selected.unwrap_or(0))
-            .map(|before| self.record.game.up_to(before))
-            .collect()
-    }
-
-    /// When the review arrives, opens it on its main move and returns the puzzles that it gives.
-    pub(super) fn tick(&mut self) -> Vec<Game> {
+    /// When the review arrives, opens it on its main moment and returns the puzzles that it gives.
+    pub(super) fn tick(&mut self) -> Vec<OwnPuzzle> {
         let has_arrived = self.work.poll() == Polled::Answered;
         let Some(review) = self.review().filter(|_| has_arrived) else { return Vec::new() };
-        let proven = self.own_errors().filter(|&index| review.moves[index].assessment.is_proven);
-        let puzzles = proven.map(|index| self.record.game.up_to(index)).collect();
-        if let Some(index) = review.deciding_move().or(review.hastening_move()) {
-            self.go_to(index + 1);
-        }
-        puzzles
+        self.go_to(review.moments.first().map_or(review.moves.len(), |index| index + 1));
+        self.own_errors().collect()
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::searches::Searches;
-use crate::coach::Hint;
+use crate::coach::{Hint, HintStep};
 use crate::engine::Analysis;
 use crate::seats;
 use crate::session::{Amendment, Effect, Event, Reply, Session, Turn};
@@ -28,6 +28,7 @@ pub struct RunningSession {
 struct PositionTasks {
     reply: Task<Reply>,
     hint: Task<Hint>,
+    hint_step: HintStep,
     analysis: Task<Analysis>,
 }
 
@@ -46,6 +47,10 @@ impl RunningSession {
 
     pub fn hint(&self) -> &Task<Hint> {
         &self.tasks.hint
+    }
+
+    pub fn hint_step(&self) -> HintStep {
+        self.tasks.hint_step
     }
 
     pub fn analysis(&self) -> Option<&Analysis> {
@@ -77,13 +82,23 @@ impl RunningSession {
         std::mem::take(&mut self.effects)
     }
 
+    /// The first time says where to look, and the second shows the move.
     pub(super) fn ask_for_hint(&mut self, now: Duration) {
-        if self.session.turn() == Turn::Keyboard {
+        if self.tasks.hint.is_working() || self.tasks.hint.answer().is_some() {
+            self.tasks.hint_step = HintStep::TheMove;
+        } else if self.session.turn() == Turn::Keyboard {
             self.handle(Event::Amend(Amendment::Help), now);
             let board = self.session.game().board().clone();
             self.tasks.hint =
                 self.searches.start(move |solver, budget, _| Hint::of(&board, solver, budget));
         }
+    }
+
+    pub(super) fn show_the_move(&mut self, now: Duration) {
+        if self.tasks.hint.is_blank() {
+            self.ask_for_hint(now);
+        }
+        self.tasks.hint_step = HintStep::TheMove;
     }
 
     /// Starts or stops the analysis, to suit whether it is on the screen.

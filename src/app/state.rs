@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use chrono::Datelike;
+use chrono::NaiveDate;
 
 use super::feedback::Feedback;
 use super::library::Library;
@@ -12,13 +12,13 @@ use super::playing::RunningGame;
 use super::searches::Searches;
 use super::sharing::Transfers;
 use super::{
-    Action, ArgumentForm, Notice, Now, Overlay, Question, RunningSession, Screen, Setup,
-    WindowRequest,
+    Action, ArgumentForm, Notice, Now, Overlay, Question, RunningSession, Screen, Setup, Source,
+    WindowRequest, source,
 };
-use crate::coach::{self, Puzzle};
-use crate::profile::{Progress, ProgressChange, Settings};
+use crate::coach::Puzzle;
+use crate::profile::{Numbering, Progress, ProgressChange, Settings};
 use crate::rules::Game;
-use crate::session::{GameId, Record, Session};
+use crate::session::{Event, GameId, Record, Session};
 use crate::store::{self, Moved, News, Store, Unsaved};
 use crate::task::Wake;
 use crate::text::{Message, msg};
@@ -100,7 +100,10 @@ impl App {
         }
         self.follow_up();
         let sessions = [self.game.as_ref().map(|game| &game.running), self.shown_session()];
-        let deadlines = sessions.into_iter().filter_map(|running| running?.session().deadline());
+        let explanation =
+            if let Screen::Exercise(it) = self.screen() { it.deadline() } else { None };
+        let replies = sessions.into_iter().filter_map(|running| running?.session().deadline());
+        let deadlines = replies.chain(explanation);
         let new_daily_puzzle =
             matches!(self.screen(), Screen::Puzzles).then(|| self.now.until_tomorrow());
         deadlines.map(|deadline| deadline.saturating_sub(now)).chain(new_daily_puzzle).min()
@@ -175,6 +178,7 @@ impl App {
     pub fn shown_game(&self) -> Option<&Game> {
         match self.screen() {
             Screen::Review(reviewing) => Some(reviewing.shown()),
+            Screen::Exercise(exercise) => Some(exercise.shown()),
             _ => Some(self.shown_session()?.session().game()),
         }
     }
@@ -194,7 +198,21 @@ impl App {
     }
 
     pub fn daily_puzzle(&self) -> Option<&'static Puzzle> {
-        coach::daily(self.now.local.num_days_from_ce().unsigned_abs() as usize)
+        source::daily_puzzle(self.progress(), self.today())
+    }
+
+    pub fn today(&self) -> NaiveDate {
+        self.now.local.date_naive()
+    }
+
+    /// How the rows on the screen are numbered.
+    pub fn numbering(&self) -> Numbering {
+        match self.screen() {
+            Screen::Exercise(it) if matches!(it.source(), Source::Lesson(step) if step.lesson.counts_rows()) => {
+                Numbering::FromBottom
+            }
+            _ => self.settings().numbering,
+        }
     }
 
     pub fn is_in_live_game(&self) -> bool {
@@ -205,6 +223,7 @@ impl App {
     pub fn is_busy(&self) -> bool {
         let is_screen_busy = match self.screen() {
             Screen::Review(reviewing) => reviewing.progress().is_some(),
+            Screen::Exercise(exercise) if exercise.deadline().is_some() => true,
             Screen::Games(games) => games.is_working(),
             Screen::Statistics(statistics) => statistics.is_working(),
             _ => self.shown_session().is_some_and(RunningSession::is_busy),
@@ -219,10 +238,13 @@ impl App {
     pub(super) fn follow_up(&mut self) {
         let (is_game_shown, is_analysis_on, now) =
             (matches!(self.screen(), Screen::Game), self.settings().analysis, self.now.elapsed);
-        if let Screen::Exploring(running) = self.screens.top_mut() {
-            running.show_analysis(is_analysis_on, now);
+        match self.screens.top_mut() {
+            Screen::Exploring(running) => running.show_analysis(is_analysis_on, now),
+            Screen::Exercise(exercise) => exercise.follow_session(now),
+            _ => {}
         }
         if let Some(game) = &mut self.game {
+            game.running.handle(Event::Guide(self.library.settings().guide), now);
             game.running.show_analysis(is_analysis_on && is_game_shown, now);
             let effects = game.running.take_effects();
             game.has_unseen_move =

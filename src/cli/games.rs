@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-use super::{Accepted, GameSource, complain};
+use super::{Accepted, GameSource, complain, review_json};
 use crate::coach::Review;
-use crate::engine::{Budget, Solver};
+use crate::engine::{Budget, Level, Solver};
 use crate::notation;
-use crate::profile::Symbols;
+use crate::profile::{Numbering, Symbols};
 use crate::rules::{Game, PerPlayer, Size};
 use crate::store::{self, input};
-use crate::text::{self, english};
+use crate::text::{self, Cast, english};
 
 /// The game, or `None` after saying why not.
 fn read(source: &GameSource) -> Option<Game> {
@@ -44,26 +44,23 @@ pub fn show(source: &GameSource) -> Accepted {
     Ok(true)
 }
 
-pub fn review(source: &GameSource) -> Accepted {
-    let Some(game) = read(source) else { return Ok(false) };
-    let review = Review::of(&game.at_end(), &Solver::new(), &Budget::default(), &mut |_| {})
+pub fn review(source: &GameSource, level: Level, is_json: bool) -> Accepted {
+    let Some(game) = read(source).map(|game| game.at_end()) else { return Ok(false) };
+    let review = Review::of(&game, level, &Solver::new(), &Budget::default(), &mut |_| {})
         .unwrap_or_default();
-    let names = text::names(&PerPlayer::default());
+    let cast = Cast::of_game(text::names(&PerPlayer::default()), game.size(), Numbering::FromTop);
     let mut output = io::stdout().lock();
+    if is_json {
+        writeln!(output, "{}", review_json::text(&game, &review, &cast)?)?;
+        return Ok(true);
+    }
     for (number, reviewed) in (1..).zip(&review.moves) {
-        let assessment = &reviewed.assessment;
-        let why = reviewed
-            .explanation
-            .as_ref()
-            .map(|explanation| english(text::explanation(explanation, &names)))
-            .unwrap_or_default();
+        let (assessment, verdict) = (&reviewed.assessment, reviewed.assessment.verdict());
+        let fault = reviewed.fault.as_ref().filter(|_| verdict.is_error());
+        let why = fault.map(|fault| english(text::explanation(fault, &cast))).unwrap_or_default();
         let certainty = if assessment.is_proven { "proven" } else { "estimate" };
-        writeln!(
-            output,
-            "{number}\t{}\t{}\t{why}\t{certainty}",
-            assessment.column,
-            text::verdict_key(assessment.verdict())
-        )?;
+        let (column, verdict) = (assessment.column, text::verdict_key(verdict));
+        writeln!(output, "{number}\t{column}\t{verdict}\t{why}\t{certainty}")?;
     }
     Ok(true)
 }

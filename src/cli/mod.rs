@@ -7,6 +7,7 @@ mod lines;
 mod maintain;
 mod positions;
 mod renderers;
+mod review_json;
 mod window;
 
 use std::ffi::OsString;
@@ -91,7 +92,16 @@ enum Command {
     /// Print a game's board, moves and status
     Show(GameSource),
     /// Print a verdict on each move of a game, and why each error is one
-    Review(GameSource),
+    Review {
+        /// Print one JSON object, with each move's chances and reason, and the game's main moments
+        #[arg(long)]
+        json: bool,
+        /// How well both players play, for the chances
+        #[arg(long, ignore_case = true, value_parser = level_parser(), default_value = "medium")]
+        level: Level,
+        #[command(flatten)]
+        source: GameSource,
+    },
     /// Tools for the project's maintainers, which may change at any time
     #[command(subcommand, hide = true)]
     Maintain(maintain::Task),
@@ -184,7 +194,7 @@ pub fn run() -> ExitCode {
             &threads.solver(),
         ),
         Some(Command::Show(source)) => games::show(&source),
-        Some(Command::Review(source)) => games::review(&source),
+        Some(Command::Review { json, level, source }) => games::review(&source, level, json),
         Some(Command::Maintain(task)) => task.run(),
     };
     match accepted {

@@ -9,7 +9,7 @@ use crate::rules::{Board, Column, Rules, Size};
 const PROVING_TIME: Duration = Duration::from_millis(1500);
 const ESTIMATING_TIME: Duration = Duration::from_millis(150);
 /// For each move of a line that was proved once already.
-pub(super) const LINE_TIME: Duration = Duration::from_millis(300);
+const LINE_TIME: Duration = Duration::from_millis(300);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -102,14 +102,6 @@ impl Assessment {
         }
     }
 
-    /// Whether, in a game that was lost anyway, the move turned a distant loss into one in plain sight.
-    pub(super) fn hastens_a_loss(&self, board: &Board) -> bool {
-        self.best.proven().zip(self.played.proven()).is_some_and(|(best, played)| {
-            let (at_best, now) = (best.winners_moves(board), played.winners_moves(board));
-            best.prospect() == Prospect::Loss && now <= 3 && at_best >= now + 2
-        })
-    }
-
     pub fn verdict(&self) -> Verdict {
         match self.prospects() {
             _ if self.played.rank() >= self.best.rank() => Verdict::Best,
@@ -125,8 +117,7 @@ fn proving_budget(board: &Board, budget: &Budget) -> Option<Budget> {
     if board.rules() == Rules::CLASSIC {
         Some(budget.clone())
     } else {
-        (board.size().cells() - board.discs() <= Size::STANDARD.cells())
-            .then(|| budget.within(PROVING_TIME))
+        (board.empty_cells() <= Size::STANDARD.cells()).then(|| budget.within(PROVING_TIME))
     }
 }
 

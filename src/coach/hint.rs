@@ -1,131 +1,90 @@
-//! The best move, with a reason.
+//! A hint in two steps: where to look, then the move and why.
 
-use super::Outlook;
 use super::assess::best_move;
-use super::tactics::{Fork, is_on_own_row, loses_at_once};
-use crate::engine::{Budget, Evaluation, Solver};
-use crate::rules::{Board, Cell, Column, Direction, Player, Size};
+use super::picture::{Mark, Picture};
+use super::tactics::safe_moves;
+use super::{Finish, Merit, Plan};
+use crate::engine::{Budget, Score, Solver};
+use crate::rules::{Board, Cell};
+
+/// With more cells left, nobody can check that waiting wins.
+const COUNTABLE_CELLS: usize = 16;
+/// A win that scores more is quicker than filling the board.
+const SLOW_WIN: i32 = 2;
+const CANDIDATES: usize = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum HintStep {
+    #[default]
+    WhereToLook,
+    TheMove,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub size: Size,
+    pub board: Board,
     pub cell: Cell,
-    pub reason: Reason,
-    pub outlook: Outlook,
-    /// The cells that the reason is about.
-    pub marks: Vec<Cell>,
-}
-
-/// What speaks for a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reason {
-    MakesFour(Direction),
-    /// The opponent may have a second winning cell.
-    Blocks {
-        direction: Direction,
-        other_win: Option<Cell>,
-    },
-    Forks(Fork),
-    ForcesBlock,
-    StopsFork,
-    /// It makes a threat on a row that the player gets when the board fills up.
-    ThreatOnOwnRow(Cell),
-    Threat(Cell),
-    OnlyMove,
-    OnlySafeMove,
-    Centre,
-    StopsTwo(Direction),
-    MakesTwo(Direction),
-    /// Nothing but its outlook.
-    Unseen,
+    pub merit: Merit,
 }
 
 impl Hint {
     /// `None` if the game is over or `budget` was cancelled.
     pub fn of(board: &Board, solver: &Solver, budget: &Budget) -> Option<Self> {
-        let (column, evaluation) = best_move(board, solver, budget)?;
-        Self::about(board, column, evaluation)
+        let (best, value) = best_move(board, solver, budget)?;
+        let score = value.proven().map_or(0, Score::value);
+        // Of equally fast wins, one with a plan to show.
+        let plan =
+            (score > 0).then(|| Plan::find(board, solver, budget)).flatten().filter(|plan| {
+                let column = plan.first().column();
+                suits_a_hint(plan, score) && (column == best || plan.wins_fastest(solver, budget))
+            });
+        let column = plan.as_ref().map_or(best, |plan| plan.first().column());
+        let merit = Merit::given(board, column, plan)?;
+        Some(Self { board: board.clone(), cell: board.landing(column).ok()?, merit })
     }
 
-    /// What speaks for a move that is known to be good. `None` if it is illegal.
-    pub fn about(board: &Board, column: Column, evaluation: Evaluation) -> Option<Self> {
-        let cell = board.landing(column).ok()?;
-        let (reason, marks) = tactical_reason(board, cell)
-            .or_else(|| Some((plain_reason(board, column)?, Vec::new())))
-            .or_else(|| quiet_reason(board, cell))
-            .unwrap_or((Reason::Unseen, Vec::new()));
-        Some(Self {
-            size: board.size(),
-            cell,
-            reason,
-            outlook: Outlook::of(evaluation, board),
-            marks,
-        })
+    pub fn picture(&self, step: HintStep) -> Picture {
+        let whole = Picture::of_merit(&self.merit, &self.board, self.cell, false);
+        match step {
+            HintStep::TheMove => whole.with(self.cell, Mark::Good),
+            HintStep::WhereToLook if self.has_lines() => {
+                Picture { lines: whole.lines, ..Picture::default() }
+            }
+            HintStep::WhereToLook => {
+                let add = |picture: Picture, cell| picture.with(cell, Mark::Candidate);
+                self.candidates().into_iter().fold(Picture::default(), add)
+            }
+        }
+    }
+
+    /// Whether the first step points at lines, and not at a few moves.
+    pub fn has_lines(&self) -> bool {
+        match &self.merit {
+            Merit::Begins(plan) => !plan.is_waiting() || plan.makes_its_threats(),
+            Merit::MakesFour(_) | Merit::Blocks { .. } | Merit::Stops(_) => true,
+            Merit::Prepares(_) | Merit::ForcesBlock(_) | Merit::Threat(_) => true,
+            _ => false,
+        }
+    }
+
+    /// The move among its neighbours, left to right, and not always in the middle of them.
+    pub fn candidates(&self) -> Vec<Cell> {
+        let (board, safe) = (&self.board, safe_moves(&self.board));
+        let mut columns = if safe.len() < 2 { board.legal_moves().collect() } else { safe };
+        columns.sort();
+        let place = columns.iter().position(|&it| it == self.cell.column()).unwrap_or(0);
+        let last_start = columns.len().saturating_sub(CANDIDATES);
+        let first = place.saturating_sub(board.discs() % CANDIDATES).min(last_start);
+        columns[first..].iter().take(CANDIDATES).filter_map(|&it| board.landing(it).ok()).collect()
     }
 }
 
-fn tactical_reason(board: &Board, cell: Cell) -> Option<(Reason, Vec<Cell>)> {
-    let (me, opponent, column) = (board.to_move(), board.to_move().opponent(), cell.column());
-    if let Some(line) = board.line_completed_by(cell, me) {
-        return Some((Reason::MakesFour(line.direction), line.cells.to_vec()));
+fn suits_a_hint(plan: &Plan, score: i32) -> bool {
+    match plan.finish {
+        Finish::Fork(_) | Finish::Stack(_) => true,
+        Finish::Waiting(_) | Finish::WaitingForEither(_) => {
+            plan.start.empty_cells() <= COUNTABLE_CELLS
+        }
+        Finish::FollowUp(_) => score <= SLOW_WIN,
     }
-    if let Some(line) = board.line_completed_by(cell, opponent) {
-        let other_win = board.winning_drops(opponent).find(|&other| other != cell);
-        let reason = Reason::Blocks { direction: line.direction, other_win };
-        return Some((reason, line.cells.into_iter().chain(other_win).collect()));
-    }
-    if let Some(fork) = Fork::made_by(board, column) {
-        return Some((Reason::Forks(fork), fork.cells().to_vec()));
-    }
-
-    let after = board.after(column).ok()?;
-    let new_threats = || after.threats(me).filter(|&threat| !board.completes_four(threat, me));
-    let line_of = |threat| Some(after.line_completed_by(threat, me)?.cells.to_vec());
-    if let Some(threat) = new_threats().find(|&threat| after.is_playable(threat)) {
-        return Some((Reason::ForcesBlock, line_of(threat)?));
-    }
-    if let Some(fork) = fork_prevented(board, &after) {
-        return Some((Reason::StopsFork, fork.cells().to_vec()));
-    }
-    let threat = new_threats().max_by_key(|&threat| is_on_own_row(board, threat, me))?;
-    let reason =
-        if is_on_own_row(board, threat, me) { Reason::ThreatOnOwnRow } else { Reason::Threat };
-    Some((reason(threat), line_of(threat)?))
-}
-
-/// A fork that most other moves would allow, and that the move to `after` does not.
-fn fork_prevented(board: &Board, after: &Board) -> Option<Fork> {
-    let fork_on =
-        |board: &Board| board.legal_moves().find_map(|column| Fork::made_by(board, column));
-    let allowed: Vec<_> = board.successors().filter_map(|(_, next)| fork_on(&next)).collect();
-    allowed
-        .first()
-        .copied()
-        .filter(|_| 2 * allowed.len() > board.legal_moves().count() && fork_on(after).is_none())
-}
-
-fn plain_reason(board: &Board, column: Column) -> Option<Reason> {
-    let mut others = board.legal_moves().filter(|&other| other != column).peekable();
-    if others.peek().is_none() {
-        Some(Reason::OnlyMove)
-    } else if !loses_at_once(board, column) && others.all(|other| loses_at_once(board, other)) {
-        Some(Reason::OnlySafeMove)
-    } else {
-        (board.size().off_centre(column) <= 1 && board.size().columns() > 4)
-            .then_some(Reason::Centre)
-    }
-}
-
-/// A line through `cell` that only one side has begun.
-fn quiet_reason(board: &Board, cell: Cell) -> Option<(Reason, Vec<Cell>)> {
-    let begun = |player: Player, discs: usize| {
-        board.rules().lines_through(cell).find(|line| {
-            let owners = || line.cells.iter().filter_map(|&cell| board.at(cell));
-            owners().count() == discs && owners().all(|owner| owner == player)
-        })
-    };
-    let stops =
-        begun(board.to_move().opponent(), 2).map(|line| (Reason::StopsTwo(line.direction), line));
-    let makes = || begun(board.to_move(), 1).map(|line| (Reason::MakesTwo(line.direction), line));
-    stops.or_else(makes).map(|(reason, line)| (reason, line.cells.to_vec()))
 }

@@ -1,39 +1,136 @@
-//! A short course, in which each idea is played out.
+//! The course. Each lesson is a worked example, which the learner plays, and then practice.
 
-use super::Goal;
+use super::Goal::{self, Escape, KeepResult, StaySafe, Win, WinIn};
 use super::puzzle::position_for_player_one;
-use crate::rules::Game;
+use super::{FollowUp, OwnRows, Picture};
+use crate::rules::{Board, Game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
-    Centre,
+    Block,
+    Threats,
+    UnderThreat,
     DoubleThreat,
+    StopDoubleThreat,
+    Fork,
     StackedThreat,
+    Seven,
+    Forcing,
     OddThreat,
     EvenThreat,
+    FollowUp,
+    FirstMoves,
+    Converting,
+    Master,
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
     pub topic: Topic,
-    pub goal: Goal,
-    moves: &'static str,
+    /// The moves up to each step, and its goal. Progress knows a lesson by its first position.
+    steps: &'static [(&'static str, Goal)],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub lesson: &'static Lesson,
+    pub index: usize,
 }
 
 impl Lesson {
-    pub fn position(&self) -> Game {
-        position_for_player_one(self.moves).expect("a test plays every lesson")
+    pub fn steps(&'static self) -> impl ExactSizeIterator<Item = Step> {
+        (0..self.steps.len()).map(move |index| Step { lesson: self, index })
+    }
+
+    pub fn example(&'static self) -> Step {
+        Step { lesson: self, index: 0 }
+    }
+
+    /// Odd and even are counted from the bottom, so these lessons number the rows that way.
+    pub fn counts_rows(&self) -> bool {
+        matches!(self.topic, Topic::OddThreat | Topic::EvenThreat)
     }
 }
 
-pub static LESSONS: [Lesson; 5] = [
-    Lesson { topic: Topic::Centre, goal: Goal::KeepResult, moves: "" },
-    Lesson { topic: Topic::DoubleThreat, goal: Goal::WinIn(2), moves: "DDEE" },
-    Lesson { topic: Topic::StackedThreat, goal: Goal::WinIn(2), moves: "EGDCCDCCDDBGF" },
-    Lesson { topic: Topic::OddThreat, goal: Goal::WinIn(6), moves: "CCDEEEEACDDCADCDADGACGBEEAGG" },
-    Lesson {
-        topic: Topic::EvenThreat,
-        goal: Goal::WinIn(4),
-        moves: "EDEEEDDDBDEGEDGAAABBAGAABGGBCCB",
-    },
+impl Step {
+    pub fn position(self) -> Game {
+        position_for_player_one(self.lesson.steps[self.index].0).expect("a test plays every lesson")
+    }
+
+    pub fn goal(self) -> Goal {
+        self.lesson.steps[self.index].1
+    }
+
+    pub fn is_example(self) -> bool {
+        self.index == 0
+    }
+
+    pub fn is_last(self) -> bool {
+        self.index + 1 == self.lesson.steps.len()
+    }
+
+    /// What stays drawn on `board` while the learner plays.
+    pub fn aid(self, board: &Board) -> Picture {
+        let start = self.position();
+        let learner = start.board().to_move();
+        match self.lesson.topic {
+            Topic::Threats if self.is_example() => Picture::default().with_threats(board, learner),
+            Topic::UnderThreat if self.is_example() => {
+                Picture::default().with_threats(board, learner.opponent())
+            }
+            Topic::OddThreat | Topic::EvenThreat => {
+                let rows = Some(OwnRows::of(start.board(), learner));
+                Picture { rows, ..Picture::default() }.with_threats(board, learner)
+            }
+            Topic::FollowUp => FollowUp::of(&start.board_after(start.cursor() - 1))
+                .filter(|follow_up| follow_up.holds_on(board))
+                .map(|follow_up| Picture::of_follow_up(&follow_up, board))
+                .unwrap_or_default(),
+            _ => Picture::default(),
+        }
+    }
+}
+
+const fn lesson(topic: Topic, steps: &'static [(&'static str, Goal)]) -> Lesson {
+    Lesson { topic, steps }
+}
+
+#[rustfmt::skip]
+pub static LESSONS: [Lesson; 15] = [
+    lesson(Topic::Block, &[("DEDAD", StaySafe), ("AEDDC", StaySafe), ("DEDDEECCCB", StaySafe), ("ABADAABECC", StaySafe)]),
+    lesson(Topic::Threats, &[("GDFADCG", WinIn(1)), ("CECFCCDED", WinIn(1)), ("FEEEDGDFD", WinIn(1))]),
+    lesson(Topic::UnderThreat, &[("CDCFCCEE", StaySafe), ("CEFCDADCDD", StaySafe), ("BEFDEEDEF", StaySafe)]),
+    lesson(Topic::DoubleThreat, &[("DDEE", WinIn(2)), ("AEBDA", WinIn(2)), ("FDFDFFGCC", WinIn(2))]),
+    lesson(Topic::StopDoubleThreat, &[("DDC", StaySafe), ("BBGAD", StaySafe), ("CBGDDBCBB", StaySafe)]),
+    lesson(Topic::Fork, &[("CEDEBADEEA", WinIn(2)), ("CBGDDBCBBD", WinIn(2)), ("ABBDDCEEBDAC", WinIn(2))]),
+    lesson(Topic::StackedThreat, &[("EGDCCDCCDDBGF", WinIn(2)), ("BCBCBBACCFB", WinIn(2)), ("CCEDDCDDADECCEEEE", WinIn(3))]),
+    lesson(Topic::Seven, &[("CCDBEFDDBBE", WinIn(2)), ("BEDDDBCACACC", WinIn(2)), ("CEDDABBDAEAACEE", WinIn(2))]),
+    lesson(Topic::Forcing, &[("CDAECDCCA", WinIn(3)), ("EDGDDDBBC", WinIn(3)), ("AFEDDDEC", WinIn(4))]),
+    lesson(Topic::OddThreat, &[
+        ("CCDEEEEACDDCADCDADGACGBEEAGG", Win),
+        ("BFGCAACEDFCFFECCEDGEGGDDECDD", Win),
+        ("CEFEFEEACBCCFFCAEAAFEFCB", Win),
+    ]),
+    lesson(Topic::EvenThreat, &[
+        ("EDEEEDDDBDEGEDGAAABBAGAABGGBCCB", Win),
+        ("FFFFFBEDDDDDCBAFDCBCCBCCEGAAG", Win),
+        ("CBCCBBGFCCFBFGFFFCGBBGGGAAA", Win),
+    ]),
+    lesson(Topic::FollowUp, &[
+        ("DEDEEDDBEDGCEEBDCCCCCGGG", Escape),
+        ("CEDEEGCCDEDDBABABBCDGGGDA", Win),
+        ("DEDDDEEDCACAFFAAFFFDEFC", Win),
+    ]),
+    lesson(Topic::FirstMoves, &[("", KeepResult), ("DD", KeepResult), ("DDDD", KeepResult), ("C", KeepResult)]),
+    lesson(Topic::Converting, &[
+        ("DEDEEDCGEDABDBEE", Win),
+        ("CBCCBBGFCCFBFGFFFCGBBGGGA", Win),
+        ("GDACBBDGBFEDDBFCFCCFCDAC", Win),
+    ]),
+    lesson(Topic::Master, &[
+        ("DDDDDDCBFEEEEECBCCCBBFGFBC", Win),
+        ("DDDDDDCBFEEEEECBCCCB", Win),
+        ("DDDDDDCBFEEE", Win),
+        ("", Win),
+    ]),
 ];

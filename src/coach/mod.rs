@@ -1,23 +1,42 @@
-//! What scores mean to a person: verdicts, reasons, explanations, puzzles and lessons. All
-//! of it is enums and cells, which `text` puts into words.
+//! What happened in a game and why: causes, plans, hints, puzzles and lessons. All of it is enums
+//! and cells, which `text` puts into words. `docs/coach.md` explains the ideas.
 
 mod assess;
-mod explain;
+mod chances;
+pub mod continuation;
+mod fault;
+mod follow_up;
+mod forcing;
+mod goal;
 mod hint;
+mod judgement;
+mod last_chance;
 mod lessons;
+mod merit;
 mod outlook;
+mod picture;
+mod plan;
 mod puzzle;
 pub mod puzzle_generator;
 mod review;
+mod scene;
+mod story;
 mod tactics;
 #[cfg(test)]
 mod tests;
 
 pub use assess::{Assessment, Verdict, best_move};
-pub use explain::{Explanation, Pattern};
-pub use hint::{Hint, Reason};
-pub use lessons::{LESSONS, Lesson, Topic};
+pub use fault::{Cause, Fault};
+pub use follow_up::FollowUp;
+pub use goal::Goal;
+pub use hint::{Hint, HintStep};
+pub use judgement::Judgement;
+pub use lessons::{LESSONS, Lesson, Step, Topic};
+pub use merit::Merit;
 pub use outlook::Outlook;
-pub use puzzle::{Difficulty, Goal, Puzzle, Theme, collection, daily};
-pub use review::{Review, ReviewedMove};
-pub use tactics::{Fork, Pace, Plan, WayToWin, is_on_own_row};
+pub use picture::{Mark, OwnRows, Picture};
+pub use plan::{Finish, Plan};
+pub use puzzle::{Difficulty, Puzzle, Theme, collection, daily};
+pub use review::{Review, ReviewedMove, Yardstick};
+pub use scene::{Remark, Scene};
+pub use tactics::{Fork, punishing_drop, safe_moves};

@@ -2,33 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::Assessment;
-use crate::engine::Prospect;
+use super::Goal;
 use crate::notation;
-use crate::rules::{Board, Game, Player, Size};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Goal {
-    /// Make four with this move or sooner.
-    WinIn(usize),
-    /// Find the one move that does not lose.
-    Defend,
-    /// Find any move that keeps the result.
-    KeepResult,
-}
-
-impl Goal {
-    /// Whether a move on `board` is on the way, when the learner has already made `moves_made`.
-    pub fn accepts(self, board: &Board, assessment: &Assessment, moves_made: usize) -> bool {
-        match self {
-            Self::WinIn(moves) => assessment.played.proven().is_some_and(|score| {
-                score.prospect() == Prospect::Win
-                    && moves_made + score.winners_moves(board) <= moves
-            }),
-            Self::Defend | Self::KeepResult => !assessment.verdict().is_error(),
-        }
-    }
-}
+use crate::rules::{Game, Player, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Theme {
@@ -72,6 +48,8 @@ pub struct Puzzle {
     pub theme: Theme,
     /// The moves that the win takes; in a defence, the longest win that a wrong move allows.
     pub depth: usize,
+    /// From 0 to 100: mostly how often the levels below Master fail at it.
+    pub hardness: usize,
 }
 
 impl Puzzle {
@@ -80,25 +58,27 @@ impl Puzzle {
     }
 
     pub fn difficulty(&self) -> Difficulty {
-        match self.depth {
-            ..=3 => Difficulty::Easy,
-            4..=5 => Difficulty::Medium,
+        match self.hardness {
+            ..30 => Difficulty::Easy,
+            30..55 => Difficulty::Medium,
             _ => Difficulty::Hard,
         }
     }
 
-    /// Its line in the collection: theme, depth and moves, between tabs.
+    /// Its line in the collection: theme, depth, hardness and moves, between tabs.
     pub(super) fn to_line(&self) -> String {
-        format!("{}\t{}\t{}\n", self.theme.key(), self.depth, notation::letters(&self.position))
+        let Self { position, theme, depth, hardness } = self;
+        format!("{}\t{depth}\t{hardness}\t{}\n", theme.key(), notation::letters(position))
     }
 
     fn from_line(line: &str) -> Option<Self> {
         let mut fields = line.split('\t');
-        let (theme, depth, moves) = (fields.next()?, fields.next()?, fields.next()?);
+        let [theme, depth, hardness, moves] = [(); 4].map(|()| fields.next());
         Some(Self {
-            position: position_for_player_one(moves)?,
-            theme: Theme::ALL.into_iter().find(|it| it.key() == theme)?,
-            depth: depth.parse().ok()?,
+            position: position_for_player_one(moves?)?,
+            theme: Theme::ALL.into_iter().find(|it| Some(it.key()) == theme)?,
+            depth: depth?.parse().ok()?,
+            hardness: hardness?.parse().ok()?,
         })
     }
 }
@@ -108,6 +88,7 @@ pub(super) fn position_for_player_one(moves: &str) -> Option<Game> {
     notation::read_word(moves, Size::STANDARD, Player::BOTH[moves.len() % 2]).ok()
 }
 
+/// Each theme's puzzles, the easiest first.
 pub fn collection() -> &'static [Puzzle] {
     static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
         include_str!("../../assets/puzzles.tsv").lines().filter_map(Puzzle::from_line).collect()
@@ -115,7 +96,17 @@ pub fn collection() -> &'static [Puzzle] {
     &PUZZLES
 }
 
-/// The same puzzle for everyone on a day. The stride is a prime, so all come up before one repeats.
-pub fn daily(day: usize) -> Option<&'static Puzzle> {
-    collection().get((day * 7919).checked_rem(collection().len())?)
+/// A day's puzzle: an unsolved one, a little harder than most that this player has solved.
+pub fn daily(day: usize, is_solved: impl Fn(&Puzzle) -> bool) -> Option<&'static Puzzle> {
+    const STRETCH: usize = 5;
+    const CANDIDATES: usize = 20;
+    let (mut solved, mut open): (Vec<_>, Vec<_>) =
+        collection().iter().partition(|it| is_solved(it));
+    solved.sort_by_key(|puzzle| puzzle.hardness);
+    let reached = solved.get(3 * solved.len() / 4).map_or(0, |puzzle| puzzle.hardness);
+    if open.is_empty() {
+        return solved.get(day % solved.len().max(1)).copied();
+    }
+    open.sort_by_key(|puzzle| puzzle.hardness.abs_diff(reached + STRETCH));
+    open.get(day % open.len().min(CANDIDATES)).copied()
 }

@@ -1,12 +1,14 @@
 //! Finds puzzles in games, and proves each with the solver.
 
 use std::collections::{HashMap, HashSet};
+use std::time::Duration;
 
 use super::assess::best_line;
-use super::puzzle::{Puzzle, Theme};
-use super::tactics::{Fork, Plan, WayToWin, loses_at_once};
-use crate::engine::{Budget, Prospect, Solver};
-use crate::rules::{Board, Game};
+use super::puzzle::{Puzzle, Theme, collection};
+use super::tactics::{Fork, safe_moves, winning_drop};
+use super::{Assessment, Goal};
+use crate::engine::{Budget, Level, Prospect, Solver};
+use crate::rules::{Board, Column, Game};
 
 const DEPTHS: std::ops::RangeInclusive<usize> = 2..=8;
 /// For each theme and depth.
@@ -14,7 +16,8 @@ const QUOTA: usize = 20;
 /// Earlier positions are slow to solve and look alike.
 const FEWEST_DISCS: usize = 12;
 
-/// The collection's text, from `games`. `progress` gets games played and puzzles found.
+/// The collection's text. It keeps today's puzzles, since players have solved them, and fills up
+/// from `games`. `progress` gets games played and puzzles found.
 pub fn generate(
     games: impl Iterator<Item = Game>,
     solver: &Solver,
@@ -22,6 +25,10 @@ pub fn generate(
 ) -> String {
     let mut groups: HashMap<(Theme, usize), Vec<Puzzle>> = HashMap::new();
     let mut seen = HashSet::new();
+    for puzzle in collection() {
+        seen.insert(likeness(puzzle.position.board()));
+        groups.entry((puzzle.theme, puzzle.depth)).or_default().push(puzzle.clone());
+    }
     for (played, game) in (1..).zip(games) {
         let candidates = (FEWEST_DISCS..game.cursor())
             .rev()
@@ -36,8 +43,36 @@ pub fn generate(
         }
         progress(played, seen.len());
     }
-    let keys = Theme::ALL.into_iter().flat_map(|theme| DEPTHS.map(move |depth| (theme, depth)));
-    keys.filter_map(|key| groups.get(&key)).flatten().map(Puzzle::to_line).collect()
+    let rated = |puzzle| Puzzle { hardness: hardness(&puzzle, solver), ..puzzle };
+    let mut puzzles: Vec<_> = groups.into_values().flatten().map(rated).collect();
+    puzzles.sort_by_cached_key(|puzzle| (puzzle.theme as u8, puzzle.hardness, puzzle.to_line()));
+    puzzles.iter().map(Puzzle::to_line).collect()
+}
+
+/// Each level's failures count up to 20. The rest is for length, which tires a person more than a level.
+fn hardness(puzzle: &Puzzle, solver: &Solver) -> usize {
+    let tries = [(Level::Beginner, 20), (Level::Easy, 20), (Level::Medium, 20), (Level::Hard, 4)];
+    let failures = tries.map(|(level, tries)| {
+        let fails = |&seed: &usize| solves(puzzle, level, seed as u64, solver).is_none();
+        20 * (0..tries).filter(fails).count() / tries
+    });
+    failures.iter().sum::<usize>() + 20 * (puzzle.depth - DEPTHS.start()) / (DEPTHS.count() - 1)
+}
+
+fn solves(puzzle: &Puzzle, level: Level, seed: u64, solver: &Solver) -> Option<()> {
+    let (mut board, goal, budget) =
+        (puzzle.position.board().clone(), puzzle.goal(), &Budget::default());
+    for moves_made in 0..puzzle.depth {
+        let column = level.choose(&board, seed, Duration::MAX, solver, budget)?;
+        let assessment = Assessment::of(&board, column, solver, budget)?;
+        goal.accepts(&board, &assessment, moves_made, solver, budget).then_some(())?;
+        board.play(column).ok()?;
+        if goal == Goal::Defend || board.outcome().is_some() {
+            break;
+        }
+        board.play(solver.best_move(&board, budget)?.0).ok()?;
+    }
+    Some(())
 }
 
 /// The same for a position, its mirror image, and either with the colours exchanged.
@@ -52,8 +87,8 @@ pub(super) fn likeness(board: &Board) -> Vec<Vec<bool>> {
 /// A puzzle needs a real choice: several moves that look safe, of which at most two work.
 pub(super) fn puzzle_at(position: Game, solver: &Solver) -> Option<Puzzle> {
     let (board, budget) = (position.board(), &Budget::default());
-    let safe_moves = board.legal_moves().filter(|&column| !loses_at_once(board, column)).count();
-    if safe_moves < 3 || board.winning_drops(board.to_move()).next().is_some() {
+    let safe_moves = safe_moves(board).len();
+    if safe_moves < 3 || winning_drop(board).is_some() {
         return None;
     }
     let score = solver.score(board, budget)?;
@@ -68,13 +103,7 @@ pub(super) fn puzzle_at(position: Game, solver: &Solver) -> Option<Puzzle> {
         if best.len() > 2 || best.len() + 1 == safe_moves && best.len() > 1 {
             return None;
         }
-        let theme = match Plan::of(board, &best_line(board, best[0].0, solver, budget))?.way_to_win
-        {
-            WayToWin::Fork(Fork::OpenThree(_)) => Theme::OpenThree,
-            WayToWin::Fork(Fork::Double(_)) => Theme::DoubleThreat,
-            WayToWin::Fork(Fork::Stacked(_)) => Theme::StackedThreat,
-            WayToWin::NoSafeMove(_) => Theme::Endgame,
-        };
+        let theme = theme_of(board, &best_line(board, best[0].0, solver, budget))?;
         (theme, score.winners_moves(board))
     } else {
         let losses: Vec<_> = scores
@@ -91,5 +120,17 @@ pub(super) fn puzzle_at(position: Game, solver: &Solver) -> Option<Puzzle> {
                 .filter(|depth| DEPTHS.contains(depth) && losses.len() + 1 == scores.len())?,
         )
     };
-    Some(Puzzle { position, theme, depth })
+    Some(Puzzle { position, theme, depth, hardness: 0 })
+}
+
+/// By the loser's last position in a won line.
+fn theme_of(start: &Board, line: &[Column]) -> Option<Theme> {
+    let mut before_the_end = line.iter().take(line.len().checked_sub(2)?);
+    let last_chance = before_the_end.try_fold(start.clone(), |board, &it| board.after(it)).ok()?;
+    match Fork::of(&last_chance, start.to_move()) {
+        Some(Fork::OpenThree(_)) => Some(Theme::OpenThree),
+        Some(Fork::Double(_)) => Some(Theme::DoubleThreat),
+        Some(Fork::Stacked(_)) => Some(Theme::StackedThreat),
+        None => safe_moves(&last_chance).is_empty().then_some(Theme::Endgame),
+    }
 }

@@ -1,41 +1,96 @@
 //! A whole game, move by move.
 
-use super::{Assessment, Explanation, Verdict};
-use crate::engine::{Budget, Prospect, Solver};
-use crate::rules::{Game, Player};
+use super::chances::{Chances, exact_chance, seen_by};
+use super::last_chance::LastChance;
+use super::{Assessment, Cause, Fault, Merit, Verdict, story};
+use crate::engine::{Budget, Level, Prospect, Solver};
+use crate::rules::{Board, Game, Player};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What a move must cost, of the mover's expected result, to be an error with no reason to show.
+const MISTAKE: f32 = 0.25;
+const BLUNDER: f32 = 0.45;
+const HOPELESS: f32 = 0.1;
+/// Playouts differ by this much for no reason.
+const NOISE: f32 = 0.05;
+
+/// What a review measures a move by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Yardstick {
+    /// The chances between players of the review's level.
+    Practical,
+    /// The result of perfect play.
+    Exact,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct ReviewedMove {
     pub player: Player,
     pub assessment: Assessment,
-    /// For mistakes and blunders.
-    pub explanation: Option<Explanation>,
-    /// For a move that is no error, since the game was lost anyway, but that made the loss easy.
-    pub hastening: Option<Explanation>,
+    pub fault: Option<Fault>,
+    pub merit: Merit,
+    /// Player 1's expected result after the move, in practice.
+    pub chance: f32,
+    /// How much of the mover's expected result it gave away.
+    pub cost: f32,
 }
 
 impl ReviewedMove {
-    /// Whatever there is to explain about the move.
-    pub fn fault(&self) -> Option<&Explanation> {
-        self.explanation.as_ref().or(self.hastening.as_ref())
+    pub fn visible_fault(&self) -> Option<&Fault> {
+        self.fault.as_ref().filter(|fault| fault.is_visible())
     }
 
-    /// The player's lead after the move, as player 1 sees it.
-    pub fn lead(&self) -> f32 {
-        self.assessment.played.lead() * if self.player == Player::One { 1.0 } else { -1.0 }
+    pub fn verdict(&self, yardstick: Yardstick) -> Verdict {
+        let exact = self.assessment.verdict();
+        let is_costly = |cost| self.cost >= cost;
+        match (yardstick, &self.fault) {
+            (Yardstick::Exact, _) => exact,
+            (_, Some(fault)) if fault.is_visible() => {
+                let ends_the_game = fault.is_slip() && !matches!(fault.cause, Cause::MissedWin(_));
+                if ends_the_game || is_costly(BLUNDER) {
+                    Verdict::Blunder
+                } else {
+                    Verdict::Mistake
+                }
+            }
+            (_, Some(_)) if is_costly(MISTAKE) => Verdict::Mistake,
+            _ => exact.min(Verdict::Good),
+        }
+    }
+
+    /// Player 1's expected result after the move.
+    pub fn chance(&self, yardstick: Yardstick) -> f32 {
+        match yardstick {
+            Yardstick::Practical => self.chance,
+            Yardstick::Exact => exact_chance(self.assessment.played, self.player),
+        }
+    }
+
+    /// Out of 100.
+    fn points(&self, yardstick: Yardstick) -> f32 {
+        let kept = 100.0 * (1.0 - 2.0 * (self.cost - NOISE)).clamp(0.0, 1.0);
+        match (self.verdict(yardstick), yardstick) {
+            (Verdict::Best, _) => 100.0,
+            (Verdict::Good, Yardstick::Practical) => kept.clamp(50.0, 95.0),
+            (Verdict::Good, Yardstick::Exact) => 80.0,
+            (Verdict::Mistake, _) => 30.0,
+            (Verdict::Blunder, _) => 0.0,
+        }
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     pub moves: Vec<ReviewedMove>,
+    /// The indices of at most three moves worth looking at, the most telling first.
+    pub moments: Vec<usize>,
 }
 
 impl Review {
-    /// Reviews the moves up to the game's cursor. `progress` gets how many are done.
-    /// `None` if `budget` was cancelled.
+    /// Reviews the moves up to the game's cursor, for players of `level`. `progress` gets how many
+    /// are done. `None` if `budget` was cancelled.
     pub fn of(
         game: &Game,
+        level: Level,
         solver: &Solver,
         budget: &Budget,
         progress: &mut dyn FnMut(usize),
@@ -50,53 +105,58 @@ impl Review {
             is_provable = proven.is_some();
             let assessment =
                 proven.or_else(|| Assessment::estimated(&board, column, solver, budget))?;
-            let explain = || Explanation::of(&board, assessment, solver, budget);
             moves.push(ReviewedMove {
                 player: board.to_move(),
                 assessment,
-                explanation: assessment.verdict().is_error().then(explain),
-                hastening: assessment.hastens_a_loss(&board).then(explain),
+                fault: Fault::of(&board, &assessment, solver, budget),
+                merit: merit(&board, &assessment, solver, budget)?,
+                chance: 0.0,
+                cost: 0.0,
             });
             progress(moves.len());
         }
         moves.reverse();
-        (!budget.is_cancelled()).then_some(Self { moves })
+
+        let boards: Vec<_> = (0..=game.cursor()).map(|played| game.board_after(played)).collect();
+        let start = moves.first().map(|first| first.assessment.best);
+        let later = moves.iter().map(|reviewed| -reviewed.assessment.played);
+        let values: Vec<_> = start.into_iter().chain(later).collect();
+        let chances = Chances { level, solver, budget };
+        let graph = chances.along(&boards, game.moves(), &values)?;
+        for (reviewed, &[before, after]) in moves.iter_mut().zip(graph.array_windows()) {
+            reviewed.chance = after;
+            reviewed.cost = seen_by(reviewed.player, before) - seen_by(reviewed.player, after);
+            if let Some(fault) = &mut reviewed.fault {
+                fault.is_hopeless = seen_by(reviewed.player, before) < HOPELESS
+                    && reviewed.assessment.best.prospect() == Prospect::Loss;
+            }
+        }
+        if let Some(found) = LastChance::in_game(game, &moves, chances) {
+            let reviewed = &mut moves[found.index];
+            (reviewed.fault, reviewed.cost) = (Some(found.fault), found.gain);
+        }
+        let moments = story::moments(game, &moves);
+        (!budget.is_cancelled()).then_some(Self { moves, moments })
     }
 
-    /// The mean of a player's moves in percent: best 100, good 80, mistake 30, blunder 0.
-    pub fn accuracy(&self, player: Player) -> Option<usize> {
-        let points = |verdict| match verdict {
-            Verdict::Best => 100,
-            Verdict::Good => 80,
-            Verdict::Mistake => 30,
-            Verdict::Blunder => 0,
-        };
-        let own: Vec<usize> = self
-            .moves
-            .iter()
-            .filter(|it| it.player == player)
-            .map(|it| points(it.assessment.verdict()))
-            .collect();
-        (own.iter().sum::<usize>() + own.len() / 2).checked_div(own.len())
+    /// The mean of a player's points, in percent.
+    pub fn accuracy(&self, player: Player, yardstick: Yardstick) -> Option<usize> {
+        let own = self.moves.iter().filter(|reviewed| reviewed.player == player);
+        let points: f32 = own.clone().map(|reviewed| reviewed.points(yardstick)).sum();
+        Some(own.count()).filter(|&count| count > 0).map(|it| (points / it as f32).round() as usize)
     }
+}
 
-    /// The index of the last move that hastened a loss.
-    pub fn hastening_move(&self) -> Option<usize> {
-        self.moves.iter().rposition(|it| it.hastening.is_some())
-    }
-
-    /// The index of the last error, after which the result never changed.
-    pub fn deciding_move(&self) -> Option<usize> {
-        let last = self.moves.last()?;
-        let final_prospect = |player| match last.assessment.played.prospect() {
-            prospect if player == last.player => prospect,
-            Prospect::Win => Prospect::Loss,
-            Prospect::Draw => Prospect::Draw,
-            Prospect::Loss => Prospect::Win,
-        };
-        // Estimates can waver, so the error must also lead to how the game stood at its end.
-        self.moves.iter().rposition(|it| {
-            it.explanation.is_some() && it.assessment.played.prospect() == final_prospect(it.player)
-        })
+/// The solver is asked for the plan behind a move only where that is proven to win.
+fn merit(
+    board: &Board,
+    assessment: &Assessment,
+    solver: &Solver,
+    budget: &Budget,
+) -> Option<Merit> {
+    if assessment.played.proven().is_some_and(|score| score.value() > 0) {
+        Merit::of(board, assessment.column, solver, budget)
+    } else {
+        Merit::at_a_glance(board, assessment.column)
     }
 }

@@ -1,6 +1,6 @@
-//! The shapes that win games, read off a position or a line of perfect play.
+//! What can be read off a position without looking ahead.
 
-use crate::rules::{Board, Cell, Column, Outcome, Player};
+use crate::rules::{Board, Cell, Column, Player};
 
 /// A threat that cannot be parried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,94 +39,40 @@ impl Fork {
         }
     }
 
-    /// The fork that the player to move makes in `column`, unless the opponent then wins first.
-    pub fn made_by(board: &Board, column: Column) -> Option<Self> {
-        let next = board.after(column).ok()?;
-        Self::of(&next, board.to_move())
-            .filter(|_| next.winning_drops(next.to_move()).next().is_none())
-    }
-
     pub fn cells(self) -> [Cell; 2] {
         let (Self::OpenThree(cells) | Self::Double(cells) | Self::Stacked(cells)) = self;
         cells
     }
 }
 
-/// How a won line ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WayToWin {
-    Fork(Fork),
-    /// The loser has only moves under the winner's threats, and opens this one.
-    NoSafeMove(Cell),
+/// The cell where the player to move would make four at once.
+pub fn winning_drop(board: &Board) -> Option<Cell> {
+    board.winning_drops(board.to_move()).next()
 }
 
-/// What a line of perfect play shows about a win.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plan {
-    pub winner: Player,
-    pub way_to_win: WayToWin,
-    /// The winner's moves before the winning one.
-    pub preparation: usize,
-    /// Whether each of them threatens to win at once.
-    pub is_forcing: bool,
+/// The cell where the opponent makes four, if the move lets them.
+pub fn punishing_drop(board: &Board, column: Column) -> Option<Cell> {
+    let next = board.after(column).ok()?;
+    // The cell that the move has just opened is the more surprising one.
+    next.winning_drops(next.to_move()).min_by_key(|&cell| board.is_playable(cell))
 }
 
-/// How a plan gets to its fork.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pace {
-    AtOnce,
-    Forcing,
-    Quiet,
-}
-
-impl Plan {
-    pub fn pace(self) -> Pace {
-        match self.preparation {
-            0 | 1 => Pace::AtOnce,
-            _ if self.is_forcing => Pace::Forcing,
-            _ => Pace::Quiet,
-        }
-    }
-
-    /// `None` unless the line ends in a win that its loser could not have stopped on their last move.
-    pub fn of(start: &Board, line: &[Column]) -> Option<Self> {
-        let mut boards = vec![start.clone()];
-        for &column in line {
-            boards.push(boards.last()?.after(column).ok()?);
-        }
-        let [leading @ .., _, end] = &boards[..] else { return None };
-        let (Some(Outcome::Win(winner)), last_chance) = (end.outcome(), leading.last()?) else {
-            return None;
-        };
-        let way_to_win = match Fork::of(last_chance, winner) {
-            Some(fork) => WayToWin::Fork(fork),
-            None if last_chance.winning_drops(winner).next().is_none()
-                && !has_safe_move(last_chance) =>
-            {
-                WayToWin::NoSafeMove(end.top(*line.last()?)?)
-            }
-            None => return None,
-        };
-        let after_winners_moves =
-            || leading.iter().skip(1).filter(|board| board.to_move() != winner);
-        let is_forcing =
-            after_winners_moves().all(|board| board.winning_drops(winner).next().is_some());
-        Some(Self { winner, way_to_win, preparation: after_winners_moves().count(), is_forcing })
-    }
-}
-
-/// Whether the move lets the opponent win on the spot.
-pub fn loses_at_once(board: &Board, column: Column) -> bool {
-    board.after(column).is_ok_and(|next| next.winning_drops(next.to_move()).next().is_some())
-}
-
-fn has_safe_move(board: &Board) -> bool {
-    board.legal_moves().any(|column| !loses_at_once(board, column))
+/// The moves that do not let the opponent win on the spot, from the middle outwards.
+pub fn safe_moves(board: &Board) -> Vec<Column> {
+    let is_safe = |&column: &Column| punishing_drop(board, column).is_none();
+    let mut columns: Vec<_> = board.legal_moves().filter(is_safe).collect();
+    columns.sort_by_key(|&column| board.size().off_centre(column));
+    columns
 }
 
 /// Whether `cell` is on one of the rows that `player` gets when the board fills up by following.
 pub fn is_on_own_row(board: &Board, cell: Cell, player: Player) -> bool {
-    let mover_fills_the_board = (board.size().cells() - board.discs()) % 2 == 1;
+    let mover_fills_the_board = board.empty_cells() % 2 == 1;
     let gets_top_row = mover_fills_the_board == (player == board.to_move());
     (board.size().row_number(cell) % 2 == 1) == gets_top_row
+}
+
+/// While so few discs are down, nothing but the middle can be a reason.
+pub fn is_opening(board: &Board) -> bool {
+    5 * board.discs() < board.size().cells()
 }

@@ -20,7 +20,7 @@ pub fn exact_move(
     budget: &Budget,
     rng: &mut Rng,
 ) -> Option<Column> {
-    if board.size().cells() - board.discs() > SOLVABLE_CELLS {
+    if board.empty_cells() > SOLVABLE_CELLS {
         return None;
     }
     let timed = budget.within(time / 2);

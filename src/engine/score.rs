@@ -37,7 +37,7 @@ impl Score {
 
     /// How many discs the winner still drops from `board`, the last included; 0 for a draw.
     pub(crate) fn winners_moves(self, board: &Board) -> usize {
-        let empty = board.size().cells() - board.discs();
+        let empty = board.empty_cells();
         let turns = match self.prospect() {
             Prospect::Win => empty.div_ceil(2),
             Prospect::Loss => empty / 2,
@@ -78,6 +78,17 @@ impl Estimate {
 pub enum Evaluation {
     Proven(Score),
     Estimate(Estimate),
+}
+
+impl Neg for Evaluation {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Proven(score) => Self::Proven(-score),
+            Self::Estimate(estimate) => Self::Estimate(Estimate(-estimate.0)),
+        }
+    }
 }
 
 impl Evaluation {

@@ -5,7 +5,9 @@ mod settings;
 mod statistics;
 mod symbols;
 
-pub use progress::{Progress, ProgressChange, PuzzleKey};
-pub use settings::{BoardStyle, DiscColours, Players, Setting, Settings, ThemeChoice, Volume};
+pub use progress::{OwnPuzzle, Progress, ProgressChange, PuzzleKey, Repeat};
+pub use settings::{
+    BoardStyle, DiscColours, Numbering, Players, Setting, Settings, ThemeChoice, Volume,
+};
 pub use statistics::{Matchup, Statistics, Totals, Wins};
 pub use symbols::{Symbol, SymbolError, Symbols};

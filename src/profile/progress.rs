@@ -1,11 +1,15 @@
-//! Which puzzles and lessons are done, and the puzzles made from the player's own errors.
+//! Which puzzles and lessons are done, which are to come back, and the puzzles made from the player's own errors.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use crate::rules::{Game, Move, Rules};
+use chrono::{Days, NaiveDate};
+
+use crate::rules::{Column, Game, Move, Rules};
 
 /// Beyond this, the oldest own puzzle makes room.
 const MOST_OWN: usize = 500;
+/// The days until a missed puzzle returns, and returns again each time that it is solved.
+const INTERVALS: [u64; 5] = [1, 3, 7, 16, 35];
 
 /// A puzzle is known by its moves, so that progress outlives a change of the collection.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -20,17 +24,44 @@ impl PuzzleKey {
     }
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnPuzzle {
+    /// Before the error.
+    pub position: Game,
+    /// The error, which version 1 did not store.
+    pub played: Option<Column>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repeat {
+    pub due: NaiveDate,
+    /// How often it has been solved when due, since it was missed.
+    pub round: usize,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub solved: HashSet<PuzzleKey>,
-    /// The position before each error, oldest first.
-    pub own_puzzles: Vec<Game>,
+    /// Oldest first.
+    pub own_puzzles: Vec<OwnPuzzle>,
+    pub repeats: HashMap<PuzzleKey, Repeat>,
+    /// A day's puzzle depends on what is solved, so it is fixed before that changes.
+    pub daily: Option<(NaiveDate, PuzzleKey)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ProgressChange {
-    Solved(PuzzleKey),
-    OwnPuzzles(Vec<Game>),
+    Solved(PuzzleKey, NaiveDate),
+    Missed(PuzzleKey, NaiveDate),
+    Daily(PuzzleKey, NaiveDate),
+    OwnPuzzles(Vec<OwnPuzzle>),
+}
+
+impl Repeat {
+    /// `None` after the last round.
+    fn after(day: NaiveDate, round: usize) -> Option<Self> {
+        Some(Self { due: day.checked_add_days(Days::new(*INTERVALS.get(round)?))?, round })
+    }
 }
 
 impl Progress {
@@ -38,20 +69,66 @@ impl Progress {
         self.solved.contains(&PuzzleKey::of(position))
     }
 
+    pub fn is_due(&self, position: &Game, today: NaiveDate) -> bool {
+        !self.repeats.is_empty()
+            && self.repeats.get(&PuzzleKey::of(position)).is_some_and(|repeat| repeat.due <= today)
+    }
+
     pub fn apply(&mut self, change: &ProgressChange) {
-        match change {
-            ProgressChange::Solved(key) => drop(self.solved.insert(key.clone())),
-            ProgressChange::OwnPuzzles(puzzles) => {
-                for puzzle in puzzles {
-                    if !self.own_puzzles.contains(puzzle) {
-                        self.own_puzzles.push(puzzle.clone());
-                    }
-                }
-                let excess = self.own_puzzles.len().saturating_sub(MOST_OWN);
-                for oldest in self.own_puzzles.drain(..excess) {
-                    self.solved.remove(&PuzzleKey::of(&oldest));
+        match *change {
+            ProgressChange::Solved(ref key, day) => {
+                self.solved.insert(key.clone());
+                if let Some(repeat) = self.repeats.get(key).filter(|repeat| repeat.due <= day) {
+                    self.schedule(key, Repeat::after(day, repeat.round.saturating_add(1)));
                 }
             }
+            ProgressChange::Missed(ref key, day) => self.schedule(key, Repeat::after(day, 0)),
+            ProgressChange::Daily(ref key, day) => self.daily = Some((day, key.clone())),
+            ProgressChange::OwnPuzzles(ref puzzles) => self.add_own(puzzles),
         }
+    }
+
+    fn schedule(&mut self, key: &PuzzleKey, repeat: Option<Repeat>) {
+        self.repeats.remove(key);
+        self.repeats.extend(repeat.map(|repeat| (key.clone(), repeat)));
+    }
+
+    fn add_own(&mut self, puzzles: &[OwnPuzzle]) {
+        for puzzle in puzzles {
+            if self.own_puzzles.iter().all(|known| known.position != puzzle.position) {
+                self.own_puzzles.push(puzzle.clone());
+            }
+        }
+        let excess = self.own_puzzles.len().saturating_sub(MOST_OWN);
+        for oldest in self.own_puzzles.drain(..excess) {
+            let key = PuzzleKey::of(&oldest.position);
+            self.solved.remove(&key);
+            self.repeats.remove(&key);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Size;
+    use crate::rules::testing::game_on;
+
+    #[test]
+    fn a_missed_puzzle_returns_after_growing_intervals_and_a_new_miss_starts_again() {
+        let (position, mut progress) = (game_on(Size::STANDARD, "DDEE"), Progress::default());
+        let key = PuzzleKey::of(&position);
+        let days = NaiveDate::from_ymd_opt(2026, 1, 1).unwrap().iter_days().take(200);
+        let mut returns = Vec::new();
+        for (number, day) in days.enumerate() {
+            if progress.is_due(&position, day) {
+                returns.push(number);
+            }
+            if [0, 4].contains(&number) {
+                progress.apply(&ProgressChange::Missed(key.clone(), day));
+            }
+            progress.apply(&ProgressChange::Solved(key.clone(), day));
+        }
+        assert_eq!(returns, [1, 4, 5, 8, 15, 31, 66]);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Symbols;
 use crate::engine::Level;
-use crate::rules::{PerPlayer, Player, Size};
+use crate::rules::{Cell, Column, PerPlayer, Player, Size};
 use crate::session::Name;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,6 +60,35 @@ impl DiscColours {
     pub const ALL: [Self; 3] = [Self::RedAndYellow, Self::OrangeAndBlue, Self::PinkAndMint];
 }
 
+/// Which row is row 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Numbering {
+    #[default]
+    FromTop,
+    FromBottom,
+}
+
+impl Numbering {
+    pub const ALL: [Self; 2] = [Self::FromTop, Self::FromBottom];
+
+    pub const fn row(self, size: Size, cell: Cell) -> usize {
+        match self {
+            Self::FromTop => size.row_number(cell),
+            Self::FromBottom => cell.height() + 1,
+        }
+    }
+
+    pub fn cell_name(self, size: Size, cell: Cell) -> String {
+        format!("{}{}", cell.column(), self.row(size, cell))
+    }
+
+    pub fn cell_named(self, size: Size, name: &str) -> Option<Cell> {
+        let column = Column::from_letter(name.chars().next()?).filter(|&it| size.has(it))?;
+        let mut cells = (0..size.rows()).map(|height| Cell::new(column, height));
+        cells.find(|&cell| (2..=3).contains(&name.len()) && self.cell_name(size, cell) == name)
+    }
+}
+
 /// From 0 to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Volume(u8);
@@ -97,6 +126,8 @@ pub struct Settings {
     pub muted: bool,
     pub analysis: bool,
     pub mark_threats: bool,
+    pub guide: bool,
+    pub numbering: Numbering,
 }
 
 /// A new value for one setting.
@@ -117,6 +148,8 @@ pub enum Setting {
     Muted(bool),
     Analysis(bool),
     MarkThreats(bool),
+    Guide(bool),
+    Numbering(Numbering),
 }
 
 impl Setting {
@@ -137,6 +170,8 @@ impl Setting {
             Self::Muted(is_muted) => settings.muted = is_muted,
             Self::Analysis(is_on) => settings.analysis = is_on,
             Self::MarkThreats(is_on) => settings.mark_threats = is_on,
+            Self::Guide(is_on) => settings.guide = is_on,
+            Self::Numbering(numbering) => settings.numbering = numbering,
         }
     }
 }

@@ -111,6 +111,11 @@ impl Board {
         Ok(next)
     }
 
+    /// The same discs, with the other player to move: for asking what they threaten.
+    pub(crate) fn passed(&self) -> Self {
+        Self { to_move: self.to_move.opponent(), ..self.clone() }
+    }
+
     /// Each legal move with the position it leads to.
     pub(crate) fn successors(&self) -> impl Iterator<Item = (Column, Self)> {
         self.size().each_column().filter_map(|column| Some((column, self.after(column).ok()?)))
@@ -147,6 +152,10 @@ impl Board {
 
     pub(crate) fn discs(&self) -> usize {
         self.heights.iter().map(|&height| usize::from(height)).sum()
+    }
+
+    pub(crate) fn empty_cells(&self) -> usize {
+        self.size().cells() - self.discs()
     }
 
     pub(crate) fn is_playable(&self, cell: Cell) -> bool {

@@ -9,6 +9,12 @@ pub enum Outcome {
     Draw,
 }
 
+impl Outcome {
+    pub(crate) const fn winner(self) -> Option<Player> {
+        if let Self::Win(winner) = self { Some(winner) } else { None }
+    }
+}
+
 /// Why a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {

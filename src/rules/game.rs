@@ -157,6 +157,13 @@ impl Game {
         game
     }
 
+    /// The game with these moves made at the cursor, as far as they are legal.
+    pub(crate) fn followed_by(&self, columns: impl IntoIterator<Item = Column>) -> Self {
+        let mut game = self.up_to(self.cursor());
+        columns.into_iter().all(|column| game.play(column).is_ok());
+        game
+    }
+
     pub(crate) fn with_sides_exchanged(&self) -> Self {
         let mut game = Self {
             first: self.first.opponent(),

@@ -81,14 +81,9 @@ impl Size {
         cell.column.index() * self.rows() + cell.height()
     }
 
-    /// Rows are shown numbered from the top.
+    /// Counted from the top, as in written games.
     pub(crate) const fn row_number(self, cell: Cell) -> usize {
         self.rows() - cell.height()
-    }
-
-    /// "A1" is top left.
-    pub(crate) fn cell_name(self, cell: Cell) -> String {
-        format!("{}{}", cell.column, self.row_number(cell))
     }
 
     /// The cell `steps` along `direction`, if it is on the board.

@@ -25,8 +25,11 @@ fn a_refused_move_changes_nothing() {
 #[test]
 fn a_line_of_seven_is_marked_whole() {
     let runs = game_on(Size::STANDARD, "AABBCCEEFFGGD").winning_runs();
-    let names: Vec<_> =
-        runs.concat().into_iter().map(|cell| Size::STANDARD.cell_name(cell)).collect();
+    let names: Vec<_> = runs
+        .concat()
+        .into_iter()
+        .map(|cell| format!("{}{}", cell.column(), Size::STANDARD.row_number(cell)))
+        .collect();
     assert_eq!(names, ["A6", "B6", "C6", "D6", "E6", "F6", "G6"]);
 }
 

@@ -1,25 +1,30 @@
 //! The other side of an exercise.
 
-use crate::coach::{self, Assessment, Explanation, Goal, Hint};
+use crate::coach::{self, Assessment, FollowUp, Goal, Judgement};
 use crate::engine::{Budget, Solver};
-use crate::rules::{Board, Column, Move};
+use crate::rules::{Game, Move};
 use crate::session::Reply;
 
+/// Answers the last move of an exercise that began after `start` moves.
 pub fn judge(
-    board: &Board,
-    column: Column,
+    game: &Game,
+    start: usize,
     goal: Goal,
-    moves_made: usize,
     solver: &Solver,
     budget: &Budget,
 ) -> Option<Reply> {
-    let assessment = Assessment::of(board, column, solver, budget)?;
-    if !goal.accepts(board, &assessment, moves_made) {
-        return Some(Reply::Refuted(Explanation::of(board, assessment, solver, budget).into()));
+    let (played, before) = (game.last_move()?, game.up_to(game.cursor() - 1));
+    if goal == Goal::Escape {
+        let answer = FollowUp::of(&game.board_after(start))?.answer(game.board(), played);
+        return Some(Reply::Move(Move::Drop(answer)));
     }
-    let next = board.after(column).ok()?;
-    let goes_on = matches!(goal, Goal::WinIn(_)) && next.outcome().is_none();
-    let defence =
-        if goes_on { Some(Move::Drop(coach::best_move(&next, solver, budget)?.0)) } else { None };
-    Some(Reply::Accepted { merit: Hint::about(board, column, assessment.played)?, defence })
+    let assessment = Assessment::of(before.board(), played.column(), solver, budget)?;
+    let moves_made = (before.cursor() - start) / 2;
+    if !goal.accepts(before.board(), &assessment, moves_made, solver, budget) {
+        Judgement::refuted(&before, &assessment, goal, solver, budget).map(Reply::Judged)
+    } else if goal.is_played_out() && game.outcome().is_none() {
+        Some(Reply::Move(Move::Drop(coach::best_move(game.board(), solver, budget)?.0)))
+    } else {
+        Judgement::solved(game, start, goal, solver, budget).map(Reply::Judged)
+    }
 }

@@ -19,8 +19,6 @@ pub fn reply(
         Prompt::Choose { ref board, level } => {
             level.choose(board, seed, time, solver, budget).map(Move::Drop).map(Reply::Move)
         }
-        Prompt::Judge { ref board, played: Move::Drop(column), goal, moves_made } => {
-            judge(board, column, goal, moves_made, solver, budget)
-        }
+        Prompt::Judge { ref game, start, goal } => judge(game, start, goal, solver, budget),
     }
 }

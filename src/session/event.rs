@@ -1,9 +1,9 @@
 //! What goes into a session, and what comes out.
 
 use super::{Amendment, GameId, Record, Revision};
-use crate::coach::{Explanation, Goal, Hint};
+use crate::coach::{Goal, Judgement};
 use crate::engine::Level;
-use crate::rules::{Board, Move, MoveError};
+use crate::rules::{Board, Game, Move, MoveError};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -16,6 +16,10 @@ pub enum Event {
     /// Shows the position after this many moves.
     GoTo(usize),
     Quit,
+    /// Takes back the move of an exercise that was judged wrong.
+    TryAgain,
+    /// Whether to ask before a move that loses at once.
+    Guide(bool),
     /// Asks a seat that does not move by itself: in an earlier position, or after it failed.
     PromptSeat,
     /// The answer to the last [`Effect::Prompt`].
@@ -41,7 +45,9 @@ pub enum Effect {
     KeepCopy(Box<Record>),
     /// Play has gone on from inside a game that was given up, and so in a new one.
     LeftBehind,
-    Solved,
+    Judged {
+        is_solved: bool,
+    },
 }
 
 /// What is asked of a seat that is not at this keyboard.
@@ -51,24 +57,18 @@ pub enum Prompt {
         board: Board,
         level: Level,
     },
-    /// Is `played` on `board` on the way to `goal`, after `moves_made` that were?
+    /// Is the last move on the way to `goal`, in an exercise that began after `start` moves?
     Judge {
-        board: Board,
-        played: Move,
+        game: Game,
+        start: usize,
         goal: Goal,
-        moves_made: usize,
     },
 }
 
 #[derive(Clone, Debug)]
 pub enum Reply {
     Move(Move),
-    /// Without a defence, the goal is reached.
-    Accepted {
-        merit: Hint,
-        defence: Option<Move>,
-    },
-    Refuted(Box<Explanation>),
+    Judged(Judgement),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,4 +17,4 @@ pub use name::{MOST_CODE_POINTS, Name, NameError, is_visible};
 pub use record::{Amendment, Circumstances, Counting, GameId, GameResult, Record};
 pub use saving::{Count, Revision};
 pub use seat::Seat;
-pub use state::{Judgement, Session, Turn};
+pub use state::{Session, Turn};

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::saving::Saving;
 use super::{Effect, Record, Reply, Seat};
-use crate::coach::{Explanation, Hint};
+use crate::coach::Judgement;
 use crate::rules::{Game, Move, PerPlayer, Player};
 
 /// What the game is waiting for.
@@ -19,15 +19,6 @@ pub enum Turn {
     /// Another seat was asked, and could not answer.
     Failed,
     Over,
-}
-
-/// How a judge has ended an exercise.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Judgement {
-    /// With what speaks for the first move.
-    Solved(Hint),
-    /// The game holds the wrong move, which is move `at`, and what follows it.
-    Refuted { explanation: Box<Explanation>, at: usize },
 }
 
 pub(super) enum Purpose {
@@ -48,13 +39,15 @@ pub struct Session {
     pub(super) record: Record,
     pub(super) purpose: Purpose,
     /// How many moves there were before the session began.
-    start: usize,
+    pub(super) start: usize,
     pub(super) awaited: Awaited,
     /// Moves made while another seat was thinking.
     pub(super) queued: VecDeque<Move>,
     /// The moves after the cursor are known to have been taken back, not just looked past.
     pub(super) has_taken_back: bool,
-    pub(super) first_merit: Option<Hint>,
+    pub(super) is_guided: bool,
+    /// The move that the guide has asked about, and will let pass.
+    pub(super) questioned: Option<Move>,
     pub(super) judgement: Option<Judgement>,
     pub(super) now: Duration,
     pub(super) effects: Vec<Effect>,
@@ -97,7 +90,8 @@ impl Session {
             awaited: Awaited::Nobody,
             queued: VecDeque::new(),
             has_taken_back: false,
-            first_merit: None,
+            is_guided: false,
+            questioned: None,
             judgement: None,
             now: Duration::ZERO,
             effects: Vec::new(),
@@ -126,6 +120,14 @@ impl Session {
 
     pub fn judgement(&self) -> Option<&Judgement> {
         self.judgement.as_ref()
+    }
+
+    pub fn is_refuted(&self) -> bool {
+        self.judgement.as_ref().is_some_and(|judgement| !judgement.is_solved)
+    }
+
+    pub fn questioned(&self) -> Option<Move> {
+        self.questioned
     }
 
     pub fn queued(&self) -> Vec<Move> {

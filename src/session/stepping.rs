@@ -1,7 +1,7 @@
 //! Going back and forth through the moves, and what becomes of those that are replaced.
 
 use super::state::Purpose;
-use super::{Amendment, Effect, Judgement, Record, Session};
+use super::{Amendment, Effect, Record, Session};
 use crate::rules::Game;
 
 impl Session {
@@ -32,12 +32,11 @@ impl Session {
         }
     }
 
-    /// The last turn of a person; in an exercise, one step back through its refutation.
+    /// The last turn of a person.
     fn undo_target(&self) -> Option<usize> {
         let game = self.game();
-        match (&self.purpose, &self.judgement) {
-            (_, &Some(Judgement::Refuted { at, .. })) => (at..game.cursor()).last(),
-            (Purpose::Practice, _) => None,
+        match self.purpose {
+            Purpose::Practice => None,
             _ => (0..game.cursor()).rfind(|&cursor| self.is_at_keyboard(game.mover(cursor))),
         }
     }
@@ -52,8 +51,7 @@ impl Session {
 
     pub(super) fn redo(&mut self) {
         let (game, end) = (self.game(), self.game().history().len());
-        let is_stop =
-            |&cursor: &usize| self.judgement.is_some() || self.is_at_keyboard(game.mover(cursor));
+        let is_stop = |&cursor: &usize| self.is_at_keyboard(game.mover(cursor));
         if game.has_later_moves() {
             self.go_to((game.cursor() + 1..end).find(is_stop).unwrap_or(end));
         }

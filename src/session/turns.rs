@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::state::{Awaited, Purpose};
-use super::{Effect, Event, Judgement, Prompt, Refusal, Reply, Seat, Session, Sound, Turn};
-use crate::coach::Explanation;
+use super::{Amendment, Effect, Event, Prompt, Refusal, Reply, Seat, Session, Sound, Turn};
+use crate::coach::{Judgement, punishing_drop, safe_moves};
 use crate::rules::{Game, Move, MoveError, Outcome};
 
 /// Another seat's move waits this long, so that a person can follow it.
@@ -21,6 +21,8 @@ impl Session {
             Event::Redo => self.redo(),
             Event::GoTo(cursor) => self.browse(cursor),
             Event::Quit => self.quit(),
+            Event::TryAgain => self.try_again(),
+            Event::Guide(is_on) => self.is_guided = is_on,
             Event::PromptSeat => self.prompt_again(),
             Event::Reply(answer) => {
                 if let Awaited::Seat { reply, .. } = &mut self.awaited {
@@ -46,7 +48,7 @@ impl Session {
     /// Follows every change of position.
     pub(super) fn begin_turn(&mut self) {
         self.effects.push(Effect::PositionChanged);
-        self.awaited = Awaited::Nobody;
+        (self.awaited, self.questioned) = (Awaited::Nobody, None);
         if let Some(prompt) = self.prompt() {
             self.effects.push(Effect::Prompt(prompt));
             self.awaited = Awaited::Seat { reply: None, not_before: self.now + PAUSE };
@@ -66,15 +68,14 @@ impl Session {
                 .is_none()
                 .then(|| Prompt::Choose { board: game.board().clone(), level }),
             Seat::Judge(goal) => {
-                let (&played, earlier) = game.history().split_last()?;
-                let board = game.board_after(earlier.len());
-                Some(Prompt::Judge { board, played, goal, moves_made: self.rounds_played() })
+                Some(Prompt::Judge { game: game.clone(), start: self.start, goal })
             }
         }
     }
 
     fn move_from_keyboard(&mut self, chosen: Move) {
         let refusal = match self.turn() {
+            Turn::Keyboard if self.would_question(chosen) => return self.question(chosen),
             Turn::Keyboard => self.make(chosen).err().map(Refusal::Illegal),
             Turn::Thinking => match self.game().board().clone().make(chosen) {
                 Ok(_) => return self.queued.push_back(chosen),
@@ -82,10 +83,23 @@ impl Session {
                 Err(error) => Some(Refusal::Illegal(error)),
             },
             Turn::Held | Turn::Failed => Some(Refusal::ComputersTurn),
-            Turn::Over => matches!(self.judgement, Some(Judgement::Refuted { .. }))
-                .then_some(Refusal::TryAgainFirst),
+            Turn::Over => self.is_refuted().then_some(Refusal::TryAgainFirst),
         };
         self.effects.extend(refusal.map(Effect::Refuse));
+    }
+
+    fn would_question(&self, chosen: Move) -> bool {
+        let board = self.game().board();
+        self.is_guided
+            && self.questioned != Some(chosen)
+            && punishing_drop(board, chosen.column()).is_some()
+            && !safe_moves(board).is_empty()
+    }
+
+    fn question(&mut self, chosen: Move) {
+        self.questioned = Some(chosen);
+        self.record.amend(Amendment::Help);
+        self.effects.push(Effect::Sound(Sound::Refusal));
     }
 
     fn make(&mut self, chosen: Move) -> Result<(), MoveError> {
@@ -126,15 +140,7 @@ impl Session {
         let answer = match reply.take_if(|_| is_due) {
             None => return,
             Some(Reply::Move(answer)) => answer,
-            Some(Reply::Accepted { merit, defence }) => {
-                let merit = self.first_merit.get_or_insert(merit).clone();
-                let Some(defence) = defence else {
-                    self.effects.extend([Effect::Solved, Effect::Sound(Sound::Win)]);
-                    return self.end_exercise(Judgement::Solved(merit));
-                };
-                defence
-            }
-            Some(Reply::Refuted(explanation)) => return self.show_refutation(explanation),
+            Some(Reply::Judged(judgement)) => return self.end_exercise(judgement),
         };
         if self.make(answer).is_err() {
             return self.give_up_on_seat();
@@ -147,23 +153,22 @@ impl Session {
         }
     }
 
-    fn show_refutation(&mut self, explanation: Box<Explanation>) {
-        let game = &mut self.record.game;
-        let at = game.cursor();
-        for &column in explanation.punishment.iter().skip(1) {
-            if game.play(column).is_err() {
-                break;
-            }
-        }
-        game.go_to(at + 1);
-        self.effects.push(Effect::Sound(Sound::Refusal));
-        self.end_exercise(Judgement::Refuted { explanation, at });
-    }
-
     fn end_exercise(&mut self, judgement: Judgement) {
+        let is_solved = judgement.is_solved;
+        let sound = if is_solved { Sound::Win } else { Sound::Refusal };
+        self.effects.extend([Effect::Judged { is_solved }, Effect::Sound(sound)]);
         self.judgement = Some(judgement);
         self.queued.clear();
         self.begin_turn();
+    }
+
+    fn try_again(&mut self) {
+        let awaits_judge = matches!(self.purpose, Purpose::Practice) && self.turn() == Turn::Failed;
+        if self.is_refuted() || awaits_judge {
+            self.judgement = None;
+            self.record.game = self.game().up_to(self.game().cursor() - 1);
+            self.begin_turn();
+        }
     }
 
     /// Follows a change at the cursor, which may have replaced later moves or ended the game.

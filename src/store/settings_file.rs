@@ -11,7 +11,8 @@ use super::problem::{Damage, FileError, Problem, SettingFault};
 use super::settings_syntax::{Piece, pieces};
 use crate::engine::Level;
 use crate::profile::{
-    BoardStyle, DiscColours, Players, Settings, Symbol, SymbolError, Symbols, ThemeChoice, Volume,
+    BoardStyle, DiscColours, Numbering, Players, Settings, Symbol, SymbolError, Symbols,
+    ThemeChoice, Volume,
 };
 use crate::rules::{PerPlayer, Player, Size};
 use crate::session::Name;
@@ -36,6 +37,13 @@ fn style_key(style: BoardStyle) -> &'static str {
     }
 }
 
+const fn numbering_key(numbering: Numbering) -> &'static str {
+    match numbering {
+        Numbering::FromTop => "from-top",
+        Numbering::FromBottom => "from-bottom",
+    }
+}
+
 fn theme_key(theme: ThemeChoice) -> &'static str {
     match theme {
         ThemeChoice::System => "system",
@@ -54,7 +62,7 @@ fn colours_key(colours: DiscColours) -> &'static str {
 }
 
 /// Each field's name, and its value as RON.
-fn fields(settings: &Settings) -> [(&'static str, String); 19] {
+fn fields(settings: &Settings) -> [(&'static str, String); 21] {
     let quoted = |text: &str| ron::to_string(text).expect("a string is plain data");
     [
         ("version", VERSION.to_string()),
@@ -76,6 +84,8 @@ fn fields(settings: &Settings) -> [(&'static str, String); 19] {
         ("muted", settings.muted.to_string()),
         ("analysis", settings.analysis.to_string()),
         ("mark_threats", settings.mark_threats.to_string()),
+        ("guide", settings.guide.to_string()),
+        ("row_numbers", quoted(numbering_key(settings.numbering))),
     ]
 }
 
@@ -172,6 +182,8 @@ impl Draft {
             "muted" => settings.muted = switch()?,
             "analysis" => settings.analysis = switch()?,
             "mark_threats" => settings.mark_threats = switch()?,
+            "guide" => settings.guide = switch()?,
+            "row_numbers" => settings.numbering = one_of(value, &Numbering::ALL, numbering_key)?,
             _ if let Some(player) = of_player(NAME_FIELDS) => {
                 settings.names[player] = Name::salvaged(value).map_err(SettingFault::Name)?;
                 Name::new(value).map_err(SettingFault::Name)?;

@@ -1,196 +1,153 @@
-//! Why a move was an error.
+//! Why a move was an error, and what the coach says to each scene.
 
+use super::cast::Cast;
+use super::coaching::result_key;
+use super::merits::{merit, plan};
 use super::message::{Message, msg};
-use crate::coach::{Explanation, Fork, Outlook, Pace, Pattern, Plan, WayToWin, is_on_own_row};
-use crate::engine::Prospect;
-use crate::rules::{Cell, PerPlayer};
+use crate::coach::{Cause, Fault, Merit, Remark, ReviewedMove, Yardstick};
+use crate::rules::{Cell, Player};
 
-/// Counted from the bottom, as in every book on the game.
-pub(super) fn parity(cell: Cell) -> &'static str {
-    if cell.height().is_multiple_of(2) { "odd" } else { "even" }
-}
-
-pub(super) fn result_key(prospect: Prospect) -> &'static str {
-    match prospect {
-        Prospect::Win => "win",
-        Prospect::Draw => "draw",
-        Prospect::Loss => "loss",
-    }
-}
-
-pub fn explanation(error: &Explanation, names: &PerPlayer<Message>) -> Message {
-    let (mover, opponent) = (&names[error.mover()], &names[error.mover().opponent()]);
-    let name = |cell| error.board.size().cell_name(cell);
-    let cause = match error.pattern {
-        Some(Pattern::MissedWin(cell)) => {
-            return msg!("error-missed-win", mover, cell = name(cell));
-        }
-        Some(Pattern::MissedBlock(cell)) => {
-            return msg!("error-missed-block", mover, opponent, cell = name(cell));
-        }
-        Some(Pattern::Missed(plan)) => return missed(error, plan, mover, opponent),
-        Some(Pattern::UnderThreat(cell)) => {
-            msg!("error-under-threat", mover, opponent, cell = name(cell))
-        }
-        Some(Pattern::SpentThreat(cell)) => {
-            msg!(
-                "error-spent-threat",
-                mover,
-                opponent,
-                parity = parity(cell),
-                cell = name(cell),
-                row = cell.height() + 1
-            )
-        }
-        Some(Pattern::Allowed(plan)) => allowed(error, plan, mover, opponent),
-        Some(Pattern::LeftTheCentre { played, best }) => {
-            let lines = |cell| error.board.rules().lines_through(cell).count();
-            change(error, mover).then(msg!(
-                "error-left-centre",
-                best = name(best),
-                best_lines = lines(best),
-                played = name(played),
-                played_lines = lines(played)
-            ))
-        }
-        None => change(error, mover),
-    };
-    cause.then(alternative(error))
-}
-
-/// Why a try at an exercise fails, without giving the answer away.
-pub fn refutation(error: &Explanation) -> Message {
-    let column = error.assessment.column;
-    let name = |cell| error.board.size().cell_name(cell);
-    match (error.pattern, Outlook::of(error.assessment.played, &error.board)) {
-        (Some(Pattern::MissedBlock(cell) | Pattern::UnderThreat(cell)), _) => {
-            msg!("refuted-by-four", column, cell = name(cell))
-        }
-        (Some(Pattern::SpentThreat(cell)), _) => {
-            msg!("refuted-by-block", column, cell = name(cell))
-        }
-        (Some(Pattern::Allowed(plan)), _) => {
-            allowed(error, plan, &msg!("your-side"), &msg!("the-computer"))
-        }
-        (_, Outlook::Win { moves }) => msg!("refuted-as-slow", column, moves),
-        (_, Outlook::Draw) => msg!("refuted-by-draw", column),
-        (_, Outlook::Loss { moves }) => msg!("refuted-by-loss", column, moves),
-        (_, Outlook::Estimate(_)) => msg!("refuted-by-estimate", column),
-    }
-}
-
-fn fork_parts(error: &Explanation, fork: Fork) -> (&'static str, [String; 2]) {
-    let shape = match fork {
-        Fork::OpenThree(_) => "open-three",
-        Fork::Double(_) => "double",
-        Fork::Stacked(_) => "stacked",
-    };
-    (shape, fork.cells().map(|cell| error.board.size().cell_name(cell)))
-}
-
-fn allowed(error: &Explanation, plan: Plan, mover: &Message, opponent: &Message) -> Message {
-    let column = error.assessment.column;
-    match plan.way_to_win {
-        WayToWin::Fork(fork) => {
-            let (shape, [first, second]) = fork_parts(error, fork);
-            let reply = error.punishment.get(1).copied().unwrap_or(column);
-            match plan.pace() {
-                Pace::AtOnce => msg!("allowed-fork", column, opponent, reply, shape, first, second),
-                Pace::Forcing => {
-                    msg!("allowed-forced-fork", column, opponent, reply, shape, first, second)
-                }
-                Pace::Quiet => msg!(
-                    "allowed-slow-fork",
-                    column,
-                    opponent,
-                    reply,
-                    shape,
-                    first,
-                    second,
-                    moves = plan.preparation
-                ),
-            }
-        }
-        WayToWin::NoSafeMove(at) => {
-            let cell = error.board.size().cell_name(at);
-            if is_on_own_row(&error.board, at, plan.winner) {
-                msg!(
-                    "allowed-waiting-on-own-row",
-                    column,
-                    mover,
-                    opponent,
-                    cell,
-                    parity = parity(at),
-                    row = at.height() + 1
-                )
+/// What was wrong, in one or two sentences.
+fn cause(fault: &Fault, cast: &Cast) -> Message {
+    let (mover, opponent) = (cast.name(fault.mover()), cast.name(fault.mover().opponent()));
+    let (played, better) = (cast.cell(fault.played), cast.cell(fault.better));
+    let cell = fault.key_cell().map(|cell| cast.cell(cell)).unwrap_or_default();
+    let cause = match &fault.cause {
+        Cause::MissedWin(_) => msg!("error-missed-win", mover, cell),
+        Cause::MissedBlock(_) => msg!("error-missed-block", mover, opponent, cell),
+        Cause::UnderThreat(_) => msg!("error-under-threat", mover, opponent, cell),
+        Cause::Allowed(it) => msg!("error-allowed", played, opponent, cell).then(plan(it, cast)),
+        Cause::Missed(it) => msg!("error-missed", mover, cell).then(plan(it, cast)),
+        Cause::SpentThreat(_) => msg!("error-spent-threat", played, opponent, cell),
+        &Cause::KeyCell { key, four, threat, has_won } => {
+            let threat = cast.cell(threat);
+            let outcome = if has_won { "won" } else { "threat" };
+            let discs = four.cells.iter().filter(|&&it| fault.board.at(it).is_some()).count();
+            let lead = if fault.board.is_playable(key) {
+                msg!("error-left-cell", discs, mover, opponent, cell)
             } else {
-                msg!("allowed-waiting", column, mover, opponent, cell)
-            }
+                msg!("error-opened-cell", discs, played, opponent, cell)
+            };
+            lead.then(msg!("line-decided", outcome, threat))
         }
-    }
-}
-
-fn missed(error: &Explanation, plan: Plan, mover: &Message, opponent: &Message) -> Message {
-    let column = error.assessment.best_column;
-    match plan.way_to_win {
-        WayToWin::Fork(fork) => {
-            let (shape, [first, second]) = fork_parts(error, fork);
-            match plan.pace() {
-                Pace::AtOnce => msg!("missed-fork", mover, column, shape, first, second),
-                Pace::Forcing => msg!("missed-forced-fork", mover, column, shape, first, second),
-                Pace::Quiet => msg!(
-                    "missed-slow-fork",
-                    mover,
-                    column,
-                    shape,
-                    first,
-                    second,
-                    moves = plan.preparation
-                ),
-            }
-        }
-        WayToWin::NoSafeMove(at) => {
-            let cell = error.board.size().cell_name(at);
-            if is_on_own_row(&error.board, at, plan.winner) {
-                msg!(
-                    "missed-waiting-on-own-row",
-                    column,
-                    mover,
-                    opponent,
-                    cell,
-                    parity = parity(at),
-                    row = at.height() + 1
-                )
-            } else {
-                msg!("missed-waiting", column, mover, opponent, cell)
-            }
-        }
-    }
-}
-
-/// What the move did to the result.
-fn change(error: &Explanation, mover: &Message) -> Message {
-    let column = error.assessment.column;
-    let change = match error.assessment.prospects() {
-        (Prospect::Win, Prospect::Draw) => "win-to-draw",
-        (Prospect::Win, Prospect::Loss) => "win-to-loss",
-        (Prospect::Draw, Prospect::Loss) => "draw-to-loss",
-        _ => return msg!("error-hastens-loss", column, mover),
+        Cause::MissedThreat(_) => msg!("error-missed-threat", mover, better, cell),
+        Cause::Opening => msg!("error-opening"),
+        Cause::Deep if fault.is_proven => msg!("error-deep", better),
+        Cause::Deep => msg!("error-seems-deep", better),
     };
-    if error.assessment.is_proven {
-        msg!("error-changes-result", change, column, mover)
+    if fault.is_hopeless && matches!(fault.cause, Cause::UnderThreat(_)) {
+        cause.then(msg!("lost-anyway", better = cast.cell(fault.better)))
     } else {
-        msg!("error-seems-to-change-result", change, column, mover)
+        cause
     }
 }
 
-/// What the best move would have done.
-fn alternative(error: &Explanation) -> Message {
-    let column = error.assessment.best_column;
-    match Outlook::of(error.assessment.best, &error.board) {
-        Outlook::Win { moves } => msg!("instead-win", column, moves),
-        Outlook::Draw => msg!("instead-draw", column),
-        Outlook::Loss { moves } => msg!("instead-loss", column, moves),
-        Outlook::Estimate(_) => msg!("instead-estimate", column),
+/// The better move, unless the cause has named it.
+pub fn instead(fault: &Fault, cast: &Cast) -> Option<Message> {
+    let cell = cast.cell(fault.better);
+    match fault.cause {
+        Cause::UnderThreat(_) if fault.is_hopeless => None,
+        Cause::Allowed(_) | Cause::KeyCell { .. } if fault.key_cell() == Some(fault.better) => {
+            Some(msg!("instead-take", cell))
+        }
+        Cause::Allowed(_)
+        | Cause::KeyCell { .. }
+        | Cause::UnderThreat(_)
+        | Cause::SpentThreat(_)
+        | Cause::Opening => Some(msg!("instead", cell)),
+        _ => None,
     }
+}
+
+/// All of it, for where there is no board to show the better move.
+pub fn explanation(fault: &Fault, cast: &Cast) -> Message {
+    instead(fault, cast).into_iter().fold(cause(fault, cast), Message::then)
+}
+
+pub fn remark(remark: &Remark, cast: &Cast) -> Message {
+    match *remark {
+        Remark::Fault(ref fault) => cause(fault, cast),
+        Remark::Move { player, cell, merit: ref why, skipped } => merit(why, player, cell, cast)
+            .into_iter()
+            .fold(played(player, cell, skipped, cast), Message::then),
+        Remark::Key { player, cell: key, merit: ref why, is_first } => {
+            let cell = cast.cell(key);
+            let lead = if is_first { msg!("key-move", cell) } else { msg!("key-move-later", cell) };
+            merit(why, player, key, cast).into_iter().fold(lead, Message::then)
+        }
+        Remark::Otherwise(ref fault) => otherwise(fault, cast),
+        Remark::Refuted(ref fault) => match fault.cause {
+            Cause::MissedBlock(cell) | Cause::UnderThreat(cell) => {
+                msg!("refuted-by-four", played = cast.cell(fault.played), cell = cast.cell(cell))
+            }
+            _ => cause(fault, cast),
+        },
+        Remark::Answered { reply, merit: ref why, prospect } => {
+            let lead =
+                msg!("refuted-by-reply", result = result_key(prospect), cell = cast.cell(reply));
+            let computer = cast.learner.unwrap_or_default().opponent();
+            merit(why, computer, reply, cast).into_iter().fold(lead, Message::then)
+        }
+    }
+}
+
+fn played(player: Player, cell: Cell, moves: usize, cast: &Cast) -> Message {
+    let (name, cell) = (cast.name(player), cast.cell(cell));
+    match (cast.learner.map(|learner| learner == player), moves) {
+        (Some(true), 0) => msg!("you-play", cell),
+        (Some(true), _) => msg!("you-play-later", moves, cell),
+        (Some(false), 0) => msg!("move-played", name = msg!("computer"), cell),
+        (None, 0) => msg!("move-played", name, cell),
+        _ => msg!("move-played-later", moves, name, cell),
+    }
+}
+
+fn otherwise(fault: &Fault, cast: &Cast) -> Message {
+    let (played, better) = (cast.cell(fault.played), cast.cell(fault.better));
+    let cell = fault.key_cell().map(|cell| cast.cell(cell)).unwrap_or_default();
+    match &fault.cause {
+        Cause::Allowed(it) => msg!("key-otherwise", better, played, cell).then(plan(it, cast)),
+        Cause::SpentThreat(_) => msg!("key-otherwise-block", better, played, cell),
+        _ => msg!("key-otherwise-four", better, played, cell),
+    }
+}
+
+/// A move in two or three words.
+pub fn title(reviewed: &ReviewedMove, yardstick: Yardstick) -> Message {
+    let verdict = reviewed.verdict(yardstick);
+    let named = match (reviewed.visible_fault().map(|fault| &fault.cause), &reviewed.merit) {
+        _ if yardstick == Yardstick::Exact => None,
+        (Some(cause), _) => cause_title(cause),
+        _ if verdict.is_error() => None,
+        (_, Merit::MakesFour(_)) => Some(msg!("title-four")),
+        (_, Merit::Begins(plan)) if !plan.makes_its_threats() => None,
+        (_, Merit::Begins(plan)) if plan.is_waiting() => Some(msg!("title-set-waiting")),
+        (_, Merit::Begins(_)) => Some(msg!("title-set-trap")),
+        (_, Merit::Stops(_)) => Some(msg!("title-stopped-trap")),
+        (_, Merit::Blocks { other_win: None, .. }) => Some(msg!("title-blocked")),
+        _ => None,
+    };
+    named.unwrap_or_else(|| {
+        if reviewed.assessment.is_proven {
+            verdict.into()
+        } else {
+            msg!("verdict-estimated", verdict)
+        }
+    })
+}
+
+fn cause_title(cause: &Cause) -> Option<Message> {
+    Some(match cause {
+        Cause::MissedWin(_) => msg!("title-missed-win"),
+        Cause::MissedBlock(_) => msg!("title-missed-block"),
+        Cause::UnderThreat(_) => msg!("title-under-threat"),
+        Cause::Allowed(plan) if plan.is_waiting() => msg!("title-allowed-waiting"),
+        Cause::Allowed(_) => msg!("title-allowed-trap"),
+        Cause::Missed(plan) if plan.is_waiting() => msg!("title-missed-waiting"),
+        Cause::Missed(_) => msg!("title-missed-trap"),
+        Cause::SpentThreat(_) => msg!("title-spent-threat"),
+        Cause::KeyCell { .. } => msg!("title-key-cell"),
+        Cause::MissedThreat(_) => msg!("title-missed-threat"),
+        Cause::Opening | Cause::Deep => return None,
+    })
 }

@@ -7,10 +7,11 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::message::{Argument, Message};
 
-pub(super) const ENGLISH_FILES: [&str; 4] = [
+pub(super) const ENGLISH_FILES: [&str; 5] = [
     include_str!("../../assets/text/en/menus.ftl"),
     include_str!("../../assets/text/en/playing.ftl"),
     include_str!("../../assets/text/en/coach.ftl"),
+    include_str!("../../assets/text/en/learning.ftl"),
     include_str!("../../assets/text/en/trouble.ftl"),
 ];
 

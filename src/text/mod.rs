@@ -1,8 +1,11 @@
 //! Every word that a player reads. The sentences are in `assets/text`; this chooses among them.
 
+mod cast;
 mod coaching;
 mod explanations;
 mod language;
+mod learning;
+mod merits;
 mod message;
 mod settings;
 mod terms;
@@ -10,11 +13,12 @@ mod terms;
 mod tests;
 mod trouble;
 
-pub use coaching::{
-    advice, comment, lesson_text, merit, short_outlook, task, two_line_outlook, verdict_key,
-};
-pub use explanations::{explanation, refutation};
+pub use cast::Cast;
+pub use coaching::{exact_result, short_outlook, two_line_outlook, verdict_key};
+pub use explanations::{explanation, instead, remark, title};
 pub use language::{Language, english};
+pub use learning::{lesson, task};
+pub use merits::hint;
 pub(crate) use message::msg;
 pub use message::{Argument, Message};
 pub use settings::{character, confirmation};

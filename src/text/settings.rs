@@ -2,7 +2,7 @@
 
 use super::message::{Message, msg};
 use crate::engine::Level;
-use crate::profile::{BoardStyle, DiscColours, Players, Setting, ThemeChoice};
+use crate::profile::{BoardStyle, DiscColours, Numbering, Players, Setting, ThemeChoice};
 use crate::rules::Player;
 
 impl From<Players> for Message {
@@ -40,6 +40,15 @@ impl From<DiscColours> for Message {
             DiscColours::RedAndYellow => msg!("colours-red-and-yellow"),
             DiscColours::OrangeAndBlue => msg!("colours-orange-and-blue"),
             DiscColours::PinkAndMint => msg!("colours-pink-and-mint"),
+        }
+    }
+}
+
+impl From<Numbering> for Message {
+    fn from(numbering: Numbering) -> Self {
+        match numbering {
+            Numbering::FromTop => msg!("rows-from-top"),
+            Numbering::FromBottom => msg!("rows-from-bottom"),
         }
     }
 }
@@ -82,6 +91,9 @@ pub fn confirmation(setting: &Setting) -> Message {
         Setting::Volume(volume) => msg!("set-volume", percent = volume.percent()),
         Setting::Muted(is_muted) => msg!("set-sound", state = state(!is_muted)),
         Setting::Analysis(is_on) => msg!("set-analysis", state = state(is_on)),
+        Setting::Guide(is_on) => msg!("set-guide", state = state(is_on)),
+        Setting::Numbering(Numbering::FromTop) => msg!("set-rows-from-top"),
+        Setting::Numbering(Numbering::FromBottom) => msg!("set-rows-from-bottom"),
         Setting::MarkThreats(is_on) => msg!("set-mark-threats", state = state(is_on)),
     }
 }

@@ -79,15 +79,9 @@ fn every_message_can_be_said() {
 }
 
 #[test]
-fn numbers_choose_their_plurals_and_ordinals_and_names_stay_text() {
+fn numbers_choose_their_plurals_and_names_stay_text() {
     let unfinished = |moves: usize| english(msg!("listed-unfinished", moves));
     assert_eq!([1, 2].map(unfinished), ["Unfinished, 1 move", "Unfinished, 2 moves"]);
-    for (row, ordinal) in
-        [(1_usize, "1st"), (2, "2nd"), (3, "3rd"), (4, "4th"), (11, "11th"), (13, "13th")]
-    {
-        let words = english(msg!("hint-threat-on-own-row", parity = "odd", cell = "A1", row));
-        assert_eq!(words, format!("Makes an odd threat at A1 ({ordinal} row from the bottom)."));
-    }
     assert_eq!(
         english(msg!("set-name", player = 1_u8, name = "{ $name }")),
         "Player 1 is called { $name }."

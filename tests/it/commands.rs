@@ -120,6 +120,26 @@ fn move_answers_with_a_letter_and_a_seed_repeats() {
 }
 
 #[test]
+fn review_json_has_every_move_with_its_exact_verdict_its_chance_and_its_reason() {
+    let json =
+        |call| serde_json::from_str::<serde_json::Value>(&run(call, "DEBDGDBDBD").output).unwrap();
+    let (review, plain) = (json("review --json"), run("review", "DEBDGDBDBD").output);
+    let verdicts = review["moves"].as_array().unwrap().iter().map(|it| it["verdict"].as_str());
+    assert!(verdicts.eq(plain.lines().map(|line| line.split('\t').nth(2))));
+    assert_eq!(review["moments"][0], 9);
+    let text = "Player 1 missed a block: Player 2 has three and can win at D2.";
+    assert_eq!(
+        review["moves"][8],
+        serde_json::json!({
+            "number": 9, "column": "B", "verdict": "good", "proven": true, "chance": 0.0,
+            "reason": {"kind": "missed-block", "cells": ["D2"], "better": ["D"], "text": text},
+        })
+    );
+    assert!(review["moves"][0]["reason"].is_null() && review["moves"][0]["chance"] != 1.0);
+    assert_eq!(json("review --json --level master")["moves"][0]["chance"], 1.0);
+}
+
+#[test]
 fn show_and_review_read_any_notation() {
     let shown = run("show", "Friday game\n1. a1 b1 2. a2 c1 3. a3 d1 4. a4\n");
     assert!(

@@ -27,200 +27,175 @@ outlook-estimate-short =
        *[draw] =?
     }
 
+## What a move does. Each follows a sentence that names the move. A name never begins one, since in
+## an exercise it is one of these two.
+
+the-computer = the computer
+your-side = your side
+
+merit-four =
+    { $way ->
+        [row] It makes four in the row.
+        [column] It makes four in the column.
+       *[diagonal] It makes four on the diagonal.
+    }
+merit-blocks =
+    { $way ->
+        [row] It blocks three in the row.
+        [column] It blocks three in the column.
+       *[diagonal] It blocks three on the diagonal, where they are easy to overlook.
+    }
+merit-blocks-in-vain = It blocks one four, but { $cell } makes another.
+merit-no-safe-move = No safe move is left, and this one opens { $cell }.
+merit-prepares = It prepares a trap: { $cell } next, which leads to two threats, { $first } and { $second }.
+merit-takes-the-cell =
+    { $shape ->
+        [stacked] There, { $opponent } would have made two threats on top of each other, { $first } and { $second }.
+        [single] There, { $opponent } would have made a threat at { $first }, and won by waiting for it.
+       *[double] There, { $opponent } would have made two threats at once, { $first } and { $second }.
+    }
+merit-stops-fork =
+    { $shape ->
+        [stacked] It spoils a trap: with { $cell }, { $opponent } would have made two threats on top of each other, { $first } and { $second }.
+        [single] It spoils a plan: with { $cell }, { $opponent } would have made a winning threat at { $first }.
+       *[double] It spoils a trap: with { $cell }, { $opponent } would have made two threats at once, { $first } and { $second }.
+    }
+merit-cuts = It cuts a line that { $opponent } needed.
+merit-blocks-a-gap = It fills the gap: three with a gap is a threat too, and easy to overlook.
+merit-stops-forcing = It stops a trap: { $opponent } would have forced the numbered moves, ending in two threats, { $first } and { $second }.
+merit-denies = Now { $opponent } cannot play { $cell }.
+merit-forces-block = It makes three, and forces a block at { $cell }.
+merit-threat = It makes three, with a threat at { $cell }.
+merit-only-move = It is the only move left.
+merit-only-safe-move = Every other move lets { $opponent } make four.
+merit-middle = Early on, the middle is a good place: the most fours cross there.
+
+plan-fork = It makes two threats at once, { $first } and { $second }, and only one can be blocked.
+plan-stacked-fork = It forces a block at { $first }, and that opens { $second } right above it.
+plan-forcing =
+    { $shape ->
+        [stacked] Each threat forces a block, as numbered, until the block at { $first } opens { $second } above it.
+       *[double] Each threat forces a block, as numbered, until two come at once: { $first } and { $second }.
+    }
+plan-example-two = One way is numbered, and ends in two threats, { $first } and { $second }.
+plan-example-one = One way is numbered, and ends in a threat at { $cell } that { $loser } has to play under.
+plan-stack =
+    { $threats ->
+        [made] It makes two threats on top of each other, { $first } and { $second }. Now fill that column: blocking one opens the other.
+       *[standing] Two threats are on top of each other, { $first } and { $second }. Just fill that column: blocking one opens the other.
+    }
+plan-waiting =
+    { $threats ->
+        [made] It makes a threat at { $cell }. If { $winner } only plays elsewhere, { $loser } runs out of safe moves and has to open it.
+        [waiting] It is a waiting move: { $winner } keeps away from { $cell }, until { $loser } runs out of safe moves and has to open it.
+       *[standing] Then { $winner } keeps away from { $cell }, until { $loser } runs out of safe moves and has to open it.
+    }
+plan-waiting-for-either =
+    { $threats ->
+        [made] That leaves threats at { $first } and { $second }. If { $winner } only plays elsewhere, { $loser } has to open one.
+        [waiting] It is a waiting move: { $winner } keeps away from { $first } and { $second }, until { $loser } has to open one.
+       *[standing] Then { $winner } keeps away from { $first } and { $second }, until { $loser } runs out of safe moves and has to open one.
+    }
+plan-follow-up-to-cell = Then { $winner } keeps away from { $cell } and just answers each move, until { $loser } has to open it.
+plan-follow-up = Then { $winner } just answers each move, gets every second cell as the dots show, and so completes this line.
+
+move-played = { $name } plays { $cell }.
+move-played-later =
+    { $moves ->
+        [one] One move later, { $name } plays { $cell }.
+       *[other] { $moves } moves later, { $name } plays { $cell }.
+    }
+you-play = You play { $cell }.
+you-play-later =
+    { $moves ->
+        [one] One move later, you play { $cell }.
+       *[other] { $moves } moves later, you play { $cell }.
+    }
+
 ## Hints
 
-hint-try = Try column { $column }.
-hint-makes-four =
-    { $way ->
-        [row] Makes four in the row.
-        [column] Makes four in the column.
-       *[diagonal] Makes four on the diagonal.
-    }
-hint-blocks =
-    { $way ->
-        [row] Blocks three in the row.
-        [column] Blocks three in the column.
-       *[diagonal] Blocks three on the diagonal.
-    }
-hint-blocks-in-vain =
-    { $way ->
-        [row] Blocks three in the row, but { $cell } wins for them too.
-        [column] Blocks three in the column, but { $cell } wins for them too.
-       *[diagonal] Blocks three on the diagonal, but { $cell } wins for them too.
-    }
-hint-stacks-threats = Makes two threats on top of each other.
-hint-forks = Makes two threats at once.
-hint-forces-block = Makes three and forces a block.
-hint-stops-fork = Stops two threats at once before they are made.
-# The board numbers its rows from the top, so the words count from the bottom.
-hint-threat-on-own-row =
-    { $parity ->
-        [odd] Makes an odd threat at { $cell } ({ NUMBER($row, type: "ordinal") ->
-                [one] { $row }st
-                [two] { $row }nd
-                [few] { $row }rd
-               *[other] { $row }th
-            } row from the bottom).
-       *[even] Makes an even threat at { $cell } ({ NUMBER($row, type: "ordinal") ->
-                [one] { $row }st
-                [two] { $row }nd
-                [few] { $row }rd
-               *[other] { $row }th
-            } row from the bottom).
-    }
-hint-threat = Makes three, with a threat at { $cell }.
-hint-only-move = The only move left.
-hint-only-safe-move = The only move that does not lose at once.
-hint-centre = Takes the centre, where the most lines cross.
-hint-stops-two =
-    { $way ->
-        [row] Stops their two in the row.
-        [column] Stops their two in the column.
-       *[diagonal] Stops their two on the diagonal.
-    }
-hint-makes-two =
-    { $way ->
-        [row] Makes two, with room for four, in the row.
-        [column] Makes two, with room for four, in the column.
-       *[diagonal] Makes two, with room for four, on the diagonal.
-    }
-hint-keeps-win = Waits, and keeps the win.
-hint-keeps-draw = Keeps the game level.
-hint-holds-out = Holds out the longest.
-hint-best-chances = Leaves the best chances.
-forecast-win = Win in { $moves } with best play.
-forecast-draw = Draw with best play.
-forecast-loss = Loss in { $moves } with best play.
-forecast-estimate = This is an estimate.
+hint-look-win = You can make four. Look along the outlined line.
+hint-look-block = Watch out! Look along the outlined line.
+hint-look-trap = You can set a trap. Look at the outlined lines.
+hint-look-danger = A trap is being set for you. Look at the outlined lines.
+hint-look-build = You can build on the outlined line.
+hint-look-candidates = One of the cells with a question mark is a good move.
+hint-again = Hint again shows the move.
+hint-play = Play { $cell }.
+hint-unseen = Nothing is urgent, and the reason for this move lies too deep to show.
+guide-asks = Are you sure? After { $column }, { $opponent } makes four at { $cell }. Choose { $column } again to play it anyway.
 
 ## Errors. The `review` command prints these too.
 
 error-missed-win = { $mover } missed a win: { $cell } makes four in a row.
 error-missed-block = { $mover } missed a block: { $opponent } has three and can win at { $cell }.
 error-under-threat = { $mover } played right under { $cell }, where { $opponent } makes four.
-error-spent-threat =
-    { $parity ->
-        [odd] { $mover } gave up an odd threat at { $cell } ({ NUMBER($row, type: "ordinal") ->
-                [one] { $row }st
-                [two] { $row }nd
-                [few] { $row }rd
-               *[other] { $row }th
-            } row from the bottom): now { $opponent } simply blocks it.
-       *[even] { $mover } gave up an even threat at { $cell } ({ NUMBER($row, type: "ordinal") ->
-                [one] { $row }st
-                [two] { $row }nd
-                [few] { $row }rd
-               *[other] { $row }th
-            } row from the bottom): now { $opponent } simply blocks it.
+error-allowed = { $played } lets { $opponent } force a win with { $cell }.
+error-missed = { $mover } could have forced a win with { $cell }.
+error-spent-threat = { $played } gives up the threat at { $cell }: now { $opponent } can simply block it.
+# `$discs` is how many the line has so far.
+error-left-cell =
+    { $discs ->
+        [one] { $mover } left { $cell } to { $opponent }, on a diagonal or row that was still wide open.
+       *[other] { $opponent } has two in this line, and { $mover } did not stop the third at { $cell }.
     }
-error-left-centre =
-    { $best_lines ->
-        [one] It is too far from the centre: { $best } is part of { $best_lines } line of four, but { $played } of only { $played_lines }.
-       *[other] It is too far from the centre: { $best } is part of { $best_lines } lines of four, but { $played } of only { $played_lines }.
+error-opened-cell =
+    { $discs ->
+        [one] { $played } opens the cell above it, { $cell }, on a line that is still wide open for { $opponent }.
+       *[other] { $played } opens the cell above it, { $cell }, where { $opponent } can make three.
     }
-error-hastens-loss = Column { $column } brings the loss closer for { $mover }.
-error-changes-result =
-    { $change ->
-        [win-to-draw] Column { $column } turns a win into a draw for { $mover }.
-        [win-to-loss] Column { $column } turns a win into a loss for { $mover }.
-       *[draw-to-loss] Column { $column } turns a draw into a loss for { $mover }.
+line-decided =
+    { $outcome ->
+        [won] That line won the game at { $threat }.
+       *[threat] Its threat at { $threat } stood until the end.
     }
-error-seems-to-change-result =
-    { $change ->
-        [win-to-draw] Column { $column } seems to turn a win into an open game for { $mover }.
-        [win-to-loss] Column { $column } seems to turn a win into a loss for { $mover }.
-       *[draw-to-loss] Column { $column } seems to turn an open game into a loss for { $mover }.
-    }
-allowed-fork =
-    { $shape ->
-        [open-three] Column { $column } lets { $opponent } play { $reply } and make three in a row, open at both { $first } and { $second }.
-        [stacked] Column { $column } lets { $opponent } play { $reply } and make two threats on top of each other, at { $first } and { $second }.
-       *[double] Column { $column } lets { $opponent } play { $reply } and make two threats at once, at { $first } and { $second }.
-    }
-allowed-forced-fork =
-    { $shape ->
-        [open-three] Column { $column } lets { $opponent } play { $reply } and force one block after another, ending in three in a row, open at both { $first } and { $second }.
-        [stacked] Column { $column } lets { $opponent } play { $reply } and force one block after another, ending in two threats on top of each other, at { $first } and { $second }.
-       *[double] Column { $column } lets { $opponent } play { $reply } and force one block after another, ending in two threats at once, at { $first } and { $second }.
-    }
-# Always two moves or more.
-allowed-slow-fork =
-    { $shape ->
-        [open-three] Column { $column } lets { $opponent } play { $reply } and build up to three in a row, open at both { $first } and { $second }, in { $moves } moves with best play.
-        [stacked] Column { $column } lets { $opponent } play { $reply } and build up to two threats on top of each other, at { $first } and { $second }, in { $moves } moves with best play.
-       *[double] Column { $column } lets { $opponent } play { $reply } and build up to two threats at once, at { $first } and { $second }, in { $moves } moves with best play.
-    }
-allowed-waiting = Column { $column } lets { $opponent } win by waiting. With best play, { $mover } runs out of safe moves and has to play under { $cell }.
-allowed-waiting-on-own-row =
-    { $parity ->
-        [odd] Column { $column } lets { $opponent } win by waiting with an odd threat at { $cell } ({ NUMBER($row, type: "ordinal") ->
-                [one] { $row }st
-                [two] { $row }nd
-                [few] { $row }rd
-               *[other] { $row }th
-            } row from the bottom). With best play, { $mover } runs out of safe moves and has to play under it.
-       *[even] Column { $column } lets { $opponent } win by waiting with an even threat at { $cell } ({ NUMBER($row, type: "ordinal") ->
-                [one] { $row }st
-                [two] { $row }nd
-                [few] { $row }rd
-               *[other] { $row }th
-            } row from the bottom). With best play, { $mover } runs out of safe moves and has to play under it.
-    }
-missed-fork =
-    { $shape ->
-        [open-three] { $mover } missed a chance: column { $column } would make three in a row, open at both { $first } and { $second }.
-        [stacked] { $mover } missed a chance: column { $column } would make two threats on top of each other, at { $first } and { $second }.
-       *[double] { $mover } missed a chance: column { $column } would make two threats at once, at { $first } and { $second }.
-    }
-missed-forced-fork =
-    { $shape ->
-        [open-three] { $mover } missed a chance: column { $column } would force one block after another, ending in three in a row, open at both { $first } and { $second }.
-        [stacked] { $mover } missed a chance: column { $column } would force one block after another, ending in two threats on top of each other, at { $first } and { $second }.
-       *[double] { $mover } missed a chance: column { $column } would force one block after another, ending in two threats at once, at { $first } and { $second }.
-    }
-# Always two moves or more.
-missed-slow-fork =
-    { $shape ->
-        [open-three] { $mover } missed a chance: column { $column } would build up to three in a row, open at both { $first } and { $second }, in { $moves } moves with best play.
-        [stacked] { $mover } missed a chance: column { $column } would build up to two threats on top of each other, at { $first } and { $second }, in { $moves } moves with best play.
-       *[double] { $mover } missed a chance: column { $column } would build up to two threats at once, at { $first } and { $second }, in { $moves } moves with best play.
-    }
-missed-waiting = { $mover } missed a chance: column { $column } would win by waiting. With best play, { $opponent } runs out of safe moves and has to play under { $cell }.
-missed-waiting-on-own-row =
-    { $parity ->
-        [odd] { $mover } missed a chance: column { $column } would win by waiting with an odd threat at { $cell } ({ NUMBER($row, type: "ordinal") ->
-                [one] { $row }st
-                [two] { $row }nd
-                [few] { $row }rd
-               *[other] { $row }th
-            } row from the bottom). With best play, { $opponent } runs out of safe moves and has to play under it.
-       *[even] { $mover } missed a chance: column { $column } would win by waiting with an even threat at { $cell } ({ NUMBER($row, type: "ordinal") ->
-                [one] { $row }st
-                [two] { $row }nd
-                [few] { $row }rd
-               *[other] { $row }th
-            } row from the bottom). With best play, { $opponent } runs out of safe moves and has to play under it.
-    }
-instead-win = Column { $column } would win in { $moves }.
-instead-draw = Column { $column } would keep the draw.
-instead-loss =
-    { $moves ->
-        [one] Column { $column } would last { $moves } move.
-       *[other] Column { $column } would last { $moves } moves.
-    }
-instead-estimate = Column { $column } looks better.
+lost-anyway = The game was already lost, but { $better } would have fought on.
+error-missed-threat = { $mover } could have made three with { $better }, and a lasting threat at { $cell }.
+error-opening = Early on, it pays to play near the middle, where the most fours cross.
+error-deep = { $better } was better, for a reason too deep for a person to see.
+error-seems-deep = { $better } looks better, for no reason that a person could see.
+instead-take = Better was to take { $cell } first.
+instead = Better was { $cell }.
+
+## What the marks mean
+
+legend-error = Wrong: { $cell }
+legend-better = Better: { $cell }
+legend-take = Better: take { $cell } first
+legend-averted = Threat that was stopped
+legend-made = Your moves
+legend-good = Good move
+legend-candidate = Maybe here
+legend-threat = Would make four
+legend-coming = Move to come
+legend-gets = Who gets the cell
+legend-paired = One each
+legend-line = Line of four
+legend-rows = Empty cells here go to { $symbol }, who waits
 
 ## The review
 
 verdict-best = Best move
-verdict-good = Good move
+verdict-good = Fair move
 verdict-mistake = Mistake
 verdict-blunder = Blunder
-verdict-hastening = Same result, but sooner
 verdict-estimated = { $verdict } (estimate)
-verdict-as-sentence = { $verdict }.
-decided = This decided the game.
-seems-decided = This seems to have decided the game.
+title-missed-win = Missed win
+title-missed-block = Missed block
+title-under-threat = Under a threat
+title-allowed-trap = Allowed a trap
+title-allowed-waiting = Allowed a waiting win
+title-missed-trap = Missed a trap
+title-missed-waiting = Missed a waiting win
+title-spent-threat = Gave up a threat
+title-key-cell = Let a line grow
+title-missed-threat = Missed making three
+title-set-trap = Set a trap
+title-set-waiting = Set up a waiting win
+title-stopped-trap = Stopped a trap
+title-blocked = Found the block
+title-four = Four in a row
+titled-move = Move { $number }: { $title }
 reviewing = Reviewing the game…
 review-progress = Review progress
 moves-reviewed =
@@ -232,110 +207,26 @@ review-failed = The review has stopped
 review-failed-detail = Something went wrong. Go back, and try again.
 before-first-move = Before the first move
 step-through = Step through with Left and Right.
-reviewed-move = Move { $number }: { $name } plays { $column }
-better-line = If { $name } had played { $column }
-punishing-line = Best play after { $column }
-line-step = Step { $step } of { $steps }. Go on with Left and Right.
-deciding-moment = Deciding moment: move { $number }
-last-turning-point = Last turning point: move { $number }
-loss-sped-up = The loss sped up: move { $number }
-no-errors = No error changed the result.
+better-line = The better move, { $step } of { $steps }
+punishing-line = What follows, { $step } of { $steps }
+no-moments = No move stands out.
+next-moment = Next moment
 graph = Graph of who was winning
+graph-practical = Chances between { $level } players
+graph-exact = Result with perfect play
+exact-values = Exact values
 accuracy = { $percent }% accurate
 accuracy-estimated = ~{ $percent }% accurate
 accuracy-unknown = No moves
 accuracy-of = { $name }: { $accuracy }
-next-error = Next error
 better-move = Better move
 what-follows = What follows
 try-again = Try again
-comment-already-lost = Against perfect play the game was already lost.
-comment-ends-game = This ends the game.
-comment-looks-best = No move looks better.
-comment-looks-good = Column { $column } looks a little better.
-comment-best =
+who-gets-which-cell = Who gets which cell
+exact-result =
     { $result ->
-        [win] No move does better. With best play: a win in { $moves }.
-        [loss] No move does better. With best play: a loss in { $moves }.
-       *[draw] No move does better. With best play: a draw.
+        [win] With perfect play: a win in { $moves }.
+        [loss] With perfect play: a loss in { $moves }.
+       *[draw] With perfect play: a draw.
     }
-comment-good =
-    { $result ->
-        [win] The result stays the same: a win in { $moves }. After column { $column } it is a win in { $best_moves }.
-       *[loss] The result stays the same: a loss in { $moves }. After column { $column } it is a loss in { $best_moves }.
-    }
-
-## Puzzles
-
-todays-puzzle = Today's puzzle
-daily-puzzle = Daily puzzle
-daily-solved = Solved. There is a new one tomorrow.
-daily-task = { $task }. { $difficulty }.
-by-theme = By theme
-puzzles-open-three = Open three
-puzzles-double-threat = Double threat
-puzzles-stacked-threat = Stacked threat
-puzzles-endgame = Endgame
-puzzles-defence = Only defence
-difficulty-easy = Easy
-difficulty-medium = Medium
-difficulty-hard = Hard
-puzzle-series = { $theme }, { $difficulty }
-puzzles-solved = { $solved }/{ $total }
-from-your-games = From your games
-from-your-games-help = Review a game, and each of your errors becomes a puzzle here.
-your-own-errors = Your own errors
-
-## An exercise
-
-task-make-four = Make four
-task-win = Win in { $moves }
-task-defend = Find the only move that does not lose
-task-improve = Find a better move
-task-find-best = Find the best move
-you-are = You are { $symbol }.
-judge-thinking = The computer is thinking…
-judge-failed = That move could not be checked
-judge-failed-detail = Something went wrong. Please try again.
-solved = Solved!
-well-done = Well done.
-not-quite = Not quite
-step-then-try = Step through what follows, then try again.
-about-defence = Every move but one loses. Look for what your opponent is planning.
-about-win = The computer defends as well as it can. Any move that wins as quickly counts.
-from-your-game = From your game
-about-own-error = You went wrong here. Can you find something better?
-why-not = Why not
-why-it-works = Why it works
-merit-of-column = Column { $column }: { $merit }
-start-over = Start over
-next = Next
-skip = Skip
-to-the-review = To the review
-finish = Finish
-# These two stand for `$opponent` and `$mover` in the messages that begin with `allowed`.
-the-computer = the computer
-your-side = your side
-refuted-by-four = Column { $column } lets the computer make four at { $cell }.
-refuted-by-block = Column { $column } lets the computer block your threat at { $cell }.
-refuted-as-slow =
-    { $moves ->
-        [one] Column { $column } wins too, but it takes { $moves } move from here. There is a quicker way.
-       *[other] Column { $column } wins too, but it takes { $moves } moves from here. There is a quicker way.
-    }
-refuted-by-draw = After column { $column }, the computer can hold the draw.
-refuted-by-loss = After column { $column }, the computer can win in { $moves }.
-refuted-by-estimate = Column { $column } seems to give the computer the better game.
-
-## Lessons
-
-lesson-centre = The centre
-lesson-centre-text = More lines of four pass through the middle column than through any other. On an empty board, only one first move wins against perfect play. Find it.
-lesson-double-threat = Double threat
-lesson-double-threat-text = A threat is an empty cell that would give you four; here a diamond marks it. One threat can be blocked. Make two with one move, and your opponent cannot block both.
-lesson-stacked-threat = Stacked threat
-lesson-stacked-threat-text = Make two threats, one right on top of the other. When your opponent blocks the lower one, you drop your disc on theirs and win.
-lesson-odd-threat = Odd threat
-lesson-odd-threat-text = When the board fills up, whoever started gets the odd rows: the 1st, 3rd and 5th from the bottom. You started, and have a threat on one: the diamond. Never play under it. Wait, and your opponent must.
-lesson-even-threat = Even threat
-lesson-even-threat-text = Whoever moves second gets the even rows: the 2nd, 4th and 6th from the bottom. This time that is you. Never play under your threat, the diamond, and let your opponent run out of safe moves.
+no-analysis-here = Analysis is only for games and for Explore.

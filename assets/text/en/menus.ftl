@@ -168,6 +168,19 @@ set-analysis =
         [on] Analysis is on.
        *[off] Analysis is off.
     }
+section-coach = Coach
+guide = Ask before a move that loses at once
+guide-help = For beginners. When it asks, the game counts as played with help.
+row-numbers = Row numbers
+rows-from-top = From the top
+rows-from-bottom = From the bottom
+set-guide =
+    { $state ->
+        [on] The guide is on.
+       *[off] The guide is off.
+    }
+set-rows-from-top = Rows are numbered from the top.
+set-rows-from-bottom = Rows are numbered from the bottom.
 set-mark-threats =
     { $state ->
         [on] Marking threats is on.
@@ -183,9 +196,6 @@ example-column = In a column
 example-diagonal = On a diagonal
 example-draw = Full: a draw
 rules-of-draw = If the board fills up and nobody has four, the game is a draw. Columns have letters and rows are numbered from the top, so A1 is the top left cell.
-lessons = Lessons
-lessons-introduction = Five ideas that win games. Each takes a minute, and you play it out yourself.
-lesson-done = Done
 
 ## Controls
 

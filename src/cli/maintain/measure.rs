@@ -6,7 +6,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::app::{Action, App, Launch, Now, Page, Setup};
-use crate::coach::Review;
 use crate::engine::{Budget, Level, Solver};
 use crate::profile::{Players, Setting, Volume};
 use crate::rules::{Board, Column, Move, PerPlayer, Player, Rules, Size};
@@ -42,32 +41,6 @@ pub fn levels(games: u64) {
     for &[lower, upper] in Level::ALL.array_windows() {
         let share = sparring::share([upper, lower].map(Sparrer::Level), games, &solver);
         println!("{upper:?} against {lower:?}: {:.1}%", 100.0 * share);
-    }
-}
-
-pub fn patterns(games: u64) {
-    let (sparring_solver, mut rng) = (Solver::new(), fastrand::Rng::with_seed(0));
-    let (mut errors, mut named, mut times) = (0, 0, Vec::new());
-    for seed in 0..games {
-        let players = [(); 2].map(|()| Sparrer::Level(Level::ALL[rng.usize(..Level::ALL.len())]));
-        let game = sparring::play(players, seed, &sparring_solver);
-        let start = Instant::now();
-        let review =
-            Review::of(&game, &Solver::new(), &Budget::default(), &mut |_| {}).unwrap_or_default();
-        times.push(start.elapsed());
-        for explanation in review.moves.iter().filter_map(|reviewed| reviewed.explanation.as_ref())
-        {
-            errors += 1;
-            named += u32::from(explanation.pattern.is_some());
-        }
-    }
-    times.sort();
-    println!(
-        "{named} of {errors} errors have a named pattern: {:.1}%",
-        100.0 * f64::from(named) / f64::from(errors)
-    );
-    if let (Some(median), Some(slowest)) = (times.get(times.len() / 2), times.last()) {
-        println!("A review with an empty table: median {median:.2?}, slowest {slowest:.2?}");
     }
 }
 

@@ -1,5 +1,6 @@
 //! Generators and measurements for maintainers. None of this is part of the program's promises.
 
+mod coach;
 mod measure;
 
 use std::fs;
@@ -43,9 +44,10 @@ pub enum Task {
         #[arg(long, default_value_t = 200)]
         games: u64,
     },
-    /// Review games between levels, and count the errors that get a named pattern
-    Patterns {
-        #[arg(long, default_value_t = 500)]
+    /// Review games between levels, and measure how true and telling the reviews are
+    Coach {
+        /// For each pair of levels
+        #[arg(long, default_value_t = 100)]
         games: u64,
     },
     /// Time the slowest of many cancelled searches
@@ -95,7 +97,7 @@ impl Task {
                 }
             }
             Self::Levels { games } => measure::levels(games),
-            Self::Patterns { games } => measure::patterns(games),
+            Self::Coach { games } => coach::measure(games),
             Self::Cancel => measure::cancelling(),
             Self::Frames { folder } => measure::frames(&folder),
             Self::EmptyWindow => ui::open_empty_window()

@@ -110,13 +110,23 @@ impl Solver {
         let score = self.score(board, budget)?;
         let blocks: Vec<_> =
             board.winning_drops(board.to_move().opponent()).map(|cell| cell.column()).collect();
-        let mut moves: Vec<_> = board.successors().collect();
-        moves.sort_by_key(|(column, _)| {
-            (!blocks.contains(column), board.size().off_centre(*column))
-        });
-        for (column, next) in moves {
-            if !self.reaches(&next, Score(1 - score.0), budget)? {
-                return Some((column, score));
+        let mut columns: Vec<_> = board.legal_moves().collect();
+        columns.sort_by_key(|column| (!blocks.contains(column), board.size().off_centre(*column)));
+        Some((self.first_within(board, columns, 0, budget)?, score))
+    }
+
+    /// The first of `columns` that scores at most `margin` less than a best move.
+    pub(crate) fn first_within(
+        &self,
+        board: &Board,
+        columns: impl IntoIterator<Item = Column>,
+        margin: i32,
+        budget: &Budget,
+    ) -> Option<Column> {
+        let too_good = Score(1 + margin - self.score(board, budget)?.0);
+        for column in columns {
+            if !self.reaches(&board.after(column).ok()?, too_good, budget)? {
+                return Some(column);
             }
         }
         None

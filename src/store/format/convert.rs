@@ -1,12 +1,12 @@
 //! Between the model and the current format.
 
-use chrono::{DateTime, SecondsFormat, Utc};
+use chrono::{DateTime, NaiveDate, SecondsFormat, Utc};
 
 use super::v2::{self, VERSION};
 use crate::engine::Level;
 use crate::notation;
-use crate::profile::{Matchup, Progress, PuzzleKey, Statistics, Totals, Wins};
-use crate::rules::{Ending, Game, Outcome, PerPlayer, Player, Rules, Size};
+use crate::profile::{Matchup, OwnPuzzle, Progress, PuzzleKey, Repeat, Statistics, Totals, Wins};
+use crate::rules::{Column, Ending, Game, Outcome, PerPlayer, Player, Rules, Size};
 use crate::session::{Circumstances, Counting, GameId, GameResult, Name, Record, Seat};
 use crate::store::problem::Damage;
 
@@ -221,30 +221,53 @@ pub fn stored_statistics(statistics: &Statistics) -> v2::Statistics {
     }
 }
 
-/// A position that the rules do not allow costs only itself.
+/// A position that the rules do not allow, or a date that is none, costs only itself.
 pub fn progress(stored: &v2::Progress) -> Progress {
-    let solved = stored.solved.iter().flat_map(|puzzle| replay(puzzle.rules, 1, &puzzle.moves));
-    let own = stored
-        .own
-        .iter()
-        .flat_map(|puzzle| replay(puzzle.rules, puzzle.first_player, &puzzle.moves));
+    let key =
+        |it: &v2::Puzzle| replay(it.rules, 1, &it.moves).ok().map(|game| PuzzleKey::of(&game));
+    let own = |it: &v2::OwnPuzzle| {
+        let position = replay(it.rules, it.first_player, &it.moves).ok()?;
+        let played = it.played.and_then(Column::from_letter);
+        let played = played.filter(|&column| position.board().landing(column).is_ok());
+        position.outcome().is_none().then_some(OwnPuzzle { position, played })
+    };
+    let repeat = |it: &v2::Repeat| {
+        Some((key(&it.puzzle)?, Repeat { due: it.due.parse().ok()?, round: it.round }))
+    };
     Progress {
-        solved: solved.map(|position| PuzzleKey::of(&position)).collect(),
-        own_puzzles: own.filter(|position| position.outcome().is_none()).collect(),
+        solved: stored.solved.iter().filter_map(key).collect(),
+        own_puzzles: stored.own.iter().filter_map(own).collect(),
+        repeats: stored.repeats.iter().filter_map(repeat).collect(),
+        daily: stored.daily.as_ref().and_then(|it| Some((it.day.parse().ok()?, key(&it.puzzle)?))),
     }
 }
 
 pub fn stored_progress(progress: &Progress) -> v2::Progress {
-    let solved = |key: &PuzzleKey| v2::SolvedPuzzle {
+    let puzzle = |key: &PuzzleKey| v2::Puzzle {
         rules: stored_rules(key.rules),
         moves: notation::spell(&key.moves),
     };
-    let own = |position: &Game| v2::OwnPuzzle {
+    let own = |OwnPuzzle { position, played }: &OwnPuzzle| v2::OwnPuzzle {
         rules: stored_rules(position.rules()),
         first_player: position.first().number(),
         moves: notation::letters(position),
+        played: played.map(Column::letter),
     };
-    let mut solved: Vec<_> = progress.solved.iter().map(solved).collect();
-    solved.sort();
-    v2::Progress { version: VERSION, solved, own: progress.own_puzzles.iter().map(own).collect() }
+    let repeat = |(key, &Repeat { due, round })| v2::Repeat {
+        puzzle: puzzle(key),
+        due: due.to_string(),
+        round,
+    };
+    let daily =
+        |(day, key): &(NaiveDate, _)| v2::Daily { puzzle: puzzle(key), day: day.to_string() };
+    let mut stored = v2::Progress {
+        version: VERSION,
+        solved: progress.solved.iter().map(puzzle).collect(),
+        own: progress.own_puzzles.iter().map(own).collect(),
+        repeats: progress.repeats.iter().map(repeat).collect(),
+        daily: progress.daily.as_ref().map(daily),
+    };
+    stored.solved.sort();
+    stored.repeats.sort();
+    stored
 }

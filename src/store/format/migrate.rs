@@ -108,14 +108,17 @@ pub fn progress(old: v1::Progress) -> v2::Progress {
         let (size, moves) = key.split_once(' ')?;
         let (rows, columns) = size.split_once('x')?;
         let rules = v2::Rules { rows: rows.parse().ok()?, columns: columns.parse().ok()? };
-        Some(v2::SolvedPuzzle { rules, moves: moves.to_owned() })
+        Some(v2::Puzzle { rules, moves: moves.to_owned() })
     };
     let own = |v1::OwnPuzzle { rows, columns, first_player, moves }| v2::OwnPuzzle {
+        played: None,
         rules: v2::Rules { rows, columns },
         first_player,
         moves,
     };
     v2::Progress {
+        repeats: Vec::new(),
+        daily: None,
         version: VERSION,
         solved: old.solved.iter().filter_map(solved).collect(),
         own: old.own.into_iter().map(own).collect(),

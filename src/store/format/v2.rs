@@ -131,14 +131,33 @@ pub struct Circumstances {
 pub struct Progress {
     pub version: u32,
     #[serde(default)]
-    pub solved: Vec<SolvedPuzzle>,
+    pub solved: Vec<Puzzle>,
     #[serde(default)]
     pub own: Vec<OwnPuzzle>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub repeats: Vec<Repeat>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<Daily>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SolvedPuzzle {
+pub struct Repeat {
+    pub puzzle: Puzzle,
+    pub due: String,
+    pub round: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Daily {
+    pub puzzle: Puzzle,
+    pub day: String,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Puzzle {
     pub rules: Rules,
     pub moves: String,
 }
@@ -149,6 +168,8 @@ pub struct OwnPuzzle {
     pub rules: Rules,
     pub first_player: u8,
     pub moves: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played: Option<char>,
 }
 
 /// Which game "Continue" means, so that the menu need not read them all.

@@ -40,6 +40,7 @@ fn assert_holds_the_samples(home: &Path) {
         muted: true,
         analysis: true,
         mark_threats: true,
+        ..Settings::default()
     };
     assert_eq!(reader.settings(), expected);
 
@@ -82,7 +83,10 @@ fn assert_holds_the_samples(home: &Path) {
 
     let progress = reader.progress().unwrap();
     assert!(progress.is_solved(&game_on(Size::STANDARD, "DDEE")));
-    assert_eq!(progress.own_puzzles, [game_on(Size::STANDARD, "DDE")]);
+    assert_eq!(
+        progress.own_puzzles,
+        [OwnPuzzle { position: game_on(Size::STANDARD, "DDE"), played: None }]
+    );
     assert_eq!(stored_window_size(home), Some(WindowSize { width: 900, height: 640 }));
     assert_eq!(told(&store), "");
 }
@@ -160,4 +164,14 @@ fn names_that_version_1_let_through_do_not_cost_their_game() {
         (record.title.as_str(), &record.seats[Player::One]),
         ("F\u{301}\u{301} game", &Seat::default())
     );
+}
+
+#[test]
+fn the_optional_fields_of_the_puzzles_are_read_and_written_again() {
+    let sample = include_str!("../../../tests/data/v2/puzzles-with-repeats.ron");
+    let progress = crate::store::format::parse_progress(sample).unwrap();
+    let (position, day) = (game_on(Size::STANDARD, "DDE"), "2026-03-04".parse().unwrap());
+    assert!(progress.is_due(&position, day) && progress.daily.is_some());
+    assert!(progress.own_puzzles[0].played.is_some());
+    assert_eq!(crate::store::format::progress_text(&progress), sample);
 }

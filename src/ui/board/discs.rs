@@ -6,7 +6,7 @@ use eframe::egui::{Color32, Context, Galley, Painter, Pos2, Sense, Stroke, Ui, V
 use unicode_width::UnicodeWidthStr;
 
 use super::circles::Circles;
-use crate::profile::{BoardStyle, Settings, Symbols};
+use crate::profile::{BoardStyle, Numbering, Settings, Symbols};
 use crate::rules::{PerPlayer, Player};
 use crate::ui::theme::fonts;
 use crate::ui::theme::{self, INK, shade};
@@ -16,6 +16,7 @@ pub struct Discs {
     /// The chosen symbols, or a default for one that no font has.
     pub symbols: PerPlayer<String>,
     pub style: BoardStyle,
+    pub numbering: Numbering,
 }
 
 /// Both discs at one size, ready to be painted many times.
@@ -44,6 +45,7 @@ impl Discs {
             colours: theme::disc_colours(settings.disc_colours),
             symbols: PerPlayer::from_fn(|player| drawn(player).to_owned()),
             style: settings.board_style,
+            numbering: settings.numbering,
         }
     }
 

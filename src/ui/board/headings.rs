@@ -7,11 +7,18 @@ use eframe::egui::{
 use super::geometry::Geometry;
 use crate::coach::Outlook;
 use crate::engine::{Analysis, Evaluation, Prospect};
+use crate::profile::Numbering;
 use crate::rules::{Board, Cell, Column};
 use crate::text::{self, msg};
 use crate::ui::theme::{self, Palette, say};
 
-pub fn names(ui: &Ui, geometry: &Geometry, lit: Option<Column>, focused: Option<Column>) {
+pub fn names(
+    ui: &Ui,
+    geometry: &Geometry,
+    numbering: Numbering,
+    lit: Option<Column>,
+    focused: Option<Column>,
+) {
     let (painter, palette, size) = (ui.painter(), Palette::of(ui.ctx()), geometry.size);
     let top = geometry.face().top();
     let text_size = (0.22 * geometry.cell).clamp(11.0, 19.0).min(0.75 * geometry.cell);
@@ -80,7 +87,7 @@ pub fn names(ui: &Ui, geometry: &Geometry, lit: Option<Column>, focused: Option<
         painter.text(
             place,
             Align2::CENTER_CENTER,
-            size.row_number(cell),
+            numbering.row(size, cell),
             number_font.clone(),
             palette.muted,
         );

@@ -15,6 +15,8 @@ pub struct BoardMemory {
     /// The height of the cell in that column that the up and down arrows have reached.
     reading: Option<usize>,
     pressed: Option<Column>,
+    /// The cell whose name is under the pointer in this frame.
+    pub pointed_at: Option<Cell>,
 }
 
 pub(super) fn column_id(column: Column) -> Id {

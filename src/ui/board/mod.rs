@@ -9,11 +9,12 @@ mod headings;
 mod marks;
 mod memory;
 mod motion;
+mod picture;
 mod view;
 
 pub use access::describe_cell;
 pub use discs::Discs;
-pub use marks::Mark;
 pub use memory::BoardMemory;
 pub use motion::fall_time;
+pub use picture::Pen;
 pub use view::{BoardView, aspect, thumbnail};

@@ -7,15 +7,17 @@ use super::discs::Discs;
 use super::face::Face;
 use super::geometry::Geometry;
 use super::headings;
-use super::marks::{self, Mark};
+use super::marks;
 use super::memory::BoardMemory;
+use super::picture::{self, Pen};
+use crate::coach::{Mark, Picture};
 use crate::engine::Analysis;
-use crate::rules::{Board, Cell, Column, Game, Size};
+use crate::rules::{Board, Column, Game, Size};
 use crate::ui::theme::Palette;
 
 pub struct BoardView<'a> {
     pub game: &'a Game,
-    pub marks: Vec<(Cell, Mark)>,
+    pub picture: Picture,
     /// Whether the pointer shows where the next disc would land.
     pub shows_preview: bool,
     /// Whether room is kept over the columns for `analysis`, so that the board never jumps.
@@ -27,7 +29,7 @@ impl<'a> BoardView<'a> {
     pub fn of(game: &'a Game) -> Self {
         Self {
             game,
-            marks: Vec::new(),
+            picture: Picture::default(),
             shows_preview: false,
             has_analysis_row: false,
             analysis: None,
@@ -64,6 +66,8 @@ impl<'a> BoardView<'a> {
         let painter = &ui.painter().clone();
         let face = Face { geometry, palette: Palette::of(ui.ctx()), style: discs.style, lit };
         face.paint_with_holes(painter);
+        let pen = &Pen { painter, discs, cell: geometry.cell };
+        picture::paint_ground(pen, &geometry, &self.picture);
         let inside = &painter.with_clip_rect(geometry.grid.intersect(painter.clip_rect()));
         let stamps = discs.stamps(inside, face.disc_radius());
         let shown = memory.motion.discs(board, now);
@@ -86,19 +90,27 @@ impl<'a> BoardView<'a> {
         if let Some(cell) = self.game.last_move().filter(|cell| {
             runs.is_empty()
                 && !in_motion.contains(&cell.column())
-                && !self.marks.contains(&(*cell, Mark::Involved))
+                && !self.picture.lines.iter().any(|line| line.cells.contains(cell))
+                && self
+                    .picture
+                    .marks
+                    .iter()
+                    .all(|(_, mark)| !matches!(mark, Mark::Good | Mark::Error))
         }) {
             marks::last_move(painter, &geometry, cell);
         }
         for run in &runs {
             marks::winning_line(painter, &geometry, run, memory.motion.line_progress(now));
         }
-        marks::paint_all(painter, &geometry, &self.marks, discs);
+        picture::paint_marks(pen, &geometry, board, &self.picture);
+        if let Some(cell) = memory.pointed_at.take() {
+            picture::spotlight(painter, &geometry, cell);
+        }
         if let Some(cell) = memory.cell_being_read(ui.ctx()) {
             marks::reading_cursor(painter, &geometry, cell);
         }
 
-        headings::names(ui, &geometry, lit, memory.focused_column(ui.ctx()));
+        headings::names(ui, &geometry, discs.numbering, lit, memory.focused_column(ui.ctx()));
         if let Some(analysis) = self.analysis {
             headings::evaluations(ui, &geometry, board, analysis);
         }

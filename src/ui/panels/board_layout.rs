@@ -1,7 +1,8 @@
 //! The layout of the screens that have a board: a status line, the board, and a panel of controls.
 
-use eframe::egui::{Align, Id, Layout, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align, Id, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
 
+use super::legend;
 use super::view::View;
 use crate::app::Action;
 use crate::rules::{Game, Move, Player, Rules, Size};
@@ -11,10 +12,15 @@ use crate::ui::theme::{Type, say, space};
 use crate::ui::widgets::{self, Button, Text, speech};
 
 const PANEL_WIDTH: f32 = 300.0;
+const HEADLINE_HEIGHT: f32 = 34.0;
+/// A status narrower than this uses smaller type.
+const WIDE: f32 = 620.0;
 
 pub struct BoardLayout {
     status: Rect,
     board: Rect,
+    /// Only where the coach speaks, which also makes the status taller.
+    legend: Option<Rect>,
     panel: Rect,
     /// Whether the panel is under the board and short, rather than beside it.
     pub is_compact: bool,
@@ -31,10 +37,30 @@ pub struct Status {
 impl BoardLayout {
     /// The panel goes wherever that leaves the larger board. Under it, it is `panel_height` tall.
     pub fn new(ui: &Ui, size: Size, panel_height: f32) -> Self {
+        Self::arranged(ui, size, panel_height, vec2(460.0, HEADLINE_HEIGHT + 40.0))
+    }
+
+    /// With room for three rows of the coach's words over the board, and for a legend under it.
+    pub fn coached(ui: &Ui, size: Size, panel_height: f32) -> Self {
+        let room = |rows: f32| vec2(WIDE + 40.0, HEADLINE_HEIGHT + rows + legend::HEIGHT);
+        let mut layout = Self::arranged(ui, size, panel_height, room(80.0));
+        if layout.status.width() < WIDE {
+            layout = Self::arranged(ui, size, panel_height, room(60.0));
+        }
+        layout.status.max.y -= legend::HEIGHT;
+        layout.board = layout.board.translate(vec2(0.0, -legend::HEIGHT));
+        let top = layout.board.bottom() + space::GAP;
+        layout.legend =
+            Some(Rect::from_x_y_ranges(layout.board.x_range(), top..=top + legend::HEIGHT));
+        layout
+    }
+
+    /// The status gets the height of `status_room`, and its width if the window allows.
+    fn arranged(ui: &Ui, size: Size, panel_height: f32, status_room: Vec2) -> Self {
+        let status_height = status_room.y;
         let window = ui.max_rect();
         let whole =
             window.shrink(if window.size().min_elem() < 600.0 { space::GAP } else { space::PAD });
-        let status_height = 74.0;
         let aspect = board::aspect(size);
         let board_height = |width: f32, height: f32| (width / aspect).min(height - status_height);
         let beside = board_height(whole.width() - PANEL_WIDTH - space::PAD, whole.height());
@@ -56,8 +82,9 @@ impl BoardLayout {
             )
         } else {
             // In a wide one, the panel stays next to the board.
-            let width =
-                (beside * aspect + 2.0 * space::SECTION).max(460.0) + space::PAD + PANEL_WIDTH;
+            let width = (beside * aspect + 2.0 * space::SECTION).max(status_room.x)
+                + space::PAD
+                + PANEL_WIDTH;
             let both = Rect::from_center_size(
                 whole.center(),
                 vec2(width.min(whole.width()), whole.height()),
@@ -69,6 +96,7 @@ impl BoardLayout {
         Self {
             status,
             board: board.with_max_y(board.bottom() - if is_compact { 12.0 } else { 6.0 }),
+            legend: None,
             panel,
             is_compact,
         }
@@ -94,16 +122,24 @@ impl BoardLayout {
         }
     }
 
+    /// What is left of the row that has the way out, in a panel beside the board.
+    pub fn beside_exit(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+        let row = self.panel.translate(vec2(0.0, -space::CONTROL - space::PAD));
+        let place =
+            row.with_min_x(row.center().x + space::TIGHT).with_max_y(row.top() + space::CONTROL);
+        widgets::region(ui, place, Layout::top_down(Align::LEFT), contents);
+    }
+
     /// The characters that a name may have without pushing the rest of the headline out of sight.
     pub fn room_for_a_name(&self) -> usize {
         (((self.status.width() - 330.0) / 17.0) as usize).max(14)
     }
 
-    pub fn show_status(&self, ui: &mut Ui, view: &View, status: &Status) {
+    pub fn show_status(&self, ui: &mut Ui, view: &mut View, status: &Status) {
         let corner = if self.is_compact { space::CONTROL + space::GAP } else { 0.0 };
-        let (top, bottom) = self.status.split_top_bottom_at_y(self.status.top() + 34.0);
+        let (top, bottom) = self.status.split_top_bottom_at_y(self.status.top() + HEADLINE_HEIGHT);
         let disc_room = if status.disc.is_some() { 38.0 } else { 0.0 };
-        let kind = if top.width() < 620.0 { Type::Heading } else { Type::Title };
+        let kind = if top.width() < WIDE { Type::Heading } else { Type::Title };
         let headline = Text::new(kind, &status.headline).rows(1);
         let width = (headline.galley(ui, top.width() - 2.0 * corner - disc_room).size().x
             + disc_room
@@ -126,7 +162,11 @@ impl BoardLayout {
             .clone()
             .or_else(|| view.app.shown_game().map(|game| how_to_move(game.rules())))
             .unwrap_or(Message::verbatim(""));
-        let is_narrow = bottom.width() < 620.0;
+        let (kind, rows) = match (self.legend, bottom.width() >= WIDE && bottom.height() >= 75.0) {
+            (Some(_), true) => (Type::Lead, 3),
+            (Some(_), false) => (Type::Body, 3),
+            (None, _) => (if bottom.width() < WIDE { Type::Small } else { Type::Body }, 2),
+        };
         widgets::region(
             ui,
             bottom.with_min_y(bottom.top() + 3.0),
@@ -134,17 +174,20 @@ impl BoardLayout {
             |ui| match notice {
                 Some(notice) => widgets::notice(ui, notice, |text| text.rows(2).centred()),
                 None => {
-                    let text = Text::new(if is_narrow { Type::Small } else { Type::Body }, &detail);
-                    if status.detail.is_some() { text } else { text.muted() }
-                        .rows(2)
-                        .centred()
-                        .show(ui);
+                    let text = Text::new(kind, &detail).rows(rows).centred();
+                    view.say_with_cells(
+                        ui,
+                        if status.detail.is_some() { text } else { text.muted() },
+                    );
                 }
             },
         );
     }
 
     pub fn show_board(&self, ui: &mut Ui, view: &mut View, board: BoardView) {
+        if let Some(place) = self.legend {
+            legend::show(ui, view, place, &board.picture, board.game.board());
+        }
         let is_animated = !view.settings().reduced_motion;
         let pressed = board.show(ui, self.board, view.discs, view.board, is_animated);
         view.actions.extend(pressed.into_iter().map(Move::Drop).map(Action::Move));
@@ -159,13 +202,14 @@ impl BoardLayout {
 /// arrows have reached.
 pub fn announce(ui: &Ui, view: &View, game: &Game, status: &Status) {
     let player = game.board().to_move().opponent().number();
-    let last_move = match game.last_move().map(|cell| game.size().cell_name(cell)) {
-        Some(cell) if game.has_later_moves() => {
-            Some(msg!("showing-move", number = game.cursor(), player, cell))
-        }
-        Some(cell) => Some(msg!("played", player, cell)),
-        None => game.has_later_moves().then(|| msg!("showing-start")),
-    };
+    let last_move =
+        match game.last_move().map(|cell| view.discs.numbering.cell_name(game.size(), cell)) {
+            Some(cell) if game.has_later_moves() => {
+                Some(msg!("showing-move", number = game.cursor(), player, cell))
+            }
+            Some(cell) => Some(msg!("played", player, cell)),
+            None => game.has_later_moves().then(|| msg!("showing-start")),
+        };
     let headline = speech::as_sentence(status.headline.clone());
     let position = last_move.map_or(headline.clone(), |last_move| last_move.then(headline));
     let reading = view.board.cell_being_read(ui.ctx());

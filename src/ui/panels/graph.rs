@@ -1,22 +1,20 @@
 //! Who was winning after each move. A click shows that move.
 
-use eframe::egui::{
-    CursorIcon, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2,
-};
+use eframe::egui::{CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 use super::move_list::verdict_colour;
 use super::view::View;
 use crate::app::Action;
-use crate::coach::Review;
+use crate::coach::{Review, Yardstick};
 use crate::rules::Player;
 use crate::text::msg;
 use crate::ui::theme::{Palette, say, space};
 
-pub fn show(ui: &mut Ui, view: &mut View, review: &Review, cursor: usize, height: f32) {
+pub fn show(ui: &mut Ui, view: &mut View, review: &Review, yardstick: Yardstick, cursor: usize) {
     let palette = Palette::of(ui.ctx());
     // The move list offers the same to the keyboard, so this takes no focus.
     let (frame, response) =
-        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
+        ui.allocate_exact_size(vec2(ui.available_width(), 72.0), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, say(msg!("graph"))));
     let painter = ui.painter();
     painter.rect(
@@ -36,46 +34,41 @@ pub fn show(ui: &mut Ui, view: &mut View, review: &Review, cursor: usize, height
     }
 
     let step = plot.width() / review.moves.len().max(1) as f32;
-    let left = |index: usize| plot.left() + index as f32 * step;
-    let level = |index: usize| plot.center().y - review.moves[index].lead() * plot.height() / 2.0;
-    let mut line = Vec::new();
+    let point = |index: usize| {
+        let chance = review.moves[index].chance(yardstick);
+        pos2(plot.left() + (index as f32 + 0.5) * step, plot.bottom() - chance * plot.height())
+    };
     for (index, reviewed) in review.moves.iter().enumerate() {
-        let colour =
-            view.discs.colours[if reviewed.lead() > 0.0 { Player::One } else { Player::Two }];
-        let strength = if reviewed.assessment.played.proven().is_some() { 0.85 } else { 0.35 };
+        let leader = if point(index).y < plot.center().y { Player::One } else { Player::Two };
+        let is_guess = reviewed.assessment.played.proven().is_none();
+        let colour = palette
+            .card
+            .lerp_to_gamma(view.discs.colours[leader], if is_guess { 0.35 } else { 0.85 });
+        let foot = pos2(point(index).x + step / 2.0, plot.center().y);
         painter.rect_filled(
-            Rect::from_two_pos(
-                pos2(left(index), plot.center().y),
-                pos2(left(index + 1), level(index)),
-            ),
+            Rect::from_two_pos(point(index) - vec2(step / 2.0, 0.0), foot),
             0.0,
-            palette.card.lerp_to_gamma(colour, strength),
+            colour,
         );
-        line.extend([pos2(left(index), level(index)), pos2(left(index + 1), level(index))]);
     }
     painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, palette.outline));
-    line.dedup();
-    painter.add(Shape::line(line, Stroke::new(1.2, palette.muted)));
-    if cursor > 0 {
+    if let Some(index) = cursor.checked_sub(1) {
         painter.vline(
-            left(cursor) - step / 2.0,
+            point(index).x,
             frame.y_range().shrink(3.0),
             Stroke::new(2.0, palette.accent),
         );
     }
-    for (index, verdict) in review
-        .moves
-        .iter()
-        .map(|reviewed| reviewed.assessment.verdict())
-        .enumerate()
-        .filter(|(_, verdict)| verdict.is_error())
-    {
-        painter.circle(
-            pos2(left(index) + step / 2.0, level(index)),
-            3.5,
-            verdict_colour(verdict, &palette),
-            Stroke::new(1.5, palette.card),
-        );
+    for (index, reviewed) in review.moves.iter().enumerate() {
+        let verdict = reviewed.verdict(yardstick);
+        if verdict.is_error() || review.moments.contains(&index) {
+            painter.circle(
+                point(index),
+                3.5,
+                verdict_colour(verdict, &palette),
+                Stroke::new(1.5, palette.card),
+            );
+        }
     }
 
     if let Some(pointer) = response.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos()

@@ -1,17 +1,14 @@
 //! A hint, on the board and in words.
 
-use crate::coach::Hint;
-use crate::rules::Cell;
-use crate::task::Task;
-use crate::text::{self, Message, msg};
-use crate::ui::board::Mark;
+use crate::app::RunningSession;
+use crate::coach::Picture;
+use crate::text::{self, Cast, Message, msg};
 
-pub fn marks(hint: &Task<Hint>) -> Vec<(Cell, Mark)> {
-    let Some(hint) = hint.answer() else { return Vec::new() };
-    let involved = hint.marks.iter().filter(|&&cell| cell != hint.cell);
-    involved.map(|&cell| (cell, Mark::Involved)).chain([(hint.cell, Mark::Hint)]).collect()
+pub fn picture(running: &RunningSession) -> Option<Picture> {
+    Some(running.hint().answer()?.picture(running.hint_step()))
 }
 
-pub fn words(hint: &Task<Hint>) -> Option<Message> {
-    hint.answer().map(text::advice).or_else(|| hint.is_working().then(|| msg!("looking-for-hint")))
+pub fn words(running: &RunningSession, cast: &Cast) -> Option<Message> {
+    let found = running.hint().answer().map(|hint| text::hint(hint, running.hint_step(), cast));
+    found.or_else(|| running.hint().is_working().then(|| msg!("looking-for-hint")))
 }

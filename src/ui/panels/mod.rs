@@ -7,6 +7,7 @@ mod diagram;
 pub mod dialog;
 pub mod graph;
 pub mod hint;
+mod legend;
 pub mod move_list;
 pub mod new_game;
 mod page;

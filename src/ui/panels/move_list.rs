@@ -7,7 +7,7 @@ use eframe::egui::{
 
 use super::view::View;
 use crate::app::Action;
-use crate::coach::{Review, Verdict};
+use crate::coach::Verdict;
 use crate::rules::Game;
 use crate::text::{self, msg};
 use crate::ui::theme::{Icon, Palette, Type, say, space};
@@ -32,11 +32,11 @@ fn sign(verdict: Verdict) -> &'static str {
     }
 }
 
-/// Buttons that step back, as far as move `earliest`, and forward.
-pub fn steps(ui: &mut Ui, view: &mut View, game: &Game, earliest: usize, width: f32) {
+/// Buttons that step back and forward.
+pub fn steps(ui: &mut Ui, view: &mut View, [can_go_back, can_go_on]: [bool; 2], width: f32) {
     for (label, icon, is_enabled, action) in [
-        (msg!("previous-move"), Icon::Back, game.cursor() > earliest, Action::Undo),
-        (msg!("next-move"), Icon::Forward, game.has_later_moves(), Action::Redo),
+        (msg!("previous-move"), Icon::Back, can_go_back, Action::Undo),
+        (msg!("next-move"), Icon::Forward, can_go_on, Action::Redo),
     ] {
         view.press(
             ui,
@@ -47,7 +47,7 @@ pub fn steps(ui: &mut Ui, view: &mut View, game: &Game, earliest: usize, width: 
 }
 
 /// Fills `height`, and keeps the current move in view.
-pub fn show(ui: &mut Ui, view: &mut View, game: &Game, review: Option<&Review>, height: f32) {
+pub fn show(ui: &mut Ui, view: &mut View, game: &Game, verdicts: &[Verdict], height: f32) {
     let moves = game.history().len();
     // An even number, so that each player's moves stand under each other.
     let across = 2 * ((ui.available_width() / 146.0) as usize).max(1);
@@ -58,7 +58,10 @@ pub fn show(ui: &mut Ui, view: &mut View, game: &Game, review: Option<&Review>, 
         .max_height(rows_shown * pitch - space::TIGHT)
         .min_scrolled_height(0.0)
         .auto_shrink([false, true]);
-    let (id, seen) = (Id::unique("move list"), (game.cursor(), across, rows_shown as usize));
+    let (id, seen) = (
+        Id::unique("move list"),
+        (ui.scope_id(), game.cursor(), moves, across, rows_shown as usize),
+    );
     if ui.data(|data| data.get_temp(id)) != Some(seen) {
         ui.data_mut(|data| data.insert_temp(id, seen));
         let row = (game.cursor().saturating_sub(1) / across) as f32;
@@ -74,10 +77,7 @@ pub fn show(ui: &mut Ui, view: &mut View, game: &Game, review: Option<&Review>, 
                 widgets::row_of(ui, across, |ui, width| {
                     for index in row * across..moves.min((row + 1) * across) {
                         let (_, place) = ui.allocate_space(vec2(width, ROW_HEIGHT));
-                        let verdict = review
-                            .and_then(|review| review.moves.get(index))
-                            .map(|reviewed| reviewed.assessment.verdict());
-                        chip(ui, view, game, index, verdict, place);
+                        chip(ui, view, game, index, verdicts.get(index).copied(), place);
                     }
                 });
             }

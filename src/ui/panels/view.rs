@@ -5,9 +5,9 @@ use eframe::egui::Ui;
 use super::command::Command;
 use crate::app::{Action, App};
 use crate::profile::{Setting, Settings};
-use crate::rules::PerPlayer;
+use crate::rules::{Game, PerPlayer};
 use crate::ui::board::{BoardMemory, Discs};
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, Text};
 
 /// Text that is being typed and is not yet the app's business. Each starts as `None`.
 #[derive(Default)]
@@ -31,6 +31,13 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     pub fn settings(&self) -> &'a Settings {
         self.app.settings()
+    }
+
+    /// Shows a text in which pointing at a cell's name lights that cell.
+    pub fn say_with_cells(&mut self, ui: &mut Ui, text: Text) {
+        let (size, numbering) = (self.app.shown_game().map(Game::size), self.discs.numbering);
+        let pointed_at = text.show_with_terms(ui, |word| numbering.cell_named(size?, word));
+        self.board.pointed_at = self.board.pointed_at.or(pointed_at);
     }
 
     /// Shows a button that does `action`.

@@ -10,14 +10,14 @@ pub struct Entry {
     pub action: Action,
 }
 
-/// What a digit does on the current screen.
-pub fn numbered_action(app: &App, digit: char) -> Option<Action> {
+/// What a digit, or L for Learn, does on the current screen.
+pub fn numbered_action(app: &App, key: char) -> Option<Action> {
     let entries: Vec<Entry> = match app.screen() {
         Screen::Menu => main_entries(app).into_iter().chain(more_entries(app)).collect(),
         Screen::Settings => settings_entries(app).into(),
         _ => return None,
     };
-    entries.into_iter().find(|entry| entry.key == digit).map(|entry| entry.action)
+    entries.into_iter().find(|entry| entry.key.eq_ignore_ascii_case(&key)).map(|entry| entry.action)
 }
 
 pub fn main_entries(app: &App) -> [Entry; 5] {
@@ -41,6 +41,7 @@ pub fn more_entries(app: &App) -> impl Iterator<Item = Entry> {
         action: Action::Continue,
     });
     resume.into_iter().chain([
+        Entry { key: 'L', label: msg!("learn"), action: Action::Open(Page::Learn) },
         Entry { key: '7', label: msg!("puzzles"), action: Action::Open(Page::Puzzles) },
         Entry { key: '8', label: msg!("games"), action: Action::Open(Page::Games) },
         Entry { key: '9', label: msg!("statistics"), action: Action::Open(Page::Statistics) },

@@ -1,159 +1,150 @@
-//! A puzzle, a lesson, or another try at an error.
+//! A puzzle, a step of a lesson, or another try at an error.
 
 use eframe::egui::Ui;
 
-use crate::app::{Action, Exercise, Source};
-use crate::coach::Goal;
-use crate::rules::Cell;
-use crate::session::{Judgement, Turn};
-use crate::text::{self, Message, msg};
-use crate::ui::board::{BoardView, Mark};
+use crate::app::{Action, Exercise, Line, Screen, Source};
+use crate::coach::{FollowUp, Goal, Picture};
+use crate::session::Turn;
+use crate::text::{self, Cast, Message, msg};
+use crate::ui::board::BoardView;
 use crate::ui::panels::{self, BoardLayout, Command, Status, View, hint, move_list};
 use crate::ui::theme::{Icon, Palette, Type, space};
 use crate::ui::widgets::{self, Button, Text};
 
 pub fn show(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
-    let session = exercise.running().session();
-    let game = session.game();
-    let mut layout = BoardLayout::new(ui, game.size(), 150.0);
+    let game = exercise.shown();
+    let mut layout = BoardLayout::coached(ui, game.size(), 2.0 * space::CONTROL + space::GAP);
     let status = status(view, exercise);
     layout.show_status(ui, view, &status);
-    let shows_preview = session.turn() == Turn::Keyboard;
-    layout.show_board(
-        ui,
-        view,
-        BoardView { marks: marks(exercise), shows_preview, ..BoardView::of(game) },
-    );
+    let shows_preview = exercise.running().session().turn() == Turn::Keyboard;
+    let board = BoardView { picture: picture(exercise), shows_preview, ..BoardView::of(game) };
+    layout.show_board(ui, view, board);
     panels::announce(ui, view, game, &status);
     layout.exit(ui, view, Button::new(msg!("back")).icon(Icon::Back), Action::Back);
     layout.show_panel(ui, |ui| {
         widgets::scrolling(ui, "exercise", |ui| {
-            if layout.is_compact {
-                buttons(ui, view, exercise);
-                about(ui, exercise);
-            } else {
-                about(ui, exercise);
-                buttons(ui, view, exercise);
-            }
+            buttons(ui, view, exercise);
+            about(ui, view, exercise);
         });
     });
 }
 
-fn marks(exercise: &Exercise) -> Vec<(Cell, Mark)> {
-    let (session, learner) = (exercise.running().session(), exercise.learner());
-    let (game, mut marks) = (session.game(), hint::marks(exercise.running().hint()));
-    match (session.judgement(), exercise.source()) {
-        (Some(Judgement::Refuted { explanation, at }), _) => {
-            let threats = explanation
-                .refutation_marks()
-                .into_iter()
-                .filter(|&(cell, _)| game.board().at(cell).is_none());
-            marks.extend(threats.map(|(cell, player)| (cell, Mark::Threat(player))));
-            marks.extend(game.up_to(*at).last_move().map(|cell| (cell, Mark::Error)));
-        }
-        (None, Source::Lesson(_)) => {
-            marks.extend(game.board().threats(learner).map(|cell| (cell, Mark::Threat(learner))));
-        }
-        _ => {}
+fn picture(exercise: &Exercise) -> Picture {
+    if let Some(line) = exercise.line() {
+        return line.scene().picture.clone();
     }
-    marks
+    let (source, board) = (exercise.source(), exercise.shown().board());
+    let aid = match source {
+        _ if board.outcome().is_some() => Picture::default(),
+        _ if source.goal() == Goal::Escape => FollowUp::of(source.position().board())
+            .map(|follow_up| Picture::of_follow_up(&follow_up, board))
+            .unwrap_or_default(),
+        Source::Lesson(step) => step.aid(board),
+        _ => Picture::default(),
+    };
+    hint::picture(exercise.running()).into_iter().fold(aid, Picture::beside)
 }
 
 fn status(view: &View, exercise: &Exercise) -> Status {
     let (session, learner) = (exercise.running().session(), exercise.learner());
-    let (headline, detail) = match (session.judgement(), session.turn()) {
-        (Some(Judgement::Solved(_)), _) => (msg!("solved"), msg!("well-done")),
-        (Some(Judgement::Refuted { .. }), _) => (msg!("not-quite"), msg!("step-then-try")),
-        (None, Turn::Thinking) => (msg!("judge-thinking"), Message::verbatim("")),
-        (None, Turn::Failed) => (msg!("judge-failed"), msg!("judge-failed-detail")),
-        (None, _) => {
-            let task = match (exercise.source(), exercise.source().goal()) {
-                (Source::Lesson(_), Goal::KeepResult) => msg!("task-find-best"),
-                (_, goal) => text::task(goal, session.rounds_played()),
-            };
-            let you = msg!("you-are", symbol = view.discs.symbols[learner].as_str());
-            (
-                task,
-                hint::words(exercise.running().hint())
-                    .unwrap_or_else(|| you.then(msg!("how-to-move-briefly"))),
-            )
+    let cast = &Cast::of_exercise(learner, session.game().size(), view.discs.numbering);
+    let remark = exercise.line().map(|line| text::remark(&line.scene().remark, cast));
+    let (headline, detail) = match session.turn() {
+        _ if session.is_refuted() => {
+            (msg!("not-quite"), remark.unwrap_or(msg!("refused-try-again-first")))
+        }
+        Turn::Over if session.judgement().is_some() => {
+            (msg!("solved"), remark.unwrap_or(msg!("well-done")))
+        }
+        Turn::Over => (msg!("no-way-out"), msg!("about-no-way-out")),
+        Turn::Failed => (msg!("judge-failed"), msg!("judge-failed-detail")),
+        _ => {
+            // An example begins with the lesson's own words for what the hint shows.
+            let is_introduction = exercise.is_worked_example()
+                && (session.rounds_played() == 0 || exercise.running().hint().answer().is_none());
+            let hint = hint::words(exercise.running(), cast).filter(|_| !is_introduction);
+            let task = text::task(exercise.source().goal(), session.rounds_played());
+            (task, hint.unwrap_or_else(|| instruction(exercise.source())))
         }
     };
     Status { disc: Some(learner), headline, detail: Some(detail) }
 }
 
-fn introduction(source: &Source) -> (Message, Message) {
+fn instruction(source: &Source) -> Message {
     match source {
-        Source::Lesson(lesson) => (lesson.topic.into(), text::lesson_text(lesson.topic)),
+        Source::Lesson(step) if step.is_example() => text::lesson(step.lesson.topic).example,
+        Source::Lesson(step) => text::lesson(step.lesson.topic).practice,
+        Source::Puzzle(puzzle) if puzzle.goal() == Goal::Defend => msg!("about-defence"),
+        Source::Puzzle(_) => msg!("about-win"),
+        Source::OwnError(_) => msg!("about-own-error"),
+        Source::Escape(_) => msg!("about-escape"),
+    }
+}
+
+fn about(ui: &mut Ui, view: &View, exercise: &Exercise) {
+    let (title, place, summary) = match exercise.source() {
+        Source::Lesson(step) => {
+            let (words, steps) = (text::lesson(step.lesson.topic), step.lesson.steps().len() - 1);
+            let place = if step.is_example() {
+                msg!("lesson-example")
+            } else {
+                msg!("lesson-practice", step = step.index, steps)
+            };
+            (words.name, Some(place), Some(words.summary))
+        }
         Source::Puzzle(puzzle) => (
             msg!("puzzle-series", theme = puzzle.theme, difficulty = puzzle.difficulty()),
-            if puzzle.goal() == Goal::Defend { msg!("about-defence") } else { msg!("about-win") },
+            None,
+            None,
         ),
-        Source::OwnError(_) => (msg!("from-your-game"), msg!("about-own-error")),
-    }
-}
-
-fn about(ui: &mut Ui, exercise: &Exercise) {
-    let palette = Palette::of(ui.ctx());
-    widgets::card_frame(palette).inner_margin(12.0).corner_radius(12.0).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = space::TIGHT;
-        match exercise.running().session().judgement() {
-            Some(Judgement::Refuted { explanation, .. }) => {
-                Text::new(Type::Strong, msg!("why-not")).colour(palette.danger).show(ui);
-                Text::body(text::refutation(explanation)).show_and_announce(ui);
-            }
-            Some(Judgement::Solved(hint)) => {
-                Text::new(Type::Strong, msg!("why-it-works")).colour(palette.good).show(ui);
-                Text::body(msg!(
-                    "merit-of-column",
-                    column = hint.cell.column(),
-                    merit = text::merit(hint)
-                ))
-                .show_and_announce(ui);
-            }
-            None => {
-                let (title, text) = introduction(exercise.source());
-                Text::new(Type::Strong, title).show(ui);
-                Text::body(text).show_and_announce(ui);
-            }
-        }
-    });
-}
-
-fn buttons(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
-    let session = exercise.running().session();
-    let try_again = |ui: &mut Ui, view: &mut View| {
-        view.press(
-            ui,
-            Button::new(msg!("try-again")).primary(true).width(ui.available_width()),
-            Action::TryAgain,
-        );
+        Source::OwnError(_) => (msg!("from-your-game"), None, None),
+        Source::Escape(_) => (msg!("who-gets-which-cell"), None, None),
     };
-    if let Some(&Judgement::Refuted { at, .. }) = session.judgement() {
-        return widgets::row_of(ui, 4, |ui, width| {
-            move_list::steps(ui, view, session.game(), at, width);
-            try_again(ui, view);
-        });
-    }
-    if session.turn() == Turn::Failed {
-        return try_again(ui, view);
-    }
-    let is_solved = session.judgement().is_some();
+    widgets::card_frame(Palette::of(ui.ctx())).inner_margin(12.0).corner_radius(12.0).show(
+        ui,
+        |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = space::TIGHT;
+            place.into_iter().for_each(|place| Text::caption(place).show_and_announce(ui));
+            Text::new(Type::Heading, title).show_and_announce(ui);
+            summary.into_iter().for_each(|summary| Text::body(summary).show_and_announce(ui));
+            let symbol = view.discs.symbols[exercise.learner()].as_str();
+            Text::caption(msg!("you-are", symbol).then(msg!("how-to-move-briefly")))
+                .show_and_announce(ui);
+        },
+    );
+}
+
+/// The same four places whatever happens, so that nothing moves from under the pointer.
+fn buttons(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
+    let (session, is_finished) = (exercise.running().session(), exercise.is_finished());
     widgets::row_of(ui, 2, |ui, width| {
-        if is_solved {
+        if is_finished {
             view.press(ui, Button::new(msg!("start-over")).width(width), Action::TryAgain);
+        } else if session.is_refuted() || session.turn() == Turn::Failed {
+            view.press(
+                ui,
+                Button::new(msg!("try-again")).primary(true).width(width),
+                Action::TryAgain,
+            );
         } else {
+            let can_help =
+                !exercise.is_worked_example() && exercise.source().goal() != Goal::Escape;
             view.command(ui, Command::Hint, |button| {
-                button.enabled(session.turn() == Turn::Keyboard).width(width)
+                button.enabled(can_help && session.turn() == Turn::Keyboard).width(width)
             });
         }
-        let label = match exercise.next(view.app.progress()) {
-            Some(_) if is_solved => msg!("next"),
+        let label = match exercise.next() {
+            Some(Source::Lesson(step)) if is_finished && step.is_example() => msg!("next-lesson"),
+            Some(_) if is_finished => msg!("next"),
             Some(_) => msg!("skip"),
-            None if exercise.is_from_review() => msg!("to-the-review"),
+            None if matches!(view.app.previous_screen(), Some(Screen::Review(_))) => {
+                msg!("to-the-review")
+            }
             None => msg!("finish"),
         };
-        view.press(ui, Button::new(label).primary(is_solved).width(width), Action::NextExercise);
+        view.press(ui, Button::new(label).primary(is_finished).width(width), Action::NextExercise);
     });
+    let can_step = exercise.line().map_or([false; 2], Line::can_step);
+    widgets::row_of(ui, 2, |ui, width| move_list::steps(ui, view, can_step, width));
 }

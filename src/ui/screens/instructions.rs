@@ -1,10 +1,9 @@
-//! The rules, the lessons and the controls.
+//! The rules and the controls.
 
 use eframe::egui::Ui;
 
-use crate::app::{Action, Source};
-use crate::coach::LESSONS;
-use crate::text::{Message, msg};
+use crate::app::{Action, Page};
+use crate::text::msg;
 use crate::ui::panels::{self, View, controls, diagram};
 use crate::ui::theme::{Icon, space};
 use crate::ui::widgets::{self, Button, Text};
@@ -47,18 +46,6 @@ fn rules(ui: &mut Ui, view: &View) {
 }
 
 fn lessons(ui: &mut Ui, view: &mut View) {
-    Text::heading(msg!("lessons")).show(ui);
-    Text::body(msg!("lessons-introduction")).muted().show(ui);
-    for lesson in &LESSONS {
-        let (icon, state) = if view.app.progress().is_solved(&lesson.position()) {
-            (Icon::Tick, msg!("lesson-done"))
-        } else {
-            (Icon::Play, Message::verbatim(""))
-        };
-        view.press(
-            ui,
-            Button::new(lesson.topic).icon(icon).detail(state).width(ui.available_width()),
-            Action::StartExercise(Source::Lesson(lesson)),
-        );
-    }
+    Text::body(msg!("lessons-invitation")).show(ui);
+    view.press(ui, Button::new(msg!("learn")).icon(Icon::Play), Action::Open(Page::Learn));
 }

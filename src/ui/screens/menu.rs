@@ -100,8 +100,7 @@ fn second_group(ui: &mut Ui, view: &mut View, is_small: bool) {
             entry.action,
         );
     }
-    let across = if ui.available_width() < 680.0 { 2 } else { 4 };
-    while entries.peek().is_some() {
+    for across in [3, 2] {
         widgets::row_of(ui, across, |ui, width| {
             for entry in entries.by_ref().take(across) {
                 view.press(

@@ -6,6 +6,7 @@ mod entries;
 mod exercise;
 mod games;
 mod instructions;
+mod learn;
 mod menu;
 mod play;
 mod puzzles;
@@ -26,6 +27,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Screen::Instructions => instructions::show(ui, view),
         Screen::Credits => credits::show(ui, view),
         Screen::Statistics(statistics) => statistics::show(ui, view, statistics),
+        Screen::Learn => learn::show(ui, view),
         Screen::Puzzles => puzzles::show(ui, view),
         Screen::Arguments(form) => arguments::show(ui, view, form),
         Screen::Games(games) => games::show(ui, view, games),

@@ -3,12 +3,13 @@
 use eframe::egui::{Align, Layout, Role, Stroke, Ui, WidgetInfo};
 
 use crate::app::{Action, Dialog, Page, Question, RunningSession, Screen};
+use crate::coach::{Picture, punishing_drop};
 use crate::notation;
 use crate::profile::Setting;
-use crate::rules::{Ending, Outcome, Player};
+use crate::rules::{Cell, Column, Ending, Outcome, PerPlayer, Player};
 use crate::session::{Counting, Seat, Session, Turn};
-use crate::text::{self, Message, msg};
-use crate::ui::board::{BoardView, Mark};
+use crate::text::{self, Cast, Message, msg};
+use crate::ui::board::BoardView;
 use crate::ui::panels::{self, BoardLayout, Command, Status, View, hint, move_list};
 use crate::ui::theme::{Icon, Palette, Type, say, space};
 use crate::ui::widgets::{self, Button, Text};
@@ -26,16 +27,19 @@ pub fn show(ui: &mut Ui, view: &mut View, running: &RunningSession) {
     let status = status(view, running, layout.room_for_a_name());
     layout.show_status(ui, view, &status);
 
-    let mut marks = hint::marks(running.hint());
+    let mut picture = questioned_move(session).map_or_else(
+        || hint::picture(running).unwrap_or_default(),
+        |(column, cell)| Picture::of_slip(game.board(), column, cell),
+    );
     if settings.analysis && settings.mark_threats && game.outcome().is_none() {
-        marks.extend(Player::BOTH.into_iter().flat_map(|player| {
-            game.board().threats(player).map(move |cell| (cell, Mark::Threat(player)))
-        }));
+        picture = Player::BOTH
+            .into_iter()
+            .fold(picture, |it, player| it.with_threats(game.board(), player));
     }
     let shows_preview = session.turn() == Turn::Keyboard;
     let board = BoardView {
         game,
-        marks,
+        picture,
         shows_preview,
         has_analysis_row: settings.analysis,
         analysis: running.analysis(),
@@ -58,6 +62,12 @@ pub fn show(ui: &mut Ui, view: &mut View, running: &RunningSession) {
             side_panel(ui, view, session)
         }
     });
+}
+
+/// The move that the guide is asking about, and where the opponent would then make four.
+fn questioned_move(session: &Session) -> Option<(Column, Cell)> {
+    let column = session.questioned()?.column();
+    Some((column, punishing_drop(session.game().board(), column)?))
 }
 
 fn is_over(session: &Session) -> bool {
@@ -102,6 +112,9 @@ fn status(view: &View, running: &RunningSession, longest_name: usize) -> Status 
         return Status { disc, headline: ending.outcome().into(), detail: Some(detail) };
     }
     let mover = game.board().to_move();
+    let names =
+        PerPlayer::from_fn(|it| text::short_name(&session.record().seats, it, longest_name));
+    let cast = &Cast::of_game(names, game.size(), view.discs.numbering);
     let detail = match session.turn() {
         Turn::Thinking => {
             let columns = notation::spell(&session.queued());
@@ -109,7 +122,16 @@ fn status(view: &View, running: &RunningSession, longest_name: usize) -> Status 
         }
         Turn::Held => Some(msg!("computer-is-held")),
         Turn::Failed => Some(msg!("computer-failed")),
-        Turn::Keyboard | Turn::Over => hint::words(running.hint())
+        Turn::Keyboard | Turn::Over => questioned_move(session)
+            .map(|(column, cell)| {
+                msg!(
+                    "guide-asks",
+                    column,
+                    opponent = cast.name(mover.opponent()),
+                    cell = cast.cell(cell)
+                )
+            })
+            .or_else(|| hint::words(running, cast))
             .or_else(|| session.is_exploring().then(|| msg!("exploring")))
             .or_else(|| {
                 session.can_redo().then(|| {
@@ -225,7 +247,7 @@ fn compact_panel(ui: &mut Ui, view: &mut View, session: &Session, has_second_row
         });
     }
     if ui.available_height() >= move_list::ROW_HEIGHT - 1.0 {
-        move_list::show(ui, view, session.game(), None, ui.available_height());
+        move_list::show(ui, view, session.game(), &[], ui.available_height());
     }
 }
 
@@ -265,7 +287,7 @@ fn side_panel(ui: &mut Ui, view: &mut View, session: &Session) {
                 if settings.analysis || session.is_exploring() {
                     widgets::row_of(ui, 2, |ui, width| branches(ui, view, session, width));
                 }
-                move_list::show(ui, view, session.game(), None, bottom - ui.cursor().top());
+                move_list::show(ui, view, session.game(), &[], bottom - ui.cursor().top());
             });
         },
     );

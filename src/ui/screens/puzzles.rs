@@ -15,6 +15,24 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         widgets::card(ui, |ui| daily(ui, view));
         ui.add_space(space::TIGHT);
         widgets::card(ui, |ui| {
+            Text::heading(msg!("just-for-you")).show(ui);
+            Text::body(msg!("just-for-you-help")).muted().show(ui);
+            let own = Source::own_errors(view.app.progress());
+            series(
+                ui,
+                view,
+                Button::new(msg!("your-own-errors")).width(ui.available_width()),
+                &own,
+            );
+            let due = Source::due(view.app.progress(), view.app.today());
+            let button = Button::new(msg!("missed-puzzles"))
+                .detail(msg!("puzzles-due", due = due.len()))
+                .primary(!due.is_empty())
+                .enabled(!due.is_empty());
+            view.press(ui, button.width(ui.available_width()), Action::StartExercises(due));
+        });
+        ui.add_space(space::TIGHT);
+        widgets::card(ui, |ui| {
             Text::heading(msg!("by-theme")).show(ui);
             for theme in Theme::ALL {
                 Text::new(Type::Strong, theme).muted().show(ui);
@@ -34,18 +52,6 @@ pub fn show(ui: &mut Ui, view: &mut View) {
                 });
             }
         });
-        ui.add_space(space::TIGHT);
-        widgets::card(ui, |ui| {
-            Text::heading(msg!("from-your-games")).show(ui);
-            Text::body(msg!("from-your-games-help")).muted().show(ui);
-            let own = Source::own_errors(view.app.progress());
-            series(
-                ui,
-                view,
-                Button::new(msg!("your-own-errors")).width(ui.available_width()),
-                &own,
-            );
-        });
     });
 }
 
@@ -58,7 +64,7 @@ fn series(ui: &mut Ui, view: &mut View, button: Button, sources: &[Source]) {
         .enabled(!sources.is_empty())
         .show(ui)
     {
-        view.actions.extend(Source::first_unsolved(sources, progress).map(Action::StartExercise));
+        view.actions.push(Action::StartExercises(Source::still_to_solve(sources, progress)));
     }
 }
 
@@ -85,7 +91,7 @@ fn daily(ui: &mut Ui, view: &mut View) {
             let button = Button::new(msg!("daily-puzzle"))
                 .icon(if is_solved { Icon::Tick } else { Icon::Star })
                 .primary(!is_solved);
-            view.press(ui, button, Action::StartExercise(Source::Puzzle(puzzle)));
+            view.press(ui, button, Action::StartExercises(vec![Source::Puzzle(puzzle)]));
         });
     });
 }

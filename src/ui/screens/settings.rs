@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use super::entries::settings_entries;
-use crate::profile::{BoardStyle, DiscColours, Setting, ThemeChoice, Volume};
+use crate::profile::{BoardStyle, DiscColours, Numbering, Setting, ThemeChoice, Volume};
 use crate::rules::{PerPlayer, Player};
 use crate::session::Name;
 use crate::text::{Message, msg};
@@ -16,6 +16,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         numbered(ui, view);
         for (title, section) in [
             (msg!("section-game"), game as fn(&mut Ui, &mut View)),
+            (msg!("section-coach"), coach),
             (msg!("section-look"), look),
             (msg!("section-sound"), sound),
         ] {
@@ -73,6 +74,17 @@ fn game(ui: &mut Ui, view: &mut View) {
     view.change(
         widgets::switch(ui, msg!("alternate-start"), settings.alternate_start),
         Setting::AlternateStart,
+    );
+}
+
+fn coach(ui: &mut Ui, view: &mut View) {
+    let settings = view.settings();
+    view.change(widgets::switch(ui, msg!("guide"), settings.guide), Setting::Guide);
+    Text::caption(msg!("guide-help")).show(ui);
+    ui.add_space(space::GAP);
+    view.change(
+        widgets::choice(ui, msg!("row-numbers"), &Numbering::ALL, Some(settings.numbering)),
+        Setting::Numbering,
     );
 }
 

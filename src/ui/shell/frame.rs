@@ -262,7 +262,8 @@ impl Shell {
             ui.set_style(ctx.global_style());
         }
 
-        let discs = Discs::new(ctx, self.app.settings());
+        let discs =
+            Discs { numbering: self.app.numbering(), ..Discs::new(ctx, self.app.settings()) };
         let mut view = View {
             app: &self.app,
             discs: &discs,

@@ -6,7 +6,6 @@ use super::keyboard;
 use super::overlays;
 use crate::app::{Action, App, Overlay, Page, Question, Screen};
 use crate::rules::{Column, Game, Move};
-use crate::session::Judgement;
 use crate::ui::board::BoardMemory;
 use crate::ui::panels::Command;
 use crate::ui::screens;
@@ -155,9 +154,9 @@ impl Press {
     ) -> Meaning {
         let is_live = app.is_in_live_game();
         let is_review = matches!(app.screen(), Screen::Review(_));
-        let judgement = app.shown_session().and_then(|running| running.session().judgement());
-        let is_refuted = matches!(judgement, Some(Judgement::Refuted { .. }));
-        let arrows_step = (is_review || is_refuted) && !self.modifiers.shift;
+        let is_refuted = app.shown_session().is_some_and(|running| running.session().is_refuted());
+        let is_finished = matches!(app.screen(), Screen::Exercise(it) if it.is_finished());
+        let arrows_step = (is_review || is_refuted || is_finished) && !self.modifiers.shift;
         let mut steer = |across, up| {
             board.steer(ctx, game.size(), across, up);
             Meaning::Nothing
@@ -180,7 +179,7 @@ impl Press {
             (Some(Key::ArrowDown), _) if is_board_focused => steer(0, -1),
             _ if self.is_enter_or_space() && !is_board_focused => Meaning::Widget,
             (Some(Key::Enter), _) if is_refuted => Meaning::Action(Action::TryAgain),
-            (Some(Key::Enter), _) if judgement.is_some() => Meaning::Action(Action::NextExercise),
+            (Some(Key::Enter), _) if is_finished => Meaning::Action(Action::NextExercise),
             (Some(Key::Enter), _) if game.quitter().is_some() && !is_review => {
                 Meaning::Action(Action::Open(Page::Menu))
             }

@@ -1,27 +1,27 @@
-use eframe::egui::Key;
+use eframe::egui::{Event, Key, pos2};
+use egui_kittest::Node;
+use egui_kittest::kittest::Queryable;
 
 use super::driver::Driver;
-use crate::coach::LESSONS;
-use crate::engine::{Budget, Prospect, Solver};
-use crate::rules::{Outcome, Player};
-use crate::text::{english, lesson_text};
 
-/// Plays the solver's moves until the exercise is solved.
-fn solve(app: &mut Driver) {
-    let solver = Solver::new();
-    for _ in 0..8 {
-        if !app.shows("Solved!") {
-            let (column, _) = solver.best_move(app.shown().board(), &Budget::default()).unwrap();
-            app.type_keys(&column.to_string());
-        }
-    }
-    app.see("Solved!");
+#[test]
+fn a_hint_says_where_to_look_and_then_names_its_move_and_plays_nothing() {
+    let mut app = Driver::after("ABABA");
+    assert!(!app.click("Hint").see("Watch out!").shows("Play A3"));
+    assert_eq!(app.click("Hint").see("Play A3. It blocks three in the column").moves(), "ABABA");
+    assert!(!app.type_keys("A").click("Hint").shows("Play "));
 }
 
 #[test]
-fn a_hint_names_its_column_and_plays_nothing() {
-    let mut app = Driver::after("ABABA");
-    assert_eq!(app.click("Hint").see("Try column A. Blocks three in the column").moves(), "ABABA");
+fn the_guide_asks_before_a_move_that_loses_at_once_and_counts_as_help() {
+    let mut app = Driver::menu();
+    app.click("Settings").click("Ask before a move that loses at once").click("From the bottom");
+    let mut app = app.restart();
+    let is_helped = |app: &Driver| app.state().current().unwrap().is_helped;
+    assert!(!is_helped(app.type_keys("1ABABA")));
+    assert_eq!(app.type_keys("G").see("After G, Player 1 makes four at A4").moves(), "ABABA");
+    assert_eq!(app.type_keys("F").see("After F").type_keys("F").moves(), "ABABAF");
+    assert!(is_helped(app.see("A1, player 1")));
 }
 
 #[test]
@@ -55,123 +55,86 @@ fn exploring_leaves_the_game_as_it_was() {
 }
 
 #[test]
-fn a_review_opens_on_the_deciding_moment_and_its_lines_can_be_stepped_through() {
-    let mut app = Driver::after("ABACADA");
+fn a_review_opens_on_its_main_moment_and_its_lines_are_commented() {
+    let mut app = Driver::after("BBCGDAE");
     app.click("Review")
-        .see("Deciding moment: move 6")
-        .see("Player 2 missed a block")
-        .see("Move 1: A, blunder")
+        .see("Move 4: Allowed a trap")
+        .see("two threats at once, A6 and E6")
         .see("% accurate");
-    assert_eq!(app.click("What follows").moves(), "ABACADA");
-    assert_eq!(app.click("Better move").moves(), "ABACAA");
-    assert_eq!(app.press(Key::ArrowRight).moves().len(), 7);
-    assert_eq!(app.press(Key::Escape).click("Graph of who was winning").moves(), "ABAC");
+    let place = |app: &Driver| app.harness.get_by_label("Explore").rect();
+    let before = place(&app);
+    assert_eq!(app.click("What follows").see("What follows, 1 of 3").moves(), "BBCGD");
+    app.press(Key::ArrowRight).see("It blocks one four, but E6 makes another");
+    assert_eq!(
+        app.click("Better move").see("There, Player 1 would have made two threats").moves(),
+        "BBCD"
+    );
+    assert_eq!(app.click("Move 5: Set a trap").moves(), "BBCGD");
+    assert_eq!(place(&app), before);
+    assert_eq!(app.click("Graph of who was winning").moves(), "BBCG");
     app.click("Back").see("Play again");
 }
 
 #[test]
-fn an_error_is_tried_again_until_a_move_keeps_the_result_and_becomes_a_puzzle() {
+fn exact_values_are_one_switch_away() {
+    let mut app = Driver::after("DEBDGDBDBD");
+    app.click("Review").see("Move 9: Missed block").see("Move 9: B, blunder").see("between Medium");
+    app.click("Exact values").see("Move 9: B, good").see("With perfect play: a loss in 1");
+}
+
+#[test]
+fn pointing_at_a_cells_name_lights_it() {
     let mut app = Driver::after("ABACADA");
-    app.click("Review")
-        .click("Try again")
-        .type_keys("G")
-        .see("Not quite")
-        .see("make four at A3")
-        .click("Try again")
-        .type_keys("A")
-        .see("Solved!");
-    app.click("Back").see("Deciding moment");
-    app.restart().click("Puzzles").click("Your own errors").see("From your game");
+    let words = "Player 2 missed a block: Player 1 has three and can win at A3.";
+    let sentence = app.click("Review").harness.query_all_by_label(words).next().unwrap().rect();
+    let mut shapes_with_pointer_at = |x| {
+        app.send([Event::PointerMoved(pos2(x, sentence.center().y))]).harness.output().shapes.len()
+    };
+    let plain = shapes_with_pointer_at(sentence.center().x);
+    assert_eq!(shapes_with_pointer_at(sentence.left() + 10.0), plain);
+    assert!(shapes_with_pointer_at(sentence.right() - 15.0) > plain);
 }
 
 #[test]
-fn puzzles_are_defended_refuted_solved_and_remembered() {
-    let mut app = Driver::menu();
-    let start = app.click("Puzzles").click("Double threat, Medium").see("Win in 4").moves();
-    let scores = Solver::new().score_moves(app.shown().board(), &Budget::default()).unwrap();
-    let (wrong, _) = scores.iter().find(|(_, score)| score.prospect() == Prospect::Loss).unwrap();
-    let (right, _) = scores.iter().max_by_key(|(_, score)| *score).unwrap();
-
-    app.type_keys(&wrong.to_string())
-        .see("Not quite")
-        .see(&format!("After column {wrong}, the computer can win in 5."));
-    (0..42).for_each(|_| _ = app.press(Key::ArrowRight));
-    assert_eq!(app.shown().outcome(), Some(Outcome::Win(Player::Two)));
-    assert_eq!(app.click("Try again").moves(), start);
-    assert_eq!(app.type_keys(&right.to_string()).see("Win in 3").moves().len(), start.len() + 2);
-    solve(&mut app);
-    assert_ne!(app.click("Next").see("Win in").moves(), start);
-    let mut app = app.restart();
-    assert_eq!(
-        app.click("Puzzles").texts().iter().filter(|text| text.starts_with("1/")).count(),
-        1
-    );
-    assert_ne!(app.click("Double threat, Medium").moves(), start);
+fn the_move_list_keeps_the_selected_move_in_sight() {
+    let mut app = Driver::after("DEDEEDDBEDGCEEBDCCCCCGGGAABBBBAAAAGG");
+    app.shortcut(Key::R);
+    for _ in 0..3 {
+        (0..7).for_each(|_| _ = app.press(Key::ArrowRight));
+        let number = app.state().shown_game().unwrap().cursor();
+        let is_listed = |node: &Node| node.rect().height() < 35.0 && node.rect().bottom() < 720.0;
+        let label = format!("Move {number}: ");
+        assert!(
+            app.harness
+                .query_all_by_label_contains(&label)
+                .any(|node| is_listed(&node) && node.rect().top() > 400.0)
+        );
+    }
 }
 
 #[test]
-fn the_daily_puzzle_is_solved_until_the_next_day() {
-    let mut app = Driver::menu();
-    let first = app.click("Puzzles").click("Daily puzzle").moves();
-    solve(&mut app);
-    app.click("Back").see("Solved. There is a new one tomorrow.");
-    app.skip(std::time::Duration::from_hours(24));
-    assert!(!app.shows("Solved."));
-    assert_ne!(app.click("Daily puzzle").moves(), first);
+fn the_plan_of_who_gets_which_cell_cannot_be_escaped() {
+    let mut app = Driver::after("DEDEEDDBEDGCEEBDCCCCCGGG");
+    app.shortcut(Key::R).click("Who gets which cell").see("Try to escape");
+    let leftmost = |app: &Driver| app.shown().board().legal_moves().next();
+    while let Some(column) = leftmost(&app) {
+        app.type_keys(&column.to_string());
+    }
+    app.see("No way out").click("To the review").see("% accurate");
+}
+
+#[test]
+fn only_an_error_with_a_visible_reason_is_tried_again_and_becomes_a_puzzle() {
+    let mut app = Driver::after("ABACADA");
+    app.click("Review").click("Try again").shortcut(Key::E).see("Analysis is only for games");
+    app.type_keys("G").see("Not quite").see("make four at A3").click("Try again");
+    app.type_keys("A").see("Solved!").see("It blocks three").click("Back").see("Missed block");
+    app.restart().click("Puzzles").see("1/1").click("Your own errors").see("From your game");
 }
 
 #[test]
 fn exploring_from_a_review_comes_back_to_the_same_move() {
     let mut app = Driver::after("ABACADA");
     assert_eq!(app.click("Review").click("Explore").type_keys("GG").moves(), "ABACADGG");
-    assert_eq!(app.click("Back to the review").see("Move 6: Player 2 plays D").moves(), "ABACAD");
-}
-
-#[test]
-fn the_lessons_can_be_played_through() {
-    let mut app = Driver::menu();
-    app.click("Instructions")
-        .click(&english(LESSONS[0].topic))
-        .type_keys("A")
-        .see("Not quite")
-        .click("Try again");
-    for lesson in &LESSONS {
-        solve(app.see(&english(lesson_text(lesson.topic))));
-        app.click(if Some(lesson) == LESSONS.last() { "Finish" } else { "Next" });
-    }
-    assert_eq!(app.texts().iter().filter(|text| *text == "Done").count(), LESSONS.len());
-}
-
-#[test]
-fn any_move_that_solves_a_puzzle_is_accepted() {
-    for key in ["C", "F"] {
-        Driver::menu().click("Instructions").click("Double threat").type_keys(key).see("Make four");
-    }
-}
-
-#[test]
-fn a_game_that_was_lost_from_the_start_is_explained_where_the_loss_sped_up() {
-    let mut app = Driver::after("DDDDDDCCEBF");
-    app.click("Review")
-        .see("The loss sped up: move 8")
-        .see("Move 8: C, good")
-        .see("already lost")
-        .see("open at both B6 and F6");
-    assert_eq!(app.click("What follows").moves(), "DDDDDDCCE");
-}
-
-#[test]
-fn enter_goes_on_from_a_wrong_try_and_from_a_solution_which_says_why_it_works() {
-    let mut app = Driver::menu();
-    app.click("Instructions")
-        .click(&english(LESSONS[0].topic))
-        .type_keys("A")
-        .type_keys("B")
-        .see("Choose Try again first");
-    assert_eq!(app.press(Key::ArrowLeft).moves(), "A");
-    app.press(Key::Enter)
-        .type_keys("D")
-        .see("Column D: Takes the centre")
-        .press(Key::Enter)
-        .see(&english(lesson_text(LESSONS[1].topic)));
+    assert_eq!(app.click("Back to the review").see("Move 6: Missed block").moves(), "ABACAD");
 }

@@ -71,7 +71,7 @@ fn every_page_fits_every_window() {
     // So that Settings is no longer scrolled, which would count as lying under its header.
     let mut app = app.restart();
     app.type_keys("1DD").shortcut(Key::G);
-    for key in ["", "2", "3", "4", "7", "8", "9", "6"] {
+    for key in ["", "2", "3", "4", "7", "8", "9", "l", "6"] {
         check(app.type_keys(key));
         app.shortcut(Key::G);
     }

@@ -6,6 +6,7 @@ mod driver;
 mod keeping;
 mod keyboards;
 mod layout;
+mod learning;
 mod listening;
 mod menus;
 mod monkey;

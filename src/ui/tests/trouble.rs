@@ -115,8 +115,8 @@ fn a_search_that_panics_says_so_and_can_be_tried_again() {
     assert_eq!(app.click("Let the computer move").moves().len(), 2);
 
     app.state().make_searches_panic(true);
-    app.click("Analysis").see("the search has stopped").click("Game Menu").click("Instructions");
-    app.click("The centre").type_keys("D").see("could not be checked");
+    app.click("Analysis").see("the search has stopped").click("Game Menu").click("Learn");
+    app.click("The first moves").type_keys("D").see("could not be checked");
     app.state().make_searches_panic(false);
     app.click("Try again").type_keys("D").see("Solved!");
 }

@@ -8,6 +8,6 @@ mod typography;
 mod words;
 
 pub use icons::Icon;
-pub use palette::{CHEQUERS, INK, MARK, Palette, disc_colours, shade};
+pub use palette::{CHEQUERS, INK, MARK, Palette, RIGHT, WRONG, disc_colours, shade};
 pub use typography::{Type, bold};
 pub use words::say;

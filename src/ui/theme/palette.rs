@@ -39,6 +39,9 @@ const fn rgb(hex: u32) -> Color32 {
 pub const INK: Color32 = rgb(0x14_1A26);
 /// Marks on the board: the winning line, hints, the last move.
 pub const MARK: Color32 = Color32::WHITE;
+/// Behind the coach's tick and cross.
+pub const RIGHT: Color32 = rgb(0x12_7A45);
+pub const WRONG: Color32 = rgb(0xA8_1420);
 pub const CHEQUERS: [Color32; 2] = [Color32::BLACK, Color32::WHITE];
 
 impl Palette {

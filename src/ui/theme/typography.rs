@@ -7,6 +7,8 @@ pub enum Type {
     Display,
     Title,
     Heading,
+    /// The coach's sentences.
+    Lead,
     Body,
     Strong,
     Small,
@@ -18,6 +20,7 @@ impl Type {
             Self::Display => bold(42.0),
             Self::Title => bold(25.0),
             Self::Heading => bold(18.0),
+            Self::Lead => FontId::proportional(19.0),
             Self::Body => FontId::proportional(15.0),
             Self::Strong => bold(15.0),
             Self::Small => FontId::proportional(13.0),

@@ -18,6 +18,7 @@ pub struct Button {
     name: Option<Message>,
     icon: Option<Icon>,
     shows_label: bool,
+    is_leading: bool,
     /// The digit that presses it.
     key: Option<char>,
     /// A value, at the right end.
@@ -40,6 +41,7 @@ impl Button {
             name: None,
             icon: None,
             shows_label: true,
+            is_leading: false,
             key: None,
             detail: None,
             description: None,
@@ -66,6 +68,11 @@ impl Button {
 
     pub fn icon_only(self, is_bare: bool) -> Self {
         Self { shows_label: !is_bare, ..self }
+    }
+
+    /// Starts the label at the left, as in a list.
+    pub fn leading(self) -> Self {
+        Self { is_leading: true, ..self }
     }
 
     pub fn key(self, key: char) -> Self {
@@ -119,11 +126,8 @@ impl Button {
         } else {
             0.0
         };
-        let padding = if self.width.is_some() && self.key.is_none() && self.detail.is_none() {
-            space::TIGHT
-        } else {
-            SIDE_PADDING
-        };
+        let is_row = self.is_leading || self.key.is_some() || self.detail.is_some();
+        let padding = if self.width.is_some() && !is_row { space::TIGHT } else { SIDE_PADDING };
         let room = self.width.unwrap_or(ui.max_rect().width()) - 2.0 * padding - lead;
         let label = Text::new(Type::Strong, &self.label).colour(ink).rows(1).galley(ui, room);
         let natural =
@@ -157,7 +161,6 @@ impl Button {
         );
 
         let content = if self.shows_label { lead + label.size().x } else { ICON };
-        let is_row = self.key.is_some() || self.detail.is_some();
         let left = if is_row { rect.left() + padding } else { rect.center().x - content / 2.0 };
         if let Some(key) = self.key {
             let cap = Rect::from_center_size(pos2(left + 12.0, rect.center().y), Vec2::splat(24.0));

@@ -1,13 +1,14 @@
+use std::ops::Range;
 use std::sync::Arc;
 
-use eframe::egui::text::{LayoutJob, TextWrapping};
+use eframe::egui::text::{CCursor, LayoutJob, TextFormat, TextWrapping};
 use eframe::egui::{self, Color32, Galley, Label, Response, Ui};
 
 use super::speech::announce;
 use crate::app::{Notice, Tone};
 use crate::text::Message;
 use crate::ui::theme::fonts;
-use crate::ui::theme::{Palette, Type, say};
+use crate::ui::theme::{Palette, Type, bold, say};
 
 /// Text in one of the theme's types. It wraps to the width that is left.
 #[must_use]
@@ -62,15 +63,41 @@ impl Text {
     }
 
     pub fn galley(&self, ui: &Ui, width: f32) -> Arc<Galley> {
+        self.galley_with_terms(ui, width, &self.words(ui), &[])
+    }
+
+    fn words(&self, ui: &Ui) -> String {
+        fonts::drawable(ui.ctx(), &say(&self.message)).into_owned()
+    }
+
+    fn galley_with_terms(
+        &self,
+        ui: &Ui,
+        width: f32,
+        words: &str,
+        terms: &[Range<usize>],
+    ) -> Arc<Galley> {
         let palette = Palette::of(ui.ctx());
         let colour =
             self.colour.unwrap_or(if self.is_muted { palette.muted } else { palette.text });
-        let mut job = LayoutJob::simple(
-            fonts::drawable(ui.ctx(), &say(&self.message)).into_owned(),
-            self.kind.font(),
-            colour,
-            width,
-        );
+        let mut plain = TextFormat::simple(self.kind.font(), colour);
+        plain.line_height = match self.kind {
+            Type::Lead => Some(25.0),
+            Type::Body if self.most_rows == usize::MAX => Some(21.0),
+            _ => None,
+        };
+        let term = TextFormat {
+            font_id: bold(plain.font_id.size),
+            color: palette.accent,
+            ..plain.clone()
+        };
+        let (mut job, mut done) = (LayoutJob::default(), 0);
+        for range in terms {
+            job.append(&words[done..range.start], 0.0, plain.clone());
+            job.append(&words[range.clone()], 0.0, term.clone());
+            done = range.end;
+        }
+        job.append(&words[done..], 0.0, plain);
         job.wrap = TextWrapping {
             max_width: width,
             max_rows: self.most_rows,
@@ -78,10 +105,35 @@ impl Text {
             ..TextWrapping::default()
         };
         job.halign = self.align;
-        if self.kind == Type::Body && self.most_rows == usize::MAX {
-            job.sections.iter_mut().for_each(|section| section.format.line_height = Some(21.0));
-        }
         ui.painter().layout_job(job)
+    }
+
+    /// Sets off the words that `meaning` knows, and returns that of the one under the pointer.
+    pub fn show_with_terms<T>(self, ui: &mut Ui, meaning: impl Fn(&str) -> Option<T>) -> Option<T> {
+        let words = self.words(ui);
+        let mut start = 0;
+        let pieces = words.split_inclusive(|c: char| !c.is_ascii_alphanumeric()).map(|piece| {
+            let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+            start += piece.len();
+            start - piece.len()..start - piece.len() + word.len()
+        });
+        let terms: Vec<_> =
+            pieces.filter(|range| meaning(&words[range.clone()]).is_some()).collect();
+        let galley = self.galley_with_terms(ui, ui.available_width(), &words, &terms);
+        let response = ui.add(Label::new(Arc::clone(&galley)));
+        let pointer = response.hover_pos()? - (response.rect.min - galley.rect.min);
+        let edge =
+            |byte: usize| galley.pos_from_cursor(CCursor::new(words[..byte].chars().count()));
+        let is_pointed_at = |range: &Range<usize>| {
+            // From inside the word, since its start may count as the end of the row before.
+            let (second, end) = (edge(range.start + 1), edge(range.end));
+            second
+                .union(end)
+                .with_min_x(second.left() - self.kind.font().size)
+                .expand(2.0)
+                .contains(pointer)
+        };
+        meaning(&words[terms.into_iter().find(is_pointed_at)?])
     }
 
     /// Screen readers speak it when it appears or changes.

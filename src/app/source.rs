@@ -1,0 +1,84 @@
+//! Where exercises come from, and the order in which they are offered.
+
+use chrono::{Datelike, NaiveDate};
+
+use crate::coach::{self, Goal, LESSONS, Lesson, Puzzle, Step};
+use crate::profile::{OwnPuzzle, Progress, PuzzleKey};
+use crate::rules::Game;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    Puzzle(&'static Puzzle),
+    Lesson(Step),
+    OwnError(OwnPuzzle),
+    /// A position in which the other side wins by answering every move.
+    Escape(Game),
+}
+
+impl Source {
+    pub fn position(&self) -> Game {
+        match self {
+            Self::Puzzle(Puzzle { position, .. }) => position.clone(),
+            Self::Lesson(step) => step.position(),
+            Self::OwnError(OwnPuzzle { position, .. }) | Self::Escape(position) => position.clone(),
+        }
+    }
+
+    pub fn goal(&self) -> Goal {
+        match self {
+            Self::Puzzle(puzzle) => puzzle.goal(),
+            Self::Lesson(step) => step.goal(),
+            Self::OwnError(own) => own.played.map_or(Goal::KeepResult, Goal::ImproveOn),
+            Self::Escape(_) => Goal::Escape,
+        }
+    }
+
+    /// What counts as solved when this is. A lesson is done with its last step.
+    pub(super) fn earns(&self) -> Option<PuzzleKey> {
+        match self {
+            Self::Lesson(step) => {
+                step.is_last().then(|| PuzzleKey::of(&step.lesson.example().position()))
+            }
+            Self::Escape(_) => None,
+            _ => Some(PuzzleKey::of(&self.position())),
+        }
+    }
+
+    /// The puzzles from the player's errors, newest first.
+    pub fn own_errors(progress: &Progress) -> Vec<Self> {
+        progress.own_puzzles.iter().rev().cloned().map(Self::OwnError).collect()
+    }
+
+    /// The missed puzzles whose day has come.
+    pub fn due(progress: &Progress, today: NaiveDate) -> Vec<Self> {
+        let own = progress.own_puzzles.iter().filter(|it| progress.is_due(&it.position, today));
+        let others = coach::collection().iter().filter(|it| progress.is_due(&it.position, today));
+        own.cloned().map(Self::OwnError).chain(others.map(Self::Puzzle)).collect()
+    }
+
+    /// The unsolved ones, or all if there are none.
+    pub fn still_to_solve(sources: &[Self], progress: &Progress) -> Vec<Self> {
+        let open = sources.iter().filter(|source| !progress.is_solved(&source.position()));
+        Some(open.cloned().collect::<Vec<_>>())
+            .filter(|it| !it.is_empty())
+            .unwrap_or_else(|| sources.to_vec())
+    }
+
+    /// Every step from the start of `lesson` to the end of the course.
+    pub fn course_from(lesson: &Lesson) -> Vec<Self> {
+        let lessons = LESSONS.iter().skip_while(|other| *other != lesson);
+        lessons.flat_map(Lesson::steps).map(Self::Lesson).collect()
+    }
+}
+
+pub fn is_done(lesson: &'static Lesson, progress: &Progress) -> bool {
+    progress.is_solved(&lesson.example().position())
+}
+
+pub fn daily_puzzle(progress: &Progress, today: NaiveDate) -> Option<&'static Puzzle> {
+    let fixed = progress.daily.as_ref().filter(|(day, _)| *day == today).and_then(|(_, key)| {
+        coach::collection().iter().find(|puzzle| PuzzleKey::of(&puzzle.position) == *key)
+    });
+    let day = today.num_days_from_ce().unsigned_abs() as usize;
+    fixed.or_else(|| coach::daily(day, |puzzle| progress.is_solved(&puzzle.position)))
+}

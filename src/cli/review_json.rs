@@ -1,0 +1,99 @@
+//! `review --json`. Its fields and kinds are promised, so they have types of their own.
+
+use serde::Serialize;
+
+use crate::coach::{Cause, Fault, Finish, Merit, Plan, Review, ReviewedMove, Scene};
+use crate::rules::{Cell, Game};
+use crate::text::{self, Cast, english};
+
+#[derive(Serialize)]
+struct Document {
+    moves: Vec<Entry>,
+    moments: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    number: usize,
+    column: char,
+    verdict: &'static str,
+    proven: bool,
+    chance: f64,
+    reason: Option<Reason>,
+}
+
+#[derive(Serialize)]
+struct Reason {
+    kind: String,
+    cells: Vec<String>,
+    better: Vec<char>,
+    text: String,
+}
+
+pub fn text(game: &Game, review: &Review, cast: &Cast) -> serde_json::Result<String> {
+    let entry = |(index, reviewed): (usize, &ReviewedMove)| Entry {
+        number: index + 1,
+        column: reviewed.assessment.column.letter(),
+        verdict: text::verdict_key(reviewed.assessment.verdict()),
+        proven: reviewed.assessment.is_proven,
+        chance: (f64::from(reviewed.chance) * 1000.0).round() / 1000.0,
+        reason: match &reviewed.fault {
+            Some(fault) => Some(blame(fault, cast)),
+            None => praise(&game.up_to(index), reviewed, cast),
+        },
+    };
+    serde_json::to_string(&Document {
+        moves: review.moves.iter().enumerate().map(entry).collect(),
+        moments: review.moments.iter().map(|index| index + 1).collect(),
+    })
+}
+
+fn plan_kind(plan: &Plan) -> &'static str {
+    match plan.finish {
+        Finish::Fork(_) if plan.moves.len() > 1 => "forcing",
+        Finish::Fork(_) | Finish::Stack(_) => "fork",
+        Finish::Waiting(_) => "waiting",
+        Finish::WaitingForEither(_) => "two-threats",
+        Finish::FollowUp(_) => "follow-up",
+    }
+}
+
+fn names(cells: Vec<Cell>, cast: &Cast) -> Vec<String> {
+    cells.into_iter().map(|cell| cast.cell(cell)).collect()
+}
+
+fn blame(fault: &Fault, cast: &Cast) -> Reason {
+    let kind = match &fault.cause {
+        Cause::MissedWin(_) => "missed-win".into(),
+        Cause::MissedBlock(_) => "missed-block".into(),
+        Cause::UnderThreat(_) => "under-threat".into(),
+        Cause::Allowed(plan) => format!("allowed-{}", plan_kind(plan)),
+        Cause::Missed(plan) => format!("missed-{}", plan_kind(plan)),
+        Cause::SpentThreat(_) => "spent-threat".into(),
+        Cause::KeyCell { .. } => "key-cell".into(),
+        Cause::MissedThreat(_) => "missed-threat".into(),
+        Cause::Opening => "opening".into(),
+        Cause::Deep => "deep".into(),
+    };
+    Reason {
+        kind,
+        cells: names(fault.cells(), cast),
+        better: vec![fault.better.column().letter()],
+        text: english(text::explanation(fault, cast)),
+    }
+}
+
+fn praise(before: &Game, reviewed: &ReviewedMove, cast: &Cast) -> Option<Reason> {
+    let column = reviewed.assessment.column;
+    let (kind, cells) = match &reviewed.merit {
+        Merit::Begins(plan) if plan.makes_its_threats() => ("trap", plan.cells()),
+        Merit::Stops(plan) => ("defence", plan.cells()),
+        Merit::Blocks { other_win: None, .. } => {
+            ("block", vec![before.board().landing(column).ok()?])
+        }
+        _ => return None,
+    };
+    let remark = Scene::of_move(before, column, reviewed.merit.clone())?.remark;
+    let text = english(text::remark(&remark, cast));
+    Some(Reason { kind: kind.into(), cells: names(cells, cast), better: Vec::new(), text })
+}

@@ -1,0 +1,249 @@
+//! How an exercise ended, explained on the board.
+
+use super::assess::best_move;
+use super::picture::{Mark, Picture};
+use super::tactics::{punishing_drop, safe_moves};
+use super::{Assessment, Cause, Fault, Finish, Goal, Merit, Plan, Remark, Scene};
+use crate::engine::{Budget, Prospect, Solver};
+use crate::rules::{Board, Cell, Column, Game, Line};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Judgement {
+    pub is_solved: bool,
+    pub scenes: Vec<Scene>,
+    /// The scene with the main idea.
+    pub key: usize,
+}
+
+impl Judgement {
+    /// `game` ends with the move that reached the goal, and the exercise began after `start` moves.
+    pub fn solved(
+        game: &Game,
+        start: usize,
+        goal: Goal,
+        solver: &Solver,
+        budget: &Budget,
+    ) -> Option<Self> {
+        if goal.is_played_out() {
+            return Some(Self::won(game, start, goal, solver, budget));
+        }
+        let scenes = one_move(&game.up_to(start), game.last_move()?, goal, solver, budget)?;
+        Some(Self { is_solved: true, scenes, key: 0 })
+    }
+
+    /// The moves as they were played, opening on the first with a plan that then came true.
+    fn won(game: &Game, start: usize, goal: Goal, solver: &Solver, budget: &Budget) -> Self {
+        let columns = &game.moves()[start..];
+        let mut scenes = Scene::line(&game.up_to(start), columns);
+        let came_true = |index: usize, plan: &Plan| match plan.finish {
+            Finish::FollowUp(_) => goal == Goal::Win,
+            Finish::Fork(_) if index + plan.moves.len() + 2 == columns.len() => true,
+            _ => game.last_move().is_some_and(|cell| plan.finish.cells().contains(&cell)),
+        };
+        let planned = (0..columns.len()).step_by(2).find_map(|index| {
+            let before = game.up_to(start + index);
+            let plan = Plan::behind(before.board(), columns[index], solver, budget);
+            let plan = plan.filter(|plan| came_true(index, plan))?;
+            Some((index, key_scene(&before, plan.first(), Merit::Begins(plan.into()), index == 0)))
+        });
+        // Failing that, the loser's last move shows why there was no way out.
+        let key = planned.as_ref().map_or(scenes.len().saturating_sub(2), |(index, _)| *index);
+        if let Some((index, mut scene)) = planned {
+            let earlier =
+                (0..index).step_by(2).filter_map(|it| game.up_to(start + it + 1).last_move());
+            scene.picture.marks.extend(earlier.zip((1..).map(Mark::Made)));
+            scenes[index] = scene;
+        }
+        Self { is_solved: true, scenes, key }
+    }
+
+    /// `before` is the position in which the wrong move was tried.
+    pub fn refuted(
+        before: &Game,
+        assessment: &Assessment,
+        goal: Goal,
+        solver: &Solver,
+        budget: &Budget,
+    ) -> Option<Self> {
+        let (board, column) = (before.board(), assessment.column);
+        let (played, after) = (board.landing(column).ok()?, before.followed_by([column]));
+        let scenes = match punishment(board, column, !goal.is_played_out(), solver, budget) {
+            Some(cause) => {
+                let fault = Fault {
+                    board: board.clone(),
+                    played,
+                    better: played,
+                    cause,
+                    is_proven: true,
+                    is_hopeless: false,
+                };
+                let (picture, line) =
+                    (Picture::of_fault(&fault), Scene::punishing_line(before, &fault));
+                [vec![Scene { game: after, remark: Remark::Refuted(fault), picture }], line]
+                    .concat()
+            }
+            None => vec![answer(before, assessment, solver, budget)?],
+        };
+        Some(Self { is_solved: false, scenes, key: 0 })
+    }
+}
+
+fn key_scene(before: &Game, cell: Cell, merit: Merit, is_first: bool) -> Scene {
+    let picture = Picture::of_merit(&merit, before.board(), cell, true).with(cell, Mark::Good);
+    let remark = Remark::Key { player: before.board().to_move(), cell, merit, is_first };
+    Scene::around(before, cell, remark, picture)
+}
+
+/// What the right move does, or else what it avoids.
+fn one_move(
+    before: &Game,
+    cell: Cell,
+    goal: Goal,
+    solver: &Solver,
+    budget: &Budget,
+) -> Option<Vec<Scene>> {
+    let merit = Merit::of(before.board(), cell.column(), solver, budget)?;
+    let explains_itself = match merit {
+        Merit::MakesFour(_) | Merit::Blocks { .. } | Merit::Stops(_) | Merit::Middle => true,
+        Merit::Begins(_) => goal != Goal::Defend,
+        _ => false,
+    };
+    let avoided =
+        (!explains_itself).then(|| avoided(before.board(), cell.column(), goal, solver, budget));
+    let (first, later) = match (avoided.flatten(), &merit) {
+        (Some(Fault { cause: Cause::Allowed(plan), played, .. }), _)
+            if stands_alone(&plan, played) =>
+        {
+            (key_scene(before, cell, Merit::Stops(plan), true), Vec::new())
+        }
+        (Some(fault), _) => {
+            let remark = Remark::Otherwise(fault.clone());
+            (
+                Scene { remark, ..Scene::of_fault(before, &fault) },
+                Scene::punishing_line(before, &fault),
+            )
+        }
+        (None, Merit::Begins(plan)) => {
+            let later = Scene::line_of_plan(before, plan).split_off(1);
+            (key_scene(before, cell, merit, true), later)
+        }
+        (None, _) => (key_scene(before, cell, merit, true), Vec::new()),
+    };
+    Some([vec![first], later].concat())
+}
+
+/// Whether the opponent's plan would be the same without the wrong move in `played`.
+fn stands_alone(plan: &Plan, played: Cell) -> bool {
+    plan.is_forced
+        && plan.makes_its_threats()
+        && !matches!(plan.finish, Finish::FollowUp(_))
+        && plan.cells().iter().all(|cell| cell.column() != played.column())
+}
+
+/// The best reply to a try that has no plain flaw, and what that reply does.
+fn answer(
+    before: &Game,
+    assessment: &Assessment,
+    solver: &Solver,
+    budget: &Budget,
+) -> Option<Scene> {
+    let game = before.followed_by([assessment.column]);
+    let (board, played, learner) = (game.board(), game.last_move()?, before.board().to_move());
+    let prospect = assessment.played.prospect();
+    // A slower win is no error.
+    let tried = Picture::default();
+    let tried = if prospect == Prospect::Win { tried } else { tried.with(played, Mark::Error) };
+    let Some((column, _)) = best_move(board, solver, budget) else {
+        let remark = Remark::Answered { reply: played, merit: Merit::Unseen, prospect };
+        return (!budget.is_cancelled()).then(|| Scene {
+            game: game.clone(),
+            remark,
+            picture: tried,
+        });
+    };
+    let reply = board.landing(column).ok()?;
+    let begun = |line: &Line| {
+        let owners = line.cells.iter().filter_map(|&cell| board.at(cell));
+        owners.clone().all(|it| it == learner).then(|| owners.count()).filter(|&discs| discs >= 2)
+    };
+    let cut = board.rules().lines_through(reply).filter(|it| begun(it).is_some()).max_by_key(begun);
+    let merit = match (Merit::at_a_glance(board, column)?, cut) {
+        (Merit::Unseen | Merit::Middle | Merit::Prepares(_) | Merit::Stops(_), Some(line)) => {
+            Merit::Cuts(line)
+        }
+        (Merit::Middle | Merit::Prepares(_) | Merit::Stops(_), None) => Merit::Unseen,
+        (merit, _) => merit,
+    };
+    let picture = Picture::of_merit(&merit, board, reply, false)
+        .with(reply, Mark::Coming(board.to_move(), None));
+    Some(Scene {
+        picture: picture.beside(tried),
+        remark: Remark::Answered { reply, merit, prospect },
+        game,
+    })
+}
+
+/// What the opponent can do after a wrong move.
+fn punishment(
+    board: &Board,
+    column: Column,
+    allows_example: bool,
+    solver: &Solver,
+    budget: &Budget,
+) -> Option<Cause> {
+    if let Some(cell) = punishing_drop(board, column) {
+        let cause = if board.is_playable(cell) { Cause::MissedBlock } else { Cause::UnderThreat };
+        return Some(cause(cell));
+    }
+    let next = board.after(column).ok()?;
+    let spent =
+        || next.landing(column).ok().filter(|&it| board.completes_four(it, board.to_move()));
+    let example = || allows_example.then(|| Plan::find_example(&next, solver, budget))?;
+    let allowed = |plan: Plan| Cause::Allowed(plan.into());
+    let plan = Plan::find(&next, solver, budget).map(allowed);
+    plan.or_else(|| spent().map(Cause::SpentThreat)).or_else(|| example().map(allowed))
+}
+
+/// The wrong move that best shows what the right one avoids: the player's own, if there was one.
+fn avoided(
+    board: &Board,
+    right: Column,
+    goal: Goal,
+    solver: &Solver,
+    budget: &Budget,
+) -> Option<Fault> {
+    let better = board.landing(right).ok()?;
+    let fault = |column: Column| {
+        let prospect = Assessment::of(board, column, solver, budget)?.played.prospect();
+        let cause = punishment(board, column, true, solver, budget)
+            .filter(|_| prospect == Prospect::Loss)?;
+        Some(Fault {
+            board: board.clone(),
+            played: board.landing(column).ok()?,
+            better,
+            cause,
+            is_proven: true,
+            is_hopeless: false,
+        })
+    };
+    let obscurity = |fault: &Fault| match &fault.cause {
+        Cause::Allowed(plan) => {
+            let is_alone = stands_alone(plan, fault.played);
+            let is_map = matches!(plan.finish, Finish::FollowUp(_));
+            (
+                !plan.is_forced,
+                is_map,
+                !(is_alone && plan.first() == better),
+                !is_alone,
+                plan.moves.len(),
+            )
+        }
+        _ => (true, true, true, true, usize::MAX),
+    };
+    let tempting = match goal {
+        Goal::ImproveOn(column) => vec![column],
+        Goal::Defend => safe_moves(board),
+        _ => board.legal_moves().filter(|&it| punishing_drop(board, it).is_some()).collect(),
+    };
+    tempting.into_iter().filter(|&column| column != right).filter_map(fault).min_by_key(obscurity)
+}

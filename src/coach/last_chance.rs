@@ -1,0 +1,140 @@
+//! For a game that no plain error explains: the cell that the loser should have fought for, found
+//! by working back from the end and playing out the better move.
+
+use super::chances::{Chances, seen_by};
+use super::{Cause, Fault, Merit, ReviewedMove, Verdict};
+use crate::engine::Evaluation;
+use crate::rules::{Board, Cell, Column, Direction, Game, Line, Player};
+
+/// What an error must cost, or the better move gain, of the loser's expected result.
+const DECISIVE: f32 = 0.15;
+/// Each needs playouts of its own.
+const MOST_CANDIDATES: usize = 10;
+
+pub struct LastChance {
+    pub index: usize,
+    pub fault: Fault,
+    /// How much more the loser could have expected after the better move.
+    pub gain: f32,
+}
+
+struct Candidate {
+    index: usize,
+    cause: Cause,
+    better: Column,
+    /// How easily a person would see why it matters.
+    clarity: f32,
+}
+
+impl LastChance {
+    /// Theory must agree with the playouts: a best move is never blamed, nor a worse one advised.
+    pub fn in_game(game: &Game, moves: &[ReviewedMove], chances: Chances) -> Option<Self> {
+        let winner = game.board().outcome()?.winner()?;
+        let is_explained = |it: &ReviewedMove| {
+            it.player != winner && it.visible_fault().is_some() && it.cost >= DECISIVE
+        };
+        if moves.iter().any(is_explained) {
+            return None;
+        }
+        // A line of one disc is hard to see coming, so it is the last resort.
+        let has_other_error =
+            moves.iter().any(|it| it.player != winner && it.visible_fault().is_some());
+        let mut candidates = candidates(game, moves, winner, if has_other_error { 2 } else { 1 });
+        candidates.sort_by(|one, two| two.clarity.total_cmp(&one.clarity));
+        let mut tried = Vec::new();
+        let examined = candidates.iter().filter_map(|candidate| {
+            let (fault, value) = candidate.fault(game, &moves[candidate.index], chances)?;
+            let alternative = (candidate.index, fault.better);
+            (!tried.contains(&alternative)).then(|| tried.push(alternative))?;
+            let next = fault.board.after(fault.better.column()).ok()?;
+            let better = seen_by(fault.mover(), chances.along(&[next], &[], &[value])?[0]);
+            let played = seen_by(fault.mover(), moves[candidate.index].chance);
+            let gain = better - played;
+            Some((gain + candidate.clarity, Self { index: candidate.index, fault, gain }))
+        });
+        let telling = examined.take(MOST_CANDIDATES).filter(|(_, found)| found.gain >= DECISIVE);
+        telling.max_by(|one, two| one.0.total_cmp(&two.0)).map(|(_, found)| found)
+    }
+}
+
+impl Candidate {
+    /// With the value of the position after the better move, for the winner.
+    fn fault(
+        &self,
+        game: &Game,
+        reviewed: &ReviewedMove,
+        Chances { solver, budget, .. }: Chances,
+    ) -> Option<(Fault, Evaluation)> {
+        let (board, assessment) = (game.board_after(self.index), reviewed.assessment);
+        let reply = solver.score(&board.after(self.better).ok()?, budget)?;
+        let (played, better) =
+            (board.landing(assessment.column).ok()?, board.landing(self.better).ok()?);
+        let fault = Fault {
+            board,
+            played,
+            better,
+            cause: self.cause.clone(),
+            is_proven: true,
+            is_hopeless: false,
+        };
+        (-reply >= assessment.played.proven()?).then_some((fault, Evaluation::Proven(reply)))
+    }
+}
+
+fn candidates(
+    game: &Game,
+    moves: &[ReviewedMove],
+    winner: Player,
+    fewest_discs: usize,
+) -> Vec<Candidate> {
+    let fours = final_fours(game, winner);
+    let is_suspect = |it: &ReviewedMove| {
+        let is_imperfect = it.assessment.is_proven && it.assessment.verdict() != Verdict::Best;
+        it.player != winner && is_imperfect && it.visible_fault().is_none()
+    };
+    let mut candidates = Vec::new();
+    for (index, reviewed) in moves.iter().enumerate().filter(|(_, it)| is_suspect(it)) {
+        let (board, best) = (game.board_after(index), reviewed.assessment.best_column);
+        if let Some(Merit::Threat(cell)) = Merit::at_a_glance(&board, best) {
+            candidates.push(Candidate {
+                index,
+                cause: Cause::MissedThreat(cell),
+                better: best,
+                clarity: 0.6,
+            });
+        }
+        let (next, reply) = (game.board_after(index + 1), game.moves().get(index + 1));
+        for (&(four, threat), has_won) in
+            fours.iter().zip([true].into_iter().chain(std::iter::repeat(false)))
+        {
+            let discs = four.cells.iter().filter(|&&cell| next.at(cell) == Some(winner)).count();
+            let is_key = |&key: &Cell| {
+                key != threat && next.is_playable(key) && game.board().at(key) == Some(winner)
+            };
+            for key in
+                four.cells.into_iter().filter(is_key).filter(|_| {
+                    (fewest_discs..=2).contains(&discs) && four.direction != Direction::Up
+                })
+            {
+                let bonuses =
+                    [(discs == 2, 0.6), (has_won, 0.1), (reply == Some(&key.column()), 0.15)];
+                candidates.push(Candidate {
+                    index,
+                    cause: Cause::KeyCell { key, four, threat, has_won },
+                    better: if board.is_playable(key) { key.column() } else { best },
+                    clarity: bonuses.iter().filter(|(holds, _)| *holds).map(|it| it.1).sum(),
+                });
+            }
+        }
+    }
+    candidates
+}
+
+/// The four that won, then those that the loser's last move had to reckon with, each with its last cell.
+fn final_fours(game: &Game, winner: Player) -> Vec<(Line, Cell)> {
+    let before: Board = game.board_after(game.cursor().saturating_sub(2));
+    let four = |board: &Board, cell| Some((board.line_completed_by(cell, winner)?, cell));
+    let won = game.last_move().and_then(|cell| four(game.board(), cell));
+    let threats = before.threats(winner).filter_map(|cell| four(&before, cell));
+    won.into_iter().chain(threats.filter(|&other| Some(other) != won)).collect()
+}

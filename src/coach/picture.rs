@@ -1,0 +1,216 @@
+//! What the coach draws on a board. Each mark has one meaning wherever it appears.
+
+use super::tactics::is_on_own_row;
+use super::{Cause, Fault, Finish, FollowUp, Merit, Plan};
+use crate::rules::{Board, Cell, Column, Line, Player};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// A move that went wrong.
+    Error,
+    /// A move to recommend.
+    Good,
+    /// One of a few moves, of which a hint recommends one.
+    Candidate,
+    /// Where this player would complete four.
+    Threat(Player),
+    /// Where this player would have had a threat, but for the move.
+    Averted(Player),
+    /// Which of the learner's moves a disc was.
+    Made(usize),
+    /// A disc that is yet to be played, with its place in the order if there are several.
+    Coming(Player, Option<usize>),
+    /// A cell that this player gets if every move is answered.
+    Gets(Player),
+    /// One of two cells, of which each player gets one.
+    Paired,
+}
+
+/// Every second row, which is what a player gets when the board fills up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OwnRows {
+    pub player: Player,
+    /// The height of the lowest: 0 or 1.
+    pub lowest: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Picture {
+    pub marks: Vec<(Cell, Mark)>,
+    /// The lines of four to look at.
+    pub lines: Vec<Line>,
+    /// The lines of the threats on the way to those.
+    pub earlier_lines: Vec<Line>,
+    pub rows: Option<OwnRows>,
+}
+
+impl OwnRows {
+    pub fn of(board: &Board, player: Player) -> Self {
+        let foot = Cell::new(board.size().last_column(), 0);
+        Self { player, lowest: usize::from(!is_on_own_row(board, foot, player)) }
+    }
+}
+
+impl Picture {
+    #[must_use]
+    pub fn with(mut self, cell: Cell, mark: Mark) -> Self {
+        if !self.marks.contains(&(cell, mark)) {
+            self.marks.push((cell, mark));
+        }
+        self
+    }
+
+    /// Both in one.
+    #[must_use]
+    pub fn beside(mut self, other: Self) -> Self {
+        self.lines.extend(other.lines);
+        self.earlier_lines.extend(other.earlier_lines);
+        self.rows = self.rows.or(other.rows);
+        other.marks.into_iter().fold(self, |picture, (cell, mark)| picture.with(cell, mark))
+    }
+
+    #[must_use]
+    pub fn with_threats(self, board: &Board, player: Player) -> Self {
+        board.threats(player).fold(self, |picture, cell| picture.with(cell, Mark::Threat(player)))
+    }
+
+    /// A threat with the rest of its four.
+    fn with_four(mut self, board: &Board, cell: Cell, player: Player) -> Self {
+        self.lines.extend(board.line_completed_by(cell, player));
+        self.with(cell, Mark::Threat(player))
+    }
+
+    /// Who gets the cells that are still empty on `board`.
+    pub fn of_follow_up(follow_up: &FollowUp, board: &Board) -> Self {
+        let mark = |cell, owner| {
+            if board.completes_four(cell, owner) { Mark::Threat(owner) } else { Mark::Gets(owner) }
+        };
+        let owned = follow_up.owners.iter().map(|&(cell, owner)| (cell, mark(cell, owner)));
+        let paired = follow_up.pair.into_iter().flatten().map(|cell| (cell, Mark::Paired));
+        let marks = owned.chain(paired).filter(|&(cell, _)| board.at(cell).is_none()).collect();
+        Self { marks, lines: vec![follow_up.four], ..Self::default() }
+    }
+
+    fn of_plan(plan: &Plan) -> Self {
+        let (board, winner) = (plan.set_up(), plan.winner());
+        let mut picture = match &plan.finish {
+            Finish::FollowUp(follow_up) => {
+                // The whole map is too much for a first look: only the columns of the four.
+                let open =
+                    follow_up.four.cells.into_iter().filter(|&cell| board.at(cell).is_none());
+                let mut map = Self::of_follow_up(follow_up, &board);
+                map.marks.retain(|(cell, _)| open.clone().any(|it| it.column() == cell.column()));
+                map
+            }
+            finish => {
+                let add = |picture: Self, cell| picture.with_four(&board, cell, winner);
+                finish.cells().into_iter().fold(Self::default(), add)
+            }
+        };
+        if let Finish::Waiting(cell) = plan.finish {
+            picture.rows = is_on_own_row(&board, cell, winner).then(|| OwnRows::of(&board, winner));
+        }
+        if matches!(plan.finish, Finish::Waiting(_) | Finish::WaitingForEither(_)) {
+            picture = picture.with_threats(&board, winner.opponent());
+        }
+        for (index, &cell) in plan.moves.iter().enumerate() {
+            let (player, number) = (board.at(cell).unwrap_or(winner), index + 1);
+            picture =
+                picture.with(cell, Mark::Coming(player, (plan.moves.len() > 1).then_some(number)));
+            picture
+                .earlier_lines
+                .extend(board.line_completed_by(cell, winner).filter(|_| player != winner));
+        }
+        picture
+    }
+
+    /// The opponent's plan, which a disc in `cell` has stopped.
+    fn of_stopped(plan: &Plan, cell: Cell) -> Self {
+        let mut picture = Self { rows: None, ..Self::of_plan(plan) };
+        picture.marks.retain(|&(other, mark)| {
+            other != cell && mark != Mark::Threat(plan.winner().opponent())
+        });
+        for (_, mark) in &mut picture.marks {
+            if let Mark::Threat(player) = *mark {
+                *mark = Mark::Averted(player);
+            }
+        }
+        picture.with(cell, Mark::Good)
+    }
+
+    /// The cause and the move that was played, without the better one.
+    pub fn of_fault(fault: &Fault) -> Self {
+        let (board, mover, opponent) = (&fault.board, fault.mover(), fault.mover().opponent());
+        let picture = match fault.cause {
+            Cause::MissedWin(cell) | Cause::SpentThreat(cell) => {
+                Self::default().with_four(board, cell, mover)
+            }
+            Cause::MissedBlock(cell) | Cause::UnderThreat(cell) => {
+                Self::default().with_four(board, cell, opponent)
+            }
+            Cause::Allowed(ref plan) | Cause::Missed(ref plan) => Self::of_plan(plan),
+            Cause::KeyCell { four, threat, .. } => {
+                let later = four.cells.into_iter().filter(|&cell| board.at(cell).is_none());
+                let mark = |cell| {
+                    if cell == threat {
+                        Mark::Threat(opponent)
+                    } else {
+                        Mark::Coming(opponent, None)
+                    }
+                };
+                Self {
+                    marks: later.map(|cell| (cell, mark(cell))).collect(),
+                    lines: vec![four],
+                    ..Self::default()
+                }
+            }
+            Cause::MissedThreat(cell) => {
+                let next = board.after(fault.better.column()).unwrap_or_else(|_| board.clone());
+                Self::default()
+                    .with_four(&next, cell, mover)
+                    .with(fault.better, Mark::Coming(mover, None))
+            }
+            Cause::Opening | Cause::Deep => Self::default(),
+        };
+        picture.with(fault.played, Mark::Error)
+    }
+
+    /// A move that would let the opponent make four at `cell`.
+    pub fn of_slip(board: &Board, column: Column, cell: Cell) -> Self {
+        let picture = Self::default().with_four(board, cell, board.to_move().opponent());
+        board.landing(column).into_iter().fold(picture, |it, played| it.with(played, Mark::Error))
+    }
+
+    /// What a move in `cell` on `board` does, for showing before it or after it.
+    pub fn of_merit(merit: &Merit, board: &Board, cell: Cell, is_made: bool) -> Self {
+        let (mover, blank) = (board.to_move(), Self::default());
+        let next = &board.after(cell.column()).unwrap_or_else(|_| board.clone());
+        match *merit {
+            Merit::MakesFour(line) if !is_made => Self { lines: vec![line], ..blank },
+            Merit::Blocks { line, other_win } => {
+                let add = |picture: Self, other| picture.with_four(next, other, mover.opponent());
+                other_win.into_iter().fold(Self { lines: vec![line], ..blank }, add)
+            }
+            Merit::NoSafeMove(threat) => blank.with_four(next, threat, mover.opponent()),
+            Merit::Begins(ref plan) if is_made && plan.moves.len() == 1 => {
+                let mut picture = Self::of_plan(plan);
+                picture.marks.retain(|&(other, _)| other != cell);
+                picture
+            }
+            Merit::Begins(ref plan) | Merit::Prepares(ref plan) => Self::of_plan(plan),
+            Merit::Stops(ref plan) => Self::of_stopped(plan, cell),
+            Merit::Cuts(line) => Self { lines: vec![line], ..blank },
+            Merit::ForcesBlock(threat) | Merit::Threat(threat) => {
+                blank.with_four(next, threat, mover)
+            }
+            Merit::OnlySafeMove => blank.with_threats(board, mover.opponent()),
+            _ => blank,
+        }
+    }
+
+    /// Whether a disc in `cell` would hide or contradict a mark.
+    pub fn needs_empty(&self, cell: Cell) -> bool {
+        let is_verdict = |mark| matches!(mark, Mark::Error | Mark::Good | Mark::Made(_));
+        self.marks.iter().any(|&(other, mark)| other == cell && !is_verdict(mark))
+    }
+}

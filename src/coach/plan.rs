@@ -1,0 +1,247 @@
+//! A way to win that a person can check on the board.
+
+use fastrand::Rng;
+
+use super::assess::best_line;
+use super::continuation::near_best;
+use super::follow_up::FollowUp;
+use super::forcing::forcing_win;
+use super::tactics::{Fork, safe_moves, winning_drop};
+use crate::engine::{Budget, Prospect, Solver};
+use crate::rules::{Board, Cell, Column, Player};
+
+/// A threat is named as the cause only if it decides all but `MOST_MISSES` of these continuations.
+const CONTINUATIONS: usize = 24;
+const MOST_MISSES: usize = 2;
+/// For each search. What takes the solver longer is not in plain sight.
+const NODES: u64 = 200_000;
+/// More numbered discs than this are a maze.
+const MOST_EXAMPLE_MOVES: usize = 7;
+
+/// What wins in the end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Fork(Fork),
+    /// Two threats on top of each other, which win once the column has filled up to them.
+    Stack([Cell; 2]),
+    /// The loser runs out of safe moves, and has to play under this threat.
+    Waiting(Cell),
+    /// Likewise, under one of two.
+    WaitingForEither([Cell; 2]),
+    FollowUp(FollowUp),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    /// The winner is to move.
+    pub start: Board,
+    /// Both sides' moves, from the winner's first to the one that sets up the finish.
+    pub moves: Vec<Cell>,
+    /// Whether the loser's replies among those moves are the only ones, and not just the best.
+    pub is_forced: bool,
+    pub finish: Finish,
+    /// One way in which the game then ends.
+    pub rest: Vec<Column>,
+}
+
+impl Plan {
+    /// A plan of the player to move that needs no solver.
+    pub fn forcing(board: &Board) -> Option<Self> {
+        Self::forcing_from(board, &safe_moves(board))
+    }
+
+    pub fn forcing_from(board: &Board, first: &[Column]) -> Option<Self> {
+        let (moves, fork) = forcing_win(board, first)?;
+        let (finish, rest) = (Finish::Fork(fork), fork.cells().map(Cell::column).into());
+        Some(Self { start: board.clone(), moves, is_forced: true, finish, rest })
+    }
+
+    /// Any plan of the player to move.
+    pub fn find(board: &Board, solver: &Solver, budget: &Budget) -> Option<Self> {
+        Self::forcing(board).or_else(|| {
+            let budget = &budget.with_nodes(NODES);
+            let columns = safe_moves(board);
+            let is_fastest =
+                |&column: &Column| solver.first_within(board, [column], 0, budget).is_some();
+            let fastest: Vec<_> = columns.iter().copied().filter(is_fastest).collect();
+            Self::with_threats(board, &fastest, solver, budget)
+                .or_else(|| Self::following(board, &columns))
+        })
+    }
+
+    /// The plan that a move begins.
+    pub fn behind(board: &Board, column: Column, solver: &Solver, budget: &Budget) -> Option<Self> {
+        Self::forcing_from(board, &[column])
+            .or_else(|| Self::with_threats(board, &[column], solver, &budget.with_nodes(NODES)))
+            .or_else(|| Self::following(board, &[column]))
+    }
+
+    /// As [`Plan::find`], or else the first plan that comes into sight in one line of perfect play.
+    /// That is an example and no cause.
+    pub fn find_example(board: &Board, solver: &Solver, budget: &Budget) -> Option<Self> {
+        let (first, score) = solver.best_move(board, &budget.with_nodes(NODES))?;
+        if score.prospect() != Prospect::Win {
+            return None;
+        }
+        let (mut next, mut lead) = (board.clone(), Vec::new());
+        for round in best_line(board, first, solver, budget).chunks(2) {
+            let is_plain =
+                |plan: &Self| lead.is_empty() || !matches!(plan.finish, Finish::FollowUp(_));
+            if let Some(plan) = Self::find(&next, solver, budget).filter(is_plain) {
+                let is_forced = lead.is_empty();
+                lead.extend(&plan.moves);
+                return (lead.len() <= MOST_EXAMPLE_MOVES).then(|| Self {
+                    start: board.clone(),
+                    moves: lead,
+                    is_forced,
+                    ..plan
+                });
+            }
+            lead.extend(round.iter().filter_map(|&column| next.play(column).ok()));
+        }
+        None
+    }
+
+    /// Threats that stand after the first move, and that decide nearly every continuation.
+    fn with_threats(
+        board: &Board,
+        first: &[Column],
+        solver: &Solver,
+        budget: &Budget,
+    ) -> Option<Self> {
+        let winner = board.to_move();
+        let starts: Vec<_> = first.iter().filter_map(|&it| board.after(it).ok()).collect();
+        let distant = |next: &Board| -> Vec<Cell> {
+            next.threats(winner).filter(|&cell| !next.is_playable(cell)).collect()
+        };
+        let threats: Vec<Cell> = starts.iter().flat_map(distant).collect();
+        if threats.is_empty()
+            || winning_drop(board).is_some()
+            || solver.score(starts.first()?, budget)?.prospect() != Prospect::Loss
+        {
+            return None;
+        }
+
+        let (rng, mut lines, mut misses) = (&mut Rng::with_seed(0), Vec::new(), 0);
+        for (index, next) in starts.iter().enumerate().cycle().take(CONTINUATIONS) {
+            let line = near_best(next, winner, rng, solver, budget)?;
+            let end = *line.last()?;
+            misses += usize::from(!threats.contains(&end));
+            if misses > MOST_MISSES {
+                return None;
+            }
+            lines.push((index, end, line));
+        }
+
+        let decides = |cells: &[Cell]| {
+            lines.iter().filter(|(_, end, _)| !cells.contains(end)).count() <= MOST_MISSES
+        };
+        starts.iter().enumerate().find_map(|(index, next)| {
+            let finish = Finish::by(next, &distant(next), decides)?;
+            let hits = lines.iter().filter(|it| it.0 == index && finish.cells().contains(&it.1));
+            let (.., line) = hits.max_by_key(|(.., line)| line.len())?;
+            Some(Self {
+                start: board.clone(),
+                moves: vec![next.top(first[index])?],
+                is_forced: true,
+                rest: line.iter().map(|cell| cell.column()).collect(),
+                finish,
+            })
+        })
+    }
+
+    fn following(board: &Board, first: &[Column]) -> Option<Self> {
+        first.iter().find_map(|&column| {
+            let mut next = board.clone();
+            let moves = vec![next.play(column).ok()?];
+            let finish = Finish::FollowUp(FollowUp::of(&next)?);
+            Some(Self { start: board.clone(), moves, is_forced: true, finish, rest: Vec::new() })
+        })
+    }
+
+    pub fn wins_fastest(&self, solver: &Solver, budget: &Budget) -> bool {
+        let first = [self.first().column()];
+        solver.first_within(&self.start, first, 0, &budget.with_nodes(NODES)).is_some()
+    }
+
+    pub fn winner(&self) -> Player {
+        self.start.to_move()
+    }
+
+    pub fn first(&self) -> Cell {
+        self.moves[0]
+    }
+
+    /// The position in which the finish stands.
+    pub fn set_up(&self) -> Board {
+        let mut board = self.start.clone();
+        self.moves.iter().for_each(|cell| _ = board.play(cell.column()));
+        board
+    }
+
+    /// Whether its moves add to the lines that the finish needs.
+    pub fn makes_its_threats(&self) -> bool {
+        match &self.finish {
+            Finish::FollowUp(follow_up) => follow_up.four.cells.contains(&self.first()),
+            finish => {
+                finish.cells().iter().any(|&it| !self.start.completes_four(it, self.winner()))
+            }
+        }
+    }
+
+    /// The cell that the loser must in the end open, if the winning four lacks only that one.
+    pub fn awaited_cell(&self) -> Option<Cell> {
+        let board = self.set_up();
+        let empty: Vec<_> =
+            self.finish.cells().into_iter().filter(|&it| board.at(it).is_none()).collect();
+        if let [cell] = empty[..] { Some(cell) } else { None }
+    }
+
+    /// Whether its first move neither blocks nor threatens.
+    pub fn begins_quietly(&self) -> bool {
+        !self.start.completes_four(self.first(), self.winner().opponent())
+            && self.set_up().winning_drops(self.winner()).next().is_none()
+    }
+
+    /// Whether the loser is left to run out of moves, rather than overrun.
+    pub fn is_waiting(&self) -> bool {
+        !matches!(self.finish, Finish::Fork(_) | Finish::Stack(_))
+    }
+
+    /// The cells that it is about, those of the finish first.
+    pub fn cells(&self) -> Vec<Cell> {
+        let mut cells = self.finish.cells();
+        cells.retain(|&cell| self.start.at(cell).is_none() && !self.moves.contains(&cell));
+        cells.extend(&self.moves);
+        cells
+    }
+}
+
+impl Finish {
+    /// The fewest of `threats` that decide the game, in which the loser is to move on `board`.
+    fn by(board: &Board, threats: &[Cell], decides: impl Fn(&[Cell]) -> bool) -> Option<Self> {
+        let pairs = || {
+            let later = |(index, &one)| threats[index + 1..].iter().map(move |&two| [one, two]);
+            threats.iter().enumerate().flat_map(later).filter(|pair| decides(pair))
+        };
+        let is_stack = |&[lower, upper]: &[Cell; 2]| {
+            // The column cannot simply be filled if the loser has a threat on the way.
+            let is_in_the_way = |it: Cell| it.column() == lower.column() && it <= lower;
+            upper == Cell::new(lower.column(), lower.height() + 1)
+                && !board.threats(board.to_move()).any(is_in_the_way)
+        };
+        let single = || threats.iter().copied().find(|&cell| decides(&[cell]));
+        let stack = pairs().find(is_stack).map(Self::Stack);
+        let either = || pairs().next().map(Self::WaitingForEither);
+        stack.or_else(|| single().map(Self::Waiting)).or_else(either)
+    }
+
+    pub fn cells(&self) -> Vec<Cell> {
+        match self {
+            Self::Fork(fork) => fork.cells().into(),
+            Self::Stack(cells) | Self::WaitingForEither(cells) => cells.into(),
+            Self::Waiting(cell) => vec![*cell],
+            Self::FollowUp(follow_up) => follow_up.four.cells.into(),
+        }
+    }
+}

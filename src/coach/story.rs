@@ -1,0 +1,126 @@
+//! Which moves tell the story of a game, working back from how it really ended.
+
+use super::chances::seen_by;
+use super::{Cause, Fault, Finish, Merit, Plan, ReviewedMove};
+use crate::rules::{Cell, Direction, Game, Outcome, Player};
+
+const MOST_MOMENTS: usize = 3;
+/// A player whose chances come back to this was not undone by an earlier error.
+const RECOVERED: f32 = 0.4;
+/// A longer chain of threats is too much for one picture.
+const MOST_MOVES: usize = 3;
+
+/// The main error, a good move, and whatever is most telling after those.
+pub fn moments(game: &Game, moves: &[ReviewedMove]) -> Vec<usize> {
+    let winner = game.board().outcome().and_then(Outcome::winner);
+    let story = Story { moves, winner, last_disc: game.last_move() };
+    let ranked = |weight: fn(&_, usize) -> Option<f32>| {
+        let mut weighed: Vec<_> =
+            (0..moves.len()).filter_map(|it| Some((weight(&story, it)?, it))).collect();
+        weighed.sort_by(|one, two| two.0.total_cmp(&one.0));
+        weighed.into_iter().map(|(_, index)| index)
+    };
+    let (mut errors, mut good) = (ranked(Story::blame), ranked(Story::credit));
+    let leading = [errors.next(), good.next()];
+    let errors = errors.filter(|&index| moves[index].visible_fault().is_some_and(is_plain));
+    let mut moments: Vec<usize> = Vec::new();
+    for index in leading.into_iter().flatten().chain(errors).chain(good) {
+        if moments.len() < MOST_MOMENTS && !moments.iter().any(|&it| story.repeats(it, index)) {
+            moments.push(index);
+        }
+    }
+    moments
+}
+
+/// Whether an error is worth a moment even though it is not the main one.
+fn is_plain(fault: &Fault) -> bool {
+    match &fault.cause {
+        Cause::Allowed(plan) | Cause::Missed(plan) => is_one_picture(plan),
+        Cause::UnderThreat(_) => !fault.is_hopeless,
+        _ => true,
+    }
+}
+
+fn is_one_picture(plan: &Plan) -> bool {
+    let has_a_cell = !matches!(plan.finish, Finish::FollowUp(_)) || plan.awaited_cell().is_some();
+    plan.makes_its_threats() && plan.moves.len() <= MOST_MOVES && has_a_cell
+}
+
+struct Story<'a> {
+    moves: &'a [ReviewedMove],
+    winner: Option<Player>,
+    last_disc: Option<Cell>,
+}
+
+impl Story<'_> {
+    fn chance_of(&self, player: Player, index: usize) -> f32 {
+        seen_by(player, self.moves[index].chance)
+    }
+
+    fn ends_on(&self, cells: &[Cell]) -> bool {
+        self.winner.is_some() && self.last_disc.is_some_and(|cell| cells.contains(&cell))
+    }
+
+    /// How much an error with cells to look at says about the result.
+    fn blame(&self, index: usize) -> Option<f32> {
+        let reviewed = &self.moves[index];
+        let (fault, player) = (reviewed.visible_fault()?, reviewed.player);
+        let is_final = (index..self.moves.len()).all(|it| self.chance_of(player, it) < RECOVERED);
+        let clarity = match &fault.cause {
+            Cause::MissedWin(_) => 0.5,
+            Cause::MissedBlock(_) => 0.35,
+            Cause::KeyCell { .. } | Cause::MissedThreat(_) => 0.0,
+            Cause::Allowed(plan) | Cause::Missed(plan) if !plan.is_waiting() => {
+                0.43 - 0.08 * plan.moves.len() as f32
+            }
+            Cause::Allowed(plan) | Cause::Missed(plan) if !plan.makes_its_threats() => 0.0,
+            _ => 0.15,
+        };
+        let bonus = |holds: bool, weight: f32| if holds { weight } else { 0.0 };
+        Some(
+            bonus(self.winner == Some(player.opponent()), 2.0)
+                + reviewed.cost.max(0.0)
+                + clarity
+                + bonus(is_final && !fault.is_hopeless, 0.25)
+                + bonus(self.ends_on(&fault.cells()), 0.15)
+                + bonus(reviewed.assessment.verdict().is_error(), 0.2),
+        )
+    }
+
+    /// How much a good move is worth showing.
+    fn credit(&self, index: usize) -> Option<f32> {
+        let reviewed = Some(&self.moves[index]).filter(|it| it.fault.is_none())?;
+        let is_alive = self.chance_of(reviewed.player, index) >= RECOVERED;
+        // Of the moves that carry out one plan, the first deserves the credit.
+        let earliness = 1.0 / (index + 2) as f32;
+        match &reviewed.merit {
+            Merit::Begins(plan) if is_one_picture(plan) => {
+                Some(if self.ends_on(&plan.cells()) { 3.0 } else { 1.0 } + earliness)
+            }
+            Merit::Stops(plan) if is_alive && is_one_picture(plan) => {
+                Some(2.0 - 0.1 * plan.moves.len() as f32)
+            }
+            // Only a block that is easy to overlook.
+            Merit::Blocks { line, other_win: None } if is_alive => {
+                let is_in_a_gap =
+                    line.cells[1..3].iter().any(|it| it.column() == reviewed.assessment.column);
+                (line.direction.is_diagonal() || line.direction == Direction::Across && is_in_a_gap)
+                    .then_some(earliness)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether two moves would tell the same thing.
+    fn repeats(&self, one: usize, two: usize) -> bool {
+        let [one, two] = [one, two].map(|index| &self.moves[index]);
+        one.player == two.player
+            && match (one.visible_fault(), two.visible_fault()) {
+                (Some(one), Some(two)) => one.cells().first() == two.cells().first(),
+                (None, None) => {
+                    std::mem::discriminant(&one.merit) == std::mem::discriminant(&two.merit)
+                }
+                _ => false,
+            }
+    }
+}

@@ -1,0 +1,116 @@
+//! What a move does. Each sentence follows one that names the move.
+
+use super::cast::Cast;
+use super::message::{Message, msg};
+use crate::coach::{Finish, Fork, Hint, HintStep, Merit, Plan};
+use crate::rules::{Cell, Direction, Line, Player};
+
+fn way(line: Line) -> &'static str {
+    match line.direction {
+        Direction::Across => "row",
+        Direction::Up => "column",
+        Direction::Rising | Direction::Falling => "diagonal",
+    }
+}
+
+fn shape(plan: &Plan) -> &'static str {
+    match plan.finish {
+        Finish::Fork(Fork::Stacked(_)) | Finish::Stack(_) => "stacked",
+        Finish::Fork(_) | Finish::WaitingForEither(_) => "double",
+        Finish::Waiting(_) | Finish::FollowUp(_) => "single",
+    }
+}
+
+/// The first two cells of the finish, or its only one twice.
+fn finishing_cells(plan: &Plan, cast: &Cast) -> [String; 2] {
+    let cells = plan.finish.cells();
+    [0, 1].map(|index| cast.cell(cells[index.min(cells.len() - 1)]))
+}
+
+/// How a plan wins.
+pub fn plan(plan: &Plan, cast: &Cast) -> Message {
+    let (winner, loser) = (cast.name(plan.winner()), cast.name(plan.winner().opponent()));
+    let [first, second] = finishing_cells(plan, cast);
+    let threats = match (plan.makes_its_threats(), plan.begins_quietly()) {
+        (true, _) => "made",
+        (false, true) => "waiting",
+        (false, false) => "standing",
+    };
+    match (&plan.finish, plan.is_forced) {
+        (Finish::Waiting(_), false) => msg!("plan-example-one", cell = first, loser),
+        (_, false) => msg!("plan-example-two", first, second),
+        (Finish::Fork(_), _) if plan.moves.len() > 1 => {
+            msg!("plan-forcing", shape = shape(plan), first, second)
+        }
+        (Finish::Fork(Fork::Stacked(_)), _) => msg!("plan-stacked-fork", first, second),
+        (Finish::Fork(_), _) => msg!("plan-fork", first, second),
+        (Finish::Stack(_), _) => msg!("plan-stack", threats, first, second),
+        (Finish::Waiting(_), _) => msg!("plan-waiting", threats, cell = first, winner, loser),
+        (Finish::WaitingForEither(_), _) => {
+            msg!("plan-waiting-for-either", threats, first, second, winner, loser)
+        }
+        (Finish::FollowUp(_), _) => match plan.awaited_cell() {
+            Some(cell) => msg!("plan-follow-up-to-cell", winner, loser, cell = cast.cell(cell)),
+            None => msg!("plan-follow-up", winner),
+        },
+    }
+}
+
+/// What `player`'s move in `cell` does, unless there is nothing to see.
+pub fn merit(merit: &Merit, player: Player, cell: Cell, cast: &Cast) -> Option<Message> {
+    let opponent = cast.name(player.opponent());
+    Some(match *merit {
+        Merit::MakesFour(line) => msg!("merit-four", way = way(line)),
+        Merit::Blocks { line, other_win: None } if line.cells[1..3].contains(&cell) => {
+            msg!("merit-blocks-a-gap")
+        }
+        Merit::Blocks { line, other_win: None } => msg!("merit-blocks", way = way(line)),
+        Merit::Blocks { other_win: Some(other), .. } => {
+            msg!("merit-blocks-in-vain", cell = cast.cell(other))
+        }
+        Merit::NoSafeMove(opened) => msg!("merit-no-safe-move", cell = cast.cell(opened)),
+        Merit::Begins(ref begun) => plan(begun, cast),
+        Merit::Prepares(ref next) => {
+            let [first, second] = finishing_cells(next, cast);
+            msg!("merit-prepares", cell = cast.cell(next.first()), first, second)
+        }
+        Merit::Stops(ref stopped) => {
+            let ([first, second], shape) = (finishing_cells(stopped, cast), shape(stopped));
+            match stopped.moves[..] {
+                [only] if only == cell => {
+                    msg!("merit-takes-the-cell", shape, opponent, first, second)
+                }
+                [only] => {
+                    msg!("merit-stops-fork", shape, cell = cast.cell(only), opponent, first, second)
+                }
+                _ => msg!("merit-stops-forcing", opponent, first, second),
+            }
+        }
+        Merit::Denies(denied) => msg!("merit-denies", opponent, cell = cast.cell(denied)),
+        Merit::Cuts(_) => msg!("merit-cuts", opponent),
+        Merit::ForcesBlock(threat) => msg!("merit-forces-block", cell = cast.cell(threat)),
+        Merit::Threat(threat) => msg!("merit-threat", cell = cast.cell(threat)),
+        Merit::OnlyMove => msg!("merit-only-move"),
+        Merit::OnlySafeMove => msg!("merit-only-safe-move", opponent),
+        Merit::Middle => msg!("merit-middle"),
+        Merit::Unseen => return None,
+    })
+}
+
+pub fn hint(hint: &Hint, step: HintStep, cast: &Cast) -> Message {
+    if step == HintStep::TheMove {
+        let why = merit(&hint.merit, hint.board.to_move(), hint.cell, cast);
+        return msg!("hint-play", cell = cast.cell(hint.cell))
+            .then(why.unwrap_or(msg!("hint-unseen")));
+    }
+    let look = match &hint.merit {
+        _ if !hint.has_lines() => msg!("hint-look-candidates"),
+        Merit::MakesFour(_) => msg!("hint-look-win"),
+        Merit::Blocks { .. } => msg!("hint-look-block"),
+        Merit::Stops(_) => msg!("hint-look-danger"),
+        Merit::Begins(plan) if !plan.is_waiting() => msg!("hint-look-trap"),
+        Merit::Prepares(_) => msg!("hint-look-trap"),
+        _ => msg!("hint-look-build"),
+    };
+    look.then(msg!("hint-again"))
+}

@@ -1,0 +1,110 @@
+//! What the marks on the board mean.
+
+use eframe::egui::{Align, Layout, Rect, Sense, Ui, vec2};
+
+use super::view::View;
+use crate::coach::{Mark, Picture};
+use crate::rules::{Board, Cell, Player};
+use crate::text::{Message, msg};
+use crate::ui::board::Pen;
+use crate::ui::theme::{Palette, Type, space};
+use crate::ui::widgets::{self, Text};
+
+const ROW: f32 = 22.0;
+pub const HEIGHT: f32 = 2.0 * ROW;
+const SAMPLE_WIDTH: f32 = 30.0;
+
+#[derive(Clone, Copy)]
+enum Sample {
+    Mark(Mark),
+    Line,
+    Rows(Player),
+}
+
+fn entries(view: &View, picture: &Picture, board: &Board) -> Vec<(Sample, Message)> {
+    let error = picture.marks.iter().find(|&&(_, mark)| mark == Mark::Error);
+    let (has_error, size) = (error.is_some(), board.size());
+    let mover = error.and_then(|&(cell, _)| board.at(cell)).unwrap_or(board.to_move());
+    let mut marks = picture.marks.clone();
+    marks.sort_by_key(|&(_, mark)| (mark != Mark::Error, mark != Mark::Good));
+    let mut entries: Vec<(Sample, Message)> = Vec::new();
+    for (cell, mark) in marks {
+        let is_wanted = |&(other, it): &(Cell, Mark)| {
+            other == cell && matches!(it, Mark::Coming(player, _) if player != mover)
+        };
+        let cell = view.discs.numbering.cell_name(size, cell);
+        let meaning = match mark {
+            Mark::Error => msg!("legend-error", cell),
+            Mark::Good if has_error && picture.marks.iter().any(is_wanted) => {
+                msg!("legend-take", cell)
+            }
+            Mark::Good if has_error => msg!("legend-better", cell),
+            Mark::Good => msg!("legend-good"),
+            Mark::Candidate => msg!("legend-candidate"),
+            Mark::Threat(_) => msg!("legend-threat"),
+            Mark::Averted(_) => msg!("legend-averted"),
+            Mark::Made(_) => msg!("legend-made"),
+            Mark::Coming(..) => msg!("legend-coming"),
+            Mark::Gets(_) => msg!("legend-gets"),
+            Mark::Paired => msg!("legend-paired"),
+        };
+        if entries.iter().all(|(_, known)| *known != meaning) {
+            entries.push((Sample::Mark(mark), meaning));
+        }
+    }
+    entries.extend(picture.lines.first().map(|_| (Sample::Line, msg!("legend-line"))));
+    entries.extend(picture.rows.map(|rows| {
+        let symbol = view.discs.symbols[rows.player].as_str();
+        (Sample::Rows(rows.player), msg!("legend-rows", symbol))
+    }));
+    entries
+}
+
+/// Centred in `place`, on one row or two.
+pub fn show(ui: &mut Ui, view: &mut View, place: Rect, picture: &Picture, board: &Board) {
+    let mut rows: Vec<(f32, Vec<_>)> = Vec::new();
+    for (sample, meaning) in entries(view, picture, board) {
+        let words = Text::new(Type::Small, &meaning).rows(1).galley(ui, place.width());
+        let width = SAMPLE_WIDTH + words.size().x + space::PAD;
+        match rows.last_mut().filter(|(used, _)| used + width <= place.width()) {
+            Some((used, row)) => {
+                *used += width;
+                row.push((sample, meaning, width));
+            }
+            None => rows.push((width, vec![(sample, meaning, width)])),
+        }
+    }
+    for ((used, row), top) in rows.into_iter().zip([place.top(), place.top() + ROW]) {
+        let mut left = place.center().x - used / 2.0;
+        for (sample, meaning, width) in row {
+            let slot = Rect::from_x_y_ranges(left..=left + width, top..=top + ROW);
+            left += width;
+            widgets::region(ui, slot, Layout::left_to_right(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = space::TIGHT;
+                paint(ui, view, sample);
+                view.say_with_cells(ui, Text::new(Type::Small, meaning).muted().rows(1));
+            });
+        }
+    }
+}
+
+fn paint(ui: &mut Ui, view: &View, sample: Sample) {
+    let (tile, _) =
+        ui.allocate_exact_size(vec2(SAMPLE_WIDTH - space::TIGHT, ROW - 2.0), Sense::hover());
+    let (painter, centre) = (ui.painter(), tile.center());
+    let pen = |cell| Pen { painter, discs: view.discs, cell };
+    if !matches!(sample, Sample::Mark(Mark::Error | Mark::Good)) {
+        painter.rect_filled(tile, 5.0, Palette::of(ui.ctx()).face);
+    }
+    match sample {
+        Sample::Mark(Mark::Gets(_)) => {
+            for (player, side) in Player::BOTH.into_iter().zip([-1.0, 1.0]) {
+                pen(22.0).mark(Mark::Gets(player), centre + vec2(0.0, 4.5 * side), 1.0);
+            }
+        }
+        Sample::Mark(mark @ Mark::Coming(..)) => pen(25.0).mark(mark, centre, 1.0),
+        Sample::Mark(mark) => pen(32.0).mark(mark, centre, 1.0),
+        Sample::Line => pen(10.0).line(centre - vec2(5.0, 0.0), centre + vec2(5.0, 0.0), 1.2),
+        Sample::Rows(player) => pen(32.0).tint(tile, player),
+    }
+}

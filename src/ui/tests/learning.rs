@@ -1,0 +1,85 @@
+use std::time::Duration;
+
+use eframe::egui::Key;
+
+use super::driver::Driver;
+use crate::engine::{Budget, Solver};
+
+const DAY: Duration = Duration::from_hours(24);
+
+/// The columns from the worst to the best.
+fn ranked(app: &Driver) -> Vec<String> {
+    let mut scores = Solver::new().score_moves(app.shown().board(), &Budget::default()).unwrap();
+    scores.sort_by_key(|(_, score)| *score);
+    scores.iter().map(|(column, _)| column.to_string()).collect()
+}
+
+fn solve(app: &mut Driver) -> &mut Driver {
+    while !app.shows("Solved!") {
+        let best = ranked(app).pop().unwrap();
+        assert!(!app.type_keys(&best).shows("Not quite"));
+    }
+    app
+}
+
+#[test]
+fn puzzles_are_refuted_solved_explained_and_remembered() {
+    let mut app = Driver::menu();
+    let start = app.click("Puzzles").click("Double threat, Medium").see("Win in").moves();
+    let best = ranked(&app).pop().unwrap();
+    let halfway = app.type_keys(&best).moves();
+    let worst = ranked(&app).remove(0);
+    app.type_keys(&worst).see("Not quite").type_keys("B").see("Choose Try again first");
+    assert_eq!(app.press(Key::Enter).moves(), halfway, "only the wrong move is taken back");
+    assert!(solve(&mut app).see("Would make four").shown().outcome().is_none());
+    (0..16).for_each(|_| _ = app.press(Key::ArrowRight));
+    assert!(app.see("It makes four").shown().outcome().is_some());
+    assert_ne!(app.press(Key::Enter).see("Win in").moves(), start);
+    let mut app = app.restart();
+    assert_eq!(app.click("Puzzles").texts().iter().filter(|it| it.starts_with("1/")).count(), 1);
+    assert_ne!(app.click("Double threat, Medium").moves(), start);
+}
+
+#[test]
+fn a_missed_puzzle_comes_back_tomorrow_and_then_after_longer() {
+    let mut app = Driver::menu();
+    let start =
+        app.click("Puzzles").click("Only defence, Easy").click("Hint").click("Hint").moves();
+    solve(&mut app).click("Back").see("None due today").skip(DAY);
+    let mut app = app.restart();
+    assert_eq!(app.click("Puzzles").see("1 due today").click("Missed puzzles").moves(), start);
+    solve(&mut app).click("Finish").skip(2 * DAY);
+    app.see("None due today").skip(DAY);
+    app.see("1 due today");
+}
+
+#[test]
+fn the_daily_puzzle_is_solved_until_the_next_day() {
+    let mut app = Driver::menu();
+    let first = app.click("Puzzles").click("Daily puzzle").moves();
+    solve(&mut app).click("Back").see("Solved. There is a new one tomorrow.").skip(DAY);
+    assert!(!app.shows("Solved."));
+    assert_ne!(app.click("Daily puzzle").moves(), first);
+}
+
+#[test]
+fn a_lesson_is_an_example_and_then_practice_and_is_done_after_its_last_step() {
+    let mut app = Driver::menu();
+    app.click("Learn").see("0 of 15").click("Double threat").see("Example").see("Would make four");
+    app.type_keys("F").see("It makes four in the row");
+    solve(&mut app).click("Next").see("Practice 1 of 2");
+    assert!(!app.shows("Would make four"));
+    solve(solve(&mut app).click("Next")).click("Next lesson").see("Stop an open three");
+    app.restart().type_keys("l").see("1 of 15").click("Go on with the course").see("Block three");
+}
+
+#[test]
+fn the_lesson_on_odd_threats_numbers_its_rows_from_the_bottom() {
+    let mut app = Driver::menu();
+    app.click("Learn")
+        .click("Odd threats")
+        .see("1, 3 and 5")
+        .see("Empty cells here go to O")
+        .see("A1, player");
+    assert!(app.shows("F1, empty") && app.shows("B1, player"));
+}
