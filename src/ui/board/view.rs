@@ -90,7 +90,6 @@ impl<'a> BoardView<'a> {
         if let Some(cell) = self.game.last_move().filter(|cell| {
             runs.is_empty()
                 && !in_motion.contains(&cell.column())
-                && !self.picture.lines.iter().any(|line| line.cells.contains(cell))
                 && self
                     .picture
                     .marks
