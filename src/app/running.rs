@@ -84,10 +84,13 @@ impl RunningSession {
 
     /// The first time says where to look, and the second shows the move.
     pub(super) fn ask_for_hint(&mut self, now: Duration) {
+        if self.session.turn() != Turn::Keyboard {
+            return;
+        }
+        self.handle(Event::Amend(Amendment::Help), now);
         if self.tasks.hint.is_working() || self.tasks.hint.answer().is_some() {
             self.tasks.hint_step = HintStep::TheMove;
-        } else if self.session.turn() == Turn::Keyboard {
-            self.handle(Event::Amend(Amendment::Help), now);
+        } else {
             let board = self.session.game().board().clone();
             self.tasks.hint =
                 self.searches.start(move |solver, budget, _| Hint::of(&board, solver, budget));

@@ -36,9 +36,7 @@ impl Source {
     /// What counts as solved when this is. A lesson is done with its last step.
     pub(super) fn earns(&self) -> Option<PuzzleKey> {
         match self {
-            Self::Lesson(step) => {
-                step.is_last().then(|| PuzzleKey::of(&step.lesson.example().position()))
-            }
+            Self::Lesson(step) => step.is_last().then(|| PuzzleKey::of(&step.lesson.key())),
             Self::Escape(_) => None,
             _ => Some(PuzzleKey::of(&self.position())),
         }
@@ -72,7 +70,7 @@ impl Source {
 }
 
 pub fn is_done(lesson: &'static Lesson, progress: &Progress) -> bool {
-    progress.is_solved(&lesson.example().position())
+    progress.is_solved(&lesson.key())
 }
 
 pub fn daily_puzzle(progress: &Progress, today: NaiveDate) -> Option<&'static Puzzle> {

@@ -2,7 +2,7 @@
 
 use super::assess::best_move;
 use super::picture::{Mark, Picture};
-use super::tactics::{punishing_drop, safe_moves};
+use super::tactics::{punishing_drop, safe_moves, winning_drop};
 use super::{Assessment, Cause, Fault, Finish, Goal, Merit, Plan, Remark, Scene};
 use crate::engine::{Budget, Prospect, Solver};
 use crate::rules::{Board, Cell, Column, Game, Line};
@@ -191,6 +191,9 @@ fn punishment(
     solver: &Solver,
     budget: &Budget,
 ) -> Option<Cause> {
+    if let Some(cell) = winning_drop(board) {
+        return Some(Cause::MissedWin(cell));
+    }
     if let Some(cell) = punishing_drop(board, column) {
         let cause = if board.is_playable(cell) { Cause::MissedBlock } else { Cause::UnderThreat };
         return Some(cause(cell));

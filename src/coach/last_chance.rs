@@ -50,13 +50,13 @@ impl LastChance {
             let better = seen_by(fault.mover(), chances.along(&[next], &[], &[value])?[0]);
             let played = seen_by(fault.mover(), moves[candidate.index].chance);
             let gain = better - played;
-            let saves_the_game =
-                (-value).prospect() > moves[candidate.index].assessment.played.prospect();
+            let is_better_in_theory =
+                (-value).rank() > moves[candidate.index].assessment.played.rank();
             let weight = gain + if gain >= DECISIVE { candidate.clarity } else { 0.0 };
-            Some((weight, saves_the_game, Self { index: candidate.index, fault, gain }))
+            Some((weight, is_better_in_theory, Self { index: candidate.index, fault, gain }))
         });
-        let telling = examined.take(MOST_CANDIDATES).filter(|(_, saves_the_game, found)| {
-            found.gain >= DECISIVE || *saves_the_game && found.gain >= 0.0 && !has_other_error
+        let telling = examined.take(MOST_CANDIDATES).filter(|(_, is_better_in_theory, found)| {
+            found.gain >= DECISIVE || *is_better_in_theory && found.gain > 0.0 && !has_other_error
         });
         telling.max_by(|one, two| one.0.total_cmp(&two.0)).map(|(.., found)| found)
     }

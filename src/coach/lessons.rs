@@ -27,7 +27,7 @@ pub enum Topic {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
     pub topic: Topic,
-    /// The moves up to each step, and its goal. Progress knows a lesson by its first position.
+    /// The moves up to each step, and its goal.
     steps: &'static [(&'static str, Goal)],
 }
 
@@ -42,13 +42,21 @@ impl Lesson {
         (0..self.steps.len()).map(move |index| Step { lesson: self, index })
     }
 
-    pub fn example(&'static self) -> Step {
-        Step { lesson: self, index: 0 }
+    /// Progress knows a lesson by this position, so it must never change.
+    pub fn key(&'static self) -> Game {
+        Step { lesson: self, index: usize::from(self.topic == Topic::OddThreat) }.position()
     }
 
-    /// Odd and even are counted from the bottom, so these lessons number the rows that way.
+    /// Odd and even are counted from the bottom, so the lessons that tint rows number them that way.
     pub fn counts_rows(&self) -> bool {
-        matches!(self.topic, Topic::OddThreat | Topic::EvenThreat)
+        matches!(
+            self.topic,
+            Topic::OddThreat
+                | Topic::EvenThreat
+                | Topic::FollowUp
+                | Topic::Converting
+                | Topic::Master
+        )
     }
 }
 
@@ -104,11 +112,11 @@ pub static LESSONS: [Lesson; 15] = [
     lesson(Topic::StopDoubleThreat, &[("DDC", StaySafe), ("BBGAD", StaySafe), ("CBGDDBCBB", StaySafe)]),
     lesson(Topic::Fork, &[("CEDEBADEEA", WinIn(2)), ("CBGDDBCBBD", WinIn(2)), ("ABBDDCEEBDAC", WinIn(2))]),
     lesson(Topic::StackedThreat, &[("EGDCCDCCDDBGF", WinIn(2)), ("BCBCBBACCFB", WinIn(2)), ("CCEDDCDDADECCEEEE", WinIn(3))]),
-    lesson(Topic::Seven, &[("CCDBEFDDBBE", WinIn(2)), ("BEDDDBCACACC", WinIn(2)), ("CEDDABBDAEAACEE", WinIn(2))]),
+    lesson(Topic::Seven, &[("BEDDDBCACACC", WinIn(2)), ("CEDDABBDAEAACEE", WinIn(2)), ("CCDBFEEEFDFFBDE", WinIn(2))]),
     lesson(Topic::Forcing, &[("CDAECDCCA", WinIn(3)), ("EDGDDDBBC", WinIn(3)), ("AFEDDDEC", WinIn(4))]),
     lesson(Topic::OddThreat, &[
-        ("CCDEEEEACDDCADCDADGACGBEEAGG", Win),
         ("BFGCAACEDFCFFECCEDGEGGDDECDD", Win),
+        ("CCDEEEEACDDCADCDADGACGBEEAGG", Win),
         ("CEFEFEEACBCCFFCAEAAFEFCB", Win),
     ]),
     lesson(Topic::EvenThreat, &[

@@ -113,6 +113,7 @@ impl Scene {
         let column = fault.better.column();
         let denied = match &fault.cause {
             Cause::Missed(plan) => return Self::line_of_plan(before, plan),
+            Cause::Opening | Cause::Deep => return Vec::new(),
             Cause::Allowed(plan) => Some(plan.first()),
             &Cause::KeyCell { key: cell, .. } | &Cause::UnderThreat(cell) => Some(cell),
             _ => None,

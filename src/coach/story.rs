@@ -9,6 +9,8 @@ const MOST_MOMENTS: usize = 3;
 const RECOVERED: f32 = 0.4;
 /// A longer chain of threats is too much for one picture.
 const MOST_MOVES: usize = 3;
+/// With no more than these left, a move chooses itself.
+const FEW_CELLS: usize = 6;
 
 /// The main error, a good move, and whatever is most telling after those.
 pub fn moments(game: &Game, moves: &[ReviewedMove]) -> Vec<usize> {
@@ -94,7 +96,7 @@ impl Story<'_> {
         // Of the moves that carry out one plan, the first deserves the credit.
         let earliness = 1.0 / (index + 2) as f32;
         match &reviewed.merit {
-            Merit::Begins(plan) if is_one_picture(plan) => {
+            Merit::Begins(plan) if is_one_picture(plan) && plan.start.empty_cells() > FEW_CELLS => {
                 Some(if self.ends_on(&plan.cells()) { 3.0 } else { 1.0 } + earliness)
             }
             Merit::Stops(plan) if is_alive && is_one_picture(plan) => {

@@ -31,7 +31,11 @@ impl Session {
             }
             Event::SeatFailed => self.give_up_on_seat(),
             Event::Tick => {}
-            Event::Amend(amendment) => self.record.amend(amendment),
+            Event::Amend(amendment) => {
+                // Other help takes the place of the guide's question.
+                self.questioned = None;
+                self.record.amend(amendment);
+            }
             Event::Moved(id) => {
                 if let Purpose::Game(saving) = &mut self.purpose {
                     saving.follow_move(&mut self.record, &id);

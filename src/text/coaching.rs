@@ -67,12 +67,12 @@ pub fn short_outlook(outlook: Outlook) -> Message {
 }
 
 /// What perfect play makes of a move, if that is known.
-pub fn exact_result(outlook: Outlook) -> Option<Message> {
+pub fn exact_result(outlook: Outlook, cell: String) -> Option<Message> {
     let (result, moves) = match outlook {
         Outlook::Win { moves } => ("win", moves),
         Outlook::Draw => ("draw", 0),
         Outlook::Loss { moves } => ("loss", moves),
         Outlook::Estimate(_) => return None,
     };
-    Some(msg!("exact-result", result, moves))
+    Some(msg!("exact-result", result, moves, cell))
 }

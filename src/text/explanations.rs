@@ -80,6 +80,7 @@ pub fn remark(remark: &Remark, cast: &Cast) -> Message {
             Cause::MissedBlock(cell) | Cause::UnderThreat(cell) => {
                 msg!("refuted-by-four", played = cast.cell(fault.played), cell = cast.cell(cell))
             }
+            Cause::MissedWin(cell) => msg!("refuted-by-missed-win", cell = cast.cell(cell)),
             _ => cause(fault, cast),
         },
         Remark::Answered { reply, merit: ref why, prospect } => {

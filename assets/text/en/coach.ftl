@@ -122,7 +122,7 @@ hint-look-build = You can build on the outlined line.
 hint-look-candidates = One of the cells with a question mark is a good move.
 hint-again = Hint again shows the move.
 hint-play = Play { $cell }.
-hint-unseen = Nothing is urgent, and the reason for this move lies too deep to show.
+hint-unseen = It looks best, for a reason too deep to show.
 guide-asks = Are you sure? After { $column }, { $opponent } makes four at { $cell }. Choose { $column } again to play it anyway.
 
 ## Errors. The `review` command prints these too.
@@ -162,7 +162,7 @@ instead = Better was { $cell }.
 legend-error = Wrong: { $cell }
 legend-better = Better: { $cell }
 legend-take = Better: take { $cell } first
-legend-averted = Threat that was stopped
+legend-averted = Threat that it stops
 legend-made = Your moves
 legend-good = Good move
 legend-candidate = Maybe here
@@ -225,8 +225,8 @@ try-again = Try again
 who-gets-which-cell = Who gets which cell
 exact-result =
     { $result ->
-        [win] With perfect play: a win in { $moves }.
-        [loss] With perfect play: a loss in { $moves }.
-       *[draw] With perfect play: a draw.
+        [win] With perfect play, { $cell } wins in { $moves }.
+        [loss] With perfect play, { $cell } loses in { $moves }.
+       *[draw] With perfect play, { $cell } draws.
     }
 no-analysis-here = Analysis is only for games and for Explore.

@@ -121,7 +121,8 @@ fn no_reason_is_false_and_no_slip_goes_unmarked() {
             kinds.insert(std::mem::discriminant(&fault.cause));
             let mut before = game.clone();
             before.go_to(index);
-            assert!((1..=10).contains(&Scene::better_line(&before, fault).len()));
+            let better = Scene::better_line(&before, fault).len();
+            assert!(better <= 10 && (better > 0) == fault.is_visible());
             assert!(Scene::punishing_line(&before, fault).len() <= 10);
         }
     }

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use crate::coach::puzzle_generator::{likeness, puzzle_at};
 use crate::coach::{
     Difficulty, Finish, Fork, Goal, Hint, Judgement, LESSONS, Lesson, Mark, Merit, Picture, Puzzle,
-    Remark, Theme, Topic, collection, daily,
+    Remark, Scene, Theme, Topic, collection, daily,
 };
 use crate::engine::{Budget, Solver};
 use crate::profile::Numbering;
@@ -121,9 +121,17 @@ fn the_daily_puzzle_is_new_to_the_player_and_grows_with_them() {
 #[test]
 fn every_step_of_the_course_can_be_passed_and_failed_and_shows_its_topic() {
     let (solver, budget) = (&Solver::new(), &Budget::default());
-    let examples: HashSet<_> =
-        LESSONS.iter().map(|it| it.example().position().moves().to_vec()).collect();
-    assert_eq!(examples.len(), LESSONS.len(), "progress knows a lesson by its example");
+    let examples: HashSet<_> = LESSONS.iter().map(|it| it.key().moves().to_vec()).collect();
+    assert_eq!(examples.len(), LESSONS.len(), "each lesson has a key of its own");
+    for released in [
+        "",
+        "DDEE",
+        "EGDCCDCCDDBGF",
+        "CCDEEEEACDDCADCDADGACGBEEAGG",
+        "EDEEEDDDBDEGEDGAAABBAGAABGGBCCB",
+    ] {
+        assert!(LESSONS.iter().any(|it| crate::notation::letters(&it.key()) == released));
+    }
     for step in LESSONS.iter().flat_map(Lesson::steps) {
         let (position, goal, topic) = (step.position(), step.goal(), step.lesson.topic);
         let Some(solved) = by_hints(&position, goal, solver) else {
@@ -163,7 +171,14 @@ fn every_step_of_the_course_can_be_passed_and_failed_and_shows_its_topic() {
             }
             Topic::OddThreat | Topic::EvenThreat => {
                 let lowest = usize::from(topic == Topic::EvenThreat);
-                step.aid(position.board()).rows.is_some_and(|rows| rows.lowest == lowest)
+                let goes_under = |it: &Scene| {
+                    matches!(
+                        it.remark,
+                        Remark::Move { player: Player::One, merit: Merit::ForcesBlock(_), .. }
+                    )
+                };
+                !(step.is_example() && solved.scenes.iter().any(goes_under))
+                    && step.aid(position.board()).rows.is_some_and(|rows| rows.lowest == lowest)
                     && matches!(merit, Some(Merit::Begins(plan)) if plan.awaited_cell().is_some_and(|it| it.height() % 2 == lowest))
             }
             Topic::FollowUp => step.aid(position.board()) != Picture::default(),

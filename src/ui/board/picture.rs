@@ -112,11 +112,15 @@ impl Pen<'_> {
     }
 
     pub fn tint(&self, row: Rect, player: Player) {
-        self.painter.rect_filled(
-            row,
-            0.1 * self.cell,
-            self.discs.colours[player].gamma_multiply(0.3),
-        );
+        self.painter.rect_filled(row, 0.0, MARK.gamma_multiply(0.17));
+        let half = vec2(0.04 * self.cell, 0.4 * row.height());
+        for end in [row.left_center(), row.right_center()] {
+            self.painter.rect_filled(
+                Rect::from_center_size(end, 2.0 * half),
+                half.x,
+                self.discs.colours[player],
+            );
+        }
     }
 }
 

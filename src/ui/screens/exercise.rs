@@ -8,7 +8,7 @@ use crate::session::Turn;
 use crate::text::{self, Cast, Message, msg};
 use crate::ui::board::BoardView;
 use crate::ui::panels::{self, BoardLayout, Command, Status, View, hint, move_list};
-use crate::ui::theme::{Icon, Palette, Type, space};
+use crate::ui::theme::{Icon, Palette, space};
 use crate::ui::widgets::{self, Button, Text};
 
 pub fn show(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
     layout.exit(ui, view, Button::new(msg!("back")).icon(Icon::Back), Action::Back);
     layout.show_panel(ui, |ui| {
         widgets::scrolling(ui, "exercise", |ui| {
-            buttons(ui, view, exercise);
+            buttons(ui, view, exercise, layout.is_compact);
             about(ui, view, exercise);
         });
     });
@@ -105,8 +105,8 @@ fn about(ui: &mut Ui, view: &View, exercise: &Exercise) {
         |ui| {
             ui.set_width(ui.available_width());
             ui.spacing_mut().item_spacing.y = space::TIGHT;
+            Text::heading(title).show_and_announce(ui);
             place.into_iter().for_each(|place| Text::caption(place).show_and_announce(ui));
-            Text::new(Type::Heading, title).show_and_announce(ui);
             summary.into_iter().for_each(|summary| Text::body(summary).show_and_announce(ui));
             let symbol = view.discs.symbols[exercise.learner()].as_str();
             Text::caption(msg!("you-are", symbol).then(msg!("how-to-move-briefly")))
@@ -116,9 +116,13 @@ fn about(ui: &mut Ui, view: &View, exercise: &Exercise) {
 }
 
 /// The same four places whatever happens, so that nothing moves from under the pointer.
-fn buttons(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
+fn buttons(ui: &mut Ui, view: &mut View, exercise: &Exercise, is_compact: bool) {
+    let can_step = exercise.line().map_or([false; 2], Line::can_step);
     let (session, is_finished) = (exercise.running().session(), exercise.is_finished());
-    widgets::row_of(ui, 2, |ui, width| {
+    widgets::row_of(ui, if is_compact { 3 } else { 2 }, |ui, width| {
+        if is_compact {
+            move_list::steps(ui, view, can_step, ((width - space::GAP) / 2.0).floor());
+        }
         if is_finished {
             view.press(ui, Button::new(msg!("start-over")).width(width), Action::TryAgain);
         } else if session.is_refuted() || session.turn() == Turn::Failed {
@@ -137,14 +141,15 @@ fn buttons(ui: &mut Ui, view: &mut View, exercise: &Exercise) {
         let label = match exercise.next() {
             Some(Source::Lesson(step)) if is_finished && step.is_example() => msg!("next-lesson"),
             Some(_) if is_finished => msg!("next"),
-            Some(_) => msg!("skip"),
             None if matches!(view.app.previous_screen(), Some(Screen::Review(_))) => {
                 msg!("to-the-review")
             }
-            None => msg!("finish"),
+            None if is_finished => msg!("finish"),
+            _ => msg!("skip"),
         };
         view.press(ui, Button::new(label).primary(is_finished).width(width), Action::NextExercise);
     });
-    let can_step = exercise.line().map_or([false; 2], Line::can_step);
-    widgets::row_of(ui, 2, |ui, width| move_list::steps(ui, view, can_step, width));
+    if !is_compact {
+        widgets::row_of(ui, 2, |ui, width| move_list::steps(ui, view, can_step, width));
+    }
 }

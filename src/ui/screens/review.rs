@@ -64,8 +64,12 @@ fn status(reviewing: &Reviewing, cast: &Cast) -> Status {
     let Some((variation, line)) = reviewing.variation() else {
         let title = text::title(selected, reviewing.yardstick());
         let outlook = Outlook::of(selected.assessment.played, &game.board_after(number - 1));
-        let exact =
-            text::exact_result(outlook).filter(|_| reviewing.yardstick() == Yardstick::Exact);
+        let is_asked_for =
+            reviewing.yardstick() == Yardstick::Exact && game.board().outcome().is_none();
+        let exact = game
+            .last_move()
+            .filter(|_| is_asked_for)
+            .and_then(|it| text::exact_result(outlook, cast.cell(it)));
         let detail = Some(exact.into_iter().fold(remark, Message::then));
         return Status {
             disc: Some(selected.player),
