@@ -2,8 +2,9 @@
 
 use fastrand::Rng;
 
+use super::tactics::winning_drop;
 use crate::engine::{Budget, Solver};
-use crate::rules::{Board, Cell, Outcome, Player};
+use crate::rules::{Board, Cell, Column, Outcome, Player};
 
 /// The cells of one continuation, up to the winning disc. The winner takes any fastest win, and the
 /// loser any move within one point of the best. `None` unless `winner` wins, within `budget`.
@@ -22,4 +23,30 @@ pub fn near_best(
         cells.push(board.play(solver.first_within(&board, columns, margin, budget)?).ok()?);
     }
     (board.outcome() == Some(Outcome::Win(winner))).then_some(cells)
+}
+
+/// The best defence against a winner who keeps out of the columns of `threats`, with the loser to
+/// move. `None` unless that wins, and on one of those cells.
+pub fn waiting_out(
+    board: &Board,
+    threats: &[Cell],
+    solver: &Solver,
+    budget: &Budget,
+) -> Option<Vec<Column>> {
+    let (mut board, mut line) = (board.clone(), Vec::new());
+    loop {
+        let (defence, _) = solver.best_move(&board, budget)?;
+        board.play(defence).ok()?;
+        line.push(defence);
+        if let Some(cell) = winning_drop(&board) {
+            line.push(cell.column());
+            return threats.contains(&cell).then_some(line);
+        }
+        let elsewhere =
+            board.legal_moves().filter(|&it| threats.iter().all(|cell| cell.column() != it));
+        let any_win = solver.score(&board, budget)?.value() - 1;
+        let wait = solver.first_within(&board, elsewhere, any_win, budget)?;
+        board.play(wait).ok()?;
+        line.push(wait);
+    }
 }

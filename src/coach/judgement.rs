@@ -7,6 +7,9 @@ use super::{Assessment, Cause, Fault, Finish, Goal, Merit, Plan, Remark, Scene};
 use crate::engine::{Budget, Prospect, Solver};
 use crate::rules::{Board, Cell, Column, Game, Line};
 
+/// More numbered discs than this are a maze.
+const MOST_MOVES: usize = 7;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {
     pub is_solved: bool,
@@ -43,8 +46,12 @@ impl Judgement {
         let planned = (0..columns.len()).step_by(2).find_map(|index| {
             let before = game.up_to(start + index);
             let plan = Plan::behind(before.board(), columns[index], solver, budget);
-            let plan = plan.filter(|plan| came_true(index, plan))?;
-            Some((index, key_scene(&before, plan.first(), Merit::Begins(plan.into()), index == 0)))
+            let planned =
+                plan.filter(|plan| came_true(index, plan)).map(|it| Merit::Begins(it.into()));
+            let glance = || Merit::at_a_glance(before.board(), columns[index]);
+            let merit = planned.or_else(|| glance().filter(|it| *it == Merit::LeavesNoSafeMove))?;
+            let cell = before.board().landing(columns[index]).ok()?;
+            Some((index, key_scene(&before, cell, merit, index == 0)))
         });
         // Failing that, the loser's last move shows why there was no way out.
         let key = planned.as_ref().map_or(scenes.len().saturating_sub(2), |(index, _)| *index);
@@ -67,7 +74,11 @@ impl Judgement {
     ) -> Option<Self> {
         let (board, column) = (before.board(), assessment.column);
         let (played, after) = (board.landing(column).ok()?, before.followed_by([column]));
-        let scenes = match punishment(board, column, !goal.is_played_out(), solver, budget) {
+        let is_short =
+            |cause: &Cause| !matches!(cause, Cause::Allowed(plan) if plan.moves.len() > MOST_MOVES);
+        let scenes = match punishment(board, column, !goal.is_played_out(), solver, budget)
+            .filter(is_short)
+        {
             Some(cause) => {
                 let fault = Fault {
                     board: board.clone(),
@@ -112,7 +123,7 @@ fn one_move(
         (!explains_itself).then(|| avoided(before.board(), cell.column(), goal, solver, budget));
     let (first, later) = match (avoided.flatten(), &merit) {
         (Some(Fault { cause: Cause::Allowed(plan), played, .. }), _)
-            if stands_alone(&plan, played) =>
+            if stands_alone(&plan, played) && plan.cells().contains(&cell) =>
         {
             (key_scene(before, cell, Merit::Stops(plan), true), Vec::new())
         }

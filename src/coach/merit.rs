@@ -15,6 +15,8 @@ pub enum Merit {
     },
     /// Every move lets the opponent make four; this one does so here.
     NoSafeMove(Cell),
+    /// A waiting move, after which that is so for the opponent.
+    LeavesNoSafeMove,
     Begins(Box<Plan>),
     /// What the player could do next, if the opponent let them.
     Prepares(Box<Plan>),
@@ -59,6 +61,7 @@ impl Merit {
             (_, Some(line), other_win) => Self::Blocks { line, other_win },
             (.., Some(cell)) if safe_moves(board).is_empty() => Self::NoSafeMove(cell),
             (.., Some(_)) => Self::Unseen,
+            _ if is_zugzwang(&next) => Self::LeavesNoSafeMove,
             _ => stopped_plan(board, &next)
                 .map(|plan| Self::Stops(plan.into()))
                 .or_else(|| new_threat(board, &next, me))
@@ -68,11 +71,19 @@ impl Merit {
     }
 }
 
+/// Nothing is threatened, and yet every move loses at once.
+fn is_zugzwang(board: &Board) -> bool {
+    board.outcome().is_none()
+        && board.winning_drops(board.to_move().opponent()).next().is_none()
+        && safe_moves(board).is_empty()
+}
+
 fn stopped_plan(board: &Board, next: &Board) -> Option<Plan> {
     let only_delays = next.winning_drops(board.to_move()).next().is_some();
     let plan = Plan::forcing(&board.passed())?;
-    let takes_its_cell = next.at(plan.first()).is_some();
-    ((takes_its_cell || !only_delays) && Plan::forcing(next).is_none()).then_some(plan)
+    // A defence from elsewhere would not show in the picture.
+    let taken = plan.cells().into_iter().find(|&cell| next.at(cell).is_some())?;
+    ((taken == plan.first() || !only_delays) && Plan::forcing(next).is_none()).then_some(plan)
 }
 
 fn prepared_plan(board: &Board, next: &Board) -> Option<Plan> {

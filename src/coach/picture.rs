@@ -1,6 +1,6 @@
 //! What the coach draws on a board. Each mark has one meaning wherever it appears.
 
-use super::tactics::is_on_own_row;
+use super::tactics::{is_on_own_row, punishing_drop};
 use super::{Cause, Fault, Finish, FollowUp, Merit, Plan};
 use crate::rules::{Board, Cell, Column, Line, Player};
 
@@ -130,8 +130,11 @@ impl Picture {
         picture.marks.retain(|&(other, mark)| {
             other != cell && mark != Mark::Threat(plan.winner().opponent())
         });
-        for (_, mark) in &mut picture.marks {
-            if let Mark::Threat(player) = *mark {
+        for (threat, mark) in &mut picture.marks {
+            // One that stood before still does.
+            if let Mark::Threat(player) = *mark
+                && !plan.start.completes_four(*threat, player)
+            {
                 *mark = Mark::Averted(player);
             }
         }
@@ -202,6 +205,10 @@ impl Picture {
             Merit::Cuts(line) => Self { lines: vec![line], ..blank },
             Merit::ForcesBlock(threat) | Merit::Threat(threat) => {
                 blank.with_four(next, threat, mover)
+            }
+            Merit::LeavesNoSafeMove => {
+                let opened = next.legal_moves().filter_map(|column| punishing_drop(next, column));
+                opened.fold(blank, |picture, threat| picture.with_four(next, threat, mover))
             }
             Merit::OnlySafeMove => blank.with_threats(board, mover.opponent()),
             _ => blank,

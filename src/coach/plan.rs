@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::assess::best_line;
-use super::continuation::near_best;
+use super::continuation::{near_best, waiting_out};
 use super::follow_up::FollowUp;
 use super::forcing::forcing_win;
 use super::tactics::{Fork, safe_moves, winning_drop};
@@ -15,8 +15,8 @@ const CONTINUATIONS: usize = 24;
 const MOST_MISSES: usize = 2;
 /// For each search. What takes the solver longer is not in plain sight.
 const NODES: u64 = 200_000;
-/// More numbered discs than this are a maze.
-const MOST_EXAMPLE_MOVES: usize = 7;
+/// No puzzle has a longer way to its idea.
+const MOST_EXAMPLE_MOVES: usize = 13;
 
 /// What wins in the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +87,8 @@ impl Plan {
         for round in best_line(board, first, solver, budget).chunks(2) {
             let is_plain =
                 |plan: &Self| lead.is_empty() || !matches!(plan.finish, Finish::FollowUp(_));
-            if let Some(plan) = Self::find(&next, solver, budget).filter(is_plain) {
+            let found = Self::find(&next, solver, budget).filter(is_plain);
+            if let Some(plan) = found.or_else(|| Self::stacking(&next, round[0], solver, budget)) {
                 let is_forced = lead.is_empty();
                 lead.extend(&plan.moves);
                 return (lead.len() <= MOST_EXAMPLE_MOVES).then(|| Self {
@@ -138,15 +139,37 @@ impl Plan {
         };
         starts.iter().enumerate().find_map(|(index, next)| {
             let finish = Finish::by(next, &distant(next), decides)?;
-            let hits = lines.iter().filter(|it| it.0 == index && finish.cells().contains(&it.1));
-            let (.., line) = hits.max_by_key(|(.., line)| line.len())?;
+            let rest = if let Finish::Stack(cells) = finish {
+                let hits = lines.iter().filter(|it| it.0 == index && cells.contains(&it.1));
+                let (.., line) = hits.max_by_key(|(.., line)| line.len())?;
+                line.iter().map(|cell| cell.column()).collect()
+            } else {
+                waiting_out(next, &finish.cells(), solver, budget)?
+            };
             Some(Self {
                 start: board.clone(),
                 moves: vec![next.top(first[index])?],
                 is_forced: true,
-                rest: line.iter().map(|cell| cell.column()).collect(),
+                rest,
                 finish,
             })
+        })
+    }
+
+    /// A move that wins and leaves a stack, whether or not a faster win then comes up.
+    fn stacking(board: &Board, column: Column, solver: &Solver, budget: &Budget) -> Option<Self> {
+        let next = board.after(column).ok()?;
+        let threats: Vec<_> =
+            next.threats(board.to_move()).filter(|&it| !next.is_playable(it)).collect();
+        let finish =
+            Finish::by(&next, &threats, |_| true).filter(|it| matches!(it, Finish::Stack(_)))?;
+        let rest = best_line(board, column, solver, budget).split_off(1);
+        Some(Self {
+            start: board.clone(),
+            moves: vec![next.top(column)?],
+            is_forced: true,
+            finish,
+            rest,
         })
     }
 
@@ -220,20 +243,25 @@ impl Plan {
 impl Finish {
     /// The fewest of `threats` that decide the game, in which the loser is to move on `board`.
     fn by(board: &Board, threats: &[Cell], decides: impl Fn(&[Cell]) -> bool) -> Option<Self> {
-        let pairs = || {
-            let later = |(index, &one)| threats[index + 1..].iter().map(move |&two| [one, two]);
-            threats.iter().enumerate().flat_map(later).filter(|pair| decides(pair))
+        // A threat is not plain to read if the loser has one on the way to it.
+        let is_clear = |cell: Cell| {
+            !board.threats(board.to_move()).any(|it| it.column() == cell.column() && it <= cell)
         };
-        let is_stack = |&[lower, upper]: &[Cell; 2]| {
-            // The column cannot simply be filled if the loser has a threat on the way.
-            let is_in_the_way = |it: Cell| it.column() == lower.column() && it <= lower;
-            upper == Cell::new(lower.column(), lower.height() + 1)
-                && !board.threats(board.to_move()).any(is_in_the_way)
-        };
-        let single = || threats.iter().copied().find(|&cell| decides(&[cell]));
-        let stack = pairs().find(is_stack).map(Self::Stack);
-        let either = || pairs().next().map(Self::WaitingForEither);
-        stack.or_else(|| single().map(Self::Waiting)).or_else(either)
+        let clear: Vec<_> = threats.iter().copied().filter(|&cell| is_clear(cell)).collect();
+        let above = |cell: Cell| Cell::new(cell.column(), cell.height() + 1);
+        let mut stacks = clear
+            .iter()
+            .map(|&it| [it, above(it)])
+            .filter(|it| threats.contains(&it[1]))
+            .peekable();
+        // Whoever has a stack need not wait.
+        if stacks.peek().is_some() {
+            return stacks.find(|stack| decides(stack)).map(Self::Stack);
+        }
+        let later = |(index, &one)| clear[index + 1..].iter().map(move |&two| [one, two]);
+        let either = || clear.iter().enumerate().flat_map(later).find(|pair| decides(pair));
+        let single = clear.iter().copied().find(|&cell| decides(&[cell]));
+        single.map(Self::Waiting).or_else(|| either().map(Self::WaitingForEither))
     }
 
     pub fn cells(&self) -> Vec<Cell> {

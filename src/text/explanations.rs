@@ -15,7 +15,7 @@ fn cause(fault: &Fault, cast: &Cast) -> Message {
     let cause = match &fault.cause {
         Cause::MissedWin(_) => msg!("error-missed-win", mover, cell),
         Cause::MissedBlock(_) => msg!("error-missed-block", mover, opponent, cell),
-        Cause::UnderThreat(_) => msg!("error-under-threat", mover, opponent, cell),
+        Cause::UnderThreat(_) => msg!("error-under-threat", played, opponent, cell),
         Cause::Allowed(it) => msg!("error-allowed", played, opponent, cell).then(plan(it, cast)),
         Cause::Missed(it) => msg!("error-missed", mover, cell).then(plan(it, cast)),
         Cause::SpentThreat(_) => msg!("error-spent-threat", played, opponent, cell),

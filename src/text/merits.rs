@@ -69,6 +69,7 @@ pub fn merit(merit: &Merit, player: Player, cell: Cell, cast: &Cast) -> Option<M
             msg!("merit-blocks-in-vain", cell = cast.cell(other))
         }
         Merit::NoSafeMove(opened) => msg!("merit-no-safe-move", cell = cast.cell(opened)),
+        Merit::LeavesNoSafeMove => msg!("merit-leaves-no-safe-move", opponent),
         Merit::Begins(ref begun) => plan(begun, cast),
         Merit::Prepares(ref next) => {
             let [first, second] = finishing_cells(next, cast);

@@ -47,6 +47,7 @@ merit-blocks =
     }
 merit-blocks-in-vain = It blocks one four, but { $cell } makes another.
 merit-no-safe-move = No safe move is left, and this one opens { $cell }.
+merit-leaves-no-safe-move = It is a waiting move: wherever { $opponent } plays now, that opens a winning cell.
 merit-prepares = It prepares a trap: { $cell } next, which leads to two threats, { $first } and { $second }.
 merit-takes-the-cell =
     { $shape ->
@@ -88,7 +89,7 @@ plan-waiting =
     { $threats ->
         [made] It makes a threat at { $cell }. If { $winner } only plays elsewhere, { $loser } runs out of safe moves and has to open it.
         [waiting] It is a waiting move: { $winner } keeps away from { $cell }, until { $loser } runs out of safe moves and has to open it.
-       *[standing] Then { $winner } keeps away from { $cell }, until { $loser } runs out of safe moves and has to open it.
+       *[standing] Then { $winner } plays only in other columns, until { $loser } runs out of safe moves and has to open { $cell }.
     }
 plan-waiting-for-either =
     { $threats ->
@@ -96,7 +97,7 @@ plan-waiting-for-either =
         [waiting] It is a waiting move: { $winner } keeps away from { $first } and { $second }, until { $loser } has to open one.
        *[standing] Then { $winner } keeps away from { $first } and { $second }, until { $loser } runs out of safe moves and has to open one.
     }
-plan-follow-up-to-cell = Then { $winner } keeps away from { $cell } and just answers each move, until { $loser } has to open it.
+plan-follow-up-to-cell = Then { $winner } just answers on top of each move, until { $loser } has to open { $cell }.
 plan-follow-up = Then { $winner } just answers each move, gets every second cell as the dots show, and so completes this line.
 
 move-played = { $name } plays { $cell }.
@@ -129,7 +130,7 @@ guide-asks = Are you sure? After { $column }, { $opponent } makes four at { $cel
 
 error-missed-win = { $mover } missed a win: { $cell } makes four in a row.
 error-missed-block = { $mover } missed a block: { $opponent } has three and can win at { $cell }.
-error-under-threat = { $mover } played right under { $cell }, where { $opponent } makes four.
+error-under-threat = { $played } opens the cell above it, { $cell }, where { $opponent } makes four.
 error-allowed = { $played } lets { $opponent } force a win with { $cell }.
 error-missed = { $mover } could have forced a win with { $cell }.
 error-spent-threat = { $played } gives up the threat at { $cell }: now { $opponent } can simply block it.
@@ -137,7 +138,7 @@ error-spent-threat = { $played } gives up the threat at { $cell }: now { $oppone
 error-left-cell =
     { $discs ->
         [one] { $mover } left { $cell } to { $opponent }, on a diagonal or row that was still wide open.
-       *[other] { $opponent } has two in this line, and { $mover } did not stop the third at { $cell }.
+       *[other] { $opponent } has two in this line, and { $mover } could have blocked it at { $cell }.
     }
 error-opened-cell =
     { $discs ->
@@ -147,7 +148,7 @@ error-opened-cell =
 line-decided =
     { $outcome ->
         [won] That line won the game at { $threat }.
-       *[threat] Its threat at { $threat } stood until the end.
+       *[threat] It became a threat at { $threat }, which closed that column for good.
     }
 lost-anyway = The game was already lost, but { $better } would have fought on.
 error-missed-threat = { $mover } could have made three with { $better }, and a lasting threat at { $cell }.
@@ -182,7 +183,7 @@ verdict-blunder = Blunder
 verdict-estimated = { $verdict } (estimate)
 title-missed-win = Missed win
 title-missed-block = Missed block
-title-under-threat = Under a threat
+title-under-threat = Opened a winning cell
 title-allowed-trap = Allowed a trap
 title-allowed-waiting = Allowed a waiting win
 title-missed-trap = Missed a trap

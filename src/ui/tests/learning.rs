@@ -81,5 +81,5 @@ fn the_lesson_on_odd_threats_numbers_its_rows_from_the_bottom() {
         .see("1, 3 and 5")
         .see("Empty cells here go to O")
         .see("A1, player");
-    assert!(app.shows("F1, empty") && app.shows("B1, player"));
+    assert!(app.shows("B6, empty") && app.shows("B1, player"));
 }
