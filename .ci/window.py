@@ -129,8 +129,10 @@ def play_through_the_tree():
     press("Column A")
     find("Game over, player 1 wins")
     press("Game Menu")
-    press("Medium")
-    find("The computer's level is Medium.")
+    press("One player")
+    press("Choose an opponent: Mitzi (Medium)")
+    press("Mitzi (Medium)")
+    find("Your opponent is Mitzi (Medium).")
 
 
 def play_by_ear():
@@ -152,12 +154,12 @@ def play_by_ear():
         column = next(column for column in "AGBFCED" if free[column])
         moves.append(f"Player 1 played {column}{free[column]}")
         free[column] -= 1
-        turn = hear(moves[-1] + r"\. (?:.*Player 2 played ([A-G])(\d)\. )?(Player 1 \(O\) to move|Game \w+)", column.lower())
+        turn = hear(moves[-1] + r"\. (?:.*Player 2 played ([A-G])(\d)\. )?(Player 1 \(O\) to move|Game \w+|[\w ]+ wins)", column.lower())
         if turn[1]:
             assert int(turn[2]) == free[turn[1]], f"a move went unheard: {spoken}"
             moves.append(f"Player 2 played {turn[1]}{turn[2]}")
             free[turn[1]] -= 1
-        if turn[3].startswith("Game"):
+        if not turn[3].endswith("to move"):
             break
     hear("connected four")
     hear("Game Menu", "ctrl+g")

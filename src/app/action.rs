@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::{Setup, Source, Variation};
 use crate::coach::Yardstick;
+use crate::engine::Level;
 use crate::profile::Setting;
 use crate::rules::{Move, PerPlayer};
 use crate::session::{GameId, Record};
@@ -16,6 +17,7 @@ pub enum Page {
     Instructions,
     Credits,
     Games,
+    Opponents,
     Learn,
     Puzzles,
     Statistics,
@@ -71,6 +73,7 @@ pub enum Action {
     Change(Setting),
     ApplySymbols(PerPlayer<String>),
 
+    ChooseOpponent(Level),
     Start(Setup),
     Continue,
     PlayAgain,

@@ -1,7 +1,7 @@
 //! Sends each action to the part that owns it.
 
 use super::{Action, App, Dialog, Overlay, Page, Question, Screen, WindowRequest};
-use crate::profile::{Setting, Symbols};
+use crate::profile::{Players, Setting, Symbols};
 use crate::rules::PerPlayer;
 use crate::session::{Event, Sound};
 use crate::text::{self, msg};
@@ -53,6 +53,11 @@ impl App {
             Action::Change(setting) => self.change(setting),
             Action::ApplySymbols(texts) => self.apply_symbols(&texts),
 
+            Action::ChooseOpponent(level) => {
+                self.change(Setting::Players(Players::One));
+                self.change(Setting::Level(level));
+                self.open(Page::Menu);
+            }
             Action::Start(setup) => self.start_game(setup),
             Action::Continue => self.continue_game(),
             Action::PlayAgain => self.play_again(),
@@ -130,6 +135,9 @@ impl App {
             Page::Settings => Screen::Settings,
             Page::Instructions => Screen::Instructions,
             Page::Credits => Screen::Credits,
+            Page::Opponents => {
+                Screen::Opponents(self.library.read(|reader, _| reader.statistics()))
+            }
             Page::Learn => Screen::Learn,
             Page::Puzzles => Screen::Puzzles,
             Page::Statistics => {

@@ -11,6 +11,8 @@ pub enum Screen {
     Instructions,
     Credits,
     Statistics(Task<Statistics>),
+    /// With the results that say who has been beaten.
+    Opponents(Task<Statistics>),
     Learn,
     Puzzles,
     Arguments(ArgumentForm),

@@ -49,7 +49,7 @@ fn level_of(record: &Record) -> Level {
         .0
         .iter()
         .find_map(Seat::level)
-        .map_or(Level::Medium, |level| level.min(Level::Hard))
+        .map_or(Level::Medium, |level| level.named().min(Level::Hard))
 }
 
 impl Reviewing {

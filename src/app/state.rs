@@ -86,7 +86,9 @@ impl App {
         self.tick_game();
         match self.screens.top_mut() {
             Screen::Games(games) => drop(games.poll()),
-            Screen::Statistics(statistics) => drop(statistics.poll()),
+            Screen::Statistics(statistics) | Screen::Opponents(statistics) => {
+                statistics.poll();
+            }
             Screen::Review(reviewing) => {
                 let puzzles = reviewing.tick();
                 if !puzzles.is_empty() {
@@ -225,7 +227,9 @@ impl App {
             Screen::Review(reviewing) => reviewing.progress().is_some(),
             Screen::Exercise(exercise) if exercise.deadline().is_some() => true,
             Screen::Games(games) => games.is_working(),
-            Screen::Statistics(statistics) => statistics.is_working(),
+            Screen::Statistics(statistics) | Screen::Opponents(statistics) => {
+                statistics.is_working()
+            }
             _ => self.shown_session().is_some_and(RunningSession::is_busy),
         };
         is_screen_busy

@@ -75,9 +75,8 @@ enum Command {
     },
     /// Choose a move for each position on standard input, one a line
     Move {
-        /// How well to play
-        #[arg(long, ignore_case = true, value_parser = level_parser())]
-        level: Level,
+        #[command(flatten)]
+        strength: Strength,
         /// The most time for a move, in milliseconds; master on 6 by 7 takes what it needs
         #[arg(long, value_name = "N", default_value_t = 750)]
         millis: u64,
@@ -108,11 +107,26 @@ enum Command {
 }
 
 fn level_parser() -> impl TypedValueParser<Value = Level> {
-    const NAMES: [&str; Level::ALL.len()] = ["beginner", "easy", "medium", "hard", "master"];
+    const NAMES: [&str; Level::NAMED.len()] = ["beginner", "easy", "medium", "hard", "master"];
     PossibleValuesParser::new(NAMES).try_map(|name| {
         let index = NAMES.iter().position(|known| known.eq_ignore_ascii_case(&name));
-        index.map(|index| Level::ALL[index]).ok_or("unknown level")
+        index.map(|index| Level::NAMED[index]).ok_or("unknown level")
     })
+}
+
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+struct Strength {
+    /// How well to play
+    #[arg(long, ignore_case = true, value_parser = level_parser())]
+    level: Option<Level>,
+    /// Play as this rung of the ladder, from 1 to 12
+    #[arg(long, value_name = "N", value_parser = rung_parser)]
+    rung: Option<Level>,
+}
+
+fn rung_parser(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::on_rung).ok_or("a rung is a whole number from 1 to 12")
 }
 
 #[derive(Args)]
@@ -186,9 +200,9 @@ pub fn run() -> ExitCode {
             let solver = if no_book { threads.solver().without_book() } else { threads.solver() };
             positions::solve(size.or(Size::STANDARD), all, &solver)
         }
-        Some(Command::Move { level, millis, seed, threads, size }) => positions::choose(
+        Some(Command::Move { strength, millis, seed, threads, size }) => positions::choose(
             size.or(Size::STANDARD),
-            level,
+            strength.level.or(strength.rung).unwrap_or_default(),
             Duration::from_millis(millis),
             seed,
             &threads.solver(),

@@ -1,37 +1,67 @@
-//! The computer's five levels, and how each chooses a move.
+//! The twelve rungs of the ladder, and how each chooses a move.
 
 use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::estimate::{self, Candidate, Sight};
+use super::estimate::{self, Candidate};
+use super::manner::Manner;
 use super::{Budget, Solver, master};
-use crate::rules::{Board, Column, Direction};
+use crate::rules::{Board, Column};
 
+/// Five rungs have the names of levels, and the others are called after their habits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
     Beginner,
+    RowBuilder,
+    Climber,
     Easy,
+    Attacker,
+    Defender,
     #[default]
     Medium,
+    Trapper,
+    Waiter,
     Hard,
+    Finisher,
     Master,
 }
 
-/// What keeps a level from playing its best.
-struct Manner {
-    sight: Sight,
-    /// Moves this many points apart can look alike.
-    noise: i32,
-    nodes: u64,
-}
-
 impl Level {
-    pub const ALL: [Self; 5] = [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Master];
+    pub const ALL: [Self; 12] = [
+        Self::Beginner,
+        Self::RowBuilder,
+        Self::Climber,
+        Self::Easy,
+        Self::Attacker,
+        Self::Defender,
+        Self::Medium,
+        Self::Trapper,
+        Self::Waiter,
+        Self::Hard,
+        Self::Finisher,
+        Self::Master,
+    ];
+    pub const NAMED: [Self; 5] =
+        [Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Master];
+
+    /// From 1 to 12.
+    pub const fn rung(self) -> usize {
+        self as usize + 1
+    }
+
+    pub fn on_rung(rung: usize) -> Option<Self> {
+        Self::ALL.get(rung.checked_sub(1)?).copied()
+    }
+
+    /// The named level that this rung is, or else the nearest below it.
+    pub fn named(self) -> Self {
+        Self::NAMED.into_iter().rfind(|&named| named <= self).unwrap_or(Self::Beginner)
+    }
 
     /// A move for `board`, or `None` if the game is over or `budget` was cancelled.
     ///
-    /// The levels below Master stop by depth and node count, long before `time` on any ordinary
+    /// Up to Hard, a search stops by depth and node count, long before `time` on any ordinary
     /// machine, so the same seed gives the same move.
     pub fn choose(
         self,
@@ -47,47 +77,49 @@ impl Level {
         }
         let timed = budget.within(time);
         let exact = |rng: &mut Rng| {
-            (self == Self::Master).then(|| master::exact_move(board, time, solver, budget, rng))?
+            self.plays_exactly(board, rng)
+                .then(|| master::exact_move(board, time, solver, budget, rng))?
         };
         let column =
             self.noticed_block(board, &mut rng).or_else(|| exact(&mut rng)).or_else(|| {
-                let Manner { sight, noise, nodes } = self.manner(&mut rng);
-                let candidates: Vec<_> = board
-                    .legal_moves()
-                    .map(|column| Candidate { column, noise: rng.i32(0..=noise) })
-                    .collect();
+                let Manner { sight, noise, nodes, habit } = Manner::of(self, &mut rng);
+                let candidate = |column| Candidate {
+                    column,
+                    noise: rng.i32(0..=noise) + habit.liking(board, column),
+                };
+                let candidates: Vec<_> = board.legal_moves().map(candidate).collect();
                 estimate::best_move(board, &candidates, sight, &timed.with_nodes(nodes))
             });
         column.filter(|_| !budget.is_cancelled())
     }
 
-    fn noticed_block(self, board: &Board, rng: &mut Rng) -> Option<Column> {
-        let opponent = board.to_move().opponent();
-        let mut threats = board.winning_drops(opponent);
-        let block = threats.find(|&cell| {
-            let is_diagonal = board
-                .line_completed_by(cell, opponent)
-                .is_some_and(|line| line.direction.is_diagonal());
-            self != Self::Beginner || !is_diagonal && rng.u8(0..100) < 40
-        });
-        block.map(|cell| cell.column())
+    /// The rung below Master plays half of its moves in the first two fifths of the game like Hard.
+    fn plays_exactly(self, board: &Board, rng: &mut Rng) -> bool {
+        let is_early = 5 * board.discs() < 2 * board.size().cells();
+        self == Self::Master || self == Self::Finisher && !(is_early && rng.u8(0..100) < 50)
     }
 
-    fn manner(self, rng: &mut Rng) -> Manner {
-        let all: &[Direction] = &Direction::ALL;
-        let (upright, straight): (&[Direction], &[Direction]) =
-            (&[Direction::Up], &[Direction::Up, Direction::Across]);
-        let (depth, directions, parity, noise, nodes) = match self {
-            // Like a small child, Beginner mostly builds towers.
-            Self::Beginner => {
-                (1, if rng.u8(0..100) < 80 { upright } else { straight }, false, 12, 1_000)
+    /// Like children, the first three rungs overlook threats, and most of all those on a diagonal.
+    fn noticed_block(self, board: &Board, rng: &mut Rng) -> Option<Column> {
+        let (straight, diagonal) = match self {
+            Self::Beginner => (40, 0),
+            Self::RowBuilder => (50, 20),
+            Self::Climber => (95, 50),
+            _ => {
+                return board
+                    .winning_drops(board.to_move().opponent())
+                    .next()
+                    .map(|it| it.column());
             }
-            Self::Easy => (2, if rng.u8(0..100) < 60 { straight } else { all }, false, 40, 10_000),
-            Self::Medium => (3, all, false, 22, 50_000),
-            Self::Hard => (9, all, true, 6, 150_000),
-            Self::Master => (Sight::FULL.depth, all, true, 3, u64::MAX),
         };
-        Manner { sight: Sight { depth, directions, parity }, noise, nodes }
+        let opponent = board.to_move().opponent();
+        let block = board.winning_drops(opponent).find(|&cell| {
+            let line = board.line_completed_by(cell, opponent);
+            let percent =
+                if line.is_some_and(|it| it.direction.is_diagonal()) { diagonal } else { straight };
+            percent > 0 && rng.u8(0..100) < percent
+        });
+        block.map(|cell| cell.column())
     }
 }
 

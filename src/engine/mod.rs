@@ -9,6 +9,8 @@ mod estimate;
 #[cfg(feature = "app")]
 mod level;
 #[cfg(feature = "app")]
+mod manner;
+#[cfg(feature = "app")]
 mod master;
 mod score;
 mod solver;

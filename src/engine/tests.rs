@@ -90,9 +90,18 @@ fn a_child_can_beat_beginner_and_each_level_beats_the_one_below() {
         sparring::share([Sparrer::Level(Level::Beginner), Sparrer::Novice], 400, &solver) < 0.4
     );
     // The slower levels play fewer games here; `maintain levels` plays 200 of each.
-    for (&[lower, upper], games) in Level::ALL.array_windows().zip([200, 200, 20, 10]) {
+    for (&[lower, upper], games) in Level::NAMED.array_windows().zip([200, 200, 20, 10]) {
         let share = sparring::share([upper, lower].map(Sparrer::Level), games, &solver);
         assert!(share >= 0.7, "{upper:?} scored {share}");
+    }
+}
+
+#[test]
+fn the_quick_rungs_rise_in_steps_that_can_be_climbed() {
+    let solver = Solver::new().with_threads(1);
+    for &[lower, upper] in Level::ALL[..Level::Medium.rung()].array_windows() {
+        let share = sparring::share([upper, lower].map(Sparrer::Level), 400, &solver);
+        assert!((0.6..=0.8).contains(&share), "{upper:?} scored {share}");
     }
 }
 

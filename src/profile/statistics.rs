@@ -47,6 +47,17 @@ impl Statistics {
         }
     }
 
+    pub fn has_beaten(&self, level: Level) -> bool {
+        let wins = self.totals(Matchup::Computer(level)).wins[Player::One];
+        wins.unaided > 0 || wins.helped > 0
+    }
+
+    /// The rung above the highest that was beaten.
+    pub fn next_opponent(&self) -> Option<Level> {
+        let highest = Level::ALL.into_iter().rfind(|&level| self.has_beaten(level));
+        Level::on_rung(highest.map_or(0, Level::rung) + 1)
+    }
+
     pub fn totals(&self, matchup: Matchup) -> Totals {
         let carried_over = self.carried_over.iter().find(|(other, _)| *other == matchup);
         let mut totals = carried_over.map(|&(_, totals)| totals).unwrap_or_default();

@@ -27,6 +27,13 @@ fn level_key(level: Level) -> &'static str {
         Level::Medium => "medium",
         Level::Hard => "hard",
         Level::Master => "master",
+        Level::RowBuilder => "row-builder",
+        Level::Climber => "climber",
+        Level::Attacker => "attacker",
+        Level::Defender => "defender",
+        Level::Trapper => "trapper",
+        Level::Waiter => "waiter",
+        Level::Finisher => "finisher",
     }
 }
 

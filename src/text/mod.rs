@@ -7,6 +7,7 @@ mod language;
 mod learning;
 mod merits;
 mod message;
+mod opponents;
 mod settings;
 mod terms;
 #[cfg(test)]
@@ -21,5 +22,6 @@ pub use learning::{lesson, task};
 pub use merits::hint;
 pub(crate) use message::msg;
 pub use message::{Argument, Message};
-pub use settings::{character, confirmation};
+pub use opponents::{name_with_level, opponent, strength};
+pub use settings::confirmation;
 pub use terms::{date, game_title, names, players, short_name};

@@ -1,7 +1,7 @@
 //! The settings and their values.
 
 use super::message::{Message, msg};
-use crate::engine::Level;
+use super::opponents::name_with_level;
 use crate::profile::{BoardStyle, DiscColours, Numbering, Players, Setting, ThemeChoice};
 use crate::rules::Player;
 
@@ -53,17 +53,6 @@ impl From<Numbering> for Message {
     }
 }
 
-/// How a level plays.
-pub fn character(level: Level) -> Message {
-    match level {
-        Level::Beginner => msg!("character-beginner"),
-        Level::Easy => msg!("character-easy"),
-        Level::Medium => msg!("character-medium"),
-        Level::Hard => msg!("character-hard"),
-        Level::Master => msg!("character-master"),
-    }
-}
-
 /// Says that a setting has changed.
 pub fn confirmation(setting: &Setting) -> Message {
     let state = |is_on: bool| if is_on { "on" } else { "off" };
@@ -80,7 +69,7 @@ pub fn confirmation(setting: &Setting) -> Message {
             None => msg!("set-no-name", player = player.number()),
         },
         Setting::Players(players) => msg!("set-players", count = players.count()),
-        Setting::Level(level) => msg!("set-level", level),
+        Setting::Level(level) => msg!("set-level", opponent = name_with_level(level)),
         Setting::Size(size) => msg!("set-size", size),
         Setting::BoardStyle(style) => msg!("set-style", style),
         Setting::Theme(theme) => msg!("set-theme", theme),

@@ -3,7 +3,7 @@
 use chrono::{DateTime, Datelike, Local, Utc};
 
 use super::message::{Message, msg};
-use crate::engine::Level;
+use super::opponents::{name_with_level, opponent};
 use crate::rules::{Outcome, PerPlayer, Player, Size};
 use crate::session::{Name, Record, Seat};
 
@@ -28,18 +28,6 @@ impl From<Outcome> for Message {
     }
 }
 
-impl From<Level> for Message {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Beginner => msg!("level-beginner"),
-            Level::Easy => msg!("level-easy"),
-            Level::Medium => msg!("level-medium"),
-            Level::Hard => msg!("level-hard"),
-            Level::Master => msg!("level-master"),
-        }
-    }
-}
-
 /// What to call each player.
 pub fn names(seats: &PerPlayer<Seat>) -> PerPlayer<Message> {
     PerPlayer::from_fn(|player| short_name(seats, player, Name::LIMIT))
@@ -51,15 +39,17 @@ pub fn short_name(seats: &PerPlayer<Seat>, player: Player, most: usize) -> Messa
         Seat::Person(name) => {
             name.shortened(most).get().map_or_else(|| player.into(), Message::verbatim)
         }
-        Seat::Computer(_) | Seat::Judge(_) => msg!("computer"),
+        &Seat::Computer(level) => opponent(level).name,
+        Seat::Judge(_) => msg!("computer"),
     }
 }
 
 /// Who played whom.
 pub fn players(seats: &PerPlayer<Seat>) -> Message {
     let with_level = |player| {
-        let name = short_name(seats, player, Name::LIMIT);
-        seats[player].level().map_or(name.clone(), |level| msg!("name-with-level", name, level))
+        seats[player]
+            .level()
+            .map_or_else(|| short_name(seats, player, Name::LIMIT), name_with_level)
     };
     msg!("versus", one = with_level(Player::One), two = with_level(Player::Two))
 }

@@ -120,6 +120,16 @@ fn move_answers_with_a_letter_and_a_seed_repeats() {
 }
 
 #[test]
+fn a_rung_plays_as_its_level_and_takes_its_place() {
+    let moves = |how: &str| run(&format!("move {how} --seed 3"), "\nD\nDC\nDCCE\n");
+    assert_eq!(moves("--rung 7").output, moves("--level medium").output);
+    assert_eq!(moves("--rung 2").output.lines().count(), 4);
+    for wrong in ["--rung 0", "--rung 13", "--rung 4 --level easy", "--threads 1"] {
+        assert_eq!(moves(wrong).status, Some(2), "{wrong}");
+    }
+}
+
+#[test]
 fn review_json_has_every_move_with_its_exact_verdict_its_chance_and_its_reason() {
     let json =
         |call| serde_json::from_str::<serde_json::Value>(&run(call, "DEBDGDBDBD").output).unwrap();

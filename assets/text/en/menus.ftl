@@ -66,13 +66,8 @@ open-a-game = Open a game
 players = Players
 one-player = One player
 two-players = Two players
-computers-level = Computer's level
-level-in-waiting = { $level }, if you choose One player.
-character-beginner = Builds towers, and often forgets to block.
-character-easy = Always blocks, but often overlooks a diagonal.
-character-medium = Looks a few moves ahead.
-character-hard = Looks far ahead, and plans for the endgame.
-character-master = Perfect on 6 by 7, and very strong on every other board.
+choose-an-opponent = Choose an opponent
+change-opponent = Change
 rows = Rows
 fewer-rows = Decrease rows
 more-rows = Increase rows
@@ -80,6 +75,37 @@ columns = Columns
 fewer-columns = Decrease columns
 more-columns = Increase columns
 no-line-fits = No line of four fits on this board, so the game will be a draw.
+
+## The ladder
+
+rung = Rung { $rung }
+ladder-introduction = Each is a little stronger than the one before, and has a habit that you can use against them.
+try-next = Try next
+beaten = Beaten
+pip = Pip
+pip-style = A chick who builds towers, and often forgets to block.
+nibbles = Nibbles
+nibbles-style = A mouse who scurries along the lowest rows, and misses half of your threats.
+momo = Momo
+momo-style = A monkey who loves to climb on your discs, and often overlooks a diagonal.
+clover = Clover
+clover-style = A rabbit who always blocks, but seldom sees a diagonal coming.
+rex = Rex
+rex-style = A dog who threatens whenever he can, and so uses his threats up.
+bruno = Bruno
+bruno-style = A bear who blocks every two that you make. A decoy draws him away.
+mitzi = Mitzi
+mitzi-style = A cat who looks a few moves ahead, but never counts to the end.
+rusty = Rusty
+rusty-style = A fox who sets traps in the middle, and leaves you the sides.
+bao = Bao
+bao-style = A panda who counts the rows and waits, but is careless at the start.
+sage = Sage
+sage-style = An owl who looks far ahead, and plans for the endgame.
+bolt = Bolt
+bolt-style = A robot who never errs late in the game. Your chance is in the first sixteen moves.
+nova = Nova
+nova-style = A robot who is perfect on 6 by 7, and very strong on every other board.
 
 ## The form for bad arguments
 
@@ -145,7 +171,7 @@ set-players =
         [1] You play against the computer.
        *[2] Two people play each other.
     }
-set-level = The computer's level is { $level }.
+set-level = Your opponent is { $opponent }.
 set-size = The board is { $size }.
 set-style = The board style is { $style }.
 set-theme = The theme is { $theme }.

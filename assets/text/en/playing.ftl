@@ -8,7 +8,15 @@ thinking = { $who } is thinking…
 move-is-ready = Your next move is ready: { $columns }
 game-won = Game over, player { $player } wins
 game-drawn = Game board is full. Game is a draw.
-ended-by-four = { $winner } connected four.
+winner = { $name } wins!
+ended-by-line =
+    { $length ->
+        [4] { $winner } connected four.
+        [5] { $winner } connected five!
+        [6] { $winner } connected six!
+       *[7] { $winner } connected seven!
+    }
+ended-by-loss = Good try! Review shows why.
 ended-by-quit = { $loser } quit, so { $winner } wins.
 ended-by-full-board = Nobody connected four.
 how-to-move = Click a column, type its letter, or use the arrows and Enter.
@@ -51,7 +59,6 @@ back-to-the-review = Back to the review
 play-computer = Play computer
 play-computer-tooltip = Play on from here against the computer
 let-computer-move = Let the computer move
-computer-with-level = Computer, { $level }
 has-won = { $name } has won { $wins }
 previous-move = Previous move
 next-move = Next move

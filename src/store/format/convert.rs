@@ -48,6 +48,13 @@ fn level(stored: v2::Level) -> Level {
         v2::Level::Medium => Level::Medium,
         v2::Level::Hard => Level::Hard,
         v2::Level::Master => Level::Master,
+        v2::Level::RowBuilder => Level::RowBuilder,
+        v2::Level::Climber => Level::Climber,
+        v2::Level::Attacker => Level::Attacker,
+        v2::Level::Defender => Level::Defender,
+        v2::Level::Trapper => Level::Trapper,
+        v2::Level::Waiter => Level::Waiter,
+        v2::Level::Finisher => Level::Finisher,
     }
 }
 
@@ -58,6 +65,13 @@ fn stored_level(level: Level) -> v2::Level {
         Level::Medium => v2::Level::Medium,
         Level::Hard => v2::Level::Hard,
         Level::Master => v2::Level::Master,
+        Level::RowBuilder => v2::Level::RowBuilder,
+        Level::Climber => v2::Level::Climber,
+        Level::Attacker => v2::Level::Attacker,
+        Level::Defender => v2::Level::Defender,
+        Level::Trapper => v2::Level::Trapper,
+        Level::Waiter => v2::Level::Waiter,
+        Level::Finisher => v2::Level::Finisher,
     }
 }
 

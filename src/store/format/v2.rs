@@ -61,6 +61,13 @@ pub enum Level {
     Medium,
     Hard,
     Master,
+    RowBuilder,
+    Climber,
+    Attacker,
+    Defender,
+    Trapper,
+    Waiter,
+    Finisher,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]

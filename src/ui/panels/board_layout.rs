@@ -32,6 +32,8 @@ pub struct Status {
     pub headline: Message,
     /// What there is to add. With nothing, the line says how to move.
     pub detail: Option<Message>,
+    /// Under a detail of one row.
+    pub aside: Option<Message>,
 }
 
 impl BoardLayout {
@@ -179,6 +181,10 @@ impl BoardLayout {
                         ui,
                         if status.detail.is_some() { text } else { text.muted() },
                     );
+                    if let Some(aside) = &status.aside {
+                        ui.add_space(-space::GAP);
+                        Text::caption(aside).rows(1).centred().show(ui);
+                    }
                 }
             },
         );
@@ -225,7 +231,10 @@ pub fn announce(ui: &Ui, view: &View, game: &Game, status: &Status) {
     );
     summary.widget_info(|| WidgetInfo::labeled(Role::Status, true, say(&position)));
     let help = game.history().is_empty().then(|| msg!("how-to-move-aloud"));
-    for message in [Some(position), status.detail.clone(), help, reading].into_iter().flatten() {
+    for message in [Some(position), status.detail.clone(), status.aside.clone(), help, reading]
+        .into_iter()
+        .flatten()
+    {
         speech::announce(ui.ctx(), message);
     }
 }

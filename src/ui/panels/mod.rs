@@ -10,7 +10,9 @@ pub mod hint;
 mod legend;
 pub mod move_list;
 pub mod new_game;
+pub mod opponent;
 mod page;
+pub mod player_card;
 pub mod symbols;
 mod view;
 

@@ -1,13 +1,14 @@
 //! The choices for the next game, in the Game Menu and in Settings.
 
-use eframe::egui::Ui;
+use eframe::egui::{Ui, vec2};
 
+use super::opponent::Card;
 use super::view::View;
-use crate::engine::Level;
+use crate::app::{Action, Page};
 use crate::profile::{Players, Setting};
 use crate::rules::{Rules, Size};
 use crate::text::{self, msg};
-use crate::ui::theme::{Palette, space};
+use crate::ui::theme::{Mood, Palette, space};
 use crate::ui::widgets::{self, StepperWords, Text};
 
 pub fn controls(ui: &mut Ui, view: &mut View) {
@@ -18,26 +19,24 @@ pub fn controls(ui: &mut Ui, view: &mut View) {
         Setting::Players,
     );
     ui.add_space(gap);
-    // No level is lit for two players, and picking one is asking for the computer.
-    let is_against_computer = settings.players == Players::One;
-    let level = widgets::choice(
-        ui,
-        msg!("computers-level"),
-        &Level::ALL,
-        is_against_computer.then_some(settings.level),
-    );
-    view.change(level.filter(|_| !is_against_computer).map(|_| Players::One), Setting::Players);
-    view.change(level, Setting::Level);
-    if ui.available_width() > 400.0 {
-        let in_waiting = msg!("level-in-waiting", level = settings.level);
-        Text::caption(if is_against_computer {
-            text::character(settings.level)
-        } else {
-            in_waiting
-        })
-        .show(ui);
+    if settings.players == Players::One {
+        let card = Card {
+            level: settings.level,
+            mood: Mood::Calm,
+            label: msg!(
+                "labelled",
+                label = msg!("choose-an-opponent"),
+                value = text::name_with_level(settings.level)
+            ),
+            note: Some(msg!("change-opponent")),
+            is_chosen: false,
+        };
+        let width = ui.available_width();
+        if card.show(ui, vec2(width, if width > 400.0 { 72.0 } else { 56.0 })) {
+            view.actions.push(Action::Open(Page::Opponents));
+        }
+        ui.add_space(gap);
     }
-    ui.add_space(gap);
 
     let (rows, columns) = (settings.size.rows(), settings.size.columns());
     ui.horizontal(|ui| {

@@ -67,7 +67,7 @@ fn status(view: &View, exercise: &Exercise) -> Status {
             (task, hint.unwrap_or_else(|| instruction(exercise.source())))
         }
     };
-    Status { disc: Some(learner), headline, detail: Some(detail) }
+    Status { disc: Some(learner), headline, detail: Some(detail), aside: None }
 }
 
 fn instruction(source: &Source) -> Message {

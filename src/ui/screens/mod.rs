@@ -8,6 +8,7 @@ mod games;
 mod instructions;
 mod learn;
 mod menu;
+mod opponents;
 mod play;
 mod puzzles;
 mod review;
@@ -27,6 +28,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Screen::Instructions => instructions::show(ui, view),
         Screen::Credits => credits::show(ui, view),
         Screen::Statistics(statistics) => statistics::show(ui, view, statistics),
+        Screen::Opponents(results) => opponents::show(ui, view, results.answer()),
         Screen::Learn => learn::show(ui, view),
         Screen::Puzzles => puzzles::show(ui, view),
         Screen::Arguments(form) => arguments::show(ui, view, form),

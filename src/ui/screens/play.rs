@@ -1,18 +1,18 @@
 //! The board during a game.
 
-use eframe::egui::{Align, Layout, Role, Stroke, Ui, WidgetInfo};
+use eframe::egui::{Align, Layout, Role, Ui};
 
 use crate::app::{Action, Dialog, Page, Question, RunningSession, Screen};
 use crate::coach::{Picture, punishing_drop};
 use crate::notation;
 use crate::profile::Setting;
-use crate::rules::{Cell, Column, Ending, Outcome, PerPlayer, Player};
+use crate::rules::{Cell, Column, Ending, PerPlayer, Player};
 use crate::session::{Counting, Seat, Session, Turn};
-use crate::text::{self, Cast, Message, msg};
+use crate::text::{self, Cast, msg};
 use crate::ui::board::BoardView;
-use crate::ui::panels::{self, BoardLayout, Command, Status, View, hint, move_list};
-use crate::ui::theme::{Icon, Palette, Type, say, space};
-use crate::ui::widgets::{self, Button, Text};
+use crate::ui::panels::{self, BoardLayout, Command, Status, View, hint, move_list, player_card};
+use crate::ui::theme::{Icon, space};
+use crate::ui::widgets::{self, Button};
 
 pub fn show(ui: &mut Ui, view: &mut View, running: &RunningSession) {
     let session = running.session();
@@ -70,6 +70,11 @@ fn questioned_move(session: &Session) -> Option<(Column, Cell)> {
     Some((column, punishing_drop(session.game().board(), column)?))
 }
 
+/// A person has lost to the computer, and did not quit.
+fn is_loss(session: &Session) -> bool {
+    matches!(session.game().ending(), Some(Ending::Connected { winner }) if !session.is_at_keyboard(winner))
+}
+
 fn is_over(session: &Session) -> bool {
     session.game().outcome().is_some() && !session.is_exploring()
 }
@@ -99,17 +104,29 @@ fn status(view: &View, running: &RunningSession, longest_name: usize) -> Status 
         msg!("name-with-symbol", name, symbol = view.discs.symbols[player].as_str())
     };
     if let Some(ending) = game.ending() {
-        let (disc, detail) = match ending {
+        let (winner, reason) = match ending {
             Ending::Connected { winner } => {
-                (Some(winner), msg!("ended-by-four", winner = who(winner)))
+                let length = game.winning_runs().iter().map(Vec::len).max().unwrap_or_default();
+                let line = msg!("ended-by-line", length, winner = who(winner));
+                (winner, if is_loss(session) { line.then(msg!("ended-by-loss")) } else { line })
             }
             Ending::Quit { loser } => (
-                Some(loser.opponent()),
+                loser.opponent(),
                 msg!("ended-by-quit", loser = who(loser), winner = who(loser.opponent())),
             ),
-            Ending::FullBoard => (None, msg!("ended-by-full-board")),
+            Ending::FullBoard => {
+                let detail = Some(msg!("ended-by-full-board"));
+                return Status {
+                    disc: None,
+                    headline: ending.outcome().into(),
+                    detail,
+                    aside: None,
+                };
+            }
         };
-        return Status { disc, headline: ending.outcome().into(), detail: Some(detail) };
+        let name = text::short_name(&session.record().seats, winner, longest_name);
+        let (headline, detail) = (msg!("winner", name), Some(ending.outcome().into()));
+        return Status { disc: Some(winner), headline, detail, aside: Some(reason) };
     }
     let mover = game.board().to_move();
     let names =
@@ -144,7 +161,7 @@ fn status(view: &View, running: &RunningSession, longest_name: usize) -> Status 
     } else {
         msg!("to-move", who = who(mover))
     };
-    Status { disc: Some(mover), headline, detail }
+    Status { disc: Some(mover), headline, detail, aside: None }
 }
 
 fn steps_and_hint(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
@@ -179,9 +196,9 @@ fn share_and_quit(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
 }
 
 fn play_again_and_review(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
-    view.command(ui, Command::PlayAgain, |button| button.primary(true).width(width));
+    view.command(ui, Command::PlayAgain, |button| button.primary(!is_loss(session)).width(width));
     view.command(ui, Command::Review, |button| {
-        button.enabled(!session.game().history().is_empty()).width(width)
+        button.primary(is_loss(session)).enabled(!session.game().history().is_empty()).width(width)
     });
 }
 
@@ -243,7 +260,7 @@ fn compact_panel(ui: &mut Ui, view: &mut View, session: &Session, has_second_row
             columns
                 .iter_mut()
                 .zip(Player::BOTH)
-                .for_each(|(ui, player)| player_card(ui, view, session, player))
+                .for_each(|(ui, player)| player_card::show(ui, view, session, player))
         });
     }
     if ui.available_height() >= move_list::ROW_HEIGHT - 1.0 {
@@ -262,7 +279,9 @@ fn side_panel(ui: &mut Ui, view: &mut View, session: &Session) {
         |ui| {
             let bottom = ui.max_rect().bottom();
             widgets::scrolling(ui, "panel", |ui| {
-                Player::BOTH.into_iter().for_each(|player| player_card(ui, view, session, player));
+                Player::BOTH
+                    .into_iter()
+                    .for_each(|player| player_card::show(ui, view, session, player));
                 ui.add_space(space::TIGHT);
                 if is_over(session) {
                     widgets::row_of(ui, 2, |ui, width| {
@@ -294,44 +313,4 @@ fn side_panel(ui: &mut Ui, view: &mut View, session: &Session) {
     widgets::region(ui, foot, Layout::top_down(Align::LEFT), |ui| {
         widgets::row_of(ui, 2, |ui, width| share_and_quit(ui, view, session, width))
     });
-}
-
-fn player_card(ui: &mut Ui, view: &View, session: &Session, player: Player) {
-    let palette = Palette::of(ui.ctx());
-    let game = session.game();
-    let is_active = game
-        .outcome()
-        .map_or(game.board().to_move() == player, |outcome| outcome == Outcome::Win(player));
-    let (edge, margin) = if is_active {
-        (Stroke::new(2.0, palette.accent), 9.0)
-    } else {
-        (Stroke::new(1.0, palette.outline), 10.0)
-    };
-    widgets::card_frame(palette).stroke(edge).inner_margin(margin).corner_radius(12.0).show(
-        ui,
-        |ui| {
-            ui.horizontal(|ui| {
-                view.discs.show(ui, player, 34.0);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    let (name, wins) =
-                        (&text::names(&session.record().seats)[player], session.wins()[player]);
-                    ui.add_space(space::TIGHT);
-                    let score = Text::new(Type::Title, Message::figure(wins)).show(ui);
-                    score.widget_info(|| {
-                        WidgetInfo::labeled(
-                            Role::Label,
-                            true,
-                            say(msg!("has-won", name, wins = usize::from(wins))),
-                        )
-                    });
-                    let label = session.record().seats[player]
-                        .level()
-                        .map_or_else(|| name.clone(), |level| msg!("computer-with-level", level));
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        Text::new(Type::Strong, label).rows(1).show(ui)
-                    });
-                });
-            });
-        },
-    );
 }

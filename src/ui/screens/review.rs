@@ -58,7 +58,7 @@ fn status(reviewing: &Reviewing, cast: &Cast) -> Status {
             None if reviewing.has_failed() => (msg!("review-failed"), msg!("review-failed-detail")),
             None => (msg!("before-first-move"), msg!("step-through")),
         };
-        return Status { disc: None, headline, detail: Some(detail) };
+        return Status { disc: None, headline, detail: Some(detail), aside: None };
     };
     let (number, remark) = (game.cursor(), text::remark(&scene.remark, cast));
     let Some((variation, line)) = reviewing.variation() else {
@@ -75,6 +75,7 @@ fn status(reviewing: &Reviewing, cast: &Cast) -> Status {
             disc: Some(selected.player),
             headline: msg!("titled-move", number, title),
             detail,
+            aside: None,
         };
     };
     let (step, steps) = line.place();
@@ -82,7 +83,7 @@ fn status(reviewing: &Reviewing, cast: &Cast) -> Status {
         Variation::Better => msg!("better-line", step, steps),
         Variation::Punishment => msg!("punishing-line", step, steps),
     };
-    Status { disc: None, headline, detail: Some(remark) }
+    Status { disc: None, headline, detail: Some(remark), aside: None }
 }
 
 fn progress(ui: &mut Ui, view: &mut View, reviewing: &Reviewing) {
@@ -183,7 +184,9 @@ fn summary(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &Review)
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = space::TIGHT;
         let caption = match yardstick {
-            Yardstick::Practical => msg!("graph-practical", level = reviewing.level()),
+            Yardstick::Practical => {
+                msg!("graph-practical", level = text::strength(reviewing.level()))
+            }
             Yardstick::Exact => msg!("graph-exact"),
         };
         Text::caption(caption).rows(1).show(ui);

@@ -7,7 +7,7 @@ use crate::engine::Level;
 use crate::profile::{Matchup, Statistics, Totals};
 use crate::rules::Player;
 use crate::task::Task;
-use crate::text::{Message, msg};
+use crate::text::{self, Message, msg};
 use crate::ui::panels::{self, View};
 use crate::ui::theme::{Type, say, space};
 use crate::ui::widgets::{self, Button, Text};
@@ -44,7 +44,10 @@ pub fn show(ui: &mut Ui, view: &mut View, reading: &Task<Statistics>) {
         }
         let Some(statistics) = reading.answer() else { return };
         let against = |level: Level| {
-            (level.into(), figures(statistics.totals(Matchup::Computer(level)), Player::One))
+            (
+                text::opponent(level).name,
+                figures(statistics.totals(Matchup::Computer(level)), Player::One),
+            )
         };
         table(ui, msg!("against-the-computer"), &Level::ALL.map(against));
         ui.add_space(space::TIGHT);

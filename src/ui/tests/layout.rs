@@ -75,6 +75,9 @@ fn every_page_fits_every_window() {
         check(app.type_keys(key));
         app.shortcut(Key::G);
     }
+    check(app.click("One player"));
+    check(app.click("Choose an opponent: Mitzi (Medium)"));
+    app.shortcut(Key::G).click("Two players");
     check(app.type_keys("1ABACADA"));
     check(app.shortcut(Key::R));
     check(app.click("Try again"));

@@ -31,9 +31,11 @@ fn choices_beside_start_game_apply_at_once() {
     app.click("Increase rows")
         .see("The board is 7 by 7.")
         .click("Decrease columns")
-        .click("Easy")
+        .click("One player")
+        .click("Choose an opponent: Mitzi (Medium)")
+        .click("Clover (Easy)")
         .click("Start Game")
-        .see("Computer, Easy");
+        .see("Clover (Easy)");
     assert_eq!(app.shown().size(), size(7, 6));
 }
 

@@ -199,3 +199,30 @@ fn an_idle_window_asks_for_no_frames() {
             .all(|viewport| viewport.repaint_delay == std::time::Duration::MAX)
     );
 }
+
+#[test]
+fn a_win_names_its_winner_over_the_usual_sentence_and_five_is_called_five() {
+    Driver::after("AABBDDEEC")
+        .see("Player 1 wins!")
+        .see("Game over, player 1 wins")
+        .see("Player 1 (O) connected five!");
+}
+
+#[test]
+fn the_ladder_suggests_the_rung_above_the_highest_that_was_beaten() {
+    let mut app = Driver::menu();
+    app.click("One player")
+        .click("Choose an opponent: Mitzi (Medium)")
+        .see("forgets to block. Try next");
+    app.click("Pip (Beginner)").click("Start Game");
+    let solver = crate::engine::Solver::new();
+    while app.shown().outcome().is_none() {
+        let (column, _) = solver.best_move(app.shown().board(), &Default::default()).unwrap();
+        app.type_keys(&column.to_string());
+    }
+    app.see("Player 1 wins!").click("Game Menu").click("Choose an opponent: Pip (Beginner)");
+    app.see("forgets to block. Beaten")
+        .see("half of your threats. Try next")
+        .click("Nibbles (Rung 2)");
+    app.restart().click("Start Game").see("Nibbles (Rung 2)");
+}

@@ -1,5 +1,6 @@
 //! Colours, spacing, type, icons and language, each named by its purpose.
 
+mod faces;
 pub mod fonts;
 mod icons;
 mod palette;
@@ -7,6 +8,7 @@ pub mod space;
 mod typography;
 mod words;
 
+pub use faces::{Mood, paint_face};
 pub use icons::Icon;
 pub use palette::{CHEQUERS, INK, MARK, Palette, RIGHT, WRONG, disc_colours, shade};
 pub use typography::{Type, bold};
