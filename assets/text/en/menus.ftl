@@ -99,11 +99,11 @@ mitzi-style = A cat who looks a few moves ahead, but never counts to the end.
 rusty = Rusty
 rusty-style = A fox who sets traps in the middle, and leaves you the sides.
 bao = Bao
-bao-style = A panda who counts the rows and waits, but is careless at the start.
+bao-style = A panda who counts the rows and waits, but often settles for a second-best move.
 sage = Sage
 sage-style = An owl who looks far ahead, and plans for the endgame.
 bolt = Bolt
-bolt-style = A robot who never errs late in the game. Your chance is in the first sixteen moves.
+bolt-style = A robot who hardly errs late in the game. Your chance is in the opening.
 nova = Nova
 nova-style = A robot who is perfect on 6 by 7, and very strong on every other board.
 

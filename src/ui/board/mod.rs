@@ -2,6 +2,7 @@
 
 mod access;
 mod circles;
+mod confetti;
 mod discs;
 mod face;
 mod geometry;

@@ -71,6 +71,11 @@ impl Motion {
         now < self.still_at
     }
 
+    /// Negative while the last disc is still falling, and huge if it was not seen to fall.
+    pub fn seconds_since_landing(&self, now: f64) -> f32 {
+        (now - self.landed_at) as f32
+    }
+
     /// From 0 to 1.
     pub fn line_progress(&self, now: f64) -> f32 {
         ((now - self.landed_at) / f64::from(LINE_TIME)).clamp(0.0, 1.0) as f32

@@ -3,6 +3,7 @@
 use eframe::egui::{CursorIcon, Rect, Sense, Ui, Vec2, vec2};
 
 use super::access;
+use super::confetti;
 use super::discs::Discs;
 use super::face::Face;
 use super::geometry::Geometry;
@@ -23,6 +24,8 @@ pub struct BoardView<'a> {
     /// Whether room is kept over the columns for `analysis`, so that the board never jumps.
     pub has_analysis_row: bool,
     pub analysis: Option<&'a Analysis>,
+    /// Whether a winning line is cause for confetti.
+    pub celebrates: bool,
 }
 
 impl<'a> BoardView<'a> {
@@ -33,6 +36,7 @@ impl<'a> BoardView<'a> {
             shows_preview: false,
             has_analysis_row: false,
             analysis: None,
+            celebrates: false,
         }
     }
 
@@ -113,7 +117,14 @@ impl<'a> BoardView<'a> {
         if let Some(analysis) = self.analysis {
             headings::evaluations(ui, &geometry, board, analysis);
         }
-        if memory.motion.is_moving(now) {
+        let since_landing = memory.motion.seconds_since_landing(now);
+        let is_celebrating =
+            self.celebrates && !runs.is_empty() && since_landing < confetti::SECONDS;
+        if is_celebrating {
+            let colour = discs.colours[board.to_move().opponent()];
+            confetti::paint(painter, &geometry, &runs.concat(), colour, since_landing);
+        }
+        if is_celebrating || memory.motion.is_moving(now) {
             ui.ctx().request_repaint();
         }
         pressed

@@ -30,7 +30,7 @@ pub struct BoardLayout {
 pub struct Status {
     pub disc: Option<Player>,
     pub headline: Message,
-    /// What there is to add. With nothing, the line says how to move.
+    /// What there is to add. With nothing, the line says how to move, until each side has.
     pub detail: Option<Message>,
     /// Under a detail of one row.
     pub aside: Option<Message>,
@@ -162,7 +162,12 @@ impl BoardLayout {
         let detail = status
             .detail
             .clone()
-            .or_else(|| view.app.shown_game().map(|game| how_to_move(game.rules())))
+            .or_else(|| {
+                view.app
+                    .shown_game()
+                    .filter(|game| game.cursor() < 2)
+                    .map(|game| how_to_move(game.rules()))
+            })
             .unwrap_or(Message::verbatim(""));
         let (kind, rows) = match (self.legend, bottom.width() >= WIDE && bottom.height() >= 75.0) {
             (Some(_), true) => (Type::Lead, 3),

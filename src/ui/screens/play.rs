@@ -43,6 +43,7 @@ pub fn show(ui: &mut Ui, view: &mut View, running: &RunningSession) {
         shows_preview,
         has_analysis_row: settings.analysis,
         analysis: running.analysis(),
+        celebrates: is_over(session) && !is_loss(session),
     };
     layout.show_board(ui, view, board);
     panels::announce(ui, view, game, &status);

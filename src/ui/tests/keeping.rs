@@ -47,7 +47,7 @@ fn a_pasted_game_is_one_click_from_its_review_and_a_finished_one_leaves_continue
         .click("Review")
         .see("% accurate")
         .send([Event::Paste("ABACADA".into())])
-        .see("player 1 wins");
+        .see("Player 1 wins!");
     assert_eq!(app.restart().click("Continue").moves(), "DDEC");
 }
 

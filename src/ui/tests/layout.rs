@@ -75,7 +75,7 @@ fn every_page_fits_every_window() {
         check(app.type_keys(key));
         app.shortcut(Key::G);
     }
-    check(app.click("One player"));
+    check(app.click("One player").shortcut(Key::G));
     check(app.click("Choose an opponent: Mitzi (Medium)"));
     app.shortcut(Key::G).click("Two players");
     check(app.type_keys("1ABACADA"));
