@@ -58,7 +58,11 @@ impl Judgement {
         if let Some((index, mut scene)) = planned {
             let earlier =
                 (0..index).step_by(2).filter_map(|it| game.up_to(start + it + 1).last_move());
-            scene.picture.marks.extend(earlier.zip((1..).map(Mark::Made)));
+            // One board has room for one run of numbers.
+            if !scene.picture.marks.iter().any(|(_, mark)| matches!(mark, Mark::Coming(_, Some(_))))
+            {
+                scene.picture.marks.extend(earlier.zip((1..).map(Mark::Made)));
+            }
             scenes[index] = scene;
         }
         Self { is_solved: true, scenes, key }

@@ -88,7 +88,7 @@ plan-stack =
 plan-waiting =
     { $threats ->
         [made] It makes a threat at { $cell }. If { $winner } only plays elsewhere, { $loser } runs out of safe moves and has to open it.
-        [waiting] It is a waiting move: { $winner } keeps away from { $cell }, until { $loser } runs out of safe moves and has to open it.
+        [waiting] It is a waiting move: { $winner } plays only in other columns, until { $loser } runs out of safe moves and has to open { $cell }.
        *[standing] Then { $winner } plays only in other columns, until { $loser } runs out of safe moves and has to open { $cell }.
     }
 plan-waiting-for-either =
