@@ -44,7 +44,7 @@ pub fn plan(plan: &Plan, cast: &Cast) -> Message {
         }
         (Finish::Fork(Fork::Stacked(_)), _) => msg!("plan-stacked-fork", first, second),
         (Finish::Fork(_), _) => msg!("plan-fork", first, second),
-        (Finish::Stack(_), _) => msg!("plan-stack", threats, first, second),
+        (Finish::Stack(_), _) => msg!("plan-stack", threats, first, second, winner),
         (Finish::Waiting(_), _) => msg!("plan-waiting", threats, cell = first, winner, loser),
         (Finish::WaitingForEither(_), _) => {
             msg!("plan-waiting-for-either", threats, first, second, winner, loser)

@@ -82,8 +82,8 @@ plan-example-two = One way is numbered, and ends in two threats, { $first } and 
 plan-example-one = One way is numbered, and ends in a threat at { $cell } that { $loser } has to play under.
 plan-stack =
     { $threats ->
-        [made] It makes two threats on top of each other, { $first } and { $second }. Now fill that column: blocking one opens the other.
-       *[standing] Two threats are on top of each other, { $first } and { $second }. Just fill that column: blocking one opens the other.
+        [made] It makes two threats on top of each other, { $first } and { $second }. Then { $winner } fills that column: blocking one opens the other.
+       *[standing] Two threats are on top of each other, { $first } and { $second }. So { $winner } just fills that column: blocking one opens the other.
     }
 plan-waiting =
     { $threats ->
@@ -137,7 +137,7 @@ error-spent-threat = { $played } gives up the threat at { $cell }: now { $oppone
 # `$discs` is how many the line has so far.
 error-left-cell =
     { $discs ->
-        [one] { $mover } left { $cell } to { $opponent }, on a diagonal or row that was still wide open.
+        [one] { $mover } left { $cell } to { $opponent }, on a line that was still wide open.
        *[other] { $opponent } has two in this line, and { $mover } could have blocked it at { $cell }.
     }
 error-opened-cell =
