@@ -148,7 +148,7 @@ error-opened-cell =
 line-decided =
     { $outcome ->
         [won] That line won the game at { $threat }.
-       *[threat] It became a threat at { $threat }, which closed that column for good.
+       *[threat] It became a threat at { $threat } that stood until the end.
     }
 lost-anyway = The game was already lost, but { $better } would have fought on.
 error-missed-threat = { $mover } could have made three with { $better }, and a lasting threat at { $cell }.
