@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::searches::Searches;
-use super::{App, Line, RunningSession, Screen, Source};
+use super::{App, RunningSession, Screen, Source, Walkthrough};
 use crate::coach::{Goal, HintStep};
 use crate::profile::{ProgressChange, PuzzleKey};
 use crate::rules::{Game, PerPlayer, Player};
@@ -24,7 +24,7 @@ pub struct Exercise {
 enum Explanation {
     None,
     Due(Duration),
-    Shown(Line),
+    Shown(Walkthrough),
 }
 
 impl Exercise {
@@ -57,7 +57,7 @@ impl Exercise {
     }
 
     /// Why the solution works or the try fails.
-    pub fn line(&self) -> Option<&Line> {
+    pub fn line(&self) -> Option<&Walkthrough> {
         if let Explanation::Shown(line) = &self.explanation { Some(line) } else { None }
     }
 
@@ -99,7 +99,7 @@ impl Exercise {
 
     fn explain(&mut self) {
         if let (None, Some(judgement)) = (self.line(), self.running.session().judgement()) {
-            let line = Line::new(judgement.scenes.clone(), judgement.key);
+            let line = Walkthrough::new(judgement.scenes.clone(), judgement.key);
             self.explanation = line.map_or(Explanation::None, Explanation::Shown);
         }
     }
@@ -154,7 +154,8 @@ impl App {
         let is_lesson = matches!(exercise.source, Source::Lesson(_));
         let Some(key) = exercise.source.earns().filter(|_| is_solved || !is_lesson) else { return };
         let today = self.today();
-        if let Some(daily) = self.daily_puzzle().filter(|_| is_solved && !is_lesson) {
+        let is_fixed = self.progress().daily.as_ref().is_some_and(|(day, _)| *day == today);
+        if let Some(daily) = self.daily_puzzle().filter(|_| is_solved && !is_lesson && !is_fixed) {
             self.library
                 .change_progress(ProgressChange::Daily(PuzzleKey::of(&daily.position), today));
         }

@@ -8,7 +8,6 @@ mod exercise;
 mod feedback;
 mod games_list;
 mod library;
-mod line;
 mod navigation;
 mod playing;
 mod reviewing;
@@ -19,15 +18,16 @@ mod source;
 mod state;
 #[cfg(test)]
 mod tests;
+mod walkthrough;
 
 pub use action::{Action, CopyAs, Dialog, FileUse, Page, Question};
 pub use arguments::{ArgumentForm, Setup, SetupField};
 pub use clock::Now;
 pub use exercise::Exercise;
 pub use feedback::{Notice, Tone, WindowRequest};
-pub use line::Line;
 pub use navigation::{Overlay, Screen};
 pub use reviewing::{Reviewing, Variation};
 pub use running::RunningSession;
 pub use source::{Source, is_done};
 pub use state::{App, Launch};
+pub use walkthrough::Walkthrough;

@@ -1,11 +1,11 @@
 //! Looking through a game's review.
 
 use super::searches::Searches;
-use super::{Line, Source};
+use super::{Source, Walkthrough};
 use crate::coach::{Cause, Fault, FollowUp, Review, ReviewedMove, Scene, Yardstick};
 use crate::engine::Level;
 use crate::profile::OwnPuzzle;
-use crate::rules::Game;
+use crate::rules::{Board, Game};
 use crate::session::{Record, Seat};
 use crate::task::{Polled, Task};
 
@@ -21,7 +21,11 @@ pub enum Variation {
 
 enum Work {
     Reviewed(usize),
-    Done(Review),
+    Done {
+        review: Review,
+        /// After these numbers of moves, one side wins by answering every move.
+        follow_ups: Vec<usize>,
+    },
 }
 
 pub struct Reviewing {
@@ -30,7 +34,7 @@ pub struct Reviewing {
     work: Task<Work>,
     yardstick: Yardstick,
     selection: Selection,
-    variation: Option<(Variation, Line)>,
+    variation: Option<(Variation, Walkthrough)>,
 }
 
 /// What there is to show of the selected move.
@@ -52,12 +56,19 @@ fn level_of(record: &Record) -> Level {
         .map_or(Level::Medium, |level| level.named().min(Level::Hard))
 }
 
+fn is_worth_escaping(board: &Board) -> bool {
+    board.empty_cells() >= FEWEST_CELLS_TO_ESCAPE && FollowUp::of(board).is_some()
+}
+
 impl Reviewing {
     pub(super) fn start(record: &Record, searches: &Searches) -> Self {
         let (game, level) = (record.game.at_end(), level_of(record));
         let work = searches.start(move |solver, budget, report| {
-            Review::of(&game, level, solver, budget, &mut |done| report(Work::Reviewed(done)))
-                .map(Work::Done)
+            let review =
+                Review::of(&game, level, solver, budget, &mut |done| report(Work::Reviewed(done)))?;
+            let follow_ups =
+                (0..game.cursor()).filter(|&moves| is_worth_escaping(&game.board_after(moves)));
+            Some(Work::Done { review, follow_ups: follow_ups.collect() })
         });
         let (yardstick, selection) = (Yardstick::Practical, Selection::default());
         Self { record: record.at_end(), work, yardstick, selection, variation: None }
@@ -76,7 +87,7 @@ impl Reviewing {
     }
 
     pub fn review(&self) -> Option<&Review> {
-        if let Some(Work::Done(review)) = self.work.answer() { Some(review) } else { None }
+        if let Some(Work::Done { review, .. }) = self.work.answer() { Some(review) } else { None }
     }
 
     /// How many moves are reviewed, while that goes on.
@@ -93,7 +104,7 @@ impl Reviewing {
         self.review()?.moves.get(self.record.game.cursor().checked_sub(1)?)
     }
 
-    pub fn variation(&self) -> Option<&(Variation, Line)> {
+    pub fn variation(&self) -> Option<&(Variation, Walkthrough)> {
         self.variation.as_ref()
     }
 
@@ -138,6 +149,10 @@ impl Reviewing {
         })
     }
 
+    pub fn has_errors_to_retry(&self) -> bool {
+        self.own_errors().next().is_some()
+    }
+
     /// The selected error of a person, or else their first, and then those after it.
     pub fn errors_to_retry(&self) -> Vec<Source> {
         let is_selected = |own: OwnPuzzle| own.position.cursor() + 1 == self.record.game.cursor();
@@ -170,17 +185,17 @@ impl Reviewing {
                 ..Selection::default()
             },
         };
-        // In a line of this move, or else in the game: here or later, or failing that earlier.
-        let whole = self.record.game.at_end();
         let in_lines = selection.punishment.first().into_iter().chain(selection.better.first());
-        let in_game = (before.cursor() + 1..whole.cursor()).chain(0..=before.cursor());
-        let mut positions =
-            in_lines.map(|it| it.game.clone()).chain(in_game.map(|it| whole.up_to(it)));
-        selection.escape = positions.find(|position| {
-            position.board().empty_cells() >= FEWEST_CELLS_TO_ESCAPE
-                && FollowUp::of(position.board()).is_some()
-        });
+        let in_line = in_lines.map(|scene| &scene.game).find(|it| is_worth_escaping(it.board()));
+        selection.escape = in_line.cloned().or_else(|| self.nearest_follow_up());
         selection
+    }
+
+    /// In the game: here or later, or failing that earlier.
+    fn nearest_follow_up(&self) -> Option<Game> {
+        let Work::Done { follow_ups, .. } = self.work.answer()? else { return None };
+        let later = follow_ups.iter().find(|&&moves| moves >= self.record.game.cursor());
+        Some(self.record.game.at_end().up_to(*later.or(follow_ups.first())?))
     }
 
     pub(super) fn measure_by(&mut self, yardstick: Yardstick) {
@@ -198,7 +213,7 @@ impl Reviewing {
     /// Shows a variation, or hides it if it is showing.
     pub(super) fn toggle(&mut self, variation: Variation) {
         let is_showing = self.variation.as_ref().is_some_and(|(shown, _)| *shown == variation);
-        let line = Line::new(self.scenes_of(variation).to_vec(), 0).filter(|_| !is_showing);
+        let line = Walkthrough::new(self.scenes_of(variation).to_vec(), 0).filter(|_| !is_showing);
         self.variation = line.map(|line| (variation, line));
     }
 

@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use crate::coach::{self, Goal, LESSONS, Lesson, Puzzle, Step};
+use crate::coach::{self, Difficulty, Goal, LESSONS, Lesson, Puzzle, Step, Theme};
 use crate::profile::{OwnPuzzle, Progress, PuzzleKey};
 use crate::rules::Game;
 
@@ -47,6 +47,15 @@ impl Source {
         progress.own_puzzles.iter().rev().cloned().map(Self::OwnError).collect()
     }
 
+    /// A theme's puzzles of one difficulty, with the retired ones that this player has tried.
+    pub fn series(theme: Theme, difficulty: Difficulty, progress: &Progress) -> Vec<Self> {
+        let puzzles = coach::collection().iter().filter(|puzzle| {
+            (puzzle.theme, puzzle.difficulty()) == (theme, difficulty)
+                && (!puzzle.is_retired || progress.has_tried(&puzzle.position))
+        });
+        puzzles.map(Self::Puzzle).collect()
+    }
+
     /// The missed puzzles whose day has come.
     pub fn due(progress: &Progress, today: NaiveDate) -> Vec<Self> {
         let own = progress.own_puzzles.iter().filter(|it| progress.is_due(&it.position, today));
@@ -79,4 +88,25 @@ pub fn daily_puzzle(progress: &Progress, today: NaiveDate) -> Option<&'static Pu
     });
     let day = today.num_days_from_ce().unsigned_abs() as usize;
     fixed.or_else(|| coach::daily(day, |puzzle| progress.is_solved(&puzzle.position)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::profile::ProgressChange;
+
+    #[test]
+    fn a_retired_puzzle_is_offered_only_to_someone_who_has_tried_it() {
+        let retired = coach::collection().iter().find(|it| it.is_retired).unwrap();
+        let is_offered = |progress: &Progress| {
+            Source::series(retired.theme, retired.difficulty(), progress)
+                .contains(&Source::Puzzle(retired))
+        };
+        assert!(!is_offered(&Progress::default()));
+        for change in [ProgressChange::Solved, ProgressChange::Missed] {
+            let mut progress = Progress::default();
+            progress.apply(&change(PuzzleKey::of(&retired.position), NaiveDate::default()));
+            assert!(is_offered(&progress));
+        }
+    }
 }

@@ -248,7 +248,10 @@ impl App {
             _ => {}
         }
         if let Some(game) = &mut self.game {
-            game.running.handle(Event::Guide(self.library.settings().guide), now);
+            let is_guided = self.library.settings().guide;
+            if game.running.session().is_guided() != is_guided {
+                game.running.handle(Event::Guide(is_guided), now);
+            }
             game.running.show_analysis(is_analysis_on && is_game_shown, now);
             let effects = game.running.take_effects();
             game.has_unseen_move =

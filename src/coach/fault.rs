@@ -2,7 +2,7 @@
 
 use super::assess::Assessment;
 use super::plan::Plan;
-use super::tactics::{is_opening, punishing_drop, safe_moves, winning_drop};
+use super::tactics::{crossing_lines, is_opening, punishing_drop, safe_moves, winning_drop};
 use crate::engine::{Budget, Evaluation, Prospect, Solver};
 use crate::rules::{Board, Cell, Column, Line, Player};
 
@@ -48,6 +48,22 @@ pub struct Fault {
     pub is_hopeless: bool,
 }
 
+impl Cause {
+    /// What one move's foresight shows to be wrong with `column`.
+    pub(super) fn slip(board: &Board, column: Column) -> Option<Self> {
+        if board.completes_four(board.landing(column).ok()?, board.to_move()) {
+            return None;
+        }
+        if let Some(cell) = winning_drop(board) {
+            return Some(Self::MissedWin(cell));
+        }
+        let opened = punishing_drop(board, column)?;
+        let standing =
+            board.winning_drops(board.to_move().opponent()).find(|it| it.column() != column);
+        Some(standing.map_or(Self::UnderThreat(opened), Self::MissedBlock))
+    }
+}
+
 impl Fault {
     /// `None` if nothing is to be said against the move.
     pub fn of(
@@ -74,6 +90,16 @@ impl Fault {
         self.board.to_move()
     }
 
+    pub fn plan(&self) -> Option<&Plan> {
+        if let Cause::Allowed(plan) | Cause::Missed(plan) = &self.cause { Some(plan) } else { None }
+    }
+
+    /// The opponent's lines through `cell` that are still open after the move.
+    pub fn lines_left_at(&self, cell: Cell) -> Vec<Line> {
+        let next = self.board.after(self.played.column());
+        next.map(|next| crossing_lines(&next, cell, next.to_move())).unwrap_or_default()
+    }
+
     /// Whether there are cells to look at.
     pub fn is_visible(&self) -> bool {
         !matches!(self.cause, Cause::Opening | Cause::Deep)
@@ -91,10 +117,7 @@ impl Fault {
 
     /// The first cell that its sentence names.
     pub fn key_cell(&self) -> Option<Cell> {
-        match &self.cause {
-            Cause::Allowed(plan) | Cause::Missed(plan) => Some(plan.first()),
-            _ => self.cells().first().copied(),
-        }
+        self.plan().map(Plan::first).or_else(|| self.cells().first().copied())
     }
 
     /// The cells that it is about, the deciding one first.
@@ -124,20 +147,13 @@ type Finding = Option<(Cause, Column)>;
 
 impl Inquiry<'_> {
     fn slip(&self) -> Finding {
-        let (board, column) = (self.board, self.assessment.column);
-        if board.completes_four(board.landing(column).ok()?, board.to_move()) {
-            return None;
+        let cause = Cause::slip(self.board, self.assessment.column)?;
+        if let Cause::MissedWin(cell) = cause {
+            return Some((cause, cell.column()));
         }
-        if let Some(cell) = winning_drop(board) {
-            return Some((Cause::MissedWin(cell), cell.column()));
-        }
-        let (cell, safe) = (punishing_drop(board, column)?, safe_moves(board));
+        let safe = safe_moves(self.board);
         let best = Some(self.assessment.best_column).filter(|best| safe.contains(best));
-        let better = best.or(safe.first().copied())?;
-        Some(match board.winning_drops(board.to_move().opponent()).next() {
-            Some(block) => (Cause::MissedBlock(block), better),
-            None => (Cause::UnderThreat(cell), better),
-        })
+        Some((cause, best.or(safe.first().copied())?))
     }
 
     fn deeper(&self) -> Finding {

@@ -2,10 +2,10 @@
 
 use super::assess::best_move;
 use super::picture::{Mark, Picture};
-use super::tactics::{punishing_drop, safe_moves, winning_drop};
-use super::{Assessment, Cause, Fault, Finish, Goal, Merit, Plan, Remark, Scene};
+use super::tactics::{punishing_drop, safe_moves};
+use super::{Assessment, Cause, Fault, Finish, Goal, Merit, Plan, Remark, Scene, Verdict};
 use crate::engine::{Budget, Prospect, Solver};
-use crate::rules::{Board, Cell, Column, Game, Line};
+use crate::rules::{Board, Cell, Column, Game};
 
 /// More numbered discs than this are a maze.
 const MOST_MOVES: usize = 7;
@@ -32,6 +32,30 @@ impl Judgement {
         }
         let scenes = one_move(&game.up_to(start), game.last_move()?, goal, solver, budget)?;
         Some(Self { is_solved: true, scenes, key: 0 })
+    }
+
+    /// Whether one small picture of the first move says why it is the solution.
+    pub(super) fn is_plain(&self) -> bool {
+        let Remark::Key { cell, merit, is_first: true, .. } = &self.scenes[self.key].remark else {
+            return false;
+        };
+        match merit {
+            Merit::LeavesNoSafeMove => true,
+            Merit::Begins(plan) => match plan.finish {
+                Finish::Fork(_) => plan.moves.len() + 2 == self.scenes.len(),
+                Finish::Stack([lower, _]) => {
+                    plan.makes_its_threats() || lower.column() == cell.column()
+                }
+                Finish::Waiting(_) | Finish::WaitingForEither(_) => plan.makes_its_threats(),
+                Finish::FollowUp(_) => false,
+            },
+            Merit::Stops(plan) => {
+                let is_direct =
+                    plan.moves.len() == 1 || plan.moves.len() == 3 && plan.first() == *cell;
+                is_direct && !matches!(plan.finish, Finish::WaitingForEither(_))
+            }
+            _ => false,
+        }
     }
 
     /// The moves as they were played, opening on the first with a plan that then came true.
@@ -165,23 +189,32 @@ fn answer(
     let game = before.followed_by([assessment.column]);
     let (board, played, learner) = (game.board(), game.last_move()?, before.board().to_move());
     let prospect = assessment.played.prospect();
+    let had_a_win = assessment.best.prospect() == Prospect::Win;
     // A slower win is no error.
     let tried = Picture::default();
     let tried = if prospect == Prospect::Win { tried } else { tried.with(played, Mark::Error) };
     let Some((column, _)) = best_move(board, solver, budget) else {
-        let remark = Remark::Answered { reply: played, merit: Merit::Unseen, prospect };
+        let remark =
+            Remark::Answered { played, reply: played, merit: Merit::Unseen, prospect, had_a_win };
         return (!budget.is_cancelled()).then(|| Scene {
             game: game.clone(),
             remark,
             picture: tried,
         });
     };
-    let reply = board.landing(column).ok()?;
-    let begun = |line: &Line| {
-        let owners = line.cells.iter().filter_map(|&cell| board.at(cell));
-        owners.clone().all(|it| it == learner).then(|| owners.count()).filter(|&discs| discs >= 2)
+    let cut = |cell| board.begun_lines(cell, learner).filter(|it| it.1 >= 2).max_by_key(|it| it.1);
+    // Of the replies that do the job, the one that spoils the learner's chance shows most.
+    let chance =
+        Plan::find(before.board(), solver, budget).map(|plan| plan.moves).unwrap_or_default();
+    let is_as_good = |cell: &Cell| {
+        Assessment::of(board, cell.column(), solver, budget).is_some_and(|it| {
+            let is_enough = prospect != Prospect::Win && it.played.prospect() != Prospect::Loss;
+            it.verdict() == Verdict::Best || had_a_win && is_enough
+        })
     };
-    let cut = board.rules().lines_through(reply).filter(|it| begun(it).is_some()).max_by_key(begun);
+    let mut spoiling = chance.into_iter().step_by(2).filter(|&it| board.is_playable(it));
+    let reply = spoiling.find(is_as_good).or(board.landing(column).ok())?;
+    let (column, cut) = (reply.column(), cut(reply).map(|(line, _)| line));
     let merit = match (Merit::at_a_glance(board, column)?, cut) {
         (Merit::Unseen | Merit::Middle | Merit::Prepares(_) | Merit::Stops(_), Some(line)) => {
             Merit::Cuts(line)
@@ -193,7 +226,7 @@ fn answer(
         .with(reply, Mark::Coming(board.to_move(), None));
     Some(Scene {
         picture: picture.beside(tried),
-        remark: Remark::Answered { reply, merit, prospect },
+        remark: Remark::Answered { played, reply, merit, prospect, had_a_win },
         game,
     })
 }
@@ -206,12 +239,8 @@ fn punishment(
     solver: &Solver,
     budget: &Budget,
 ) -> Option<Cause> {
-    if let Some(cell) = winning_drop(board) {
-        return Some(Cause::MissedWin(cell));
-    }
-    if let Some(cell) = punishing_drop(board, column) {
-        let cause = if board.is_playable(cell) { Cause::MissedBlock } else { Cause::UnderThreat };
-        return Some(cause(cell));
+    if let Some(slip) = Cause::slip(board, column) {
+        return Some(slip);
     }
     let next = board.after(column).ok()?;
     let spent =

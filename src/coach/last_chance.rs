@@ -2,7 +2,8 @@
 //! by working back from the end and playing out the better move.
 
 use super::chances::{Chances, seen_by};
-use super::{Cause, Fault, Merit, ReviewedMove, Verdict};
+use super::tactics::crossing_lines;
+use super::{Cause, Fault, Merit, Plan, ReviewedMove, Verdict};
 use crate::engine::Evaluation;
 use crate::rules::{Board, Cell, Column, Direction, Game, Line, Player};
 
@@ -30,15 +31,13 @@ impl LastChance {
     /// Theory must agree with the playouts: a best move is never blamed, nor a worse one advised.
     pub fn in_game(game: &Game, moves: &[ReviewedMove], chances: Chances) -> Option<Self> {
         let winner = game.board().outcome()?.winner()?;
-        let is_explained = |it: &ReviewedMove| {
-            it.player != winner && it.visible_fault().is_some() && it.cost >= DECISIVE
-        };
+        let is_explained =
+            |it: &ReviewedMove| it.player != winner && has_plain_fault(it) && it.cost >= DECISIVE;
         if moves.iter().any(is_explained) {
             return None;
         }
         // A line of one disc is hard to see coming, so it is the last resort.
-        let has_other_error =
-            moves.iter().any(|it| it.player != winner && it.visible_fault().is_some());
+        let has_other_error = moves.iter().any(|it| it.player != winner && has_plain_fault(it));
         let mut candidates = candidates(game, moves, winner, if has_other_error { 2 } else { 1 });
         candidates.sort_by(|one, two| two.clarity.total_cmp(&one.clarity));
         let mut tried = Vec::new();
@@ -60,6 +59,10 @@ impl LastChance {
         });
         telling.max_by(|one, two| one.0.total_cmp(&two.0)).map(|(.., found)| found)
     }
+}
+
+fn has_plain_fault(reviewed: &ReviewedMove) -> bool {
+    reviewed.visible_fault().is_some_and(|fault| !fault.plan().is_some_and(Plan::needs_a_map))
 }
 
 impl Candidate {
@@ -100,13 +103,15 @@ fn candidates(
     let mut candidates = Vec::new();
     for (index, reviewed) in moves.iter().enumerate().filter(|(_, it)| is_suspect(it)) {
         let (board, best) = (game.board_after(index), reviewed.assessment.best_column);
-        if let Some(Merit::Threat(cell)) = Merit::at_a_glance(&board, best) {
-            candidates.push(Candidate {
-                index,
-                cause: Cause::MissedThreat(cell),
-                better: best,
-                clarity: 0.6,
-            });
+        let threat = |column| match Merit::at_a_glance(&board, column)? {
+            Merit::Threat(cell) => Some(cell),
+            _ => None,
+        };
+        if threat(reviewed.assessment.column).is_none() {
+            candidates.extend(board.legal_moves().filter_map(|better| {
+                let cause = Cause::MissedThreat(threat(better)?);
+                Some(Candidate { index, cause, better, clarity: 0.6 })
+            }));
         }
         let (next, reply) = (game.board_after(index + 1), game.moves().get(index + 1));
         for (&(four, threat), has_won) in
@@ -114,7 +119,10 @@ fn candidates(
         {
             let discs = four.cells.iter().filter(|&&cell| next.at(cell) == Some(winner)).count();
             let is_key = |&key: &Cell| {
-                key != threat && next.is_playable(key) && game.board().at(key) == Some(winner)
+                key != threat
+                    && next.is_playable(key)
+                    && game.board().at(key) == Some(winner)
+                    && (discs == 2 || is_a_crossing(&board, key, reviewed.assessment.column))
             };
             for key in
                 four.cells.into_iter().filter(is_key).filter(|_| {
@@ -133,6 +141,13 @@ fn candidates(
         }
     }
     candidates
+}
+
+/// Whether several of the opponent's lines cross at `key`, and fewer where the move went.
+fn is_a_crossing(board: &Board, key: Cell, played: Column) -> bool {
+    let (Ok(cell), Ok(next)) = (board.landing(played), board.after(played)) else { return false };
+    let lines = |board, cell| crossing_lines(board, cell, next.to_move()).len();
+    lines(&next, key) > lines(board, cell).max(1)
 }
 
 /// The four that won, then those that the loser's last move had to reckon with, each with its last cell.

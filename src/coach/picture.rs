@@ -4,6 +4,9 @@ use super::tactics::{is_on_own_row, punishing_drop};
 use super::{Cause, Fault, Finish, FollowUp, Merit, Plan};
 use crate::rules::{Board, Cell, Column, Line, Player};
 
+/// The most dots that can be taken in at a glance.
+const SMALL_MAP: usize = 14;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// A move that went wrong.
@@ -16,6 +19,10 @@ pub enum Mark {
     Threat(Player),
     /// Where this player would have had a threat, but for the move.
     Averted(Player),
+    /// Under a threat that is waited for: whoever plays here opens it.
+    KeepOut,
+    /// Can be played without opening a threat.
+    Spare,
     /// Which of the learner's moves a disc was.
     Made(usize),
     /// A disc that is yet to be played, with its place in the order if there are several.
@@ -80,6 +87,15 @@ impl Picture {
         self.with(cell, Mark::Threat(player))
     }
 
+    fn keeping_out_under(self, board: &Board, threat: Cell) -> Self {
+        let is_free = |&cell: &Cell| board.at(cell).is_none() && !self.needs_empty(cell);
+        threat
+            .below()
+            .filter(is_free)
+            .into_iter()
+            .fold(self, |it, cell| it.with(cell, Mark::KeepOut))
+    }
+
     /// Who gets the cells that are still empty on `board`.
     pub fn of_follow_up(follow_up: &FollowUp, board: &Board) -> Self {
         let mark = |cell, owner| {
@@ -93,26 +109,34 @@ impl Picture {
 
     fn of_plan(plan: &Plan) -> Self {
         let (board, winner) = (plan.set_up(), plan.winner());
-        let mut picture = match &plan.finish {
-            Finish::FollowUp(follow_up) => {
-                // The whole map is too much for a first look: only the columns of the four.
+        let with_fours = |cells: Vec<Cell>| {
+            cells.into_iter().fold(Self::default(), |it, cell| it.with_four(&board, cell, winner))
+        };
+        let mut picture = match (&plan.finish, plan.spare_cells()) {
+            (_, Some(spare)) => {
+                let threats = with_fours(plan.awaited_cells());
+                spare.into_iter().fold(threats, |it, cell| it.with(cell, Mark::Spare))
+            }
+            (Finish::FollowUp(follow_up), None) => {
+                // A large map is too much for a first look: only the columns of the four.
                 let open =
                     follow_up.four.cells.into_iter().filter(|&cell| board.at(cell).is_none());
                 let mut map = Self::of_follow_up(follow_up, &board);
-                map.marks.retain(|(cell, _)| open.clone().any(|it| it.column() == cell.column()));
+                if map.marks.len() > SMALL_MAP {
+                    map.marks
+                        .retain(|(cell, _)| open.clone().any(|it| it.column() == cell.column()));
+                }
                 map
             }
-            finish => {
-                let add = |picture: Self, cell| picture.with_four(&board, cell, winner);
-                finish.cells().into_iter().fold(Self::default(), add)
+            (&Finish::Waiting(cell), None) if is_on_own_row(&board, cell, winner) => {
+                Self { rows: Some(OwnRows::of(&board, winner)), ..with_fours(vec![cell]) }
             }
+            (finish, None) => with_fours(finish.cells()),
         };
-        if let Finish::Waiting(cell) = plan.finish {
-            picture.rows = is_on_own_row(&board, cell, winner).then(|| OwnRows::of(&board, winner));
-        }
-        if matches!(plan.finish, Finish::Waiting(_) | Finish::WaitingForEither(_)) {
-            picture = picture.with_threats(&board, winner.opponent());
-        }
+        picture = plan
+            .awaited_cells()
+            .into_iter()
+            .fold(picture, |it, threat| it.keeping_out_under(&board, threat));
         for (index, &cell) in plan.moves.iter().enumerate() {
             let (player, number) = (board.at(cell).unwrap_or(winner), index + 1);
             picture =
@@ -127,8 +151,11 @@ impl Picture {
     /// The opponent's plan, which a disc in `cell` has stopped.
     fn of_stopped(plan: &Plan, cell: Cell) -> Self {
         let mut picture = Self { rows: None, ..Self::of_plan(plan) };
+        // A later move of a chain keeps its number, or the chain would have a gap.
+        let is_first = plan.first() == cell;
+        let stays = !is_first && plan.moves.contains(&cell);
         picture.marks.retain(|&(other, mark)| {
-            other != cell && mark != Mark::Threat(plan.winner().opponent())
+            (other != cell || stays) && !matches!(mark, Mark::KeepOut | Mark::Spare)
         });
         for (threat, mark) in &mut picture.marks {
             // One that stood before still does.
@@ -136,6 +163,9 @@ impl Picture {
                 && !plan.start.completes_four(*threat, player)
             {
                 *mark = Mark::Averted(player);
+            }
+            if let Mark::Coming(_, Some(number)) = mark {
+                *number -= usize::from(is_first);
             }
         }
         picture.with(cell, Mark::Good)
@@ -152,19 +182,23 @@ impl Picture {
                 Self::default().with_four(board, cell, opponent)
             }
             Cause::Allowed(ref plan) | Cause::Missed(ref plan) => Self::of_plan(plan),
-            Cause::KeyCell { four, threat, .. } => {
-                let later = four.cells.into_iter().filter(|&cell| board.at(cell).is_none());
-                let mark = |cell| {
-                    if cell == threat {
-                        Mark::Threat(opponent)
+            Cause::KeyCell { key, four, threat, .. } => {
+                let picture = Self { lines: vec![four], ..Self::default() };
+                if four.cells.iter().filter(|&&cell| board.at(cell).is_some()).count() < 2 {
+                    let mut earlier_lines = fault.lines_left_at(key);
+                    earlier_lines.retain(|line| line.direction != four.direction);
+                    let picture = Self { earlier_lines, ..picture };
+                    if key == fault.better {
+                        picture
                     } else {
-                        Mark::Coming(opponent, None)
+                        picture.with(key, Mark::Coming(opponent, None))
                     }
-                };
-                Self {
-                    marks: later.map(|cell| (cell, mark(cell))).collect(),
-                    lines: vec![four],
-                    ..Self::default()
+                } else if key == fault.better {
+                    picture.with(threat, Mark::Averted(opponent))
+                } else {
+                    picture
+                        .with(key, Mark::Coming(opponent, None))
+                        .with(threat, Mark::Threat(opponent))
                 }
             }
             Cause::MissedThreat(cell) => {
@@ -172,6 +206,7 @@ impl Picture {
                 Self::default()
                     .with_four(&next, cell, mover)
                     .with(fault.better, Mark::Coming(mover, None))
+                    .keeping_out_under(&next, cell)
             }
             Cause::Opening | Cause::Deep => Self::default(),
         };
@@ -208,7 +243,9 @@ impl Picture {
             }
             Merit::LeavesNoSafeMove => {
                 let opened = next.legal_moves().filter_map(|column| punishing_drop(next, column));
-                opened.fold(blank, |picture, threat| picture.with_four(next, threat, mover))
+                opened.fold(blank, |it, threat| {
+                    it.with_four(next, threat, mover).keeping_out_under(next, threat)
+                })
             }
             Merit::OnlySafeMove => blank.with_threats(board, mover.opponent()),
             _ => blank,

@@ -112,10 +112,7 @@ impl Plan {
     ) -> Option<Self> {
         let winner = board.to_move();
         let starts: Vec<_> = first.iter().filter_map(|&it| board.after(it).ok()).collect();
-        let distant = |next: &Board| -> Vec<Cell> {
-            next.threats(winner).filter(|&cell| !next.is_playable(cell)).collect()
-        };
-        let threats: Vec<Cell> = starts.iter().flat_map(distant).collect();
+        let threats: Vec<Cell> = starts.iter().flat_map(distant_threats).collect();
         if threats.is_empty()
             || winning_drop(board).is_some()
             || solver.score(starts.first()?, budget)?.prospect() != Prospect::Loss
@@ -138,7 +135,7 @@ impl Plan {
             lines.iter().filter(|(_, end, _)| !cells.contains(end)).count() <= MOST_MISSES
         };
         starts.iter().enumerate().find_map(|(index, next)| {
-            let finish = Finish::by(next, &distant(next), decides)?;
+            let finish = Finish::by(next, &distant_threats(next), decides)?;
             let rest = if let Finish::Stack(cells) = finish {
                 let hits = lines.iter().filter(|it| it.0 == index && cells.contains(&it.1));
                 let (.., line) = hits.max_by_key(|(.., line)| line.len())?;
@@ -159,10 +156,9 @@ impl Plan {
     /// A move that wins and leaves a stack, whether or not a faster win then comes up.
     fn stacking(board: &Board, column: Column, solver: &Solver, budget: &Budget) -> Option<Self> {
         let next = board.after(column).ok()?;
-        let threats: Vec<_> =
-            next.threats(board.to_move()).filter(|&it| !next.is_playable(it)).collect();
-        let finish =
-            Finish::by(&next, &threats, |_| true).filter(|it| matches!(it, Finish::Stack(_)))?;
+
+        let finish = Finish::by(&next, &distant_threats(&next), |_| true)
+            .filter(|it| matches!(it, Finish::Stack(_)))?;
         let rest = best_line(board, column, solver, budget).split_off(1);
         Some(Self {
             start: board.clone(),
@@ -220,6 +216,44 @@ impl Plan {
         if let [cell] = empty[..] { Some(cell) } else { None }
     }
 
+    /// The cells that can still be played without opening a threat, where a plain count of them
+    /// shows that the winner gets the last.
+    pub fn spare_cells(&self) -> Option<Vec<Cell>> {
+        const MOST: usize = 14;
+        let (board, winner) = (self.set_up(), self.winner());
+        let threats: Vec<_> = board.threats(winner).collect();
+        let is_closed = |cell: Cell| {
+            threats
+                .iter()
+                .any(|it| it.column() == cell.column() && it.height() <= cell.height() + 1)
+        };
+        let empty = board.size().each_cell().filter(|&cell| board.at(cell).is_none());
+        let spare: Vec<_> = empty.filter(|&cell| !is_closed(cell)).collect();
+        let named = self.finish.cells();
+        let is_named =
+            |threat: &Cell| named.iter().any(|it| it.column() == threat.column() && it <= threat);
+        let is_plain = self.is_waiting()
+            && self.is_forced
+            && !self.needs_a_map()
+            && threats.iter().all(is_named)
+            && board.threats(winner.opponent()).all(|cell| is_named(&cell));
+        (is_plain && spare.len() <= MOST && spare.len().is_multiple_of(2)).then_some(spare)
+    }
+
+    /// The threats that the loser must in the end open one of.
+    pub fn awaited_cells(&self) -> Vec<Cell> {
+        match self.finish {
+            Finish::WaitingForEither(cells) => cells.into(),
+            Finish::Waiting(_) | Finish::FollowUp(_) => self.awaited_cell().into_iter().collect(),
+            Finish::Fork(_) | Finish::Stack(_) => Vec::new(),
+        }
+    }
+
+    /// Whether it follows up for a four that still lacks several cells, which takes a whole map to show.
+    pub fn needs_a_map(&self) -> bool {
+        matches!(self.finish, Finish::FollowUp(_)) && self.awaited_cell().is_none()
+    }
+
     /// Whether its first move neither blocks nor threatens.
     pub fn begins_quietly(&self) -> bool {
         !self.start.completes_four(self.first(), self.winner().opponent())
@@ -238,6 +272,11 @@ impl Plan {
         cells.extend(&self.moves);
         cells
     }
+}
+
+/// The threats of the player who has just moved that cannot be reached yet.
+fn distant_threats(board: &Board) -> Vec<Cell> {
+    board.threats(board.to_move().opponent()).filter(|&cell| !board.is_playable(cell)).collect()
 }
 
 impl Finish {

@@ -50,6 +50,8 @@ pub struct Puzzle {
     pub depth: usize,
     /// From 0 to 100: mostly how often the levels below Master fail at it.
     pub hardness: usize,
+    /// Its solution has no reason that one picture shows. It stays for those who have tried it.
+    pub is_retired: bool,
 }
 
 impl Puzzle {
@@ -65,10 +67,11 @@ impl Puzzle {
         }
     }
 
-    /// Its line in the collection: theme, depth, hardness and moves, between tabs.
+    /// Its line in the collection: theme, depth, hardness, moves and perhaps "retired", between tabs.
     pub(super) fn to_line(&self) -> String {
-        let Self { position, theme, depth, hardness } = self;
-        format!("{}\t{depth}\t{hardness}\t{}\n", theme.key(), notation::letters(position))
+        let Self { position, theme, depth, hardness, is_retired } = self;
+        let note = if *is_retired { "\tretired" } else { "" };
+        format!("{}\t{depth}\t{hardness}\t{}{note}\n", theme.key(), notation::letters(position))
     }
 
     fn from_line(line: &str) -> Option<Self> {
@@ -79,6 +82,7 @@ impl Puzzle {
             theme: Theme::ALL.into_iter().find(|it| Some(it.key()) == theme)?,
             depth: depth?.parse().ok()?,
             hardness: hardness?.parse().ok()?,
+            is_retired: fields.next() == Some("retired"),
         })
     }
 }
@@ -102,6 +106,7 @@ pub fn daily(day: usize, is_solved: impl Fn(&Puzzle) -> bool) -> Option<&'static
     const CANDIDATES: usize = 20;
     let (mut solved, mut open): (Vec<_>, Vec<_>) =
         collection().iter().partition(|it| is_solved(it));
+    open.retain(|puzzle| !puzzle.is_retired);
     solved.sort_by_key(|puzzle| puzzle.hardness);
     let reached = solved.get(3 * solved.len() / 4).map_or(0, |puzzle| puzzle.hardness);
     if open.is_empty() {

@@ -6,13 +6,13 @@ use std::time::Duration;
 use super::assess::best_line;
 use super::puzzle::{Puzzle, Theme, collection};
 use super::tactics::{Fork, safe_moves, winning_drop};
-use super::{Assessment, Goal};
+use super::{Assessment, Goal, Judgement};
 use crate::engine::{Budget, Level, Prospect, Solver};
 use crate::rules::{Board, Column, Game};
 
 const DEPTHS: std::ops::RangeInclusive<usize> = 2..=8;
 /// For each theme and depth.
-const QUOTA: usize = 20;
+const QUOTA: usize = 30;
 /// Earlier positions are slow to solve and look alike.
 const FEWEST_DISCS: usize = 12;
 
@@ -27,7 +27,8 @@ pub fn generate(
     let mut seen = HashSet::new();
     for puzzle in collection() {
         seen.insert(likeness(puzzle.position.board()));
-        groups.entry((puzzle.theme, puzzle.depth)).or_default().push(puzzle.clone());
+        let proven = puzzle_at(puzzle.position.clone(), solver).unwrap_or_else(|| puzzle.clone());
+        groups.entry((puzzle.theme, puzzle.depth)).or_default().push(proven);
     }
     for (played, game) in (1..).zip(games) {
         let candidates = (FEWEST_DISCS..game.cursor())
@@ -36,7 +37,8 @@ pub fn generate(
         // One from each game, so that no two are the same story a move apart.
         for puzzle in candidates {
             let group = groups.entry((puzzle.theme, puzzle.depth)).or_default();
-            if group.len() < QUOTA && seen.insert(likeness(puzzle.position.board())) {
+            let has_room = group.iter().filter(|it| !it.is_retired).count() < QUOTA;
+            if has_room && !puzzle.is_retired && seen.insert(likeness(puzzle.position.board())) {
                 group.push(puzzle);
                 break;
             }
@@ -120,7 +122,21 @@ pub(super) fn puzzle_at(position: Game, solver: &Solver) -> Option<Puzzle> {
                 .filter(|depth| DEPTHS.contains(depth) && losses.len() + 1 == scores.len())?,
         )
     };
-    Some(Puzzle { position, theme, depth, hardness: 0 })
+    let puzzle =
+        Puzzle { position: position.clone(), theme, depth, hardness: 0, is_retired: false };
+    let is_retired = !best.iter().all(|(first, _)| shows_its_idea(&puzzle, *first, solver));
+    Some(Puzzle { is_retired, ..puzzle })
+}
+
+fn shows_its_idea(puzzle: &Puzzle, first: Column, solver: &Solver) -> bool {
+    let (position, goal, budget) = (&puzzle.position, puzzle.goal(), &Budget::default());
+    let line = if goal.is_played_out() {
+        best_line(position.board(), first, solver, budget)
+    } else {
+        vec![first]
+    };
+    Judgement::solved(&position.followed_by(line), position.cursor(), goal, solver, budget)
+        .is_some_and(|it| it.is_plain())
 }
 
 /// By the loser's last position in a won line.

@@ -28,9 +28,11 @@ pub enum Remark {
     Refuted(Fault),
     /// The reply to a try that fails for no visible reason, and what is then left to the learner.
     Answered {
+        played: Cell,
         reply: Cell,
         merit: Merit,
         prospect: Prospect,
+        had_a_win: bool,
     },
 }
 

@@ -1,7 +1,7 @@
 //! Which moves tell the story of a game, working back from how it really ended.
 
 use super::chances::seen_by;
-use super::{Cause, Fault, Finish, Merit, Plan, ReviewedMove};
+use super::{Cause, Fault, Merit, Plan, ReviewedMove};
 use crate::rules::{Cell, Direction, Game, Outcome, Player};
 
 const MOST_MOMENTS: usize = 3;
@@ -44,8 +44,7 @@ fn is_plain(fault: &Fault) -> bool {
 }
 
 fn is_one_picture(plan: &Plan) -> bool {
-    let has_a_cell = !matches!(plan.finish, Finish::FollowUp(_)) || plan.awaited_cell().is_some();
-    plan.makes_its_threats() && plan.moves.len() <= MOST_MOVES && has_a_cell
+    plan.makes_its_threats() && plan.moves.len() <= MOST_MOVES && !plan.needs_a_map()
 }
 
 struct Story<'a> {
@@ -72,6 +71,7 @@ impl Story<'_> {
             Cause::MissedWin(_) => 0.5,
             Cause::MissedBlock(_) => 0.35,
             Cause::KeyCell { .. } | Cause::MissedThreat(_) => 0.0,
+            Cause::Allowed(plan) | Cause::Missed(plan) if plan.needs_a_map() => -0.5,
             Cause::Allowed(plan) | Cause::Missed(plan) if !plan.is_waiting() => {
                 0.43 - 0.08 * plan.moves.len() as f32
             }

@@ -1,6 +1,6 @@
 //! What can be read off a position without looking ahead.
 
-use crate::rules::{Board, Cell, Column, Player};
+use crate::rules::{Board, Cell, Column, Direction, Line, Player};
 
 /// A threat that cannot be parried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,15 @@ pub fn safe_moves(board: &Board) -> Vec<Column> {
     let mut columns: Vec<_> = board.legal_moves().filter(is_safe).collect();
     columns.sort_by_key(|&column| board.size().off_centre(column));
     columns
+}
+
+/// The fullest line through `cell` that `player` has begun, in each direction that has one.
+pub fn crossing_lines(board: &Board, cell: Cell, player: Player) -> Vec<Line> {
+    let fullest = |direction| {
+        let lines = board.begun_lines(cell, player).filter(|(it, _)| it.direction == direction);
+        lines.max_by_key(|&(_, discs)| discs).map(|(line, _)| line)
+    };
+    Direction::ALL.into_iter().filter_map(fullest).collect()
 }
 
 /// Whether `cell` is on one of the rows that `player` gets when the board fills up by following.

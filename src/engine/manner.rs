@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use super::Level;
 use super::estimate::Sight;
-use crate::rules::{Board, Cell, Column, Direction, Player};
+use crate::rules::{Board, Column, Direction};
 
 pub struct Manner {
     pub sight: Sight,
@@ -71,17 +71,11 @@ impl Habit {
             Self::ThreatensAtOnce => {
                 (board.after(column).is_ok_and(|next| next.winning_drops(me).next().is_some()), 30)
             }
-            Self::BlocksEveryTwo => (has_two(board, cell, me.opponent()), 25),
+            Self::BlocksEveryTwo => {
+                (board.begun_lines(cell, me.opponent()).any(|(_, discs)| discs == 2), 25)
+            }
             Self::HugsTheMiddle => (board.size().off_centre(column) <= 2, 20),
         };
         if applies { points } else { 0 }
     }
-}
-
-/// Whether `player` has two discs in an open line through `cell`.
-fn has_two(board: &Board, cell: Cell, player: Player) -> bool {
-    board.rules().lines_through(cell).any(|line| {
-        let owners = line.cells.iter().filter_map(|&other| board.at(other));
-        owners.eq([player; 2])
-    })
 }

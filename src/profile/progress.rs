@@ -69,6 +69,11 @@ impl Progress {
         self.solved.contains(&PuzzleKey::of(position))
     }
 
+    pub fn has_tried(&self, position: &Game) -> bool {
+        let key = PuzzleKey::of(position);
+        self.solved.contains(&key) || self.repeats.contains_key(&key)
+    }
+
     pub fn is_due(&self, position: &Game, today: NaiveDate) -> bool {
         !self.repeats.is_empty()
             && self.repeats.get(&PuzzleKey::of(position)).is_some_and(|repeat| repeat.due <= today)

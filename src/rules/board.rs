@@ -193,6 +193,19 @@ impl Board {
             .filter(move |&cell| self.completes_four(cell, player))
     }
 
+    /// The lines through `cell` with discs of `player` alone, and how many each has.
+    pub(crate) fn begun_lines(
+        &self,
+        cell: Cell,
+        player: Player,
+    ) -> impl Iterator<Item = (Line, usize)> {
+        self.rules().lines_through(cell).filter_map(move |line| {
+            let mut owners = line.cells.iter().filter_map(|&other| self.at(other));
+            let discs = owners.clone().count();
+            (discs > 0 && owners.all(|owner| owner == player)).then_some((line, discs))
+        })
+    }
+
     /// Every run of four or more through the disc in `cell`, each from end to end.
     pub(crate) fn runs_through(&self, cell: Cell) -> Vec<Vec<Cell>> {
         let Some(player) = self.at(cell) else { return Vec::new() };

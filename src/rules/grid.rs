@@ -176,6 +176,10 @@ impl Cell {
     pub const fn height(self) -> usize {
         self.height as usize
     }
+
+    pub(crate) fn below(self) -> Option<Self> {
+        Some(Self::new(self.column(), self.height().checked_sub(1)?))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -170,4 +170,8 @@ impl Session {
             _ => None,
         }
     }
+
+    pub fn is_guided(&self) -> bool {
+        self.is_guided
+    }
 }

@@ -2,9 +2,10 @@
 
 use super::cast::Cast;
 use super::coaching::result_key;
-use super::merits::{merit, plan};
+use super::merits::{merit, plan, under};
 use super::message::{Message, msg};
 use crate::coach::{Cause, Fault, Merit, Remark, ReviewedMove, Yardstick};
+use crate::engine::Prospect;
 use crate::rules::{Cell, Player};
 
 /// What was wrong, in one or two sentences.
@@ -16,21 +17,39 @@ fn cause(fault: &Fault, cast: &Cast) -> Message {
         Cause::MissedWin(_) => msg!("error-missed-win", mover, cell),
         Cause::MissedBlock(_) => msg!("error-missed-block", mover, opponent, cell),
         Cause::UnderThreat(_) => msg!("error-under-threat", played, opponent, cell),
+        Cause::Allowed(it) if it.first().below() == Some(fault.played) => {
+            msg!("error-opened-a-win", played, opponent, cell).then(plan(it, cast))
+        }
         Cause::Allowed(it) => msg!("error-allowed", played, opponent, cell).then(plan(it, cast)),
         Cause::Missed(it) => msg!("error-missed", mover, cell).then(plan(it, cast)),
         Cause::SpentThreat(_) => msg!("error-spent-threat", played, opponent, cell),
         &Cause::KeyCell { key, four, threat, has_won } => {
-            let threat = cast.cell(threat);
-            let outcome = if has_won { "won" } else { "threat" };
             let discs = four.cells.iter().filter(|&&it| fault.board.at(it).is_some()).count();
+            let (under, threat) = (under(threat, cast), cast.cell(threat));
+            if discs < 2 {
+                let lines = fault.lines_left_at(key).len();
+                let outcome = if has_won { "won" } else { "threat" };
+                let lead = if fault.board.is_playable(key) {
+                    msg!("error-left-crossing", lines, mover, opponent, cell)
+                } else {
+                    msg!("error-opened-crossing", lines, played, opponent, cell)
+                };
+                return lead.then(msg!("one-line-decided", outcome, threat));
+            }
             let lead = if fault.board.is_playable(key) {
-                msg!("error-left-cell", discs, mover, opponent, cell)
+                msg!("error-left-cell", mover, opponent, cell)
             } else {
-                msg!("error-opened-cell", discs, played, opponent, cell)
+                msg!("error-opened-cell", played, opponent, cell)
             };
-            lead.then(msg!("line-decided", outcome, threat))
+            lead.then(if has_won {
+                msg!("line-won", threat)
+            } else {
+                msg!("line-stood", threat, mover, under)
+            })
         }
-        Cause::MissedThreat(_) => msg!("error-missed-threat", mover, better, cell),
+        &Cause::MissedThreat(threat) => {
+            msg!("error-missed-threat", mover, opponent, better, cell, under = under(threat, cast))
+        }
         Cause::Opening => msg!("error-opening"),
         Cause::Deep if fault.is_proven => msg!("error-deep", better),
         Cause::Deep => msg!("error-seems-deep", better),
@@ -83,9 +102,15 @@ pub fn remark(remark: &Remark, cast: &Cast) -> Message {
             Cause::MissedWin(cell) => msg!("refuted-by-missed-win", cell = cast.cell(cell)),
             _ => cause(fault, cast),
         },
-        Remark::Answered { reply, merit: ref why, prospect } => {
-            let lead =
-                msg!("refuted-by-reply", result = result_key(prospect), cell = cast.cell(reply));
+        Remark::Answered { played, reply, merit: ref why, prospect, had_a_win } => {
+            let result =
+                if had_a_win && prospect == Prospect::Loss { Prospect::Draw } else { prospect };
+            let lead = msg!(
+                "refuted-by-reply",
+                result = result_key(result),
+                played = cast.cell(played),
+                cell = cast.cell(reply)
+            );
             let computer = cast.learner.unwrap_or_default().opponent();
             merit(why, computer, reply, cast).into_iter().fold(lead, Message::then)
         }

@@ -27,6 +27,30 @@ fn finishing_cells(plan: &Plan, cast: &Cast) -> [String; 2] {
     [0, 1].map(|index| cast.cell(cells[index.min(cells.len() - 1)]))
 }
 
+/// The cell that opens `threat`.
+pub(super) fn under(threat: Cell, cast: &Cast) -> String {
+    cast.cell(threat.below().unwrap_or(threat))
+}
+
+/// A waiting win, by the count of the `spare` cells.
+fn counted(plan: &Plan, spare: usize, cast: &Cast) -> Message {
+    let (winner, loser) = (cast.name(plan.winner()), cast.name(plan.winner().opponent()));
+    match plan.awaited_cells()[..] {
+        [cell] => msg!(
+            "plan-count-one",
+            spare,
+            winner,
+            loser,
+            under = under(cell, cast),
+            cell = cast.cell(cell)
+        ),
+        _ => {
+            let [first, second] = finishing_cells(plan, cast);
+            msg!("plan-count-two", spare, winner, loser, first, second)
+        }
+    }
+}
+
 /// How a plan wins.
 pub fn plan(plan: &Plan, cast: &Cast) -> Message {
     let (winner, loser) = (cast.name(plan.winner()), cast.name(plan.winner().opponent()));
@@ -36,21 +60,48 @@ pub fn plan(plan: &Plan, cast: &Cast) -> Message {
         (false, true) => "waiting",
         (false, false) => "standing",
     };
+    if let Some(spare) = plan.spare_cells() {
+        let count = counted(plan, spare.len(), cast);
+        return if plan.makes_its_threats() { msg!("plan-makes-three").then(count) } else { count };
+    }
+    let step = |index: usize| cast.cell(plan.moves[index]);
     match (&plan.finish, plan.is_forced) {
         (Finish::Waiting(_), false) => msg!("plan-example-one", cell = first, loser),
         (_, false) => msg!("plan-example-two", first, second),
+        (Finish::Fork(_), _) if plan.moves.len() == 3 => {
+            msg!(
+                "plan-one-block",
+                shape = shape(plan),
+                block = step(1),
+                last = step(2),
+                first,
+                second
+            )
+        }
+        (Finish::Fork(_), _) if plan.moves.len() == 5 => {
+            let (block, next, reply, last) = (step(1), step(2), step(3), step(4));
+            msg!("plan-two-blocks", shape = shape(plan), block, next, reply, last, first, second)
+        }
         (Finish::Fork(_), _) if plan.moves.len() > 1 => {
             msg!("plan-forcing", shape = shape(plan), first, second)
         }
         (Finish::Fork(Fork::Stacked(_)), _) => msg!("plan-stacked-fork", first, second),
         (Finish::Fork(_), _) => msg!("plan-fork", first, second),
         (Finish::Stack(_), _) => msg!("plan-stack", threats, first, second, winner),
-        (Finish::Waiting(_), _) => msg!("plan-waiting", threats, cell = first, winner, loser),
+        (Finish::Waiting(_), _) => msg!(
+            "plan-waiting",
+            threats,
+            cell = first,
+            under = under(plan.finish.cells()[0], cast),
+            winner,
+            loser
+        ),
         (Finish::WaitingForEither(_), _) => {
             msg!("plan-waiting-for-either", threats, first, second, winner, loser)
         }
-        (Finish::FollowUp(_), _) => match plan.awaited_cell() {
+        (Finish::FollowUp(follow_up), _) => match plan.awaited_cell() {
             Some(cell) => msg!("plan-follow-up-to-cell", winner, loser, cell = cast.cell(cell)),
+            None if follow_up.pair.is_some() => msg!("plan-follow-up-with-pair", winner),
             None => msg!("plan-follow-up", winner),
         },
     }
@@ -84,7 +135,21 @@ pub fn merit(merit: &Merit, player: Player, cell: Cell, cast: &Cast) -> Option<M
                 [only] => {
                     msg!("merit-stops-fork", shape, cell = cast.cell(only), opponent, first, second)
                 }
-                _ => msg!("merit-stops-forcing", opponent, first, second),
+                [start, block, fork] if start == cell => msg!(
+                    "merit-takes-the-start",
+                    opponent,
+                    block = cast.cell(block),
+                    fork = cast.cell(fork),
+                    first,
+                    second
+                ),
+                _ => msg!(
+                    "merit-stops-forcing",
+                    opponent,
+                    cell = cast.cell(stopped.first()),
+                    first,
+                    second
+                ),
             }
         }
         Merit::Denies(denied) => msg!("merit-denies", opponent, cell = cast.cell(denied)),

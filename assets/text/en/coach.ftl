@@ -28,10 +28,10 @@ outlook-estimate-short =
     }
 
 ## What a move does. Each follows a sentence that names the move. A name never begins one, since in
-## an exercise it is one of these two.
+## an exercise it is one of these two. English verbs are chosen to fit "you" as well.
 
 the-computer = the computer
-your-side = your side
+your-side = you
 
 merit-four =
     { $way ->
@@ -47,23 +47,24 @@ merit-blocks =
     }
 merit-blocks-in-vain = It blocks one four, but { $cell } makes another.
 merit-no-safe-move = No safe move is left, and this one opens { $cell }.
-merit-leaves-no-safe-move = It is a waiting move: wherever { $opponent } plays now, that opens a winning cell.
+merit-leaves-no-safe-move = It is a waiting move: every move that is left for { $opponent } opens a winning cell.
 merit-prepares = It prepares a trap: { $cell } next, which leads to two threats, { $first } and { $second }.
 merit-takes-the-cell =
     { $shape ->
-        [stacked] There, { $opponent } would have made two threats on top of each other, { $first } and { $second }.
-        [single] There, { $opponent } would have made a threat at { $first }, and won by waiting for it.
-       *[double] There, { $opponent } would have made two threats at once, { $first } and { $second }.
+        [stacked] With a disc there, { $opponent } would have had two threats on top of each other, { $first } and { $second }.
+        [single] With a disc there, { $opponent } would have had a threat at { $first }, and won by waiting for it.
+       *[double] With a disc there, { $opponent } would have had two threats at once, { $first } and { $second }.
     }
 merit-stops-fork =
     { $shape ->
-        [stacked] It spoils a trap: with { $cell }, { $opponent } would have made two threats on top of each other, { $first } and { $second }.
+        [stacked] It spoils a trap: with { $cell }, { $opponent } would have had two threats on top of each other, { $first } and { $second }.
         [single] It spoils a plan: with { $cell }, { $opponent } would have made a winning threat at { $first }.
-       *[double] It spoils a trap: with { $cell }, { $opponent } would have made two threats at once, { $first } and { $second }.
+       *[double] It spoils a trap: with { $cell }, { $opponent } would have had two threats at once, { $first } and { $second }.
     }
-merit-cuts = It cuts a line that { $opponent } needed.
+merit-cuts = It cuts a line that { $opponent } had begun.
 merit-blocks-a-gap = It fills the gap: three with a gap is a threat too, and easy to overlook.
-merit-stops-forcing = It stops a trap: { $opponent } would have forced the numbered moves, ending in two threats, { $first } and { $second }.
+merit-takes-the-start = With a disc there, { $opponent } would have forced a block at { $block }, and then played { $fork } for two threats, { $first } and { $second }.
+merit-stops-forcing = It stops a trap: from { $cell }, { $opponent } would have forced the numbered moves, ending in two threats, { $first } and { $second }.
 merit-denies = Now { $opponent } cannot play { $cell }.
 merit-forces-block = It makes three, and forces a block at { $cell }.
 merit-threat = It makes three, with a threat at { $cell }.
@@ -73,32 +74,55 @@ merit-middle = Early on, the middle is a good place: the most fours cross there.
 
 plan-fork = It makes two threats at once, { $first } and { $second }, and only one can be blocked.
 plan-stacked-fork = It forces a block at { $first }, and that opens { $second } right above it.
+plan-one-block =
+    { $shape ->
+        [stacked] It forces a block at { $block }. Then { $last } forces one at { $first }, which opens { $second } above it.
+       *[double] It forces a block at { $block }, and then { $last } makes two threats at once, { $first } and { $second }.
+    }
+plan-two-blocks =
+    { $shape ->
+        [stacked] It forces { $block }, { $next } forces { $reply }, and { $last } forces a block at { $first }, which opens { $second }.
+       *[double] It forces { $block }, { $next } forces { $reply }, and then { $last } makes two threats at once, { $first } and { $second }.
+    }
 plan-forcing =
     { $shape ->
         [stacked] Each threat forces a block, as numbered, until the block at { $first } opens { $second } above it.
        *[double] Each threat forces a block, as numbered, until two come at once: { $first } and { $second }.
     }
 plan-example-two = One way is numbered, and ends in two threats, { $first } and { $second }.
-plan-example-one = One way is numbered, and ends in a threat at { $cell } that { $loser } has to play under.
+plan-example-one = One way is numbered, and ends in a threat at { $cell } that { $loser } must play under.
 plan-stack =
     { $threats ->
-        [made] It makes two threats on top of each other, { $first } and { $second }. Then { $winner } fills that column: blocking one opens the other.
-       *[standing] Two threats are on top of each other, { $first } and { $second }. So { $winner } just fills that column: blocking one opens the other.
+        [made] That puts two threats on top of each other, { $first } and { $second }. Then { $winner } can fill that column: blocking one opens the other.
+       *[standing] Two threats are on top of each other, { $first } and { $second }. So { $winner } can just fill that column: blocking one opens the other.
     }
 plan-waiting =
     { $threats ->
-        [made] It makes a threat at { $cell }. If { $winner } only plays elsewhere, { $loser } runs out of safe moves and has to open it.
-        [waiting] It is a waiting move: { $winner } plays only in other columns, until { $loser } runs out of safe moves and has to open { $cell }.
-       *[standing] Then { $winner } plays only in other columns, until { $loser } runs out of safe moves and has to open { $cell }.
+        [made] It makes a threat at { $cell }. Now { $winner } can play elsewhere, until { $loser } must play { $under } and open it.
+        [waiting] It is a waiting move: { $winner } can play elsewhere, until { $loser } must play { $under } and open { $cell }.
+       *[standing] Then { $winner } can play elsewhere, until { $loser } must play { $under } and open { $cell }.
     }
 plan-waiting-for-either =
     { $threats ->
-        [made] That leaves threats at { $first } and { $second }. If { $winner } only plays elsewhere, { $loser } has to open one.
-        [waiting] It is a waiting move: { $winner } keeps away from { $first } and { $second }, until { $loser } has to open one.
-       *[standing] Then { $winner } keeps away from { $first } and { $second }, until { $loser } runs out of safe moves and has to open one.
+        [made] That leaves threats at { $first } and { $second }. Now { $winner } can play elsewhere, until { $loser } must open one.
+        [waiting] It is a waiting move: { $winner } can keep away from { $first } and { $second }, until { $loser } must open one.
+       *[standing] Then { $winner } can keep away from { $first } and { $second }, until { $loser } must open one.
     }
-plan-follow-up-to-cell = Then { $winner } just answers on top of each move, until { $loser } has to open { $cell }.
-plan-follow-up = Then { $winner } just answers each move, gets every second cell as the dots show, and so completes this line.
+plan-makes-three = It makes three.
+# `$spare` is even, and the loser is to move.
+plan-count-one =
+    { $spare ->
+        [0] Then no safe cell is left, so { $loser } must play { $under } and open { $cell }.
+       *[other] Then { $spare } safe cells are left. Taking turns, { $winner } will get the last, so { $loser } must play { $under } and open { $cell }.
+    }
+plan-count-two =
+    { $spare ->
+        [0] Then no safe cell is left, so { $loser } must open { $first } or { $second }.
+       *[other] Then { $spare } safe cells are left. Taking turns, { $winner } will get the last, so { $loser } must open { $first } or { $second }.
+    }
+plan-follow-up-to-cell = Then { $winner } can answer each move, as the dots show, until { $loser } must open the threat at { $cell }.
+plan-follow-up = Then { $winner } can answer on top of each move and get every second cell, as the dots show. Those complete this line.
+plan-follow-up-with-pair = Then { $winner } can answer each move and get every second cell, as the dots show. Those complete this line.
 
 move-played = { $name } plays { $cell }.
 move-played-later =
@@ -132,26 +156,22 @@ error-missed-win = { $mover } missed a win: { $cell } makes four in a row.
 error-missed-block = { $mover } missed a block: { $opponent } has three and can win at { $cell }.
 error-under-threat = { $played } opens the cell above it, { $cell }, where { $opponent } makes four.
 error-allowed = { $played } lets { $opponent } force a win with { $cell }.
+error-opened-a-win = { $played } opens { $cell } above it, where { $opponent } can force a win.
 error-missed = { $mover } could have forced a win with { $cell }.
 error-spent-threat = { $played } gives up the threat at { $cell }: now { $opponent } can simply block it.
-# `$discs` is how many the line has so far.
-error-left-cell =
-    { $discs ->
-        [one] { $mover } left { $cell } to { $opponent }, on a line that was still wide open.
-       *[other] { $opponent } has two in this line, and { $mover } could have blocked it at { $cell }.
-    }
-error-opened-cell =
-    { $discs ->
-        [one] { $played } opens the cell above it, { $cell }, on a line that is still wide open for { $opponent }.
-       *[other] { $played } opens the cell above it, { $cell }, where { $opponent } can make three.
-    }
-line-decided =
+error-left-cell = { $opponent } has two in this line, and { $mover } did not block it at { $cell }.
+error-opened-cell = { $played } opens the cell above it, { $cell }, where { $opponent } can make three.
+line-won = A third disc there makes a threat at { $threat }, and that later won the game.
+line-stood = A third disc there makes a threat at { $threat }, and from then on { $mover } must keep out of { $under }.
+error-left-crossing = { $mover } left { $cell } free, where { $lines } lines cross that { $opponent } has begun.
+error-opened-crossing = { $played } opens the cell above it, { $cell }, where { $lines } lines cross that { $opponent } has begun.
+one-line-decided =
     { $outcome ->
-        [won] That line won the game at { $threat }.
-       *[threat] It became a threat at { $threat } that stood until the end.
+        [won] A disc there builds on them all, and one later won the game at { $threat }.
+       *[threat] A disc there builds on them all, and one later became a lasting threat at { $threat }.
     }
 lost-anyway = The game was already lost, but { $better } would have fought on.
-error-missed-threat = { $mover } could have made three with { $better }, and a lasting threat at { $cell }.
+error-missed-threat = { $mover } could have made three with { $better }. That threatens { $cell }, so { $opponent } would have to keep out of { $under }.
 error-opening = Early on, it pays to play near the middle, where the most fours cross.
 error-deep = { $better } was better, for a reason too deep for a person to see.
 error-seems-deep = { $better } looks better, for no reason that a person could see.
@@ -163,7 +183,9 @@ instead = Better was { $cell }.
 legend-error = Wrong: { $cell }
 legend-better = Better: { $cell }
 legend-take = Better: take { $cell } first
-legend-averted = Threat that it stops
+legend-averted = Would-be threat
+legend-spare = Safe cell
+legend-keep-out = Opens the threat
 legend-made = Your moves
 legend-good = Good move
 legend-candidate = Maybe here

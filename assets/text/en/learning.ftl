@@ -59,9 +59,9 @@ refuted-by-missed-win = You could have made four at { $cell }.
 refuted-by-four = { $played } lets the computer make four at { $cell }.
 refuted-by-reply =
     { $result ->
-        [win] That still wins, but too slowly: the computer has time for { $cell }.
-        [loss] The computer answers { $cell }, and should now win.
-       *[draw] The computer answers { $cell }, and you have no win left.
+        [win] { $played } still wins, but too slowly: the computer has time for { $cell }.
+        [loss] After { $played }, the computer answers { $cell }, and should now win.
+       *[draw] After { $played }, the computer answers { $cell }, and you have no win left.
     }
 start-over = Start over
 next = Next

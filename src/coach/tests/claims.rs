@@ -44,6 +44,18 @@ fn check_plan(plan: &Plan, solver: &Solver, waits: &mut Vec<bool>) {
         assert_eq!(board.play(cell.column()), Ok(cell));
     }
     assert_eq!(solver.score(&board, &Budget::default()).unwrap().prospect(), Prospect::Loss);
+    if let Some(spare) = plan.spare_cells() {
+        // Whoever plays them, nothing else is left, and the loser is to move.
+        let mut full = board.clone();
+        let has_room =
+            |it: &Board, column| it.landing(column).is_ok_and(|cell| spare.contains(&cell));
+        while let Some(column) = board.legal_moves().find(|&it| has_room(&full, it)) {
+            full.play(column).unwrap();
+        }
+        let is_stuck =
+            full.to_move() != plan.winner() && full.successors().all(|(_, next)| can_win(&next));
+        assert!(full.outcome().is_some() || is_stuck);
+    }
     match &plan.finish {
         Finish::Fork(fork) => {
             let wins =
@@ -84,7 +96,14 @@ fn check_fault(fault: &Fault, solver: &Solver, waits: &mut Vec<bool>) {
         }
         Cause::SpentThreat(cell) => assert!(wins_at(&played.passed(), cell)),
         Cause::MissedThreat(cell) => assert!(better.completes_four(cell, fault.mover())),
-        Cause::KeyCell { key, .. } => assert!(played.is_playable(key) && !better.is_playable(key)),
+        Cause::KeyCell { key, four, .. } => {
+            assert!(played.is_playable(key) && !better.is_playable(key));
+            let (lines, own) = (fault.lines_left_at(key), Some(fault.mover()));
+            assert!(lines.iter().flat_map(|line| line.cells).all(|cell| played.at(cell) != own));
+            assert!(
+                lines.len() > 1 || four.cells.iter().filter_map(|&it| played.at(it)).count() == 2
+            );
+        }
         Cause::Allowed(ref plan) => {
             assert!(plan.start == played && Plan::forcing(&better).is_none());
             check_plan(plan, solver, waits);

@@ -220,11 +220,7 @@ pub fn stored_statistics(statistics: &Statistics) -> v2::Statistics {
     let result = |result: &GameResult| v2::GameResult {
         game: result.game.to_string(),
         seats: stored_seats(&result.seats),
-        winner: if let Outcome::Win(winner) = result.outcome {
-            Some(winner.number())
-        } else {
-            None
-        },
+        winner: result.outcome.winner().map(Player::number),
         helped: result.is_helped,
         circumstances: result.circumstances.map(circumstances),
     };

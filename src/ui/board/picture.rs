@@ -1,6 +1,6 @@
 //! The coach's marks. None can be taken for a played disc, and none depends on colour alone.
 
-use std::f32::consts::{FRAC_PI_2, PI};
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI};
 
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
@@ -25,6 +25,15 @@ impl Pen<'_> {
         match mark {
             Mark::Error => self.badge(centre, 0.27 * size, WRONG, Icon::Cross),
             Mark::Good => self.badge(centre, 0.27 * size, RIGHT, Icon::Tick),
+            Mark::KeepOut => {
+                let (radius, edge) = (0.17 * size, Stroke::new((0.04 * size).max(1.5), MARK));
+                let slant = Vec2::angled(FRAC_PI_4) * radius;
+                self.painter.circle_stroke(centre, radius - edge.width / 2.0, edge);
+                self.painter.line_segment([centre - slant, centre + slant], edge);
+            }
+            Mark::Spare => {
+                self.painter.circle(centre, 0.08 * size, MARK, Stroke::new(1.0, INK));
+            }
             Mark::Candidate => self.tag(centre, 0.26 * size, "?"),
             Mark::Made(number) => self.tag(centre, 0.26 * size, number),
             Mark::Averted(player) => {
@@ -136,7 +145,7 @@ pub fn paint_ground(pen: &Pen, geometry: &Geometry, picture: &Picture) {
             pen.tint(Rect::from_x_y_ranges(geometry.grid.x_range(), square.y_range()), player);
         }
     }
-    for (lines, weight) in [(&picture.earlier_lines, 0.3), (&picture.lines, 1.0)] {
+    for (lines, weight) in [(&picture.earlier_lines, 0.5), (&picture.lines, 1.0)] {
         for [first, .., last] in lines.iter().map(|line| line.cells) {
             pen.line(geometry.centre(first), geometry.centre(last), weight * line_width(geometry));
         }

@@ -43,6 +43,8 @@ fn entries(view: &View, picture: &Picture, board: &Board) -> Vec<(Sample, Messag
             Mark::Candidate => msg!("legend-candidate"),
             Mark::Threat(_) => msg!("legend-threat"),
             Mark::Averted(_) => msg!("legend-averted"),
+            Mark::KeepOut => msg!("legend-keep-out"),
+            Mark::Spare => msg!("legend-spare"),
             Mark::Made(_) => msg!("legend-made"),
             Mark::Coming(..) => msg!("legend-coming"),
             Mark::Gets(_) => msg!("legend-gets"),

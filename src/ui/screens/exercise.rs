@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use crate::app::{Action, Exercise, Line, Screen, Source};
+use crate::app::{Action, Exercise, Screen, Source, Walkthrough};
 use crate::coach::{FollowUp, Goal, Picture};
 use crate::session::Turn;
 use crate::text::{self, Cast, Message, msg};
@@ -117,7 +117,7 @@ fn about(ui: &mut Ui, view: &View, exercise: &Exercise) {
 
 /// The same four places whatever happens, so that nothing moves from under the pointer.
 fn buttons(ui: &mut Ui, view: &mut View, exercise: &Exercise, is_compact: bool) {
-    let can_step = exercise.line().map_or([false; 2], Line::can_step);
+    let can_step = exercise.line().map_or([false; 2], Walkthrough::can_step);
     let (session, is_finished) = (exercise.running().session(), exercise.is_finished());
     widgets::row_of(ui, if is_compact { 3 } else { 2 }, |ui, width| {
         if is_compact {

@@ -3,7 +3,7 @@
 use eframe::egui::{Ui, vec2};
 
 use crate::app::{Action, Source};
-use crate::coach::{self, Difficulty, Theme};
+use crate::coach::{Difficulty, Theme};
 use crate::text::{self, msg};
 use crate::ui::board;
 use crate::ui::panels::{self, View};
@@ -38,16 +38,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
                 Text::new(Type::Strong, theme).muted().show(ui);
                 widgets::row_of(ui, Difficulty::ALL.len(), |ui, width| {
                     for difficulty in Difficulty::ALL {
-                        let group = coach::collection().iter().filter(|puzzle| {
-                            (puzzle.theme, puzzle.difficulty()) == (theme, difficulty)
-                        });
+                        let group = Source::series(theme, difficulty, view.app.progress());
                         let name = msg!("puzzle-series", theme, difficulty);
-                        series(
-                            ui,
-                            view,
-                            Button::new(difficulty).named(name).width(width),
-                            &group.map(Source::Puzzle).collect::<Vec<_>>(),
-                        );
+                        series(ui, view, Button::new(difficulty).named(name).width(width), &group);
                     }
                 });
             }

@@ -170,9 +170,10 @@ fn variations(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, width: f32) {
 }
 
 fn try_again(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, width: f32) {
-    let errors = reviewing.errors_to_retry();
-    let button = Button::new(msg!("try-again")).enabled(!errors.is_empty()).width(width);
-    view.press(ui, button, Action::StartExercises(errors));
+    if Button::new(msg!("try-again")).enabled(reviewing.has_errors_to_retry()).width(width).show(ui)
+    {
+        view.actions.push(Action::StartExercises(reviewing.errors_to_retry()));
+    }
 }
 
 fn explore(ui: &mut Ui, view: &mut View, width: f32) {

@@ -2,12 +2,12 @@
 
 use crate::coach::Scene;
 
-pub struct Line {
+pub struct Walkthrough {
     scenes: Vec<Scene>,
     index: usize,
 }
 
-impl Line {
+impl Walkthrough {
     /// `None` if there is no scene at `index`.
     pub(super) fn new(scenes: Vec<Scene>, index: usize) -> Option<Self> {
         (index < scenes.len()).then_some(Self { scenes, index })
