@@ -129,10 +129,9 @@ def play_through_the_tree():
     press("Column A")
     find("Game over, player 1 wins")
     press("Game Menu")
-    press("One player")
-    press("Choose an opponent: Mitzi (Medium)")
+    press("Choose player 2")
     press("Mitzi (Medium)")
-    find("Your opponent is Mitzi (Medium).")
+    find("The next game is Player 1 v Mitzi (Medium).")
 
 
 def play_by_ear():

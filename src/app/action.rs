@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::{Setup, Source, Variation};
+use super::{GamesFilter, PersonForm, Selecting, Setup, Source, Variation};
 use crate::coach::Yardstick;
 use crate::engine::Level;
 use crate::profile::Setting;
-use crate::rules::{Move, PerPlayer};
-use crate::session::{GameId, Record};
+use crate::rules::{Move, PerPlayer, Player};
+use crate::session::{GameId, Name, Record, Seat};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,10 +17,11 @@ pub enum Page {
     Instructions,
     Credits,
     Games,
-    Opponents,
+    /// Choosing who plays this side.
+    Seat(Player),
     Learn,
     Puzzles,
-    Statistics,
+    Progress,
 }
 
 /// What needs a yes or a no.
@@ -28,7 +29,7 @@ pub enum Page {
 pub enum Question {
     Exit,
     QuitGame,
-    Delete(GameId),
+    Delete(Vec<GameId>),
     ResetStatistics,
 }
 
@@ -42,6 +43,10 @@ pub enum FileUse {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Dialog {
     Symbols,
+    /// The board and the length of the match.
+    NextGame,
+    /// A person to change, or with no name a new one for this side.
+    Person(Player, Option<Name>),
     Shortcuts,
     Share,
     Import,
@@ -73,7 +78,12 @@ pub enum Action {
     Change(Setting),
     ApplySymbols(PerPlayer<String>),
 
-    ChooseOpponent(Level),
+    Sit(Player, Seat),
+    SavePerson(Player, PersonForm),
+    RemovePerson(Name),
+
+    /// Starts a game of this person against this opponent.
+    Challenge(Name, Level),
     Start(Setup),
     Continue,
     PlayAgain,
@@ -103,6 +113,8 @@ pub enum Action {
     NoFileChosen,
     ImportFile(PathBuf),
     ExportFile(Box<Record>, PathBuf),
+    FilterGames(GamesFilter),
+    SelectGames(Selecting),
     Reopen(GameId),
     ReviewSaved(GameId),
     Rename(GameId, String),

@@ -11,13 +11,14 @@ use crate::text::{Message, msg};
 /// What a new game takes from the command line or else from the settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
-    pub players: Players,
+    /// Without it, the seats are as they were chosen.
+    pub players: Option<Players>,
     pub rules: Rules,
 }
 
 impl Setup {
     pub fn of(settings: &Settings) -> Self {
-        Self { players: settings.players, rules: Rules::on(settings.size) }
+        Self { players: None, rules: Rules::on(settings.size) }
     }
 }
 
@@ -92,7 +93,7 @@ impl ArgumentForm {
         let size =
             Size::new(SetupField::Rows.read(rows).ok()?, SetupField::Columns.read(columns).ok()?);
         Some(Setup {
-            players: Players::from_count(SetupField::Players.read(players).ok()?)?,
+            players: Some(Players::from_count(SetupField::Players.read(players).ok()?)?),
             rules: Rules::on(size.ok()?),
         })
     }

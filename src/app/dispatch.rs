@@ -1,8 +1,7 @@
 //! Sends each action to the part that owns it.
 
-use super::{Action, App, Dialog, Overlay, Page, Question, Screen, WindowRequest};
-use crate::profile::{Players, Setting, Symbols};
-use crate::rules::PerPlayer;
+use super::{Action, App, Dialog, GamesList, Overlay, Page, Question, Screen, WindowRequest};
+use crate::profile::Setting;
 use crate::session::{Event, Sound};
 use crate::text::{self, msg};
 
@@ -29,11 +28,13 @@ impl App {
             (dialog, action) => {
                 let awaits_file = matches!(action, Action::ImportFile(_))
                     && matches!(dialog, Some(Overlay::Dialog(Dialog::Path(_))));
+                let takes_effect_at_once = matches!(action, Action::Change(_))
+                    && dialog == Some(Overlay::Dialog(Dialog::NextGame));
                 self.dispatch(action);
                 // A dialog whose input is refused stays open, so that it can be put right.
                 let is_refused =
                     self.feedback.is_refusing() && dialog != Some(Overlay::Dialog(Dialog::Symbols));
-                if is_refused || awaits_file {
+                if is_refused || awaits_file || takes_effect_at_once {
                     self.overlay = dialog;
                 }
             }
@@ -53,11 +54,11 @@ impl App {
             Action::Change(setting) => self.change(setting),
             Action::ApplySymbols(texts) => self.apply_symbols(&texts),
 
-            Action::ChooseOpponent(level) => {
-                self.change(Setting::Players(Players::One));
-                self.change(Setting::Level(level));
-                self.open(Page::Menu);
-            }
+            Action::Sit(side, seat) => self.sit(side, seat),
+            Action::SavePerson(side, form) => self.save_person(side, &form),
+            Action::RemovePerson(name) => self.remove_person(&name),
+
+            Action::Challenge(name, level) => self.challenge(name, level),
             Action::Start(setup) => self.start_game(setup),
             Action::Continue => self.continue_game(),
             Action::PlayAgain => self.play_again(),
@@ -91,6 +92,8 @@ impl App {
             Action::NoFileChosen => self.feedback.tell(msg!("no-file-chosen")),
             Action::ImportFile(path) => self.import_file(path),
             Action::ExportFile(record, path) => self.export(*record, path),
+            Action::FilterGames(filter) => self.filter_games(filter),
+            Action::SelectGames(selecting) => self.select_games(selecting),
             Action::Reopen(id) => self.reopen(&id),
             Action::ReviewSaved(id) => self.review_listed(&id),
             Action::Rename(id, title) => self.rename(&id, &title),
@@ -127,23 +130,25 @@ impl App {
 
     /// What a page shows is read afresh, since another window may have added to it.
     pub(super) fn open(&mut self, page: Page) {
-        if matches!(page, Page::Puzzles | Page::Learn) {
-            self.library.refresh_progress();
+        if matches!(page, Page::Puzzles | Page::Learn | Page::Progress | Page::Seat(_)) {
+            self.library.refresh();
         }
         self.screens.open(match page {
             Page::Menu => Screen::Menu,
             Page::Settings => Screen::Settings,
             Page::Instructions => Screen::Instructions,
             Page::Credits => Screen::Credits,
-            Page::Opponents => {
-                Screen::Opponents(self.library.read(|reader, _| reader.statistics()))
+            Page::Seat(side) => {
+                let other = self.settings().seats()[side.opponent()].name().cloned();
+                Screen::Seat(
+                    side,
+                    self.read_career(other.unwrap_or_else(|| self.settings().learner())).into(),
+                )
             }
             Page::Learn => Screen::Learn,
             Page::Puzzles => Screen::Puzzles,
-            Page::Statistics => {
-                Screen::Statistics(self.library.read(|reader, _| reader.statistics()))
-            }
-            Page::Games => Screen::Games(self.library.read(|reader, budget| reader.games(budget))),
+            Page::Progress => Screen::Progress(self.read_standing().into()),
+            Page::Games => Screen::Games(GamesList::read(&self.library).into()),
         });
     }
 
@@ -173,10 +178,10 @@ impl App {
         match question {
             Question::Exit => self.feedback.requests.push(WindowRequest::Exit),
             Question::QuitGame => self.send(Event::Quit),
-            Question::Delete(id) => self.delete(id),
+            Question::Delete(ids) => self.delete(ids),
             Question::ResetStatistics => {
                 self.library.store().reset_statistics();
-                self.open(Page::Statistics);
+                self.open(Page::Progress);
                 self.feedback.tell(msg!("statistics-are-reset"));
             }
         }
@@ -193,24 +198,23 @@ impl App {
         }
     }
 
-    fn change(&mut self, setting: Setting) {
+    pub(super) fn change(&mut self, setting: Setting) {
         if let (Setting::Analysis(_), Screen::Exercise(_) | Screen::Review(_)) =
             (&setting, self.screen())
         {
             return self.feedback.refuse(msg!("no-analysis-here"));
         }
-        self.feedback.tell(text::confirmation(&setting));
+        text::confirmation(&setting, &self.settings().seats())
+            .into_iter()
+            .for_each(|it| self.feedback.tell(it));
         if matches!(setting, Setting::Volume(_) | Setting::Muted(false)) {
             self.feedback.requests.push(WindowRequest::Sound(Sound::Drop));
         }
-        self.library.change_setting(setting);
-    }
-
-    fn apply_symbols(&mut self, texts: &PerPlayer<String>) {
-        let symbols = Symbols::new(PerPlayer::from_fn(|player| texts[player].as_str()));
-        self.change(Setting::Symbols(symbols.clone().unwrap_or_default()));
-        if let Err((player, cause)) = symbols {
-            self.feedback.refuse(msg!("symbol-refused", player = player.number(), cause));
+        self.library.change_setting(setting.clone());
+        match (setting, self.screen()) {
+            (Setting::DiscColours(colours), _) => self.recolour(colours),
+            (Setting::Learner(_), Screen::Progress(_)) => self.open(Page::Progress),
+            _ => {}
         }
     }
 }

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::searches::Searches;
-use super::{App, RunningSession, Screen, Source, Walkthrough};
+use super::{App, RunningSession, Screen, Source, Walkthrough, source};
 use crate::coach::{Goal, HintStep};
 use crate::profile::{ProgressChange, PuzzleKey};
 use crate::rules::{Game, PerPlayer, Player};
-use crate::session::{Event, Seat, Session};
+use crate::session::{Event, Name, Seat, Session};
 
 /// The winning four is shown this long, before the board goes back to the idea behind it.
 const ADMIRING: Duration = Duration::from_millis(1300);
@@ -16,6 +16,8 @@ const ADMIRING: Duration = Duration::from_millis(1300);
 pub struct Exercise {
     source: Source,
     later: VecDeque<Source>,
+    /// Who is practising, on either side.
+    names: PerPlayer<Name>,
     learner: Player,
     pub(super) running: RunningSession,
     explanation: Explanation,
@@ -28,15 +30,31 @@ enum Explanation {
 }
 
 impl Exercise {
-    fn start(mut sources: VecDeque<Source>, searches: &Searches, now: Duration) -> Option<Self> {
+    fn start(
+        mut sources: VecDeque<Source>,
+        names: PerPlayer<Name>,
+        searches: &Searches,
+        now: Duration,
+    ) -> Option<Self> {
         let source = sources.pop_front()?;
         let position = source.position();
         let learner = position.board().to_move();
         let seats = PerPlayer::from_fn(|player| {
-            if player == learner { Seat::default() } else { Seat::Judge(source.goal()) }
+            if player == learner {
+                Seat::Person(names[player].clone())
+            } else {
+                Seat::Judge(source.goal())
+            }
         });
         let running = RunningSession::start(Session::practice(position, seats), searches, now);
-        Some(Self { source, later: sources, learner, running, explanation: Explanation::None })
+        Some(Self {
+            source,
+            later: sources,
+            names,
+            learner,
+            running,
+            explanation: Explanation::None,
+        })
     }
 
     pub fn source(&self) -> &Source {
@@ -114,7 +132,17 @@ impl Exercise {
 
 impl App {
     pub(super) fn start_exercises(&mut self, sources: Vec<Source>) {
-        if let Some(exercise) = Exercise::start(sources.into(), &self.searches, self.now.elapsed) {
+        // In a review, each person tries their own errors again.
+        let reviewed =
+            if let Screen::Review(it) = self.screen() { Some(&it.record().seats) } else { None };
+        let names = PerPlayer::from_fn(|player| {
+            reviewed
+                .and_then(|seats| seats[player].name().cloned())
+                .unwrap_or_else(|| self.settings().learner())
+        });
+        if let Some(exercise) =
+            Exercise::start(sources.into(), names, &self.searches, self.now.elapsed)
+        {
             self.screens.push(Screen::Exercise(exercise.into()));
         }
     }
@@ -133,8 +161,12 @@ impl App {
     /// After the last of a series, the way on is back.
     pub(super) fn next_exercise(&mut self) {
         let Screen::Exercise(exercise) = self.screens.top_mut() else { return };
-        match Exercise::start(std::mem::take(&mut exercise.later), &self.searches, self.now.elapsed)
-        {
+        match Exercise::start(
+            std::mem::take(&mut exercise.later),
+            exercise.names.clone(),
+            &self.searches,
+            self.now.elapsed,
+        ) {
             Some(next) => **exercise = next,
             None => self.screens.pop(),
         }
@@ -153,13 +185,18 @@ impl App {
         let Screen::Exercise(exercise) = self.screen() else { return };
         let is_lesson = matches!(exercise.source, Source::Lesson(_));
         let Some(key) = exercise.source.earns().filter(|_| is_solved || !is_lesson) else { return };
-        let today = self.today();
-        let is_fixed = self.progress().daily.as_ref().is_some_and(|(day, _)| *day == today);
-        if let Some(daily) = self.daily_puzzle().filter(|_| is_solved && !is_lesson && !is_fixed) {
-            self.library
-                .change_progress(ProgressChange::Daily(PuzzleKey::of(&daily.position), today));
+        let (name, today) = (&exercise.names[exercise.learner].clone(), self.today());
+        let progress = self.library.progress(name);
+        let is_fixed = progress.daily.as_ref().is_some_and(|(day, _)| *day == today);
+        if let Some(daily) =
+            source::daily_puzzle(progress, today).filter(|_| is_solved && !is_lesson && !is_fixed)
+        {
+            self.library.change_progress(
+                name,
+                ProgressChange::Daily(PuzzleKey::of(&daily.position), today),
+            );
         }
         let change = if is_solved { ProgressChange::Solved } else { ProgressChange::Missed };
-        self.library.change_progress(change(key, today));
+        self.library.change_progress(name, change(key, today));
     }
 }

@@ -1,10 +1,10 @@
 //! What this window knows of the stored files, kept in step with the store.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use crate::engine::Budget;
-use crate::profile::{Progress, ProgressChange, Setting, Settings};
-use crate::session::{GameId, Record, Revision};
+use crate::profile::{AllProgress, People, Person, Progress, ProgressChange, Setting, Settings};
+use crate::session::{GameId, Name, Record, Revision};
 use crate::store::{Reader, Store};
 use crate::task::{Task, Wake};
 
@@ -12,9 +12,10 @@ pub struct Library {
     store: Store,
     wake: Wake,
     settings: Settings,
-    progress: Progress,
+    people: People,
+    progress: AllProgress,
     /// With what other windows have added.
-    fresh_progress: Task<Option<Progress>>,
+    refreshed: Task<(Option<People>, Option<AllProgress>)>,
     /// The game that was played last.
     latest: Option<Record>,
 }
@@ -26,7 +27,8 @@ impl Library {
         Self {
             settings: reader.settings(),
             progress: reader.progress().unwrap_or_default(),
-            fresh_progress: Task::default(),
+            people: reader.people().unwrap_or_default(),
+            refreshed: Task::default(),
             latest: reader.latest_game(),
             wake: Arc::clone(wake),
             store,
@@ -41,8 +43,13 @@ impl Library {
         &self.settings
     }
 
-    pub fn progress(&self) -> &Progress {
-        &self.progress
+    pub fn people(&self) -> &People {
+        &self.people
+    }
+
+    pub fn progress(&self, name: &Name) -> &Progress {
+        static NONE: LazyLock<Progress> = LazyLock::new(Progress::default);
+        self.progress.get(&self.people.owner(name)).unwrap_or(&NONE)
     }
 
     pub fn latest(&self) -> Option<&Record> {
@@ -54,8 +61,16 @@ impl Library {
         &self,
         read: impl FnOnce(&Reader, &Budget) -> T + Send + 'static,
     ) -> Task<T> {
+        self.read_in_parts(|reader, budget, _| read(reader, budget))
+    }
+
+    /// `read` also gets a function that takes what it has so far.
+    pub fn read_in_parts<T: Send + 'static>(
+        &self,
+        read: impl FnOnce(&Reader, &Budget, &mut dyn FnMut(T)) -> T + Send + 'static,
+    ) -> Task<T> {
         let reader = self.store.reader();
-        Task::start(&self.wake, move |budget| Some(read(&reader, budget)))
+        Task::start_reporting(&self.wake, move |budget, report| Some(read(&reader, budget, report)))
     }
 
     pub fn change_setting(&mut self, setting: Setting) {
@@ -63,15 +78,22 @@ impl Library {
         self.store.change_setting(setting, &self.settings);
     }
 
-    pub fn change_progress(&mut self, change: ProgressChange) {
+    pub fn change_progress(&mut self, name: &Name, change: ProgressChange) {
         // What is being read would lack this.
-        self.fresh_progress = Task::default();
-        self.progress.apply(&change);
-        self.store.change_progress(change);
+        self.refreshed = Task::default();
+        let owner = self.people.owner(name);
+        self.progress.entry(owner.clone()).or_default().apply(&change);
+        self.store.change_progress(owner, change);
     }
 
-    pub fn refresh_progress(&mut self) {
-        self.fresh_progress = self.read(|reader, _| reader.progress());
+    pub fn save_person(&mut self, person: Person) {
+        self.refreshed = Task::default();
+        self.people.put(person.clone());
+        self.store.save_person(person);
+    }
+
+    pub fn refresh(&mut self) {
+        self.refreshed = self.read(|reader, _| (reader.people(), reader.progress()));
     }
 
     /// Saves a game that is on the board.
@@ -117,14 +139,14 @@ impl Library {
     }
 
     pub fn tick(&mut self) {
-        self.fresh_progress.poll();
-        if let Some(progress) = self.fresh_progress.take_answer().flatten() {
-            self.progress = progress;
-        }
+        self.refreshed.poll();
+        let (people, progress) = self.refreshed.take_answer().unwrap_or_default();
+        people.into_iter().for_each(|people| self.people = people);
+        progress.into_iter().for_each(|progress| self.progress = progress);
     }
 
     pub fn is_busy(&self) -> bool {
-        self.fresh_progress.is_working()
+        self.refreshed.is_working()
     }
 
     fn is_latest(&self, id: &GameId) -> bool {

@@ -1,8 +1,10 @@
 //! The stack of screens, and what may lie over it.
 
-use super::{ArgumentForm, Dialog, Exercise, Question, Reviewing, RunningSession};
-use crate::profile::Statistics;
-use crate::session::Record;
+use super::{
+    ArgumentForm, Dialog, Exercise, GamesList, Question, Reviewing, RunningSession, Standing,
+};
+use crate::profile::Career;
+use crate::rules::Player;
 use crate::task::Task;
 
 pub enum Screen {
@@ -10,13 +12,13 @@ pub enum Screen {
     Settings,
     Instructions,
     Credits,
-    Statistics(Task<Statistics>),
-    /// With the results that say who has been beaten.
-    Opponents(Task<Statistics>),
+    Progress(Box<Standing>),
+    /// With the results of the person on the other side, which say who has been beaten.
+    Seat(Player, Box<Task<Career>>),
     Learn,
     Puzzles,
     Arguments(ArgumentForm),
-    Games(Task<Vec<Record>>),
+    Games(Box<GamesList>),
     /// The running game, which is kept beside the screens and goes on without this one.
     Game,
     Exploring(Box<RunningSession>),

@@ -1,14 +1,8 @@
-//! The running game: starting and resuming it, and carrying out what sessions ask for.
+//! The running game: resuming it, and carrying out what sessions ask for.
 
-use chrono::SubsecRound;
-use fastrand::Rng;
-
-use super::{App, Page, Reviewing, RunningSession, Screen, Setup, WindowRequest};
-use crate::profile::Players;
-use crate::rules::{Game, PerPlayer, Player};
-use crate::session::{
-    Amendment, Counting, Effect, Event, GameId, Record, Revision, Seat, Session, Sound,
-};
+use super::{Achievement, App, Page, Reviewing, RunningSession, Screen, WindowRequest};
+use crate::rules::Game;
+use crate::session::{Amendment, Effect, Event, GameId, Record, Revision, Session, Sound};
 use crate::task::Task;
 use crate::text::msg;
 
@@ -19,6 +13,7 @@ pub struct RunningGame {
     pub has_unseen_move: bool,
     /// The game as it was continued, and as it is stored, if another window has played on.
     refresh: Task<Option<(Game, Record)>>,
+    achievement: Task<Option<Achievement>>,
 }
 
 impl RunningGame {
@@ -27,7 +22,7 @@ impl RunningGame {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.running.is_busy() || self.refresh.is_working()
+        self.running.is_busy() || self.refresh.is_working() || self.achievement.is_working()
     }
 
     pub fn has_moved(effects: &[Effect]) -> bool {
@@ -36,70 +31,26 @@ impl RunningGame {
 }
 
 impl App {
-    /// The last game, if it can be played on or has an ending that the player has yet to see.
+    /// What the ending on the screen has done for its player.
+    pub fn achievement(&self) -> Option<&Achievement> {
+        let is_shown = |game: &&RunningGame| {
+            matches!(self.screen(), Screen::Game) && game.record().game.ending().is_some()
+        };
+        self.game.as_ref().filter(is_shown)?.achievement.answer()?.as_ref()
+    }
+
+    /// The last game, if it or its match can be played on, or it has an ending that the player has yet to see.
     pub fn game_to_continue(&self) -> Option<&Record> {
         let is_unseen = |id| self.running_game(id).is_some_and(|game| game.has_unseen_move);
         self.library.latest().filter(|latest| {
-            latest.game.ending().is_none() && !latest.is_given_up() || is_unseen(&latest.id)
+            latest.game.ending().is_none() && !latest.is_given_up()
+                || latest.is_in_open_match()
+                || is_unseen(&latest.id)
         })
     }
 
     pub(super) fn running_game(&self, id: &GameId) -> Option<&RunningGame> {
         self.game.as_ref().filter(|game| game.record().id == *id)
-    }
-
-    fn starting_now(&self, game: Game, seats: PerPlayer<Seat>) -> Record {
-        Record::new(game, seats, self.now.local.to_utc().trunc_subsecs(3), &mut Rng::new())
-    }
-
-    pub(super) fn start_game(&mut self, setup: Setup) {
-        let settings = self.settings();
-        let mut seats = PerPlayer(settings.names.0.clone().map(Seat::Person));
-        if setup.players == Players::One {
-            seats[Player::Two] = Seat::Computer(settings.level);
-        }
-        let record = self.starting_now(Game::under(setup.rules, settings.first), seats);
-        self.play_new(Record { counting: Counting::WhenOver, ..record });
-    }
-
-    pub(super) fn play_again(&mut self) {
-        let Some(last) = self
-            .current()
-            .filter(|last| matches!(self.screen(), Screen::Game) && last.game.ending().is_some())
-        else {
-            return;
-        };
-        let first = if self.settings().alternate_start {
-            last.game.first().opponent()
-        } else {
-            last.game.first()
-        };
-        let record = self.starting_now(Game::under(last.game.rules(), first), last.seats.clone());
-        self.play_new(Record { counting: Counting::WhenOver, earlier_wins: last.wins(), ..record });
-    }
-
-    /// Starts a game of its own, so that the one it came from stays as it was.
-    pub(super) fn play_computer_from_here(&mut self) {
-        let Some(shown) = self.shown_game().filter(|game| game.board().outcome().is_none()) else {
-            return;
-        };
-        let level = self.current().and_then(|record| record.seats.0.iter().find_map(Seat::level));
-        // The person is player 1, and after a game of two means to play the side that is to move.
-        let changes_sides = level.is_none() && shown.board().to_move() == Player::Two;
-        let position = shown.up_to(shown.cursor());
-        let position = if changes_sides { position.with_sides_exchanged() } else { position };
-        let settings = self.settings();
-        let seats = [
-            Seat::Person(settings.names[Player::One].clone()),
-            Seat::Computer(level.unwrap_or(settings.level)),
-        ];
-        let record = self.starting_now(position, PerPlayer(seats));
-        self.play_new(record);
-        self.feedback.tell(if changes_sides {
-            msg!("from-position-exchanged")
-        } else {
-            msg!("from-position")
-        });
     }
 
     pub(super) fn play_new(&mut self, record: Record) {
@@ -135,7 +86,12 @@ impl App {
 
     fn run(&mut self, session: Session) {
         let running = RunningSession::start(session, &self.searches, self.now.elapsed);
-        self.game = Some(RunningGame { running, has_unseen_move: false, refresh: Task::default() });
+        self.game = Some(RunningGame {
+            running,
+            has_unseen_move: false,
+            refresh: Task::default(),
+            achievement: Task::default(),
+        });
     }
 
     pub(super) fn explore(&mut self) {
@@ -185,18 +141,15 @@ impl App {
     }
 
     fn save_aside(&mut self, revision: Revision) {
-        self.update_list(&revision.after);
+        let record = revision.after.clone();
         self.library.save_aside(revision);
+        self.update_list(&record);
     }
 
     fn update_list(&mut self, record: &Record) {
         for screen in self.screens.iter_mut() {
-            if let Screen::Games(games) = screen
-                && let Some(listed) = games
-                    .answer_mut()
-                    .and_then(|games| games.iter_mut().find(|listed| listed.id == record.id))
-            {
-                listed.clone_from(record);
+            if let Screen::Games(list) = screen {
+                list.update(record, &self.library);
             }
         }
     }
@@ -219,12 +172,23 @@ impl App {
             // Nobody is looking at a hint that may have failed.
             game.running.tick(self.now.elapsed);
         }
+        game.achievement.poll();
         game.refresh.poll();
         if let Some((continued, stored)) = game.refresh.take_answer().flatten()
             && game.record().game == continued
         {
             self.library.resume(&stored);
             self.run(Session::stored_game(stored, fastrand::u64(..)));
+        }
+    }
+
+    fn follow_count(&mut self, record: &Record) {
+        let achievement = self.read_achievement(record);
+        if let Some(game) = &mut self.game {
+            game.achievement = achievement;
+        }
+        if let Screen::Progress(_) = self.screen() {
+            self.open(Page::Progress);
         }
     }
 
@@ -236,11 +200,12 @@ impl App {
                 Effect::Sound(sound) => self.feedback.requests.push(WindowRequest::Sound(sound)),
                 Effect::Refuse(refusal) => self.feedback.refuse(refusal.into()),
                 Effect::Save(revision) => {
-                    let is_counted = !revision.counts.is_empty();
-                    self.update_list(&revision.after);
+                    let (record, is_counted) =
+                        (revision.after.clone(), !revision.counts.is_empty());
                     self.library.save_played(*revision);
-                    if is_counted && matches!(self.screen(), Screen::Statistics(_)) {
-                        self.open(Page::Statistics);
+                    self.update_list(&record);
+                    if is_counted {
+                        self.follow_count(&record);
                     }
                 }
                 Effect::KeepCopy(copy) => {

@@ -5,8 +5,8 @@ use super::{Source, Walkthrough};
 use crate::coach::{Cause, Fault, FollowUp, Review, ReviewedMove, Scene, Yardstick};
 use crate::engine::Level;
 use crate::profile::OwnPuzzle;
-use crate::rules::{Board, Game};
-use crate::session::{Record, Seat};
+use crate::rules::{Board, Game, Player};
+use crate::session::{Name, Record, Seat};
 use crate::task::{Polled, Task};
 
 /// With fewer cells left, there is nothing to try.
@@ -222,11 +222,15 @@ impl Reviewing {
         self.variation.take().is_some()
     }
 
-    /// When the review arrives, opens it on its main moment and returns the puzzles that it gives.
-    pub(super) fn tick(&mut self) -> Vec<OwnPuzzle> {
+    /// When the review arrives, opens it on its main moment and returns the puzzles that it gives each person.
+    pub(super) fn tick(&mut self) -> Vec<(Name, Vec<OwnPuzzle>)> {
         let has_arrived = self.work.poll() == Polled::Answered;
         let Some(review) = self.review().filter(|_| has_arrived) else { return Vec::new() };
         self.go_to(review.moments.first().map_or(review.moves.len(), |index| index + 1));
-        self.own_errors().collect()
+        let of_side = |player: Player| {
+            let own = self.own_errors().filter(|it| it.position.board().to_move() == player);
+            Some((self.record.seats[player].name()?.clone(), own.collect::<Vec<_>>()))
+        };
+        Player::BOTH.into_iter().filter_map(of_side).filter(|(_, own)| !own.is_empty()).collect()
     }
 }

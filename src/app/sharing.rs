@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::{App, CopyAs, Dialog, Overlay, WindowRequest};
 use crate::notation;
+use crate::rules::PerPlayer;
 use crate::session::Record;
 use crate::store::{self, FileError, SystemError};
 use crate::task::{Polled, Task, Wake};
@@ -42,7 +43,9 @@ impl App {
         let (text, news) = match form {
             CopyAs::Moves => (notation::moves_text(game, settings.size), msg!("moves-copied")),
             CopyAs::Board => {
-                (notation::shared_board_text(game, settings.symbols.texts()), msg!("board-copied"))
+                let looks = self.looks(&self.shown_seats());
+                let symbols = PerPlayer::from_fn(|player| looks[player].symbol.as_str());
+                (notation::shared_board_text(game, symbols), msg!("board-copied"))
             }
         };
         self.feedback.requests.push(WindowRequest::Copy(text));

@@ -58,6 +58,7 @@ impl App {
             feedback: Feedback::default(),
             now,
         };
+        app.adopt_names();
         match launch {
             Launch::Menu => {}
             Launch::Game(setup) => app.apply(Action::Start(setup)),
@@ -85,14 +86,12 @@ impl App {
         self.tick_transfers();
         self.tick_game();
         match self.screens.top_mut() {
-            Screen::Games(games) => drop(games.poll()),
-            Screen::Statistics(statistics) | Screen::Opponents(statistics) => {
-                statistics.poll();
-            }
+            Screen::Games(list) => list.tick(self.library.people()),
+            Screen::Progress(standing) => standing.poll(),
+            Screen::Seat(_, career) => _ = career.poll(),
             Screen::Review(reviewing) => {
-                let puzzles = reviewing.tick();
-                if !puzzles.is_empty() {
-                    self.library.change_progress(ProgressChange::OwnPuzzles(puzzles));
+                for (name, puzzles) in reviewing.tick() {
+                    self.library.change_progress(&name, ProgressChange::OwnPuzzles(puzzles));
                 }
             }
             _ => {}
@@ -106,8 +105,8 @@ impl App {
             if let Screen::Exercise(it) = self.screen() { it.deadline() } else { None };
         let replies = sessions.into_iter().filter_map(|running| running?.session().deadline());
         let deadlines = replies.chain(explanation);
-        let new_daily_puzzle =
-            matches!(self.screen(), Screen::Puzzles).then(|| self.now.until_tomorrow());
+        let new_daily_puzzle = matches!(self.screen(), Screen::Puzzles | Screen::Menu)
+            .then(|| self.now.until_tomorrow());
         deadlines.map(|deadline| deadline.saturating_sub(now)).chain(new_daily_puzzle).min()
     }
 
@@ -153,8 +152,9 @@ impl App {
         self.library.settings()
     }
 
+    /// The learner's.
     pub fn progress(&self) -> &Progress {
-        self.library.progress()
+        self.library.progress(&self.settings().learner())
     }
 
     /// The session on the screen: the game, an exploration or an exercise.
@@ -195,8 +195,7 @@ impl App {
     }
 
     pub fn listed(&self, id: &GameId) -> Option<&Record> {
-        let Screen::Games(games) = self.screen() else { return None };
-        games.answer()?.iter().find(|record| record.id == *id)
+        if let Screen::Games(list) = self.screen() { list.get(id) } else { None }
     }
 
     pub fn daily_puzzle(&self) -> Option<&'static Puzzle> {
@@ -226,10 +225,9 @@ impl App {
         let is_screen_busy = match self.screen() {
             Screen::Review(reviewing) => reviewing.progress().is_some(),
             Screen::Exercise(exercise) if exercise.deadline().is_some() => true,
-            Screen::Games(games) => games.is_working(),
-            Screen::Statistics(statistics) | Screen::Opponents(statistics) => {
-                statistics.is_working()
-            }
+            Screen::Games(list) => list.is_reading(),
+            Screen::Progress(standing) => standing.is_working(),
+            Screen::Seat(_, career) => career.is_working(),
             _ => self.shown_session().is_some_and(RunningSession::is_busy),
         };
         is_screen_busy

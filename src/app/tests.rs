@@ -9,10 +9,10 @@ use fastrand::Rng;
 
 use super::*;
 use crate::engine::{Budget, Level};
-use crate::profile::{Players, Setting};
+use crate::profile::{Owner, Players, Setting};
 use crate::rules::testing::size;
-use crate::rules::{Column, Ending, Move, Outcome, Rules};
-use crate::session::{Counting, GameId, Record};
+use crate::rules::{Column, Ending, Move, Outcome, PerPlayer, Rules};
+use crate::session::{Counting, GameId, MatchLength, Record, Seat};
 use crate::store::Store;
 use crate::store::testing::FlakyDisk;
 use crate::task::Wake;
@@ -78,7 +78,10 @@ impl Model {
             .collect();
         logged.sort_by(|one, other| one.0.cmp(&other.0));
         assert_eq!(logged, self.outcomes.clone().into_iter().collect::<Vec<_>>());
-        assert_eq!(reader.progress().as_ref(), Some(app.progress()));
+        assert_eq!(
+            &reader.progress().unwrap().remove(&Owner::First).unwrap_or_default(),
+            app.progress()
+        );
     }
 }
 
@@ -124,7 +127,7 @@ impl Trial<'_> {
                 .choice([Action::Continue, Action::Continue, Action::PlayAgain, Action::Back])
                 .unwrap(),
             72..76 => Action::Start(Setup {
-                players: rng.choice(Players::ALL).unwrap(),
+                players: rng.choice(Players::ALL),
                 rules: Rules::on(size(4, 4)),
             }),
             76..80 => rng
@@ -137,7 +140,11 @@ impl Trial<'_> {
                 .unwrap(),
             80..83 => Action::Change(
                 rng.clone()
-                    .choice([Setting::Analysis(rng.u8(..4) == 0), Setting::Level(Level::Easy)])
+                    .choice([
+                        Setting::Analysis(rng.u8(..4) == 0),
+                        Setting::Seats(PerPlayer([Seat::default(), Seat::Computer(Level::Easy)])),
+                        Setting::MatchLength(rng.choice(MatchLength::ALL).unwrap()),
+                    ])
                     .unwrap(),
             ),
             83..86 => return self.confirm(Question::QuitGame),
@@ -161,8 +168,7 @@ impl Trial<'_> {
         self.model.check(&self.app, self.app.store());
         self.apply(Action::Open(Page::Games));
         let Screen::Games(games) = self.app.screen() else { unreachable!() };
-        let Some(id) = self.rng.choice(games.answer().unwrap()).map(|record| record.id.clone())
-        else {
+        let Some(id) = self.rng.choice(games.shown()).map(|record| record.id.clone()) else {
             return;
         };
         match self.rng.u8(..3) {
@@ -173,7 +179,7 @@ impl Trial<'_> {
                     crate::session::Name::new("Renamed").unwrap();
             }
             _ => {
-                self.confirm(Question::Delete(id.clone()));
+                self.confirm(Question::Delete(vec![id.clone()]));
                 self.model.games.remove(&id);
             }
         }

@@ -5,7 +5,7 @@ use super::picture::{Mark, Picture};
 use super::tactics::{punishing_drop, safe_moves};
 use super::{Assessment, Cause, Fault, Finish, Goal, Merit, Plan, Remark, Scene, Verdict};
 use crate::engine::{Budget, Prospect, Solver};
-use crate::rules::{Board, Cell, Column, Game};
+use crate::rules::{Board, Cell, Column, Game, Line};
 
 /// More numbered discs than this are a maze.
 const MOST_MOVES: usize = 7;
@@ -202,17 +202,28 @@ fn answer(
             picture: tried,
         });
     };
-    let cut = |cell| board.begun_lines(cell, learner).filter(|it| it.1 >= 2).max_by_key(|it| it.1);
     // Of the replies that do the job, the one that spoils the learner's chance shows most.
-    let chance =
-        Plan::find(before.board(), solver, budget).map(|plan| plan.moves).unwrap_or_default();
+    let chance = Plan::find(before.board(), solver, budget);
+    let needed =
+        chance.as_ref().map(Picture::of_plan).map(|it| [it.lines, it.earlier_lines].concat());
+    let cut = |cell| {
+        let is_needed = |(line, _): &(Line, _)| needed.as_ref().is_none_or(|it| it.contains(line));
+        board
+            .begun_lines(cell, learner)
+            .filter(|it| it.1 >= 2)
+            .filter(is_needed)
+            .max_by_key(|it| it.1)
+    };
     let is_as_good = |cell: &Cell| {
         Assessment::of(board, cell.column(), solver, budget).is_some_and(|it| {
             let is_enough = prospect != Prospect::Win && it.played.prospect() != Prospect::Loss;
             it.verdict() == Verdict::Best || had_a_win && is_enough
         })
     };
-    let mut spoiling = chance.into_iter().step_by(2).filter(|&it| board.is_playable(it));
+    let mut spoiling = chance
+        .iter()
+        .flat_map(|it| it.moves.iter().copied().step_by(2))
+        .filter(|&it| board.is_playable(it));
     let reply = spoiling.find(is_as_good).or(board.landing(column).ok())?;
     let (column, cut) = (reply.column(), cut(reply).map(|(line, _)| line));
     let merit = match (Merit::at_a_glance(board, column)?, cut) {
@@ -222,8 +233,11 @@ fn answer(
         (Merit::Middle | Merit::Prepares(_) | Merit::Stops(_), None) => Merit::Unseen,
         (merit, _) => merit,
     };
-    let picture = Picture::of_merit(&merit, board, reply, false)
+    let mut picture = Picture::of_merit(&merit, board, reply, false)
         .with(reply, Mark::Coming(board.to_move(), None));
+    if had_a_win && cut.is_none() {
+        picture = picture.with_threats(board, learner);
+    }
     Some(Scene {
         picture: picture.beside(tried),
         remark: Remark::Answered { played, reply, merit, prospect, had_a_win },

@@ -3,12 +3,14 @@
 
 use super::chances::{Chances, seen_by};
 use super::tactics::crossing_lines;
-use super::{Cause, Fault, Merit, Plan, ReviewedMove, Verdict};
+use super::{Assessment, Cause, Fault, Merit, Plan, ReviewedMove, Verdict};
 use crate::engine::Evaluation;
 use crate::rules::{Board, Cell, Column, Direction, Game, Line, Player};
 
 /// What an error must cost, or the better move gain, of the loser's expected result.
 const DECISIVE: f32 = 0.15;
+/// The clarity of a line with two discs.
+const PLAIN: f32 = 0.6;
 /// Each needs playouts of its own.
 const MOST_CANDIDATES: usize = 10;
 
@@ -25,6 +27,8 @@ struct Candidate {
     better: Column,
     /// How easily a person would see why it matters.
     clarity: f32,
+    /// Whether the board showed at the time why it matters.
+    has_cue: bool,
 }
 
 impl LastChance {
@@ -36,28 +40,42 @@ impl LastChance {
         if moves.iter().any(is_explained) {
             return None;
         }
-        // A line of one disc is hard to see coming, so it is the last resort.
-        let has_other_error = moves.iter().any(|it| it.player != winner && has_plain_fault(it));
-        let mut candidates = candidates(game, moves, winner, if has_other_error { 2 } else { 1 });
+        let errors = || moves.iter().filter(|it| it.player != winner);
+        let has_plain_error = errors().any(has_plain_fault);
+        let mut candidates = candidates(game, moves, winner);
         candidates.sort_by(|one, two| two.clarity.total_cmp(&one.clarity));
-        let mut tried = Vec::new();
-        let examined = candidates.iter().filter_map(|candidate| {
-            let (fault, value) = candidate.fault(game, &moves[candidate.index], chances)?;
-            let alternative = (candidate.index, fault.better);
-            (!tried.contains(&alternative)).then(|| tried.push(alternative))?;
-            let next = fault.board.after(fault.better.column()).ok()?;
-            let better = seen_by(fault.mover(), chances.along(&[next], &[], &[value])?[0]);
-            let played = seen_by(fault.mover(), moves[candidate.index].chance);
-            let gain = better - played;
-            let is_better_in_theory =
-                (-value).rank() > moves[candidate.index].assessment.played.rank();
-            let weight = gain + if gain >= DECISIVE { candidate.clarity } else { 0.0 };
-            Some((weight, is_better_in_theory, Self { index: candidate.index, fault, gain }))
-        });
-        let telling = examined.take(MOST_CANDIDATES).filter(|(_, is_better_in_theory, found)| {
-            found.gain >= DECISIVE || *is_better_in_theory && found.gain > 0.0 && !has_other_error
-        });
-        telling.max_by(|one, two| one.0.total_cmp(&two.0)).map(|(.., found)| found)
+        let (cued, uncued): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|it| it.has_cue);
+        let best_of = |candidates: Vec<Candidate>| {
+            let mut tried = Vec::new();
+            let examined = candidates
+                .iter()
+                .filter(|it| !has_plain_error || it.clarity >= PLAIN)
+                .filter_map(|candidate| {
+                    let (fault, value) = candidate.fault(game, &moves[candidate.index], chances)?;
+                    let alternative = (candidate.index, fault.better);
+                    (!tried.contains(&alternative)).then(|| tried.push(alternative))?;
+                    let next = fault.board.after(fault.better.column()).ok()?;
+                    let better = seen_by(fault.mover(), chances.along(&[next], &[], &[value])?[0]);
+                    let gain = better - seen_by(fault.mover(), moves[candidate.index].chance);
+                    let is_better_in_theory =
+                        (-value).rank() > moves[candidate.index].assessment.played.rank();
+                    let weight = gain + if gain >= DECISIVE { candidate.clarity } else { 0.0 };
+                    Some((
+                        weight,
+                        is_better_in_theory,
+                        Self { index: candidate.index, fault, gain },
+                    ))
+                });
+            let telling =
+                examined.take(MOST_CANDIDATES).filter(|(_, is_better_in_theory, found)| {
+                    found.gain >= DECISIVE
+                        || *is_better_in_theory && found.gain > 0.0 && !has_plain_error
+                });
+            telling.max_by(|one, two| one.0.total_cmp(&two.0)).map(|(.., found)| found)
+        };
+        // Hindsight is the last resort.
+        best_of(cued)
+            .or_else(|| errors().all(|it| it.visible_fault().is_none()).then(|| best_of(uncued))?)
     }
 }
 
@@ -89,12 +107,7 @@ impl Candidate {
     }
 }
 
-fn candidates(
-    game: &Game,
-    moves: &[ReviewedMove],
-    winner: Player,
-    fewest_discs: usize,
-) -> Vec<Candidate> {
+fn candidates(game: &Game, moves: &[ReviewedMove], winner: Player) -> Vec<Candidate> {
     let fours = final_fours(game, winner);
     let is_suspect = |it: &ReviewedMove| {
         let is_imperfect = it.assessment.is_proven && it.assessment.verdict() != Verdict::Best;
@@ -102,45 +115,64 @@ fn candidates(
     };
     let mut candidates = Vec::new();
     for (index, reviewed) in moves.iter().enumerate().filter(|(_, it)| is_suspect(it)) {
-        let (board, best) = (game.board_after(index), reviewed.assessment.best_column);
-        let threat = |column| match Merit::at_a_glance(&board, column)? {
-            Merit::Threat(cell) => Some(cell),
-            _ => None,
-        };
-        if threat(reviewed.assessment.column).is_none() {
-            candidates.extend(board.legal_moves().filter_map(|better| {
-                let cause = Cause::MissedThreat(threat(better)?);
-                Some(Candidate { index, cause, better, clarity: 0.6 })
-            }));
-        }
-        let (next, reply) = (game.board_after(index + 1), game.moves().get(index + 1));
-        for (&(four, threat), has_won) in
-            fours.iter().zip([true].into_iter().chain(std::iter::repeat(false)))
-        {
-            let discs = four.cells.iter().filter(|&&cell| next.at(cell) == Some(winner)).count();
-            let is_key = |&key: &Cell| {
-                key != threat
-                    && next.is_playable(key)
-                    && game.board().at(key) == Some(winner)
-                    && (discs == 2 || is_a_crossing(&board, key, reviewed.assessment.column))
-            };
-            for key in
-                four.cells.into_iter().filter(is_key).filter(|_| {
-                    (fewest_discs..=2).contains(&discs) && four.direction != Direction::Up
-                })
-            {
-                let bonuses =
-                    [(discs == 2, 0.6), (has_won, 0.1), (reply == Some(&key.column()), 0.15)];
-                candidates.push(Candidate {
-                    index,
-                    cause: Cause::KeyCell { key, four, threat, has_won },
-                    better: if board.is_playable(key) { key.column() } else { best },
-                    clarity: bonuses.iter().filter(|(holds, _)| *holds).map(|it| it.1).sum(),
-                });
-            }
+        candidates.extend(missed_threats(game, index, reviewed.assessment.column));
+        for (place, &four) in fours.iter().enumerate() {
+            candidates.extend(key_cells(game, index, &reviewed.assessment, four, place == 0));
         }
     }
     candidates
+}
+
+/// The lasting threats that the loser could have made instead of `played`, if that made none.
+fn missed_threats(game: &Game, index: usize, played: Column) -> Vec<Candidate> {
+    let board = game.board_after(index);
+    let threat = |column| match Merit::at_a_glance(&board, column)? {
+        Merit::Threat(cell) => Some(cell),
+        _ => None,
+    };
+    let candidate = |better| {
+        let cause = Cause::MissedThreat(threat(better)?);
+        Some(Candidate { index, cause, better, clarity: PLAIN, has_cue: true })
+    };
+    board.legal_moves().filter(|_| threat(played).is_none()).filter_map(candidate).collect()
+}
+
+/// The cells of one of the winner's last fours that a move left to them.
+fn key_cells(
+    game: &Game,
+    index: usize,
+    assessment: &Assessment,
+    (four, threat): (Line, Cell),
+    has_won: bool,
+) -> Vec<Candidate> {
+    let (board, next) = (game.board_after(index), game.board_after(index + 1));
+    let winner = next.to_move();
+    let discs = four.cells.iter().filter(|&&cell| next.at(cell) == Some(winner)).count();
+    // A threat that can be blocked at once did not decide the game.
+    let lasts =
+        |key: Cell| discs < 2 || next.after(key.column()).is_ok_and(|it| !it.is_playable(threat));
+    let is_key = |&key: &Cell| {
+        key != threat && next.is_playable(key) && game.board().at(key) == Some(winner) && lasts(key)
+    };
+    let candidate = |key: Cell| {
+        let better = if board.is_playable(key) { key.column() } else { assessment.best_column };
+        let makes_the_threat =
+            |it: &Board| it.at(threat).is_none() && it.completes_four(threat, winner);
+        let is_prevented = board
+            .after(better)
+            .is_ok_and(|it| !it.successors().any(|(_, it)| makes_the_threat(&it)));
+        let was_taken = game.moves().get(index + 1) == Some(&key.column());
+        let bonuses = [(discs == 2, PLAIN), (has_won, 0.1), (was_taken, 0.15)];
+        Candidate {
+            index,
+            cause: Cause::KeyCell { key, four, threat, has_won },
+            better,
+            clarity: bonuses.iter().filter(|(holds, _)| *holds).map(|it| it.1).sum(),
+            has_cue: is_prevented && (discs == 2 || is_a_crossing(&board, key, assessment.column)),
+        }
+    };
+    let is_begun = (1..=2).contains(&discs) && four.direction != Direction::Up;
+    four.cells.into_iter().filter(|_| is_begun).filter(is_key).map(candidate).collect()
 }
 
 /// Whether several of the opponent's lines cross at `key`, and fewer where the move went.

@@ -24,6 +24,7 @@ mod story;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod weakness;
 
 pub use assess::{Assessment, Verdict, best_move};
 pub use fault::{Cause, Fault};
@@ -40,3 +41,4 @@ pub use puzzle::{Difficulty, Puzzle, Theme, collection, daily};
 pub use review::{Review, ReviewedMove, Yardstick};
 pub use scene::{Remark, Scene};
 pub use tactics::{Fork, punishing_drop, safe_moves};
+pub use weakness::{ErrorKind, Weakness};

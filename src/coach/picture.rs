@@ -4,9 +4,6 @@ use super::tactics::{is_on_own_row, punishing_drop};
 use super::{Cause, Fault, Finish, FollowUp, Merit, Plan};
 use crate::rules::{Board, Cell, Column, Line, Player};
 
-/// The most dots that can be taken in at a glance.
-const SMALL_MAP: usize = 14;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     /// A move that went wrong.
@@ -107,7 +104,7 @@ impl Picture {
         Self { marks, lines: vec![follow_up.four], ..Self::default() }
     }
 
-    fn of_plan(plan: &Plan) -> Self {
+    pub(super) fn of_plan(plan: &Plan) -> Self {
         let (board, winner) = (plan.set_up(), plan.winner());
         let with_fours = |cells: Vec<Cell>| {
             cells.into_iter().fold(Self::default(), |it, cell| it.with_four(&board, cell, winner))
@@ -117,17 +114,15 @@ impl Picture {
                 let threats = with_fours(plan.awaited_cells());
                 spare.into_iter().fold(threats, |it, cell| it.with(cell, Mark::Spare))
             }
-            (Finish::FollowUp(follow_up), None) => {
-                // A large map is too much for a first look: only the columns of the four.
+            // The whole map is too much for a first look: only the columns of the four.
+            (Finish::FollowUp(follow_up), None) if plan.awaited_cell().is_none() => {
                 let open =
                     follow_up.four.cells.into_iter().filter(|&cell| board.at(cell).is_none());
                 let mut map = Self::of_follow_up(follow_up, &board);
-                if map.marks.len() > SMALL_MAP {
-                    map.marks
-                        .retain(|(cell, _)| open.clone().any(|it| it.column() == cell.column()));
-                }
+                map.marks.retain(|(cell, _)| open.clone().any(|it| it.column() == cell.column()));
                 map
             }
+            (Finish::FollowUp(_), None) => with_fours(plan.awaited_cells()),
             (&Finish::Waiting(cell), None) if is_on_own_row(&board, cell, winner) => {
                 Self { rows: Some(OwnRows::of(&board, winner)), ..with_fours(vec![cell]) }
             }
@@ -174,7 +169,7 @@ impl Picture {
     /// The cause and the move that was played, without the better one.
     pub fn of_fault(fault: &Fault) -> Self {
         let (board, mover, opponent) = (&fault.board, fault.mover(), fault.mover().opponent());
-        let picture = match fault.cause {
+        let mut picture = match fault.cause {
             Cause::MissedWin(cell) | Cause::SpentThreat(cell) => {
                 Self::default().with_four(board, cell, mover)
             }
@@ -199,6 +194,7 @@ impl Picture {
                     picture
                         .with(key, Mark::Coming(opponent, None))
                         .with(threat, Mark::Threat(opponent))
+                        .keeping_out_under(board, threat)
                 }
             }
             Cause::MissedThreat(cell) => {
@@ -210,6 +206,12 @@ impl Picture {
             }
             Cause::Opening | Cause::Deep => Self::default(),
         };
+        let is_in_the_way = |&(cell, mark): &(Cell, Mark)| {
+            mark == Mark::KeepOut
+                && [fault.played, fault.better].contains(&cell)
+                && fault.plan().is_none()
+        };
+        picture.marks.retain(|it| !is_in_the_way(it));
         picture.with(fault.played, Mark::Error)
     }
 

@@ -234,7 +234,7 @@ impl Plan {
             |threat: &Cell| named.iter().any(|it| it.column() == threat.column() && it <= threat);
         let is_plain = self.is_waiting()
             && self.is_forced
-            && !self.needs_a_map()
+            && !self.awaited_cells().is_empty()
             && threats.iter().all(is_named)
             && board.threats(winner.opponent()).all(|cell| is_named(&cell));
         (is_plain && spare.len() <= MOST && spare.len().is_multiple_of(2)).then_some(spare)
@@ -249,9 +249,9 @@ impl Plan {
         }
     }
 
-    /// Whether it follows up for a four that still lacks several cells, which takes a whole map to show.
+    /// Whether it follows up in a way that no count of cells can tell.
     pub fn needs_a_map(&self) -> bool {
-        matches!(self.finish, Finish::FollowUp(_)) && self.awaited_cell().is_none()
+        matches!(self.finish, Finish::FollowUp(_)) && self.spare_cells().is_none()
     }
 
     /// Whether its first move neither blocks nor threatens.

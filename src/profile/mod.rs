@@ -1,13 +1,19 @@
-//! What belongs to the players and outlasts a game: settings, progress and statistics.
+//! What belongs to the players and outlasts a game: who they are, settings, progress and results.
 
+mod career;
+mod looks;
+mod people;
 mod progress;
+mod rating;
 mod settings;
 mod statistics;
 mod symbols;
 
-pub use progress::{OwnPuzzle, Progress, ProgressChange, PuzzleKey, Repeat};
-pub use settings::{
-    BoardStyle, DiscColours, Numbering, Players, Setting, Settings, ThemeChoice, Volume,
-};
+pub use career::{Career, Tally};
+pub use looks::{Colour, DiscColours, Look, looks};
+pub use people::{Owner, People, Person};
+pub use progress::{AllProgress, OwnPuzzle, Progress, ProgressChange, PuzzleKey, Repeat, Streak};
+pub use rating::Rating;
+pub use settings::{BoardStyle, Numbering, Players, Setting, Settings, ThemeChoice, Volume};
 pub use statistics::{Matchup, Statistics, Totals, Wins};
 pub use symbols::{Symbol, SymbolError, Symbols};

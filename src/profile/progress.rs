@@ -1,9 +1,11 @@
 //! Which puzzles and lessons are done, which are to come back, and the puzzles made from the player's own errors.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use chrono::{Days, NaiveDate};
 
+use super::{Owner, Rating};
+use crate::coach;
 use crate::rules::{Column, Game, Move, Rules};
 
 /// Beyond this, the oldest own puzzle makes room.
@@ -47,6 +49,17 @@ pub struct Progress {
     pub repeats: HashMap<PuzzleKey, Repeat>,
     /// A day's puzzle depends on what is solved, so it is fixed before that changes.
     pub daily: Option<(NaiveDate, PuzzleKey)>,
+    pub streak: Option<Streak>,
+}
+
+pub type AllProgress = BTreeMap<Owner, Progress>;
+
+/// Days in a row on which something was solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Streak {
+    pub last_day: NaiveDate,
+    pub days: usize,
+    pub best: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,10 +92,31 @@ impl Progress {
             && self.repeats.get(&PuzzleKey::of(position)).is_some_and(|repeat| repeat.due <= today)
     }
 
+    /// The streak lasts until a whole day has passed without a solution.
+    pub fn days_in_a_row(&self, today: NaiveDate) -> usize {
+        self.streak.filter(|it| (today - it.last_day).num_days() <= 1).map_or(0, |it| it.days)
+    }
+
+    /// From the easiest puzzle tried to the hardest. One that is still to come back counts as lost.
+    pub fn puzzle_rating(&self) -> Option<Rating> {
+        let mut tried: Vec<_> =
+            coach::collection().iter().filter(|it| self.has_tried(&it.position)).collect();
+        tried.sort_by_key(|puzzle| puzzle.hardness);
+        tried.into_iter().fold(None, |rating: Option<Rating>, puzzle| {
+            let is_missed = self.repeats.contains_key(&PuzzleKey::of(&puzzle.position));
+            Some(
+                rating
+                    .unwrap_or_default()
+                    .after(Rating::of_hardness(puzzle.hardness), Some(!is_missed)),
+            )
+        })
+    }
+
     pub fn apply(&mut self, change: &ProgressChange) {
         match *change {
             ProgressChange::Solved(ref key, day) => {
                 self.solved.insert(key.clone());
+                self.extend_streak(day);
                 if let Some(repeat) = self.repeats.get(key).filter(|repeat| repeat.due <= day) {
                     self.schedule(key, Repeat::after(day, repeat.round.saturating_add(1)));
                 }
@@ -90,6 +124,14 @@ impl Progress {
             ProgressChange::Missed(ref key, day) => self.schedule(key, Repeat::after(day, 0)),
             ProgressChange::Daily(ref key, day) => self.daily = Some((day, key.clone())),
             ProgressChange::OwnPuzzles(ref puzzles) => self.add_own(puzzles),
+        }
+    }
+
+    fn extend_streak(&mut self, day: NaiveDate) {
+        if self.streak.is_none_or(|streak| streak.last_day != day) {
+            let days = self.days_in_a_row(day).saturating_add(1);
+            let best = self.streak.map_or(0, |streak| streak.best).max(days);
+            self.streak = Some(Streak { last_day: day, days, best });
         }
     }
 
@@ -118,6 +160,18 @@ mod tests {
     use super::*;
     use crate::rules::Size;
     use crate::rules::testing::game_on;
+
+    #[test]
+    fn a_streak_counts_days_and_ends_with_a_day_missed() {
+        let (key, mut progress) =
+            (PuzzleKey::of(&game_on(Size::STANDARD, "DD")), Progress::default());
+        let day = |day| NaiveDate::from_ymd_opt(2026, 1, day).unwrap();
+        for number in [1, 2, 2, 3, 5, 6] {
+            progress.apply(&ProgressChange::Solved(key.clone(), day(number)));
+        }
+        assert_eq!([6, 7, 8].map(|it| progress.days_in_a_row(day(it))), [2, 2, 0]);
+        assert_eq!(progress.streak.unwrap().best, 3);
+    }
 
     #[test]
     fn a_missed_puzzle_returns_after_growing_intervals_and_a_new_miss_starts_again() {

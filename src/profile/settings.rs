@@ -1,14 +1,14 @@
 //! What a player can set.
 
-use super::Symbols;
+use super::{DiscColours, Symbols};
 use crate::engine::Level;
 use crate::rules::{Cell, Column, PerPlayer, Player, Size};
-use crate::session::Name;
+use crate::session::{MatchLength, Name, Seat};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// How many people the command line asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Players {
     One,
-    #[default]
     Two,
 }
 
@@ -17,10 +17,6 @@ impl Players {
 
     pub fn from_count(count: usize) -> Option<Self> {
         Self::ALL.get(count.checked_sub(1)?).copied()
-    }
-
-    pub const fn count(self) -> usize {
-        self as usize + 1
     }
 }
 
@@ -46,18 +42,6 @@ pub enum ThemeChoice {
 
 impl ThemeChoice {
     pub const ALL: [Self; 4] = [Self::System, Self::Light, Self::Dark, Self::HighContrast];
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum DiscColours {
-    #[default]
-    RedAndYellow,
-    OrangeAndBlue,
-    PinkAndMint,
-}
-
-impl DiscColours {
-    pub const ALL: [Self; 3] = [Self::RedAndYellow, Self::OrangeAndBlue, Self::PinkAndMint];
 }
 
 /// Which row is row 1.
@@ -114,20 +98,69 @@ pub struct Settings {
     pub first: Player,
     pub alternate_start: bool,
     pub symbols: Symbols,
+    /// Who last sat on each side, as a person and as an opponent.
     pub names: PerPlayer<Name>,
-    pub players: Players,
-    pub level: Level,
+    pub levels: PerPlayer<Level>,
+    pub is_computer: PerPlayer<bool>,
+    /// Whose lessons, puzzles and progress are shown, if that was chosen.
+    pub learner: Option<Name>,
+    pub match_length: MatchLength,
     pub size: Size,
     pub board_style: BoardStyle,
     pub theme: ThemeChoice,
     pub disc_colours: DiscColours,
+    pub swapped_colours: bool,
+    pub plain_discs: bool,
     pub reduced_motion: bool,
     pub volume: Volume,
     pub muted: bool,
+    pub shows_moves: bool,
     pub analysis: bool,
     pub mark_threats: bool,
     pub guide: bool,
     pub numbering: Numbering,
+}
+
+impl Settings {
+    pub fn seats(&self) -> PerPlayer<Seat> {
+        PerPlayer::from_fn(|player| match self.is_computer[player] {
+            true => Seat::Computer(self.levels[player]),
+            false => Seat::Person(self.names[player].clone()),
+        })
+    }
+
+    /// On the command line, one player is always player 1.
+    pub fn seats_for(&self, players: Players) -> PerPlayer<Seat> {
+        let is_turned = self.is_computer.0 == [true, false];
+        let side = if is_turned { Player::Two } else { Player::One };
+        PerPlayer(match players {
+            Players::One => [
+                Seat::Person(self.names[side].clone()),
+                Seat::Computer(self.levels[side.opponent()]),
+            ],
+            Players::Two => self.names.0.clone().map(Seat::Person),
+        })
+    }
+
+    /// The one who was chosen, or else the first named person at the board, or else a guest.
+    pub fn learner(&self) -> Name {
+        let named = |seat: &Seat| seat.name().filter(|name| name.get().is_some()).cloned();
+        self.learner.clone().or_else(|| self.seats().0.iter().find_map(named)).unwrap_or_default()
+    }
+
+    fn seat(&mut self, seats: &PerPlayer<Seat>) {
+        for player in Player::BOTH {
+            self.is_computer[player] = !seats[player].is_person();
+            self.levels[player] = seats[player].level().unwrap_or(self.levels[player]);
+            match seats[player].name() {
+                Some(name) => self.names[player] = name.clone(),
+                None if seats[player.opponent()].name() == Some(&self.names[player]) => {
+                    self.names[player] = Name::default();
+                }
+                None => {}
+            }
+        }
+    }
 }
 
 /// A new value for one setting.
@@ -136,9 +169,17 @@ pub enum Setting {
     First(Player),
     AlternateStart(bool),
     Symbols(Symbols),
-    Name(Player, Name),
-    Players(Players),
-    Level(Level),
+    Seats(PerPlayer<Seat>),
+    Learner(Option<Name>),
+    /// A person has a new name, or none.
+    Renamed {
+        old: Name,
+        new: Name,
+    },
+    MatchLength(MatchLength),
+    SwappedColours(bool),
+    PlainDiscs(bool),
+    ShowsMoves(bool),
     Size(Size),
     BoardStyle(BoardStyle),
     Theme(ThemeChoice),
@@ -158,9 +199,16 @@ impl Setting {
             Self::First(player) => settings.first = player,
             Self::AlternateStart(is_on) => settings.alternate_start = is_on,
             Self::Symbols(symbols) => settings.symbols = symbols,
-            Self::Name(player, name) => settings.names[player] = name,
-            Self::Players(players) => settings.players = players,
-            Self::Level(level) => settings.level = level,
+            Self::Seats(seats) => settings.seat(&seats),
+            Self::Learner(name) => settings.learner = name,
+            Self::Renamed { old, new } => {
+                let names = settings.names.0.iter_mut().chain(&mut settings.learner);
+                names.filter(|name| **name == old).for_each(|name| name.clone_from(&new));
+            }
+            Self::MatchLength(length) => settings.match_length = length,
+            Self::SwappedColours(is_on) => settings.swapped_colours = is_on,
+            Self::PlainDiscs(is_on) => settings.plain_discs = is_on,
+            Self::ShowsMoves(is_on) => settings.shows_moves = is_on,
             Self::Size(size) => settings.size = size,
             Self::BoardStyle(style) => settings.board_style = style,
             Self::Theme(theme) => settings.theme = theme,

@@ -2,7 +2,7 @@
 
 use crate::engine::Level;
 use crate::rules::{Outcome, PerPlayer, Player};
-use crate::session::{Count, GameResult, Seat};
+use crate::session::{Count, GameResult};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Matchup {
@@ -47,41 +47,35 @@ impl Statistics {
         }
     }
 
-    pub fn has_beaten(&self, level: Level) -> bool {
-        let wins = self.totals(Matchup::Computer(level)).wins[Player::One];
-        wins.unaided > 0 || wins.helped > 0
+    pub fn carried_over(&self, matchup: Matchup) -> Totals {
+        let found = self.carried_over.iter().find(|(other, _)| *other == matchup);
+        found.map(|&(_, totals)| totals).unwrap_or_default()
     }
 
-    /// The rung above the highest that was beaten.
-    pub fn next_opponent(&self) -> Option<Level> {
-        let highest = Level::ALL.into_iter().rfind(|&level| self.has_beaten(level));
-        Level::on_rung(highest.map_or(0, Level::rung) + 1)
-    }
-
+    /// Whoever played, as version 1 counted.
+    #[cfg(test)]
     pub fn totals(&self, matchup: Matchup) -> Totals {
-        let carried_over = self.carried_over.iter().find(|(other, _)| *other == matchup);
-        let mut totals = carried_over.map(|&(_, totals)| totals).unwrap_or_default();
+        let mut totals = self.carried_over(matchup);
         for result in &self.results {
-            let sides = match (matchup, &result.seats.0) {
-                (Matchup::TwoPeople, [Seat::Person(_), Seat::Person(_)]) => Player::BOTH,
-                (Matchup::Computer(level), [Seat::Person(_), other])
-                    if other.level() == Some(level) =>
-                {
-                    Player::BOTH
-                }
-                (Matchup::Computer(level), [other, Seat::Person(_)])
-                    if other.level() == Some(level) =>
-                {
-                    [Player::Two, Player::One]
-                }
-                _ => continue,
-            };
-            for (wins, player) in totals.wins.0.iter_mut().zip(sides) {
-                wins.add(result, player);
+            let level = result.seats.0.iter().find_map(|seat| seat.level());
+            let side = Player::BOTH.into_iter().find(|&it| result.seats[it].is_person());
+            if let Some(side) =
+                side.filter(|_| level.map_or(Matchup::TwoPeople, Matchup::Computer) == matchup)
+            {
+                totals.add(result, side);
             }
-            totals.draws = totals.draws.saturating_add((result.outcome == Outcome::Draw).into());
         }
         totals
+    }
+}
+
+impl Totals {
+    /// With `side` as player 1.
+    pub(super) fn add(&mut self, result: &GameResult, side: Player) {
+        for (wins, player) in self.wins.0.iter_mut().zip([side, side.opponent()]) {
+            wins.add(result, player);
+        }
+        self.draws = self.draws.saturating_add((result.outcome == Outcome::Draw).into());
     }
 }
 

@@ -32,6 +32,14 @@ impl Symbol {
         }
     }
 
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.essence().eq(other.essence())
+    }
+
     /// Without the selectors that ask for an emoji or a text look of the same character.
     fn essence(&self) -> impl Iterator<Item = char> {
         self.0.chars().filter(|c| !matches!(c, '\u{FE0E}' | '\u{FE0F}'))
@@ -49,11 +57,15 @@ impl Symbols {
     pub fn new(texts: PerPlayer<&str>) -> Result<Self, (Player, SymbolError)> {
         let symbol = |player| Symbol::new(texts[player]).map_err(|error| (player, error));
         let (one, two) = (symbol(Player::One)?, symbol(Player::Two)?);
-        if one.essence().eq(two.essence()) {
+        if one.is_like(&two) {
             Err((Player::Two, SymbolError::Same))
         } else {
             Ok(Self(PerPlayer([one, two])))
         }
+    }
+
+    pub fn of(&self, player: Player) -> &Symbol {
+        &self.0[player]
     }
 
     pub fn texts(&self) -> PerPlayer<&str> {

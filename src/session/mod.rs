@@ -2,6 +2,7 @@
 //! clock, starts a thread or touches a file.
 
 mod event;
+mod match_length;
 mod name;
 mod record;
 mod saving;
@@ -13,6 +14,7 @@ mod tests;
 mod turns;
 
 pub use event::{Effect, Event, Prompt, Refusal, Reply, Sound};
+pub use match_length::MatchLength;
 pub use name::{MOST_CODE_POINTS, Name, NameError, is_visible};
 pub use record::{Amendment, Circumstances, Counting, GameId, GameResult, Record};
 pub use saving::{Count, Revision};

@@ -22,7 +22,7 @@ pub fn is_visible(c: char) -> bool {
 }
 
 /// One line of at most [`Name::LIMIT`] characters that can be seen, or empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name(String);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::fmt;
 use chrono::{DateTime, Utc};
 use fastrand::Rng;
 
-use super::{Name, Seat};
+use super::{MatchLength, Name, Seat};
 use crate::rules::{Ending, Game, Outcome, PerPlayer, Player, Rules};
 
 /// Also the name of the game's file. New ones never come from a player's text.
@@ -49,6 +49,7 @@ pub struct Record {
     pub started: DateTime<Utc>,
     /// Wins in the games before this one, across "Play again".
     pub earlier_wins: PerPlayer<u16>,
+    pub match_length: MatchLength,
     /// Undo, a hint or analysis was used.
     pub is_helped: bool,
     pub counting: Counting,
@@ -90,6 +91,7 @@ impl Record {
             title: Name::default(),
             started,
             earlier_wins: PerPlayer::default(),
+            match_length: MatchLength::default(),
             is_helped: false,
             counting: Counting::Never,
         }
@@ -115,6 +117,21 @@ impl Record {
             self.earlier_wins[player]
                 .saturating_add(u16::from(outcome == Some(Outcome::Win(player))))
         })
+    }
+
+    /// Who has won the match with this game.
+    pub fn match_winner(&self) -> Option<Player> {
+        let needed = self.match_length.wins()?;
+        Player::BOTH.into_iter().find(|&player| self.wins()[player] >= needed)
+    }
+
+    /// Whether it belongs to a match that nobody has won yet.
+    pub fn is_in_open_match(&self) -> bool {
+        self.match_length.wins().is_some() && self.match_winner().is_none()
+    }
+
+    pub fn has_a_person(&self) -> bool {
+        self.seats.0.iter().any(Seat::is_person)
     }
 
     pub fn result(&self) -> Option<GameResult> {

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Counting, GameId, GameResult, Record};
+use super::{Counting, GameId, GameResult, MatchLength, Record};
 
 /// A game as it is now, beside what this window took to be stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,10 +51,15 @@ impl Saving {
         record.counting = Counting::Done;
     }
 
-    /// A copy that is a game of its own, outside the statistics.
+    /// A copy that is a game of its own, outside the statistics and any match.
     pub fn copy_of(&mut self, record: &Record) -> Record {
         let id = GameId::draw(record.started, &mut self.rng);
-        Record { id, counting: Counting::Never, ..record.clone() }
+        Record {
+            id,
+            counting: Counting::Never,
+            match_length: MatchLength::SingleGame,
+            ..record.clone()
+        }
     }
 
     /// Leaves what is stored as it is, and goes on with a copy.

@@ -18,6 +18,11 @@ impl Seat {
         matches!(self, Self::Person(_))
     }
 
+    /// A person's name, which is empty for a guest.
+    pub fn name(&self) -> Option<&Name> {
+        if let Self::Person(name) = self { Some(name) } else { None }
+    }
+
     pub fn level(&self) -> Option<Level> {
         if let Self::Computer(level) = self { Some(*level) } else { None }
     }

@@ -150,11 +150,18 @@ impl Session {
 
     /// Whether there is a game to give up: not one that has ended, wherever its cursor is.
     pub fn is_live(&self) -> bool {
-        matches!(self.purpose, Purpose::Game(_)) && !self.record.is_finished()
+        matches!(self.purpose, Purpose::Game(_))
+            && !self.record.is_finished()
+            && self.record.has_a_person()
     }
 
     pub fn is_at_keyboard(&self, player: Player) -> bool {
         self.is_exploring() || self.record.seats[player].is_person()
+    }
+
+    /// Whether `winner` has beaten someone at this keyboard from elsewhere.
+    pub fn is_a_loss(&self, winner: Player) -> bool {
+        !self.is_at_keyboard(winner) && self.is_at_keyboard(winner.opponent())
     }
 
     /// Who loses by quitting now.

@@ -187,8 +187,8 @@ impl Session {
         };
         self.queued.clear();
         self.effects.push(Effect::Sound(match outcome {
-            Outcome::Win(winner) if self.is_at_keyboard(winner) => Sound::Win,
-            Outcome::Win(_) => Sound::Loss,
+            Outcome::Win(winner) if self.is_a_loss(winner) => Sound::Loss,
+            Outcome::Win(_) => Sound::Win,
             Outcome::Draw => Sound::Draw,
         }));
         if let Purpose::Game(saving) = &mut self.purpose {

@@ -10,7 +10,7 @@ use super::problem::{Damage, FileError, SystemError};
 use super::{format, input};
 use crate::notation;
 use crate::rules::{PerPlayer, Size};
-use crate::session::{Counting, GameId, Record};
+use crate::session::{Counting, GameId, MatchLength, Record};
 
 /// Reads an exported game or any notation, as a new game that stays out of the statistics.
 pub fn import_game(text: &str, assumed: Size) -> Result<Record, FileError> {
@@ -20,6 +20,7 @@ pub fn import_game(text: &str, assumed: Size) -> Result<Record, FileError> {
     } else if is_ron(text) {
         Ok(Record {
             counting: Counting::Never,
+            match_length: MatchLength::SingleGame,
             ..format::parse_game(text, &GameId::draw(now, rng))?
         })
     } else {

@@ -9,6 +9,7 @@ pub mod input;
 mod outbox;
 mod problem;
 mod reader;
+mod setting_keys;
 mod settings_file;
 mod settings_syntax;
 mod storage;

@@ -43,7 +43,9 @@ impl Outbox {
     pub fn take_in_arrivals(&mut self) {
         for write in std::mem::take(&mut self.arrivals) {
             self.drop_what_it_covers(&write);
-            let earlier = self.queue.iter().rposition(|earlier| earlier.file() == write.file());
+            // Thousands of deletions may come at once, and none combines with anything.
+            let searched = if let Write::DeleteGame(_) = write { &[][..] } else { &self.queue };
+            let earlier = searched.iter().rposition(|earlier| earlier.file() == write.file());
             match earlier.and_then(|index| Some((index, combined(&self.queue[index], &write)?))) {
                 // In the later one's place, or a reset between the two would wipe out its result.
                 Some((index, both)) => {
@@ -80,6 +82,13 @@ impl Outbox {
 
     /// Its result still counts, and "Continue" must not fall back to the game before it.
     fn drop_game(&mut self, id: &GameId) {
+        if !self
+            .queue
+            .iter()
+            .any(|it| matches!(it, Write::Game { revision, .. } if revision.after.id == *id))
+        {
+            return;
+        }
         let without_game = |write| match write {
             Write::Game { revision, is_latest } if revision.after.id == *id => {
                 let counts = revision.counts.into_iter().map(Box::new).map(Write::Count);

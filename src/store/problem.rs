@@ -77,6 +77,8 @@ pub enum Damage {
     TooManyUndone,
     Level,
     Date,
+    MatchLength,
+    Symbol(SymbolError),
     Name(NameError),
     Notation(NotationError),
 }

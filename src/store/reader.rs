@@ -10,7 +10,7 @@ use super::problem::FileError;
 use super::write::{self, Write};
 use super::{input, settings_file};
 use crate::engine::Budget;
-use crate::profile::{Progress, Settings, Statistics};
+use crate::profile::{AllProgress, People, Settings, Statistics};
 use crate::session::{GameId, Record};
 
 /// It takes no lock and waits for no write, but it does wait for the disk: once there is a window,
@@ -44,7 +44,19 @@ impl Reader {
 
     /// Newest first. It stops early if `budget` is cancelled.
     pub fn games(&self, budget: &Budget) -> Vec<Record> {
-        let ids = self.folder.game_ids().into_iter().take_while(|_| !budget.is_cancelled());
+        self.games_among(self.folder.game_ids(), budget)
+    }
+
+    /// About `count` of the newest, without reading the others: an id begins with its game's time.
+    pub fn newest_games(&self, count: usize, budget: &Budget) -> Vec<Record> {
+        let mut ids = self.folder.game_ids();
+        ids.sort_unstable_by(|one, two| two.cmp(one));
+        ids.truncate(count);
+        self.games_among(ids, budget)
+    }
+
+    fn games_among(&self, ids: Vec<GameId>, budget: &Budget) -> Vec<Record> {
+        let ids = ids.into_iter().take_while(|_| !budget.is_cancelled());
         let mut games: HashMap<_, _> =
             ids.filter_map(|id| Some((id.clone(), self.stored_game(&id)?))).collect();
         for write in &self.pending {
@@ -71,14 +83,25 @@ impl Reader {
     }
 
     /// `None` if the file is there, but cannot be used.
-    pub fn progress(&self) -> Option<Progress> {
+    pub fn progress(&self) -> Option<AllProgress> {
         let mut progress = self.load_or_default(&StoredFile::Progress, format::parse_progress)?;
         for write in &self.pending {
-            if let Write::Progress(change) = write {
-                progress.apply(change);
+            if let Write::Progress(owner, change) = write {
+                progress.entry(owner.clone()).or_default().apply(change);
             }
         }
         Some(progress)
+    }
+
+    /// `None` if the file is there, but cannot be used.
+    pub fn people(&self) -> Option<People> {
+        let mut people = self.load_or_default(&StoredFile::People, format::parse_people)?;
+        for write in &self.pending {
+            if let Write::Person(person) = write {
+                people.put(person.clone());
+            }
+        }
+        Some(people)
     }
 
     fn stored_game(&self, id: &GameId) -> Option<Record> {

@@ -8,70 +8,25 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::format::VERSION;
 use super::problem::{Damage, FileError, Problem, SettingFault};
+use super::setting_keys::{colours_key, level_key, match_key, numbering_key, style_key, theme_key};
 use super::settings_syntax::{Piece, pieces};
 use crate::engine::Level;
 use crate::profile::{
-    BoardStyle, DiscColours, Numbering, Players, Settings, Symbol, SymbolError, Symbols,
-    ThemeChoice, Volume,
+    BoardStyle, DiscColours, Numbering, Settings, Symbol, SymbolError, Symbols, ThemeChoice, Volume,
 };
 use crate::rules::{PerPlayer, Player, Size};
-use crate::session::Name;
+use crate::session::{MatchLength, Name};
 
 const SYMBOL_FIELDS: PerPlayer<&str> = PerPlayer(["player_1_symbol", "player_2_symbol"]);
 const NAME_FIELDS: PerPlayer<&str> = PerPlayer(["player_1_name", "player_2_name"]);
 
-fn level_key(level: Level) -> &'static str {
-    match level {
-        Level::Beginner => "beginner",
-        Level::Easy => "easy",
-        Level::Medium => "medium",
-        Level::Hard => "hard",
-        Level::Master => "master",
-        Level::RowBuilder => "row-builder",
-        Level::Climber => "climber",
-        Level::Attacker => "attacker",
-        Level::Defender => "defender",
-        Level::Trapper => "trapper",
-        Level::Waiter => "waiter",
-        Level::Finisher => "finisher",
-    }
-}
-
-fn style_key(style: BoardStyle) -> &'static str {
-    match style {
-        BoardStyle::Classic => "classic",
-        BoardStyle::Chequered => "chequered",
-    }
-}
-
-const fn numbering_key(numbering: Numbering) -> &'static str {
-    match numbering {
-        Numbering::FromTop => "from-top",
-        Numbering::FromBottom => "from-bottom",
-    }
-}
-
-fn theme_key(theme: ThemeChoice) -> &'static str {
-    match theme {
-        ThemeChoice::System => "system",
-        ThemeChoice::Light => "light",
-        ThemeChoice::Dark => "dark",
-        ThemeChoice::HighContrast => "high-contrast",
-    }
-}
-
-fn colours_key(colours: DiscColours) -> &'static str {
-    match colours {
-        DiscColours::RedAndYellow => "red-and-yellow",
-        DiscColours::OrangeAndBlue => "orange-and-blue",
-        DiscColours::PinkAndMint => "pink-and-mint",
-    }
-}
-
 /// Each field's name, and its value as RON.
-fn fields(settings: &Settings) -> [(&'static str, String); 21] {
+fn fields(settings: &Settings) -> Vec<(&'static str, String)> {
     let quoted = |text: &str| ron::to_string(text).expect("a string is plain data");
-    [
+    let people = settings.is_computer.0.iter().filter(|&&is_computer| !is_computer).count();
+    let computer = if settings.is_computer.0 == [true, false] { Player::One } else { Player::Two };
+    let learner = settings.learner.as_ref().map(|name| ("learner", quoted(name.as_str())));
+    let always = [
         ("version", VERSION.to_string()),
         ("first_player", settings.first.number().to_string()),
         ("alternate_start", settings.alternate_start.to_string()),
@@ -79,21 +34,28 @@ fn fields(settings: &Settings) -> [(&'static str, String); 21] {
         (SYMBOL_FIELDS[Player::Two], quoted(settings.symbols.texts()[Player::Two])),
         (NAME_FIELDS[Player::One], quoted(settings.names[Player::One].as_str())),
         (NAME_FIELDS[Player::Two], quoted(settings.names[Player::Two].as_str())),
-        ("players", settings.players.count().to_string()),
-        ("level", quoted(level_key(settings.level))),
+        ("players", people.to_string()),
+        ("computer_player", computer.number().to_string()),
+        ("level", quoted(level_key(settings.levels[Player::Two]))),
+        ("player_1_level", quoted(level_key(settings.levels[Player::One]))),
+        ("match", quoted(match_key(settings.match_length))),
         ("rows", settings.size.rows().to_string()),
         ("columns", settings.size.columns().to_string()),
         ("board_style", quoted(style_key(settings.board_style))),
         ("theme", quoted(theme_key(settings.theme))),
         ("disc_colours", quoted(colours_key(settings.disc_colours))),
+        ("swapped_colours", settings.swapped_colours.to_string()),
+        ("plain_discs", settings.plain_discs.to_string()),
         ("reduced_motion", settings.reduced_motion.to_string()),
         ("volume", settings.volume.percent().to_string()),
         ("muted", settings.muted.to_string()),
+        ("show_moves", settings.shows_moves.to_string()),
         ("analysis", settings.analysis.to_string()),
         ("mark_threats", settings.mark_threats.to_string()),
         ("guide", settings.guide.to_string()),
         ("row_numbers", quoted(numbering_key(settings.numbering))),
-    ]
+    ];
+    always.into_iter().chain(learner).collect()
 }
 
 pub fn text(settings: &Settings) -> String {
@@ -153,25 +115,35 @@ pub fn parse(text: &str) -> Result<(Settings, Vec<Problem>), FileError> {
 struct Draft {
     settings: Settings,
     symbols: PerPlayer<Option<String>>,
+    people: Option<usize>,
+    /// Which side the computer has against one person.
+    computer: Option<Player>,
 }
 
 impl Draft {
     fn set(&mut self, field: &str, value: &str) -> Result<(), SettingFault> {
         let settings = &mut self.settings;
         let switch = || value.trim().to_lowercase().parse().map_err(|_| SettingFault::NotASwitch);
+        let player = || number(value, 1..=2, |number| Player::from_number(number.try_into().ok()?));
         let (rows, columns) = (settings.size.rows(), settings.size.columns());
         let of_player = |fields: PerPlayer<&str>| {
             Player::BOTH.into_iter().find(|&player| fields[player] == field)
         };
         match field {
             "version" => {}
-            "first_player" => {
-                settings.first =
-                    number(value, 1..=2, |number| Player::from_number(number.try_into().ok()?))?
-            }
+            "first_player" => settings.first = player()?,
             "alternate_start" => settings.alternate_start = switch()?,
-            "players" => settings.players = number(value, 1..=2, Players::from_count)?,
-            "level" => settings.level = one_of(value, &Level::ALL, level_key)?,
+            "players" => self.people = Some(number(value, 0..=2, |it| (it <= 2).then_some(it))?),
+            "computer_player" => self.computer = Some(player()?),
+            "level" => settings.levels[Player::Two] = one_of(value, &Level::ALL, level_key)?,
+            "player_1_level" => {
+                settings.levels[Player::One] = one_of(value, &Level::ALL, level_key)?
+            }
+            "match" => settings.match_length = one_of(value, &MatchLength::ALL, match_key)?,
+            "learner" => settings.learner = Some(Name::new(value).map_err(SettingFault::Name)?),
+            "swapped_colours" => settings.swapped_colours = switch()?,
+            "plain_discs" => settings.plain_discs = switch()?,
+            "show_moves" => settings.shows_moves = switch()?,
             "rows" => {
                 settings.size = number(value, 1..=Size::MAX, |rows| Size::new(rows, columns).ok())?
             }
@@ -221,7 +193,12 @@ impl Draft {
         };
         let symbols =
             with_defaults_of(|player| player).or_else(|_| with_defaults_of(Player::opponent));
-        Settings { symbols: symbols.unwrap_or_default(), ..self.settings }
+        let is_computer = PerPlayer::from_fn(|player| match self.people {
+            Some(0) => true,
+            Some(1) => player == self.computer.unwrap_or(Player::Two),
+            _ => false,
+        });
+        Settings { symbols: symbols.unwrap_or_default(), is_computer, ..self.settings }
     }
 }
 

@@ -10,7 +10,7 @@ use super::problem::{News, Unsaved};
 use super::reader::Reader;
 use super::write::Write;
 use super::writer::Writer;
-use crate::profile::{ProgressChange, Setting, Settings};
+use crate::profile::{Owner, Person, ProgressChange, Setting, Settings};
 use crate::session::{GameId, Revision};
 use crate::task::Wake;
 
@@ -66,8 +66,12 @@ impl Store {
         self.writer.submit(Write::Settings { changes: vec![change], whole: whole.clone().into() });
     }
 
-    pub fn change_progress(&self, change: ProgressChange) {
-        self.writer.submit(Write::Progress(change));
+    pub fn change_progress(&self, owner: Owner, change: ProgressChange) {
+        self.writer.submit(Write::Progress(owner, change));
+    }
+
+    pub fn save_person(&self, person: Person) {
+        self.writer.submit(Write::Person(person));
     }
 
     pub fn reset_statistics(&self) {

@@ -6,7 +6,7 @@ use super::folder::{Folder, Found, StoredFile};
 use super::format::{self, WindowSize};
 use super::problem::{FileError, Moved, SystemError};
 use super::settings_file;
-use crate::profile::{Progress, ProgressChange, Setting, Settings, Statistics};
+use crate::profile::{Owner, Person, ProgressChange, Setting, Settings, Statistics};
 use crate::rules::Game;
 use crate::session::{Count, Counting, GameId, Record, Revision};
 
@@ -21,7 +21,8 @@ pub enum Write {
     Latest(GameId),
     Count(Box<Count>),
     ResetStatistics,
-    Progress(ProgressChange),
+    Progress(Owner, ProgressChange),
+    Person(Person),
     /// `whole` is for when there is no file to change.
     Settings {
         changes: Vec<Setting>,
@@ -43,7 +44,8 @@ impl Write {
             Self::DeleteGame(id) => StoredFile::Game(id.clone()),
             Self::Latest(_) => StoredFile::Resume,
             Self::Count(_) | Self::ResetStatistics => StoredFile::Statistics,
-            Self::Progress(_) => StoredFile::Progress,
+            Self::Progress(..) => StoredFile::Progress,
+            Self::Person(_) => StoredFile::People,
             Self::Settings { .. } => StoredFile::Settings,
             Self::Window(_) => StoredFile::Window,
         }
@@ -79,10 +81,17 @@ impl Write {
                     Some(format::statistics_text(&statistics))
                 },
             )?,
-            Self::Progress(change) => update(folder, file, format::parse_progress, |stored| {
-                let mut progress: Progress = stored.unwrap_or_default();
-                progress.apply(change);
-                Some(format::progress_text(&progress))
+            Self::Progress(owner, change) => {
+                update(folder, file, format::parse_progress, |stored| {
+                    let mut progress = stored.unwrap_or_default();
+                    progress.entry(owner.clone()).or_default().apply(change);
+                    Some(format::progress_text(&progress))
+                })?
+            }
+            Self::Person(person) => update(folder, file, format::parse_people, |stored| {
+                let mut people = stored.unwrap_or_default();
+                people.put(person.clone());
+                Some(format::people_text(&people))
             })?,
             Self::Settings { changes, whole } => {
                 update(folder, file, settings_file::parse, |stored| {

@@ -99,10 +99,6 @@ impl<T> Task<T> {
         self.answer.as_ref()
     }
 
-    pub fn answer_mut(&mut self) -> Option<&mut T> {
-        self.answer.as_mut()
-    }
-
     pub fn take_answer(&mut self) -> Option<T> {
         self.answer.take()
     }

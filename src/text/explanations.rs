@@ -112,7 +112,11 @@ pub fn remark(remark: &Remark, cast: &Cast) -> Message {
                 cell = cast.cell(reply)
             );
             let computer = cast.learner.unwrap_or_default().opponent();
-            merit(why, computer, reply, cast).into_iter().fold(lead, Message::then)
+            let nudge = had_a_win.then(|| msg!("look-for-more"));
+            merit(why, computer, reply, cast)
+                .into_iter()
+                .chain(nudge.filter(|_| !matches!(why, Merit::Cuts(_))))
+                .fold(lead, Message::then)
         }
     }
 }

@@ -7,8 +7,9 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::message::{Argument, Message};
 
-pub(super) const ENGLISH_FILES: [&str; 5] = [
+pub(super) const ENGLISH_FILES: [&str; 6] = [
     include_str!("../../assets/text/en/menus.ftl"),
+    include_str!("../../assets/text/en/people.ftl"),
     include_str!("../../assets/text/en/playing.ftl"),
     include_str!("../../assets/text/en/coach.ftl"),
     include_str!("../../assets/text/en/learning.ftl"),

@@ -1,7 +1,7 @@
 //! Puzzles and lessons in words.
 
 use super::message::{Message, msg};
-use crate::coach::{Difficulty, Goal, Theme, Topic};
+use crate::coach::{Difficulty, ErrorKind, Goal, Theme, Topic};
 
 impl From<Theme> for Message {
     fn from(theme: Theme) -> Self {
@@ -140,4 +140,15 @@ pub fn lesson(topic: Topic) -> LessonWords {
         ],
     };
     LessonWords { name, example, practice, summary }
+}
+
+/// What the error is called, and how to avoid it.
+pub fn weakness(kind: ErrorKind) -> [Message; 2] {
+    match kind {
+        ErrorKind::MissedWin => [msg!("weakness-missed-win"), msg!("advice-missed-win")],
+        ErrorKind::MissedBlock => [msg!("weakness-missed-block"), msg!("advice-missed-block")],
+        ErrorKind::UnderThreat => [msg!("weakness-under-threat"), msg!("advice-under-threat")],
+        ErrorKind::AllowedTrap => [msg!("weakness-allowed-trap"), msg!("advice-allowed-trap")],
+        ErrorKind::MissedTrap => [msg!("weakness-missed-trap"), msg!("advice-missed-trap")],
+    }
 }

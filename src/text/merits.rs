@@ -83,11 +83,22 @@ pub fn plan(plan: &Plan, cast: &Cast) -> Message {
             msg!("plan-two-blocks", shape = shape(plan), block, next, reply, last, first, second)
         }
         (Finish::Fork(_), _) if plan.moves.len() > 1 => {
-            msg!("plan-forcing", shape = shape(plan), first, second)
+            msg!(
+                "plan-forcing",
+                shape = shape(plan),
+                last = step(plan.moves.len() - 1),
+                first,
+                second
+            )
         }
         (Finish::Fork(Fork::Stacked(_)), _) => msg!("plan-stacked-fork", first, second),
         (Finish::Fork(_), _) => msg!("plan-fork", first, second),
-        (Finish::Stack(_), _) => msg!("plan-stack", threats, first, second, winner),
+        (Finish::Stack([lower, _]), _)
+            if threats != "made" && lower.column() == plan.first().column() =>
+        {
+            msg!("plan-climb", first, second)
+        }
+        (Finish::Stack(_), _) => msg!("plan-stack", threats, first, second),
         (Finish::Waiting(_), _) => msg!(
             "plan-waiting",
             threats,
@@ -100,7 +111,18 @@ pub fn plan(plan: &Plan, cast: &Cast) -> Message {
             msg!("plan-waiting-for-either", threats, first, second, winner, loser)
         }
         (Finish::FollowUp(follow_up), _) => match plan.awaited_cell() {
-            Some(cell) => msg!("plan-follow-up-to-cell", winner, loser, cell = cast.cell(cell)),
+            Some(cell) => {
+                let way = if follow_up.pair.is_some() { "paired" } else { "top" };
+                let rule = msg!(
+                    "plan-follow-up-to-cell",
+                    way,
+                    winner,
+                    loser,
+                    under = under(cell, cast),
+                    cell = cast.cell(cell)
+                );
+                if plan.makes_its_threats() { msg!("plan-makes-three").then(rule) } else { rule }
+            }
             None if follow_up.pair.is_some() => msg!("plan-follow-up-with-pair", winner),
             None => msg!("plan-follow-up", winner),
         },

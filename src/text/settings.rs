@@ -1,15 +1,26 @@
 //! The settings and their values.
 
 use super::message::{Message, msg};
-use super::opponents::name_with_level;
-use crate::profile::{BoardStyle, DiscColours, Numbering, Players, Setting, ThemeChoice};
-use crate::rules::Player;
+use super::terms::{names, players};
+use crate::profile::{BoardStyle, Colour, DiscColours, Numbering, Setting, Symbols, ThemeChoice};
+use crate::rules::{PerPlayer, Player};
+use crate::session::{MatchLength, Seat};
 
-impl From<Players> for Message {
-    fn from(players: Players) -> Self {
-        match players {
-            Players::One => msg!("one-player"),
-            Players::Two => msg!("two-players"),
+impl From<MatchLength> for Message {
+    fn from(length: MatchLength) -> Self {
+        length.wins().map_or(msg!("single-game"), |wins| msg!("first-to", wins = usize::from(wins)))
+    }
+}
+
+impl From<Colour> for Message {
+    fn from(colour: Colour) -> Self {
+        match colour {
+            Colour::Red => msg!("red"),
+            Colour::Yellow => msg!("yellow"),
+            Colour::Orange => msg!("orange"),
+            Colour::Blue => msg!("blue"),
+            Colour::Pink => msg!("pink"),
+            Colour::Mint => msg!("mint"),
         }
     }
 }
@@ -53,23 +64,24 @@ impl From<Numbering> for Message {
     }
 }
 
-/// Says that a setting has changed.
-pub fn confirmation(setting: &Setting) -> Message {
+pub fn symbols_set(symbols: &Symbols) -> Message {
+    msg!("set-symbols", one = symbols.texts()[Player::One], two = symbols.texts()[Player::Two])
+}
+
+/// Says that a setting has changed, unless its control says so itself.
+pub fn confirmation(setting: &Setting, seats: &PerPlayer<Seat>) -> Option<Message> {
     let state = |is_on: bool| if is_on { "on" } else { "off" };
-    match *setting {
-        Setting::First(player) => msg!("set-first", player = player.number()),
+    Some(match *setting {
+        Setting::First(player) => msg!("set-first", name = &names(seats)[player]),
         Setting::AlternateStart(is_on) => msg!("set-alternate-start", state = state(is_on)),
-        Setting::Symbols(ref symbols) => msg!(
-            "set-symbols",
-            one = symbols.texts()[Player::One],
-            two = symbols.texts()[Player::Two]
-        ),
-        Setting::Name(player, ref name) => match name.get() {
-            Some(name) => msg!("set-name", player = player.number(), name),
-            None => msg!("set-no-name", player = player.number()),
-        },
-        Setting::Players(players) => msg!("set-players", count = players.count()),
-        Setting::Level(level) => msg!("set-level", opponent = name_with_level(level)),
+        Setting::Symbols(ref symbols) => symbols_set(symbols),
+        Setting::Seats(ref seats) => msg!("set-seats", players = players(seats)),
+        Setting::MatchLength(length) => length
+            .wins()
+            .map_or(msg!("set-single-game"), |wins| msg!("set-match", wins = usize::from(wins))),
+        Setting::SwappedColours(_) => msg!("set-swapped-colours"),
+        Setting::PlainDiscs(is_on) => msg!("set-plain-discs", state = state(is_on)),
+        Setting::Learner(_) | Setting::Renamed { .. } | Setting::ShowsMoves(_) => return None,
         Setting::Size(size) => msg!("set-size", size),
         Setting::BoardStyle(style) => msg!("set-style", style),
         Setting::Theme(theme) => msg!("set-theme", theme),
@@ -84,5 +96,5 @@ pub fn confirmation(setting: &Setting) -> Message {
         Setting::Numbering(Numbering::FromTop) => msg!("set-rows-from-top"),
         Setting::Numbering(Numbering::FromBottom) => msg!("set-rows-from-bottom"),
         Setting::MarkThreats(is_on) => msg!("set-mark-threats", state = state(is_on)),
-    }
+    })
 }

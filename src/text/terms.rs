@@ -44,6 +44,10 @@ pub fn short_name(seats: &PerPlayer<Seat>, player: Player, most: usize) -> Messa
     }
 }
 
+pub fn person(name: &Name) -> Message {
+    name.get().map_or(msg!("guest"), Message::verbatim)
+}
+
 /// Who played whom.
 pub fn players(seats: &PerPlayer<Seat>) -> Message {
     let with_level = |player| {

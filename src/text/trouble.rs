@@ -109,6 +109,8 @@ impl From<FileError> for Message {
             FileError::Damaged(Damage::TooManyUndone) => msg!("file-too-many-undone"),
             FileError::Damaged(Damage::Level) => msg!("file-unknown-level"),
             FileError::Damaged(Damage::Date) => msg!("file-bad-date"),
+            FileError::Damaged(Damage::MatchLength) => msg!("file-bad-match"),
+            FileError::Damaged(Damage::Symbol(error)) => error.into(),
             FileError::Damaged(Damage::Name(error)) => error.into(),
             FileError::Damaged(Damage::Notation(error)) => error.into(),
         }

@@ -51,13 +51,13 @@ merit-leaves-no-safe-move = It is a waiting move: every move that is left for { 
 merit-prepares = It prepares a trap: { $cell } next, which leads to two threats, { $first } and { $second }.
 merit-takes-the-cell =
     { $shape ->
-        [stacked] With a disc there, { $opponent } would have had two threats on top of each other, { $first } and { $second }.
+        [stacked] With a disc there, { $opponent } would have had two threats on top of each other, { $first } and { $second }. Blocking one opens the other.
         [single] With a disc there, { $opponent } would have had a threat at { $first }, and won by waiting for it.
        *[double] With a disc there, { $opponent } would have had two threats at once, { $first } and { $second }.
     }
 merit-stops-fork =
     { $shape ->
-        [stacked] It spoils a trap: with { $cell }, { $opponent } would have had two threats on top of each other, { $first } and { $second }.
+        [stacked] It spoils a trap: with { $cell }, { $opponent } would have had two threats on top of each other, { $first } and { $second }. Blocking one opens the other.
         [single] It spoils a plan: with { $cell }, { $opponent } would have made a winning threat at { $first }.
        *[double] It spoils a trap: with { $cell }, { $opponent } would have had two threats at once, { $first } and { $second }.
     }
@@ -81,21 +81,22 @@ plan-one-block =
     }
 plan-two-blocks =
     { $shape ->
-        [stacked] It forces { $block }, { $next } forces { $reply }, and { $last } forces a block at { $first }, which opens { $second }.
-       *[double] It forces { $block }, { $next } forces { $reply }, and then { $last } makes two threats at once, { $first } and { $second }.
+        [stacked] It forces a block at { $block }. Then { $next } forces { $reply }, and { $last } forces a block at { $first }, which opens { $second }.
+       *[double] It forces a block at { $block }. Then { $next } forces { $reply }, and then { $last } makes two threats at once, { $first } and { $second }.
     }
 plan-forcing =
     { $shape ->
-        [stacked] Each threat forces a block, as numbered, until the block at { $first } opens { $second } above it.
-       *[double] Each threat forces a block, as numbered, until two come at once: { $first } and { $second }.
+        [stacked] Each odd number makes three and forces the next, until { $last } forces a block at { $first }, which opens { $second }.
+       *[double] Each odd number makes three and forces the next, until { $last } makes two threats at once, { $first } and { $second }.
     }
 plan-example-two = One way is numbered, and ends in two threats, { $first } and { $second }.
 plan-example-one = One way is numbered, and ends in a threat at { $cell } that { $loser } must play under.
 plan-stack =
     { $threats ->
-        [made] That puts two threats on top of each other, { $first } and { $second }. Then { $winner } can fill that column: blocking one opens the other.
-       *[standing] Two threats are on top of each other, { $first } and { $second }. So { $winner } can just fill that column: blocking one opens the other.
+        [made] That puts two threats on top of each other, { $first } and { $second }. Once the column fills up to them, blocking one opens the other.
+       *[standing] Two threats are on top of each other, { $first } and { $second }. Once the column fills up to them, blocking one opens the other.
     }
+plan-climb = It fills the column towards two threats on top of each other, { $first } and { $second }. Blocking the lower one opens the upper one.
 plan-waiting =
     { $threats ->
         [made] It makes a threat at { $cell }. Now { $winner } can play elsewhere, until { $loser } must play { $under } and open it.
@@ -120,7 +121,11 @@ plan-count-two =
         [0] Then no safe cell is left, so { $loser } must open { $first } or { $second }.
        *[other] Then { $spare } safe cells are left. Taking turns, { $winner } will get the last, so { $loser } must open { $first } or { $second }.
     }
-plan-follow-up-to-cell = Then { $winner } can answer each move, as the dots show, until { $loser } must open the threat at { $cell }.
+plan-follow-up-to-cell =
+    { $way ->
+        [paired] Then { $winner } can answer every move. When the other columns are full, { $loser } must play { $under } and open { $cell }.
+       *[top] Then { $winner } can answer on top of every move. When the other columns are full, { $loser } must play { $under } and open { $cell }.
+    }
 plan-follow-up = Then { $winner } can answer on top of each move and get every second cell, as the dots show. Those complete this line.
 plan-follow-up-with-pair = Then { $winner } can answer each move and get every second cell, as the dots show. Those complete this line.
 
@@ -163,15 +168,23 @@ error-left-cell = { $opponent } has two in this line, and { $mover } did not blo
 error-opened-cell = { $played } opens the cell above it, { $cell }, where { $opponent } can make three.
 line-won = A third disc there makes a threat at { $threat }, and that later won the game.
 line-stood = A third disc there makes a threat at { $threat }, and from then on { $mover } must keep out of { $under }.
-error-left-crossing = { $mover } left { $cell } free, where { $lines } lines cross that { $opponent } has begun.
-error-opened-crossing = { $played } opens the cell above it, { $cell }, where { $lines } lines cross that { $opponent } has begun.
+error-left-crossing =
+    { $lines ->
+        [one] { $mover } left { $cell } free, on a line that { $opponent } has begun.
+       *[other] { $mover } left { $cell } free, where { $lines } lines cross that { $opponent } has begun.
+    }
+error-opened-crossing =
+    { $lines ->
+        [one] { $played } opens the cell above it, { $cell }, on a line that { $opponent } has begun.
+       *[other] { $played } opens the cell above it, { $cell }, where { $lines } lines cross that { $opponent } has begun.
+    }
 one-line-decided =
     { $outcome ->
-        [won] A disc there builds on them all, and one later won the game at { $threat }.
-       *[threat] A disc there builds on them all, and one later became a lasting threat at { $threat }.
+        [won] With a disc there, the bold line grew, and later won the game at { $threat }.
+       *[threat] With a disc there, the bold line grew, and later became a lasting threat at { $threat }.
     }
 lost-anyway = The game was already lost, but { $better } would have fought on.
-error-missed-threat = { $mover } could have made three with { $better }. That threatens { $cell }, so { $opponent } would have to keep out of { $under }.
+error-missed-threat = { $mover } could have made a three that cannot be blocked yet, with { $better }. It threatens { $cell }, so { $opponent } would have to keep out of { $under }.
 error-opening = Early on, it pays to play near the middle, where the most fours cross.
 error-deep = { $better } was better, for a reason too deep for a person to see.
 error-seems-deep = { $better } looks better, for no reason that a person could see.
@@ -212,7 +225,7 @@ title-missed-trap = Missed a trap
 title-missed-waiting = Missed a waiting win
 title-spent-threat = Gave up a threat
 title-key-cell = Let a line grow
-title-missed-threat = Missed making three
+title-missed-threat = Missed a lasting threat
 title-set-trap = Set a trap
 title-set-waiting = Set up a waiting win
 title-stopped-trap = Stopped a trap

@@ -63,6 +63,7 @@ refuted-by-reply =
         [loss] After { $played }, the computer answers { $cell }, and should now win.
        *[draw] After { $played }, the computer answers { $cell }, and you have no win left.
     }
+look-for-more = Look for a move that makes a threat, or brings one within reach.
 start-over = Start over
 next = Next
 next-lesson = Next lesson

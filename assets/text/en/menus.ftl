@@ -56,18 +56,20 @@ continue-detail =
         [one] { $title }, { $moves } move
        *[other] { $title }, { $moves } moves
     }
+continue-match = { $title }, match at { $one } to { $two }
 puzzles = Puzzles
 games = Games
-statistics = Statistics
+progress = Progress
 open-a-game = Open a game
 
 ## The next game
 
 players = Players
-one-player = One player
-two-players = Two players
-choose-an-opponent = Choose an opponent
-change-opponent = Change
+board-and-match = Board and match
+board-and-match-about = { $size }, { $length }
+match = Match
+single-game = Single game
+first-to = First to { $wins }
 rows = Rows
 fewer-rows = Decrease rows
 more-rows = Increase rows
@@ -75,37 +77,6 @@ columns = Columns
 fewer-columns = Decrease columns
 more-columns = Increase columns
 no-line-fits = No line of four fits on this board, so the game will be a draw.
-
-## The ladder
-
-rung = Rung { $rung }
-ladder-introduction = Each is a little stronger than the one before, and has a habit that you can use against them.
-try-next = Try next
-beaten = Beaten
-pip = Pip
-pip-style = A chick who builds towers, and often forgets to block.
-nibbles = Nibbles
-nibbles-style = A mouse who scurries along the lowest rows, and misses half of your threats.
-momo = Momo
-momo-style = A monkey who loves to climb on your discs, and often overlooks a diagonal.
-clover = Clover
-clover-style = A rabbit who always blocks, but seldom sees a diagonal coming.
-rex = Rex
-rex-style = A dog who threatens whenever he can, and so uses his threats up.
-bruno = Bruno
-bruno-style = A bear who blocks every two that you make. A decoy draws him away.
-mitzi = Mitzi
-mitzi-style = A cat who looks a few moves ahead, but never counts to the end.
-rusty = Rusty
-rusty-style = A fox who sets traps in the middle, and leaves you the sides.
-bao = Bao
-bao-style = A panda who counts the rows and waits, but often settles for a second-best move.
-sage = Sage
-sage-style = An owl who looks far ahead, and plans for the endgame.
-bolt = Bolt
-bolt-style = A robot who hardly errs late in the game. Your chance is in the opening.
-nova = Nova
-nova-style = A robot who is perfect on 6 by 7, and very strong on every other board.
 
 ## The form for bad arguments
 
@@ -126,9 +97,6 @@ return-to-menu = Return to Game Menu
 section-game = Game
 section-look = Look
 section-sound = Sound
-player-name = Player { $player } name
-optional = Optional
-name-refused = Not saved: { $cause }.
 alternate-start = Take turns to start on Play again
 theme = Theme
 theme-system = System
@@ -142,6 +110,7 @@ disc-colours = Disc colours
 colours-red-and-yellow = Red and yellow
 colours-orange-and-blue = Orange and blue
 colours-pink-and-mint = Pink and mint
+plain-discs = Plain discs, without symbols
 reduced-motion = Reduced motion
 volume = Volume
 less-volume = Decrease volume
@@ -157,21 +126,22 @@ apply = Apply
 
 ## Confirming a setting
 
-set-first = Player { $player } starts first.
+set-first = { $name } starts first.
 set-alternate-start =
     { $state ->
         [on] Taking turns to start is on.
        *[off] Taking turns to start is off.
     }
 set-symbols = Player 1 is { $one } and player 2 is { $two }.
-set-name = Player { $player } is called { $name }.
-set-no-name = Player { $player } has no name.
-set-players =
-    { $count ->
-        [1] You play against the computer.
-       *[2] Two people play each other.
+set-seats = The next game is { $players }.
+set-single-game = Games are played one at a time.
+set-match = The first to win { $wins } games wins the match.
+set-swapped-colours = The colours are swapped.
+set-plain-discs =
+    { $state ->
+        [on] The discs are plain.
+       *[off] The discs show their symbols.
     }
-set-level = Your opponent is { $opponent }.
 set-size = The board is { $size }.
 set-style = The board style is { $style }.
 set-theme = The theme is { $theme }.
@@ -266,7 +236,7 @@ credits-steininger = Christophe Steininger showed how to cut the search with pro
 credits-libraries = Libraries
 credits-window = egui and eframe draw the window, with winit, wgpu, glow and AccessKit. Fluent holds its words.
 credits-files = serde and ron keep your settings and games, with atomic-write-file, etcetera, encoding_rs and chrono.
-credits-others = Also clap, fastrand, memmap2, pollster, pulseaudio, rfd, rodio, thiserror, zbus and the unicode crates.
+credits-others = Also clap, fastrand, memmap2, pollster, pulseaudio, rfd, rodio, skillratings, thiserror, zbus and the unicode crates.
 credits-fonts = Fonts
 credits-inter = Inter, by Rasmus Andersson and the Inter Project Authors, under the SIL Open Font License 1.1. Other scripts and emoji come from your system's fonts.
 
@@ -307,22 +277,31 @@ title-limit =
 save = Save
 renamed = The game is renamed.
 rename-refused = Cannot rename the game: { $cause }.
-deleted = The game is deleted.
-
-## Statistics
-
-against-the-computer = Against the computer
-wins = Wins
-wins-with-help = Wins with help
-draws = Draws
-losses = Losses
-streak = Streak
-best-streak = Best streak
-# A cell of the table, for screen readers.
-statistic = { $row }, { $column }: { $figure }
-statistics-help = Help is undo, a hint or analysis. A streak is wins in a row.
-reset-statistics = Reset statistics
-statistics-are-reset = The statistics are reset.
+deleted =
+    { $count ->
+        [one] The game is deleted.
+       *[other] { $count } games are deleted.
+    }
+no-games-found = No game fits. Try fewer words, or another filter.
+search = Search
+search-hint = Search by name, title, date or first moves
+filter-result = Result
+filter-any = All
+filter-won = Won
+filter-lost = Lost
+filter-drawn = Drawn
+filter-unfinished = Unfinished
+filter-everyone = Everyone
+games-listed =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+games-selected = { $selected } of { $count } selected
+select-named = Select { $title }
+select-all = Select all
+select-none = Select none
+delete-selected = Delete selected
 
 ## Sharing
 
@@ -367,9 +346,14 @@ farewell-continue = Your game is kept. Choose Continue next time.
 farewell-in-games = Your game is kept in Games.
 ask-quit = Quit this game?
 ask-quit-detail = { $name } will lose.
-ask-delete = Delete this game?
+ask-delete =
+    { $count ->
+        [one] Delete this game?
+       *[other] Delete { $count } games?
+    }
+ask-delete-several = They will be gone for good. Their results stay in Progress.
 ask-delete-detail = { $title } will be gone for good.
-ask-reset = Reset the statistics?
-ask-reset-detail = Every count goes back to zero. Your saved games stay.
+ask-reset = Reset everyone's results?
+ask-reset-detail = All wins, losses and ratings from games go back to zero. Saved games, puzzles and lessons stay.
 ask-keys = Press Y for yes or N for no.
 ask-again = Please press Y for yes or N for no.

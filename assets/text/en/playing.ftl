@@ -9,6 +9,8 @@ move-is-ready = Your next move is ready: { $columns }
 game-won = Game over, player { $player } wins
 game-drawn = Game board is full. Game is a draw.
 winner = { $name } wins!
+match-winner = { $name } wins the match!
+first-win = First win over { $opponent }!
 ended-by-line =
     { $length ->
         [4] { $winner } connected four.
@@ -28,8 +30,8 @@ exploring = Exploring: move for both sides. Your game is safe.
 looking-for-hint = Looking for a hint…
 search-failed = Something went wrong, and the search has stopped.
 kept-copy = The game as it was is kept in Games.
-left-behind = That game was given up, so this is a new one. It does not count in Statistics.
-from-position = A new game from that position. You are player 1.
+left-behind = That game was given up, so this is a new one. It does not count in Progress.
+from-position = A new game from that position. You are player { $player }.
 from-position-exchanged = A new game from that position. You are player 1, so the discs have changed colour.
 
 ## Refusals
@@ -50,6 +52,8 @@ hint = Hint
 analysis = Analysis
 review = Review
 play-again = Play again
+next-game = Next game
+new-match = New match
 quit-game = Quit game
 mark-threats = Mark threats
 explore = Explore

@@ -52,6 +52,7 @@ file-no-settings = it has no setting that can be read
 file-no-player = there is no player { $number }
 file-too-many-undone = more moves are undone than were played
 file-unknown-level = the computer's level is unknown
+file-bad-match = its match is not first to 2, 3 or 5
 file-bad-date = its date is not like 2026-12-25T09:30:00Z
 setting-unknown = there is no such setting
 setting-unclear = its value is missing, or a quotation mark is

@@ -70,7 +70,7 @@ pub fn cancelling() {
 
 pub fn frames(folder: &Path) {
     let mut timer = FrameTimer::new(folder.join("board"));
-    timer.apply(Action::Start(Setup { players: Players::Two, rules: Rules::on(largest()) }));
+    timer.apply(Action::Start(Setup { players: Some(Players::Two), rules: Rules::on(largest()) }));
     quiet_moves().take(396).for_each(|column| timer.apply(Action::Move(Move::Drop(column))));
     let discs = timer.discs();
     println!("A frame of 20 by 20 with {discs} discs: median {:.2?}", timer.median_frame(0.0));
@@ -102,7 +102,10 @@ pub fn write_forever(folder: PathBuf) -> io::Result<()> {
     let mut app =
         App::new(Store::new(Some(folder), &no_wake()), Launch::Menu, &no_wake(), Now::clock()());
     loop {
-        app.apply(Action::Start(Setup { players: Players::Two, rules: Rules::on(largest()) }));
+        app.apply(Action::Start(Setup {
+            players: Some(Players::Two),
+            rules: Rules::on(largest()),
+        }));
         for (number, column) in (1..).zip(quiet_moves()) {
             app.apply(Action::Move(Move::Drop(column)));
             app.apply(Action::Change(Setting::Volume(

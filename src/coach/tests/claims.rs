@@ -100,9 +100,7 @@ fn check_fault(fault: &Fault, solver: &Solver, waits: &mut Vec<bool>) {
             assert!(played.is_playable(key) && !better.is_playable(key));
             let (lines, own) = (fault.lines_left_at(key), Some(fault.mover()));
             assert!(lines.iter().flat_map(|line| line.cells).all(|cell| played.at(cell) != own));
-            assert!(
-                lines.len() > 1 || four.cells.iter().filter_map(|&it| played.at(it)).count() == 2
-            );
+            assert!(lines.iter().any(|line| line.direction == four.direction));
         }
         Cause::Allowed(ref plan) => {
             assert!(plan.start == played && Plan::forcing(&better).is_none());

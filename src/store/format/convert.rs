@@ -1,28 +1,30 @@
-//! Between the model and the current format.
+//! Games and results, between the model and the current format.
 
-use chrono::{DateTime, NaiveDate, SecondsFormat, Utc};
+use chrono::{DateTime, SecondsFormat, Utc};
 
 use super::v2::{self, VERSION};
 use crate::engine::Level;
 use crate::notation;
-use crate::profile::{Matchup, OwnPuzzle, Progress, PuzzleKey, Repeat, Statistics, Totals, Wins};
-use crate::rules::{Column, Ending, Game, Outcome, PerPlayer, Player, Rules, Size};
-use crate::session::{Circumstances, Counting, GameId, GameResult, Name, Record, Seat};
+use crate::profile::{Matchup, Statistics, Totals, Wins};
+use crate::rules::{Ending, Game, Outcome, PerPlayer, Player, Rules, Size};
+use crate::session::{
+    Circumstances, Counting, GameId, GameResult, MatchLength, Name, Record, Seat,
+};
 use crate::store::problem::Damage;
 
 fn player(number: u8) -> Result<Player, Damage> {
     Player::from_number(number).ok_or(Damage::NoSuchPlayer(number))
 }
 
-fn name(text: &str) -> Result<Name, Damage> {
+pub(super) fn name(text: &str) -> Result<Name, Damage> {
     Name::salvaged(text).map_err(Damage::Name)
 }
 
-fn date(text: &str) -> Result<DateTime<Utc>, Damage> {
+pub(super) fn date(text: &str) -> Result<DateTime<Utc>, Damage> {
     text.parse().map_err(|_| Damage::Date)
 }
 
-fn stored_date(date: DateTime<Utc>) -> String {
+pub(super) fn stored_date(date: DateTime<Utc>) -> String {
     date.to_rfc3339_opts(SecondsFormat::Millis, true)
 }
 
@@ -32,11 +34,11 @@ fn rules(stored: v2::Rules) -> Result<Rules, Damage> {
         .map_err(|error| Damage::Notation(error.into()))
 }
 
-fn stored_rules(rules: Rules) -> v2::Rules {
+pub(super) fn stored_rules(rules: Rules) -> v2::Rules {
     v2::Rules { rows: rules.size().rows(), columns: rules.size().columns() }
 }
 
-fn replay(stored: v2::Rules, first_player: u8, moves: &str) -> Result<Game, Damage> {
+pub(super) fn replay(stored: v2::Rules, first_player: u8, moves: &str) -> Result<Game, Damage> {
     notation::read_word(moves.trim(), rules(stored)?.size(), player(first_player)?)
         .map_err(Damage::Notation)
 }
@@ -124,6 +126,7 @@ pub fn record(stored: &v2::Game, id: GameId) -> Result<Record, Damage> {
         title: name(&stored.title)?,
         started: if stored.started.is_empty() { Utc::now() } else { date(&stored.started)? },
         earlier_wins: PerPlayer(stored.earlier_wins.into()),
+        match_length: MatchLength::first_to(stored.first_to).ok_or(Damage::MatchLength)?,
         is_helped: stored.helped,
         counting: match stored.counting {
             v2::Counting::Never => Counting::Never,
@@ -146,6 +149,7 @@ pub fn stored_game(record: &Record) -> v2::Game {
         undone: game.history().len() - game.cursor(),
         ending: game.final_ending().map(stored_ending),
         earlier_wins: record.earlier_wins.0.into(),
+        first_to: record.match_length.wins(),
         helped: record.is_helped,
         counting: match record.counting {
             Counting::Never => v2::Counting::Never,
@@ -229,55 +233,4 @@ pub fn stored_statistics(statistics: &Statistics) -> v2::Statistics {
         carried_over: statistics.carried_over.iter().map(totals).collect(),
         results: statistics.results.iter().map(result).collect(),
     }
-}
-
-/// A position that the rules do not allow, or a date that is none, costs only itself.
-pub fn progress(stored: &v2::Progress) -> Progress {
-    let key =
-        |it: &v2::Puzzle| replay(it.rules, 1, &it.moves).ok().map(|game| PuzzleKey::of(&game));
-    let own = |it: &v2::OwnPuzzle| {
-        let position = replay(it.rules, it.first_player, &it.moves).ok()?;
-        let played = it.played.and_then(Column::from_letter);
-        let played = played.filter(|&column| position.board().landing(column).is_ok());
-        position.outcome().is_none().then_some(OwnPuzzle { position, played })
-    };
-    let repeat = |it: &v2::Repeat| {
-        Some((key(&it.puzzle)?, Repeat { due: it.due.parse().ok()?, round: it.round }))
-    };
-    Progress {
-        solved: stored.solved.iter().filter_map(key).collect(),
-        own_puzzles: stored.own.iter().filter_map(own).collect(),
-        repeats: stored.repeats.iter().filter_map(repeat).collect(),
-        daily: stored.daily.as_ref().and_then(|it| Some((it.day.parse().ok()?, key(&it.puzzle)?))),
-    }
-}
-
-pub fn stored_progress(progress: &Progress) -> v2::Progress {
-    let puzzle = |key: &PuzzleKey| v2::Puzzle {
-        rules: stored_rules(key.rules),
-        moves: notation::spell(&key.moves),
-    };
-    let own = |OwnPuzzle { position, played }: &OwnPuzzle| v2::OwnPuzzle {
-        rules: stored_rules(position.rules()),
-        first_player: position.first().number(),
-        moves: notation::letters(position),
-        played: played.map(Column::letter),
-    };
-    let repeat = |(key, &Repeat { due, round })| v2::Repeat {
-        puzzle: puzzle(key),
-        due: due.to_string(),
-        round,
-    };
-    let daily =
-        |(day, key): &(NaiveDate, _)| v2::Daily { puzzle: puzzle(key), day: day.to_string() };
-    let mut stored = v2::Progress {
-        version: VERSION,
-        solved: progress.solved.iter().map(puzzle).collect(),
-        own: progress.own_puzzles.iter().map(own).collect(),
-        repeats: progress.repeats.iter().map(repeat).collect(),
-        daily: progress.daily.as_ref().map(daily),
-    };
-    stored.solved.sort();
-    stored.repeats.sort();
-    stored
 }

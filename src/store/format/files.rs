@@ -2,8 +2,8 @@
 
 use super::v2::{self, VERSION};
 use super::versions::{parse, to_ron};
-use super::{convert, migrate};
-use crate::profile::{Progress, Statistics};
+use super::{convert, convert_people, migrate};
+use crate::profile::{AllProgress, People, Statistics};
 use crate::session::{GameId, Record};
 use crate::store::problem::FileError;
 
@@ -35,12 +35,20 @@ pub fn statistics_text(statistics: &Statistics) -> String {
     to_ron(&convert::stored_statistics(statistics), 2)
 }
 
-pub fn parse_progress(text: &str) -> Result<Progress, FileError> {
-    Ok(convert::progress(&parse(text, |old| Ok(migrate::progress(old)))?))
+pub fn parse_progress(text: &str) -> Result<AllProgress, FileError> {
+    Ok(convert_people::all_progress(parse(text, |old| Ok(migrate::progress(old)))?)?)
 }
 
-pub fn progress_text(progress: &Progress) -> String {
-    to_ron(&convert::stored_progress(progress), 2)
+pub fn progress_text(progress: &AllProgress) -> String {
+    to_ron(&convert_people::stored_all_progress(progress), 2)
+}
+
+pub fn parse_people(text: &str) -> Result<People, FileError> {
+    Ok(convert_people::people(&parse(text, Ok)?)?)
+}
+
+pub fn people_text(people: &People) -> String {
+    to_ron(&convert_people::stored_people(people), 2)
 }
 
 pub fn parse_resume(text: &str) -> Result<Option<GameId>, FileError> {

@@ -36,6 +36,7 @@ pub fn game(old: v1::Game) -> Result<v2::Game, Damage> {
         undone: old.undone,
         ending: old.quit_by.map(|loser| v2::Ending::Quit { loser }),
         earlier_wins: old.earlier_wins,
+        first_to: None,
         helped: old.helped,
         counting: match (old.ranked, old.counted) {
             (false, _) => v2::Counting::Never,
@@ -119,6 +120,8 @@ pub fn progress(old: v1::Progress) -> v2::Progress {
     v2::Progress {
         repeats: Vec::new(),
         daily: None,
+        streak: None,
+        others: Vec::new(),
         version: VERSION,
         solved: old.solved.iter().filter_map(solved).collect(),
         own: old.own.into_iter().map(own).collect(),

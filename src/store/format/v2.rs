@@ -28,6 +28,9 @@ pub struct Game {
     pub ending: Option<Ending>,
     #[serde(default)]
     pub earlier_wins: (u16, u16),
+    /// The wins that decide its match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_to: Option<u16>,
     #[serde(default)]
     pub helped: bool,
     #[serde(default)]
@@ -145,6 +148,31 @@ pub struct Progress {
     pub repeats: Vec<Repeat>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Daily>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub streak: Option<Streak>,
+    /// The fields above are of whoever came first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub others: Vec<PersonalProgress>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct PersonalProgress {
+    /// The first that they had.
+    pub name: String,
+    pub solved: Vec<Puzzle>,
+    pub own: Vec<OwnPuzzle>,
+    pub repeats: Vec<Repeat>,
+    pub daily: Option<Daily>,
+    pub streak: Option<Streak>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Streak {
+    pub last_day: String,
+    pub days: usize,
+    pub best: usize,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -177,6 +205,38 @@ pub struct OwnPuzzle {
     pub moves: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub played: Option<char>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct People {
+    pub version: u32,
+    #[serde(default)]
+    pub people: Vec<Person>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Person {
+    pub name: String,
+    pub symbol: String,
+    pub colour: Colour,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub former_names: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub inherits_until: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub removed: bool,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub enum Colour {
+    Red,
+    Yellow,
+    Orange,
+    Blue,
+    Pink,
+    Mint,
 }
 
 /// Which game "Continue" means, so that the menu need not read them all.

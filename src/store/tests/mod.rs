@@ -91,7 +91,9 @@ fn stored_moves(home: &Path) -> Vec<String> {
 }
 
 fn change_level(store: &Store) {
-    let whole = Settings { level: Level::Master, ..store.reader().settings() };
-    store.change_setting(Setting::Level(Level::Master), &whole);
+    let change = Setting::Seats(PerPlayer([Seat::default(), Seat::Computer(Level::Master)]));
+    let mut whole = store.reader().settings();
+    change.clone().apply_to(&mut whole);
+    store.change_setting(change, &whole);
     store.flush();
 }

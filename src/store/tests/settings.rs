@@ -22,7 +22,12 @@ fn settings_are_read_as_editors_save_them() {
         let symbols = Symbols::new(PerPlayer(["é", "X"])).unwrap();
         assert_eq!(
             store.reader().settings(),
-            Settings { symbols, level: Level::Hard, size: size(8, 7), ..Settings::default() }
+            Settings {
+                symbols,
+                levels: PerPlayer([Level::default(), Level::Hard]),
+                size: size(8, 7),
+                ..Settings::default()
+            }
         );
         assert_eq!(told(&store), "");
     }
@@ -63,7 +68,7 @@ fn an_unreadable_file_is_set_aside_and_a_newer_one_is_left_alone() {
     change_level(&store);
     assert!(told(&store).contains("set aside as settings.ron.damaged-2"));
     assert_eq!(fs::read_to_string(home.path().join("settings.ron.damaged-2")).unwrap(), "(rows: ");
-    assert_eq!(store.reader().settings().level, Level::Master);
+    assert_eq!(store.reader().settings().levels[Player::Two], Level::Master);
 
     let newer = "(version: 3, rows: Tall(3))";
     let home = home_with("settings.ron", newer);

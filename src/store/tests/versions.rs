@@ -29,8 +29,8 @@ fn assert_holds_the_samples(home: &Path) {
         alternate_start: true,
         symbols: Symbols::new(PerPlayer(["é", "李"])).unwrap(),
         names: names.clone(),
-        players: Players::One,
-        level: Level::Hard,
+        is_computer: PerPlayer([false, true]),
+        levels: PerPlayer([Level::default(), Level::Hard]),
         size: size(7, 9),
         board_style: BoardStyle::Chequered,
         theme: ThemeChoice::HighContrast,
@@ -81,7 +81,7 @@ fn assert_holds_the_samples(home: &Path) {
         (Outcome::Win(Player::One), None)
     );
 
-    let progress = reader.progress().unwrap();
+    let progress = &reader.progress().unwrap()[&Owner::First];
     assert!(progress.is_solved(&game_on(Size::STANDARD, "DDEE")));
     assert_eq!(
         progress.own_puzzles,
@@ -110,7 +110,7 @@ fn touch_everything(store: &Store) {
     store.flush();
     store.save_game(Revision::between(Some(game.at_end()), game), false);
     store.change_setting(Setting::Muted(true), &reader.settings());
-    store.change_progress(ProgressChange::OwnPuzzles(Vec::new()));
+    store.change_progress(Owner::First, ProgressChange::OwnPuzzles(Vec::new()));
     store.save_window_size(WindowSize { width: 900, height: 640 });
     store.flush();
 }
@@ -169,9 +169,31 @@ fn names_that_version_1_let_through_do_not_cost_their_game() {
 #[test]
 fn the_optional_fields_of_the_puzzles_are_read_and_written_again() {
     let sample = include_str!("../../../tests/data/v2/puzzles-with-repeats.ron");
-    let progress = crate::store::format::parse_progress(sample).unwrap();
+    let all = format::parse_progress(sample).unwrap();
+    let progress = &all[&Owner::First];
     let (position, day) = (game_on(Size::STANDARD, "DDE"), "2026-03-04".parse().unwrap());
     assert!(progress.is_due(&position, day) && progress.daily.is_some());
     assert!(progress.own_puzzles[0].played.is_some());
-    assert_eq!(crate::store::format::progress_text(&progress), sample);
+    assert_eq!(
+        (progress.days_in_a_row(day), all[&Owner::Later(Name::new("Tom").unwrap())].solved.len()),
+        (2, 1)
+    );
+    assert_eq!(format::progress_text(&all), sample);
+}
+
+#[test]
+fn the_people_and_a_game_of_a_match_are_read_and_written_again() {
+    let text = sample(2, "people.ron");
+    let (people, name) = (format::parse_people(&text).unwrap(), |it| Name::new(it).unwrap());
+    assert_eq!(
+        people.named(&name("Mimi")).map(|it| (it.name.as_str(), it.look.symbol.as_str())),
+        Some(("Mia", "★"))
+    );
+    assert_eq!((people.owner(&name("Mia")), people.present().count()), (Owner::First, 1));
+    assert_eq!(format::people_text(&people), text);
+
+    let text = sample(2, "game-of-a-match.ron");
+    let game = format::parse_game(&text, &record("").id).unwrap();
+    assert_eq!((game.wins().0, game.match_winner()), ([3, 1], Some(Player::One)));
+    assert_eq!(format::game_text(&game), text);
 }

@@ -6,15 +6,18 @@ use eframe::egui::{Color32, Context, Galley, Painter, Pos2, Sense, Stroke, Ui, V
 use unicode_width::UnicodeWidthStr;
 
 use super::circles::Circles;
-use crate::profile::{BoardStyle, Numbering, Settings, Symbols};
+use crate::profile::{BoardStyle, Colour, Look, Numbering, Settings, Symbols};
 use crate::rules::{PerPlayer, Player};
+use crate::text::Message;
 use crate::ui::theme::fonts;
 use crate::ui::theme::{self, INK, shade};
 
 pub struct Discs {
+    pub hues: PerPlayer<Colour>,
     pub colours: PerPlayer<Color32>,
     /// The chosen symbols, or a default for one that no font has.
     pub symbols: PerPlayer<String>,
+    pub is_plain: bool,
     pub style: BoardStyle,
     pub numbering: Numbering,
 }
@@ -28,11 +31,25 @@ pub struct Stamps {
 }
 
 impl Discs {
-    pub fn new(ctx: &Context, settings: &Settings) -> Self {
-        Self::with_symbols(ctx, settings, settings.symbols.texts())
+    pub fn new(ctx: &Context, settings: &Settings, looks: &PerPlayer<Look>) -> Self {
+        let chosen = PerPlayer::from_fn(|player| looks[player].symbol.as_str());
+        Self::with_symbols(ctx, settings, PerPlayer::from_fn(|player| looks[player].colour), chosen)
     }
 
-    pub fn with_symbols(ctx: &Context, settings: &Settings, chosen: PerPlayer<&str>) -> Self {
+    /// The same on both sides, for one person's disc.
+    pub fn alike(ctx: &Context, settings: &Settings, colour: Colour, symbol: &str) -> Self {
+        Self {
+            is_plain: false,
+            ..Self::with_symbols(ctx, settings, PerPlayer([colour; 2]), PerPlayer([symbol; 2]))
+        }
+    }
+
+    pub fn with_symbols(
+        ctx: &Context,
+        settings: &Settings,
+        colours: PerPlayer<Colour>,
+        chosen: PerPlayer<&str>,
+    ) -> Self {
         let drawn = |player: Player| {
             let is_taken = chosen[player.opponent()] == Symbols::DEFAULT[player];
             if fonts::can_draw(ctx, chosen[player]) {
@@ -42,17 +59,37 @@ impl Discs {
             }
         };
         Self {
-            colours: theme::disc_colours(settings.disc_colours),
+            hues: colours,
+            colours: PerPlayer(colours.0.map(theme::disc_colour)),
             symbols: PerPlayer::from_fn(|player| drawn(player).to_owned()),
+            is_plain: settings.plain_discs,
             style: settings.board_style,
             numbering: settings.numbering,
         }
     }
 
+    /// What is written on a disc.
+    pub fn sign(&self, player: Player) -> &str {
+        if self.is_plain { "" } else { &self.symbols[player] }
+    }
+
+    /// What a sentence calls a side's discs.
+    pub fn called(&self, player: Player) -> Message {
+        if self.is_plain {
+            self.hues[player].into()
+        } else {
+            Message::verbatim(&self.symbols[player])
+        }
+    }
+
+    pub fn paint_one(&self, painter: &Painter, centre: Pos2, radius: f32, player: Player) {
+        self.stamps(painter, radius).paint(painter, [(centre, player)]);
+    }
+
     pub fn stamps(&self, painter: &Painter, radius: f32) -> Stamps {
         let symbol = |player: Player| {
             let at_size =
-                |size| painter.layout_no_wrap(self.symbols[player].clone(), theme::bold(size), INK);
+                |size| painter.layout_no_wrap(self.sign(player).to_owned(), theme::bold(size), INK);
             let size = radius * if radius < 12.0 { 1.3 } else { 0.95 };
             let usual = at_size(size);
             // Some characters are far wider than they are tall.
@@ -64,14 +101,13 @@ impl Discs {
         };
         // An emoji brings colours of its own, which need a paler ground.
         let is_emoji = |player: Player| {
-            self.symbols[player].width() > 1
-                && !self.symbols[player].starts_with(char::is_alphabetic)
+            self.sign(player).width() > 1 && !self.symbols[player].starts_with(char::is_alphabetic)
         };
         let dish = |player: Player| {
             if is_emoji(player) {
                 self.colours[player].lerp_to_gamma(Color32::WHITE, 0.7)
             } else {
-                shade(self.colours[player], 0.05)
+                self.colours[player]
             }
         };
         Stamps {
@@ -85,7 +121,7 @@ impl Discs {
     /// One disc in a row of widgets.
     pub fn show(&self, ui: &mut Ui, player: Player, diameter: f32) {
         let (rect, _) = ui.allocate_exact_size(Vec2::splat(diameter), Sense::hover());
-        self.stamps(ui.painter(), diameter / 2.0).paint(ui.painter(), [(rect.center(), player)]);
+        self.paint_one(ui.painter(), rect.center(), diameter / 2.0, player);
     }
 }
 
@@ -102,9 +138,22 @@ impl Stamps {
             circles.add(centre, radius, INK);
             circles.add(centre, radius - (0.03 * radius).clamp(0.6, 1.5), colour);
             if radius >= 14.0 {
-                // The dished middle of a checker, shadowed along its upper edge.
-                circles.add(centre, 0.76 * radius, shade(colour, 0.2));
-                circles.add(centre + vec2(0.0, 0.03 * radius), 0.73 * radius, dish);
+                // Lit from above: a raised rim, and a dished middle that it casts a shadow on.
+                let lowered = |share: f32| centre + vec2(0.0, share * radius);
+                circles.add(centre, 0.96 * radius, shade(colour, 0.22));
+                circles.add(
+                    lowered(-0.025),
+                    0.925 * radius,
+                    colour.lerp_to_gamma(Color32::WHITE, 0.4),
+                );
+                circles.add(centre, 0.905 * radius, colour);
+                circles.add(
+                    lowered(0.025),
+                    0.72 * radius,
+                    colour.lerp_to_gamma(Color32::WHITE, 0.35),
+                );
+                circles.add(lowered(-0.005), 0.71 * radius, shade(colour, 0.3));
+                circles.add(lowered(0.03), 0.67 * radius, dish);
             } else if dish.intensity() > colour.intensity() {
                 circles.add(centre, 0.78 * radius, dish);
             }

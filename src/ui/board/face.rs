@@ -2,16 +2,18 @@
 
 use std::f32::consts::TAU;
 
-use eframe::egui::{Color32, Mesh, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
+use eframe::egui::{Color32, Mesh, Painter, Rect, Shadow, Stroke, StrokeKind, Vec2, vec2};
 
 use super::circles::Circles;
 use super::geometry::Geometry;
+use super::lips;
 use crate::profile::BoardStyle;
 use crate::rules::{Cell, Column};
 use crate::ui::theme::{CHEQUERS, Palette, shade};
 
 /// A hole's radius, in cells.
 const HOLE: f32 = 0.42;
+const GLINT: Color32 = Color32::from_rgb(0x6E, 0x9B, 0xFF);
 
 pub struct Face {
     pub geometry: Geometry,
@@ -44,12 +46,14 @@ impl Face {
             return;
         }
         let corner = 2.4 * geometry.rim;
+        self.paint_stand(painter);
+        // Its upper edge catches the light.
+        painter.rect_filled(face, corner, palette.face.lerp_to_gamma(GLINT, 0.45));
         painter.rect_filled(
-            face.translate(vec2(0.0, (0.4 * geometry.rim).min(6.0))),
+            face.with_min_y(face.top() + 0.22 * geometry.rim),
             corner,
-            shade(palette.face, 0.35),
+            palette.face,
         );
-        painter.rect_filled(face, corner, palette.face);
         let is_outlined = *palette == Palette::HIGH_CONTRAST;
         if is_outlined {
             painter.rect_stroke(
@@ -65,13 +69,43 @@ impl Face {
             painter.rect_filled(strip, geometry.rim, palette.face_lit);
         }
         let radius = HOLE * geometry.cell;
-        let (depth, inset) = if is_outlined { (0.0, 1.2) } else { (0.06 * radius, 0.06 * radius) };
+        let (depth, inset) = if is_outlined { (0.0, 1.2) } else { (0.09 * radius, 0.07 * radius) };
         let mut holes = Circles::new(painter, radius);
-        for centre in size.each_cell().map(|cell| geometry.centre(cell)) {
+        for cell in size.each_cell() {
+            let glow = if self.lit == Some(cell.column()) { 0.2 } else { 0.0 };
+            let (centre, hole) = (geometry.centre(cell), palette.hole.lerp_to_gamma(GLINT, glow));
             holes.add(centre, radius, palette.hole_rim);
-            holes.add(centre + vec2(0.0, depth), radius - inset, palette.hole);
+            holes.add(centre + vec2(0.0, 0.6 * depth), radius - inset, hole);
         }
         holes.paint();
+    }
+
+    /// The board's thickness, and the tray that it stands in.
+    fn paint_stand(&self, painter: &Painter) {
+        let (face, rim) = (self.geometry.face(), self.geometry.rim);
+        let (dark, depth) = (shade(self.palette.face, 0.4), (0.5 * rim).min(6.0));
+        let tray = Rect::from_min_max(
+            face.left_bottom() - vec2(0.7 * rim, 1.5 * rim),
+            face.right_bottom() + vec2(0.7 * rim, depth),
+        );
+        let shadow = Shadow {
+            offset: [0, 4],
+            blur: rim.min(14.0) as u8,
+            spread: 0,
+            color: Color32::from_black_alpha(50),
+        };
+        if rim > 5.0 {
+            painter.add(shadow.as_shape(tray, rim));
+        }
+        painter.rect_filled(tray, 0.8 * rim, dark);
+    }
+
+    /// Rounds the edge of each hole, over whatever is in it.
+    pub fn paint_lips(&self, painter: &Painter) {
+        if self.style == BoardStyle::Classic && self.palette != Palette::HIGH_CONTRAST {
+            let centres = self.geometry.size.each_cell().map(|cell| self.geometry.centre(cell));
+            lips::paint(painter, centres, HOLE * self.geometry.cell);
+        }
     }
 
     /// Paints the face of `columns` again, with real holes, over the discs that are falling there.

@@ -7,6 +7,7 @@ mod discs;
 mod face;
 mod geometry;
 mod headings;
+mod lips;
 mod marks;
 mod memory;
 mod motion;
@@ -14,8 +15,9 @@ mod picture;
 mod view;
 
 pub use access::describe_cell;
+pub use confetti::Celebration;
 pub use discs::Discs;
 pub use memory::BoardMemory;
 pub use motion::fall_time;
 pub use picture::Pen;
-pub use view::{BoardView, aspect, thumbnail};
+pub use view::{BoardView, aspect, paint_thumbnail, thumbnail};

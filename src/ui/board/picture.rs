@@ -11,6 +11,9 @@ use crate::coach::{Mark, OwnRows, Picture};
 use crate::rules::{Board, Cell, Player};
 use crate::ui::theme::{self, INK, Icon, MARK, RIGHT, WRONG};
 
+/// Shows on the face, and in light and dark holes alike.
+const WASH: Color32 = Color32::from_rgb(0x7F, 0xB0, 0xFF);
+
 /// Draws marks for cells of one size.
 pub struct Pen<'a> {
     pub painter: &'a Painter,
@@ -28,17 +31,28 @@ impl Pen<'_> {
             Mark::KeepOut => {
                 let (radius, edge) = (0.17 * size, Stroke::new((0.04 * size).max(1.5), MARK));
                 let slant = Vec2::angled(FRAC_PI_4) * radius;
+                self.painter.circle_filled(centre, radius + edge.width, INK);
                 self.painter.circle_stroke(centre, radius - edge.width / 2.0, edge);
                 self.painter.line_segment([centre - slant, centre + slant], edge);
             }
             Mark::Spare => {
-                self.painter.circle(centre, 0.08 * size, MARK, Stroke::new(1.0, INK));
+                self.painter.circle(
+                    centre,
+                    0.07 * size,
+                    MARK,
+                    Stroke::new((0.04 * size).max(1.0), INK),
+                );
             }
             Mark::Candidate => self.tag(centre, 0.26 * size, "?"),
             Mark::Made(number) => self.tag(centre, 0.26 * size, number),
             Mark::Averted(player) => {
                 let edge = Stroke::new((0.04 * size).max(1.5), self.discs.colours[player]);
-                self.painter.add(Shape::closed_line(diamond(centre, 0.25 * size), edge));
+                self.painter.add(Shape::convex_polygon(
+                    diamond(centre, 0.31 * size),
+                    INK,
+                    Stroke::NONE,
+                ));
+                self.painter.add(Shape::closed_line(diamond(centre, 0.22 * size), edge));
             }
             Mark::Threat(player) => self.threat(centre, 0.29 * size, player),
             Mark::Coming(player, number) => self.coming(centre, 0.36 * size, player, number),
@@ -78,7 +92,7 @@ impl Pen<'_> {
             fill,
             Stroke::new(1.0, INK),
         ));
-        self.sign(centre, &self.discs.symbols[player], 0.85 * reach, INK);
+        self.sign(centre, self.discs.sign(player), 0.85 * reach, INK);
     }
 
     /// A hollow disc, with its number or else its player's symbol.
@@ -91,7 +105,7 @@ impl Pen<'_> {
             INK.lerp_to_gamma(colour, 0.2),
             edge,
         );
-        let text = number.map_or_else(|| self.discs.symbols[player].clone(), |it| it.to_string());
+        let text = number.map_or_else(|| self.discs.sign(player).to_owned(), |it| it.to_string());
         self.sign(centre, text, radius, colour.lerp_to_gamma(MARK, 0.3));
     }
 
@@ -105,14 +119,14 @@ impl Pen<'_> {
     }
 
     /// An outline round the cells from one centre to another.
-    pub fn line(&self, from: Pos2, to: Pos2, width: f32) {
+    pub fn line(&self, from: Pos2, to: Pos2, width: f32, wash: f32) {
         let (radius, along) = (0.47 * self.cell, (to - from).angle());
         let outline = || {
             arc(to, radius, along - FRAC_PI_2, PI).chain(arc(from, radius, along + FRAC_PI_2, PI))
         };
         self.painter.add(Shape::convex_polygon(
             outline().collect(),
-            MARK.gamma_multiply(0.2),
+            WASH.gamma_multiply(wash),
             Stroke::NONE,
         ));
         outlined(self.painter, width, |stroke| {
@@ -121,7 +135,7 @@ impl Pen<'_> {
     }
 
     pub fn tint(&self, row: Rect, player: Player) {
-        self.painter.rect_filled(row, 0.0, MARK.gamma_multiply(0.17));
+        self.painter.rect_filled(row, 0.0, WASH.gamma_multiply(0.35));
         let half = vec2(0.04 * self.cell, 0.4 * row.height());
         for end in [row.left_center(), row.right_center()] {
             self.painter.rect_filled(
@@ -145,9 +159,15 @@ pub fn paint_ground(pen: &Pen, geometry: &Geometry, picture: &Picture) {
             pen.tint(Rect::from_x_y_ranges(geometry.grid.x_range(), square.y_range()), player);
         }
     }
-    for (lines, weight) in [(&picture.earlier_lines, 0.5), (&picture.lines, 1.0)] {
+    for (lines, weight, wash) in [(&picture.earlier_lines, 0.4, 0.08), (&picture.lines, 1.0, 0.35)]
+    {
         for [first, .., last] in lines.iter().map(|line| line.cells) {
-            pen.line(geometry.centre(first), geometry.centre(last), weight * line_width(geometry));
+            pen.line(
+                geometry.centre(first),
+                geometry.centre(last),
+                weight * line_width(geometry),
+                wash,
+            );
         }
     }
 }

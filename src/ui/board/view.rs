@@ -3,7 +3,7 @@
 use eframe::egui::{CursorIcon, Rect, Sense, Ui, Vec2, vec2};
 
 use super::access;
-use super::confetti;
+use super::confetti::Celebration;
 use super::discs::Discs;
 use super::face::Face;
 use super::geometry::Geometry;
@@ -24,8 +24,8 @@ pub struct BoardView<'a> {
     /// Whether room is kept over the columns for `analysis`, so that the board never jumps.
     pub has_analysis_row: bool,
     pub analysis: Option<&'a Analysis>,
-    /// Whether a winning line is cause for confetti.
-    pub celebrates: bool,
+    /// What a winning line is cause for.
+    pub celebration: Option<Celebration>,
 }
 
 impl<'a> BoardView<'a> {
@@ -36,7 +36,7 @@ impl<'a> BoardView<'a> {
             shows_preview: false,
             has_analysis_row: false,
             analysis: None,
-            celebrates: false,
+            celebration: None,
         }
     }
 
@@ -86,6 +86,7 @@ impl<'a> BoardView<'a> {
         };
         let in_motion: Vec<Column> = board.size().each_column().filter(is_in_motion).collect();
         face.paint_over(painter, &in_motion);
+        face.paint_lips(painter);
 
         if let Some(cell) = lit.and_then(|column| board.landing(column).ok()) {
             stamps.paint_ghost(painter, geometry.centre(cell), board.to_move());
@@ -118,13 +119,13 @@ impl<'a> BoardView<'a> {
             headings::evaluations(ui, &geometry, board, analysis);
         }
         let since_landing = memory.motion.seconds_since_landing(now);
-        let is_celebrating =
-            self.celebrates && !runs.is_empty() && since_landing < confetti::SECONDS;
-        if is_celebrating {
+        let celebration =
+            self.celebration.filter(|it| !runs.is_empty() && since_landing < it.seconds());
+        if let Some(celebration) = celebration {
             let colour = discs.colours[board.to_move().opponent()];
-            confetti::paint(painter, &geometry, &runs.concat(), colour, since_landing);
+            celebration.paint(painter, &geometry, &runs.concat(), colour, since_landing);
         }
-        if is_celebrating || memory.motion.is_moving(now) {
+        if celebration.is_some() || memory.motion.is_moving(now) {
             ui.ctx().request_repaint();
         }
         pressed
@@ -134,6 +135,10 @@ impl<'a> BoardView<'a> {
 /// A small still picture of a game, for lists and instructions.
 pub fn thumbnail(ui: &mut Ui, game: &Game, discs: &Discs, room: Vec2) {
     let (area, _) = ui.allocate_exact_size(room, Sense::hover());
+    paint_thumbnail(ui, game, discs, area);
+}
+
+pub fn paint_thumbnail(ui: &Ui, game: &Game, discs: &Discs, area: Rect) {
     if !ui.is_rect_visible(area) {
         return;
     }
@@ -145,6 +150,7 @@ pub fn thumbnail(ui: &mut Ui, game: &Game, discs: &Discs, room: Vec2) {
     let places: Vec<_> =
         board.occupied().map(|(cell, player)| (geometry.centre(cell), player)).collect();
     stamps.paint(ui.painter(), places);
+    face.paint_lips(ui.painter());
     for run in game.winning_runs() {
         marks::winning_line(ui.painter(), &geometry, &run, 1.0);
     }

@@ -56,7 +56,7 @@ fn entries(view: &View, picture: &Picture, board: &Board) -> Vec<(Sample, Messag
     }
     entries.extend(picture.lines.first().map(|_| (Sample::Line, msg!("legend-line"))));
     entries.extend(picture.rows.map(|rows| {
-        let symbol = view.discs.symbols[rows.player].as_str();
+        let symbol = view.discs.called(rows.player);
         (Sample::Rows(rows.player), msg!("legend-rows", symbol))
     }));
     entries
@@ -106,7 +106,7 @@ fn paint(ui: &mut Ui, view: &View, sample: Sample) {
         }
         Sample::Mark(mark @ Mark::Coming(..)) => pen(25.0).mark(mark, centre, 1.0),
         Sample::Mark(mark) => pen(32.0).mark(mark, centre, 1.0),
-        Sample::Line => pen(10.0).line(centre - vec2(5.0, 0.0), centre + vec2(5.0, 0.0), 1.2),
+        Sample::Line => pen(10.0).line(centre - vec2(5.0, 0.0), centre + vec2(5.0, 0.0), 1.2, 0.35),
         Sample::Rows(player) => pen(32.0).tint(tile, player),
     }
 }

@@ -7,13 +7,17 @@ mod diagram;
 pub mod dialog;
 pub mod graph;
 pub mod hint;
+pub mod learner;
 mod legend;
 pub mod move_list;
 pub mod new_game;
 pub mod opponent;
 mod page;
+pub mod person;
 pub mod player_card;
+pub mod rating_graph;
 pub mod symbols;
+pub mod tally;
 mod view;
 
 pub use board_layout::{BoardLayout, Status, announce};

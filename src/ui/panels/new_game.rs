@@ -1,42 +1,22 @@
-//! The choices for the next game, in the Game Menu and in Settings.
+//! The board and the match of the next game, in their dialog and in Settings.
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::Ui;
 
-use super::opponent::Card;
 use super::view::View;
-use crate::app::{Action, Page};
-use crate::profile::{Players, Setting};
+use crate::profile::Setting;
 use crate::rules::{Rules, Size};
-use crate::text::{self, msg};
-use crate::ui::theme::{Mood, Palette, space};
+use crate::session::MatchLength;
+use crate::text::msg;
+use crate::ui::theme::{Palette, space};
 use crate::ui::widgets::{self, StepperWords, Text};
 
 pub fn controls(ui: &mut Ui, view: &mut View) {
     let settings = view.settings();
-    let gap = ui.spacing().item_spacing.y;
     view.change(
-        widgets::choice(ui, msg!("players"), &Players::ALL, Some(settings.players)),
-        Setting::Players,
+        widgets::choice(ui, msg!("match"), &MatchLength::ALL, Some(settings.match_length)),
+        Setting::MatchLength,
     );
-    ui.add_space(gap);
-    if settings.players == Players::One {
-        let card = Card {
-            level: settings.level,
-            mood: Mood::Calm,
-            label: msg!(
-                "labelled",
-                label = msg!("choose-an-opponent"),
-                value = text::name_with_level(settings.level)
-            ),
-            note: Some(msg!("change-opponent")),
-            is_chosen: false,
-        };
-        let width = ui.available_width();
-        if card.show(ui, vec2(width, if width > 400.0 { 72.0 } else { 56.0 })) {
-            view.actions.push(Action::Open(Page::Opponents));
-        }
-        ui.add_space(gap);
-    }
+    ui.add_space(space::GAP);
 
     let (rows, columns) = (settings.size.rows(), settings.size.columns());
     ui.horizontal(|ui| {

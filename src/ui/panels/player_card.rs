@@ -1,14 +1,15 @@
 //! A player beside the board: their disc, face, name and score.
 
-use eframe::egui::{Align, Layout, Role, Stroke, Ui, Vec2, WidgetInfo};
+use eframe::egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::view::View;
 use crate::coach::Fork;
 use crate::rules::{Outcome, Player};
-use crate::session::{Session, Turn};
+use crate::session::{Seat, Session, Turn};
 use crate::text::{self, Message, msg};
-use crate::ui::theme::{Mood, Palette, Type, paint_face, say, space};
-use crate::ui::widgets::{self, Text};
+use crate::ui::board::Discs;
+use crate::ui::theme::{GOLD, INK, Icon, Mood, Palette, Type, paint_face, say};
+use crate::ui::widgets::Text;
 
 /// A face gives nothing away that could still be put right.
 fn mood(session: &Session, player: Player) -> Mood {
@@ -27,46 +28,74 @@ fn mood(session: &Session, player: Player) -> Mood {
     }
 }
 
-pub fn show(ui: &mut Ui, view: &View, session: &Session, player: Player) {
-    let palette = Palette::of(ui.ctx());
-    let game = session.game();
-    let is_active = game
-        .outcome()
-        .map_or(game.board().to_move() == player, |outcome| outcome == Outcome::Win(player));
-    let (edge, margin) = if is_active {
-        (Stroke::new(2.0, palette.accent), 9.0)
+/// A person's disc, or an opponent's face with theirs at its corner.
+pub fn portrait(ui: &Ui, discs: &Discs, place: Rect, (player, seat): (Player, &Seat), mood: Mood) {
+    let side = place.height();
+    match seat.level() {
+        Some(level) => {
+            paint_face(ui.painter(), place, level, mood);
+            discs.paint_one(ui.painter(), place.max - vec2(0.08, 0.16) * side, 0.19 * side, player);
+        }
+        None => discs.paint_one(ui.painter(), place.center(), 0.42 * side, player),
+    }
+}
+
+pub fn show(ui: &mut Ui, view: &View, session: &Session, player: Player, size: Vec2) {
+    let (palette, game, record) = (Palette::of(ui.ctx()), session.game(), session.record());
+    let is_active =
+        game.outcome().map_or(game.board().to_move() == player, |it| it == Outcome::Win(player));
+    let edge = if is_active {
+        Stroke::new(2.5, palette.accent)
     } else {
-        (Stroke::new(1.0, palette.outline), 10.0)
+        Stroke::new(1.0, palette.outline)
     };
-    widgets::card_frame(palette).stroke(edge).inner_margin(margin).corner_radius(12.0).show(
-        ui,
-        |ui| {
-            ui.horizontal(|ui| {
-                view.discs.show(ui, player, 34.0);
-                if let Some(level) = session.record().seats[player].level() {
-                    let (_, place) = ui.allocate_space(Vec2::splat(34.0));
-                    paint_face(ui.painter(), place.expand(5.0), level, mood(session, player));
-                }
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    let (name, wins) =
-                        (&text::names(&session.record().seats)[player], session.wins()[player]);
-                    ui.add_space(space::TIGHT);
-                    let score = Text::new(Type::Title, Message::figure(wins)).show(ui);
-                    score.widget_info(|| {
-                        WidgetInfo::labeled(
-                            Role::Label,
-                            true,
-                            say(msg!("has-won", name, wins = usize::from(wins))),
-                        )
-                    });
-                    let label = session.record().seats[player]
-                        .level()
-                        .map_or_else(|| name.clone(), text::name_with_level);
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        Text::new(Type::Strong, label).rows(1).show(ui)
-                    });
-                });
-            });
-        },
-    );
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    ui.painter().rect(rect, 12.0, palette.card, edge, StrokeKind::Inside);
+
+    let (seat, name, wins) =
+        (&record.seats[player], &text::names(&record.seats)[player], session.wins()[player]);
+    let inside = rect.shrink(0.1 * size.y).with_max_x(rect.right() - 14.0);
+    let (picture, rest) = inside.split_left_right_at_x(inside.left() + inside.height());
+    portrait(ui, view.discs, picture, (player, seat), mood(session, player));
+
+    let is_tall = size.y > 60.0;
+    let score = match record.match_length.wins() {
+        Some(needed) => stars(ui, rest, wins, needed, is_tall),
+        None => Text::new(Type::Title, Message::figure(wins))
+            .paint(ui, rest.right_center(), Align2::RIGHT_CENTER, rest.width())
+            .width(),
+    };
+    let (place, room) =
+        (rest.left_center() + vec2(0.16 * size.y, 0.0), rest.width() - score - 0.2 * size.y);
+    let caption = seat.level().map(text::strength).filter(|_| is_tall);
+    let anchor = if caption.is_some() { Align2::LEFT_BOTTOM } else { Align2::LEFT_CENTER };
+    Text::new(if is_tall { Type::Heading } else { Type::Strong }, name)
+        .rows(1)
+        .paint(ui, place, anchor, room);
+    if let Some(caption) = caption {
+        Text::caption(caption).rows(1).paint(ui, place + vec2(0.0, 3.0), Align2::LEFT_TOP, room);
+    }
+    let name = seat.level().map_or_else(|| name.clone(), text::name_with_level);
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::Label,
+            true,
+            say(msg!("has-won", name = &name, wins = usize::from(wins))),
+        )
+    });
+}
+
+/// A place for each win that the match needs, at the right of `room`. Returns their width.
+fn stars(ui: &Ui, room: Rect, wins: u16, needed: u16, is_tall: bool) -> f32 {
+    let (pitch, palette) = (if is_tall && needed < 5 { 26.0 } else { 16.0 }, Palette::of(ui.ctx()));
+    for index in 0..needed {
+        let centre = room.right_center() - vec2(pitch * (f32::from(needed - index) - 0.5), 0.0);
+        if index < wins {
+            ui.painter().circle(centre, 0.42 * pitch, GOLD, (1.0, INK));
+            Icon::Star.paint(ui.painter(), centre, 0.52 * pitch, INK);
+        } else {
+            ui.painter().circle_stroke(centre, 0.36 * pitch, (1.5, palette.muted));
+        }
+    }
+    pitch * f32::from(needed)
 }

@@ -3,9 +3,10 @@
 use eframe::egui::Ui;
 
 use super::command::Command;
-use crate::app::{Action, App};
+use crate::app::{Action, App, PersonForm};
 use crate::profile::{Setting, Settings};
 use crate::rules::{Game, PerPlayer};
+use crate::session::Seat;
 use crate::ui::board::{BoardMemory, Discs};
 use crate::ui::widgets::{Button, Text};
 
@@ -13,7 +14,7 @@ use crate::ui::widgets::{Button, Text};
 #[derive(Default)]
 pub struct Drafts {
     pub symbols: Option<PerPlayer<String>>,
-    pub names: Option<PerPlayer<String>>,
+    pub person: Option<PersonForm>,
     pub arguments: Option<[String; 3]>,
     pub dialog_text: Option<String>,
     /// The focus has moved on from the overlay's title.
@@ -31,6 +32,11 @@ pub struct View<'a> {
 impl<'a> View<'a> {
     pub fn settings(&self) -> &'a Settings {
         self.app.settings()
+    }
+
+    /// The discs of other seats than those on the screen.
+    pub fn discs_of(&self, ui: &Ui, seats: &PerPlayer<Seat>) -> Discs {
+        Discs::new(ui.ctx(), self.settings(), &self.app.looks(seats))
     }
 
     /// Shows a text in which pointing at a cell's name lights that cell.

@@ -3,17 +3,23 @@
 use crate::app::{Action, App, Dialog, Page, Question, Screen, Setup};
 use crate::profile::Setting;
 use crate::text::{Message, msg};
+use crate::ui::theme::Icon;
 
 pub struct Entry {
     pub key: char,
+    pub icon: Icon,
     pub label: Message,
     pub action: Action,
+}
+
+const fn entry(key: char, icon: Icon, label: Message, action: Action) -> Entry {
+    Entry { key, icon, label, action }
 }
 
 /// What a digit, or L for Learn, does on the current screen.
 pub fn numbered_action(app: &App, key: char) -> Option<Action> {
     let entries: Vec<Entry> = match app.screen() {
-        Screen::Menu => main_entries(app).into_iter().chain(more_entries(app)).collect(),
+        Screen::Menu => main_entries(app).into_iter().chain(more_entries()).collect(),
         Screen::Settings => settings_entries(app).into(),
         _ => return None,
     };
@@ -22,41 +28,30 @@ pub fn numbered_action(app: &App, key: char) -> Option<Action> {
 
 pub fn main_entries(app: &App) -> [Entry; 5] {
     [
-        Entry {
-            key: '1',
-            label: msg!("start-game"),
-            action: Action::Start(Setup::of(app.settings())),
-        },
-        Entry { key: '2', label: msg!("settings"), action: Action::Open(Page::Settings) },
-        Entry { key: '3', label: msg!("instructions"), action: Action::Open(Page::Instructions) },
-        Entry { key: '4', label: msg!("credits"), action: Action::Open(Page::Credits) },
-        Entry { key: '5', label: msg!("exit"), action: Action::Ask(Question::Exit) },
+        entry('1', Icon::Play, msg!("start-game"), Action::Start(Setup::of(app.settings()))),
+        entry('2', Icon::Gear, msg!("settings"), Action::Open(Page::Settings)),
+        entry('3', Icon::Question, msg!("instructions"), Action::Open(Page::Instructions)),
+        entry('4', Icon::Heart, msg!("credits"), Action::Open(Page::Credits)),
+        entry('5', Icon::Door, msg!("exit"), Action::Ask(Question::Exit)),
     ]
 }
 
-pub fn more_entries(app: &App) -> impl Iterator<Item = Entry> {
-    let resume = app.game_to_continue().map(|_| Entry {
-        key: '6',
-        label: msg!("continue"),
-        action: Action::Continue,
-    });
-    resume.into_iter().chain([
-        Entry { key: 'L', label: msg!("learn"), action: Action::Open(Page::Learn) },
-        Entry { key: '7', label: msg!("puzzles"), action: Action::Open(Page::Puzzles) },
-        Entry { key: '8', label: msg!("games"), action: Action::Open(Page::Games) },
-        Entry { key: '9', label: msg!("statistics"), action: Action::Open(Page::Statistics) },
-        Entry { key: '0', label: msg!("open-a-game"), action: Action::Show(Dialog::Import) },
-    ])
+pub fn more_entries() -> [Entry; 6] {
+    [
+        entry('6', Icon::Redo, msg!("continue"), Action::Continue),
+        entry('7', Icon::Jigsaw, msg!("puzzles"), Action::Open(Page::Puzzles)),
+        entry('8', Icon::List, msg!("games"), Action::Open(Page::Games)),
+        entry('9', Icon::Trophy, msg!("progress"), Action::Open(Page::Progress)),
+        entry('0', Icon::Folder, msg!("open-a-game"), Action::Show(Dialog::Import)),
+        entry('L', Icon::Cap, msg!("learn"), Action::Open(Page::Learn)),
+    ]
 }
 
 pub fn settings_entries(app: &App) -> [Entry; 3] {
+    let other_starts = Action::Change(Setting::First(app.settings().first.opponent()));
     [
-        Entry {
-            key: '1',
-            label: msg!("who-starts"),
-            action: Action::Change(Setting::First(app.settings().first.opponent())),
-        },
-        Entry { key: '2', label: msg!("checker-symbols"), action: Action::Show(Dialog::Symbols) },
-        Entry { key: '3', label: msg!("return-to-menu"), action: Action::Open(Page::Menu) },
+        entry('1', Icon::First, msg!("who-starts"), other_starts),
+        entry('2', Icon::Star, msg!("checker-symbols"), Action::Show(Dialog::Symbols)),
+        entry('3', Icon::Back, msg!("return-to-menu"), Action::Open(Page::Menu)),
     ]
 }

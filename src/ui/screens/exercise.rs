@@ -108,7 +108,7 @@ fn about(ui: &mut Ui, view: &View, exercise: &Exercise) {
             Text::heading(title).show_and_announce(ui);
             place.into_iter().for_each(|place| Text::caption(place).show_and_announce(ui));
             summary.into_iter().for_each(|summary| Text::body(summary).show_and_announce(ui));
-            let symbol = view.discs.symbols[exercise.learner()].as_str();
+            let symbol = view.discs.called(exercise.learner());
             Text::caption(msg!("you-are", symbol).then(msg!("how-to-move-briefly")))
                 .show_and_announce(ui);
         },

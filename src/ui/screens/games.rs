@@ -1,16 +1,15 @@
 //! The list of saved games.
 
-use eframe::egui::{Align, Id, Layout, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Id, Layout, Rect, Role, ScrollArea, Ui, UiBuilder, vec2};
 
-use crate::app::{Action, Dialog, Question};
+use crate::app::{Action, Dialog, GamesFilter, GamesList, Question, ResultFilter, Selecting};
 use crate::rules::{Game, Outcome};
-use crate::session::Record;
-use crate::task::Task;
+use crate::session::{Name, Record};
 use crate::text::{self, Message, msg};
 use crate::ui::board;
 use crate::ui::panels::{self, View};
 use crate::ui::theme::{Icon, Palette, Type, space};
-use crate::ui::widgets::{self, Button, Text};
+use crate::ui::widgets::{self, Button, Field, Inks, Surface, Text};
 
 const ROW_HEIGHT: f32 = 96.0;
 const MARGIN: f32 = 10.0;
@@ -26,48 +25,134 @@ fn result(record: &Record, end: &Game) -> Message {
     }
 }
 
-pub fn show(ui: &mut Ui, view: &mut View, reading: &Task<Vec<Record>>) {
-    panels::page_header(ui, view, msg!("games"));
-    let Some(games) = reading.answer().filter(|games| !games.is_empty()) else {
-        ui.add_space(3.0 * space::SECTION);
-        let text = match reading.answer() {
-            Some(_) => msg!("no-games"),
-            None if reading.has_failed() => msg!("reading-failed"),
-            None => msg!("reading-games"),
-        };
-        ui.vertical_centered(|ui| Text::body(text).muted().centred().show(ui));
-        return;
-    };
-    let page = 0.8 * ui.available_height();
-    ScrollArea::vertical().id_salt("games").auto_shrink(false).show_rows(
-        ui,
-        ROW_HEIGHT,
-        games.len(),
-        |ui, shown| {
-            widgets::scroll_by_keys(ui, page);
-            widgets::centred_column(ui, space::PAGE, |ui| {
-                for record in &games[shown] {
-                    // By the game, not the place, so that focus stays with its row as the list scrolls.
-                    ui.scope_builder(UiBuilder::new().scope_id(Id::unique(&record.id)), |ui| {
-                        row(ui, view, record)
-                    });
-                }
-            });
-        },
-    );
+impl From<ResultFilter> for Message {
+    fn from(filter: ResultFilter) -> Self {
+        match filter {
+            ResultFilter::Any => msg!("filter-any"),
+            ResultFilter::Won => msg!("filter-won"),
+            ResultFilter::Lost => msg!("filter-lost"),
+            ResultFilter::Drawn => msg!("filter-drawn"),
+            ResultFilter::Unfinished => msg!("filter-unfinished"),
+        }
+    }
 }
 
-fn row(ui: &mut Ui, view: &mut View, record: &Record) {
+pub fn show(ui: &mut Ui, view: &mut View, list: &GamesList) {
+    panels::page_header(ui, view, msg!("games"));
+    if !list.is_empty() {
+        widgets::centred_column(ui, space::PAGE, |ui| {
+            filters(ui, view, list.filter());
+            selection(ui, view, list);
+        });
+    }
+    if list.shown().len() == 0 {
+        ui.add_space(2.0 * space::SECTION);
+        let text = match list {
+            _ if list.has_failed() => msg!("reading-failed"),
+            _ if list.is_reading() => msg!("reading-games"),
+            _ if list.is_empty() => msg!("no-games"),
+            _ => msg!("no-games-found"),
+        };
+        ui.vertical_centered(|ui| Text::body(text).muted().centred().show_and_announce(ui));
+        return;
+    }
+    let page = 0.8 * ui.available_height();
+    // A new filter starts at the top.
+    let area =
+        ScrollArea::vertical().id_salt(format!("games {:?}", list.filter())).auto_shrink(false);
+    area.show_rows(ui, ROW_HEIGHT, list.shown().len(), |ui, rows| {
+        widgets::scroll_by_keys(ui, page);
+        widgets::centred_column(ui, space::PAGE, |ui| {
+            for record in list.shown().skip(rows.start).take(rows.len()) {
+                // By the game, not the place, so that focus stays with its row as the list scrolls.
+                ui.scope_builder(UiBuilder::new().scope_id(Id::unique(&record.id)), |ui| {
+                    row(ui, view, record, list.selected().contains(&record.id))
+                });
+            }
+        });
+    });
+}
+
+fn filters(ui: &mut Ui, view: &mut View, current: &GamesFilter) {
+    let mut filter = current.clone();
+    Field::new(msg!("search"))
+        .hint(msg!("search-hint"))
+        .without_caption()
+        .show(ui, &mut filter.search);
+    let results = ResultFilter::ALL.map(|it| (it, it.into()));
+    filter.result = widgets::choice_among(ui, msg!("filter-result"), results, Some(&filter.result))
+        .unwrap_or(filter.result);
+    let mut people = view.app.people().present().peekable();
+    if people.peek().is_some() {
+        let names = people.map(|person| person.name.clone()).chain([Name::default()]);
+        let named = names.map(|name| (Some(name.clone()), text::person(&name.shortened(20))));
+        let options = [(None, msg!("filter-everyone"))].into_iter().chain(named);
+        filter.person = widgets::choice_among(ui, msg!("whose"), options, Some(&filter.person))
+            .unwrap_or(filter.person);
+    }
+    view.actions.extend((filter != *current).then_some(Action::FilterGames(filter)));
+}
+
+/// How many games there are, and what can be done with those that are ticked.
+fn selection(ui: &mut Ui, view: &mut View, list: &GamesList) {
+    let (count, selected) = (list.shown().len(), list.selected().len());
+    let row = vec2(ui.available_width(), 32.0);
+    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+        ui.set_height(row.y);
+        if selected > 0
+            && Button::new(msg!("delete-selected")).icon(Icon::Bin).height(row.y).show(ui)
+        {
+            view.actions
+                .push(Action::Ask(Question::Delete(list.selected().iter().cloned().collect())));
+        }
+        let (label, selecting) = if selected < count {
+            (msg!("select-all"), Selecting::All)
+        } else {
+            (msg!("select-none"), Selecting::None)
+        };
+        if count > 0 {
+            view.press(
+                ui,
+                Button::new(label).enabled(!list.is_reading()).height(row.y),
+                Action::SelectGames(selecting),
+            );
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            let words = match selected {
+                _ if list.is_reading() => msg!("reading-games"),
+                0 => msg!("games-listed", count),
+                _ => msg!("games-selected", selected, count),
+            };
+            Text::caption(words).rows(1).show_and_announce(ui);
+        });
+    });
+}
+
+fn row(ui: &mut Ui, view: &mut View, record: &Record, is_selected: bool) {
     let (end, title) = (record.game.at_end(), text::game_title(record));
     let inner_height = ROW_HEIGHT - 2.0 * MARGIN - 2.0;
     let is_narrow = ui.available_width() < 600.0;
     widgets::card_frame(Palette::of(ui.ctx())).inner_margin(MARGIN).show(ui, |ui| {
         let (_, place) = ui.allocate_space(vec2(ui.available_width(), inner_height));
-        let (picture, rest) = place.split_left_right_at_x(place.left() + 88.0);
+        let (tick, place) = place.split_left_right_at_x(place.left() + 36.0);
+        let (picture, rest) =
+            place.split_left_right_at_x(place.left() + if is_narrow { 60.0 } else { 88.0 });
+        widgets::region(ui, tick, Layout::left_to_right(Align::Center), |ui| {
+            let surface = Surface::new(msg!("select-named", title = &title))
+                .selected(Role::CheckBox, is_selected);
+            let paint = |ui: &Ui, rect: Rect, inks: Inks| {
+                if is_selected {
+                    Icon::Tick.paint(ui.painter(), rect.center(), 16.0, inks.strong);
+                }
+            };
+            if surface.primary(is_selected).show(ui, vec2(28.0, 28.0), paint) {
+                view.actions.push(Action::SelectGames(Selecting::Toggle(record.id.clone())));
+            }
+        });
         let (words, buttons) =
-            rest.split_left_right_at_x(rest.right() - if is_narrow { 4.0 * 40.0 } else { 276.0 });
+            rest.split_left_right_at_x(rest.right() - if is_narrow { 4.0 * 36.0 } else { 276.0 });
         widgets::region(ui, picture, Layout::default(), |ui| {
-            board::thumbnail(ui, &end, view.discs, picture.size())
+            board::thumbnail(ui, &end, &view.discs_of(ui, &record.seats), picture.size())
         });
         widgets::region(
             ui,
@@ -117,12 +202,16 @@ fn row(ui: &mut Ui, view: &mut View, record: &Record) {
                     msg!("delete-named", title),
                     Icon::Bin,
                     true,
-                    Action::Ask(Question::Delete(id())),
+                    Action::Ask(Question::Delete(vec![id()])),
                 ),
             ] {
                 view.press(
                     ui,
-                    Button::new(label).named(name).icon(icon).icon_only(is_bare).height(36.0),
+                    Button::new(label)
+                        .named(name)
+                        .icon(icon)
+                        .icon_only(is_bare)
+                        .height(if is_narrow { 32.0 } else { 36.0 }),
                     action,
                 );
             }

@@ -11,6 +11,7 @@ use crate::ui::widgets::{self, Button, Text};
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     panels::page(ui, view, msg!("learn"), |ui, view| {
+        panels::learner::chooser(ui, view);
         widgets::card(ui, |ui| next_lesson(ui, view));
         for chapter in LESSONS.chunk_by(|one, two| chapter(one.topic) == chapter(two.topic)) {
             ui.add_space(space::TIGHT);

@@ -8,12 +8,12 @@ mod games;
 mod instructions;
 mod learn;
 mod menu;
-mod opponents;
 mod play;
+mod progress;
 mod puzzles;
 mod review;
+mod seat;
 mod settings;
-mod statistics;
 
 use eframe::egui::Ui;
 
@@ -27,8 +27,8 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Screen::Settings => settings::show(ui, view),
         Screen::Instructions => instructions::show(ui, view),
         Screen::Credits => credits::show(ui, view),
-        Screen::Statistics(statistics) => statistics::show(ui, view, statistics),
-        Screen::Opponents(results) => opponents::show(ui, view, results.answer()),
+        Screen::Progress(standing) => progress::show(ui, view, standing),
+        Screen::Seat(side, career) => seat::show(ui, view, *side, career.answer()),
         Screen::Learn => learn::show(ui, view),
         Screen::Puzzles => puzzles::show(ui, view),
         Screen::Arguments(form) => arguments::show(ui, view, form),

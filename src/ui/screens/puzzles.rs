@@ -12,6 +12,7 @@ use crate::ui::widgets::{self, Button, Text};
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     panels::page(ui, view, msg!("puzzles"), |ui, view| {
+        panels::learner::chooser(ui, view);
         widgets::card(ui, |ui| daily(ui, view));
         ui.add_space(space::TIGHT);
         widgets::card(ui, |ui| {

@@ -4,12 +4,11 @@ use eframe::egui::Ui;
 
 use super::entries::settings_entries;
 use crate::profile::{BoardStyle, DiscColours, Numbering, Setting, ThemeChoice, Volume};
-use crate::rules::{PerPlayer, Player};
-use crate::session::Name;
-use crate::text::{Message, msg};
+use crate::rules::PerPlayer;
+use crate::text::{self, Message, msg};
 use crate::ui::panels::{self, View, new_game, symbols};
-use crate::ui::theme::{Palette, space};
-use crate::ui::widgets::{self, Button, Field, StepperWords, Text};
+use crate::ui::theme::space;
+use crate::ui::widgets::{self, Button, StepperWords, Text};
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     panels::page(ui, view, msg!("settings"), |ui, view| {
@@ -32,7 +31,11 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 fn numbered(ui: &mut Ui, view: &mut View) {
     let settings = view.settings();
     let [one, two] = view.discs.symbols.0.clone();
-    let values = [settings.first.into(), msg!("both-symbols", one, two), Message::verbatim("")];
+    let values = [
+        text::names(&settings.seats())[settings.first].clone(),
+        msg!("both-symbols", one, two),
+        Message::verbatim(""),
+    ];
     for (entry, value) in settings_entries(view.app).into_iter().zip(&values) {
         view.press(
             ui,
@@ -44,33 +47,14 @@ fn numbered(ui: &mut Ui, view: &mut View) {
             entry.action,
         );
     }
-    symbols::missing_font_notes(ui, settings.symbols.texts(), view.discs);
+    let looks = view.app.looks(&settings.seats());
+    symbols::missing_font_notes(ui, PerPlayer::from_fn(|it| looks[it].symbol.as_str()), view.discs);
 }
 
 fn game(ui: &mut Ui, view: &mut View) {
     let settings = view.settings();
     new_game::controls(ui, view);
     ui.add_space(space::GAP);
-    let mut names =
-        view.drafts.names.take().unwrap_or_else(|| {
-            PerPlayer::from_fn(|player| settings.names[player].as_str().to_owned())
-        });
-    ui.columns_const(|columns: &mut [Ui; 2]| {
-        for (ui, player) in columns.iter_mut().zip(Player::BOTH) {
-            let field = Field::new(msg!("player-name", player = player.number()))
-                .hint(msg!("optional"))
-                .show(ui, &mut names[player]);
-            match Name::new(&names[player]) {
-                Ok(name) => {
-                    view.change(field.changed().then_some(name), |name| Setting::Name(player, name))
-                }
-                Err(cause) => Text::caption(msg!("name-refused", cause))
-                    .colour(Palette::of(ui.ctx()).danger)
-                    .show_and_announce(ui),
-            }
-        }
-    });
-    view.drafts.names = Some(names);
     view.change(
         widgets::switch(ui, msg!("alternate-start"), settings.alternate_start),
         Setting::AlternateStart,
@@ -106,6 +90,10 @@ fn look(ui: &mut Ui, view: &mut View) {
     );
     ui.add_space(space::TIGHT);
     panels::diagram(ui, view, (2, 7), "DCEDBFC", 76.0);
+    view.change(
+        widgets::switch(ui, msg!("plain-discs"), settings.plain_discs),
+        Setting::PlainDiscs,
+    );
     view.change(
         widgets::switch(ui, msg!("reduced-motion"), settings.reduced_motion),
         Setting::ReducedMotion,

@@ -3,11 +3,11 @@
 use eframe::egui::{Color32, Vec2, vec2};
 
 use crate::profile::DiscColours;
-use crate::ui::theme::{Palette, disc_colours};
+use crate::ui::theme::{Palette, disc_colour};
 
 /// A square of RGBA pixels, row by row, with straight alpha.
 pub fn pixels(side: usize) -> Vec<u8> {
-    let (palette, discs) = (Palette::LIGHT, disc_colours(DiscColours::default()).0);
+    let (palette, discs) = (Palette::LIGHT, DiscColours::default().pair().0.map(disc_colour));
     // How much of a pixel a shape covers, from the distance to its edge in units of the side.
     let coverage = |distance: f32| (0.5 - distance * side as f32).clamp(0.0, 1.0);
     let pixel = |index: usize| {

@@ -210,6 +210,7 @@ impl Shell {
                         | Dialog::Path(_)
                         | Dialog::Rename(_)
                         | Dialog::Symbols
+                        | Dialog::Person(..)
                 ))
             );
             let (meaning, length) = match (Press::at_start_of(rest), event) {
@@ -262,8 +263,11 @@ impl Shell {
             ui.set_style(ctx.global_style());
         }
 
-        let discs =
-            Discs { numbering: self.app.numbering(), ..Discs::new(ctx, self.app.settings()) };
+        let looks = self.app.looks(&self.app.shown_seats());
+        let discs = Discs {
+            numbering: self.app.numbering(),
+            ..Discs::new(ctx, self.app.settings(), &looks)
+        };
         let mut view = View {
             app: &self.app,
             discs: &discs,

@@ -10,7 +10,7 @@ use crate::app::{Action, App, Dialog, FileUse, Notice, Overlay, Question, Tone};
 use crate::session::{GameId, Name};
 use crate::text::{self, Message, msg};
 use crate::ui::panels::dialog::{footer, is_submitted};
-use crate::ui::panels::{Command, View, controls, symbols};
+use crate::ui::panels::{Command, View, controls, new_game, person, symbols};
 use crate::ui::theme::{Palette, Type, say, space};
 use crate::ui::widgets::{self, Button, Field, Text};
 
@@ -42,6 +42,13 @@ pub fn show(ctx: &Context, view: &mut View) {
                     ask(ui, view, question, *is_reminded)
                 }
                 Overlay::Dialog(Dialog::Symbols) => symbols::dialog(ui, view),
+                Overlay::Dialog(Dialog::NextGame) => {
+                    titled_with_close(ui, view, msg!("board-and-match"));
+                    new_game::controls(ui, view);
+                }
+                Overlay::Dialog(Dialog::Person(side, name)) => {
+                    person::dialog(ui, view, *side, name.as_ref())
+                }
                 Overlay::Dialog(Dialog::Shortcuts) => shortcuts(ui, view),
                 Overlay::Dialog(Dialog::Share) => share(ui, view),
                 Overlay::Dialog(Dialog::Import) => import(ui, view),
@@ -54,7 +61,7 @@ pub fn show(ctx: &Context, view: &mut View) {
         });
     });
     if modal.backdrop_response.clicked()
-        && matches!(overlay, Overlay::Dialog(Dialog::Share | Dialog::Shortcuts))
+        && matches!(overlay, Overlay::Dialog(Dialog::Share | Dialog::Shortcuts | Dialog::NextGame))
     {
         view.actions.push(Action::Back);
     }
@@ -64,6 +71,8 @@ pub fn show(ctx: &Context, view: &mut View) {
 fn form_title(overlay: &Overlay) -> Option<Message> {
     match overlay {
         Overlay::Dialog(Dialog::Symbols) => Some(msg!("checker-symbols")),
+        Overlay::Dialog(Dialog::Person(_, None)) => Some(msg!("new-person")),
+        Overlay::Dialog(Dialog::Person(..)) => Some(msg!("change-person")),
         Overlay::Dialog(Dialog::Import) => Some(msg!("open-a-game")),
         Overlay::Dialog(Dialog::Path(file_use)) => Some(file_use.title()),
         Overlay::Dialog(Dialog::Rename(_)) => Some(msg!("rename-the-game")),
@@ -81,11 +90,15 @@ fn ask(ui: &mut Ui, view: &mut View, question: &Question, is_reminded: bool) {
                 .map(|session| text::names(&session.record().seats)[session.would_quit()].clone());
             (msg!("ask-quit"), loser.map(|name| msg!("ask-quit-detail", name)))
         }
-        Question::Delete(id) => (
-            msg!("ask-delete"),
-            app.listed(id)
-                .map(|record| msg!("ask-delete-detail", title = text::game_title(record))),
-        ),
+        Question::Delete(ids) => {
+            let detail = match &ids[..] {
+                [id] => {
+                    app.listed(id).map(|it| msg!("ask-delete-detail", title = text::game_title(it)))
+                }
+                _ => Some(msg!("ask-delete-several")),
+            };
+            (msg!("ask-delete", count = ids.len()), detail)
+        }
         Question::ResetStatistics => (msg!("ask-reset"), Some(msg!("ask-reset-detail"))),
     };
     let keys = msg!("ask-keys");

@@ -66,7 +66,9 @@ fn a_review_opens_on_its_main_moment_and_its_lines_are_commented() {
     assert_eq!(app.click("What follows").see("What follows, 1 of 3").moves(), "BBCGD");
     app.press(Key::ArrowRight).see("It blocks one four, but E6 makes another");
     assert_eq!(
-        app.click("Better move").see("There, Player 1 would have made two threats").moves(),
+        app.click("Better move")
+            .see("With a disc there, Player 1 would have had two threats")
+            .moves(),
         "BBCD"
     );
     assert_eq!(app.click("Move 5: Set a trap").moves(), "BBCGD");

@@ -12,6 +12,7 @@ use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
 use crate::app::{App, Launch, Now, Setup};
+use crate::engine::{Budget, Solver};
 use crate::notation;
 use crate::profile::Players;
 use crate::rules::testing::size;
@@ -59,7 +60,10 @@ impl Driver {
     }
 
     pub fn game(players: Players, rows: usize, columns: usize) -> Self {
-        Self::launch(Launch::Game(Setup { players, rules: Rules::on(size(rows, columns)) }))
+        Self::launch(Launch::Game(Setup {
+            players: Some(players),
+            rules: Rules::on(size(rows, columns)),
+        }))
     }
 
     /// Two people on the standard board, after `moves`.
@@ -190,6 +194,29 @@ impl Driver {
     /// Replaces the text of a field.
     pub fn fill(&mut self, label: &str, text: &str) -> &mut Self {
         self.click(label).shortcut(Key::A).press(Key::Backspace).send([Event::Text(text.into())])
+    }
+
+    /// From the Game Menu, and back to it.
+    pub fn seat(&mut self, player: u8, label: &str) -> &mut Self {
+        self.click(&format!("Choose player {player}")).click(label)
+    }
+
+    pub fn add_person(&mut self, player: u8, name: &str) -> &mut Self {
+        self.seat(player, "New person").fill("Name", name).click("Save")
+    }
+
+    /// Plays perfectly until the game ends.
+    pub fn win(&mut self) -> &mut Self {
+        let solver = Solver::new();
+        while self.shown().outcome().is_none() {
+            let (column, _) = solver.best_move(self.shown().board(), &Budget::default()).unwrap();
+            self.type_keys(&column.to_string());
+        }
+        self
+    }
+
+    pub fn can_continue(&self) -> bool {
+        !self.harness.get_by_label("Continue").accesskit_node().is_disabled()
     }
 
     /// Everything that a screen reader could say.

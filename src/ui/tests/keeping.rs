@@ -13,7 +13,7 @@ fn continue_restores_the_game_with_its_redo_history() {
     let mut app = app.restart();
     assert_eq!(app.click("Continue").moves(), "DDE");
     assert_eq!(app.shortcut(Key::Y).moves(), "DDEC");
-    assert_eq!(app.click("Move 1: D").moves(), "D");
+    assert_eq!(app.click("Moves").click("Move 1: D").moves(), "D");
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn every_game_is_listed_and_can_be_renamed_reopened_and_deleted() {
         .click("Delete CON")
         .type_keys("y");
     let mut app = app.restart();
-    assert!(!app.shows("Continue"));
+    assert!(!app.can_continue());
     assert!(!app.click("Games").see("Player 1 won").shows("CON"));
 }
 
@@ -55,7 +55,7 @@ fn a_pasted_game_is_one_click_from_its_review_and_a_finished_one_leaves_continue
 fn looking_back_into_a_finished_game_never_destroys_it() {
     let mut app = Driver::after("ABACADA");
     assert_eq!(app.click("Review").send([Event::Copy]).clipboard, "ABACADA");
-    app.click("Back").click("Move 2: B").press(Key::Escape).see("Start Game");
+    app.click("Back").click("Moves").click("Move 2: B").press(Key::Escape).see("Start Game");
     app.click("Continue")
         .type_keys("G")
         .click("Game Menu")
@@ -70,24 +70,21 @@ fn a_game_counts_once_and_help_is_told_apart() {
     app.click("Undo").click("Redo").click("Undo").type_keys("A").click("Play again");
     app.type_keys("AB").click("Undo").type_keys("BACADA");
     let mut app = app.restart();
-    app.click("Statistics")
-        .see("Player 1, Wins: 1")
-        .see("Player 1, Wins with help: 1")
-        .see("Player 1, Streak: 2")
-        .see("Player 2, Losses: 2");
-    app.click("Reset statistics")
+    app.click("Progress")
+        .see("Player 1 v Player 2: Won 2, drew 0, lost 0. Streak 2, best 2. Wins with help: 1.");
+    app.click("Reset all results")
         .press(Key::Escape)
-        .see("Player 1, Wins: 1")
-        .click("Reset statistics")
+        .see("Won 2")
+        .click("Reset all results")
         .type_keys("y");
-    app.restart().click("Statistics").see("Player 1, Wins: 0");
+    assert!(!app.restart().click("Progress").see("Hello!").shows("Won 2"));
 }
 
 #[test]
 fn copied_games_paste_back_and_a_refused_paste_changes_nothing() {
     let mut app = Driver::after("DDEC");
     assert_eq!(app.send([Event::Copy]).clipboard, "DDEC");
-    let board = app.click("Share").click("Copy board").clipboard.clone();
+    let board = app.click("Moves").click("Share").click("Copy board").clipboard.clone();
     assert!(board.contains("6 |     X O O     |"));
     app.type_keys("A").send([Event::Paste("4480".into())]).see("move 3, there is no column 8");
     app.send([Event::Paste("4".repeat(2 << 20))]).see("larger than 1 MiB");
@@ -175,7 +172,12 @@ fn the_player_is_told_about_a_damaged_file() {
 #[test]
 fn playing_on_from_a_clicked_move_keeps_the_old_game_but_taking_back_does_not() {
     let mut app = Driver::after("DDCGFAB");
-    app.click("Move 2: D").see("move 2 of 7").type_keys("AB").click("Undo").type_keys("CD");
+    app.click("Moves")
+        .click("Move 2: D")
+        .see("move 2 of 7")
+        .type_keys("AB")
+        .click("Undo")
+        .type_keys("CD");
     app.click("Game Menu").click("Games").see("Unfinished, 7 moves").see("Unfinished, 5 moves");
     assert!(!app.shows("Unfinished, 4 moves"));
 }
@@ -218,7 +220,7 @@ fn no_detour_after_clicking_a_move_loses_the_later_ones() {
     ];
     for detour in detours {
         let mut app = Driver::after("DDEEFF");
-        app.click("Move 2: D");
+        app.click("Moves").click("Move 2: D");
         detour(app).click("Game Menu").click("Games").see("Unfinished, 6 moves");
     }
 }

@@ -32,6 +32,7 @@ fn check(app: &mut Driver) {
                 Role::Button
                     | Role::RadioButton
                     | Role::Switch
+                    | Role::CheckBox
                     | Role::Label
                     | Role::TextInput
                     | Role::SpinButton
@@ -49,11 +50,9 @@ fn check(app: &mut Driver) {
                 !name.starts_with("Column ") || screen.contains_rect(rect),
                 "{name:?} is cut off in {window}"
             );
-            // Share and Quit stand under a panel that scrolls, and so over the part of it that is hidden.
-            let is_under_scrolling = ["Share", "Quit game"].contains(&name.as_str());
-            if let Some((other, _)) = placed.iter().find(|(_, other)| {
-                !is_under_scrolling && other.shrink(0.6).intersects(rect.shrink(0.6))
-            }) {
+            if let Some((other, _)) =
+                placed.iter().find(|(_, other)| other.shrink(0.6).intersects(rect.shrink(0.6)))
+            {
                 panic!("{name:?} lies on {other:?} in {window}");
             }
             placed.push((name, rect));
@@ -64,23 +63,18 @@ fn check(app: &mut Driver) {
 #[test]
 fn every_page_fits_every_window() {
     let mut app = Driver::menu();
-    app.type_keys("2")
-        .fill("Player 1 name", &"W".repeat(40))
-        .fill("Player 2 name", &"M".repeat(40))
-        .press(Key::Escape);
-    // So that Settings is no longer scrolled, which would count as lying under its header.
-    let mut app = app.restart();
+    app.add_person(1, &"W".repeat(40)).add_person(2, &"M".repeat(40));
     app.type_keys("1DD").shortcut(Key::G);
     for key in ["", "2", "3", "4", "7", "8", "9", "l", "6"] {
         check(app.type_keys(key));
         app.shortcut(Key::G);
     }
-    check(app.click("One player").shortcut(Key::G));
-    check(app.click("Choose an opponent: Mitzi (Medium)"));
-    app.shortcut(Key::G).click("Two players");
-    check(app.type_keys("1ABACADA"));
+    check(app.click("Choose player 2"));
+    check(app.shortcut(Key::G).type_keys("1ABACADA"));
     check(app.shortcut(Key::R));
     check(app.click("Try again"));
+    check(app.shortcut(Key::G).seat(2, "Pip (Beginner)").type_keys("1").win());
+    check(app.shortcut(Key::G).type_keys("9"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use eframe::egui::Key;
+use eframe::egui::{Key, vec2};
 use egui_kittest::kittest::Queryable;
 
 use super::driver::Driver;
@@ -10,9 +10,20 @@ use crate::text::english;
 #[test]
 fn the_menu_has_its_five_entries_in_order_and_on_their_keys() {
     let mut app = Driver::menu();
-    let tops = ["Start Game", "Settings", "Instructions", "Credits", "Exit"]
-        .map(|label| app.harness.get_by_label(label).rect().top());
-    assert!(tops.is_sorted_by(|a, b| a < b));
+    let labels = [
+        "Start Game",
+        "Settings",
+        "Instructions",
+        "Credits",
+        "Exit",
+        "Continue",
+        "Puzzles",
+        "Games",
+        "Progress",
+        "Open a game",
+    ];
+    let corners = labels.map(|label| app.harness.get_by_label(label).rect().min);
+    assert!(corners.is_sorted_by(|a, b| (a.y, a.x) < (b.y, b.x)) && !app.can_continue());
     app.see("Welcome").type_keys("2").see("Who starts first").type_keys("3");
     app.type_keys("3")
         .see("How to play")
@@ -28,12 +39,12 @@ fn the_menu_has_its_five_entries_in_order_and_on_their_keys() {
 #[test]
 fn choices_beside_start_game_apply_at_once() {
     let mut app = Driver::menu();
-    app.click("Increase rows")
-        .see("The board is 7 by 7.")
+    app.click("Board and match")
+        .click("Increase rows")
         .click("Decrease columns")
-        .click("One player")
-        .click("Choose an opponent: Mitzi (Medium)")
-        .click("Clover (Easy)")
+        .click("Close")
+        .see("7 by 6, Single game")
+        .seat(2, "Clover (Easy)")
         .click("Start Game")
         .see("Clover (Easy)");
     assert_eq!(app.shown().size(), size(7, 6));
@@ -48,8 +59,30 @@ fn settings_are_confirmed_and_still_there_next_time() {
         .fill("Player 1 symbol", "é")
         .fill("Player 2 symbol", "Ж")
         .click("Apply");
-    app.see("Player 1 is é and player 2 is Ж.").click("Chequered").fill("Player 2 name", "../x");
+    app.see("Player 1 is é and player 2 is Ж.")
+        .click("Chequered")
+        .click("Game Menu")
+        .add_person(2, "../x");
     app.restart().type_keys("1").see("../x (Ж) to move");
+}
+
+#[test]
+fn symbols_can_be_picked_and_hidden() {
+    let mut app = Driver::menu();
+    app.type_keys("22").click("★").click("Apply").see("Player 1 is O and player 2 is ★.");
+    app.click("Plain discs, without symbols");
+    app.restart()
+        .type_keys("1")
+        .see("Player 1 (Red) to move")
+        .type_keys("D")
+        .see("Player 2 (Yellow) to move");
+}
+
+#[test]
+fn todays_puzzle_is_one_press_away_in_any_window() {
+    for side in [480.0, 1000.0] {
+        Driver::menu().resize(vec2(side, side)).click("Today's puzzle").see("You are O.");
+    }
 }
 
 #[test]
@@ -110,17 +143,18 @@ fn bad_arguments_open_a_form_that_keeps_the_good_ones() {
 #[test]
 fn a_board_too_small_for_four_says_so() {
     let mut app = Driver::menu();
+    app.click("Board and match");
     (0..3).for_each(|_| _ = app.click("Decrease rows"));
     (0..4).for_each(|_| _ = app.click("Decrease columns"));
-    app.see("No line of four fits").type_keys("1").see("No line of four fits");
+    app.see("No line of four fits").press(Key::Escape).type_keys("1").see("No line of four fits");
 }
 
 #[test]
 fn the_keyboard_alone_reaches_buttons_and_the_list_of_shortcuts() {
     let mut app = Driver::menu();
-    app.press(Key::Tab)
-        .press(Key::Tab)
-        .press(Key::Enter)
+    // Start Game, its board, the two seats and three swaps come before Settings.
+    (0..8).for_each(|_| _ = app.press(Key::Tab));
+    app.press(Key::Enter)
         .see("Checker symbols")
         .press(Key::F1)
         .see("Full screen")

@@ -3,13 +3,17 @@
 mod coaching;
 mod desktop;
 mod driver;
+mod games;
 mod keeping;
 mod keyboards;
 mod layout;
 mod learning;
 mod listening;
+mod matches;
 mod menus;
 mod monkey;
+mod people;
 mod playing;
+mod progress;
 mod snapshots;
 mod trouble;

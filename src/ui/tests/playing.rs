@@ -124,7 +124,7 @@ fn the_computer_answers_moves_typed_ahead_and_undo_steps_to_the_person() {
     assert_eq!((moves.len(), &moves[..1], &moves[2..3]), (4, "A", "G"));
     assert_eq!(app.click("Undo").moves(), moves[..2]);
     assert_eq!(app.click("Redo").moves(), moves);
-    app.click("Move 1: A").see("earlier position").click("Let the computer move");
+    app.click("Moves").click("Move 1: A").see("earlier position").click("Let the computer move");
     assert_eq!(app.shown().history().len(), 2);
 }
 
@@ -162,7 +162,8 @@ fn play_again_keeps_the_set_up_and_the_score() {
 #[test]
 fn typing_in_a_field_never_drops_a_disc() {
     let mut app = Driver::after("D");
-    app.click("Share")
+    app.click("Moves")
+        .click("Share")
         .click("Paste a game")
         .type_keys("abc")
         .send([Event::Ime(ImeEvent::Commit("d".into()))])
@@ -209,20 +210,11 @@ fn a_win_names_its_winner_over_the_usual_sentence_and_five_is_called_five() {
 }
 
 #[test]
-fn the_ladder_suggests_the_rung_above_the_highest_that_was_beaten() {
-    let mut app = Driver::menu();
-    app.click("One player")
-        .click("Choose an opponent: Mitzi (Medium)")
-        .see("forgets to block. Try next");
-    app.click("Pip (Beginner)").click("Start Game");
-    let solver = crate::engine::Solver::new();
-    while app.shown().outcome().is_none() {
-        let (column, _) = solver.best_move(app.shown().board(), &Default::default()).unwrap();
-        app.type_keys(&column.to_string());
-    }
-    app.see("Player 1 wins!").click("Game Menu").click("Choose an opponent: Pip (Beginner)");
-    app.see("forgets to block. Beaten")
-        .see("half of your threats. Try next")
-        .click("Nibbles (Rung 2)");
-    app.restart().click("Start Game").see("Nibbles (Rung 2)");
+fn the_moves_and_the_analysis_are_folded_away_and_remember_being_opened() {
+    let mut app = Driver::after("DDE");
+    assert!(!app.shows("Move 1: D") && !app.shows("Mark threats"));
+    app.click("Moves").click("Analysis");
+    let mut app = app.restart();
+    app.click("Continue").see("Move 1: D").see("Mark threats");
+    assert!(!app.click("Moves").shows("Move 1: D"));
 }

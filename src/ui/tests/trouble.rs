@@ -30,7 +30,7 @@ fn every_page_opens_while_another_program_holds_the_lock() {
     let mut app = Driver::menu();
     let lock = std::fs::File::create(app.home().join(".lock")).unwrap();
     lock.lock().unwrap();
-    app.type_keys("1ABACADA").click("Game Menu").click("Statistics").see("Player 1, Wins: 1");
+    app.type_keys("1ABACADA").click("Game Menu").click("Progress").see("Won 1, drew 0");
     app.click("Game Menu").click("Games").see("Player 1 won").click("Game Menu").click("Puzzles");
     assert!(!app.home().join("games").exists());
 }
@@ -38,21 +38,17 @@ fn every_page_opens_while_another_program_holds_the_lock() {
 #[test]
 fn a_game_that_was_given_up_is_over() {
     let mut app = Driver::after("D");
-    assert!(!app.click("Undo").type_keys("qy").click("Game Menu").shows("Continue"));
+    assert!(!app.click("Undo").type_keys("qy").click("Game Menu").can_continue());
     let mut app = app.restart();
-    assert!(!app.shows("Continue"));
-    assert!(!app.type_keys("1ABqy").click("Undo").click("Game Menu").shows("Continue"));
+    assert!(!app.can_continue());
+    assert!(!app.type_keys("1ABqy").click("Undo").click("Game Menu").can_continue());
     app.type_keys("1ABqy")
         .click("Undo")
         .type_keys("B")
         .see("given up")
         .type_keys("ACADA")
         .see("player 1 wins");
-    app.click("Game Menu")
-        .click("Statistics")
-        .see("Player 1, Losses: 3")
-        .see("Player 1, Wins: 0")
-        .see("Player 1, Wins with help: 0");
+    app.click("Game Menu").click("Progress").see("Player 1 v Player 2: Won 0, drew 0, lost 3");
 }
 
 #[test]
@@ -70,8 +66,8 @@ fn no_detour_makes_help_forgotten() {
         app.click("Continue")
             .type_keys("ADA")
             .click("Game Menu")
-            .click("Statistics")
-            .see("Player 1, Wins with help: 1");
+            .click("Progress")
+            .see("Wins with help: 1");
     }
 }
 
@@ -100,7 +96,7 @@ fn the_computer_goes_on_behind_the_menu_and_its_win_is_not_missed() {
     app.step();
     app.see("is thinking").shortcut(Key::G).see("Start Game").see("8 moves");
     assert!(
-        !app.click("Continue").see("Game over, player 2 wins").click("Game Menu").shows("Continue")
+        !app.click("Continue").see("Game over, player 2 wins").click("Game Menu").can_continue()
     );
 }
 
@@ -119,13 +115,4 @@ fn a_search_that_panics_says_so_and_can_be_tried_again() {
     app.click("The first moves").type_keys("D").see("could not be checked");
     app.state().make_searches_panic(false);
     app.click("Try again").type_keys("D").see("Solved!");
-}
-
-#[test]
-fn a_name_that_cannot_be_seen_is_refused() {
-    let mut app = Driver::menu();
-    app.type_keys("2")
-        .fill("Player 1 name", "\u{200D}\u{200D}")
-        .see("a character that can be seen");
-    app.click("Game Menu").type_keys("1").see("Player 1 (O) to move");
 }

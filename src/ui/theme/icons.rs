@@ -24,6 +24,20 @@ pub enum Icon {
     Folder,
     Star,
     Branch,
+    Down,
+    Gear,
+    Question,
+    Heart,
+    Door,
+    Cap,
+    Jigsaw,
+    Trophy,
+    List,
+    Swap,
+    Colours,
+    First,
+    Grid,
+    Person,
 }
 
 type Path = Vec<Pos2>;
@@ -103,6 +117,75 @@ impl Icon {
                     })
                     .collect(),
             ],
+            Self::Down => vec![line([(5, 9), (12, 16), (19, 9)])],
+            Self::Gear => {
+                let radius = |corner: u8| if corner % 4 < 2 { 10.0 } else { 7.4 };
+                let teeth = (0..=32_u8).map(|it| {
+                    pos2(12.0, 12.0)
+                        + Vec2::angled((f32::from(it) * 11.25 - 5.6).to_radians()) * radius(it)
+                });
+                vec![teeth.collect(), arc(12.0, 12.0, 2.8, 0.0, 360.0)]
+            }
+            Self::Question => vec![
+                [arc(12.0, 8.0, 4.8, 180.0, 410.0), line([(12, 14), (12, 16)])].concat(),
+                line([(12, 21)]),
+            ],
+            Self::Heart => vec![
+                [
+                    line([(12, 20)]),
+                    arc(7.6, 9.2, 4.6, 135.0, 340.0),
+                    arc(16.4, 9.2, 4.6, 200.0, 405.0),
+                    line([(12, 20)]),
+                ]
+                .concat(),
+            ],
+            Self::Door => vec![
+                line([(11, 4), (4, 4), (4, 20), (11, 20)]),
+                line([(10, 12), (21, 12)]),
+                line([(17, 8), (21, 12), (17, 16)]),
+            ],
+            Self::Cap => vec![
+                line([(2, 9), (12, 4), (22, 9), (12, 14), (2, 9)]),
+                line([(6, 12), (6, 17), (12, 20), (18, 17), (18, 12)]),
+            ],
+            Self::Jigsaw => vec![
+                [
+                    line([(3, 8)]),
+                    arc(10.0, 5.4, 3.0, 120.0, 420.0),
+                    line([(17, 8)]),
+                    arc(19.4, 14.5, 3.0, 215.0, 505.0),
+                    line([(17, 21), (3, 21), (3, 8)]),
+                ]
+                .concat(),
+            ],
+            Self::Trophy => vec![
+                [line([(7, 3), (17, 3)]), arc(12.0, 10.0, 5.0, 0.0, 180.0), line([(7, 3)])]
+                    .concat(),
+                arc(6.5, 8.0, 3.2, 90.0, 270.0),
+                arc(17.5, 8.0, 3.2, -90.0, 90.0),
+                line([(12, 15), (12, 21)]),
+                line([(8, 21), (16, 21)]),
+            ],
+            Self::List => [6, 12, 18]
+                .into_iter()
+                .flat_map(|y| [line([(4, y)]), line([(9, y), (20, y)])])
+                .collect(),
+            Self::Swap => {
+                vec![line([(4, 8), (20, 8), (16, 4)]), line([(20, 16), (4, 16), (8, 20)])]
+            }
+            Self::Colours => {
+                vec![arc(8.5, 12.0, 6.0, 0.0, 360.0), arc(15.5, 12.0, 6.0, 0.0, 360.0)]
+            }
+            Self::First => {
+                vec![arc(12.0, 12.0, 10.0, 0.0, 360.0), line([(10, 9), (13, 7), (13, 17)])]
+            }
+            Self::Grid => [5.0, 12.0, 19.0]
+                .into_iter()
+                .flat_map(|y| [5.0, 12.0, 19.0].map(|x| arc(x, y, 1.2, 0.0, 360.0)))
+                .collect(),
+            Self::Person => {
+                vec![arc(12.0, 8.0, 4.2, 0.0, 360.0), arc(12.0, 23.0, 8.2, 195.0, 345.0)]
+            }
             Self::Branch => vec![
                 line([(12, 21), (12, 13), (5, 5)]),
                 line([(12, 13), (19, 5)]),

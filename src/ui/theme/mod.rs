@@ -10,6 +10,6 @@ mod words;
 
 pub use faces::{Mood, paint_face};
 pub use icons::Icon;
-pub use palette::{CHEQUERS, INK, MARK, Palette, RIGHT, WRONG, disc_colours, shade};
+pub use palette::{CHEQUERS, GOLD, INK, MARK, Palette, RIGHT, WRONG, disc_colour, shade};
 pub use typography::{Type, bold};
 pub use words::say;

@@ -4,8 +4,7 @@ use eframe::egui::{self, Color32, Context, Id, Stroke, TextStyle, Theme, vec2};
 
 use super::space;
 use super::typography::Type;
-use crate::profile::{DiscColours, ThemeChoice};
-use crate::rules::PerPlayer;
+use crate::profile::{Colour, ThemeChoice};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Palette {
@@ -26,8 +25,9 @@ pub struct Palette {
     pub danger: Color32,
     pub face: Color32,
     pub face_lit: Color32,
+    /// The page, seen through the board.
     pub hole: Color32,
-    /// Around an empty hole: a shadow, or in high contrast a bright line.
+    /// The wall of a hole, or in high contrast a bright line.
     pub hole_rim: Color32,
 }
 
@@ -42,6 +42,7 @@ pub const MARK: Color32 = Color32::WHITE;
 /// Behind the coach's tick and cross.
 pub const RIGHT: Color32 = rgb(0x12_7A45);
 pub const WRONG: Color32 = rgb(0xA8_1420);
+pub const GOLD: Color32 = rgb(0xFF_C53D);
 pub const CHEQUERS: [Color32; 2] = [Color32::BLACK, Color32::WHITE];
 
 impl Palette {
@@ -60,10 +61,10 @@ impl Palette {
         good: rgb(0x17_6B41),
         caution: rgb(0x8F_5300),
         danger: rgb(0xB3_261E),
-        face: rgb(0x1E_448F),
-        face_lit: rgb(0x25_4C99),
-        hole: rgb(0x14_2C5E),
-        hole_rim: rgb(0x0D_1E43),
+        face: rgb(0x11_2F88),
+        face_lit: rgb(0x14_3290),
+        hole: rgb(0xF4_F1EA),
+        hole_rim: rgb(0x09_1A52),
     };
 
     pub const DARK: Self = Self {
@@ -81,10 +82,10 @@ impl Palette {
         good: rgb(0x6F_D6A0),
         caution: rgb(0xF2_BE62),
         danger: rgb(0xFF_9187),
-        face: rgb(0x22_4182),
-        face_lit: rgb(0x2A_4C94),
-        hole: rgb(0x11_1C36),
-        hole_rim: rgb(0x09_1022),
+        face: rgb(0x15_3180),
+        face_lit: rgb(0x17_348A),
+        hole: rgb(0x11_151E),
+        hole_rim: rgb(0x0C_1D55),
     };
 
     pub const HIGH_CONTRAST: Self = Self {
@@ -103,7 +104,7 @@ impl Palette {
         caution: rgb(0xFF_E14D),
         danger: rgb(0xFF_A39B),
         face: rgb(0x00_1A66),
-        face_lit: rgb(0x00_33A8),
+        face_lit: rgb(0x00_2CA0),
         hole: Color32::BLACK,
         hole_rim: Color32::WHITE,
     };
@@ -173,12 +174,14 @@ pub fn shade(colour: Color32, amount: f32) -> Color32 {
     colour.lerp_to_gamma(Color32::BLACK, amount)
 }
 
-/// Each pair differs in lightness too, for eyes that do not tell the hues apart.
-pub fn disc_colours(choice: DiscColours) -> PerPlayer<Color32> {
-    PerPlayer(match choice {
-        DiscColours::RedAndYellow => [rgb(0xFF_7061), rgb(0xFF_D24A)],
-        DiscColours::OrangeAndBlue => [rgb(0xFA_8528), rgb(0xA5_E1FF)],
-        DiscColours::PinkAndMint => [rgb(0xFF_70B0), rgb(0x9C_F2C8)],
+pub const fn disc_colour(colour: Colour) -> Color32 {
+    rgb(match colour {
+        Colour::Red => 0xFF_3130,
+        Colour::Yellow => 0xFF_CC1F,
+        Colour::Orange => 0xFA_8528,
+        Colour::Blue => 0x8F_D8FF,
+        Colour::Pink => 0xFF_70B0,
+        Colour::Mint => 0x86_EDBB,
     })
 }
 
@@ -213,19 +216,19 @@ mod tests {
 
     #[test]
     fn discs_and_marks_stand_out_in_every_theme() {
-        for disc in
-            DiscColours::ALL.into_iter().flat_map(|choice| disc_colours(choice).0).chain([MARK])
-        {
+        for disc in Colour::ALL.map(disc_colour).into_iter().chain([MARK]) {
             assert!(contrast(INK, disc) >= 4.5, "the symbol on {disc:?}");
-            for behind in
-                PALETTES.iter().flat_map(|it| [it.face, it.face_lit, it.hole]).chain([CHEQUERS[0]])
-            {
+            for behind in PALETTES.iter().flat_map(|it| [it.face, it.face_lit]).chain([
+                Palette::DARK.hole,
+                Palette::HIGH_CONTRAST.hole,
+                CHEQUERS[0],
+            ]) {
                 assert!(contrast(disc, behind) >= 3.0, "{disc:?} on {behind:?}");
             }
         }
         // On white cells and light pages, a disc's dark edge carries the contrast.
-        assert!(
-            contrast(INK, CHEQUERS[1]) >= 3.0 && contrast(INK, Palette::LIGHT.background) >= 3.0
-        );
+        for light in [CHEQUERS[1], Palette::LIGHT.background, Palette::LIGHT.hole] {
+            assert!(contrast(INK, light) >= 3.0 && contrast(Palette::LIGHT.face, light) >= 3.0);
+        }
     }
 }

@@ -1,8 +1,8 @@
 use eframe::egui::{
-    Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, pos2, vec2,
+    CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::surface::{Inks, colours, key_cap};
 use super::text::Text;
 use crate::text::Message;
 use crate::ui::theme::Icon;
@@ -52,6 +52,10 @@ impl Button {
             width: None,
             height: space::CONTROL,
         }
+    }
+
+    pub fn label(self, label: Message) -> Self {
+        Self { label, ..self }
     }
 
     pub fn primary(self, is_filled: bool) -> Self {
@@ -114,11 +118,7 @@ impl Button {
 
     fn widget(&self, ui: &mut Ui) -> Response {
         let palette = Palette::of(ui.ctx());
-        let (ink, faint) = if self.is_filled {
-            (palette.on_accent, palette.on_accent)
-        } else {
-            (palette.text, palette.muted)
-        };
+        let (.., Inks { strong: ink, faint }) = colours(&palette, self.is_filled, false);
         let lead = if self.key.is_some() {
             24.0 + SIDE_PADDING
         } else if self.icon.is_some() {
@@ -144,33 +144,16 @@ impl Button {
             ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(say(detail)));
         }
 
-        let (fill, edge) = match (self.is_filled, response.hovered()) {
-            (true, false) => (palette.accent, Color32::TRANSPARENT),
-            (true, true) => (palette.accent.lerp_to_gamma(palette.text, 0.2), Color32::TRANSPARENT),
-            (false, false) => (palette.control, palette.outline),
-            (false, true) => (palette.control_hovered, palette.outline),
-        };
+        let (fill, edge, _) = colours(&palette, self.is_filled, response.hovered());
         let painter = ui.painter();
         let pressed = if response.is_pointer_button_down_on() { 1.0 } else { 0.0 };
-        painter.rect(
-            rect.shrink(pressed),
-            space::CORNER,
-            fill,
-            Stroke::new(1.0, edge),
-            StrokeKind::Inside,
-        );
+        painter.rect(rect.shrink(pressed), space::CORNER, fill, edge, StrokeKind::Inside);
 
         let content = if self.shows_label { lead + label.size().x } else { ICON };
         let left = if is_row { rect.left() + padding } else { rect.center().x - content / 2.0 };
         if let Some(key) = self.key {
             let cap = Rect::from_center_size(pos2(left + 12.0, rect.center().y), Vec2::splat(24.0));
-            painter.rect_stroke(
-                cap,
-                6.0,
-                Stroke::new(1.0, faint.gamma_multiply(0.55)),
-                StrokeKind::Inside,
-            );
-            painter.text(cap.center(), Align2::CENTER_CENTER, key, Type::Small.font(), faint);
+            key_cap(ui, cap, key, faint);
         } else if let Some(icon) = self.icon {
             icon.paint(painter, pos2(left + ICON / 2.0, rect.center().y), ICON, ink);
         }

@@ -22,21 +22,48 @@ pub fn choice<T: Copy + PartialEq + Into<Message>>(
     current: Option<T>,
 ) -> Option<T> {
     Text::caption(&caption).show(ui);
+    choice_among(ui, caption, options.iter().map(|&it| (it, it.into())), current.as_ref())
+}
+
+/// Likewise with labels of their own, and with the caption for screen readers only.
+pub fn choice_among<T: PartialEq>(
+    ui: &mut Ui,
+    caption: Message,
+    options: impl IntoIterator<Item = (T, Message)>,
+    current: Option<&T>,
+) -> Option<T> {
     let mut picked = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
-        for &option in options {
-            if Button::new(option)
-                .selected(Role::RadioButton, Some(option) == current)
-                .described(&caption)
-                .height(36.0)
-                .show(ui)
-            {
+        for (option, label) in options {
+            let button = Button::new(label).selected(Role::RadioButton, Some(&option) == current);
+            if button.described(&caption).height(36.0).show(ui) {
                 picked = Some(option);
             }
         }
     });
     picked
+}
+
+/// The heading of something that folds away. Returns its new state when it is pressed.
+pub fn fold(ui: &mut Ui, label: Message, is_open: bool) -> Option<bool> {
+    let palette = Palette::of(ui.ctx());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 36.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Switch, true, is_open, say(&label)));
+    if response.hovered() {
+        ui.painter().rect_filled(rect, space::CORNER, palette.control_hovered);
+    }
+    let (icon, ink) =
+        if is_open { (Icon::Down, palette.text) } else { (Icon::Forward, palette.muted) };
+    icon.paint(ui.painter(), rect.left_center() + vec2(16.0, 0.0), 15.0, ink);
+    Text::new(Type::Strong, label).colour(ink).rows(1).paint(
+        ui,
+        rect.left_center() + vec2(32.0, 0.0),
+        Align2::LEFT_CENTER,
+        rect.width() - 40.0,
+    );
+    focus_ring(ui, &response, space::CORNER);
+    response.on_hover_cursor(CursorIcon::PointingHand).clicked().then_some(!is_open)
 }
 
 /// A labelled switch across the width. Returns its new state when it is flipped.
@@ -131,15 +158,28 @@ pub struct Field {
     rows: usize,
     most_chars: usize,
     takes_focus: bool,
+    has_caption: bool,
 }
 
 impl Field {
     pub fn new(label: Message) -> Self {
-        Self { label, hint: String::new(), rows: 1, most_chars: 4096, takes_focus: false }
+        Self {
+            label,
+            hint: String::new(),
+            rows: 1,
+            most_chars: 4096,
+            takes_focus: false,
+            has_caption: true,
+        }
     }
 
     pub fn hint(self, hint: Message) -> Self {
         Self { hint: say(hint), ..self }
+    }
+
+    /// For a field whose hint says what it is.
+    pub fn without_caption(self) -> Self {
+        Self { has_caption: false, ..self }
     }
 
     pub fn rows(self, rows: usize) -> Self {
@@ -154,9 +194,11 @@ impl Field {
     pub fn show(self, ui: &mut Ui, text: &mut String) -> Response {
         let palette = Palette::of(ui.ctx());
         // Painted, so that the field is the only thing that screen readers find under this name.
-        let caption = Text::caption(&self.label).galley(ui, ui.available_width());
-        let (_, place) = ui.allocate_space(caption.size());
-        ui.painter().galley(place.min, caption, palette.muted);
+        if self.has_caption {
+            let caption = Text::caption(&self.label).galley(ui, ui.available_width());
+            let (_, place) = ui.allocate_space(caption.size());
+            ui.painter().galley(place.min, caption, palette.muted);
+        }
 
         let id = Id::unique(("field", say(&self.label)));
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {

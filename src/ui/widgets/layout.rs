@@ -2,6 +2,9 @@ use eframe::egui::{Align, Frame, Key, Layout, Rect, ScrollArea, Stroke, Ui, UiBu
 
 use crate::ui::theme::{Palette, space};
 
+/// Further than any page is long.
+const FAR: f32 = 1e9;
+
 /// Lays `contents` out in `rect`, without moving what comes after.
 pub fn region<R>(
     ui: &mut Ui,
@@ -48,12 +51,19 @@ pub fn centred_column(ui: &mut Ui, most_width: f32, contents: impl FnOnce(&mut U
     );
 }
 
-/// Scrolls the area that `ui` is in by Page Up and Page Down, and by the arrows while nothing has focus.
+/// Scrolls the area that `ui` is in by the Home, End and Page keys, and by the arrows while nothing has focus.
 pub fn scroll_by_keys(ui: &Ui, page: f32) {
     let line = if ui.memory(|memory| memory.focused()).is_none() { 48.0 } else { 0.0 };
-    for (key, distance) in
-        [(Key::PageUp, page), (Key::PageDown, -page), (Key::ArrowUp, line), (Key::ArrowDown, -line)]
-    {
+    // In a text field, these move the caret.
+    let end = if ui.ctx().text_edit_focused() { 0.0 } else { FAR };
+    for (key, distance) in [
+        (Key::Home, end),
+        (Key::End, -end),
+        (Key::PageUp, page),
+        (Key::PageDown, -page),
+        (Key::ArrowUp, line),
+        (Key::ArrowDown, -line),
+    ] {
         if ui.is_enabled() && ui.input(|input| input.key_pressed(key)) {
             ui.scroll_with_delta(vec2(0.0, distance));
         }

@@ -4,9 +4,11 @@ mod button;
 mod inputs;
 mod layout;
 pub mod speech;
+mod surface;
 mod text;
 
 pub use button::{Button, focus_ring};
-pub use inputs::{Field, StepperWords, choice, stepper, switch};
+pub use inputs::{Field, StepperWords, choice, choice_among, fold, stepper, switch};
 pub use layout::{card, card_frame, centred_column, region, row_of, scroll_by_keys, scrolling};
+pub use surface::{Inks, Surface, key_cap};
 pub use text::{Text, notice};

@@ -2,7 +2,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use eframe::egui::text::{CCursor, LayoutJob, TextFormat, TextWrapping};
-use eframe::egui::{self, Color32, Galley, Label, Response, Ui};
+use eframe::egui::{self, Align2, Color32, Galley, Label, Pos2, Rect, Response, Ui};
 
 use super::speech::announce;
 use crate::app::{Notice, Tone};
@@ -19,6 +19,7 @@ pub struct Text {
     is_muted: bool,
     most_rows: usize,
     align: egui::Align,
+    scale: f32,
 }
 
 impl Text {
@@ -30,6 +31,7 @@ impl Text {
             is_muted: false,
             most_rows: usize::MAX,
             align: egui::Align::LEFT,
+            scale: 1.0,
         }
     }
 
@@ -62,6 +64,18 @@ impl Text {
         Self { align: egui::Align::Center, ..self }
     }
 
+    pub fn scaled(self, scale: f32) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// Paints it with the point `anchor` of its box at `place`, and returns that box.
+    pub fn paint(&self, ui: &Ui, place: Pos2, anchor: Align2, width: f32) -> Rect {
+        let galley = self.galley(ui, width);
+        let rect = anchor.anchor_size(place, galley.size());
+        ui.painter().galley(rect.min - galley.rect.min.to_vec2(), galley, Color32::PLACEHOLDER);
+        rect
+    }
+
     pub fn galley(&self, ui: &Ui, width: f32) -> Arc<Galley> {
         self.galley_with_terms(ui, width, &self.words(ui), &[])
     }
@@ -81,9 +95,10 @@ impl Text {
         let colour =
             self.colour.unwrap_or(if self.is_muted { palette.muted } else { palette.text });
         let mut plain = TextFormat::simple(self.kind.font(), colour);
+        plain.font_id.size = (plain.font_id.size * self.scale).round();
         plain.line_height = match self.kind {
-            Type::Lead => Some(25.0),
-            Type::Body if self.most_rows == usize::MAX => Some(21.0),
+            Type::Lead => Some(25.0 * self.scale),
+            Type::Body if self.most_rows == usize::MAX => Some(21.0 * self.scale),
             _ => None,
         };
         let term = TextFormat {

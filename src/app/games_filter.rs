@@ -1,0 +1,78 @@
+//! Which of the saved games are listed.
+
+use crate::engine::Level;
+use crate::notation;
+use crate::profile::People;
+use crate::rules::{Ending, Outcome, Player};
+use crate::session::{Name, Record, Seat};
+use crate::text::{self, english};
+
+/// For the person that is filtered by, or else for any person.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum ResultFilter {
+    #[default]
+    Any,
+    Won,
+    Lost,
+    Drawn,
+    Unfinished,
+}
+
+impl ResultFilter {
+    pub const ALL: [Self; 5] = [Self::Any, Self::Won, Self::Lost, Self::Drawn, Self::Unfinished];
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GamesFilter {
+    /// Each word must be in the title, a name or the date, or begin the moves.
+    pub search: String,
+    pub person: Option<Name>,
+    pub result: ResultFilter,
+}
+
+impl GamesFilter {
+    /// The places in `games` of those that pass.
+    pub(super) fn select(&self, games: &[Record], people: &People) -> Vec<usize> {
+        let search = self.search.to_lowercase();
+        let opponents = Level::ALL.map(|level| english(text::name_with_level(level)));
+        let guests = Player::BOTH.map(english);
+        let is_found = |record: &Record| {
+            let date = english(text::date(record.started));
+            let names = Player::BOTH.map(|player| match &record.seats[player] {
+                Seat::Person(name) if name.get().is_some() => {
+                    [name.as_str(), people.name_today(name).as_str()].join("\n")
+                }
+                Seat::Computer(level) => opponents[level.rung() - 1].clone(),
+                _ => guests[usize::from(player.number() - 1)].clone(),
+            });
+            let words =
+                [record.title.as_str(), &names[0], &names[1], &date].join("\n").to_lowercase();
+            let moves = notation::spell(record.game.history()).to_lowercase();
+            search
+                .split_whitespace()
+                .all(|word| words.contains(word) || word.len() > 2 && moves.starts_with(word))
+        };
+        let passes = |&index: &usize| {
+            self.fits(&games[index], people)
+                && (search.trim().is_empty() || is_found(&games[index]))
+        };
+        (0..games.len()).filter(passes).collect()
+    }
+
+    fn fits(&self, record: &Record, people: &People) -> bool {
+        let is_meant = |player: Player| {
+            let name = record.seats[player].name().map(|name| people.name_today(name));
+            name.is_some() && self.person.as_ref().is_none_or(|person| name == Some(person))
+        };
+        let has_played = self.person.is_none() || Player::BOTH.into_iter().any(is_meant);
+        has_played
+            && match (self.result, record.game.final_ending().map(Ending::outcome)) {
+                (ResultFilter::Won, Some(Outcome::Win(winner))) => is_meant(winner),
+                (ResultFilter::Lost, Some(Outcome::Win(winner))) => is_meant(winner.opponent()),
+                (ResultFilter::Any, _)
+                | (ResultFilter::Drawn, Some(Outcome::Draw))
+                | (ResultFilter::Unfinished, None) => true,
+                _ => false,
+            }
+    }
+}

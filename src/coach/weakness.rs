@@ -1,0 +1,73 @@
+//! The kind of error that a player makes most.
+
+use std::collections::BTreeMap;
+
+use super::{Assessment, Cause, Fault, Plan};
+use crate::engine::{Budget, Solver};
+use crate::rules::{Board, Column, Game, Player};
+
+/// Each costs a search, and old ones say little.
+const MOST_SUSPECTS: usize = 60;
+
+/// The plainest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ErrorKind {
+    MissedWin,
+    MissedBlock,
+    UnderThreat,
+    AllowedTrap,
+    MissedTrap,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Weakness {
+    pub kind: ErrorKind,
+    /// The position before each such error and the move, the latest game first.
+    pub errors: Vec<(Game, Column)>,
+}
+
+impl Weakness {
+    /// `games` come with the side that the player had, the latest first.
+    pub fn in_games(games: &[(Game, Player)], solver: &Solver, budget: &Budget) -> Option<Self> {
+        let moves = games.iter().flat_map(|(game, side)| {
+            let own = game
+                .moves()
+                .iter()
+                .enumerate()
+                .filter(move |&(index, _)| game.mover(index) == *side);
+            own.map(move |(index, &column)| (game.up_to(index), column))
+        });
+        let suspects = moves
+            .take_while(|_| !budget.is_cancelled())
+            .filter(|(before, column)| is_suspect(before.board(), *column));
+        let mut kinds: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (before, column) in suspects.take(MOST_SUSPECTS) {
+            if let Some(kind) = kind(before.board(), column, solver, budget) {
+                kinds.entry(kind).or_default().push((before, column));
+            }
+        }
+        let (kind, errors) = kinds.into_iter().rev().max_by_key(|(_, errors)| errors.len())?;
+        Some(Self { kind, errors })
+    }
+}
+
+/// Whether there is something to see, without the solver.
+fn is_suspect(board: &Board, column: Column) -> bool {
+    let misses_a_trap =
+        || Plan::forcing(board).is_some() && Plan::forcing_from(board, &[column]).is_none();
+    Cause::slip(board, column).is_some()
+        || misses_a_trap()
+        || board.after(column).is_ok_and(|next| Plan::forcing(&next).is_some())
+}
+
+fn kind(board: &Board, column: Column, solver: &Solver, budget: &Budget) -> Option<ErrorKind> {
+    let assessment = Assessment::of(board, column, solver, budget)?;
+    match Fault::of(board, &assessment, solver, budget)?.cause {
+        Cause::MissedWin(_) => Some(ErrorKind::MissedWin),
+        Cause::MissedBlock(_) => Some(ErrorKind::MissedBlock),
+        Cause::UnderThreat(_) => Some(ErrorKind::UnderThreat),
+        Cause::Allowed(plan) if !plan.is_waiting() => Some(ErrorKind::AllowedTrap),
+        Cause::Missed(plan) if !plan.is_waiting() => Some(ErrorKind::MissedTrap),
+        _ => None,
+    }
+}

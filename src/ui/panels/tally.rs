@@ -1,0 +1,67 @@
+//! The results against one other player, as words and a bar.
+
+use eframe::egui::{Align2, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+
+use crate::engine::Level;
+use crate::profile::Tally;
+use crate::text::{Message, msg};
+use crate::ui::theme::{Icon, Mood, Palette, Type, paint_face, say, space};
+use crate::ui::widgets::Text;
+
+pub fn row(ui: &mut Ui, name: &Message, level: Option<Level>, tally: Tally) {
+    let palette = Palette::of(ui.ctx());
+    let Tally { wins, helped_wins, draws, losses, streak, best_streak } = tally;
+    let (results, more) = (
+        msg!("tally", wins, draws, losses),
+        msg!("tally-details", helped_wins, streak, best_streak),
+    );
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 56.0), Sense::hover());
+    let spoken = msg!("labelled", label = name, value = &results);
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::Label,
+            true,
+            say(msg!("heading-aloud", heading = &spoken).then(more.clone())),
+        )
+    });
+
+    let (picture, rest) = rect.split_left_right_at_x(rect.left() + 48.0);
+    match level {
+        Some(level) => paint_face(ui.painter(), picture, level, Mood::Calm),
+        None => Icon::Person.paint(ui.painter(), picture.center(), 30.0, palette.muted),
+    }
+    let rest = rest.with_min_x(rest.left() + space::GAP);
+    let results =
+        Text::body(results).rows(1).paint(ui, rest.right_top(), Align2::RIGHT_TOP, rest.width());
+    Text::new(Type::Strong, name).rows(1).paint(
+        ui,
+        rest.min,
+        Align2::LEFT_TOP,
+        rest.width() - results.width() - space::GAP,
+    );
+    let mut bar = rest.with_min_y(rest.top() + 23.0).with_max_y(rest.top() + 31.0);
+    for (count, colour) in [(wins, palette.good), (draws, palette.muted), (losses, palette.outline)]
+    {
+        let (part, after) = bar
+            .split_left_right_at_x(bar.left() + rest.width() * count as f32 / tally.games() as f32);
+        if count > 0 {
+            let is_hollow = colour == palette.outline;
+            ui.painter().rect(
+                part.shrink2(vec2(1.0, 0.0)),
+                4.0,
+                if is_hollow { palette.background } else { colour },
+                (1.0, colour),
+                StrokeKind::Inside,
+            );
+        }
+        bar = after;
+    }
+    if wins > 0 {
+        Text::caption(more).rows(1).paint(
+            ui,
+            rest.min + vec2(0.0, 34.0),
+            Align2::LEFT_TOP,
+            rest.width(),
+        );
+    }
+}

@@ -1,0 +1,235 @@
+//! The players and the buttons, beside the board or under it.
+
+use eframe::egui::{Align2, Role, Sense, StrokeKind, Ui, vec2};
+
+use super::state::{is_brought_in, is_loss, is_over, is_paused};
+use crate::app::{Achievement, Action, Dialog, Question};
+use crate::profile::Setting;
+use crate::rules::Player;
+use crate::session::{Session, Turn};
+use crate::text::{self, msg};
+use crate::ui::panels::{Command, View, move_list, opponent, player_card};
+use crate::ui::theme::{GOLD, Icon, Palette, Type, space};
+use crate::ui::widgets::{self, Button, Text};
+
+/// The height of the row of players under the board.
+const STRIP: f32 = 48.0;
+
+fn steps_and_hint(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
+    let can_hint = session.turn() == Turn::Keyboard;
+    for (command, is_enabled) in [
+        (Command::Undo, session.can_undo()),
+        (Command::Redo, session.can_redo()),
+        (Command::Hint, can_hint),
+    ] {
+        view.command(ui, command, |button| {
+            button.enabled(is_enabled).icon_only(width < 80.0).width(width)
+        });
+    }
+}
+
+fn share(ui: &mut Ui, view: &mut View, width: f32) {
+    let button = Button::new(msg!("share")).icon(Icon::Share).icon_only(width < 90.0);
+    view.press(ui, button.width(width), Action::Show(Dialog::Share));
+}
+
+pub fn quit(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
+    let button = Button::new(msg!("quit-game")).icon(Icon::Flag).icon_only(width < 110.0);
+    view.press(ui, button.enabled(session.is_live()).width(width), Action::Ask(Question::QuitGame));
+}
+
+fn review(ui: &mut Ui, view: &mut View) {
+    let width = ui.available_width();
+    view.command(ui, Command::Review, |button| button.width(width));
+}
+
+fn play_again_and_review(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
+    let label = match session.record() {
+        record if record.is_in_open_match() => msg!("next-game"),
+        record if record.match_winner().is_some() => msg!("new-match"),
+        _ => Command::PlayAgain.label(),
+    };
+    let leads_to_review = is_loss(session) && !session.record().is_in_open_match();
+    view.command(ui, Command::PlayAgain, |button| {
+        button.label(label).primary(!leads_to_review).width(width)
+    });
+    view.command(ui, Command::Review, |button| {
+        button.primary(leads_to_review).enabled(!session.game().history().is_empty()).width(width)
+    });
+}
+
+/// After a first win, the way up the ladder.
+fn next_opponent(view: &View, session: &Session) -> Option<(Button, Action)> {
+    let achievement = view
+        .app
+        .achievement()
+        .filter(|it| it.first_win.is_some() && !session.record().is_in_open_match())?;
+    let level = achievement.next_opponent?;
+    let button = Button::new(msg!("play-opponent", opponent = text::opponent(level).name));
+    Some((button.icon(Icon::Play), Action::Challenge(achievement.name.clone(), level)))
+}
+
+fn achievement(ui: &mut Ui, Achievement { first_win, rating, .. }: &Achievement) {
+    let rating = rating.map(|it| it.map(|it| it.points())).map(|[before, after]| {
+        let (points, change) = (after.to_string(), after.abs_diff(before).to_string());
+        if after > before { msg!("rating-rose", points, change) } else { msg!("rating-is", points) }
+    });
+    let Some(level) = *first_win else {
+        rating
+            .into_iter()
+            .for_each(|it| _ = ui.vertical_centered(|ui| Text::caption(it).show_and_announce(ui)));
+        return;
+    };
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 72.0), Sense::hover());
+    let fill = Palette::of(ui.ctx()).card.lerp_to_gamma(GOLD, 0.22);
+    ui.painter().rect(rect, 12.0, fill, (2.0, GOLD), StrokeKind::Inside);
+    opponent::trophy(ui, rect.left_center() + vec2(38.0, 0.0), 25.0);
+    let (place, room) = (rect.left_center() + vec2(74.0, 0.0), rect.width() - 80.0);
+    let anchor = if rating.is_some() { Align2::LEFT_BOTTOM } else { Align2::LEFT_CENTER };
+    Text::heading(msg!("first-win", opponent = text::opponent(level).name))
+        .rows(1)
+        .paint(ui, place, anchor, room);
+    if let Some(rating) = rating {
+        Text::new(Type::Small, &rating).rows(1).paint(
+            ui,
+            place + vec2(0.0, 3.0),
+            Align2::LEFT_TOP,
+            room,
+        );
+        widgets::speech::announce(ui.ctx(), rating);
+    }
+}
+
+/// The ways to go on from a position that is being analysed.
+fn branches(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
+    let explore = Button::new(msg!("explore"))
+        .icon(Icon::Branch)
+        .selected(Role::Switch, session.is_exploring())
+        .tooltip(msg!("explore-tooltip"));
+    view.press(
+        ui,
+        explore.width(width),
+        if session.is_exploring() { Action::Back } else { Action::Explore },
+    );
+    let can_play_on = session.game().board().outcome().is_none()
+        && Player::BOTH.into_iter().all(|player| session.is_at_keyboard(player));
+    let button = Button::new(msg!("play-computer")).tooltip(msg!("play-computer-tooltip"));
+    view.press(ui, button.enabled(can_play_on).width(width), Action::PlayComputerFromHere);
+}
+
+fn let_computer_move(ui: &mut Ui, view: &mut View) {
+    view.press(
+        ui,
+        Button::new(msg!("let-computer-move")).primary(true).width(ui.available_width()),
+        Action::LetComputerMove,
+    );
+}
+
+/// How tall the panel under the board is. The players give way to whatever else needs a row.
+pub fn compact_height(view: &View, session: &Session) -> f32 {
+    let has_both = view.settings().shows_moves && has_own_row(view, session);
+    space::CONTROL
+        + space::GAP
+        + STRIP
+        + if has_both { space::GAP + move_list::ROW_HEIGHT } else { 0.0 }
+}
+
+fn has_own_row(view: &View, session: &Session) -> bool {
+    is_over(session)
+        || is_paused(session)
+        || is_brought_in(session)
+        || view.settings().analysis
+        || session.is_exploring()
+}
+
+pub fn compact_panel(ui: &mut Ui, view: &mut View, session: &Session) {
+    let settings = view.settings();
+    widgets::row_of(ui, 7, |ui, width| {
+        steps_and_hint(ui, view, session, width);
+        let moves = Button::new(msg!("moves"))
+            .icon(Icon::List)
+            .selected(Role::Switch, settings.shows_moves);
+        view.press(
+            ui,
+            moves.icon_only(width < 90.0).width(width),
+            Action::Change(Setting::ShowsMoves(!settings.shows_moves)),
+        );
+        view.command(ui, Command::Analysis, |button| {
+            button.selected(Role::Switch, settings.analysis).icon_only(width < 104.0).width(width)
+        });
+        share(ui, view, width);
+        quit(ui, view, session, width);
+    });
+    if is_over(session) {
+        let next = next_opponent(view, session);
+        widgets::row_of(ui, 2 + usize::from(next.is_some()), |ui, width| {
+            play_again_and_review(ui, view, session, width);
+            next.into_iter()
+                .for_each(|(button, action)| view.press(ui, button.width(width), action));
+        });
+    } else if is_paused(session) {
+        let_computer_move(ui, view);
+    } else if is_brought_in(session) && !settings.analysis {
+        review(ui, view);
+    } else if has_own_row(view, session) {
+        widgets::row_of(ui, 3, |ui, width| {
+            let button = Button::new(msg!("mark-threats"))
+                .selected(Role::Switch, settings.mark_threats)
+                .enabled(settings.analysis)
+                .width(width);
+            view.press(ui, button, Action::Change(Setting::MarkThreats(!settings.mark_threats)));
+            branches(ui, view, session, width);
+        });
+    }
+    let for_moves = if settings.shows_moves { space::GAP + move_list::ROW_HEIGHT } else { 0.0 };
+    let room = ui.available_height() - for_moves;
+    if room >= STRIP - 1.0 {
+        widgets::row_of(ui, 2, |ui, width| {
+            let size = vec2(width, if settings.shows_moves { STRIP } else { room.min(72.0) });
+            Player::BOTH.into_iter().for_each(|it| player_card::show(ui, view, session, it, size));
+        });
+    }
+    if settings.shows_moves {
+        move_list::show(ui, view, session.game(), &[], ui.available_height());
+    }
+}
+
+pub fn side_panel(ui: &mut Ui, view: &mut View, session: &Session) {
+    let (settings, bottom) = (view.settings(), ui.max_rect().bottom());
+    let card = (0.15 * ui.available_height()).clamp(56.0, 104.0).round();
+    widgets::scrolling(ui, "panel", |ui| {
+        let size = vec2(ui.available_width(), card);
+        Player::BOTH.into_iter().for_each(|it| player_card::show(ui, view, session, it, size));
+        ui.add_space(space::TIGHT);
+        widgets::row_of(ui, 3, |ui, width| steps_and_hint(ui, view, session, width));
+        if is_over(session) {
+            widgets::row_of(ui, 2, |ui, width| play_again_and_review(ui, view, session, width));
+            view.app.achievement().into_iter().for_each(|it| achievement(ui, it));
+            if let Some((button, action)) = next_opponent(view, session) {
+                view.press(ui, button.width(ui.available_width()), action);
+            }
+        } else if is_paused(session) {
+            let_computer_move(ui, view);
+        } else if is_brought_in(session) {
+            review(ui, view);
+        }
+        view.change(
+            widgets::fold(ui, Command::Analysis.label(), settings.analysis),
+            Setting::Analysis,
+        );
+        if settings.analysis {
+            view.change(
+                widgets::switch(ui, msg!("mark-threats"), settings.mark_threats),
+                Setting::MarkThreats,
+            );
+        }
+        if settings.analysis || session.is_exploring() {
+            widgets::row_of(ui, 2, |ui, width| branches(ui, view, session, width));
+        }
+        view.change(widgets::fold(ui, msg!("moves"), settings.shows_moves), Setting::ShowsMoves);
+        if settings.shows_moves {
+            share(ui, view, ui.available_width());
+            move_list::show(ui, view, session.game(), &[], bottom - ui.cursor().top());
+        }
+    });
+}

@@ -1,0 +1,76 @@
+//! The board during a game.
+
+mod controls;
+mod state;
+mod status;
+
+use eframe::egui::Ui;
+
+use self::state::{is_loss, is_over, questioned_move};
+use crate::app::{Action, Page, RunningSession, Screen};
+use crate::coach::Picture;
+use crate::rules::Player;
+use crate::session::{Session, Turn};
+use crate::text::msg;
+use crate::ui::board::{BoardView, Celebration};
+use crate::ui::panels::{self, BoardLayout, Command, View, hint};
+use crate::ui::theme::Icon;
+use crate::ui::widgets::Button;
+
+pub fn show(ui: &mut Ui, view: &mut View, running: &RunningSession) {
+    let session = running.session();
+    let (game, settings) = (session.game(), view.settings());
+    let mut layout = BoardLayout::new(ui, game.size(), controls::compact_height(view, session));
+    let status = status::status(view, running, layout.room_for_a_name());
+    layout.show_status(ui, view, &status);
+
+    let mut picture = questioned_move(session).map_or_else(
+        || hint::picture(running).unwrap_or_default(),
+        |(column, cell)| Picture::of_slip(game.board(), column, cell),
+    );
+    if settings.analysis && settings.mark_threats && game.outcome().is_none() {
+        picture = Player::BOTH
+            .into_iter()
+            .fold(picture, |it, player| it.with_threats(game.board(), player));
+    }
+    let shows_preview = session.turn() == Turn::Keyboard;
+    let board = BoardView {
+        game,
+        picture,
+        shows_preview,
+        has_analysis_row: settings.analysis,
+        analysis: running.analysis(),
+        celebration: celebration(view, session),
+    };
+    layout.show_board(ui, view, board);
+    panels::announce(ui, view, game, &status);
+
+    if session.is_exploring() {
+        let is_from_review = matches!(view.app.previous_screen(), Some(Screen::Review(_)));
+        let label =
+            if is_from_review { msg!("back-to-the-review") } else { msg!("back-to-the-game") };
+        layout.exit(ui, view, Button::new(label).icon(Icon::Back), Action::Back);
+    } else {
+        layout.exit(ui, view, Command::GameMenu.button(ui.ctx()), Action::Open(Page::Menu));
+        if !layout.is_compact {
+            layout.beside_exit(ui, |ui| controls::quit(ui, view, session, ui.available_width()));
+        }
+    }
+    layout.show_panel(ui, |ui| {
+        if layout.is_compact {
+            controls::compact_panel(ui, view, session)
+        } else {
+            controls::side_panel(ui, view, session)
+        }
+    });
+}
+
+fn celebration(view: &View, session: &Session) -> Option<Celebration> {
+    let is_first_win = view.app.achievement().is_some_and(|it| it.first_win.is_some());
+    let is_triumph = is_first_win || session.record().match_winner().is_some();
+    (is_over(session) && !is_loss(session)).then_some(if is_triumph {
+        Celebration::Triumph
+    } else {
+        Celebration::Win
+    })
+}

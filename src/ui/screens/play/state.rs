@@ -1,0 +1,33 @@
+//! What the screen needs to know of its session.
+
+use crate::coach::punishing_drop;
+use crate::rules::{Cell, Column, Ending};
+use crate::session::{Counting, Seat, Session, Turn};
+
+/// The move that the guide is asking about, and where the opponent would then make four.
+pub fn questioned_move(session: &Session) -> Option<(Column, Cell)> {
+    let column = session.questioned()?.column();
+    Some((column, punishing_drop(session.game().board(), column)?))
+}
+
+/// A person has lost to the computer, and did not quit.
+pub fn is_loss(session: &Session) -> bool {
+    matches!(session.game().ending(), Some(Ending::Connected { winner }) if session.is_a_loss(winner))
+}
+
+pub fn is_over(session: &Session) -> bool {
+    session.game().outcome().is_some() && !session.is_exploring()
+}
+
+/// An unfinished game from elsewhere, which is more likely there to be studied than played.
+pub fn is_brought_in(session: &Session) -> bool {
+    session.record().counting == Counting::Never
+        && session.record().seats.0.iter().all(Seat::is_person)
+        && !session.is_exploring()
+        && !session.game().history().is_empty()
+}
+
+/// The computer is to move, and will not until it is asked.
+pub fn is_paused(session: &Session) -> bool {
+    matches!(session.turn(), Turn::Held | Turn::Failed)
+}

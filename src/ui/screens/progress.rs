@@ -1,0 +1,194 @@
+//! How one person is getting on.
+
+use eframe::egui::{Align2, Ui, vec2};
+
+use crate::app::{Action, Page, Question, Source, Standing, is_done};
+use crate::coach::{self, LESSONS, Weakness};
+use crate::engine::Level;
+use crate::profile::{Career, Rating, Tally};
+use crate::text::{self, Message, msg};
+use crate::ui::panels::{self, View, opponent, rating_graph, tally};
+use crate::ui::theme::{Icon, Mood, Type, paint_face, space};
+use crate::ui::widgets::{self, Button, Surface, Text};
+
+pub fn show(ui: &mut Ui, view: &mut View, standing: &Standing) {
+    panels::page(ui, view, msg!("progress"), |ui, view| {
+        panels::learner::chooser(ui, view);
+        if standing.career.has_failed() {
+            Text::body(msg!("reading-failed")).muted().show(ui);
+        }
+        let Some(career) = standing.career.answer() else { return };
+        widgets::card(ui, |ui| rating(ui, view, career));
+        widgets::card(ui, |ui| ladder(ui, view, career));
+        if let Some(Some(found)) = standing.weakness.answer() {
+            widgets::card(ui, |ui| weakness(ui, view, found));
+        }
+        widgets::card(ui, |ui| {
+            puzzles(ui, view, standing.puzzle_rating.answer().copied().flatten())
+        });
+        if career.has_played() {
+            widgets::card(ui, |ui| head_to_head(ui, career));
+            view.press(
+                ui,
+                Button::new(msg!("reset-statistics")),
+                Action::Ask(Question::ResetStatistics),
+            );
+        }
+    });
+}
+
+fn rating(ui: &mut Ui, view: &mut View, career: &Career) {
+    let name = view.settings().learner();
+    match career.rating() {
+        Some(rating) => {
+            Text::new(Type::Title, msg!("rating-is", points = rating.points().to_string()))
+                .show_and_announce(ui);
+            let games = career.ratings.len();
+            Text::body(if rating.is_provisional() {
+                msg!("rating-provisional", games)
+            } else {
+                msg!("rating-settled", games)
+            })
+            .muted()
+            .show(ui);
+            rating_graph::show(ui, career);
+        }
+        None => {
+            let greeting = name
+                .get()
+                .map_or(msg!("progress-hello"), |name| msg!("progress-hello-named", name));
+            Text::new(Type::Title, greeting).show_and_announce(ui);
+            Text::body(if career.has_played() {
+                msg!("rating-to-come")
+            } else {
+                msg!("progress-first-game")
+            })
+            .muted()
+            .show_and_announce(ui);
+        }
+    }
+    if let Some(level) = career.next_opponent() {
+        let button = Button::new(msg!("play-opponent", opponent = text::opponent(level).name));
+        view.press(ui, button.icon(Icon::Play).primary(true), Action::Challenge(name, level));
+    }
+}
+
+fn ladder(ui: &mut Ui, view: &mut View, career: &Career) {
+    let beaten = Level::ALL.into_iter().filter(|&level| career.has_beaten(level)).count();
+    Text::heading(msg!("opponents-beaten", beaten, total = Level::ALL.len())).show_and_announce(ui);
+    for row in Level::ALL.chunks(6) {
+        widgets::row_of(ui, row.len(), |ui, width| {
+            for &level in row {
+                let (name, is_beaten) = (text::opponent(level).name, career.has_beaten(level));
+                let label = msg!("play-opponent", opponent = text::name_with_level(level));
+                let surface = Surface::new(label).described(if is_beaten {
+                    msg!("beaten")
+                } else {
+                    msg!("not-beaten")
+                });
+                let is_pressed =
+                    surface.show(ui, vec2(width, (0.8 * width).max(72.0)), |ui, rect, _| {
+                        let name = Text::new(Type::Small, name).rows(1).paint(
+                            ui,
+                            rect.center_bottom() - vec2(0.0, 5.0),
+                            Align2::CENTER_BOTTOM,
+                            width,
+                        );
+                        let face = rect.with_max_y(name.top() + 3.0).shrink(5.0);
+                        paint_face(
+                            ui.painter(),
+                            face,
+                            level,
+                            if career.next_opponent() == Some(level) {
+                                Mood::Happy
+                            } else {
+                                Mood::Calm
+                            },
+                        );
+                        if is_beaten {
+                            opponent::trophy(ui, rect.right_top() + vec2(-14.0, 14.0), 11.0);
+                        }
+                    });
+                view.actions.extend(
+                    is_pressed.then(|| Action::Challenge(view.app.settings().learner(), level)),
+                );
+            }
+        });
+    }
+}
+
+fn weakness(ui: &mut Ui, view: &mut View, weakness: &Weakness) {
+    let [name, advice] = text::weakness(weakness.kind);
+    Text::heading(name).show_and_announce(ui);
+    Text::body(msg!("weakness-count", times = weakness.errors.len()).then(advice))
+        .muted()
+        .show_and_announce(ui);
+    view.press(
+        ui,
+        Button::new(msg!("practise-it")).icon(Icon::Bulb),
+        Action::StartExercises(Source::practice(weakness)),
+    );
+}
+
+fn puzzles(ui: &mut Ui, view: &mut View, rating: Option<Rating>) {
+    let progress = view.app.progress();
+    let solved = coach::collection().iter().filter(|it| progress.is_solved(&it.position)).count();
+    let lessons = LESSONS.iter().filter(|it| is_done(it, progress)).count();
+    let best = progress.streak.map_or(0, |streak| streak.best);
+    Text::heading(msg!("puzzles-and-lessons")).show(ui);
+    let figures = [
+        (
+            rating.map_or(msg!("no-rating-yet"), |it| Message::verbatim(it.points().to_string())),
+            msg!("puzzle-rating"),
+            Page::Puzzles,
+        ),
+        (Message::figure(solved as u64), msg!("puzzles-solved-caption"), Page::Puzzles),
+        (
+            Message::figure(progress.days_in_a_row(view.app.today()) as u64),
+            msg!("days-in-a-row", best),
+            Page::Puzzles,
+        ),
+        (
+            msg!("puzzles-solved", solved = lessons, total = LESSONS.len()),
+            msg!("lessons-done-caption"),
+            Page::Learn,
+        ),
+    ];
+    let across = if ui.available_width() < 600.0 { 2 } else { 4 };
+    for row in figures.chunks(across) {
+        widgets::row_of(ui, across, |ui, width| {
+            for (figure, caption, page) in row {
+                let surface = Surface::new(msg!("labelled", label = caption, value = figure));
+                let is_pressed = surface.show(ui, vec2(width, 72.0), |ui, rect, _| {
+                    let place = rect.center() + vec2(0.0, 6.0);
+                    Text::new(Type::Title, figure).rows(1).paint(
+                        ui,
+                        place,
+                        Align2::CENTER_BOTTOM,
+                        width,
+                    );
+                    Text::caption(caption).rows(1).paint(
+                        ui,
+                        place,
+                        Align2::CENTER_TOP,
+                        width - space::GAP,
+                    );
+                });
+                view.actions.extend(is_pressed.then_some(Action::Open(*page)));
+            }
+        });
+    }
+}
+
+fn head_to_head(ui: &mut Ui, career: &Career) {
+    Text::heading(msg!("head-to-head")).show(ui);
+    let people = career.rivals.iter().map(|(name, it)| (text::person(name), None, *it));
+    let guests = [(msg!("guests-by-side"), None, career.among_guests)];
+    let opponents =
+        Level::ALL.map(|level| (text::opponent(level).name, Some(level), career.against(level)));
+    let has_games = |(.., it): &(_, _, Tally)| it.games() > 0;
+    for (name, level, it) in people.chain(guests).chain(opponents).filter(has_games) {
+        tally::row(ui, &name, level, it);
+    }
+    Text::caption(msg!("statistics-help")).show(ui);
+}

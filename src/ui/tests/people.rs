@@ -1,0 +1,124 @@
+use std::fs;
+
+use eframe::egui::Key;
+
+use super::driver::Driver;
+use crate::profile::Colour;
+use crate::session::Seat;
+
+fn colours(app: &Driver) -> [Colour; 2] {
+    app.state().looks(&app.state().shown_seats()).0.map(|look| look.colour)
+}
+
+#[test]
+fn sides_colours_and_the_start_are_swapped_at_the_seats() {
+    let mut app = Driver::menu();
+    app.seat(1, "New person").fill("Name", "Mia").click("♥").click("Mint").click("Save");
+    app.seat(2, "Pip (Beginner)").see("The next game is Mia v Pip (Beginner).");
+    assert_eq!(colours(&app), [Colour::Mint, Colour::Red]);
+    app.click("Swap sides").see("Pip (Beginner), with O. Starts first.");
+    assert_eq!(colours(app.click("Swap colours")), [Colour::Mint, Colour::Red]);
+
+    let mut app = app.restart();
+    assert_eq!(app.type_keys("1").see("Mia (♥) to move").moves().len(), 1);
+    app.click("Game Menu").click("Who starts").see("Mia starts first.");
+    assert_eq!(app.type_keys("1").see("Mia (♥) to move").moves(), "");
+}
+
+#[test]
+fn nobody_sits_on_both_sides_and_two_people_never_share_a_symbol() {
+    let mut app = Driver::menu();
+    app.add_person(1, "Mia").seat(2, "New person").fill("Name", "Tom").click("O").click("Save");
+    app.see("Tom, with X.").seat(1, "Tom").see("The next game is Tom v Mia.").see("Tom, with O.");
+}
+
+#[test]
+fn two_opponents_play_each_other_on_nobodys_record() {
+    let mut app = Driver::menu();
+    app.seat(1, "Pip (Beginner)").seat(2, "Clover (Easy)");
+    let mut app = app.restart();
+    assert!(app.type_keys("1").shown().outcome().is_some() && !app.shows("Good try"));
+    assert!(!app.state().shown_seats().0.iter().any(Seat::is_person));
+    assert!(!app.click("Game Menu").click("Progress").see("Hello!").shows("Head to head"));
+}
+
+#[test]
+fn a_name_must_show_and_be_free_and_the_dialog_keeps_what_was_typed() {
+    let mut app = Driver::menu();
+    app.add_person(1, "Mia")
+        .seat(2, "New person")
+        .click("★")
+        .click("Save")
+        .see("Please type a name");
+    app.fill("Name", "\u{200D}\u{200D}").click("Save").see("a character that can be seen");
+    app.fill("Name", "MIA").press(Key::Enter).see("Someone else has or had the name MIA");
+    app.fill("Name", "Tom").fill("Symbol", "ab").click("Save").see("one character");
+    app.fill("Symbol", "T").click("Save").see("Tom, with T.");
+}
+
+#[test]
+fn a_record_follows_its_person_through_a_new_name_and_a_removal() {
+    let mut app = Driver::menu();
+    app.add_person(1, "Mimi").add_person(2, "Tom").type_keys("1ABACADA").click("Game Menu");
+    app.seat(1, "Change Mimi").fill("Name", "Mia").click("Save").click("Game Menu");
+    app.type_keys("1ABACADA").see("Mia wins!").click("Game Menu");
+    app.seat(2, "Change Tom")
+        .click("Remove this person")
+        .click("Game Menu")
+        .see("Player 2, with X");
+
+    let mut app = app.restart();
+    app.click("Progress").see("Tom: Won 2, drew 0, lost 0").click("Game Menu").add_person(2, "tom");
+    app.click("Progress").click("tom").see("Mia: Won 0, drew 0, lost 2");
+}
+
+fn finish_a_lesson(app: &mut Driver) {
+    app.click("Block three");
+    while app.shows("Block three") {
+        let board = app.shown().board();
+        let block = board.winning_drops(board.to_move().opponent()).next().unwrap();
+        app.type_keys(&block.column().to_string()).press(Key::Enter);
+    }
+    app.press(Key::Escape);
+}
+
+#[test]
+fn each_person_has_their_own_lessons_and_the_first_may_keep_the_guests() {
+    let mut app = Driver::menu();
+    finish_a_lesson(app.click("Learn"));
+    app.click("Game Menu").seat(2, "Pip (Beginner)").type_keys("1Dqy").click("Game Menu");
+    app.add_person(1, "Mia").click("Learn").see("1 of 15").click("Guest").see("0 of 15");
+    app.click("Game Menu").add_person(1, "Tom").click("Learn").see("0 of 15");
+    finish_a_lesson(&mut app);
+    app.click("Game Menu").seat(1, "Guest").type_keys("1Dqy").click("Play again").type_keys("Dqy");
+
+    let mut app = app.restart();
+    app.click("Progress").see("Pip: Won 0, drew 0, lost 2").see("Lessons done: 0/15");
+    app.click("Mia").see("Pip: Won 0, drew 0, lost 1").see("Lessons done: 1/15");
+    assert!(
+        !app.click("Tom")
+            .see("Lessons done: 1/15")
+            .see("Days in a row (best 1): 1")
+            .shows("Pip: Won")
+    );
+}
+
+#[test]
+fn the_names_records_and_lessons_of_version_1_carry_over() {
+    let app = Driver::menu();
+    for (file, text) in [
+        ("settings.ron", include_str!("../../../tests/data/v1/settings.ron")),
+        ("statistics.ron", include_str!("../../../tests/data/v1/statistics.ron")),
+        ("puzzles.ron", include_str!("../../../tests/data/v1/puzzles.ron")),
+    ] {
+        fs::write(app.home().join(file), text).unwrap();
+    }
+    let mut app = app.restart().restart();
+    app.see("Left, with é")
+        .click("Progress")
+        .see("Hello, Left!")
+        .see("Sage: Won")
+        .see("Lessons done: 1/15");
+    assert!(!app.click("Right").see("Lessons done: 0/15").shows("Sage: Won"));
+    app.click("Guest").see("Player 1 v Player 2: Won");
+}

@@ -1,0 +1,60 @@
+use eframe::egui::Key;
+
+use super::driver::Driver;
+
+#[test]
+fn a_first_win_is_celebrated_rated_and_leads_up_the_ladder() {
+    let mut app = Driver::menu();
+    app.click("Choose player 2").see("forgets to block. Try next").click("Game Menu");
+    app.click("Progress").see("Twelve opponents are waiting").click("Play Pip").win();
+    app.see("First win over Pip!").see(", up ").see("Play Nibbles");
+    assert!(!app.click("Play again").win().see(", up ").shows("First win"));
+
+    let mut app = app.restart();
+    app.click("Choose player 2")
+        .see("forgets to block. Beaten")
+        .see("half of your threats. Try next");
+    app.click("Game Menu").click("Progress").see("1 of 12 opponents beaten").see("from 2 games");
+    app.see("Graph of the rating, between 600 and").click("Play Nibbles").see("Nibbles (Rung 2)");
+}
+
+#[test]
+fn a_win_with_help_or_on_another_board_earns_a_trophy_but_no_rating() {
+    let mut app = Driver::menu();
+    app.seat(2, "Pip (Beginner)").type_keys("1").click("Hint").win();
+    assert!(!app.see("First win over Pip!").shows("Rating"));
+    app.click("Game Menu")
+        .click("Board and match")
+        .click("Increase rows")
+        .click("Close")
+        .type_keys("1Dqy");
+    app.click("Game Menu")
+        .click("Progress")
+        .see("your rating will show here")
+        .see("Won 1, drew 0, lost 1");
+}
+
+#[test]
+fn the_commonest_error_is_practised_on_the_persons_own_positions() {
+    let mut app = Driver::menu();
+    app.add_person(2, "Tom").type_keys("1ABACADA").click("Play again").type_keys("BGBFBDB");
+    app.click("Game Menu").click("Progress").see("To work on: blocking three").see("2 times");
+    assert_eq!(app.click("Practise it").moves(), "BGBFB");
+    assert_eq!(app.type_keys("B").see("Solved!").click("Next").moves(), "ABACA");
+    assert!(!app.click("Back").click("Guest").shows("To work on"));
+}
+
+#[test]
+fn a_solved_puzzle_raises_the_puzzle_rating_and_a_missed_one_lowers_it() {
+    let rating = |misses: bool| {
+        let mut app = Driver::menu();
+        app.click("Puzzles").click("Open three, Easy");
+        if misses {
+            app.click("Hint").click("Hint");
+        }
+        app.win().shortcut(Key::G).click("Progress").see("Puzzles solved: 1");
+        let texts = app.texts();
+        texts.iter().find_map(|it| it.strip_prefix("Puzzle rating: ")?.parse::<u32>().ok()).unwrap()
+    };
+    assert!(rating(true) < 600 && rating(false) > 600);
+}
