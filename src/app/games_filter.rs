@@ -68,7 +68,10 @@ impl GamesFilter {
         has_played
             && match (self.result, record.game.final_ending().map(Ending::outcome)) {
                 (ResultFilter::Won, Some(Outcome::Win(winner))) => is_meant(winner),
-                (ResultFilter::Lost, Some(Outcome::Win(winner))) => is_meant(winner.opponent()),
+                (ResultFilter::Lost, Some(Outcome::Win(winner))) => {
+                    // Between two people, somebody has always lost.
+                    is_meant(winner.opponent()) && !is_meant(winner)
+                }
                 (ResultFilter::Any, _)
                 | (ResultFilter::Drawn, Some(Outcome::Draw))
                 | (ResultFilter::Unfinished, None) => true,

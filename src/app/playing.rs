@@ -197,7 +197,15 @@ impl App {
             match effect {
                 Effect::PositionChanged | Effect::Prompt(_) => {}
                 Effect::Sound(_) | Effect::Refuse(_) if !is_shown => {}
-                Effect::Sound(sound) => self.feedback.requests.push(WindowRequest::Sound(sound)),
+                Effect::Sound(sound) => {
+                    // A stray key's refusal must not cover the result.
+                    if matches!(sound, Sound::Win | Sound::Loss | Sound::Draw)
+                        && self.feedback.is_refusing()
+                    {
+                        self.feedback.notice = None;
+                    }
+                    self.feedback.requests.push(WindowRequest::Sound(sound));
+                }
                 Effect::Refuse(refusal) => self.feedback.refuse(refusal.into()),
                 Effect::Save(revision) => {
                     let (record, is_counted) =

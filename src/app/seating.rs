@@ -25,6 +25,13 @@ impl App {
         self.library.people()
     }
 
+    /// Whether there may be anything for a new person to inherit.
+    pub fn has_been_used(&self) -> bool {
+        self.library.latest().is_some()
+            || !self.people().all().is_empty()
+            || !self.progress().solved.is_empty()
+    }
+
     pub fn looks(&self, seats: &PerPlayer<Seat>) -> PerPlayer<Look> {
         profile::looks(seats, self.people(), self.settings())
     }

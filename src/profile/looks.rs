@@ -83,7 +83,8 @@ pub fn looks(seats: &PerPlayer<Seat>, people: &People, settings: &Settings) -> P
 
     let mut looks =
         PerPlayer::from_fn(|player| if player == keeper { kept } else { &yielding }.clone());
-    if settings.swapped_colours {
+    // The swap is between the two who are seated, and leaves other games as they were.
+    if settings.swapped_colours && settings.seats().0.iter().all(|seat| seats.0.contains(seat)) {
         let [one, two] = &mut looks.0;
         std::mem::swap(&mut one.colour, &mut two.colour);
     }

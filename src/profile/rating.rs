@@ -8,8 +8,8 @@ use crate::engine::Level;
 /// Each step is the Elo difference of its score in `docs/performance.md`.
 const LADDER: [u16; Level::ALL.len()] =
     [400, 490, 630, 840, 940, 1050, 1170, 1330, 1510, 1720, 1970, 2320];
-/// A newcomer is most likely a child.
-const START: f64 = 600.0;
+/// At the foot of the ladder, so that a child's first games lead up.
+const START: f64 = 400.0;
 /// How far a fixed strength may be off.
 const FIXED_DEVIATION: f64 = 60.0;
 /// Lichess' limit.

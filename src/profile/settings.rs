@@ -149,6 +149,8 @@ impl Settings {
     }
 
     fn seat(&mut self, seats: &PerPlayer<Seat>) {
+        self.swapped_colours &= self.seats().0.iter().all(|seat| seats.0.contains(seat))
+            && seats.0.iter().all(|seat| self.seats().0.contains(seat));
         for player in Player::BOTH {
             self.is_computer[player] = !seats[player].is_person();
             self.levels[player] = seats[player].level().unwrap_or(self.levels[player]);

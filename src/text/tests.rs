@@ -82,8 +82,5 @@ fn every_message_can_be_said() {
 fn numbers_choose_their_plurals_and_names_stay_text() {
     let unfinished = |moves: usize| english(msg!("listed-unfinished", moves));
     assert_eq!([1, 2].map(unfinished), ["Unfinished, 1 move", "Unfinished, 2 moves"]);
-    assert_eq!(
-        english(msg!("set-name", player = 1_u8, name = "{ $name }")),
-        "Player 1 is called { $name }."
-    );
+    assert_eq!(english(msg!("set-first", name = "{ $name }")), "{ $name } starts first.");
 }

@@ -56,7 +56,7 @@ continue-detail =
         [one] { $title }, { $moves } move
        *[other] { $title }, { $moves } moves
     }
-continue-match = { $title }, match at { $one } to { $two }
+continue-match = { $title }, match score { $one } to { $two }
 puzzles = Puzzles
 games = Games
 progress = Progress
@@ -245,6 +245,11 @@ credits-inter = Inter, by Rasmus Andersson and the Inter Project Authors, under 
 no-games = No games yet. Every game you play is kept here.
 reading-games = Reading your games…
 reading-failed = Something went wrong while this was read. Go back, and try again.
+listed-quit =
+    { $moves ->
+        [one] { $name } quit, { $moves } move
+       *[other] { $name } quit, { $moves } moves
+    }
 listed-won =
     { $moves ->
         [one] { $name } won, { $moves } move
@@ -279,8 +284,8 @@ renamed = The game is renamed.
 rename-refused = Cannot rename the game: { $cause }.
 deleted =
     { $count ->
-        [one] The game is deleted.
-       *[other] { $count } games are deleted.
+        [one] Deleted the game.
+       *[other] Deleted { $count } games.
     }
 no-games-found = No game fits. Try fewer words, or another filter.
 search = Search

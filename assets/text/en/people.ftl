@@ -6,7 +6,7 @@ choose-player = Choose player { $player }
 seat-about = { $name }, with { $symbol }.
 seat-starts = Starts
 seat-starts-aloud = Starts first.
-person-at-keyboard = Tap to change
+person-at-keyboard = Choose who plays
 swap-sides = Swap sides
 swap-colours = Swap colours
 swap-starter = Who starts
@@ -30,6 +30,7 @@ orange = Orange
 blue = Blue
 pink = Pink
 mint = Mint
+look-is-shared = { $name } has this colour or symbol too. When they meet, player 2 gets another.
 inherit = Keep the wins and puzzles from before
 name-refused = Not saved: { $cause }.
 name-missing = Please type a name.
@@ -90,8 +91,8 @@ rating-graph = Graph of the rating, between { $low } and { $high }
 opponents-beaten = { $beaten } of { $total } opponents beaten
 weakness-count =
     { $times ->
-        [one] It happened once in your latest games.
-       *[other] It is your commonest error: { $times } times in your latest games.
+        [one] You made this error once in your latest games.
+       *[other] This is your commonest error: { $times } times in your latest games.
     }
 weakness-missed-win = To work on: spotting your own four
 advice-missed-win = Before each move, look for a four of your own.
@@ -119,9 +120,9 @@ guests-by-side = Player 1 v Player 2
 tally = Won { $wins }, drew { $draws }, lost { $losses }
 tally-details =
     { $helped_wins ->
-        [0] Streak { $streak }, best { $best_streak }.
-       *[other] Streak { $streak }, best { $best_streak }. Wins with help: { $helped_wins }.
+        [0] Wins in a row: { $streak }, best { $best_streak }.
+       *[other] Wins in a row: { $streak }, best { $best_streak }. Wins with help: { $helped_wins }.
     }
-statistics-help = Help is undo, a hint or analysis. A streak is wins in a row.
+statistics-help = Help is undo, a hint or analysis.
 reset-statistics = Reset all results
 statistics-are-reset = The results are reset.

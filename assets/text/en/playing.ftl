@@ -19,6 +19,10 @@ ended-by-line =
        *[7] { $winner } connected seven!
     }
 ended-by-loss = Good try! Review shows why.
+good-try = Good try!
+good-try-detail = Review shows what happened.
+match-won = Match won, { $won } to { $lost }
+analysis-is-help = A win with this open counts as helped.
 ended-by-quit = { $loser } quit, so { $winner } wins.
 ended-by-full-board = Nobody connected four.
 how-to-move = Click a column, type its letter, or use the arrows and Enter.

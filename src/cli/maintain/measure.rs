@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::app::{Action, App, Launch, Now, Page, Setup};
+use crate::app::{Action, App, GamesFilter, Launch, Now, Page, Screen, Setup};
 use crate::engine::{Budget, Level, Solver};
 use crate::profile::{Players, Setting, Volume};
 use crate::rules::{Board, Column, Move, PerPlayer, Player, Rules, Size};
@@ -92,9 +92,15 @@ pub fn frames(folder: &Path) {
     println!("With 10,000 games, the menu's first frame: {:.2?}", start.elapsed());
     let start = Instant::now();
     timer.apply(Action::Open(Page::Games));
+    timer.draw_until(|app| matches!(app.screen(), Screen::Games(list) if !list.is_empty()));
+    println!("The list's first page: {:.2?}", start.elapsed());
     timer.settle();
-    println!("The list is read, in the background, in {:.2?}", start.elapsed());
+    println!("The rest is read, in the background, in {:.2?}", start.elapsed());
     println!("A frame while it scrolls: median {:.2?}", timer.median_frame(300.0));
+    let start = Instant::now();
+    timer.apply(Action::FilterGames(GamesFilter { search: "none".into(), ..Default::default() }));
+    timer.settle();
+    println!("A search through it: {:.2?}", start.elapsed());
 }
 
 /// What the test that kills the program runs: the game, the settings and nothing but writes.

@@ -167,12 +167,12 @@ impl Stamps {
         let colour = self.colours[player];
         painter.circle(
             centre,
-            0.96 * self.radius,
-            colour.gamma_multiply(0.5),
+            0.8 * self.radius,
+            colour.gamma_multiply(0.3),
             Stroke::new((0.05 * self.radius).max(1.0), colour),
         );
         let mut faint = painter.clone();
-        faint.set_opacity(0.85);
+        faint.set_opacity(0.45);
         self.paint_symbol(&faint, centre, player);
     }
 

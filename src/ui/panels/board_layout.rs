@@ -6,6 +6,7 @@ use super::legend;
 use super::view::View;
 use crate::app::Action;
 use crate::rules::{Game, Move, Player, Rules, Size};
+use crate::session::Seat;
 use crate::text::{Message, msg};
 use crate::ui::board::{self, BoardView};
 use crate::ui::theme::{Type, say, space};
@@ -165,7 +166,9 @@ impl BoardLayout {
             .or_else(|| {
                 view.app
                     .shown_game()
-                    .filter(|game| game.cursor() < 2)
+                    .filter(|game| {
+                        game.cursor() < 2 && view.app.shown_seats().0.iter().any(Seat::is_person)
+                    })
                     .map(|game| how_to_move(game.rules()))
             })
             .unwrap_or(Message::verbatim(""));

@@ -6,7 +6,7 @@ use super::dialog::{footer, is_submitted};
 use super::symbols;
 use super::view::View;
 use crate::app::{Action, PersonForm};
-use crate::profile::{Colour, Symbol};
+use crate::profile::{Colour, Person, Symbol};
 use crate::rules::Player;
 use crate::session::Name;
 use crate::text::msg;
@@ -46,7 +46,14 @@ pub fn dialog(ui: &mut Ui, view: &mut View, side: Player, name: Option<&Name>) {
             .colour(Palette::of(ui.ctx()).caution)
             .show_and_announce(ui);
     }
-    if let Some(inherits) = &mut form.inherits {
+    let is_alike = |it: &&Person| {
+        Some(&it.name) != name
+            && (it.look.colour == form.colour || it.look.symbol.as_str() == form.symbol)
+    };
+    if let Some(other) = view.app.people().present().find(is_alike) {
+        Text::caption(msg!("look-is-shared", name = other.name.as_str())).show(ui);
+    }
+    if let Some(inherits) = form.inherits.as_mut().filter(|_| view.app.has_been_used()) {
         *inherits = widgets::switch(ui, msg!("inherit"), *inherits).unwrap_or(*inherits);
     }
     view.drafts.person = (!ui.is_sizing_pass() || !is_new).then(|| form.clone());

@@ -1,6 +1,6 @@
 //! The results against one other player, as words and a bar.
 
-use eframe::egui::{Align2, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::engine::Level;
 use crate::profile::Tally;
@@ -40,19 +40,12 @@ pub fn row(ui: &mut Ui, name: &Message, level: Option<Level>, tally: Tally) {
         rest.width() - results.width() - space::GAP,
     );
     let mut bar = rest.with_min_y(rest.top() + 23.0).with_max_y(rest.top() + 31.0);
-    for (count, colour) in [(wins, palette.good), (draws, palette.muted), (losses, palette.outline)]
+    for (count, colour) in [(wins, palette.good), (draws, palette.muted), (losses, palette.danger)]
     {
         let (part, after) = bar
             .split_left_right_at_x(bar.left() + rest.width() * count as f32 / tally.games() as f32);
         if count > 0 {
-            let is_hollow = colour == palette.outline;
-            ui.painter().rect(
-                part.shrink2(vec2(1.0, 0.0)),
-                4.0,
-                if is_hollow { palette.background } else { colour },
-                (1.0, colour),
-                StrokeKind::Inside,
-            );
+            ui.painter().rect_filled(part.shrink2(vec2(1.0, 0.0)), 4.0, colour);
         }
         bar = after;
     }

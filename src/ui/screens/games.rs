@@ -1,6 +1,6 @@
 //! The list of saved games.
 
-use eframe::egui::{Align, Id, Layout, Rect, Role, ScrollArea, Ui, UiBuilder, vec2};
+use eframe::egui::{Align, Id, Key, Layout, Rect, Role, ScrollArea, Ui, UiBuilder, vec2};
 
 use crate::app::{Action, Dialog, GamesFilter, GamesList, Question, ResultFilter, Selecting};
 use crate::rules::{Game, Outcome};
@@ -17,6 +17,9 @@ const MARGIN: f32 = 10.0;
 fn result(record: &Record, end: &Game) -> Message {
     let moves = end.cursor();
     match end.outcome() {
+        _ if let Some(loser) = end.quitter() => {
+            msg!("listed-quit", name = &text::names(&record.seats)[loser], moves)
+        }
         Some(Outcome::Win(winner)) => {
             msg!("listed-won", name = &text::names(&record.seats)[winner], moves)
         }
@@ -99,12 +102,6 @@ fn selection(ui: &mut Ui, view: &mut View, list: &GamesList) {
     let row = vec2(ui.available_width(), 32.0);
     ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
         ui.set_height(row.y);
-        if selected > 0
-            && Button::new(msg!("delete-selected")).icon(Icon::Bin).height(row.y).show(ui)
-        {
-            view.actions
-                .push(Action::Ask(Question::Delete(list.selected().iter().cloned().collect())));
-        }
         let (label, selecting) = if selected < count {
             (msg!("select-all"), Selecting::All)
         } else {
@@ -116,6 +113,14 @@ fn selection(ui: &mut Ui, view: &mut View, list: &GamesList) {
                 Button::new(label).enabled(!list.is_reading()).height(row.y),
                 Action::SelectGames(selecting),
             );
+        }
+        let is_key_pressed = ui.is_enabled()
+            && !ui.ctx().text_edit_focused()
+            && ui.input(|it| it.key_pressed(Key::Delete));
+        let delete = Button::new(msg!("delete-selected")).icon(Icon::Bin).height(row.y);
+        if selected > 0 && (delete.show(ui) || is_key_pressed) {
+            view.actions
+                .push(Action::Ask(Question::Delete(list.selected().iter().cloned().collect())));
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             let words = match selected {

@@ -1,6 +1,6 @@
 //! How one person is getting on.
 
-use eframe::egui::{Align2, Ui, vec2};
+use eframe::egui::{Align2, StrokeKind, Ui, vec2};
 
 use crate::app::{Action, Page, Question, Source, Standing, is_done};
 use crate::coach::{self, LESSONS, Weakness};
@@ -8,7 +8,7 @@ use crate::engine::Level;
 use crate::profile::{Career, Rating, Tally};
 use crate::text::{self, Message, msg};
 use crate::ui::panels::{self, View, opponent, rating_graph, tally};
-use crate::ui::theme::{Icon, Mood, Type, paint_face, space};
+use crate::ui::theme::{GOLD, Icon, Mood, Type, paint_face, space};
 use crate::ui::widgets::{self, Button, Surface, Text};
 
 pub fn show(ui: &mut Ui, view: &mut View, standing: &Standing) {
@@ -88,6 +88,15 @@ fn ladder(ui: &mut Ui, view: &mut View, career: &Career) {
                 });
                 let is_pressed =
                     surface.show(ui, vec2(width, (0.8 * width).max(72.0)), |ui, rect, _| {
+                        if is_beaten {
+                            ui.painter().rect(
+                                rect,
+                                space::CARD_CORNER,
+                                GOLD.gamma_multiply(0.22),
+                                (2.0, GOLD),
+                                StrokeKind::Inside,
+                            );
+                        }
                         let name = Text::new(Type::Small, name).rows(1).paint(
                             ui,
                             rect.center_bottom() - vec2(0.0, 5.0),
@@ -187,8 +196,12 @@ fn head_to_head(ui: &mut Ui, career: &Career) {
     let opponents =
         Level::ALL.map(|level| (text::opponent(level).name, Some(level), career.against(level)));
     let has_games = |(.., it): &(_, _, Tally)| it.games() > 0;
+    let mut has_help = false;
     for (name, level, it) in people.chain(guests).chain(opponents).filter(has_games) {
+        has_help |= it.helped_wins > 0;
         tally::row(ui, &name, level, it);
     }
-    Text::caption(msg!("statistics-help")).show(ui);
+    if has_help {
+        Text::caption(msg!("statistics-help")).show(ui);
+    }
 }

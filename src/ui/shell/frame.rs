@@ -9,6 +9,7 @@ use eframe::egui::{
 };
 
 use super::desktop_theme::DesktopTheme;
+use super::double_click::DoubleClick;
 use super::file_dialog::FileDialog;
 use super::keyboard::HeldKeys;
 use super::keys::{Meaning, Press};
@@ -45,6 +46,7 @@ pub struct Shell {
     place: Place,
     desktop_theme: DesktopTheme,
     held_keys: HeldKeys,
+    double_click: DoubleClick,
     held_back: Vec<Event>,
     pub announcer: Announcer,
     speaker: Option<Speaker>,
@@ -86,6 +88,7 @@ impl Shell {
             palette,
             desktop_theme: DesktopTheme::default(),
             held_keys: HeldKeys::default(),
+            double_click: DoubleClick::default(),
             held_back: Vec::new(),
             announcer: Announcer::new(),
             speaker: None,
@@ -117,6 +120,7 @@ impl Shell {
             if self.place.1.is_some() && place.1.is_none() {
                 self.announcer.follow_closed_dialog();
             }
+            self.double_click.follow_new_screen(ctx);
             (self.place, self.drafts) = (place, Drafts::default());
             ctx.memory_mut(|memory| {
                 memory.focused().into_iter().for_each(|id| memory.surrender_focus(id))
@@ -323,6 +327,9 @@ impl eframe::App for Shell {
     /// Tab and Enter can move the focus, so what follows one waits for the next frame.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         input.events.iter_mut().for_each(|event| self.held_keys.follow(event));
+        let now =
+            input.time.unwrap_or_else(|| ctx.input(|it| it.time + f64::from(it.predicted_dt)));
+        input.events.retain(|event| !self.double_click.is_second(event, now));
         self.held_back.append(&mut input.events);
         let moves_focus = |event: &Event| {
             matches!(

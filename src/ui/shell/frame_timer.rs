@@ -9,7 +9,7 @@ use eframe::egui::{
 };
 
 use super::frame::Shell;
-use crate::app::{Action, Launch, Now};
+use crate::app::{Action, App, Launch, Now};
 use crate::store::Store;
 
 pub struct FrameTimer {
@@ -38,8 +38,12 @@ impl FrameTimer {
 
     /// Draws frames until other threads have delivered what the screen waits for.
     pub fn settle(&mut self) {
+        self.draw_until(|app| !app.is_busy());
+    }
+
+    pub fn draw_until(&mut self, is_done: impl Fn(&App) -> bool) {
         self.frame(0.0);
-        while self.shell.app.is_busy() {
+        while !is_done(&self.shell.app) {
             std::thread::sleep(Duration::from_millis(2));
             self.frame(0.0);
         }

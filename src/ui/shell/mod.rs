@@ -2,6 +2,7 @@
 
 mod app_icon;
 mod desktop_theme;
+mod double_click;
 mod file_dialog;
 mod frame;
 mod frame_timer;

@@ -208,7 +208,7 @@ impl Driver {
     /// Plays perfectly until the game ends.
     pub fn win(&mut self) -> &mut Self {
         let solver = Solver::new();
-        while self.shown().outcome().is_none() {
+        while self.state().shown_session().unwrap().session().game().outcome().is_none() {
             let (column, _) = solver.best_move(self.shown().board(), &Budget::default()).unwrap();
             self.type_keys(&column.to_string());
         }

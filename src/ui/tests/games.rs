@@ -42,7 +42,7 @@ fn several_games_are_deleted_at_once_and_never_one_that_a_filter_hides() {
     app.click("Select Mia v Pip (Beginner)")
         .click("Delete selected")
         .type_keys("y")
-        .see("2 games are deleted");
+        .see("Deleted 2 games");
     app.restart().click("Games").see("1 game").see("Mia v Tom");
 }
 

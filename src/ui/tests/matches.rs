@@ -10,7 +10,7 @@ fn a_match_takes_turns_to_start_survives_a_restart_and_has_a_winner() {
     app.type_keys(QUICK_WIN).see("Player 1 wins!").click("Next game").see("Player 2 (X) to move");
 
     let mut app = app.restart();
-    app.see("match at 1 to 0").click("Continue").click("Next game").type_keys(QUICK_WIN);
+    app.see("match score 1 to 0").click("Continue").click("Next game").type_keys(QUICK_WIN);
     app.see("Player 2 wins!").click("Next game").see("Player 1 (O) to move").type_keys(QUICK_WIN);
     app.see("Player 1 wins the match!").see("Game over, player 1 wins").see("Player 1 has won 2");
     assert!(!app.second_window().can_continue());

@@ -122,3 +122,26 @@ fn the_names_records_and_lessons_of_version_1_carry_over() {
     assert!(!app.click("Right").see("Lessons done: 0/15").shows("Sage: Won"));
     app.click("Guest").see("Player 1 v Player 2: Won");
 }
+
+#[test]
+fn swapped_colours_end_with_the_pairing() {
+    let mut app = Driver::menu();
+    assert!(app.click("Swap colours").click("Swap sides").state().settings().swapped_colours);
+    assert!(!app.seat(2, "Pip (Beginner)").state().settings().swapped_colours);
+}
+
+#[test]
+fn the_second_half_of_a_double_click_presses_nothing_on_the_next_screen() {
+    use eframe::egui::{Event, Modifiers, PointerButton};
+    use egui_kittest::kittest::Queryable;
+
+    let mut app = Driver::menu();
+    let pos = app.harness.get_by_label("Start Game").rect().center();
+    let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+    let click =
+        [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers });
+    app.send([Event::PointerMoved(pos)]).harness.input_mut().events.extend(click.clone());
+    app.step();
+    assert_eq!(app.send(click.clone()).moves(), "");
+    assert_eq!(app.send(click).moves().len(), 1);
+}

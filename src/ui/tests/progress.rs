@@ -15,7 +15,7 @@ fn a_first_win_is_celebrated_rated_and_leads_up_the_ladder() {
         .see("forgets to block. Beaten")
         .see("half of your threats. Try next");
     app.click("Game Menu").click("Progress").see("1 of 12 opponents beaten").see("from 2 games");
-    app.see("Graph of the rating, between 600 and").click("Play Nibbles").see("Nibbles (Rung 2)");
+    app.see("Graph of the rating, between 400 and").click("Play Nibbles").see("Nibbles (Rung 2)");
 }
 
 #[test]
@@ -56,5 +56,5 @@ fn a_solved_puzzle_raises_the_puzzle_rating_and_a_missed_one_lowers_it() {
         let texts = app.texts();
         texts.iter().find_map(|it| it.strip_prefix("Puzzle rating: ")?.parse::<u32>().ok()).unwrap()
     };
-    assert!(rating(true) < 600 && rating(false) > 600);
+    assert!(rating(true) < 400 && rating(false) > 400);
 }

@@ -1,8 +1,8 @@
 use eframe::egui::{
-    CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
+    CursorIcon, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::surface::{Inks, colours, key_cap};
+use super::surface::{Inks, colours, focus_ring, key_cap};
 use super::text::Text;
 use crate::text::Message;
 use crate::ui::theme::Icon;
@@ -181,27 +181,5 @@ impl Button {
             Some(tooltip) => response.on_hover_text(say(tooltip)),
             None => response,
         }
-    }
-}
-
-/// Shows keyboard focus, inside the control so that no edge can clip it, and scrolls it into view.
-pub fn focus_ring(ui: &Ui, response: &Response, corner: f32) {
-    if response.has_focus() {
-        let palette = Palette::of(ui.ctx());
-        ui.painter().rect_stroke(
-            response.rect,
-            corner,
-            Stroke::new(5.0, palette.background),
-            StrokeKind::Inside,
-        );
-        ui.painter().rect_stroke(
-            response.rect,
-            corner,
-            Stroke::new(3.5, palette.focus),
-            StrokeKind::Inside,
-        );
-    }
-    if response.gained_focus() {
-        response.scroll_to_me(None);
     }
 }

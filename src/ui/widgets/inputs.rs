@@ -6,8 +6,9 @@ use eframe::egui::{
     TextBuffer, TextEdit, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::button::{Button, focus_ring};
+use super::button::Button;
 use super::speech;
+use super::surface::focus_ring;
 use super::text::Text;
 use crate::text::{Message, msg};
 use crate::ui::theme::Icon;

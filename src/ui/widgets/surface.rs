@@ -1,10 +1,10 @@
 //! A button whose face its owner paints.
 
 use eframe::egui::{
-    Align2, Color32, CursorIcon, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo,
 };
 
-use super::button::focus_ring;
 use crate::text::Message;
 use crate::ui::theme::{Palette, Type, say, space};
 
@@ -110,4 +110,26 @@ pub fn key_cap(ui: &Ui, cap: Rect, key: char, ink: Color32) {
         StrokeKind::Inside,
     );
     ui.painter().text(cap.center(), Align2::CENTER_CENTER, key, font, ink);
+}
+
+/// Shows keyboard focus, inside the control so that no edge can clip it, and scrolls it into view.
+pub fn focus_ring(ui: &Ui, response: &Response, corner: f32) {
+    if response.has_focus() {
+        let palette = Palette::of(ui.ctx());
+        ui.painter().rect_stroke(
+            response.rect,
+            corner,
+            Stroke::new(5.0, palette.background),
+            StrokeKind::Inside,
+        );
+        ui.painter().rect_stroke(
+            response.rect,
+            corner,
+            Stroke::new(3.5, palette.focus),
+            StrokeKind::Inside,
+        );
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
 }

@@ -1,15 +1,16 @@
 //! The players and the buttons, beside the board or under it.
 
-use eframe::egui::{Align2, Role, Sense, StrokeKind, Ui, vec2};
+use eframe::egui::{Role, Ui, vec2};
 
+use super::achievement;
 use super::state::{is_brought_in, is_loss, is_over, is_paused};
-use crate::app::{Achievement, Action, Dialog, Question};
+use crate::app::{Action, Dialog, Question};
 use crate::profile::Setting;
 use crate::rules::Player;
-use crate::session::{Session, Turn};
+use crate::session::{Counting, Session, Turn};
 use crate::text::{self, msg};
-use crate::ui::panels::{Command, View, move_list, opponent, player_card};
-use crate::ui::theme::{GOLD, Icon, Palette, Type, space};
+use crate::ui::panels::{Command, View, move_list, player_card};
+use crate::ui::theme::{Icon, space};
 use crate::ui::widgets::{self, Button, Text};
 
 /// The height of the row of players under the board.
@@ -67,37 +68,6 @@ fn next_opponent(view: &View, session: &Session) -> Option<(Button, Action)> {
     let level = achievement.next_opponent?;
     let button = Button::new(msg!("play-opponent", opponent = text::opponent(level).name));
     Some((button.icon(Icon::Play), Action::Challenge(achievement.name.clone(), level)))
-}
-
-fn achievement(ui: &mut Ui, Achievement { first_win, rating, .. }: &Achievement) {
-    let rating = rating.map(|it| it.map(|it| it.points())).map(|[before, after]| {
-        let (points, change) = (after.to_string(), after.abs_diff(before).to_string());
-        if after > before { msg!("rating-rose", points, change) } else { msg!("rating-is", points) }
-    });
-    let Some(level) = *first_win else {
-        rating
-            .into_iter()
-            .for_each(|it| _ = ui.vertical_centered(|ui| Text::caption(it).show_and_announce(ui)));
-        return;
-    };
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 72.0), Sense::hover());
-    let fill = Palette::of(ui.ctx()).card.lerp_to_gamma(GOLD, 0.22);
-    ui.painter().rect(rect, 12.0, fill, (2.0, GOLD), StrokeKind::Inside);
-    opponent::trophy(ui, rect.left_center() + vec2(38.0, 0.0), 25.0);
-    let (place, room) = (rect.left_center() + vec2(74.0, 0.0), rect.width() - 80.0);
-    let anchor = if rating.is_some() { Align2::LEFT_BOTTOM } else { Align2::LEFT_CENTER };
-    Text::heading(msg!("first-win", opponent = text::opponent(level).name))
-        .rows(1)
-        .paint(ui, place, anchor, room);
-    if let Some(rating) = rating {
-        Text::new(Type::Small, &rating).rows(1).paint(
-            ui,
-            place + vec2(0.0, 3.0),
-            Align2::LEFT_TOP,
-            room,
-        );
-        widgets::speech::announce(ui.ctx(), rating);
-    }
 }
 
 /// The ways to go on from a position that is being analysed.
@@ -204,7 +174,7 @@ pub fn side_panel(ui: &mut Ui, view: &mut View, session: &Session) {
         widgets::row_of(ui, 3, |ui, width| steps_and_hint(ui, view, session, width));
         if is_over(session) {
             widgets::row_of(ui, 2, |ui, width| play_again_and_review(ui, view, session, width));
-            view.app.achievement().into_iter().for_each(|it| achievement(ui, it));
+            achievement::show(ui, view, session);
             if let Some((button, action)) = next_opponent(view, session) {
                 view.press(ui, button.width(ui.available_width()), action);
             }
@@ -218,6 +188,9 @@ pub fn side_panel(ui: &mut Ui, view: &mut View, session: &Session) {
             Setting::Analysis,
         );
         if settings.analysis {
+            if session.is_live() && session.record().counting != Counting::Never {
+                Text::caption(msg!("analysis-is-help")).show(ui);
+            }
             view.change(
                 widgets::switch(ui, msg!("mark-threats"), settings.mark_threats),
                 Setting::MarkThreats,

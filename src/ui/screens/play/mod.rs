@@ -1,5 +1,6 @@
 //! The board during a game.
 
+mod achievement;
 mod controls;
 mod state;
 mod status;
