@@ -6,6 +6,8 @@ use std::time::Duration;
 use crate::engine::{Budget, Evaluation, Level, Solver};
 use crate::rules::{Board, Column, Outcome, Player};
 
+/// Playouts differ by this much for no reason.
+pub const NOISE: f32 = 0.05;
 const PLAYOUTS: u64 = 64;
 /// On a larger board they would take too long, and the estimate stands in.
 const MOST_CELLS: usize = 64;

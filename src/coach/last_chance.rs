@@ -1,7 +1,7 @@
 //! For a game that no plain error explains: the cell that the loser should have fought for, found
 //! by working back from the end and playing out the better move.
 
-use super::chances::{Chances, seen_by};
+use super::chances::{Chances, NOISE, seen_by};
 use super::tactics::crossing_lines;
 use super::{Assessment, Cause, Fault, Merit, Plan, ReviewedMove, Verdict};
 use crate::engine::Evaluation;
@@ -44,38 +44,34 @@ impl LastChance {
         let has_plain_error = errors().any(has_plain_fault);
         let mut candidates = candidates(game, moves, winner);
         candidates.sort_by(|one, two| two.clarity.total_cmp(&one.clarity));
-        let (cued, uncued): (Vec<_>, Vec<_>) = candidates.into_iter().partition(|it| it.has_cue);
+        let (plain, faint): (Vec<_>, Vec<_>) =
+            candidates.into_iter().partition(|it| it.clarity >= PLAIN);
+        let [plain, faint] = [plain, faint].map(|it| it.into_iter().partition(|it| it.has_cue));
         let best_of = |candidates: Vec<Candidate>| {
             let mut tried = Vec::new();
-            let examined = candidates
-                .iter()
-                .filter(|it| !has_plain_error || it.clarity >= PLAIN)
-                .filter_map(|candidate| {
-                    let (fault, value) = candidate.fault(game, &moves[candidate.index], chances)?;
-                    let alternative = (candidate.index, fault.better);
-                    (!tried.contains(&alternative)).then(|| tried.push(alternative))?;
-                    let next = fault.board.after(fault.better.column()).ok()?;
-                    let better = seen_by(fault.mover(), chances.along(&[next], &[], &[value])?[0]);
-                    let gain = better - seen_by(fault.mover(), moves[candidate.index].chance);
-                    let is_better_in_theory =
-                        (-value).rank() > moves[candidate.index].assessment.played.rank();
-                    let weight = gain + if gain >= DECISIVE { candidate.clarity } else { 0.0 };
-                    Some((
-                        weight,
-                        is_better_in_theory,
-                        Self { index: candidate.index, fault, gain },
-                    ))
-                });
+            let examined = candidates.iter().filter_map(|candidate| {
+                let (fault, value) = candidate.fault(game, &moves[candidate.index], chances)?;
+                let alternative = (candidate.index, fault.better);
+                (!tried.contains(&alternative)).then(|| tried.push(alternative))?;
+                let next = fault.board.after(fault.better.column()).ok()?;
+                let better = seen_by(fault.mover(), chances.along(&[next], &[], &[value])?[0]);
+                let gain = better - seen_by(fault.mover(), moves[candidate.index].chance);
+                let is_better_in_theory =
+                    (-value).rank() > moves[candidate.index].assessment.played.rank();
+                let weight = gain + if gain >= DECISIVE { candidate.clarity } else { 0.0 };
+                Some((weight, is_better_in_theory, Self { index: candidate.index, fault, gain }))
+            });
             let telling =
                 examined.take(MOST_CANDIDATES).filter(|(_, is_better_in_theory, found)| {
                     found.gain >= DECISIVE
-                        || *is_better_in_theory && found.gain > 0.0 && !has_plain_error
+                        || *is_better_in_theory && found.gain > -NOISE && !has_plain_error
                 });
             telling.max_by(|one, two| one.0.total_cmp(&two.0)).map(|(.., found)| found)
         };
-        // Hindsight is the last resort.
-        best_of(cued)
-            .or_else(|| errors().all(|it| it.visible_fault().is_none()).then(|| best_of(uncued))?)
+        // A line of one disc is hindsight, and so the last resort.
+        let has_no_error = errors().all(|it| it.visible_fault().is_none());
+        let resorts = [plain.1, faint.0, faint.1].into_iter().filter(|_| has_no_error);
+        [plain.0].into_iter().chain(resorts).find_map(best_of)
     }
 }
 

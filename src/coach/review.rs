@@ -1,6 +1,6 @@
 //! A whole game, move by move.
 
-use super::chances::{Chances, exact_chance, seen_by};
+use super::chances::{Chances, NOISE, exact_chance, seen_by};
 use super::last_chance::LastChance;
 use super::{Assessment, Cause, Fault, Merit, Verdict, story};
 use crate::engine::{Budget, Level, Prospect, Solver};
@@ -10,8 +10,6 @@ use crate::rules::{Board, Game, Player};
 const MISTAKE: f32 = 0.25;
 const BLUNDER: f32 = 0.45;
 const HOPELESS: f32 = 0.1;
-/// Playouts differ by this much for no reason.
-const NOISE: f32 = 0.05;
 
 /// What a review measures a move by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

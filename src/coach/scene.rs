@@ -52,7 +52,10 @@ impl Scene {
 
     /// `before` has its cursor before the move, here and below.
     pub fn of_fault(before: &Game, fault: &Fault) -> Self {
-        let picture = Picture::of_fault(fault).with(fault.better, Mark::Good);
+        let mut picture = Picture::of_fault(fault).with(fault.better, Mark::Good);
+        // A tick on the opponent's disc would read as praise for them.
+        let theirs = (fault.better, Mark::Coming(fault.mover().opponent(), None));
+        picture.marks.retain(|&mark| mark != theirs);
         Self::around(before, fault.played, Remark::Fault(fault.clone()), picture)
     }
 

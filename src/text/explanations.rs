@@ -25,6 +25,7 @@ fn cause(fault: &Fault, cast: &Cast) -> Message {
         Cause::SpentThreat(_) => msg!("error-spent-threat", played, opponent, cell),
         &Cause::KeyCell { key, four, threat, has_won } => {
             let discs = four.cells.iter().filter(|&&it| fault.board.at(it).is_some()).count();
+            let is_raised = threat.below() == Some(fault.better);
             let (under, threat) = (under(threat, cast), cast.cell(threat));
             if discs < 2 {
                 let lines = fault.lines_left_at(key).len();
@@ -34,17 +35,17 @@ fn cause(fault: &Fault, cast: &Cast) -> Message {
                 } else {
                     msg!("error-opened-crossing", lines, played, opponent, cell)
                 };
-                return lead.then(msg!("one-line-decided", outcome, threat));
+                return lead.then(msg!("one-line-decided", outcome, opponent, threat));
             }
             let lead = if fault.board.is_playable(key) {
                 msg!("error-left-cell", mover, opponent, cell)
             } else {
                 msg!("error-opened-cell", played, opponent, cell)
             };
-            lead.then(if has_won {
-                msg!("line-won", threat)
+            lead.then(if is_raised {
+                msg!("line-raised", threat, better)
             } else {
-                msg!("line-stood", threat, mover, under)
+                msg!("line-too-high", threat, mover, under)
             })
         }
         &Cause::MissedThreat(threat) => {

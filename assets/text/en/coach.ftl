@@ -73,21 +73,21 @@ merit-only-safe-move = Every other move lets { $opponent } make four.
 merit-middle = Early on, the middle is a good place: the most fours cross there.
 
 plan-fork = It makes two threats at once, { $first } and { $second }, and only one can be blocked.
-plan-stacked-fork = It forces a block at { $first }, and that opens { $second } right above it.
+plan-stacked-fork = It forces a block at { $first }, and that opens the win at { $second } right above it.
 plan-one-block =
     { $shape ->
-        [stacked] It forces a block at { $block }. Then { $last } forces one at { $first }, which opens { $second } above it.
+        [stacked] It forces a block at { $block }. Then { $last } forces one at { $first }, which opens the win at { $second }.
        *[double] It forces a block at { $block }, and then { $last } makes two threats at once, { $first } and { $second }.
     }
 plan-two-blocks =
     { $shape ->
-        [stacked] It forces a block at { $block }. Then { $next } forces { $reply }, and { $last } forces a block at { $first }, which opens { $second }.
+        [stacked] It forces a block at { $block }. Then { $next } forces { $reply }, and { $last } forces a block at { $first }, which opens the win at { $second }.
        *[double] It forces a block at { $block }. Then { $next } forces { $reply }, and then { $last } makes two threats at once, { $first } and { $second }.
     }
 plan-forcing =
     { $shape ->
-        [stacked] Each odd number makes three and forces the next, until { $last } forces a block at { $first }, which opens { $second }.
-       *[double] Each odd number makes three and forces the next, until { $last } makes two threats at once, { $first } and { $second }.
+        [stacked] Follow the numbers: each three must be blocked, until { $last } forces a block at { $first }, which opens the win at { $second }.
+       *[double] Follow the numbers: each three must be blocked, until { $last } makes two threats at once, { $first } and { $second }.
     }
 plan-example-two = One way is numbered, and ends in two threats, { $first } and { $second }.
 plan-example-one = One way is numbered, and ends in a threat at { $cell } that { $loser } must play under.
@@ -109,7 +109,7 @@ plan-waiting-for-either =
         [waiting] It is a waiting move: { $winner } can keep away from { $first } and { $second }, until { $loser } must open one.
        *[standing] Then { $winner } can keep away from { $first } and { $second }, until { $loser } must open one.
     }
-plan-makes-three = It makes three.
+plan-makes-three = That disc makes three.
 # `$spare` is even, and the loser is to move.
 plan-count-one =
     { $spare ->
@@ -164,10 +164,10 @@ error-allowed = { $played } lets { $opponent } force a win with { $cell }.
 error-opened-a-win = { $played } opens { $cell } above it, where { $opponent } can force a win.
 error-missed = { $mover } could have forced a win with { $cell }.
 error-spent-threat = { $played } gives up the threat at { $cell }: now { $opponent } can simply block it.
-error-left-cell = { $opponent } has two in this line, and { $mover } did not block it at { $cell }.
+error-left-cell = { $opponent } has two in this line, and { $mover } could still block it at { $cell }.
 error-opened-cell = { $played } opens the cell above it, { $cell }, where { $opponent } can make three.
-line-won = A third disc there makes a threat at { $threat }, and that later won the game.
-line-stood = A third disc there makes a threat at { $threat }, and from then on { $mover } must keep out of { $under }.
+line-too-high = A third disc there makes a threat at { $threat }, too high to block, so { $mover } must then keep out of { $under }.
+line-raised = That is a threat at { $threat }, too high to block. With { $better } played first, it could be blocked.
 error-left-crossing =
     { $lines ->
         [one] { $mover } left { $cell } free, on a line that { $opponent } has begun.
@@ -180,8 +180,8 @@ error-opened-crossing =
     }
 one-line-decided =
     { $outcome ->
-        [won] With a disc there, the bold line grew, and later won the game at { $threat }.
-       *[threat] With a disc there, the bold line grew, and later became a lasting threat at { $threat }.
+        [won] Fight for such cells early: { $opponent } got it, and the bold line won the game at { $threat }.
+       *[threat] Fight for such cells early: { $opponent } got it, and the bold line became a lasting threat at { $threat }.
     }
 lost-anyway = The game was already lost, but { $better } would have fought on.
 error-missed-threat = { $mover } could have made a three that cannot be blocked yet, with { $better }. It threatens { $cell }, so { $opponent } would have to keep out of { $under }.

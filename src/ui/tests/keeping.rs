@@ -70,8 +70,9 @@ fn a_game_counts_once_and_help_is_told_apart() {
     app.click("Undo").click("Redo").click("Undo").type_keys("A").click("Play again");
     app.type_keys("AB").click("Undo").type_keys("BACADA");
     let mut app = app.restart();
-    app.click("Progress")
-        .see("Player 1 v Player 2: Won 2, drew 0, lost 0. Wins in a row: 2, best 2. Wins with help: 1.");
+    app.click("Progress").see(
+        "Player 1 v Player 2: Won 2, drew 0, lost 0. Wins in a row: 2, best 2. Wins with help: 1.",
+    );
     app.click("Reset all results")
         .press(Key::Escape)
         .see("Won 2")
