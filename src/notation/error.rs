@@ -1,6 +1,6 @@
 //! Why a text was refused.
 
-use crate::rules::{Column, Player, SizeError};
+use crate::rules::{Column, PerPlayer, Player, Size, SizeError, Unreachable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotationError {
@@ -13,6 +13,7 @@ pub enum NotationError {
     Numbering(usize),
     UnevenEntry(usize),
     PictureDiffers,
+    Board(BoardFault),
     LineTooLong(usize),
     Size(SizeError),
 }
@@ -39,5 +40,35 @@ impl MoveFault {
 impl From<SizeError> for NotationError {
     fn from(error: SizeError) -> Self {
         Self::Size(error)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoardFault {
+    Several,
+    /// Counted from the top, with the cells that it has and that the others have.
+    UnevenRow {
+        row: usize,
+        cells: usize,
+        usual: usize,
+    },
+    /// Its empty cells were spaces, and something has squeezed them together.
+    SpacesLost,
+    /// The first few, the commonest first.
+    TooManySymbols(Vec<String>),
+    /// A flat array, which does not say where its rows end.
+    Cells {
+        found: usize,
+        size: Size,
+    },
+    /// With its row from the top.
+    Floating(Column, usize),
+    /// With the symbol of each player.
+    Unreachable(Unreachable, PerPlayer<String>),
+}
+
+impl From<BoardFault> for NotationError {
+    fn from(fault: BoardFault) -> Self {
+        Self::Board(fault)
     }
 }

@@ -29,6 +29,8 @@ pub struct Word {
     pub starts_line: bool,
     /// A colon and a space follow it.
     pub ends_label: bool,
+    /// Dots follow it, as the number in `1...d2`.
+    pub trails_off: bool,
     pub owner: Option<Owner>,
 }
 
@@ -70,6 +72,17 @@ impl Word {
 /// The most words in a line. The longest game, with every move numbered and labelled, has a quarter of that.
 pub const MOST_WORDS: usize = 10_000;
 
+/// Full-width characters become ordinary ones, and invisible ones go.
+pub fn plain(line: &str) -> String {
+    let narrow = |c: char| match c {
+        '\u{200B}'..='\u{200F}' | '\u{FEFF}' => None,
+        '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(c) - 0xFEE0),
+        '×' => Some('x'),
+        _ => Some(c),
+    };
+    line.trim().chars().filter_map(narrow).collect()
+}
+
 /// Stops one word past [`MOST_WORDS`].
 pub fn split(line: &str) -> Vec<Word> {
     let mut words = Vec::new();
@@ -91,6 +104,9 @@ pub fn split(line: &str) -> Vec<Word> {
             mark,
             starts_line: words.is_empty(),
             ends_label: after.starts_with(": "),
+            trails_off: after.starts_with("..")
+                || after.starts_with(". ..")
+                || after.starts_with('…'),
             owner: None,
         });
         rest = after;

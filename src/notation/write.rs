@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::Hue;
 use crate::rules::{Game, Move, Outcome, PerPlayer, Player, Size};
 
 /// The moves that led to the game's current position.
@@ -26,18 +27,39 @@ fn status(game: &Game) -> String {
 pub fn moves_text(game: &Game, assumed: Size) -> String {
     let is_usual_size = game.size() == assumed && assumed == Size::STANDARD;
     let size = if is_usual_size { String::new() } else { format!("Size: {}\n", game.size()) };
-    let heading = size + starter_line(game);
+    let heading = size + &facts(game);
     let moves = letters(game);
     if heading.is_empty() && !moves.is_empty() { moves } else { format!("{heading}Moves: {moves}") }
 }
 
-/// The text board, with who started where that cannot be assumed.
+/// The text board, with what a reader could not tell from it.
 pub fn shared_board_text(game: &Game, symbols: PerPlayer<&str>) -> String {
-    text_board(game, symbols) + starter_line(game)
+    text_board(game, symbols) + &facts(game)
 }
 
-fn starter_line(game: &Game) -> &'static str {
-    if game.first() == Player::Two { "Player 2 started\n" } else { "" }
+fn facts(game: &Game) -> String {
+    let starter = if game.first() == Player::Two { "Player 2 started\n" } else { "" };
+    match game.reconstructed().min(game.cursor()) {
+        0 => starter.to_owned(),
+        moves => format!("{starter}Reconstructed moves: {moves}\n"),
+    }
+}
+
+/// The position for a chat, whose letters are not all of one width.
+pub fn emoji_board(game: &Game, hues: PerPlayer<Hue>) -> String {
+    const KEYCAPS: [&str; 10] = ["1️⃣", "2️⃣", "3️⃣", "4️⃣", "5️⃣", "6️⃣", "7️⃣", "8️⃣", "9️⃣", "🔟"];
+    let (board, size) = (game.board(), game.size());
+    let mut text = String::new();
+    for height in (0..size.rows()).rev() {
+        let hue = |column| board.disc(column, height).map_or(Hue::White, |player| hues[player]);
+        text.extend(size.each_column().map(|column| hue(column).circle()).chain(['\n']));
+    }
+    text += &KEYCAPS.get(..size.columns()).map_or_else(|| format!("Size: {size}"), <[_]>::concat);
+    match board.outcome() {
+        None => format!("{text}\n{} to move\n", hues[board.to_move()].circle()),
+        Some(Outcome::Win(winner)) => format!("{text}\n{} wins\n", hues[winner].circle()),
+        Some(Outcome::Draw) => format!("{text}\n{} started. Draw\n", hues[game.first()].circle()),
+    }
 }
 
 /// A picture of the board, then the moves and the status.

@@ -52,6 +52,18 @@ impl Board {
         }
     }
 
+    /// These discs, each column's from the bottom, whether or not a game can lead to them.
+    pub(super) fn stacked(rules: Rules, stacks: &[Vec<Player>], to_move: Player) -> Self {
+        let mut board = Self::under(rules, to_move);
+        for (column, stack) in rules.size().each_column().zip(stacks) {
+            for (height, &player) in stack.iter().enumerate() {
+                board.cells[rules.size().index_of(Cell::new(column, height))] = Some(player);
+                board.heights[column.index()] += 1;
+            }
+        }
+        board
+    }
+
     /// Its rows and columns.
     pub fn size(&self) -> Size {
         self.rules.size()

@@ -24,6 +24,8 @@ pub struct Game {
     board: Board,
     /// Who gave up at the end of the history.
     quitter: Option<Player>,
+    /// How many of the first moves nobody played: they were found, to lead to a given position.
+    reconstructed: usize,
 }
 
 impl Game {
@@ -34,7 +36,14 @@ impl Game {
 
     pub(crate) fn under(rules: Rules, first: Player) -> Self {
         let board = Board::under(rules, first);
-        Self { first, history: Vec::new(), columns: Vec::new(), board, quitter: None }
+        Self {
+            first,
+            history: Vec::new(),
+            columns: Vec::new(),
+            board,
+            quitter: None,
+            reconstructed: 0,
+        }
     }
 
     /// The current position.
@@ -65,7 +74,7 @@ impl Game {
             return Err(MoveError::GameOver);
         }
         let cell = self.board.make(chosen)?;
-        self.history.truncate(self.cursor());
+        self.drop_later_moves();
         self.history.push(chosen);
         self.columns.push(chosen.column());
         self.quitter = None;
@@ -101,6 +110,25 @@ impl Game {
 
     pub(crate) fn history(&self) -> &[Move] {
         &self.history
+    }
+
+    pub(crate) fn reconstructed(&self) -> usize {
+        self.reconstructed
+    }
+
+    /// Marks as many of the first moves as found, not played.
+    pub(crate) fn with_reconstructed(self, moves: usize) -> Self {
+        Self { reconstructed: moves.min(self.history.len()), ..self }
+    }
+
+    /// Whether there is a move that somebody played.
+    pub(crate) fn has_played_moves(&self) -> bool {
+        self.history.len() > self.reconstructed
+    }
+
+    fn drop_later_moves(&mut self) {
+        self.history.truncate(self.cursor());
+        self.reconstructed = self.reconstructed.min(self.cursor());
     }
 
     /// Whether moves were undone, or stepped back over.
@@ -152,8 +180,8 @@ impl Game {
     /// The game up to a move, with nothing to redo.
     pub(crate) fn up_to(&self, moves: usize) -> Self {
         let mut game = Self { quitter: None, ..self.clone() };
-        game.history.truncate(moves);
         game.go_to(moves);
+        game.drop_later_moves();
         game
     }
 
@@ -186,7 +214,7 @@ impl Game {
     /// Ends the game here as a loss for `player`, unless it is over already.
     pub(crate) fn resign(&mut self, player: Player) {
         if self.outcome().is_none() {
-            self.history.truncate(self.cursor());
+            self.drop_later_moves();
             self.quitter = Some(player);
         }
     }

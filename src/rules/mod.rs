@@ -1,9 +1,11 @@
 //! The rules: sizes, moves, boards and games.
 
+mod arrangement;
 mod board;
 mod ending;
 mod game;
 mod grid;
+mod move_order;
 mod player;
 mod rule_set;
 #[cfg(test)]
@@ -11,6 +13,7 @@ pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use arrangement::{Arrangement, Unreachable};
 pub use board::{Board, MoveError};
 pub(crate) use ending::Ending;
 pub use ending::Outcome;

@@ -3,9 +3,9 @@
 use std::io::ErrorKind;
 
 use super::message::{Message, msg};
-use crate::notation::{MoveFault, NotationError};
+use crate::notation::{BoardFault, MoveFault, NotationError};
 use crate::profile::SymbolError;
-use crate::rules::{MoveError, Size};
+use crate::rules::{MoveError, PerPlayer, Player, Size, Unreachable};
 use crate::session::{Name, NameError, Refusal};
 use crate::store::{Damage, FileError, Problem, SettingFault, SystemError, Unsaved};
 
@@ -54,6 +54,7 @@ impl From<NotationError> for Message {
             NotationError::Numbering(entry) => msg!("notation-numbering", entry),
             NotationError::UnevenEntry(entry) => msg!("notation-uneven-entry", entry),
             NotationError::PictureDiffers => msg!("notation-picture-differs"),
+            NotationError::Board(fault) => board_fault(fault),
             NotationError::LineTooLong(line) => msg!("notation-line-too-long", line),
             // As text, since Fluent would round a huge number.
             NotationError::Size(error) => msg!(
@@ -63,6 +64,49 @@ impl From<NotationError> for Message {
                 columns = error.columns.to_string()
             ),
         }
+    }
+}
+
+fn board_fault(fault: BoardFault) -> Message {
+    match fault {
+        BoardFault::Several => msg!("board-several"),
+        BoardFault::UnevenRow { row, cells, usual } => msg!("board-uneven-row", row, cells, usual),
+        BoardFault::SpacesLost => msg!("board-spaces-lost"),
+        BoardFault::TooManySymbols(symbols) => {
+            msg!("board-too-many-symbols", symbols = symbols.join(" "))
+        }
+        BoardFault::Cells { found, size } => msg!("board-cells", found, size, cells = size.cells()),
+        BoardFault::Floating(column, row) => msg!("board-floating", column, row),
+        BoardFault::Unreachable(cause, symbols) => {
+            let side = |symbol: String| {
+                if symbol.is_empty() { msg!("other-side") } else { Message::Verbatim(symbol) }
+            };
+            unreachable(cause, &PerPlayer(symbols.0.map(side)))
+        }
+    }
+}
+
+/// `sides` are what to call the players.
+pub fn unreachable(cause: Unreachable, sides: &PerPlayer<Message>) -> Message {
+    match cause {
+        Unreachable::Counts(counts) => {
+            let ahead =
+                if counts[Player::One] > counts[Player::Two] { Player::One } else { Player::Two };
+            let (more, fewer) = (counts[ahead], counts[ahead.opponent()]);
+            msg!(
+                "board-counts",
+                ahead = &sides[ahead],
+                more,
+                behind = &sides[ahead.opponent()],
+                fewer
+            )
+        }
+        Unreachable::BothHaveFour => msg!("board-two-winners"),
+        Unreachable::PlayAfterFour(winner) => {
+            msg!("board-play-after-four", winner = &sides[winner])
+        }
+        Unreachable::NoOrder => msg!("board-no-order"),
+        Unreachable::OrderNotFound => msg!("board-order-not-found"),
     }
 }
 

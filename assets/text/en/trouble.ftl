@@ -16,16 +16,28 @@ name-too-many-marks = a name cannot have so many accents or invisible marks
 
 ## Games as text. The commands print these too.
 
-notation-not-a-game = this is not a game; write its columns in order, such as 4453 or DDEC
-notation-from-zero = columns count from 1, and this seems to count from 0
+notation-not-a-game = this is not a game; write its columns in order, such as 4453 or DDEC, or draw its board
+notation-from-zero = columns count from 1, and this seems to count from 0; if it does, add a line "Columns from 0"
 notation-title-or-moves = line { $line } could be a title or moves; remove it, or write it like the other moves
 notation-numbers-or-moves = the 1 and 2 that begin the lines could be moves or number them; write 1. and 2., or use one line
 notation-several-games = there seems to be more than one game here; give one at a time
 notation-numbering = the numbered list has no entry { $entry }, or has it twice
 notation-uneven-entry = entry { $entry } of the numbered list has too many or too few moves
-notation-picture-differs = the picture of the board does not match its moves; the line "Moves: …" must be whole
+notation-picture-differs = the picture of the board does not match its moves; give them all, or the picture alone
 notation-line-too-long = line { $line } has more than 10,000 words
 notation-size = a board has 1 to { $most } rows and columns, not { $rows } by { $columns }
+board-several = there is more than one board here; give one at a time
+board-uneven-row = row { $row } of the board has { $cells } cells, and the others have { $usual }
+board-spaces-lost = the spaces in the picture were squeezed together; give its line "Moves: …" too
+board-too-many-symbols = the board has more than two kinds of disc and an empty cell: { $symbols }
+board-cells = the array has { $found } cells, but a board of { $size } has { $cells }; for another size, add a line such as "Size: 8 by 9"
+board-floating = the disc in column { $column }, row { $row } from the top, has nothing under it
+board-counts = { $ahead } has { $more } discs and { $behind } has { $fewer }, but players take turns
+board-two-winners = both sides have four in a line
+board-play-after-four = { $winner } has four in a line, and play went on after it
+board-no-order = no order of moves leads to this board
+board-order-not-found = no order of moves was found for this board in time, and there may be none
+other-side = the other side
 move-no-column = move { $number }, there is no column { $column }
 move-column-full = move { $number }, column { $column } is full
 move-after-end = move { $number }, the game ended at move { $last }

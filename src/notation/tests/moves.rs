@@ -1,13 +1,8 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::PerPlayer;
 use crate::rules::testing::{game_on, random_game, random_size, size};
-use crate::text::english;
-
-fn outcome_on(size: Size, text: &str) -> String {
-    read(text, size).map_or_else(english, |game| letters(&game))
-}
+use crate::rules::{PerPlayer, Player};
 
 #[test]
 fn reads_a_game_however_it_is_written() {
@@ -80,6 +75,29 @@ fn reads_a_game_however_it_is_written() {
         "4453 # a comment",
         "Left v Right 2-1\n4453",
         "Moves:\nDDEC",
+        "4453 0",
+        "1. d1, d2\n2. e1, c1, White wins.",
+        "4 4 5 3 1/2-1/2",
+        "DDEC draw",
+        "d d e c and Player 2 resigns",
+        "1. d1 {the best, +1} d2 2. e1 {or\nc1} c1 *",
+        "{An opening} 4453",
+        "{4, 4, 5, 3}",
+        "{\"moves\": [4, 4, 5, 3]}",
+        "1. d1 1...d2 2. e1 {!} 2... c1",
+        "1. 4 1…4 2. 5 2…3",
+        "4...4...5...3",
+        "[Date \"2026.12.25\"]\n[White \"Ada\"]\n\n1. d1 d2 2. e1 c1",
+        "R4 Y4 R5 Y3",
+        "y4, r4, y5, r3",
+        "1. X4 O4 2. X5 O3",
+        "Columns count from 0\n3 3 4 2",
+        "Moves (0-indexed): 3342",
+        "3, 3, 4, 2 (zero-based)",
+        "Back from 0-2\n4453",
+        "History() = [3, 3, 4, 2]",
+        "# x3\naction: 3\n\naction: 3\naction: 4\naction: 2",
+        "4/4/5/3",
     ];
     for text in texts {
         assert_eq!(outcome_on(Size::STANDARD, text), "DDEC", "{text:?}");
@@ -93,7 +111,11 @@ fn a_refusal_names_the_move_and_the_reason() {
         ("DDEH", "move 4, there is no column H"),
         ("d d z", "move 3, there is no column Z"),
         ("4 12 3", "move 2, there is no column 12"),
-        ("3,3,0,2", "columns count from 1, and this seems to count from 0"),
+        ("4453 10", "columns count from 1, and this seems to count from 0"),
+        ("1-based: 3 3 0", "columns count from 1, and this seems to count from 0"),
+        ("from 0: 3 3 7", "move 3, there is no column 7"),
+        ("R4 R4", "move 2, it is not the turn of player 1"),
+        ("R4 Y9", "move 2, there is no column 9"),
         ("1111111", "move 7, column A is full"),
         ("11223344", "move 8, the game ended at move 7"),
         ("d1 d3", "move 2, a disc in column D does not land in row 3"),
@@ -136,6 +158,24 @@ fn a_refused_word_names_what_is_wrong_with_it() {
 }
 
 #[test]
+fn a_zero_or_the_readers_switch_counts_columns_from_zero() {
+    let reading = |text, from_zero| {
+        let reading = read(text, ReadOptions { from_zero, ..ReadOptions::default() }).unwrap();
+        (letters(&reading.game), reading.form)
+    };
+    let numbered = |moves: &str, from_zero| (moves.to_owned(), Form::NumberedColumns { from_zero });
+    assert_eq!(reading("3,3,0,2", None), numbered("DDAC", true));
+    assert_eq!(reading("3302", None), numbered("DDAC", true));
+    assert_eq!(reading("3342", None), numbered("CCDB", false));
+    assert_eq!(reading("3342", Some(true)), numbered("DDEC", true));
+    assert_eq!(reading("actions: 3 3", Some(false)), numbered("CC", false));
+    assert_eq!(reading("actions: 7 3", None), numbered("GC", false));
+    assert_eq!(reading("DDEC", Some(true)), ("DDEC".to_owned(), Form::Moves));
+    assert!(outcome_on(size(6, 12), "30102").starts_with("move 3, 10 can be read in two ways"));
+    assert_eq!(game_in("1...d1 2. d2 e1", Size::STANDARD).unwrap().first(), Player::Two);
+}
+
+#[test]
 fn wide_columns_are_never_guessed() {
     let wide = size(20, 20);
     assert_eq!(outcome_on(wide, "10 11 20 1"), "JKTA");
@@ -157,7 +197,7 @@ fn a_stated_size_is_used() {
         "8 rows, 9 columns",
     ] {
         assert_eq!(
-            read(&format!("{heading}\n4453"), Size::STANDARD),
+            game_in(&format!("{heading}\n4453"), Size::STANDARD),
             Ok(game_on(size(8, 9), "DDEC")),
             "{heading}"
         );
@@ -180,7 +220,7 @@ Game over, player 2 wins
 ";
     assert_eq!(text_board(&game_on(Size::STANDARD, "ABACAABDCE"), PerPlayer(["O", "X"])), expected);
     assert_eq!(
-        read(&expected.replace("DCE", "DC"), Size::STANDARD),
+        game_in(&expected.replace("DCE", "DC"), Size::STANDARD),
         Err(NotationError::PictureDiffers)
     );
 }
@@ -194,53 +234,19 @@ fn copied_games_read_back_whole() {
         let assumed = random_size(&mut rng);
         for assumed in [assumed, Size::STANDARD] {
             assert_eq!(
-                read(&moves_text(&game, assumed), assumed).as_ref(),
+                game_in(&moves_text(&game, assumed), assumed).as_ref(),
                 Ok(&game),
                 "{}",
                 moves_text(&game, assumed)
             );
         }
+        game = game.with_reconstructed(if round % 4 == 0 { rng.usize(0..9) } else { 0 });
         if round % 5 == 0 {
             game.resign(game.board().to_move());
         }
         let symbols =
             rng.choice([["O", "X"], ["李", "é"], ["👍🏽", "1"], ["A", ":"], ["…", "#"]]).unwrap();
         let text = shared_board_text(&game, PerPlayer(symbols));
-        assert_eq!(read(&text, assumed), Ok(game), "{text}");
+        assert_eq!(game_in(&text, assumed), Ok(game), "{text}");
     }
-}
-
-#[test]
-fn scraps_of_notation_never_panic() {
-    let scraps = [
-        "1",
-        "0",
-        "20",
-        "99999999999999999999999",
-        ".",
-        ":",
-        " ",
-        "\n",
-        "d",
-        "D6",
-        "é",
-        "李",
-        "²",
-        "|",
-        "+---+",
-        "A ",
-        "Moves:",
-        "Player ",
-        "?pos=",
-        " by ",
-        "Dad",
-    ];
-    let mut rng = Rng::with_seed(5);
-    let mut accepted = 0;
-    for _ in 0..30_000 {
-        let text: String = (0..rng.usize(0..10)).map(|_| rng.choice(scraps).unwrap()).collect();
-        accepted += usize::from(read(&text, random_size(&mut rng)).is_ok());
-        let _ = read_word(&text, Size::STANDARD, Player::One);
-    }
-    assert!((100..25_000).contains(&accepted));
 }

@@ -1,0 +1,103 @@
+//! Weighs what the readers of boards and of moves make of a text.
+
+use std::borrow::Cow;
+
+use super::NotationError;
+use super::boards::{self, BoardReading, Certainty, Sketch};
+use super::facts::Facts;
+use super::moves::{self, MoveList};
+use crate::rules::{Game, Size};
+
+/// What the reader is told beside the text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ReadOptions {
+    /// For a text that does not show its own.
+    pub size: Size,
+    /// Whether numbered columns count from 0. `None` leaves that to the text.
+    pub from_zero: Option<bool>,
+    /// On a board whose discs do not say who moves: the other side than was assumed.
+    pub other_side_moves: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub game: Game,
+    pub form: Form,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// Moves that name their columns beyond doubt.
+    Moves,
+    NumberedColumns {
+        from_zero: bool,
+    },
+    Board(BoardReading),
+}
+
+impl From<Size> for ReadOptions {
+    fn from(size: Size) -> Self {
+        Self { size, ..Self::default() }
+    }
+}
+
+/// Reads any text that [`super::write`] makes, or that a person or another program might.
+pub fn read(text: &str, options: ReadOptions) -> Result<Reading, NotationError> {
+    let text = text.replace("\r\n", "\n");
+    let lines: Vec<&str> = text.split(['\n', '\r', '\u{2028}', '\u{2029}']).collect();
+    let as_moves = || {
+        let lines = lines.iter().copied().map(Cow::Borrowed).collect();
+        moves::read(lines, options).map(MoveList::into_reading)
+    };
+    let Some(sketch) = boards::find(&lines, options.size)? else { return as_moves() };
+    let as_board = || read_beside(&sketch, &lines, options);
+    match sketch.certainty {
+        Certainty::Sure => as_board(),
+        Certainty::Likely => as_moves().or_else(|_| as_board()),
+        Certainty::Possible => as_moves().or_else(|error| as_board().map_err(|_| error)),
+    }
+}
+
+/// The moves around a board if they lead to it, and otherwise the board.
+fn read_beside(
+    sketch: &Sketch,
+    lines: &[&str],
+    options: ReadOptions,
+) -> Result<Reading, NotationError> {
+    let rest = sketch.text_around(lines);
+    let board = sketch.position(&rest, &Facts::stated_in(&rest), options);
+    let size = board.as_ref().map_or_else(|_| sketch.size(), |(game, _)| Ok(game.size()));
+    let moves_from = |from_zero| {
+        let size = size.clone().ok()?;
+        moves::read(rest.clone(), ReadOptions { size, from_zero, ..options }).ok()
+    };
+    let is_shown = |list: &MoveList| match &board {
+        Ok((game, _)) if sketch.is_array() => {
+            boards::have_like_discs(game.board(), list.game.board())
+        }
+        _ => sketch.shows(list.game.board()),
+    };
+    let listed = moves_from(options.from_zero);
+    if let Some(list) =
+        listed.clone().filter(is_shown).or_else(|| moves_from(Some(true)).filter(is_shown))
+    {
+        return Ok(Reading { game: list.game, form: Form::Moves });
+    }
+    if !sketch.is_array() {
+        // A few stray numbers beside a board are a score or a time, and no list of its moves.
+        let discs = board.as_ref().map_or(0, |(game, _)| game.cursor());
+        let is_a_list = |list: MoveList| list.game.cursor() >= (discs / 2).max(3);
+        match moves::are_announced(&rest) {
+            true => {
+                return Err(moves::read(rest, size?.into())
+                    .err()
+                    .unwrap_or(NotationError::PictureDiffers));
+            }
+            false if listed.is_some_and(is_a_list) => return Err(NotationError::PictureDiffers),
+            false => {}
+        }
+    }
+    let (game, reading) = board?;
+    let game = moves::play_on(game, &sketch.later_moves, options.from_zero)?;
+    Ok(Reading { game, form: Form::Board(reading) })
+}
