@@ -2,12 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::{GamesFilter, PersonForm, Selecting, Setup, Source, Variation};
+use super::{
+    Edit, Export, GamesFilter, PersonForm, PictureFormat, Selecting, Setup, Source, StudyAction,
+    Switches, Variation,
+};
 use crate::coach::Yardstick;
 use crate::engine::Level;
 use crate::profile::Setting;
 use crate::rules::{Move, PerPlayer, Player};
-use crate::session::{GameId, Name, Record, Seat};
+use crate::session::{GameId, Name, Seat};
 use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,14 +33,14 @@ pub enum Question {
     Exit,
     QuitGame,
     Delete(Vec<GameId>),
+    DeleteLine,
     ResetStatistics,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FileUse {
     Open,
-    /// The game as it was when that was asked for.
-    Export(Box<Record>),
+    Export(Box<Export>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,12 +58,15 @@ pub enum Dialog {
     /// Stands in for the system's file dialog where there is none.
     Path(FileUse),
     Rename(GameId),
+    Comment,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CopyAs {
     Moves,
     Board,
+    Emoji,
+    Picture,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,7 +102,10 @@ pub enum Action {
     Hint,
     /// Lets the computer move from a position that was stepped back to, or after it failed.
     LetComputerMove,
+    /// Opens the analysis board on what is showing, or else on an empty board.
     Explore,
+    Study(StudyAction),
+    SetUp(Edit),
     PlayComputerFromHere,
 
     Review,
@@ -108,11 +117,16 @@ pub enum Action {
     NextExercise,
 
     Copy(CopyAs),
-    Import(String),
+    /// Shows what a text would open as.
+    Preview(String),
+    SwitchReading(Switches),
+    OpenPreviewed {
+        as_study: bool,
+    },
     ChooseFile(FileUse),
     NoFileChosen,
     ImportFile(PathBuf),
-    ExportFile(Box<Record>, PathBuf),
+    ExportFile(Box<Export>, PathBuf),
     FilterGames(GamesFilter),
     SelectGames(Selecting),
     Reopen(GameId),
@@ -124,14 +138,18 @@ impl FileUse {
     pub fn title(&self) -> Message {
         match self {
             Self::Open => msg!("open-a-file"),
-            Self::Export(_) => msg!("export-the-game"),
+            Self::Export(export) => match **export {
+                Export::Game(_) => msg!("export-the-game"),
+                Export::Picture(_, PictureFormat::Png) => msg!("save-picture"),
+                Export::Picture(_, PictureFormat::Gif) => msg!("save-animation"),
+            },
         }
     }
 
     pub fn with(self, path: PathBuf) -> Action {
         match self {
             Self::Open => Action::ImportFile(path),
-            Self::Export(record) => Action::ExportFile(record, path),
+            Self::Export(export) => Action::ExportFile(export, path),
         }
     }
 }

@@ -1,6 +1,9 @@
 //! Sends each action to the part that owns it.
 
-use super::{Action, App, Dialog, GamesList, Overlay, Page, Question, Screen, WindowRequest};
+use super::{
+    Action, App, Dialog, Edit, GamesList, Overlay, Page, Preview, Question, Screen, Switches,
+    WindowRequest,
+};
 use crate::profile::Setting;
 use crate::session::{Event, Sound};
 use crate::text::{self, msg};
@@ -8,7 +11,7 @@ use crate::text::{self, msg};
 impl App {
     pub fn apply(&mut self, action: Action) {
         self.feedback.notice = None;
-        self.transfers.cancel_import();
+        self.preview.cancel_opening();
         match (self.overlay.take(), action) {
             (Some(Overlay::Question { question, .. }), Action::Answer(true)) => {
                 self.confirm(question)
@@ -28,6 +31,11 @@ impl App {
             (dialog, action) => {
                 let awaits_file = matches!(action, Action::ImportFile(_))
                     && matches!(dialog, Some(Overlay::Dialog(Dialog::Path(_))));
+                if !matches!(dialog, Some(Overlay::Dialog(Dialog::Import)))
+                    && !matches!(action, Action::ImportFile(_))
+                {
+                    self.preview = Preview::default();
+                }
                 let takes_effect_at_once = matches!(action, Action::Change(_))
                     && dialog == Some(Overlay::Dialog(Dialog::NextGame));
                 self.dispatch(action);
@@ -64,6 +72,8 @@ impl App {
             Action::PlayAgain => self.play_again(),
             Action::PlayComputerFromHere => self.play_computer_from_here(),
             Action::Explore => self.explore(),
+            Action::Study(action) => self.act_on_study(action),
+            Action::SetUp(edit) => self.set_up(edit),
             Action::Review => self.review_game(),
             Action::StrayKey(key) => self.refuse_key(key),
             Action::Hint => {
@@ -84,14 +94,18 @@ impl App {
             Action::NextExercise => self.next_exercise(),
 
             Action::Copy(form) => self.copy(form),
-            Action::Import(text) => self.import_text(&text),
+            Action::Preview(text) => self.show_preview(text, Switches::default()),
+            Action::SwitchReading(switches) => {
+                self.show_preview(self.preview.text.clone(), switches)
+            }
+            Action::OpenPreviewed { as_study } => self.open_previewed(as_study),
             Action::ChooseFile(file_use) => {
                 self.overlay = Some(Overlay::Dialog(Dialog::SystemChooser(file_use.clone())));
                 self.feedback.requests.push(WindowRequest::ChooseFile(file_use));
             }
             Action::NoFileChosen => self.feedback.tell(msg!("no-file-chosen")),
             Action::ImportFile(path) => self.import_file(path),
-            Action::ExportFile(record, path) => self.export(*record, path),
+            Action::ExportFile(export, path) => self.export(*export, path),
             Action::FilterGames(filter) => self.filter_games(filter),
             Action::SelectGames(selecting) => self.select_games(selecting),
             Action::Reopen(id) => self.reopen(&id),
@@ -121,6 +135,7 @@ impl App {
             }
             (Screen::Exercise(exercise), Action::Undo) => exercise.step(-1),
             (Screen::Exercise(exercise), Action::Redo) => exercise.step(1),
+            (Screen::SetUp(_), Action::Undo) => self.set_up(Edit::Undo),
             (_, Action::Undo) => self.send(Event::Undo),
             (_, Action::Redo) => self.send(Event::Redo),
             (_, &Action::GoTo(cursor)) => self.send(Event::GoTo(cursor)),
@@ -161,12 +176,13 @@ impl App {
         self.screens.pop();
     }
 
-    fn ask(&mut self, question: Question) {
+    pub(super) fn ask(&mut self, question: Question) {
         self.overlay = Some(Overlay::Question { question, is_reminded: false });
     }
 
     fn close_window(&mut self) {
-        let is_mid_game = self.is_in_live_game() || matches!(self.screen(), Screen::Exploring(_));
+        let is_mid_game =
+            self.is_in_live_game() || matches!(self.screen(), Screen::Study(it) if !it.is_kept());
         if is_mid_game || self.unsaved().is_some() {
             self.ask(Question::Exit)
         } else {
@@ -179,6 +195,7 @@ impl App {
             Question::Exit => self.feedback.requests.push(WindowRequest::Exit),
             Question::QuitGame => self.send(Event::Quit),
             Question::Delete(ids) => self.delete(ids),
+            Question::DeleteLine => self.delete_line(),
             Question::ResetStatistics => {
                 self.library.store().reset_statistics();
                 self.open(Page::Progress);
@@ -199,10 +216,15 @@ impl App {
     }
 
     pub(super) fn change(&mut self, setting: Setting) {
-        if let (Setting::Analysis(_), Screen::Exercise(_) | Screen::Review(_)) =
-            (&setting, self.screen())
-        {
-            return self.feedback.refuse(msg!("no-analysis-here"));
+        match (&setting, self.screens.top_mut()) {
+            // A study has a switch of its own, so that the next game does not open with the answers.
+            (&Setting::Analysis(is_on), Screen::Study(studying)) => {
+                return studying.shows_values = is_on;
+            }
+            (Setting::Analysis(_), Screen::Exercise(_) | Screen::Review(_) | Screen::SetUp(_)) => {
+                return self.feedback.refuse(msg!("no-analysis-here"));
+            }
+            _ => {}
         }
         text::confirmation(&setting, &self.settings().seats())
             .into_iter()

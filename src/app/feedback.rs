@@ -1,6 +1,8 @@
 //! What the app has to say to the player, and to ask of the window.
 
-use super::FileUse;
+use std::path::PathBuf;
+
+use super::{FileUse, PictureFormat, Shot};
 use crate::session::Sound;
 use crate::text::Message;
 
@@ -9,6 +11,8 @@ use crate::text::Message;
 pub enum WindowRequest {
     Sound(Sound),
     Copy(String),
+    CopyPicture(Box<Shot>),
+    SavePicture(Box<Shot>, PictureFormat, PathBuf),
     ChooseFile(FileUse),
     Exit,
 }

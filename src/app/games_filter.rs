@@ -16,10 +16,12 @@ pub enum ResultFilter {
     Lost,
     Drawn,
     Unfinished,
+    Studies,
 }
 
 impl ResultFilter {
-    pub const ALL: [Self; 5] = [Self::Any, Self::Won, Self::Lost, Self::Drawn, Self::Unfinished];
+    pub const ALL: [Self; 6] =
+        [Self::Any, Self::Won, Self::Lost, Self::Drawn, Self::Unfinished, Self::Studies];
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -67,6 +69,9 @@ impl GamesFilter {
         let has_played = self.person.is_none() || Player::BOTH.into_iter().any(is_meant);
         has_played
             && match (self.result, record.game.final_ending().map(Ending::outcome)) {
+                (filter, _) if record.study.is_some() => {
+                    matches!(filter, ResultFilter::Any | ResultFilter::Studies)
+                }
                 (ResultFilter::Won, Some(Outcome::Win(winner))) => is_meant(winner),
                 (ResultFilter::Lost, Some(Outcome::Win(winner))) => {
                     // Between two people, somebody has always lost.

@@ -80,8 +80,12 @@ impl GamesList {
     pub(super) fn update(&mut self, record: &Record, library: &Library) {
         if let Some(listed) = self.games.iter_mut().find(|listed| listed.id == record.id) {
             listed.clone_from(record);
-            self.follow_change(library);
+        } else if record.study.is_some() {
+            self.games.insert(0, record.clone());
+        } else {
+            return;
         }
+        self.follow_change(library);
     }
 
     fn follow_change(&mut self, library: &Library) {
@@ -101,8 +105,10 @@ impl GamesList {
 
 impl App {
     pub(super) fn reopen(&mut self, id: &GameId) {
-        if let Some(record) = self.listed(id).cloned() {
-            self.resume(record);
+        match self.listed(id).cloned() {
+            Some(record) if record.study.is_some() => self.study_stored(record),
+            Some(record) => self.resume(record),
+            None => {}
         }
     }
 

@@ -39,6 +39,10 @@ impl Library {
         &self.store
     }
 
+    pub fn wake(&self) -> &Wake {
+        &self.wake
+    }
+
     pub fn settings(&self) -> &Settings {
         &self.settings
     }

@@ -1,7 +1,7 @@
 //! The stack of screens, and what may lie over it.
 
 use super::{
-    ArgumentForm, Dialog, Exercise, GamesList, Question, Reviewing, RunningSession, Standing,
+    ArgumentForm, Dialog, Exercise, GamesList, Question, Reviewing, SettingUp, Standing, Studying,
 };
 use crate::profile::Career;
 use crate::rules::Player;
@@ -21,7 +21,9 @@ pub enum Screen {
     Games(Box<GamesList>),
     /// The running game, which is kept beside the screens and goes on without this one.
     Game,
-    Exploring(Box<RunningSession>),
+    Study(Box<Studying>),
+    /// Lies over the study that it will replace.
+    SetUp(Box<SettingUp>),
     Review(Box<Reviewing>),
     Exercise(Box<Exercise>),
 }

@@ -94,21 +94,6 @@ impl App {
         });
     }
 
-    pub(super) fn explore(&mut self) {
-        let (Some(record), Some(from)) = (self.current(), self.shown_game()) else { return };
-        if !matches!(self.screen(), Screen::Exploring(_)) {
-            let running = RunningSession::start(
-                Session::exploring(&record, from),
-                &self.searches,
-                self.now.elapsed,
-            );
-            if let Screen::Game = self.screen() {
-                self.amend(&record, Amendment::Help);
-            }
-            self.screens.push(Screen::Exploring(running.into()));
-        }
-    }
-
     pub(super) fn review_game(&mut self) {
         if let (Screen::Game, Some(record)) = (self.screen(), self.current()) {
             self.review(&record);
@@ -116,8 +101,10 @@ impl App {
     }
 
     pub(super) fn review(&mut self, record: &Record) {
-        if !record.game.history().is_empty() {
-            self.amend(record, Amendment::Help);
+        if record.game.has_played_moves() {
+            if record.study.is_none() {
+                self.amend(record, Amendment::Help);
+            }
             self.screens.push(Screen::Review(Reviewing::start(record, &self.searches).into()));
         }
     }
@@ -140,7 +127,7 @@ impl App {
         }
     }
 
-    fn save_aside(&mut self, revision: Revision) {
+    pub(super) fn save_aside(&mut self, revision: Revision) {
         let record = revision.after.clone();
         self.library.save_aside(revision);
         self.update_list(&record);
@@ -158,6 +145,11 @@ impl App {
         self.library.follow_move(from, to);
         if let Some(game) = self.game.as_mut().filter(|game| game.record().id == *from) {
             game.running.handle(Event::Moved(to.clone()), self.now.elapsed);
+        }
+        for screen in self.screens.iter_mut() {
+            if let Screen::Study(studying) = screen {
+                studying.follow_move(from, to);
+            }
         }
         if let Screen::Games(_) = self.screen() {
             self.open(Page::Games);

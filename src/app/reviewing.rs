@@ -66,8 +66,8 @@ impl Reviewing {
         let work = searches.start(move |solver, budget, report| {
             let review =
                 Review::of(&game, level, solver, budget, &mut |done| report(Work::Reviewed(done)))?;
-            let follow_ups =
-                (0..game.cursor()).filter(|&moves| is_worth_escaping(&game.board_after(moves)));
+            let follow_ups = (game.reconstructed()..game.cursor())
+                .filter(|&moves| is_worth_escaping(&game.board_after(moves)));
             Some(Work::Done { review, follow_ups: follow_ups.collect() })
         });
         let (yardstick, selection) = (Yardstick::Practical, Selection::default());
@@ -101,7 +101,7 @@ impl Reviewing {
     }
 
     pub fn selected(&self) -> Option<&ReviewedMove> {
-        self.review()?.moves.get(self.record.game.cursor().checked_sub(1)?)
+        self.review()?.of_move(self.record.game.cursor())
     }
 
     pub fn variation(&self) -> Option<&(Variation, Walkthrough)> {
@@ -138,12 +138,12 @@ impl Reviewing {
 
     /// The errors of a person that have a visible reason.
     fn own_errors(&self) -> impl Iterator<Item = OwnPuzzle> {
-        let moves = self.review().into_iter().flat_map(|review| review.moves.iter().enumerate());
+        let moves = self.review().into_iter().flat_map(Review::numbered);
         let by_people = moves.filter(|(_, it)| self.record.seats[it.player].is_person());
-        by_people.filter_map(|(index, reviewed)| {
+        by_people.filter_map(|(number, reviewed)| {
             let fault = reviewed.fault.as_ref().filter(|fault| fault.makes_a_puzzle())?;
             Some(OwnPuzzle {
-                position: self.record.game.up_to(index),
+                position: self.record.game.up_to(number - 1),
                 played: Some(fault.played.column()),
             })
         })
@@ -226,7 +226,8 @@ impl Reviewing {
     pub(super) fn tick(&mut self) -> Vec<(Name, Vec<OwnPuzzle>)> {
         let has_arrived = self.work.poll() == Polled::Answered;
         let Some(review) = self.review().filter(|_| has_arrived) else { return Vec::new() };
-        self.go_to(review.moments.first().map_or(review.moves.len(), |index| index + 1));
+        let opening = review.moment_numbers().next().unwrap_or(usize::MAX);
+        self.go_to(opening);
         let of_side = |player: Player| {
             let own = self.own_errors().filter(|it| it.position.board().to_move() == player);
             Some((self.record.seats[player].name()?.clone(), own.collect::<Vec<_>>()))

@@ -40,6 +40,7 @@ impl App {
     pub fn shown_seats(&self) -> PerPlayer<Seat> {
         match (self.screen(), self.shown_session()) {
             (Screen::Review(reviewing), _) => reviewing.record().seats.clone(),
+            (Screen::SetUp(setting_up), _) => setting_up.seats.clone(),
             (Screen::Puzzles | Screen::Learn | Screen::Progress(_), _) => self.exercise_seats(),
             (_, Some(running)) => running.session().record().seats.clone(),
             (_, None) => self.settings().seats(),

@@ -1,119 +1,151 @@
-//! Games that come and go: copying, importing and exporting.
+//! Games and pictures that go out: to the clipboard, or to a file of the player's choice.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::{App, CopyAs, Dialog, Overlay, WindowRequest};
-use crate::notation;
-use crate::rules::PerPlayer;
+use super::{App, CopyAs, Dialog, Overlay, Screen, WindowRequest};
+use crate::notation::{self, Hue};
+use crate::profile::{Colour, Look};
+use crate::rules::{Game, PerPlayer};
 use crate::session::Record;
-use crate::store::{self, FileError, SystemError};
-use crate::task::{Polled, Task, Wake};
+use crate::store::{self, SystemError};
+use crate::task::{Polled, Task};
 use crate::text::msg;
 
-/// The files of the player's choice that are being read or written, which may be on a slow drive.
-pub struct Transfers {
-    wake: Wake,
-    import: Task<(PathBuf, Result<Record, FileError>)>,
-    export: Task<(PathBuf, Result<(), SystemError>)>,
+/// As it was when it was asked for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Export {
+    Game(Record),
+    Picture(Shot, PictureFormat),
 }
 
-impl Transfers {
-    pub fn new(wake: &Wake) -> Self {
-        Self { wake: Arc::clone(wake), import: Task::default(), export: Task::default() }
-    }
+/// A game to draw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shot {
+    pub game: Game,
+    pub looks: PerPlayer<Look>,
+}
 
-    /// A game must not turn up after the player has gone on to something else.
-    pub fn cancel_import(&mut self) {
-        self.import = Task::default();
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PictureFormat {
+    /// The position.
+    Png,
+    /// The moves up to it.
+    Gif,
+}
 
-    pub fn is_busy(&self) -> bool {
-        self.import.is_working() || self.export.is_working()
+impl PictureFormat {
+    pub const fn ending(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Gif => "gif",
+        }
     }
+}
+
+/// The drive may be slow.
+pub(super) type Exporting = Task<(PathBuf, Result<(), SystemError>)>;
+
+/// The nearest that emoji have.
+pub(super) const fn hue(colour: Colour) -> Hue {
+    match colour {
+        Colour::Red => Hue::Red,
+        Colour::Yellow => Hue::Yellow,
+        Colour::Orange => Hue::Orange,
+        Colour::Blue => Hue::Blue,
+        Colour::Pink => Hue::Purple,
+        Colour::Mint => Hue::Green,
+    }
+}
+
+pub(super) fn file_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+    name.chars().filter(|c| !c.is_control()).take(60).collect()
 }
 
 impl App {
+    /// The game on the board, or the whole of the one that is reviewed.
+    fn game_to_share(&self) -> Option<Game> {
+        match self.screen() {
+            Screen::Review(reviewing) => Some(reviewing.record().game.at_end()),
+            _ => self.shown_game().cloned(),
+        }
+    }
+
+    pub fn picture(&self, format: PictureFormat) -> Option<Shot> {
+        let game = match format {
+            PictureFormat::Png => self.shown_game()?.clone(),
+            PictureFormat::Gif => {
+                self.game_to_share().filter(|it| it.cursor() > it.reconstructed())?
+            }
+        };
+        Some(Shot { game, looks: self.looks(&self.shown_seats()) })
+    }
+
     pub(super) fn copy(&mut self, form: CopyAs) {
-        let current = self.current();
-        let Some(game) = current.as_ref().map(|record| &record.game).or(self.shown_game()) else {
+        let (Some(game), Some(shot)) = (self.game_to_share(), self.picture(PictureFormat::Png))
+        else {
             return;
         };
-        let settings = self.settings();
         let (text, news) = match form {
-            CopyAs::Moves => (notation::moves_text(game, settings.size), msg!("moves-copied")),
+            CopyAs::Moves => {
+                (notation::moves_text(&game, self.settings().size), msg!("moves-copied"))
+            }
             CopyAs::Board => {
-                let looks = self.looks(&self.shown_seats());
-                let symbols = PerPlayer::from_fn(|player| looks[player].symbol.as_str());
-                (notation::shared_board_text(game, symbols), msg!("board-copied"))
+                let symbols = PerPlayer::from_fn(|player| shot.looks[player].symbol.as_str());
+                (notation::shared_board_text(&game, symbols), msg!("board-copied"))
+            }
+            CopyAs::Emoji => {
+                let hues = PerPlayer::from_fn(|player| hue(shot.looks[player].colour));
+                (notation::emoji_board(&shot.game, hues), msg!("emoji-copied"))
+            }
+            CopyAs::Picture => {
+                return self.feedback.requests.push(WindowRequest::CopyPicture(shot.into()));
             }
         };
         self.feedback.requests.push(WindowRequest::Copy(text));
         self.feedback.tell(news);
     }
 
-    pub(super) fn import_text(&mut self, text: &str) {
-        self.open_imported(store::import_game(text, self.settings().size), None);
-    }
-
-    pub(super) fn import_file(&mut self, path: PathBuf) {
-        let assumed = self.settings().size;
-        self.transfers.import = Task::start(&self.transfers.wake, move |_| {
-            let imported = store::import_file(&path, assumed);
-            Some((path, imported))
-        });
-    }
-
-    pub(super) fn open_imported(
-        &mut self,
-        imported: Result<Record, FileError>,
-        file: Option<&Path>,
-    ) {
-        match (imported, file) {
-            (Ok(record), _) => {
-                self.feedback.tell(msg!(
-                    "opened",
-                    moves = record.game.history().len(),
-                    size = record.game.size()
-                ));
-                self.overlay = None;
-                self.play_new(record);
+    pub(super) fn export(&mut self, export: Export, path: PathBuf) {
+        match export {
+            Export::Game(record) => {
+                self.exporting = Task::start(self.library.wake(), move |_| {
+                    let exported = store::export_game(&record, &path);
+                    Some((path, exported))
+                });
             }
-            (Err(cause), Some(path)) => {
-                self.feedback.refuse(msg!("open-refused", file = file_name(path), cause))
+            Export::Picture(shot, format) => {
+                self.feedback.requests.push(WindowRequest::SavePicture(shot.into(), format, path));
+                self.feedback.tell(msg!("drawing-picture"));
             }
-            (Err(cause), None) => self.feedback.refuse(msg!("paste-refused", cause)),
         }
     }
 
-    pub(super) fn export(&mut self, record: Record, path: PathBuf) {
-        self.transfers.export = Task::start(&self.transfers.wake, move |_| {
-            let exported = store::export_game(&record, &path);
-            Some((path, exported))
-        });
-    }
-
-    pub(super) fn tick_transfers(&mut self) {
-        if [self.transfers.import.poll(), self.transfers.export.poll()].contains(&Polled::Failed) {
+    pub(super) fn tick_export(&mut self) {
+        if self.exporting.poll() == Polled::Failed {
             self.feedback.refuse(msg!("reading-failed"));
         }
-        if let Some((path, imported)) = self.transfers.import.take_answer() {
-            self.open_imported(imported, Some(&path));
-        }
-        match self.transfers.export.take_answer() {
-            Some((path, Ok(()))) => {
-                self.overlay.take_if(|overlay| matches!(overlay, Overlay::Dialog(Dialog::Path(_))));
-                self.feedback.tell(msg!("exported", file = file_name(&path)));
-            }
-            Some((path, Err(cause))) => {
-                self.feedback.refuse(msg!("export-refused", file = file_name(&path), cause))
-            }
-            None => {}
+        if let Some((path, exported)) = self.exporting.take_answer() {
+            self.follow_export(&path, exported);
         }
     }
-}
 
-fn file_name(path: &Path) -> String {
-    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-    name.chars().filter(|c| !c.is_control()).take(60).collect()
+    pub fn follow_export(&mut self, path: &Path, exported: Result<(), SystemError>) {
+        let file = file_name(path);
+        match exported {
+            Ok(()) => {
+                self.overlay.take_if(|overlay| matches!(overlay, Overlay::Dialog(Dialog::Path(_))));
+                self.feedback.tell(msg!("exported", file));
+            }
+            Err(cause) => self.feedback.refuse(msg!("export-refused", file, cause)),
+        }
+    }
+
+    pub fn follow_copied_picture(&mut self) {
+        self.feedback.tell(msg!("picture-copied"));
+    }
+
+    pub fn follow_failed_picture(&mut self) {
+        self.feedback.refuse(msg!("drawing-failed"));
+    }
 }

@@ -11,7 +11,7 @@ use crate::session::{Counting, Name, Record, Seat};
 use crate::text::msg;
 
 impl App {
-    fn starting_now(&self, game: Game, seats: PerPlayer<Seat>) -> Record {
+    pub(super) fn starting_now(&self, game: Game, seats: PerPlayer<Seat>) -> Record {
         let renamed = |seat: Seat| {
             seat.name().map(|it| Seat::Person(self.people().name_today(it).clone())).unwrap_or(seat)
         };

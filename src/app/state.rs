@@ -10,16 +10,16 @@ use super::library::Library;
 use super::navigation::Screens;
 use super::playing::RunningGame;
 use super::searches::Searches;
-use super::sharing::Transfers;
+use super::sharing::Exporting;
 use super::{
-    Action, ArgumentForm, Notice, Now, Overlay, Question, RunningSession, Screen, Setup, Source,
-    WindowRequest, source,
+    Action, ArgumentForm, Notice, Now, Overlay, Preview, Question, RunningSession, Screen, Setup,
+    Source, WindowRequest, source,
 };
 use crate::coach::Puzzle;
 use crate::profile::{Numbering, Progress, ProgressChange, Settings};
 use crate::rules::Game;
 use crate::session::{Event, GameId, Record, Session};
-use crate::store::{self, Moved, News, Store, Unsaved};
+use crate::store::{Moved, News, Store, Unsaved};
 use crate::task::Wake;
 use crate::text::{Message, msg};
 
@@ -30,7 +30,10 @@ pub enum Launch {
     Menu,
     Game(Setup),
     Form(ArgumentForm),
-    File(PathBuf),
+    File {
+        path: PathBuf,
+        from_zero: bool,
+    },
 }
 
 /// An [`Action`] goes in, and it changes at once.
@@ -40,7 +43,8 @@ pub struct App {
     pub(super) game: Option<RunningGame>,
     pub(super) library: Library,
     pub(super) searches: Searches,
-    pub(super) transfers: Transfers,
+    pub(super) preview: Preview,
+    pub(super) exporting: Exporting,
     pub(super) feedback: Feedback,
     pub(super) now: Now,
 }
@@ -54,7 +58,8 @@ impl App {
             game: None,
             library: Library::open(store, wake),
             searches: Searches::new(wake),
-            transfers: Transfers::new(wake),
+            preview: Preview::default(),
+            exporting: Exporting::default(),
             feedback: Feedback::default(),
             now,
         };
@@ -63,9 +68,7 @@ impl App {
             Launch::Menu => {}
             Launch::Game(setup) => app.apply(Action::Start(setup)),
             Launch::Form(form) => app.screens.open(Screen::Arguments(form)),
-            Launch::File(path) => {
-                app.open_imported(store::import_file(&path, app.settings().size), Some(&path))
-            }
+            Launch::File { path, from_zero } => app.open_file(&path, from_zero),
         }
         app.follow_up();
         app
@@ -83,7 +86,8 @@ impl App {
             }
         }
         self.library.tick();
-        self.tick_transfers();
+        self.tick_import();
+        self.tick_export();
         self.tick_game();
         match self.screens.top_mut() {
             Screen::Games(list) => list.tick(self.library.people()),
@@ -157,11 +161,11 @@ impl App {
         self.library.progress(&self.settings().learner())
     }
 
-    /// The session on the screen: the game, an exploration or an exercise.
+    /// The session on the screen: the game, a study or an exercise.
     pub fn shown_session(&self) -> Option<&RunningSession> {
         match self.screen() {
             Screen::Game => self.game.as_ref().map(|game| &game.running),
-            Screen::Exploring(running) => Some(running),
+            Screen::Study(studying) => Some(&studying.running),
             Screen::Exercise(exercise) => Some(&exercise.running),
             _ => None,
         }
@@ -170,7 +174,7 @@ impl App {
     pub(super) fn shown_session_mut(&mut self) -> Option<&mut RunningSession> {
         match self.screens.top_mut() {
             Screen::Game => self.game.as_mut().map(|game| &mut game.running),
-            Screen::Exploring(running) => Some(running),
+            Screen::Study(studying) => Some(&mut studying.running),
             Screen::Exercise(exercise) => Some(&mut exercise.running),
             _ => None,
         }
@@ -185,10 +189,11 @@ impl App {
         }
     }
 
-    /// The game being played or explored, or the whole of the one being reviewed.
+    /// The game being played, the study, or the whole of the one being reviewed.
     pub fn current(&self) -> Option<Record> {
         match self.screen() {
             Screen::Review(reviewing) => Some(reviewing.record().at_end()),
+            Screen::Study(studying) => Some(studying.record()),
             Screen::Exercise(_) => None,
             _ => Some(self.shown_session()?.session().record().clone()),
         }
@@ -216,6 +221,15 @@ impl App {
         }
     }
 
+    /// Whether each column's value is shown.
+    pub fn shows_analysis(&self) -> bool {
+        if let Screen::Study(studying) = self.screen() {
+            studying.shows_values
+        } else {
+            self.settings().analysis
+        }
+    }
+
     pub fn is_in_live_game(&self) -> bool {
         self.shown_session().map(RunningSession::session).is_some_and(Session::is_live)
     }
@@ -225,6 +239,8 @@ impl App {
         let is_screen_busy = match self.screen() {
             Screen::Review(reviewing) => reviewing.progress().is_some(),
             Screen::Exercise(exercise) if exercise.deadline().is_some() => true,
+            Screen::Study(studying) => studying.is_busy(),
+            Screen::SetUp(setting_up) => setting_up.is_busy(),
             Screen::Games(list) => list.is_reading(),
             Screen::Progress(standing) => standing.is_working(),
             Screen::Seat(_, career) => career.is_working(),
@@ -233,18 +249,19 @@ impl App {
         is_screen_busy
             || self.game.as_ref().is_some_and(RunningGame::is_busy)
             || self.library.is_busy()
-            || self.transfers.is_busy()
+            || self.preview.is_busy()
+            || self.exporting.is_working()
     }
 
     /// Follows every action and tick: carries out what the sessions ask for.
     pub(super) fn follow_up(&mut self) {
         let (is_game_shown, is_analysis_on, now) =
             (matches!(self.screen(), Screen::Game), self.settings().analysis, self.now.elapsed);
-        match self.screens.top_mut() {
-            Screen::Exploring(running) => running.show_analysis(is_analysis_on, now),
-            Screen::Exercise(exercise) => exercise.follow_session(now),
-            _ => {}
+        if let Screen::Exercise(exercise) = self.screens.top_mut() {
+            exercise.follow_session(now);
         }
+        self.follow_setting_up();
+        self.follow_study();
         if let Some(game) = &mut self.game {
             let is_guided = self.library.settings().guide;
             if game.running.session().is_guided() != is_guided {

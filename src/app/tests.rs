@@ -34,6 +34,12 @@ struct Model {
 
 impl Model {
     fn watch(&mut self, app: &App) {
+        if let Screen::Study(studying) = app.screen()
+            && studying.is_kept()
+            && !studying.game().history().is_empty()
+        {
+            self.games.insert(studying.record().id, studying.record());
+        }
         let Some(record) = app.game.as_ref().map(|game| game.record()) else { return };
         let (id, ending) = (&record.id, record.game.final_ending());
         if record.counting == Counting::WhenOver && record.game.history().is_empty() {
@@ -135,6 +141,7 @@ impl Trial<'_> {
                     Action::Hint,
                     Action::Review,
                     Action::Explore,
+                    Action::Study(StudyAction::Keep),
                     Action::PlayComputerFromHere,
                 ])
                 .unwrap(),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{Accepted, GameSource, complain, review_json};
 use crate::coach::Review;
 use crate::engine::{Budget, Level, Solver};
-use crate::notation;
+use crate::notation::{self, ReadOptions};
 use crate::profile::{Numbering, Symbols};
 use crate::rules::{Game, PerPlayer, Size};
 use crate::store::{self, input};
@@ -13,21 +13,30 @@ use crate::text::{self, Cast, english};
 
 /// The game, or `None` after saying why not.
 fn read(source: &GameSource) -> Option<Game> {
-    let assumed = source.size.or(Size::STANDARD);
+    let (size, from_zero) = (source.size.or(Size::STANDARD), source.from_zero.then_some(true));
+    let options = ReadOptions { size, from_zero, other_side_moves: false };
     let (name, imported) = match source.file.as_ref().filter(|path| path.as_os_str() != "-") {
         Some(path) => (
             path.display().to_string().replace(char::is_control, "?"),
-            store::import_file(path, assumed),
+            store::import_file(path, options),
         ),
         None => (
             "standard input".to_owned(),
             input::read(io::stdin().lock(), input::LIMIT)
-                .and_then(|text| store::import_game(&text, assumed)),
+                .and_then(|text| store::import_game(&text, options)),
         ),
     };
-    let reason = match imported.map(|record| record.game) {
-        Ok(game) if source.size.or(game.size()) == game.size() => return Some(game),
-        Ok(game) => format!(
+    let reason = match imported.map(|it| (it.record.game, it.form)) {
+        Ok((game, form)) if source.size.or(game.size()) == game.size() => {
+            if let Some(note) = form
+                .and_then(|form| text::assumptions(&form, &game))
+                .filter(|_| !source.from_zero || game.reconstructed() > 0)
+            {
+                complain(format_args!("{name}: {}", english(note).replace(char::is_control, "?")));
+            }
+            return Some(game);
+        }
+        Ok((game, _)) => format!(
             "the game is on {}, but the options say {}",
             game.size(),
             source.size.or(game.size())
@@ -54,7 +63,7 @@ pub fn review(source: &GameSource, level: Level, is_json: bool) -> Accepted {
         writeln!(output, "{}", review_json::text(&game, &review, &cast)?)?;
         return Ok(true);
     }
-    for (number, reviewed) in (1..).zip(&review.moves) {
+    for (number, reviewed) in review.numbered() {
         let (assessment, verdict) = (&reviewed.assessment, reviewed.assessment.verdict());
         let fault = reviewed.fault.as_ref().filter(|_| verdict.is_error());
         let why = fault.map(|fault| english(text::explanation(fault, &cast))).unwrap_or_default();

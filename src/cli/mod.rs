@@ -46,9 +46,13 @@ struct Arguments {
     #[arg(value_name = "PLAYERS ROWS COLUMNS", allow_negative_numbers = true)]
     setup: Vec<OsString>,
 
-    /// Open a saved game, or a game written as text
+    /// Open a saved game, or a game or a board written as text
     #[arg(long, value_name = "FILE", conflicts_with = "setup")]
     open: Option<PathBuf>,
+
+    /// With --open, count numbered columns from 0
+    #[arg(long, requires = "open")]
+    from_zero: bool,
 
     /// Draw with this alone, instead of trying wgpu and then OpenGL
     #[arg(long, value_enum)]
@@ -172,8 +176,11 @@ impl SizeOptions {
 
 #[derive(Args)]
 struct GameSource {
-    /// A saved game, or a game written as text [default: standard input]
+    /// A saved game, or a game or a board written as text [default: standard input]
     file: Option<PathBuf>,
+    /// Count numbered columns from 0, as is assumed where there is a 0
+    #[arg(long)]
+    from_zero: bool,
     #[command(flatten)]
     size: SizeOptions,
 }
@@ -192,7 +199,7 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let accepted = match arguments.command {
         None => {
-            let launch = launch(&arguments.setup, arguments.open);
+            let launch = launch(&arguments.setup, arguments.open, arguments.from_zero);
             console.give_back();
             return window::open(launch, arguments.renderer);
         }
@@ -222,9 +229,9 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn launch(setup: &[OsString], file: Option<PathBuf>) -> Launch {
+fn launch(setup: &[OsString], file: Option<PathBuf>, from_zero: bool) -> Launch {
     if setup.is_empty() {
-        return file.map_or(Launch::Menu, Launch::File);
+        return file.map_or(Launch::Menu, |path| Launch::File { path, from_zero });
     }
     let arguments: Vec<String> =
         setup.iter().map(|argument| argument.to_string_lossy().into_owned()).collect();

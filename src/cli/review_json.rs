@@ -31,20 +31,20 @@ struct Reason {
 }
 
 pub fn text(game: &Game, review: &Review, cast: &Cast) -> serde_json::Result<String> {
-    let entry = |(index, reviewed): (usize, &ReviewedMove)| Entry {
-        number: index + 1,
+    let entry = |(number, reviewed): (usize, &ReviewedMove)| Entry {
+        number,
         column: reviewed.assessment.column.letter(),
         verdict: text::verdict_key(reviewed.assessment.verdict()),
         proven: reviewed.assessment.is_proven,
         chance: (f64::from(reviewed.chance) * 1000.0).round() / 1000.0,
         reason: match &reviewed.fault {
             Some(fault) => Some(blame(fault, cast)),
-            None => praise(&game.up_to(index), reviewed, cast),
+            None => praise(&game.up_to(number - 1), reviewed, cast),
         },
     };
     serde_json::to_string(&Document {
-        moves: review.moves.iter().enumerate().map(entry).collect(),
-        moments: review.moments.iter().map(|index| index + 1).collect(),
+        moves: review.numbered().map(entry).collect(),
+        moments: review.moment_numbers().collect(),
     })
 }
 

@@ -50,14 +50,14 @@ impl LastChance {
         let best_of = |candidates: Vec<Candidate>| {
             let mut tried = Vec::new();
             let examined = candidates.iter().filter_map(|candidate| {
-                let (fault, value) = candidate.fault(game, &moves[candidate.index], chances)?;
+                let reviewed = &moves[candidate.index - game.reconstructed()];
+                let (fault, value) = candidate.fault(game, reviewed, chances)?;
                 let alternative = (candidate.index, fault.better);
                 (!tried.contains(&alternative)).then(|| tried.push(alternative))?;
                 let next = fault.board.after(fault.better.column()).ok()?;
                 let better = seen_by(fault.mover(), chances.along(&[next], &[], &[value])?[0]);
-                let gain = better - seen_by(fault.mover(), moves[candidate.index].chance);
-                let is_better_in_theory =
-                    (-value).rank() > moves[candidate.index].assessment.played.rank();
+                let gain = better - seen_by(fault.mover(), reviewed.chance);
+                let is_better_in_theory = (-value).rank() > reviewed.assessment.played.rank();
                 let weight = gain + if gain >= DECISIVE { candidate.clarity } else { 0.0 };
                 Some((weight, is_better_in_theory, Self { index: candidate.index, fault, gain }))
             });
@@ -110,7 +110,7 @@ fn candidates(game: &Game, moves: &[ReviewedMove], winner: Player) -> Vec<Candid
         it.player != winner && is_imperfect && it.visible_fault().is_none()
     };
     let mut candidates = Vec::new();
-    for (index, reviewed) in moves.iter().enumerate().filter(|(_, it)| is_suspect(it)) {
+    for (index, reviewed) in (game.reconstructed()..).zip(moves).filter(|(_, it)| is_suspect(it)) {
         candidates.extend(missed_threats(game, index, reviewed.assessment.column));
         for (place, &four) in fours.iter().enumerate() {
             candidates.extend(key_cells(game, index, &reviewed.assessment, four, place == 0));

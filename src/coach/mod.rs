@@ -2,6 +2,7 @@
 //! and cells, which `text` puts into words. `docs/coach.md` explains the ideas.
 
 mod assess;
+mod best_line;
 mod chances;
 pub mod continuation;
 mod fault;
@@ -27,6 +28,7 @@ mod tests;
 mod weakness;
 
 pub use assess::{Assessment, Verdict, best_move};
+pub use best_line::BestLine;
 pub use fault::{Cause, Fault};
 pub use follow_up::FollowUp;
 pub use goal::Goal;

@@ -78,8 +78,10 @@ impl ReviewedMove {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
+    /// How many moves come before the first that is reviewed, since they were reconstructed.
+    pub skipped: usize,
     pub moves: Vec<ReviewedMove>,
-    /// The indices of at most three moves worth looking at, the most telling first.
+    /// The places in `moves` of at most three moves worth looking at, the most telling first.
     pub moments: Vec<usize>,
 }
 
@@ -93,10 +95,10 @@ impl Review {
         budget: &Budget,
         progress: &mut dyn FnMut(usize),
     ) -> Option<Self> {
-        let mut moves = Vec::new();
+        let (mut moves, skipped) = (Vec::new(), game.reconstructed().min(game.cursor()));
         let mut is_provable = true;
         // From the end: each proof helps with the one before, and once one fails the rest would too.
-        for (played, &column) in game.moves().iter().enumerate().rev() {
+        for (played, &column) in game.moves().iter().enumerate().skip(skipped).rev() {
             let board = game.board_after(played);
             let proven =
                 is_provable.then(|| Assessment::proven(&board, column, solver, budget)).flatten();
@@ -114,13 +116,17 @@ impl Review {
             progress(moves.len());
         }
         moves.reverse();
+        if moves.is_empty() {
+            return Some(Self { skipped, ..Self::default() });
+        }
 
-        let boards: Vec<_> = (0..=game.cursor()).map(|played| game.board_after(played)).collect();
+        let boards: Vec<_> =
+            (skipped..=game.cursor()).map(|played| game.board_after(played)).collect();
         let start = moves.first().map(|first| first.assessment.best);
         let later = moves.iter().map(|reviewed| -reviewed.assessment.played);
         let values: Vec<_> = start.into_iter().chain(later).collect();
         let chances = Chances { level, solver, budget };
-        let graph = chances.along(&boards, game.moves(), &values)?;
+        let graph = chances.along(&boards, &game.moves()[skipped..], &values)?;
         for (reviewed, &[before, after]) in moves.iter_mut().zip(graph.array_windows()) {
             reviewed.chance = after;
             reviewed.cost = seen_by(reviewed.player, before) - seen_by(reviewed.player, after);
@@ -130,11 +136,25 @@ impl Review {
             }
         }
         if let Some(found) = LastChance::in_game(game, &moves, chances) {
-            let reviewed = &mut moves[found.index];
+            let reviewed = &mut moves[found.index - skipped];
             (reviewed.fault, reviewed.cost) = (Some(found.fault), found.gain);
         }
         let moments = story::moments(game, &moves);
-        (!budget.is_cancelled()).then_some(Self { moves, moments })
+        (!budget.is_cancelled()).then_some(Self { skipped, moves, moments })
+    }
+
+    /// Each move with its number in the game, from 1.
+    pub fn numbered(&self) -> impl Iterator<Item = (usize, &ReviewedMove)> {
+        (self.skipped + 1..).zip(&self.moves)
+    }
+
+    pub fn of_move(&self, number: usize) -> Option<&ReviewedMove> {
+        self.moves.get(number.checked_sub(self.skipped + 1)?)
+    }
+
+    /// The numbers of the moments' moves.
+    pub fn moment_numbers(&self) -> impl Iterator<Item = usize> {
+        self.moments.iter().map(|index| self.skipped + index + 1)
     }
 
     /// The mean of a player's points, in percent.

@@ -9,6 +9,7 @@ pub enum NotationError {
     CountsFromZero,
     TitleOrMoves(usize),
     NumbersOrMoves,
+    PairsOrMoves,
     SeveralGames,
     Numbering(usize),
     UnevenEntry(usize),
@@ -61,6 +62,8 @@ pub enum BoardFault {
         found: usize,
         size: Size,
     },
+    /// It is of a game in which another number of discs wins.
+    LineLength(usize),
     /// With its row from the top.
     Floating(Column, usize),
     /// With the symbol of each player.

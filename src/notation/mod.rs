@@ -4,12 +4,13 @@
 //! finds, or both. Each form that either knows is one small function, tried in turn.
 
 mod boards;
+mod dressing;
 mod error;
 mod facts;
 mod moves;
 mod read;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod words;
 mod write;
 

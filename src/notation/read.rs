@@ -1,9 +1,8 @@
 //! Weighs what the readers of boards and of moves make of a text.
 
-use std::borrow::Cow;
-
 use super::NotationError;
 use super::boards::{self, BoardReading, Certainty, Sketch};
+use super::dressing::undressed;
 use super::facts::Facts;
 use super::moves::{self, MoveList};
 use crate::rules::{Game, Size};
@@ -43,19 +42,23 @@ impl From<Size> for ReadOptions {
 
 /// Reads any text that [`super::write`] makes, or that a person or another program might.
 pub fn read(text: &str, options: ReadOptions) -> Result<Reading, NotationError> {
-    let text = text.replace("\r\n", "\n");
-    let lines: Vec<&str> = text.split(['\n', '\r', '\u{2028}', '\u{2029}']).collect();
-    let as_moves = || {
-        let lines = lines.iter().copied().map(Cow::Borrowed).collect();
-        moves::read(lines, options).map(MoveList::into_reading)
-    };
-    let Some(sketch) = boards::find(&lines, options.size)? else { return as_moves() };
-    let as_board = || read_beside(&sketch, &lines, options);
+    let text = undressed(text);
+    let as_moves = || moves::read(lines(&text), options).map(MoveList::into_reading);
+    let Some(sketch) = boards::find(&lines(&text), options.size)? else { return as_moves() };
+    let as_board = || read_beside(&sketch, &lines(&text), options);
     match sketch.certainty {
         Certainty::Sure => as_board(),
         Certainty::Likely => as_moves().or_else(|_| as_board()),
         Certainty::Possible => as_moves().or_else(|error| as_board().map_err(|_| error)),
     }
+}
+
+/// A list of a million lines is too large to grow, or to keep while another is made.
+fn lines<'a, Line: From<&'a str>>(text: &'a str) -> Vec<Line> {
+    let each = text.split(['\n', '\r', '\u{2028}', '\u{2029}']);
+    let mut lines = Vec::with_capacity(each.clone().count());
+    lines.extend(each.map(Line::from));
+    lines
 }
 
 /// The moves around a board if they lead to it, and otherwise the board.

@@ -7,7 +7,7 @@ use crate::rules::{Game, Move, Outcome, PerPlayer, Player, Size};
 
 /// The moves that led to the game's current position.
 pub fn letters(game: &Game) -> String {
-    spell(&game.history()[..game.cursor()])
+    spell(game.path())
 }
 
 pub fn spell(moves: &[Move]) -> String {
@@ -27,21 +27,24 @@ fn status(game: &Game) -> String {
 pub fn moves_text(game: &Game, assumed: Size) -> String {
     let is_usual_size = game.size() == assumed && assumed == Size::STANDARD;
     let size = if is_usual_size { String::new() } else { format!("Size: {}\n", game.size()) };
-    let heading = size + &facts(game);
+    let heading = size + starter(game) + &reconstruction(game);
     let moves = letters(game);
     if heading.is_empty() && !moves.is_empty() { moves } else { format!("{heading}Moves: {moves}") }
 }
 
 /// The text board, with what a reader could not tell from it.
 pub fn shared_board_text(game: &Game, symbols: PerPlayer<&str>) -> String {
-    text_board(game, symbols) + &facts(game)
+    text_board(game, symbols) + starter(game)
 }
 
-fn facts(game: &Game) -> String {
-    let starter = if game.first() == Player::Two { "Player 2 started\n" } else { "" };
+fn starter(game: &Game) -> &'static str {
+    if game.first() == Player::Two { "Player 2 started\n" } else { "" }
+}
+
+fn reconstruction(game: &Game) -> String {
     match game.reconstructed().min(game.cursor()) {
-        0 => starter.to_owned(),
-        moves => format!("{starter}Reconstructed moves: {moves}\n"),
+        0 => String::new(),
+        moves => format!("Reconstructed moves: {moves}\n"),
     }
 }
 
@@ -82,5 +85,5 @@ pub fn text_board(game: &Game, symbols: PerPlayer<&str>) -> String {
         text += &format!("{row:>margin$} | {discs}|\n");
     }
     let moves = format!("Moves: {}", letters(game));
-    format!("{text}{border}{}\n{}\n", moves.trim_end(), status(game))
+    format!("{text}{border}{}\n{}{}\n", moves.trim_end(), reconstruction(game), status(game))
 }

@@ -2,6 +2,7 @@
 
 mod career;
 mod looks;
+mod past_games;
 mod people;
 mod progress;
 mod rating;
@@ -11,6 +12,7 @@ mod symbols;
 
 pub use career::{Career, Tally};
 pub use looks::{Colour, DiscColours, Look, looks};
+pub use past_games::PastGames;
 pub use people::{Owner, People, Person};
 pub use progress::{AllProgress, OwnPuzzle, Progress, ProgressChange, PuzzleKey, Repeat, Streak};
 pub use rating::Rating;

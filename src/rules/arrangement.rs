@@ -34,6 +34,10 @@ impl Arrangement {
         Self { rules: board.rules(), stacks: board.size().each_column().map(stack).collect() }
     }
 
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     pub fn size(&self) -> Size {
         self.rules.size()
     }

@@ -192,6 +192,19 @@ impl Game {
         game
     }
 
+    /// The game with these moves in place of its own, as far as they are legal, and its cursor at `cursor`.
+    pub(crate) fn with_history(&self, moves: &[Move], cursor: usize) -> Self {
+        let mut game =
+            Self::under(self.rules(), self.first).followed_by(moves.iter().map(|it| it.column()));
+        game.go_to(cursor);
+        game.with_reconstructed(self.reconstructed)
+    }
+
+    /// The moves that led to the current position.
+    pub(crate) fn path(&self) -> &[Move] {
+        &self.history[..self.cursor()]
+    }
+
     pub(crate) fn with_sides_exchanged(&self) -> Self {
         let mut game = Self {
             first: self.first.opponent(),

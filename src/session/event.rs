@@ -15,6 +15,8 @@ pub enum Event {
     Redo,
     /// Shows the position after this many moves.
     GoTo(usize),
+    /// Puts another line on the board, while exploring.
+    Show(Game),
     Quit,
     /// Takes back the move of an exercise that was judged wrong.
     TryAgain,

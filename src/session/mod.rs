@@ -9,6 +9,7 @@ mod saving;
 mod seat;
 mod state;
 mod stepping;
+mod study;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -20,3 +21,4 @@ pub use record::{Amendment, Circumstances, Counting, GameId, GameResult, Record}
 pub use saving::{Count, Revision};
 pub use seat::Seat;
 pub use state::{Session, Turn};
+pub use study::{Passage, Study, StudyError};

@@ -5,7 +5,7 @@ use std::fmt;
 use chrono::{DateTime, Utc};
 use fastrand::Rng;
 
-use super::{MatchLength, Name, Seat};
+use super::{MatchLength, Name, Seat, Study};
 use crate::rules::{Ending, Game, Outcome, PerPlayer, Player, Rules};
 
 /// Also the name of the game's file. New ones never come from a player's text.
@@ -53,6 +53,8 @@ pub struct Record {
     /// Undo, a hint or analysis was used.
     pub is_helped: bool,
     pub counting: Counting,
+    /// In a study, `game` is the main line.
+    pub study: Option<Box<Study>>,
 }
 
 /// A change to a record that leaves its moves alone.
@@ -94,12 +96,18 @@ impl Record {
             match_length: MatchLength::default(),
             is_helped: false,
             counting: Counting::Never,
+            study: None,
         }
     }
 
     /// The game with nothing undone.
     pub fn at_end(&self) -> Self {
         Self { game: self.game.at_end(), ..self.clone() }
+    }
+
+    /// Whether there is nothing in it to keep.
+    pub fn is_blank(&self) -> bool {
+        self.game.history().is_empty() && self.study.is_none()
     }
 
     pub fn is_finished(&self) -> bool {

@@ -63,13 +63,9 @@ impl Session {
         Self::new(Purpose::Game(Saving::new(&record, true, seed).into()), record)
     }
 
-    /// Tries moves from the current position of `from`, with the players of `record`.
-    pub fn exploring(record: &Record, from: &Game) -> Self {
-        let game = from.up_to(from.cursor());
-        Self::new(
-            Purpose::Exploring,
-            Record { game, earlier_wins: record.wins(), ..record.clone() },
-        )
+    /// Tries moves in `game`, with the players of `record`.
+    pub fn exploring(record: &Record, game: Game) -> Self {
+        Self::new(Purpose::Exploring, Record { game, study: None, ..record.clone() })
     }
 
     pub fn practice(game: Game, seats: PerPlayer<Seat>) -> Self {
@@ -134,17 +130,12 @@ impl Session {
         self.queued.iter().copied().collect()
     }
 
-    /// The running score, in which a win that was only explored has no part.
-    pub fn wins(&self) -> PerPlayer<u16> {
-        if self.is_exploring() { self.record.earlier_wins } else { self.record.wins() }
-    }
-
     /// How many moves the side that began the session has made in it, the latest reply included.
     pub fn rounds_played(&self) -> usize {
         self.game().cursor().saturating_sub(self.start) / 2
     }
 
-    pub fn is_exploring(&self) -> bool {
+    pub(super) fn is_exploring(&self) -> bool {
         matches!(self.purpose, Purpose::Exploring)
     }
 

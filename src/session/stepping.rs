@@ -37,7 +37,10 @@ impl Session {
         let game = self.game();
         match self.purpose {
             Purpose::Practice => None,
-            _ => (0..game.cursor()).rfind(|&cursor| self.is_at_keyboard(game.mover(cursor))),
+            Purpose::Exploring => (game.reconstructed()..game.cursor()).next_back(),
+            Purpose::Game(_) => {
+                (0..game.cursor()).rfind(|&cursor| self.is_at_keyboard(game.mover(cursor)))
+            }
         }
     }
 
@@ -61,6 +64,13 @@ impl Session {
         if !matches!(self.purpose, Purpose::Practice) {
             self.has_taken_back = false;
             self.go_to(cursor);
+        }
+    }
+
+    pub(super) fn show(&mut self, game: Game) {
+        if self.is_exploring() {
+            self.record.game = game;
+            self.begin_turn();
         }
     }
 

@@ -89,7 +89,7 @@ fn playing_on_inside_a_game_that_was_given_up_is_a_new_game_that_does_not_count(
     assert!(
         saved.iter().all(|revision| revision.after.id != given_up && revision.counts.is_empty())
     );
-    assert_eq!((&saved[0].before, session.wins().0), (&None, [1, 1]));
+    assert_eq!((&saved[0].before, session.record().wins().0), (&None, [1, 1]));
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn help_is_saved_at_once_and_exploring_saves_nothing() {
     let saved = revisions(session.handle(Event::Amend(Amendment::Help), LATER));
     assert!(saved[0].after.is_helped);
 
-    let mut exploring = Session::exploring(session.record(), session.game());
+    let mut exploring = Session::exploring(session.record(), session.game().clone());
     assert_eq!(revisions(play(&mut exploring, "ADADA<AD")), []);
-    assert_eq!((exploring.turn(), exploring.wins().0), (Turn::Over, [0, 0]));
+    assert_eq!(exploring.turn(), Turn::Over);
 }

@@ -20,6 +20,7 @@ impl Session {
             Event::Undo => self.undo(),
             Event::Redo => self.redo(),
             Event::GoTo(cursor) => self.browse(cursor),
+            Event::Show(game) => self.show(game),
             Event::Quit => self.quit(),
             Event::TryAgain => self.try_again(),
             Event::Guide(is_on) => self.is_guided = is_on,

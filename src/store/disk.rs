@@ -24,16 +24,20 @@ impl Disk for RealDisk {
     }
 
     fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
-        // Through a symbolic link, or the link itself would be replaced.
-        let mut file =
-            AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
+        replace_bytes(path, text.as_bytes())
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
         fs::remove_file(path)
     }
+}
+
+pub fn replace_bytes(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Through a symbolic link, or the link itself would be replaced.
+    let mut file =
+        AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))?;
+    file.write_all(bytes)?;
+    file.commit()
 }
 
 /// The temporary files in `folder` that kills have left, of the files that `is_ours` accepts.

@@ -8,29 +8,40 @@ use fastrand::Rng;
 use super::disk::{self, Disk, RealDisk};
 use super::problem::{Damage, FileError, SystemError};
 use super::{format, input};
-use crate::notation;
-use crate::rules::{PerPlayer, Size};
+use crate::notation::{self, Form, ReadOptions, Reading};
+use crate::rules::PerPlayer;
 use crate::session::{Counting, GameId, MatchLength, Record};
 
-/// Reads an exported game or any notation, as a new game that stays out of the statistics.
-pub fn import_game(text: &str, assumed: Size) -> Result<Record, FileError> {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Imported {
+    /// A new game, which stays out of the statistics.
+    pub record: Record,
+    /// `None` for an exported game, which leaves nothing to assume.
+    pub form: Option<Form>,
+}
+
+/// Reads an exported game or any notation.
+pub fn import_game(text: &str, options: ReadOptions) -> Result<Imported, FileError> {
     let (now, rng) = (Utc::now().trunc_subsecs(3), &mut Rng::new());
     if text.len() > input::LIMIT {
         Err(FileError::TooLarge { limit: input::LIMIT })
     } else if is_ron(text) {
-        Ok(Record {
-            counting: Counting::Never,
-            match_length: MatchLength::SingleGame,
-            ..format::parse_game(text, &GameId::draw(now, rng))?
-        })
+        let record = format::parse_game(text, &GameId::draw(now, rng))?;
+        let record =
+            Record { counting: Counting::Never, match_length: MatchLength::SingleGame, ..record };
+        Ok(Imported { record, form: None })
     } else {
-        let game = notation::read(text, assumed).map_err(Damage::Notation)?;
-        Ok(Record::new(game, PerPlayer::default(), now, rng))
+        let Reading { game, form } = notation::read(text, options).map_err(Damage::Notation)?;
+        Ok(Imported { record: Record::new(game, PerPlayer::default(), now, rng), form: Some(form) })
     }
 }
 
-pub fn import_file(path: &Path, assumed: Size) -> Result<Record, FileError> {
-    import_game(&input::read_file(path, input::LIMIT)?, assumed)
+pub fn import_file(path: &Path, options: ReadOptions) -> Result<Imported, FileError> {
+    import_game(&input::read_file(path, input::LIMIT)?, options)
+}
+
+pub fn export_picture(bytes: &[u8], path: &Path) -> Result<(), SystemError> {
+    Ok(disk::replace_bytes(path, bytes)?)
 }
 
 /// Writes a game where the player chose, and clears away what a killed export left there.
@@ -51,7 +62,7 @@ pub fn export_game(record: &Record, path: &Path) -> Result<(), SystemError> {
 }
 
 /// Whether, after any comments, it opens like a RON struct and has a version.
-fn is_ron(text: &str) -> bool {
+pub fn is_ron(text: &str) -> bool {
     let mut lines = text.lines().map(str::trim);
     let first = lines.find(|line| !line.is_empty() && !line.starts_with("//")).unwrap_or_default();
     let opens =

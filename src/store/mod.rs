@@ -20,7 +20,7 @@ mod tests;
 mod write;
 mod writer;
 
-pub use exchange::{export_game, import_file, import_game};
+pub use exchange::{Imported, export_game, export_picture, import_file, import_game, is_ron};
 pub use format::WindowSize;
 pub use home::default_home;
 pub use problem::{

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::notation::NotationError;
 use crate::profile::SymbolError;
-use crate::session::{GameId, NameError};
+use crate::session::{GameId, NameError, StudyError};
 
 /// What the store has to tell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +81,7 @@ pub enum Damage {
     Symbol(SymbolError),
     Name(NameError),
     Notation(NotationError),
+    Study(StudyError),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

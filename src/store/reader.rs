@@ -68,8 +68,7 @@ impl Reader {
                 _ => {}
             }
         }
-        let mut games: Vec<_> =
-            games.into_values().filter(|record| !record.game.history().is_empty()).collect();
+        let mut games: Vec<_> = games.into_values().filter(|record| !record.is_blank()).collect();
         games.sort_by(|a, b| (b.started, &b.id).cmp(&(a.started, &a.id)));
         games
     }

@@ -167,7 +167,7 @@ fn write_game(
         Found::OffLimits => (moved(after.counting), None),
     };
     let file = StoredFile::Game(record.id.clone());
-    if record.game.history().is_empty() {
+    if record.is_blank() {
         // Its moves were taken back before it was given up. The result is all that is left of it.
         folder.remove(&file)?;
     } else if stored.as_ref() != Some(&record) {
@@ -192,6 +192,9 @@ fn write_game(
 /// What this window has changed since `before`, on top of what is `stored`. `None` if this window
 /// and another have played different moves.
 fn merge(stored: &Record, before: Option<&Record>, after: &Record) -> Option<Record> {
+    if stored.study.is_some() {
+        return merge_studies(stored, before, after);
+    }
     let is_played_alike = |one: &Game, other: &Game| {
         one.history() == other.history() && one.final_ending() == other.final_ending()
     };
@@ -216,5 +219,20 @@ fn merge(stored: &Record, before: Option<&Record>, after: &Record) -> Option<Rec
             moves_from.counting
         },
         ..moves_from.clone()
+    })
+}
+
+/// `None` if this window and another have both changed its lines.
+fn merge_studies(stored: &Record, before: Option<&Record>, after: &Record) -> Option<Record> {
+    let is_as_before = |record: &Record| before.is_some_and(|before| before.study == record.study);
+    let lines_from = if is_as_before(stored) || stored.study == after.study {
+        after
+    } else {
+        is_as_before(after).then_some(stored)?
+    };
+    let is_renamed = before.is_none_or(|before| before.title != after.title);
+    Some(Record {
+        title: if is_renamed { &after.title } else { &stored.title }.clone(),
+        ..lines_from.clone()
     })
 }

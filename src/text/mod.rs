@@ -9,6 +9,7 @@ mod merits;
 mod message;
 mod opponents;
 mod settings;
+mod studies;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -24,4 +25,6 @@ pub(crate) use message::msg;
 pub use message::{Argument, Message};
 pub use opponents::{name_with_level, opponent, strength};
 pub use settings::{confirmation, symbols_set};
+pub use studies::assumptions;
 pub use terms::{date, game_title, names, person, players, short_name};
+pub use trouble::unreachable;

@@ -59,7 +59,17 @@ pub fn players(seats: &PerPlayer<Seat>) -> Message {
 }
 
 pub fn game_title(record: &Record) -> Message {
-    record.title.get().map_or_else(|| players(&record.seats), Message::verbatim)
+    match (record.title.get(), &record.study) {
+        (Some(title), _) => Message::verbatim(title),
+        (None, Some(_)) if record.game.reconstructed() > 0 => msg!("study"),
+        (None, Some(study)) if study.played.is_empty() => {
+            let moves: String =
+                record.game.history().iter().take(8).map(|it| it.column().letter()).collect();
+            msg!("study-from", moves)
+        }
+        (None, Some(_)) => msg!("study-of", players = players(&record.seats)),
+        (None, None) => players(&record.seats),
+    }
 }
 
 /// In local time.

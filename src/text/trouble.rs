@@ -50,6 +50,7 @@ impl From<NotationError> for Message {
             NotationError::CountsFromZero => msg!("notation-from-zero"),
             NotationError::TitleOrMoves(line) => msg!("notation-title-or-moves", line),
             NotationError::NumbersOrMoves => msg!("notation-numbers-or-moves"),
+            NotationError::PairsOrMoves => msg!("notation-pairs-or-moves"),
             NotationError::SeveralGames => msg!("notation-several-games"),
             NotationError::Numbering(entry) => msg!("notation-numbering", entry),
             NotationError::UnevenEntry(entry) => msg!("notation-uneven-entry", entry),
@@ -76,6 +77,7 @@ fn board_fault(fault: BoardFault) -> Message {
             msg!("board-too-many-symbols", symbols = symbols.join(" "))
         }
         BoardFault::Cells { found, size } => msg!("board-cells", found, size, cells = size.cells()),
+        BoardFault::LineLength(length) => msg!("board-line-length", length),
         BoardFault::Floating(column, row) => msg!("board-floating", column, row),
         BoardFault::Unreachable(cause, symbols) => {
             let side = |symbol: String| {
@@ -155,6 +157,7 @@ impl From<FileError> for Message {
             FileError::Damaged(Damage::Date) => msg!("file-bad-date"),
             FileError::Damaged(Damage::MatchLength) => msg!("file-bad-match"),
             FileError::Damaged(Damage::Symbol(error)) => error.into(),
+            FileError::Damaged(Damage::Study(error)) => error.into(),
             FileError::Damaged(Damage::Name(error)) => error.into(),
             FileError::Damaged(Damage::Notation(error)) => error.into(),
         }

@@ -1,12 +1,13 @@
 //! The window. Screens read the app and return actions; nothing else knows egui.
 //!
-//! Imports run one way: `shell`, `screens`, `panels`, `board` and `widgets`, `theme`.
+//! Imports run one way: `shell`, `screens` and `studio`, `panels`, `board` and `widgets`, `theme`.
 
 mod board;
 mod panels;
 mod screens;
 mod shell;
 mod sound;
+mod studio;
 #[cfg(test)]
 mod tests;
 mod theme;

@@ -175,6 +175,16 @@ fn show_and_review_read_any_notation() {
 }
 
 #[test]
+fn a_board_is_read_with_its_assumptions_and_its_moves_are_not_reviewed() {
+    let shown = run("show", ".......\n".repeat(4) + "...o...\n...x...");
+    assert!(shown.output.contains("5 |       X       |\n6 |       O       |"), "{}", shown.output);
+    assert!(shown.errors.contains("reconstructed"), "{}", shown.errors);
+    let review = run("review", shown.output);
+    assert_eq!((review.status, review.output.as_str()), (Some(0), ""));
+    assert!(run("show --from-zero", "3342").output.contains("Moves: DDEC"));
+}
+
+#[test]
 fn refused_input_is_status_1_and_a_wrong_option_is_2() {
     for (arguments, input, message) in [
         ("show", "4480".to_owned(), "move 3"),

@@ -51,9 +51,9 @@ merit-leaves-no-safe-move = It is a waiting move: every move that is left for { 
 merit-prepares = It prepares a trap: { $cell } next, which leads to two threats, { $first } and { $second }.
 merit-takes-the-cell =
     { $shape ->
-        [stacked] With a disc there, { $opponent } would have had two threats on top of each other, { $first } and { $second }. Blocking one opens the other.
-        [single] With a disc there, { $opponent } would have had a threat at { $first }, and won by waiting for it.
-       *[double] With a disc there, { $opponent } would have had two threats at once, { $first } and { $second }.
+        [stacked] By taking that cell, { $opponent } would have had two threats on top of each other, { $first } and { $second }. Blocking one opens the other.
+        [single] By taking that cell, { $opponent } would have had a threat at { $first }, and won by waiting for it.
+       *[double] By taking that cell, { $opponent } would have had two threats at once, { $first } and { $second }.
     }
 merit-stops-fork =
     { $shape ->
@@ -63,7 +63,7 @@ merit-stops-fork =
     }
 merit-cuts = It cuts a line that { $opponent } had begun.
 merit-blocks-a-gap = It fills the gap: three with a gap is a threat too, and easy to overlook.
-merit-takes-the-start = With a disc there, { $opponent } would have forced a block at { $block }, and then played { $fork } for two threats, { $first } and { $second }.
+merit-takes-the-start = By taking that cell, { $opponent } would have forced a block at { $block }, and then played { $fork } for two threats, { $first } and { $second }.
 merit-stops-forcing = It stops a trap: from { $cell }, { $opponent } would have forced the numbered moves, ending in two threats, { $first } and { $second }.
 merit-denies = Now { $opponent } cannot play { $cell }.
 merit-forces-block = It makes three, and forces a block at { $cell }.
@@ -166,8 +166,8 @@ error-missed = { $mover } could have forced a win with { $cell }.
 error-spent-threat = { $played } gives up the threat at { $cell }: now { $opponent } can simply block it.
 error-left-cell = { $opponent } has two in this line, and { $mover } could still block it at { $cell }.
 error-opened-cell = { $played } opens the cell above it, { $cell }, where { $opponent } can make three.
-line-too-high = A third disc there makes a threat at { $threat }, too high to block, so { $mover } must then keep out of { $under }.
-line-raised = That is a threat at { $threat }, too high to block. With { $better } played first, it could be blocked.
+line-too-high = A third disc there makes a threat at { $threat }, too high to block yet, so { $mover } must then keep out of { $under }.
+line-raised = That is a threat at { $threat }, too high to block yet. With { $better } played first, it could be blocked.
 error-left-crossing =
     { $lines ->
         [one] { $mover } left { $cell } free, on a line that { $opponent } has begun.
@@ -265,4 +265,4 @@ exact-result =
         [loss] With perfect play, { $cell } loses in { $moves }.
        *[draw] With perfect play, { $cell } draws.
     }
-no-analysis-here = Analysis is only for games and for Explore.
+no-analysis-here = Analysis is only for games and the analysis board.

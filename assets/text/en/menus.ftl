@@ -319,7 +319,7 @@ export-to-a-file = Export to a file
 moves-copied = The moves are copied.
 board-copied = The board is copied.
 moves = Moves
-moves-example = 4453, DDEC, a solver's link or a copied board
+moves-example = 4453, DDEC, a solver's link, or a board from a chat
 opened =
     { $moves ->
         [one] Opened a game of { $moves } move on { $size }.

@@ -30,7 +30,6 @@ how-to-move-briefly = Click a column or type its letter.
 computer-is-held = This is an earlier position. Redo, or let the computer move.
 computer-failed = Something went wrong, and the computer could not choose a move.
 earlier-position = This is move { $number } of { $total }. Redo, or play on from here.
-exploring = Exploring: move for both sides. Your game is safe.
 looking-for-hint = Looking for a hint…
 search-failed = Something went wrong, and the search has stopped.
 kept-copy = The game as it was is kept in Games.

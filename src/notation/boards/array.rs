@@ -6,7 +6,8 @@ use std::ops::Range;
 use super::sketch::{Certainty, Layout, Rows, SMALLEST_PLAIN_SIDE, Sketch, census};
 use super::symbols::{Emptiness, emptiness, normalised};
 use super::{Found, cells};
-use crate::notation::{BoardFault, NotationError, words};
+use crate::notation::words::{self, Word};
+use crate::notation::{BoardFault, NotationError};
 use crate::rules::Size;
 
 /// More than a row or a whole board takes, however it is spelt.
@@ -32,7 +33,7 @@ pub fn find(lines: &[&str], assumed: Size) -> Found {
         .filter_map(|(line, span)| Some(Group { lists: vec![unbracketed(line, size)?], span }));
     let mut best: Option<(Sketch, Range<usize>)> = None;
     for group in groups(&text).chain(bare) {
-        let forms = [nested, stacks, rows_as_strings, flat];
+        let forms = [planes, nested, stacks, rows_as_strings, flat];
         let Some(sketch) = forms.iter().find_map(|form| form(&group.lists, size)) else { continue };
         match &best {
             Some((other, _)) if other.certainty.min(sketch.certainty) > Certainty::Possible => {
@@ -41,6 +42,12 @@ pub fn find(lines: &[&str], assumed: Size) -> Found {
             Some((other, _)) if other.certainty >= sketch.certainty => {}
             _ => best = Some((sketch, group.span)),
         }
+    }
+    let length = words::split(text.split_once("inarow").unwrap_or_default().1)
+        .first()
+        .and_then(Word::number);
+    if let Some(length) = length.filter(|&length| length != 4 && best.is_some()) {
+        return Err(BoardFault::LineLength(length).into());
     }
     Ok(best.map(|(mut sketch, span)| {
         let first = text[..span.start].matches('\n').count();
@@ -85,7 +92,7 @@ fn groups(text: &str) -> impl Iterator<Item = Group> {
                 .all(|it| matches!(it, "" | "array" | "list"))
         };
         while let Some(list) = lists.next_if(|list| is_next(span.end, list)) {
-            rows.extend((rows.len() <= 2 * Size::MAX).then(|| items(&list)));
+            rows.extend((rows.len() <= Size::MAX * Size::MAX).then(|| items(&list)));
             span.end = list.end;
         }
         Some(Group { lists: rows, span })
@@ -121,6 +128,29 @@ fn unbracketed(line: &str, size: Size) -> Option<Vec<String>> {
     (is_labelled
         || items.len() == size.cells() && (census(&items).len() > 1 || !cells::is_rule(line)))
     .then_some(items)
+}
+
+/// A 0 or 1 for each side in each cell, as programs that learn see a board: cell by cell, or side by side.
+fn planes(lists: &Rows, size: Size) -> Option<Sketch> {
+    let bits: Vec<&str> = lists.iter().flatten().map(String::as_str).collect();
+    let cells = Some(size.cells())
+        .filter(|&cells| bits.len() == 2 * cells && cells >= FEWEST_FLAT_CELLS)?;
+    let (step, apart) = match lists[0].len() {
+        2 => (2, 1),
+        length if length == size.columns() => (1, cells),
+        _ => return None,
+    };
+    let symbol = |cell: usize| match [bits[step * cell], bits[step * cell + apart]] {
+        ["0", "0"] => Some("0".to_owned()),
+        ["1", "0"] => Some("1".to_owned()),
+        ["0", "1"] => Some("2".to_owned()),
+        _ => None,
+    };
+    Some(Sketch::new(
+        vec![(0..cells).map(symbol).collect::<Option<_>>()?],
+        Layout::Flat(size),
+        Certainty::Sure,
+    ))
 }
 
 /// `[[0, 0, …], [0, 1, …], …]`

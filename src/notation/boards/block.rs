@@ -51,11 +51,12 @@ impl<'a> Row<'a> {
     /// A row with too few or too many cells still belongs, so that it is refused and not left out.
     fn goes_with(&self, next: &Self) -> bool {
         let (upper, lower) = (&self.cells[1..], &next.cells[1..]);
-        upper.len() == lower.len()
+        let has_no_word = [self, next].iter().all(|row| cells::glyphs(&row.cells[0]).len() <= 2);
+        upper.len() == lower.len() && (has_no_word || upper.len() > 2)
             || self.cells.len().max(next.cells.len()) >= SMALLEST_PLAIN_SIDE
                 && census(upper.iter().chain(lower)).len() <= 3
                 && lower.iter().any(|cell| upper.contains(cell))
-                && [self, next].iter().all(|row| cells::glyphs(&row.cells[0]).len() <= 2)
+                && has_no_word
     }
 }
 
@@ -88,11 +89,25 @@ pub fn blocks<'a>(
     runs.flat_map(evenly_spaced)
 }
 
-/// Parts a run wherever its rows are further apart than usual, as between two boards.
+/// Parts a run wherever its rows are further apart than usual, as between two boards. Rows with
+/// discs that are too few for a board stay with those over them.
 fn evenly_spaced(run: Vec<Row>) -> Vec<Vec<Row>> {
     let mut steps: Vec<usize> =
         run.array_windows().map(|[upper, lower]| lower.line - upper.line).collect();
     steps.sort_unstable();
     let usual = steps.get(steps.len() / 2).copied().unwrap_or(1);
-    run.chunk_by(|upper, lower| lower.line - upper.line <= usual).map(<[_]>::to_vec).collect()
+    let mut blocks: Vec<Vec<Row>> = Vec::new();
+    for part in run.chunk_by(|upper, lower| lower.line - upper.line <= usual) {
+        let is_torn_off = |over: &&mut Vec<Row>| {
+            over.len().min(part.len()) < SMALLEST_PLAIN_SIDE
+                && over.iter().chain(part).all(|row| row.cells.len() == part[0].cells.len())
+                && !part.iter().all(|row| row.is_rule)
+                && census(over.iter().chain(part).flat_map(|row| &row.cells)).len() <= 3
+        };
+        match blocks.last_mut().filter(is_torn_off) {
+            Some(over) => over.extend_from_slice(part),
+            None => blocks.push(part.to_vec()),
+        }
+    }
+    blocks
 }

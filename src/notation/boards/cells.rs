@@ -2,6 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::sketch::SMALLEST_PLAIN_SIDE;
 use super::symbols::normalised;
 
 pub const BARS: [char; 6] = ['|', '│', '┃', '║', '¦', '｜'];
@@ -12,7 +13,7 @@ pub type Region = fn(&str) -> Option<[&str; 3]>;
 pub type Split = fn(&str) -> Option<Vec<&str>>;
 
 /// The plainest first.
-pub const WAYS: [(Region, Split); 12] = [
+pub const WAYS: [(Region, Split); 13] = [
     (inside_bars, at_bars),
     (inside_bars, at_spaces),
     (inside_bars, into_glyphs),
@@ -25,6 +26,7 @@ pub const WAYS: [(Region, Split); 12] = [
     (beside_text, at_spaces),
     (beside_text, into_glyphs),
     (longest_word, into_glyphs),
+    (longest_run, at_spaces),
 ];
 
 pub fn cut(row: &str, split: Split) -> Option<Vec<String>> {
@@ -35,7 +37,7 @@ pub fn cut(row: &str, split: Split) -> Option<Vec<String>> {
 /// A line of a frame, or a blank one.
 pub fn is_rule(line: &str) -> bool {
     line.chars()
-        .all(|c| c.is_whitespace() || "+-=_~*#:|\\/‾¯—`".contains(c) || ('─'..='▟').contains(&c))
+        .all(|c| c.is_whitespace() || "+-=_~*#:|\\/‾¯—`>".contains(c) || ('─'..='▟').contains(&c))
 }
 
 #[expect(clippy::unnecessary_wraps, reason = "it is one of the regions")]
@@ -74,6 +76,15 @@ fn longest_word(line: &str) -> Option<[&str; 3]> {
         line.split(|c: char| c.is_whitespace() || c == '"')
             .max_by_key(|word| glyphs(word).len())?,
     )
+}
+
+/// `Row 5: X O . . Your move?`: the most words of one symbol in a row.
+fn longest_run(line: &str) -> Option<[&str; 3]> {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let run = words.split(|word| glyphs(word).len() > 1).max_by_key(|run| run.len())?;
+    let ([before, ..], [.., after]) = (around(line, run.first()?)?, around(line, run.last()?)?);
+    (run.len() >= SMALLEST_PLAIN_SIDE)
+        .then(|| [before, &line[before.len()..line.len() - after.len()], after])
 }
 
 /// `part` is a slice of `line`.

@@ -51,10 +51,12 @@ pub fn find(lines: &[&str], assumed: Size) -> Found {
 
     let is_even = rows.iter().all(|row| row.width() == rows[0].width());
     let placed = rows.iter().map(|row| cells_of(row, columns).filter(|_| is_even)).collect();
+    let is_numbered = lines[top].trim_start().starts_with('1');
+    let is_own = border.is_some() && (is_numbered || named.is_some());
     let mut sketch = match placed {
         Some(rows) => Sketch::new(
             rows,
-            if border.is_some() { Layout::OwnPicture } else { Layout::Picture },
+            if is_own { Layout::OwnPicture } else { Layout::Picture },
             Certainty::Sure,
         ),
         None => {

@@ -11,12 +11,18 @@ use crate::notation::BoardFault;
 use crate::notation::facts::Facts;
 use crate::rules::Size;
 
+/// Each line is cut in a dozen ways, so a longer text is not searched for a picture.
+const MOST_LINES: usize = 5_000;
+const MOST_BYTES: usize = 128 * 1024;
 /// What chats frame a board with.
 const BORDERS: [&str; 12] =
     ["🟦", "⬇", "🔽", "⏬", "🔻", "↓", "▼", "v", "#", ">", ":blue_square:", ":arrow_down:"];
 
 /// Tries every way to cut the lines, and takes the one that makes the best board.
 pub fn find(lines: &[&str], assumed: Size) -> Found {
+    if lines.len() > MOST_LINES || lines.iter().map(|line| line.len()).sum::<usize>() > MOST_BYTES {
+        return Ok(None);
+    }
     let merit = |sketch: &Sketch| merit(sketch, assumed);
     let best_board = |&(region, split): &(Region, Split)| {
         let mut sketches =
@@ -58,6 +64,7 @@ fn merit(sketch: &Sketch, assumed: Size) -> impl Ord + use<> {
 }
 
 fn sketch(lines: &[&str], mut block: Vec<Row>, assumed: Size) -> Option<Sketch> {
+    drop_move_lists(&mut block);
     let (top, bottom) = (block.first()?.line, block.last()?.line);
     drop_rules(&mut block);
     let mut rows: Rows = block.iter_mut().map(|row| std::mem::take(&mut row.cells)).collect();
@@ -67,6 +74,7 @@ fn sketch(lines: &[&str], mut block: Vec<Row>, assumed: Size) -> Option<Sketch> 
             && heading::is_series(edge.iter().map(|it| it.as_str()))
     });
     drop_border(&mut rows);
+    drop_hover_row(&mut rows);
 
     let certainty = match Sketch::certainty_of(&rows, assumed) {
         None | Some(Certainty::Possible) if is_signed_emoji(&rows, lines.get(bottom + 1)) => {
@@ -101,6 +109,20 @@ fn is_signed_emoji(rows: &Rows, footer: Option<&&str>) -> bool {
         && footer.is_some_and(is_signed)
 }
 
+/// A list of moves over or under a board may happen to be as long as a row.
+fn drop_move_lists(block: &mut Vec<Row>) {
+    let is_digits = |row: &Row| row.cells.iter().all(|cell| cell.parse::<u8>().is_ok());
+    let cells = || block.iter().flat_map(|row| &row.cells);
+    let digit_rows = block.iter().filter(|row| is_digits(row)).count();
+    let digits = cells().filter(|cell| cell.parse::<u8>().is_ok()).count();
+    if digit_rows == 1 && block.len() > 2 && census(cells()).len() > 3 {
+        let edge = [0, block.len() - 1]
+            .into_iter()
+            .find(|&at| is_digits(&block[at]) && block[at].cells.len() == digits);
+        edge.map(|at| block.remove(at));
+    }
+}
+
 /// Lines of dashes that were taken for rows. Where a dash is the empty cell, most of them are.
 fn drop_rules(block: &mut Vec<Row>) {
     let is_rule = |row: &Row| {
@@ -117,6 +139,18 @@ fn drop_rules(block: &mut Vec<Row>) {
                 && (empties.is_empty() || empties.iter().any(|(it, _)| *it == row.cells[0]))
         };
         block.retain(|row| !is_rule(row) || is_empty_row(row));
+    }
+}
+
+/// Chat games hold the next disc in a row over the board, on a ground of its own.
+fn drop_hover_row(rows: &mut Rows) {
+    if let [top, below @ ..] = &rows[..]
+        && let [(ground, _)] | [(ground, _), (_, 1)] = census(top)[..]
+        && !ground.is_ascii()
+        && census(below.iter().flatten()).len() == 3
+        && below.iter().flatten().all(|cell| cell != ground)
+    {
+        rows.remove(0);
     }
 }
 

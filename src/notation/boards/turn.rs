@@ -7,7 +7,11 @@ use super::symbols::{Hue, normalised};
 use crate::rules::{PerPlayer, Player};
 
 /// With equal counts, the side that started is to move.
-const CUES: [&str; 11] = [
+const CUES: [&str; 15] = [
+    "choose",
+    "select",
+    "selection",
+    "pick",
     "turn",
     "next",
     "current",
@@ -28,18 +32,26 @@ pub fn stated(lines: &[Cow<str>], symbols: &PerPlayer<String>) -> Option<Player>
         .iter()
         .flat_map(|line| line.split([',', ';', '!', '\t']))
         .flat_map(|it| it.split(". "));
-    remarks.filter(|remark| remark.len() < 200).find_map(|remark| {
-        let words = words(remark);
-        let words: Vec<&str> = words.iter().map(String::as_str).collect();
-        let has_any = |list: &[&str]| words.iter().any(|word| list.contains(word));
-        let is_cued = has_any(&CUES)
-            || words
-                .array_windows()
-                .any(|pair| matches!(pair, ["to" | "s" | "your", "move" | "play" | "go"]))
-            || matches!(words[..], ["player", _]) && remark.contains([':', '=']);
-        let mut named = Player::BOTH.into_iter().filter(|&player| names(&words, player, symbols));
-        named.next().filter(|_| is_cued && !has_any(&OF_THE_PAST) && named.next().is_none())
-    })
+    // "Player O, choose a column" is one remark after all.
+    remarks.chain(lines.iter().map(Cow::as_ref)).filter(|remark| remark.len() < 200).find_map(
+        |remark| {
+            let words = words(remark);
+            let words: Vec<&str> = words.iter().map(String::as_str).collect();
+            let has_any = |list: &[&str]| words.iter().any(|word| list.contains(word));
+            let is_cued = has_any(&CUES)
+                || words
+                    .array_windows()
+                    .any(|pair| matches!(pair, ["to" | "s" | "your", "move" | "play" | "go"]))
+                || matches!(words[..], ["player", _]) && remark.contains([':', '=']);
+            let mut named =
+                Player::BOTH.into_iter().filter(|&player| names(&words, player, symbols));
+            let side = named.next().filter(|_| named.next().is_none())?;
+            if words.array_windows().any(|pair| matches!(pair, ["just", "played" | "moved"])) {
+                return Some(side.opponent());
+            }
+            (is_cued && !has_any(&OF_THE_PAST)).then_some(side)
+        },
+    )
 }
 
 fn names(words: &[&str], player: Player, symbols: &PerPlayer<String>) -> bool {

@@ -70,7 +70,7 @@ fn unless_tag(line: &str) -> &str {
     }
 }
 
-/// A solver's line, `4453 -2` or `4453 0`. A plain number after digits is a move.
+/// A solver's line, `4453 -2` or `4453 0`. A plain number is a move, unless more than ten stand in a run before it.
 fn before_score(line: &str) -> &str {
     match line.split_whitespace().take(3).collect::<Vec<_>>()[..] {
         [moves, score] if moves.len() > 1 && moves.chars().all(char::is_alphanumeric) => {
@@ -78,7 +78,12 @@ fn before_score(line: &str) -> &str {
                 && moves.len() > 2
                 && !moves.contains('0')
                 && !moves.starts_with(char::is_alphabetic);
-            if is_drawn || score.parse::<i8>().is_ok_and(i8::is_negative) { moves } else { line }
+            let is_won = moves.len() > 10 && score.len() <= 2 && score.parse::<u8>().is_ok();
+            if is_drawn || is_won || score.parse::<i8>().is_ok_and(i8::is_negative) {
+                moves
+            } else {
+                line
+            }
         }
         _ => line,
     }

@@ -58,6 +58,12 @@ fn player(rest: Rest) -> Found {
     Some((Label::Side(Owner::Player(player)), 2))
 }
 
+/// `P1`, on a board with no column P.
+fn short_player(rest: Rest) -> Found {
+    let player = Player::BOTH.into_iter().find(|it| rest.first.is(&format!("p{}", it.number())))?;
+    (rest.first.letters_off_board(rest.size) > 0).then_some((Label::Side(Owner::Player(player)), 1))
+}
+
 /// `Move 3`
 fn move_number(rest: Rest) -> Found {
     Some((Label::Number(Word { mark: Some('.'), ..rest.number_after("move")? }), 2))
@@ -107,8 +113,9 @@ impl TextLine {
                 follows_moves: !line.words.is_empty(),
                 size,
             };
-            let found =
-                [player, move_number, moves, note, filler, name].iter().find_map(|form| form(rest));
+            let found = [player, short_player, move_number, moves, note, filler, name]
+                .iter()
+                .find_map(|form| form(rest));
             at += found.as_ref().map_or(1, |&(_, length)| length);
             match found.map(|(label, _)| label) {
                 Some(Label::Side(side)) => owner = Some(side),

@@ -6,6 +6,7 @@
 //! | `asides` | Drops comments, dates and results |
 //! | `labels` | Takes "Red:" and "Move 3:" off a line |
 //! | `finding` | Tells the lines of moves from titles and notes, by what `titles` makes of each |
+//! | `pairs` | Refuses rows or players that would pass for moves |
 //! | `numbering` | Takes the numbers off a numbered list |
 //! | `spelling` | Turns words into columns |
 //! | `replay` | Plays them by the rules |
@@ -14,6 +15,7 @@ mod asides;
 mod finding;
 mod labels;
 mod numbering;
+mod pairs;
 mod replay;
 mod sources;
 mod spelling;
@@ -76,7 +78,11 @@ fn read_lines(mut lines: Vec<Cow<str>>, options: ReadOptions) -> Result<MoveList
     }
     let line =
         |number: usize| TextLine::without_labels(number, &words_of(&lines[number - 1]), facts.size);
-    let list = numbering::in_order(finding::moves_among(lines.len(), line, facts.size)?)?;
+    let words = finding::moves_among(lines.len(), line, facts.size)?;
+    if pairs::have_rows_or_players(&words, facts.size) {
+        return Err(NotationError::PairsOrMoves);
+    }
+    let list = numbering::in_order(words)?;
     let origin = options.from_zero.map_or(origin, Origin::stated);
     let (steps, from_zero) = spelling::spell_out(&list.words, facts.size, origin)?;
     let first = facts.first.or(list.first).or(steps.first().and_then(|step| step.player));

@@ -26,7 +26,9 @@ pub struct Source {
 }
 
 pub fn recognise(line: &str) -> Option<Source> {
-    [solver_link, open_spiel_history, action, stated_origin].iter().find_map(|form| form(line))
+    [solver_link, offer, open_spiel_history, action, stated_origin]
+        .iter()
+        .find_map(|form| form(line))
 }
 
 /// `https://…/?pos=4453`
@@ -38,6 +40,15 @@ fn solver_link(line: &str) -> Option<Source> {
         origin: Origin::Unstated,
         size: Some(Size::STANDARD),
     })
+}
+
+/// `Legal moves: 0, 1, 2` are none that were played.
+fn offer(line: &str) -> Option<Source> {
+    let (label, _) = line.split_once([':', '='])?;
+    let label = label.trim_matches(|c: char| !c.is_alphanumeric()).to_ascii_lowercase();
+    let is_offer =
+        ["legal", "valid", "available", "possible"].iter().any(|it| label.starts_with(it));
+    is_offer.then(|| Source { line: String::new(), origin: Origin::Unstated, size: None })
 }
 
 /// `History() = [3, 3, 4]`

@@ -17,6 +17,7 @@ fn board_reading(text: &str, other_side_moves: bool) -> (Game, BoardReading) {
 fn boards_as_they_are_passed_around() {
     let emoji = DOTS.replace('.', "⚪").replace('x', "🔴").replace('o', "🟡");
     let framed: String = emoji.lines().map(|row| ["🟦", row, "🟦\n"].concat()).collect();
+    let spaced = DOTS.replace('.', ". ").replace('x', "x ").replace('o', "o ");
     let texts = [
         format!("{emoji}\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣"),
         format!(":one::two::three::four::five::six::seven:\n{emoji}\nLast move: 3"),
@@ -35,6 +36,15 @@ fn boards_as_they_are_passed_around() {
         "[[0,0,0,0,0,0],[1,0,0,0,0,0],[2,1,0,0,0,0],[1,2,0,0,0,0],[1,2,0,0,0,0],[1,2,0,0,0,0],[0,0,0,0,0,0]]".into(),
         "0".repeat(28) + "00122200121110",
         "7/7/7/7/2ryyy1/1ryrrr1 y 5".into(),
+        DOTS.replace('x', "\u{1B}[1;31mx\u{1B}[0m"),
+        DOTS.replace("..xooo", "\n..xooo"),
+        format!("{spaced} Your move?"),
+        format!("Board: {spaced}\nLegal moves: [0, 1, 2, 3, 4, 5, 6]"),
+        spaced.lines().enumerate().map(|(row, cells)| format!("12:00:01 Row {row}: {cells}\n")).collect(),
+        format!("> {}", spaced.replace('\n', "\n>\n> ")),
+        format!("{{\"board\": {DOTS:?}}}"),
+        format!("⬛⬛🟡⬛⬛⬛⬛\n{emoji}"),
+        format!("[{}]", DOTS.replace('\n', "").replace('.', "[0, 0], ").replace('x', "[1, 0], ").replace('o', "[0, 1], ")),
     ];
     for text in texts {
         let (game, _) = board_reading(&text, false);
@@ -82,6 +92,8 @@ fn counts_then_the_text_then_convention_say_who_moves() {
             "-1",
             TurnClue::Text,
         ),
+        (format!("{EVEN}\nPlayer O, choose a column:"), "o", TurnClue::Text),
+        (format!("{EVEN}\nx just played"), "o", TurnClue::Text),
         ("7/7/7/7/7/2ry3 y 2".to_owned(), "y", TurnClue::Text),
         (".......\n.......\n.......\n.......\n...x...\n...o...".to_owned(), "o", TurnClue::OnlyWay),
     ];
@@ -114,6 +126,12 @@ fn a_board_is_refused_with_its_cause() {
             format!("[{}1,2]", "0,".repeat(39)),
             "the array has 41 cells, but a board of 6 by 7 has 42",
         ),
+        (
+            format!("{{\"inarow\": 5, \"board\": [{}1,2]}}", "0,".repeat(40)),
+            "the board is of a game with 5 in a row",
+        ),
+        ("(5,3) (4,3) (5,4)".into(), "each pair could be two moves"),
+        ("[[1,4],[2,4],[1,5]]".into(), "each pair could be two moves"),
         (format!("{DOTS}\n\n{EVEN}"), "there is more than one board"),
         (format!("{DOTS}\n4354662"), "the picture of the board does not match its moves"),
         (".......\n".repeat(21), "a board has 1 to 20 rows and columns, not 21 by 7"),

@@ -1,6 +1,6 @@
 mod boards;
 mod moves;
-pub mod styles;
+mod styles;
 
 use super::*;
 use crate::rules::{Game, Size};

@@ -152,7 +152,7 @@ fn any_position(size: Size, rng: &mut Rng) -> Game {
     }
 }
 
-pub fn any_style(rng: &mut Rng) -> (Game, String) {
+fn any_style(rng: &mut Rng) -> (Game, String) {
     let style = rng.usize(0..10);
     let size = match style {
         _ if style == 0 || rng.usize(0..4) > 0 => Size::STANDARD,
@@ -206,7 +206,7 @@ fn our_own_pictures_keep_whose_turn_it_is() {
 }
 
 /// A board or a list of moves with a few of its characters lost, doubled or replaced.
-pub fn mangled(rng: &mut Rng) -> String {
+fn mangled(rng: &mut Rng) -> String {
     const SCRAPS: [&str; 32] = [
         "1",
         "0",

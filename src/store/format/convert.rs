@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, SecondsFormat, Utc};
 
+use super::convert_study;
 use super::v2::{self, VERSION};
 use crate::engine::Level;
 use crate::notation;
@@ -121,7 +122,13 @@ pub fn record(stored: &v2::Game, id: GameId) -> Result<Record, Damage> {
     }
     Ok(Record {
         id,
-        game,
+        study: stored
+            .study
+            .as_ref()
+            .map(|it| convert_study::study(it, &game))
+            .transpose()?
+            .map(Box::new),
+        game: game.with_reconstructed(stored.reconstructed.unwrap_or(0)),
         seats: seats(&stored.seats)?,
         title: name(&stored.title)?,
         started: if stored.started.is_empty() { Utc::now() } else { date(&stored.started)? },
@@ -150,6 +157,8 @@ pub fn stored_game(record: &Record) -> v2::Game {
         ending: game.final_ending().map(stored_ending),
         earlier_wins: record.earlier_wins.0.into(),
         first_to: record.match_length.wins(),
+        reconstructed: Some(game.reconstructed()).filter(|&moves| moves > 0),
+        study: record.study.as_deref().map(convert_study::stored_study),
         helped: record.is_helped,
         counting: match record.counting {
             Counting::Never => v2::Counting::Never,

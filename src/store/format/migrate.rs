@@ -37,6 +37,8 @@ pub fn game(old: v1::Game) -> Result<v2::Game, Damage> {
         ending: old.quit_by.map(|loser| v2::Ending::Quit { loser }),
         earlier_wins: old.earlier_wins,
         first_to: None,
+        reconstructed: None,
+        study: None,
         helped: old.helped,
         counting: match (old.ranked, old.counted) {
             (false, _) => v2::Counting::Never,

@@ -35,6 +35,24 @@ pub struct Game {
     pub helped: bool,
     #[serde(default)]
     pub counting: Counting,
+    /// How many of the first moves nobody played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reconstructed: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub study: Option<Study>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Study {
+    #[serde(default)]
+    pub played: String,
+    /// Those beside the main line, each from the empty board. Where two part, the earlier is the main one.
+    #[serde(default)]
+    pub lines: Vec<String>,
+    /// The moves that lead to each, and its text.
+    #[serde(default)]
+    pub comments: Vec<(String, String)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

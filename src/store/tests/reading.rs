@@ -48,7 +48,8 @@ fn games_and_awkward_names_survive_a_round_trip() {
         let seats = PerPlayer([seat(), seat()]);
         let title = rng.choice(&names).unwrap().clone();
         let record = Record { game, seats, title, counting: Counting::Never, ..record("") };
-        let imported = import_game(&format::game_text(&record), Size::STANDARD).unwrap();
+        let imported =
+            import_game(&format::game_text(&record), Size::STANDARD.into()).unwrap().record;
         assert_eq!(Record { id: record.id.clone(), ..imported }, record);
 
         let statistics =
@@ -90,7 +91,7 @@ fn arbitrary_bytes_never_panic_a_reader_and_are_never_destroyed() {
                 reader.progress(),
                 told(&store),
             );
-            let _ = import_game(&input::decode(&bytes), Size::STANDARD);
+            let _ = import_game(&input::decode(&bytes), Size::STANDARD.into());
             let kept = fs::read(home.path().join(file))
                 .or_else(|_| fs::read(home.path().join(format!("{file}.damaged-1"))));
             assert_eq!(kept.unwrap(), bytes);

@@ -159,7 +159,7 @@ fn names_that_version_1_let_through_do_not_cost_their_game() {
     let text = sample(1, GAME)
         .replace("Left", "\u{200B}")
         .replace("Friday", &format!("F{}", "\u{301}".repeat(300)));
-    let record = import_game(&text, Size::STANDARD).unwrap();
+    let record = import_game(&text, Size::STANDARD.into()).unwrap().record;
     assert_eq!(
         (record.title.as_str(), &record.seats[Player::One]),
         ("F\u{301}\u{301} game", &Seat::default())
@@ -196,4 +196,17 @@ fn the_people_and_a_game_of_a_match_are_read_and_written_again() {
     let game = format::parse_game(&text, &record("").id).unwrap();
     assert_eq!((game.wins().0, game.match_winner()), ([3, 1], Some(Player::One)));
     assert_eq!(format::game_text(&game), text);
+}
+
+#[test]
+fn a_study_is_read_and_written_again() {
+    let text = sample(2, "study.ron");
+    let record = format::parse_game(&text, &record("").id).unwrap();
+    let study = record.study.as_ref().unwrap();
+    assert_eq!(
+        study.lines().iter().map(|line| notation::spell(line)).collect::<Vec<_>>(),
+        ["DDECC", "DDEF"]
+    );
+    assert_eq!((study.comment(&study.lines()[1]), record.game.reconstructed()), ("Say \"no\"", 2));
+    assert_eq!(format::game_text(&record), text);
 }

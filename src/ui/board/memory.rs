@@ -1,10 +1,10 @@
 //! What the board remembers between frames: where it is, and where the player is pointing.
 
-use eframe::egui::{Context, Event, FocusDirection, Id, Order, PointerButton};
+use eframe::egui::{Context, Event, FocusDirection, Id, Order, PointerButton, Rect};
 
 use super::geometry::Geometry;
 use super::motion::Motion;
-use crate::rules::{Cell, Column, Size};
+use crate::rules::{Cell, Column, Player, Size};
 
 #[derive(Default)]
 pub struct BoardMemory {
@@ -17,6 +17,8 @@ pub struct BoardMemory {
     pressed: Option<Column>,
     /// The cell whose name is under the pointer in this frame.
     pub pointed_at: Option<Cell>,
+    /// The disc that is being dragged, and the cell that it was lifted from.
+    pub held: Option<(Player, Option<Cell>)>,
 }
 
 pub(super) fn column_id(column: Column) -> Id {
@@ -28,6 +30,10 @@ impl BoardMemory {
         if self.geometry.replace(geometry).is_some_and(|old| old.size != geometry.size) {
             (self.aim, self.reading) = (None, None);
         }
+    }
+
+    pub fn column_area(&self, column: Column) -> Option<Rect> {
+        Some(self.geometry?.target(column))
     }
 
     pub fn is_column(&self, id: Id) -> bool {
@@ -46,7 +52,7 @@ impl BoardMemory {
         self.aimed_column(size)
     }
 
-    pub(super) fn aim_at(&mut self, column: Column) {
+    pub fn aim_at(&mut self, column: Column) {
         self.aim = Some(column);
     }
 

@@ -1,5 +1,7 @@
 //! A board, drawn from what it is given.
 
+use std::collections::BTreeMap;
+
 use eframe::egui::{CursorIcon, Rect, Sense, Ui, Vec2, vec2};
 
 use super::access;
@@ -11,8 +13,10 @@ use super::headings;
 use super::marks;
 use super::memory::BoardMemory;
 use super::picture::{self, Pen};
+use super::tallies;
 use crate::coach::{Mark, Picture};
 use crate::engine::Analysis;
+use crate::profile::Tally;
 use crate::rules::{Board, Column, Game, Size};
 use crate::ui::theme::Palette;
 
@@ -24,6 +28,8 @@ pub struct BoardView<'a> {
     /// Whether room is kept over the columns for `analysis`, so that the board never jumps.
     pub has_analysis_row: bool,
     pub analysis: Option<&'a Analysis>,
+    /// How earlier games went after each move. With any, room is kept under the columns.
+    pub tallies: Option<&'a BTreeMap<Column, Tally>>,
     /// What a winning line is cause for.
     pub celebration: Option<Celebration>,
 }
@@ -36,6 +42,7 @@ impl<'a> BoardView<'a> {
             shows_preview: false,
             has_analysis_row: false,
             analysis: None,
+            tallies: None,
             celebration: None,
         }
     }
@@ -51,6 +58,7 @@ impl<'a> BoardView<'a> {
         is_animated: bool,
     ) -> Vec<Column> {
         let board = self.game.board();
+        let area = area.with_max_y(area.bottom() - self.tallies.map_or(0.0, |_| tallies::HEIGHT));
         let geometry =
             Geometry::fitted(area, board.size(), self.has_analysis_row, ui.pixels_per_point());
         let now = ui.input(|input| input.time);
@@ -94,6 +102,7 @@ impl<'a> BoardView<'a> {
         let runs = self.game.winning_runs();
         if let Some(cell) = self.game.last_move().filter(|cell| {
             runs.is_empty()
+                && self.game.cursor() > self.game.reconstructed()
                 && !in_motion.contains(&cell.column())
                 && self
                     .picture
@@ -118,6 +127,7 @@ impl<'a> BoardView<'a> {
         if let Some(analysis) = self.analysis {
             headings::evaluations(ui, &geometry, board, analysis);
         }
+        self.tallies.into_iter().for_each(|it| tallies::show(ui, &geometry, it));
         let since_landing = memory.motion.seconds_since_landing(now);
         let celebration =
             self.celebration.filter(|it| !runs.is_empty() && since_landing < it.seconds());

@@ -207,6 +207,11 @@ impl BoardLayout {
         view.actions.extend(pressed.into_iter().map(Move::Drop).map(Action::Move));
     }
 
+    /// Where the board goes, for a screen that draws its own.
+    pub fn board_area(&self) -> Rect {
+        self.board
+    }
+
     pub fn show_panel(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         widgets::region(ui, self.panel, Layout::top_down(Align::LEFT), contents);
     }

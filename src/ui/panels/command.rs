@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Key, ModifierNames, Modifiers};
 
-use crate::app::{Action, App, CopyAs, Dialog, FileUse, Page};
+use crate::app::{Action, App, CopyAs, Dialog, Export, FileUse, Page};
 use crate::profile::Setting;
 use crate::text::{Message, msg};
 use crate::ui::theme::{Icon, say};
@@ -167,7 +167,7 @@ impl Command {
             Self::Undo => Action::Undo,
             Self::Redo => Action::Redo,
             Self::Hint => Action::Hint,
-            Self::Analysis => Action::Change(Setting::Analysis(!settings.analysis)),
+            Self::Analysis => Action::Change(Setting::Analysis(!app.shows_analysis())),
             Self::Review => Action::Review,
             Self::PlayAgain => Action::PlayAgain,
             Self::GameMenu => Action::Open(Page::Menu),
@@ -175,7 +175,9 @@ impl Command {
             Self::CopyBoard => Action::Copy(CopyAs::Board),
             Self::Paste => Action::Show(Dialog::Import),
             Self::Open => Action::ChooseFile(FileUse::Open),
-            Self::Export => Action::ChooseFile(FileUse::Export(app.current()?.into())),
+            Self::Export => {
+                Action::ChooseFile(FileUse::Export(Export::Game(app.current()?).into()))
+            }
             Self::Mute => Action::Change(Setting::Muted(!settings.muted)),
             Self::Shortcuts => Action::Show(Dialog::Shortcuts),
             Self::Close => Action::CloseWindow,

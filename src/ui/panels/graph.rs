@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, view: &mut View, review: &Review, yardstick: Yardstick,
         );
     }
     painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, palette.outline));
-    if let Some(index) = cursor.checked_sub(1) {
+    if let Some(index) = cursor.checked_sub(review.skipped + 1) {
         painter.vline(
             point(index).x,
             frame.y_range().shrink(3.0),
@@ -73,7 +73,8 @@ pub fn show(ui: &mut Ui, view: &mut View, review: &Review, yardstick: Yardstick,
 
     if let Some(pointer) = response.on_hover_cursor(CursorIcon::PointingHand).interact_pointer_pos()
     {
-        let number = (((pointer.x - plot.left()) / step) as usize + 1).min(review.moves.len());
+        let number = review.skipped
+            + (((pointer.x - plot.left()) / step) as usize + 1).min(review.moves.len());
         view.actions.extend((number != cursor).then_some(Action::GoTo(number)));
     }
 }

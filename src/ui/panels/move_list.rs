@@ -1,19 +1,17 @@
 //! The moves of a game, each a button that shows its position.
 
-use eframe::egui::{
-    Align2, Color32, CursorIcon, Id, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
-    WidgetInfo, vec2,
-};
+use eframe::egui::{Color32, Id, ScrollArea, Ui, vec2};
 
+use super::chip::{self, Chip, Look};
 use super::view::View;
 use crate::app::Action;
 use crate::coach::Verdict;
 use crate::rules::Game;
 use crate::text::{self, msg};
-use crate::ui::theme::{Icon, Palette, Type, say, space};
+use crate::ui::theme::{Icon, Palette, space};
 use crate::ui::widgets::{self, Button};
 
-pub const ROW_HEIGHT: f32 = 30.0;
+pub const ROW_HEIGHT: f32 = chip::HEIGHT;
 
 pub fn verdict_colour(verdict: Verdict, palette: &Palette) -> Color32 {
     match verdict {
@@ -46,7 +44,7 @@ pub fn steps(ui: &mut Ui, view: &mut View, [can_go_back, can_go_on]: [bool; 2], 
     }
 }
 
-/// Fills `height`, and keeps the current move in view.
+/// Fills `height`, and keeps the current move in view. Reconstructed moves have no verdict.
 pub fn show(ui: &mut Ui, view: &mut View, game: &Game, verdicts: &[Verdict], height: f32) {
     let moves = game.history().len();
     // An even number, so that each player's moves stand under each other.
@@ -77,7 +75,12 @@ pub fn show(ui: &mut Ui, view: &mut View, game: &Game, verdicts: &[Verdict], hei
                 widgets::row_of(ui, across, |ui, width| {
                     for index in row * across..moves.min((row + 1) * across) {
                         let (_, place) = ui.allocate_space(vec2(width, ROW_HEIGHT));
-                        chip(ui, view, game, index, verdicts.get(index).copied(), place);
+                        let verdict =
+                            index.checked_sub(game.reconstructed()).and_then(|it| verdicts.get(it));
+                        let chip = chip(ui, game, index, verdict.copied());
+                        if chip.show(ui, view.discs, Id::unique(("move", index)), place) {
+                            view.actions.push(Action::GoTo(index + 1));
+                        }
                     }
                 });
             }
@@ -85,70 +88,25 @@ pub fn show(ui: &mut Ui, view: &mut View, game: &Game, verdicts: &[Verdict], hei
     });
 }
 
-fn chip(
-    ui: &Ui,
-    view: &mut View,
-    game: &Game,
-    index: usize,
-    verdict: Option<Verdict>,
-    place: Rect,
-) {
-    let palette = Palette::of(ui.ctx());
+fn chip(ui: &Ui, game: &Game, index: usize, verdict: Option<Verdict>) -> Chip {
     let (number, column) = (index + 1, game.history()[index].column());
-    let response = ui
-        .interact(place, Id::unique(("move", index)), Sense::click())
-        .on_hover_cursor(CursorIcon::PointingHand);
-    let is_current = number == game.cursor();
-    response.widget_info(|| {
-        let name = match verdict.map(text::verdict_key) {
-            Some(verdict) => msg!("listed-move-with-verdict", number, column, verdict),
-            None => msg!("listed-move", number, column),
-        };
-        WidgetInfo::selected(Role::Button, true, is_current, say(name))
-    });
-
-    let is_undone = number > game.cursor() && verdict.is_none();
-    let fill = if response.hovered() {
-        palette.control_hovered
-    } else if is_undone {
-        palette.background
-    } else {
-        palette.card
+    let (look, name) = match verdict.map(text::verdict_key) {
+        Some(verdict) => (Look::Played, msg!("listed-move-with-verdict", number, column, verdict)),
+        None if number <= game.reconstructed() => {
+            (Look::NotPlayed, msg!("reconstructed-move", number, column))
+        }
+        None if number > game.cursor() => (Look::Undone, msg!("listed-move", number, column)),
+        None => (Look::Played, msg!("listed-move", number, column)),
     };
-    let edge = if is_current {
-        Stroke::new(2.0, palette.accent)
-    } else {
-        Stroke::new(1.0, palette.outline)
-    };
-    let colour = verdict
-        .filter(|verdict| verdict.is_error())
-        .map_or(if is_undone { palette.muted } else { palette.text }, |verdict| {
-            verdict_colour(verdict, &palette)
-        });
-    let painter = ui.painter();
-    painter.rect(place, 8.0, fill, edge, StrokeKind::Inside);
-    painter.rect_filled(
-        Rect::from_center_size(place.left_center() + vec2(7.0, 0.0), vec2(4.0, 16.0)),
-        2.0,
-        view.discs.colours[game.mover(index)],
-    );
-    let number = painter.text(
-        place.left_center() + vec2(13.0, 0.0),
-        Align2::LEFT_CENTER,
+    Chip {
         number,
-        Type::Small.font(),
-        palette.muted,
-    );
-    let letter_at = place.left_center() + vec2((number.width() + 17.0).max(33.0), 0.0);
-    painter.text(
-        letter_at,
-        Align2::LEFT_CENTER,
-        format!("{column}{}", verdict.map_or("", sign)),
-        Type::Strong.font(),
-        colour,
-    );
-    widgets::focus_ring(ui, &response, 8.0);
-    if response.clicked() {
-        view.actions.push(Action::GoTo(index + 1));
+        label: format!("{column}{}", verdict.map_or("", sign)),
+        player: game.mover(index),
+        look,
+        colour: verdict
+            .filter(|it| it.is_error())
+            .map(|it| verdict_colour(it, &Palette::of(ui.ctx()))),
+        is_current: number == game.cursor(),
+        name,
     }
 }

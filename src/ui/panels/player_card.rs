@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, view: &View, session: &Session, player: Player, size: V
     ui.painter().rect(rect, 12.0, palette.card, edge, StrokeKind::Inside);
 
     let (seat, name, wins) =
-        (&record.seats[player], &text::names(&record.seats)[player], session.wins()[player]);
+        (&record.seats[player], &text::names(&record.seats)[player], record.wins()[player]);
     let inside = rect.shrink(0.1 * size.y).with_max_x(rect.right() - 14.0);
     let (picture, rest) = inside.split_left_right_at_x(inside.left() + inside.height());
     portrait(ui, view.discs, picture, (player, seat), mood(session, player));

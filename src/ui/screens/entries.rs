@@ -16,7 +16,7 @@ const fn entry(key: char, icon: Icon, label: Message, action: Action) -> Entry {
     Entry { key, icon, label, action }
 }
 
-/// What a digit, or L for Learn, does on the current screen.
+/// What a digit, L or A, does on the current screen.
 pub fn numbered_action(app: &App, key: char) -> Option<Action> {
     let entries: Vec<Entry> = match app.screen() {
         Screen::Menu => main_entries(app).into_iter().chain(more_entries()).collect(),
@@ -36,7 +36,7 @@ pub fn main_entries(app: &App) -> [Entry; 5] {
     ]
 }
 
-pub fn more_entries() -> [Entry; 6] {
+pub fn more_entries() -> [Entry; 7] {
     [
         entry('6', Icon::Redo, msg!("continue"), Action::Continue),
         entry('7', Icon::Jigsaw, msg!("puzzles"), Action::Open(Page::Puzzles)),
@@ -44,6 +44,7 @@ pub fn more_entries() -> [Entry; 6] {
         entry('9', Icon::Trophy, msg!("progress"), Action::Open(Page::Progress)),
         entry('0', Icon::Folder, msg!("open-a-game"), Action::Show(Dialog::Import)),
         entry('L', Icon::Cap, msg!("learn"), Action::Open(Page::Learn)),
+        entry('A', Icon::Branch, msg!("analysis-board"), Action::Explore),
     ]
 }
 

@@ -17,6 +17,7 @@ const MARGIN: f32 = 10.0;
 fn result(record: &Record, end: &Game) -> Message {
     let moves = end.cursor();
     match end.outcome() {
+        _ if let Some(study) = &record.study => msg!("listed-study", lines = study.lines().len()),
         _ if let Some(loser) = end.quitter() => {
             msg!("listed-quit", name = &text::names(&record.seats)[loser], moves)
         }
@@ -36,6 +37,7 @@ impl From<ResultFilter> for Message {
             ResultFilter::Lost => msg!("filter-lost"),
             ResultFilter::Drawn => msg!("filter-drawn"),
             ResultFilter::Unfinished => msg!("filter-unfinished"),
+            ResultFilter::Studies => msg!("filter-studies"),
         }
     }
 }
@@ -210,9 +212,12 @@ fn row(ui: &mut Ui, view: &mut View, record: &Record, is_selected: bool) {
                     Action::Ask(Question::Delete(vec![id()])),
                 ),
             ] {
+                let is_possible =
+                    !matches!(action, Action::ReviewSaved(_)) || end.has_played_moves();
                 view.press(
                     ui,
                     Button::new(label)
+                        .enabled(is_possible)
                         .named(name)
                         .icon(icon)
                         .icon_only(is_bare)

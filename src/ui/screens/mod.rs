@@ -13,7 +13,9 @@ mod progress;
 mod puzzles;
 mod review;
 mod seat;
+mod set_up;
 mod settings;
+mod study;
 
 use eframe::egui::Ui;
 
@@ -33,7 +35,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Screen::Puzzles => puzzles::show(ui, view),
         Screen::Arguments(form) => arguments::show(ui, view, form),
         Screen::Games(games) => games::show(ui, view, games),
-        Screen::Game | Screen::Exploring(_) => {
+        Screen::Study(studying) => study::show(ui, view, studying),
+        Screen::SetUp(setting_up) => set_up::show(ui, view, setting_up),
+        Screen::Game => {
             if let Some(running) = view.app.shown_session() {
                 play::show(ui, view, running);
             }

@@ -56,6 +56,7 @@ fn status(reviewing: &Reviewing, cast: &Cast) -> Status {
                 (msg!("reviewing"), msg!("moves-reviewed", done, total = game.history().len()))
             }
             None if reviewing.has_failed() => (msg!("review-failed"), msg!("review-failed-detail")),
+            None if game.cursor() > 0 => (msg!("not-reviewed"), msg!("not-reviewed-detail")),
             None => (msg!("before-first-move"), msg!("step-through")),
         };
         return Status { disc: None, headline, detail: Some(detail), aside: None };
@@ -103,7 +104,7 @@ fn panel(
     bottom: f32,
 ) {
     let game = &reviewing.record().game;
-    let mut moments: Vec<_> = review.moments.iter().map(|index| index + 1).collect();
+    let mut moments: Vec<_> = review.moment_numbers().collect();
     moments.sort_unstable();
     if is_compact {
         widgets::row_of(ui, 3, |ui, width| {
@@ -143,7 +144,7 @@ fn story(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &Review, m
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = space::TIGHT;
         for &number in moments {
-            let reviewed = &review.moves[number - 1];
+            let Some(reviewed) = review.of_move(number) else { continue };
             let title = text::title(reviewed, Yardstick::Practical);
             let is_selected = number == reviewing.record().game.cursor();
             let button = Button::new(msg!("titled-move", number, title))

@@ -6,7 +6,7 @@ use std::pin::Pin;
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::app::{Action, Dialog, FileUse};
+use crate::app::{Action, Dialog, Export, FileUse};
 use crate::task::{Task, Wake};
 use crate::text::msg;
 use crate::ui::theme::say;
@@ -26,12 +26,22 @@ impl FileDialog {
         let dialog = AsyncFileDialog::new().set_parent(parent).set_title(say(file_use.title()));
         let choice: Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> = match file_use {
             FileUse::Open => Box::pin(dialog.pick_file()),
-            FileUse::Export(_) => Box::pin(
-                dialog
-                    .set_file_name("game.ron")
-                    .add_filter(say(msg!("file-kind")), &["ron"])
-                    .save_file(),
-            ),
+            FileUse::Export(ref export) => {
+                let (name, kind, ending) = match **export {
+                    Export::Game(_) => ("game", msg!("file-kind"), "ron"),
+                    Export::Picture(_, format) => (
+                        "board",
+                        msg!("picture-kind", format = format.ending().to_uppercase()),
+                        format.ending(),
+                    ),
+                };
+                Box::pin(
+                    dialog
+                        .set_file_name(format!("{name}.{ending}"))
+                        .add_filter(say(kind), &[ending])
+                        .save_file(),
+                )
+            }
         };
         Self::awaiting(
             file_use,

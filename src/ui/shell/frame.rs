@@ -12,12 +12,11 @@ use super::desktop_theme::DesktopTheme;
 use super::double_click::DoubleClick;
 use super::file_dialog::FileDialog;
 use super::keyboard::HeldKeys;
-use super::keys::{Meaning, Press};
 use super::message_bars;
 use super::overlays;
+use super::pictures::Pictures;
 use super::viewport::Viewport;
 use crate::app::{Action, App, Dialog, Launch, Now, Overlay, Screen, WindowRequest};
-use crate::rules::Move;
 use crate::session::Sound;
 use crate::store::Store;
 use crate::task::Wake;
@@ -29,9 +28,6 @@ use crate::ui::sound::Speaker;
 use crate::ui::theme::{Palette, fonts, say};
 use crate::ui::widgets::speech::Announcer;
 
-/// More than any field holds. The game reader takes it instead, and refuses it if it is too long.
-const LONGEST_FIELD_PASTE: usize = 16 * 4096;
-
 /// Which screen and overlay are up. Focus and drafts belong to one of these.
 type Place = (Discriminant<Screen>, Option<Option<Dialog>>);
 
@@ -40,8 +36,8 @@ pub struct Shell {
     wake: Wake,
     clock: Box<dyn Fn() -> Now>,
     drafts: Drafts,
-    board: BoardMemory,
-    viewport: Viewport,
+    pub(super) board: BoardMemory,
+    pub(super) viewport: Viewport,
     palette: Palette,
     place: Place,
     desktop_theme: DesktopTheme,
@@ -50,6 +46,7 @@ pub struct Shell {
     held_back: Vec<Event>,
     pub announcer: Announcer,
     speaker: Option<Speaker>,
+    pictures: Pictures,
     /// The player may give up on a slow one and ask for another.
     pub file_dialogs: Vec<FileDialog>,
     /// A real window, sound and file dialogs, which tests and benchmarks go without.
@@ -92,6 +89,7 @@ impl Shell {
             held_back: Vec::new(),
             announcer: Announcer::new(),
             speaker: None,
+            pictures: Pictures::default(),
             file_dialogs: Vec::new(),
             has_devices: false,
             is_closing: false,
@@ -135,6 +133,7 @@ impl Shell {
         }
         self.follow_place(ctx);
         self.follow_file_dialogs(ctx);
+        self.pictures.deliver(ctx, &mut self.app);
         if ctx.input(|input| input.viewport().close_requested()) && !self.is_closing {
             self.apply(ctx, Action::CloseWindow);
             if self.app.overlay().is_some() {
@@ -169,6 +168,12 @@ impl Shell {
             match request {
                 WindowRequest::Sound(sound) => self.play(sound),
                 WindowRequest::Copy(text) => ctx.copy_text(text),
+                WindowRequest::CopyPicture(shot) => {
+                    self.pictures.copy(*shot, self.app.settings(), &self.wake)
+                }
+                WindowRequest::SavePicture(shot, format, path) => {
+                    self.pictures.save(*shot, format, path, self.app.settings(), &self.wake)
+                }
                 WindowRequest::ChooseFile(file_use) if self.has_devices => {
                     self.file_dialogs.push(FileDialog::open(file_use, window, &self.wake));
                 }
@@ -198,61 +203,6 @@ impl Shell {
                 settings.volume,
                 until_landing.unwrap_or(0.0),
             );
-        }
-    }
-
-    /// Takes the events that mean something to the game, and leaves the rest to the widgets.
-    fn read_input(&mut self, ctx: &Context) {
-        let events = ctx.input_mut(|input| std::mem::take(&mut input.events));
-        let (mut rest, mut left_over) = (&events[..], Vec::new());
-        while let [event, ..] = rest {
-            let is_open = self.app.overlay().is_none();
-            let takes_games = !matches!(
-                self.app.overlay(),
-                Some(Overlay::Dialog(
-                    Dialog::SystemChooser(_)
-                        | Dialog::Path(_)
-                        | Dialog::Rename(_)
-                        | Dialog::Symbols
-                        | Dialog::Person(..)
-                ))
-            );
-            let (meaning, length) = match (Press::at_start_of(rest), event) {
-                (Some((press, length)), _) => {
-                    (press.meaning(ctx, &self.app, &mut self.board), length)
-                }
-                (None, Event::Paste(text))
-                    if takes_games
-                        && (!ctx.text_edit_focused() || text.len() > LONGEST_FIELD_PASTE) =>
-                {
-                    (Meaning::Action(Action::Import(text.clone())), 1)
-                }
-                (None, event) => {
-                    if let Some(column) = self.board.clicked_column(ctx, event).filter(|_| is_open)
-                    {
-                        self.apply(ctx, Action::Move(Move::Drop(column)));
-                    }
-                    (Meaning::Widget, 1)
-                }
-            };
-            match meaning {
-                Meaning::Action(action) => self.apply(ctx, action),
-                Meaning::Command(command) => match command.action(&self.app) {
-                    Some(action) => self.apply(ctx, action),
-                    None => self.viewport.obey(ctx, command),
-                },
-                Meaning::Nothing => {}
-                Meaning::Widget => left_over.extend_from_slice(&rest[..length]),
-            }
-            rest = &rest[length..];
-        }
-        ctx.input_mut(|input| input.events = left_over);
-        if let Some(path) = ctx
-            .input_mut(|input| std::mem::take(&mut input.raw.dropped_files))
-            .first()
-            .map(|file| file.path().to_owned())
-        {
-            self.apply(ctx, Action::ImportFile(path));
         }
     }
 

@@ -4,8 +4,8 @@ use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers};
 
 use super::keyboard;
 use super::overlays;
-use crate::app::{Action, App, Overlay, Page, Question, Screen};
-use crate::rules::{Column, Game, Move};
+use crate::app::{Action, App, Edit, Overlay, Page, Question, Screen, StudyAction};
+use crate::rules::{Column, Game, Move, Size};
 use crate::ui::board::BoardMemory;
 use crate::ui::panels::Command;
 use crate::ui::screens;
@@ -100,6 +100,10 @@ impl Press {
             }
             Some(Overlay::Dialog(_)) => Meaning::Widget,
             None if is_typing && command != Some(Command::Shortcuts) => Meaning::Widget,
+            None if let (None, Screen::SetUp(setting_up)) = (command, app.screen()) => {
+                let is_board_focused = focused.is_none_or(|id| board.is_column(id));
+                self.at_editor(ctx, setting_up.arrangement.size(), board, is_board_focused)
+            }
             None => match (command, app.shown_game()) {
                 (Some(command), _) => Meaning::Command(command),
                 (None, Some(game)) => self.at_board(
@@ -144,6 +148,47 @@ impl Press {
         }
     }
 
+    fn at_editor(
+        &self,
+        ctx: &Context,
+        size: Size,
+        board: &mut BoardMemory,
+        is_board_focused: bool,
+    ) -> Meaning {
+        let edit = |edit| Meaning::Action(Action::SetUp(edit));
+        match (self.key, self.text.and_then(Column::from_key).filter(|&column| size.has(column))) {
+            (Some(Key::Escape), _) => Meaning::Action(Action::Back),
+            (Some(Key::Backspace | Key::Delete), _) => edit(Edit::RemoveTop(board.aim(ctx, size))),
+            (_, Some(column)) => {
+                board.aim_at(column);
+                edit(Edit::PressColumn(column))
+            }
+            _ if self.is_enter_or_space() && is_board_focused => {
+                edit(Edit::PressColumn(board.aim(ctx, size)))
+            }
+            _ => self.steer(ctx, size, board, is_board_focused),
+        }
+    }
+
+    /// The arrows move along the columns, and up and down one.
+    fn steer(
+        &self,
+        ctx: &Context,
+        size: Size,
+        board: &mut BoardMemory,
+        is_board_focused: bool,
+    ) -> Meaning {
+        let (across, up) = match self.key {
+            Some(Key::ArrowLeft) => (-1, 0),
+            Some(Key::ArrowRight) => (1, 0),
+            Some(Key::ArrowUp) if is_board_focused => (0, 1),
+            Some(Key::ArrowDown) if is_board_focused => (0, -1),
+            _ => return Meaning::Widget,
+        };
+        board.steer(ctx, size, across, up);
+        Meaning::Nothing
+    }
+
     fn at_board(
         &self,
         ctx: &Context,
@@ -156,11 +201,9 @@ impl Press {
         let is_review = matches!(app.screen(), Screen::Review(_));
         let is_refuted = app.shown_session().is_some_and(|running| running.session().is_refuted());
         let is_finished = matches!(app.screen(), Screen::Exercise(it) if it.is_finished());
-        let arrows_step = (is_review || is_refuted || is_finished) && !self.modifiers.shift;
-        let mut steer = |across, up| {
-            board.steer(ctx, game.size(), across, up);
-            Meaning::Nothing
-        };
+        let is_study = matches!(app.screen(), Screen::Study(_));
+        let arrows_step =
+            (is_review || is_study || is_refuted || is_finished) && !self.modifiers.shift;
         let step = |action| {
             ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
             Meaning::Action(action)
@@ -173,10 +216,14 @@ impl Press {
             }),
             (Some(Key::ArrowLeft), _) if arrows_step => step(Action::Undo),
             (Some(Key::ArrowRight), _) if arrows_step => step(Action::Redo),
-            (Some(Key::ArrowLeft), _) => steer(-1, 0),
-            (Some(Key::ArrowRight), _) => steer(1, 0),
-            (Some(Key::ArrowUp), _) if is_board_focused => steer(0, 1),
-            (Some(Key::ArrowDown), _) if is_board_focused => steer(0, -1),
+            (Some(key @ (Key::Home | Key::End)), _) if is_study => {
+                let moves =
+                    if key == Key::Home { game.reconstructed() } else { game.history().len() };
+                Meaning::Action(Action::Study(StudyAction::GoTo(game.history()[..moves].to_vec())))
+            }
+            (Some(Key::Delete), _) if is_study => {
+                Meaning::Action(Action::Study(StudyAction::Delete))
+            }
             _ if self.is_enter_or_space() && !is_board_focused => Meaning::Widget,
             (Some(Key::Enter), _) if is_refuted => Meaning::Action(Action::TryAgain),
             (Some(Key::Enter), _) if is_finished => Meaning::Action(Action::NextExercise),
@@ -195,7 +242,7 @@ impl Press {
                     None => Action::StrayKey(key.to_uppercase().collect()),
                 },
             ),
-            _ => Meaning::Widget,
+            _ => self.steer(ctx, game.size(), board, is_board_focused),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Frame, Layout, Panel, ScrollArea, Ui};
 
-use crate::app::{Action, Notice, Tone};
+use crate::app::{Action, Notice, Screen, Tone};
 use crate::text::{Message, msg};
 use crate::ui::panels::View;
 use crate::ui::theme::{Palette, space};
@@ -39,9 +39,11 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         });
     }
     // Screens with a board, and dialogs, have a place of their own for it.
-    if let Some(notice) =
-        app.notice().filter(|_| app.shown_game().is_none() && app.overlay().is_none())
-    {
+    if let Some(notice) = app.notice().filter(|_| {
+        app.shown_game().is_none()
+            && !matches!(app.screen(), Screen::SetUp(_))
+            && app.overlay().is_none()
+    }) {
         Panel::bottom("notice").frame(frame).resizable(false).show(ui, |ui| {
             ui.vertical_centered(|ui| widgets::notice(ui, notice, |text| text.centred()));
         });

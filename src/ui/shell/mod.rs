@@ -6,10 +6,12 @@ mod double_click;
 mod file_dialog;
 mod frame;
 mod frame_timer;
+mod input;
 mod keyboard;
 mod keys;
 mod message_bars;
 mod overlays;
+mod pictures;
 mod viewport;
 mod window;
 

@@ -1,18 +1,17 @@
 //! Questions and dialogs, which lie over a screen and take all input.
 
-use std::path::PathBuf;
-
 use eframe::egui::{
     Align, Color32, Context, Id, Layout, Modal, Role, ScrollArea, Sense, Ui, WidgetInfo,
 };
 
-use crate::app::{Action, App, Dialog, FileUse, Notice, Overlay, Question, Tone};
-use crate::session::{GameId, Name};
+use crate::app::{
+    Action, App, CopyAs, Dialog, Export, FileUse, Notice, Overlay, PictureFormat, Question, Screen,
+    Tone,
+};
 use crate::text::{self, Message, msg};
-use crate::ui::panels::dialog::{footer, is_submitted};
-use crate::ui::panels::{Command, View, controls, new_game, person, symbols};
+use crate::ui::panels::{Command, View, controls, import, new_game, person, symbols, text_dialogs};
 use crate::ui::theme::{Palette, Type, say, space};
-use crate::ui::widgets::{self, Button, Field, Text};
+use crate::ui::widgets::{self, Button, Text};
 
 pub fn show(ctx: &Context, view: &mut View) {
     let Some(overlay) = view.app.overlay() else { return };
@@ -51,12 +50,13 @@ pub fn show(ctx: &Context, view: &mut View) {
                 }
                 Overlay::Dialog(Dialog::Shortcuts) => shortcuts(ui, view),
                 Overlay::Dialog(Dialog::Share) => share(ui, view),
-                Overlay::Dialog(Dialog::Import) => import(ui, view),
+                Overlay::Dialog(Dialog::Import) => import::dialog(ui, view),
                 Overlay::Dialog(Dialog::SystemChooser(file_use)) => {
                     system_chooser(ui, view, file_use)
                 }
-                Overlay::Dialog(Dialog::Path(file_use)) => path(ui, view, file_use),
-                Overlay::Dialog(Dialog::Rename(id)) => rename(ui, view, id),
+                Overlay::Dialog(Dialog::Path(file_use)) => text_dialogs::path(ui, view, file_use),
+                Overlay::Dialog(Dialog::Rename(id)) => text_dialogs::rename(ui, view, id),
+                Overlay::Dialog(Dialog::Comment) => text_dialogs::comment(ui, view),
             }
         });
     });
@@ -76,6 +76,7 @@ fn form_title(overlay: &Overlay) -> Option<Message> {
         Overlay::Dialog(Dialog::Import) => Some(msg!("open-a-game")),
         Overlay::Dialog(Dialog::Path(file_use)) => Some(file_use.title()),
         Overlay::Dialog(Dialog::Rename(_)) => Some(msg!("rename-the-game")),
+        Overlay::Dialog(Dialog::Comment) => Some(msg!("comment-on-position")),
         _ => None,
     }
 }
@@ -99,6 +100,7 @@ fn ask(ui: &mut Ui, view: &mut View, question: &Question, is_reminded: bool) {
             };
             (msg!("ask-delete", count = ids.len()), detail)
         }
+        Question::DeleteLine => (msg!("ask-delete-line"), Some(msg!("ask-delete-line-detail"))),
         Question::ResetStatistics => (msg!("ask-reset"), Some(msg!("ask-reset-detail"))),
     };
     let keys = msg!("ask-keys");
@@ -151,6 +153,7 @@ fn focused_title(ui: &mut Ui, view: &mut View, role: Role, title: Message, descr
 fn farewell(app: &App) -> Message {
     match (app.current(), app.game_to_continue()) {
         _ if app.unsaved().is_some() => msg!("farewell-unsaved"),
+        _ if matches!(app.screen(), Screen::Study(it) if !it.is_kept()) => msg!("farewell-study"),
         (None, None) => msg!("farewell"),
         (Some(current), _) if current.game.history().is_empty() => msg!("farewell-no-move"),
         (current, Some(continued))
@@ -180,6 +183,28 @@ fn shortcuts(ui: &mut Ui, view: &mut View) {
 
 fn share(ui: &mut Ui, view: &mut View) {
     titled_with_close(ui, view, msg!("share"));
+    let save = |format| {
+        let export = Export::Picture(view.app.picture(format)?, format);
+        Some(Action::ChooseFile(FileUse::Export(export.into())))
+    };
+    let pictures = [
+        [
+            (msg!("copy-picture"), Some(Action::Copy(CopyAs::Picture))),
+            (msg!("copy-emoji"), Some(Action::Copy(CopyAs::Emoji))),
+        ],
+        [
+            (msg!("save-picture"), save(PictureFormat::Png)),
+            (msg!("save-animation"), save(PictureFormat::Gif)),
+        ],
+    ];
+    for row in pictures {
+        widgets::row_of(ui, row.len(), |ui, width| {
+            for (label, action) in row {
+                let is_pressed = Button::new(label).enabled(action.is_some()).width(width).show(ui);
+                view.actions.extend(action.filter(|_| is_pressed));
+            }
+        });
+    }
     for command in
         [Command::CopyMoves, Command::CopyBoard, Command::Export, Command::Paste, Command::Open]
     {
@@ -188,38 +213,6 @@ fn share(ui: &mut Ui, view: &mut View) {
             view.actions.extend(command.action(view.app));
         }
     }
-}
-
-/// The dialog's one text field, which has the caret when the dialog opens.
-fn draft(
-    ui: &mut Ui,
-    view: &mut View,
-    field: Field,
-    initial: impl FnOnce() -> String,
-) -> (String, bool) {
-    let is_new = view.drafts.dialog_text.is_none();
-    let mut text = view.drafts.dialog_text.take().unwrap_or_else(initial);
-    let response = field.takes_focus(is_new).show(ui, &mut text);
-    view.drafts.dialog_text = (!ui.is_sizing_pass() || !is_new).then(|| text.clone());
-    let is_submitted = is_submitted(&response);
-    if is_submitted {
-        // If the text is refused, the dialog stays and the typing goes on.
-        response.request_focus();
-    }
-    (text, is_submitted)
-}
-
-fn import(ui: &mut Ui, view: &mut View) {
-    let (text, _) =
-        draft(ui, view, Field::new(msg!("moves")).hint(msg!("moves-example")).rows(4), String::new);
-    view.command(ui, Command::Open, |button| button);
-    footer(
-        ui,
-        view,
-        msg!("open"),
-        (!text.trim().is_empty()).then_some(Action::Import(text)),
-        false,
-    );
 }
 
 /// Holds the input while the system's dialog is open, which may be slow to come, or never come.
@@ -235,36 +228,4 @@ fn system_chooser(ui: &mut Ui, view: &mut View, file_use: &FileUse) {
         );
         view.press(ui, Button::new(msg!("cancel")).width(width), Action::Back);
     });
-}
-
-fn path(ui: &mut Ui, view: &mut View, file_use: &FileUse) {
-    let is_export = matches!(file_use, FileUse::Export(_));
-    let label = if is_export { msg!("export") } else { msg!("open") };
-    Text::body(msg!("no-file-dialog")).muted().show(ui);
-    let (text, is_submitted) =
-        draft(ui, view, Field::new(msg!("file-path")).hint(msg!("file-path-example")), String::new);
-    let typed = text.trim().trim_matches(['"', '\'']);
-    let path = typed
-        .strip_prefix("~/")
-        .and_then(|rest| Some(std::env::home_dir()?.join(rest)))
-        .unwrap_or_else(|| PathBuf::from(typed));
-    let would_replace = is_export && path.is_file();
-    if would_replace {
-        Text::body(msg!("file-exists")).colour(Palette::of(ui.ctx()).caution).show_and_announce(ui);
-    }
-    footer(
-        ui,
-        view,
-        if would_replace { msg!("replace-it") } else { label },
-        (!typed.is_empty()).then(|| file_use.clone().with(path)),
-        is_submitted && !would_replace,
-    );
-}
-
-fn rename(ui: &mut Ui, view: &mut View, id: &GameId) {
-    let current = view.app.listed(id).map(|record| record.title.as_str().to_owned());
-    let (text, is_submitted) =
-        draft(ui, view, Field::new(msg!("title")), || current.unwrap_or_default());
-    Text::caption(msg!("title-limit", most = Name::LIMIT)).show(ui);
-    footer(ui, view, msg!("save"), Some(Action::Rename(id.clone(), text)), is_submitted);
 }

@@ -67,7 +67,7 @@ fn a_review_opens_on_its_main_moment_and_its_lines_are_commented() {
     app.press(Key::ArrowRight).see("It blocks one four, but E6 makes another");
     assert_eq!(
         app.click("Better move")
-            .see("With a disc there, Player 1 would have had two threats")
+            .see("By taking that cell, Player 1 would have had two threats")
             .moves(),
         "BBCD"
     );

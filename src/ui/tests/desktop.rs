@@ -8,7 +8,7 @@ use std::time::Duration;
 use eframe::egui::{Key, ViewportId};
 
 use super::driver::Driver;
-use crate::app::{FileUse, Launch};
+use crate::app::{Export, FileUse, Launch};
 use crate::task::{Task, Wake};
 use crate::ui::shell::FileDialog;
 
@@ -16,7 +16,7 @@ use crate::ui::shell::FileDialog;
 fn exporting(app: &mut Driver) -> Sender<Option<PathBuf>> {
     let (answer, answered) = channel();
     let choice = Task::start(&(Arc::new(|| {}) as Wake), move |_| answered.recv().ok());
-    let file_use = FileUse::Export(app.state().current().unwrap().into());
+    let file_use = FileUse::Export(Export::Game(app.state().current().unwrap()).into());
     app.harness.state_mut().file_dialogs.push(FileDialog::awaiting(file_use, choice));
     app.shortcut(Key::S).see("Choose the file");
     answer
@@ -35,7 +35,7 @@ fn keys_do_nothing_behind_the_dialog_and_the_game_that_was_asked_for_is_exported
     app.click("Cancel").type_keys("A").click("Game Menu").click("Exit");
     close(&mut app, &dialog, Some(path.clone()));
     app.see("Exit Connect Four?");
-    assert_eq!(Driver::launch(Launch::File(path)).moves(), "DD");
+    assert_eq!(Driver::launch(Launch::File { path, from_zero: false }).moves(), "DD");
 }
 
 #[cfg(target_os = "linux")]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{
-    Event, Key, Modifiers, OutputCommand, RawInput, Role, Vec2, ViewportCommand, vec2,
+    ColorImage, Event, Key, Modifiers, OutputCommand, RawInput, Role, Vec2, ViewportCommand, vec2,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
@@ -31,6 +31,7 @@ pub struct Driver {
     time: Rc<Cell<Duration>>,
     pub disk: Arc<FlakyDisk>,
     pub clipboard: String,
+    pub copied_image: Option<ColorImage>,
     pub has_closed: bool,
 }
 
@@ -49,8 +50,15 @@ impl Driver {
             .build_eframe(|creation| {
                 Shell::new(&creation.egui_ctx, launch, clock, |wake| disk.store(home.path(), wake))
             });
-        let mut driver =
-            Self { harness, home, time, disk, clipboard: String::new(), has_closed: false };
+        let mut driver = Self {
+            harness,
+            home,
+            time,
+            disk,
+            clipboard: String::new(),
+            copied_image: None,
+            has_closed: false,
+        };
         driver.settle();
         driver
     }
@@ -119,8 +127,10 @@ impl Driver {
         self.harness.step();
         let output = self.harness.output();
         for command in &output.platform_output.commands {
-            if let OutputCommand::CopyText(text) = command {
-                self.clipboard.clone_from(text);
+            match command {
+                OutputCommand::CopyText(text) => self.clipboard.clone_from(text),
+                OutputCommand::CopyImage(image) => self.copied_image = Some(image.clone()),
+                _ => {}
             }
         }
         self.has_closed |= output
@@ -177,6 +187,11 @@ impl Driver {
         self.harness.input_mut().events.extend(events);
         self.settle();
         self
+    }
+
+    /// Pastes a text, and opens what the preview shows.
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send([Event::Paste(text.into())]).press(Key::Enter)
     }
 
     pub fn type_keys(&mut self, text: &str) -> &mut Self {

@@ -43,11 +43,7 @@ fn every_game_is_listed_and_can_be_renamed_reopened_and_deleted() {
 #[test]
 fn a_pasted_game_is_one_click_from_its_review_and_a_finished_one_leaves_continue_alone() {
     let mut app = Driver::menu();
-    app.send([Event::Paste("4453".into())])
-        .click("Review")
-        .see("% accurate")
-        .send([Event::Paste("ABACADA".into())])
-        .see("Player 1 wins!");
+    app.paste("4453").click("Review").see("% accurate").paste("ABACADA").see("Player 1 wins!");
     assert_eq!(app.restart().click("Continue").moves(), "DDEC");
 }
 
@@ -90,7 +86,7 @@ fn copied_games_paste_back_and_a_refused_paste_changes_nothing() {
     app.type_keys("A").send([Event::Paste("4480".into())]).see("move 3, there is no column 8");
     app.send([Event::Paste("4".repeat(2 << 20))]).see("larger than 1 MiB");
     assert_eq!(app.moves(), "DDECA");
-    assert_eq!(app.send([Event::Paste(board)]).moves(), "DDEC");
+    assert_eq!(app.paste(&board).moves(), "DDEC");
 }
 
 #[test]
@@ -101,7 +97,7 @@ fn the_sample_notations_are_read_or_refused_as_listed() {
         .filter_map(|line| line.split_once('\t'))
     {
         match (
-            notation::read(&text.replace("\\n", "\n"), Size::STANDARD),
+            notation::read(&text.replace("\\n", "\n"), Size::STANDARD.into()).map(|it| it.game),
             expected.strip_prefix("refused: "),
         ) {
             (Ok(game), None) => assert_eq!(notation::letters(&game), expected),
@@ -126,7 +122,10 @@ fn without_a_file_dialog_a_path_is_asked_for() {
         .click("Export")
         .see("Cannot write");
     app.fill("File path", &path.to_string_lossy()).click("Export").see("Exported to export.ron");
-    assert_eq!(Driver::launch(Launch::File(path.clone())).moves(), "DDEC");
+    assert_eq!(
+        Driver::launch(Launch::File { path: path.clone(), from_zero: false }).moves(),
+        "DDEC"
+    );
     assert_eq!(
         app.type_keys("A")
             .shortcut(Key::O)
@@ -155,7 +154,7 @@ fn a_dropped_file_is_opened() {
     std::fs::write(&path, "4453").unwrap();
     app.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
     app.settle();
-    assert_eq!(app.moves(), "DDEC");
+    assert_eq!(app.see("A game of 4 moves").click("Open").moves(), "DDEC");
 }
 
 #[test]
@@ -209,7 +208,7 @@ fn no_detour_after_clicking_a_move_loses_the_later_ones() {
         |mut app| {
             app.click("Analysis")
                 .click("Explore")
-                .click("Undo")
+                .click("Previous move")
                 .click("Back to the game")
                 .type_keys("A");
             app

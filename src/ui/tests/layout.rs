@@ -70,6 +70,8 @@ fn every_page_fits_every_window() {
         app.shortcut(Key::G);
     }
     check(app.click("Choose player 2"));
+    check(app.shortcut(Key::G).type_keys("aDDE").press(Key::ArrowLeft).type_keys("C"));
+    check(app.click("Set up"));
     check(app.shortcut(Key::G).type_keys("1ABACADA"));
     check(app.shortcut(Key::R));
     check(app.click("Try again"));

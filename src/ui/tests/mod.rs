@@ -14,6 +14,8 @@ mod menus;
 mod monkey;
 mod people;
 mod playing;
+mod positions;
 mod progress;
 mod snapshots;
+mod studying;
 mod trouble;

@@ -79,7 +79,16 @@ fn act(app: &mut Driver, rng: &mut Rng) {
         75..87 => press(rng.choice(KEYS).unwrap(), Modifiers::NONE),
         87..97 => press(rng.choice(SHORTCUTS).unwrap(), Modifiers::COMMAND),
         97..99 => vec![Event::Paste(
-            rng.choice(["4453", "ABACADA", "1 by 1\nA", "2 by 20\nTTS", "oops"]).unwrap().into(),
+            rng.choice([
+                "4453",
+                "ABACADA",
+                "1 by 1\nA",
+                "2 by 20\nTTS",
+                "oops",
+                "7/7/7/7/7/2ry3 y 2",
+            ])
+            .unwrap()
+            .into(),
         )],
         _ => {
             app.harness.set_size(vec2(rng.u16(480..1600).into(), rng.u16(480..1100).into()));

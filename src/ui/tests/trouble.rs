@@ -91,7 +91,7 @@ fn continue_picks_up_another_windows_moves_and_playing_apart_keeps_both_games() 
 fn the_computer_goes_on_behind_the_menu_and_its_win_is_not_missed() {
     let mut app = Driver::menu();
     let game = "(version: 2, rules: (rows: 6, columns: 7), first_player: 1, moves: \"ABABGB\", seats: (Person(name: \"\"), Computer(level: Easy)))";
-    app.send([eframe::egui::Event::Paste(game.into())]);
+    app.paste(game);
     app.harness.input_mut().events.extend(typed('G'));
     app.step();
     app.see("is thinking").shortcut(Key::G).see("Start Game").see("8 moves");

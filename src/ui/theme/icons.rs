@@ -25,6 +25,8 @@ pub enum Icon {
     Star,
     Branch,
     Down,
+    Up,
+    Start,
     Gear,
     Question,
     Heart,
@@ -118,6 +120,8 @@ impl Icon {
                     .collect(),
             ],
             Self::Down => vec![line([(5, 9), (12, 16), (19, 9)])],
+            Self::Up => vec![line([(12, 20), (12, 4)]), line([(5, 11), (12, 4), (19, 11)])],
+            Self::Start => vec![line([(6, 5), (6, 19)]), line([(18, 5), (11, 12), (18, 19)])],
             Self::Gear => {
                 let radius = |corner: u8| if corner % 4 < 2 { 10.0 } else { 7.4 };
                 let teeth = (0..=32_u8).map(|it| {

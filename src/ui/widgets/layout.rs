@@ -81,3 +81,12 @@ pub fn scrolling(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
         },
     );
 }
+
+/// Scrolls if `contents` are taller than `height`.
+pub fn at_most(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical()
+        .id_salt("at most")
+        .max_height(height)
+        .min_scrolled_height(height)
+        .show(ui, contents);
+}

@@ -9,6 +9,8 @@ mod text;
 
 pub use button::Button;
 pub use inputs::{Field, StepperWords, choice, choice_among, fold, stepper, switch};
-pub use layout::{card, card_frame, centred_column, region, row_of, scroll_by_keys, scrolling};
+pub use layout::{
+    at_most, card, card_frame, centred_column, region, row_of, scroll_by_keys, scrolling,
+};
 pub use surface::{Inks, Surface, focus_ring, key_cap};
 pub use text::{Text, notice};

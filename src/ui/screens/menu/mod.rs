@@ -35,10 +35,10 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             next_game(ui, view, metrics, start);
             tiles::row(ui, view, metrics, main.into(), false);
             let mut more: Vec<_> = idle_resume.into_iter().chain(more).collect();
-            let last = more.split_off(more.len() - if metrics.is_narrow { 2 } else { 0 });
+            let last = more.split_off(more.len() - if metrics.is_narrow { 3 } else { 0 });
             tiles::row(ui, view, metrics, more, true);
             if metrics.is_narrow {
-                widgets::row_of(ui, 3, |ui, width| {
+                widgets::row_of(ui, 4, |ui, width| {
                     let size = vec2(width, metrics.tile);
                     last.into_iter()
                         .for_each(|entry| tiles::tile(ui, view, entry, size, metrics, true));

@@ -21,6 +21,7 @@ fn badge(ui: &Ui, icon: Icon, centre: Pos2, radius: f32) {
         Icon::Trophy | Icon::Star => Colour::Yellow,
         Icon::Cap | Icon::Tick => Colour::Mint,
         Icon::Folder => Colour::Orange,
+        Icon::Branch => Colour::Red,
         _ => Colour::Blue,
     };
     ui.painter().circle_filled(

@@ -39,9 +39,18 @@ pub fn quit(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
     view.press(ui, button.enabled(session.is_live()).width(width), Action::Ask(Question::QuitGame));
 }
 
-fn review(ui: &mut Ui, view: &mut View) {
-    let width = ui.available_width();
-    view.command(ui, Command::Review, |button| button.width(width));
+/// A board that was brought in has no moves to review.
+fn review(ui: &mut Ui, view: &mut View, session: &Session) {
+    widgets::row_of(ui, 2, |ui, width| {
+        view.command(ui, Command::Review, |it| {
+            it.enabled(session.game().has_played_moves()).width(width)
+        });
+        view.press(
+            ui,
+            Button::new(msg!("analyse-it")).icon(Icon::Branch).width(width),
+            Action::Explore,
+        );
+    });
 }
 
 fn play_again_and_review(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
@@ -55,7 +64,7 @@ fn play_again_and_review(ui: &mut Ui, view: &mut View, session: &Session, width:
         button.label(label).primary(!leads_to_review).width(width)
     });
     view.command(ui, Command::Review, |button| {
-        button.primary(leads_to_review).enabled(!session.game().history().is_empty()).width(width)
+        button.primary(leads_to_review).enabled(session.game().has_played_moves()).width(width)
     });
 }
 
@@ -72,15 +81,8 @@ fn next_opponent(view: &View, session: &Session) -> Option<(Button, Action)> {
 
 /// The ways to go on from a position that is being analysed.
 fn branches(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
-    let explore = Button::new(msg!("explore"))
-        .icon(Icon::Branch)
-        .selected(Role::Switch, session.is_exploring())
-        .tooltip(msg!("explore-tooltip"));
-    view.press(
-        ui,
-        explore.width(width),
-        if session.is_exploring() { Action::Back } else { Action::Explore },
-    );
+    let explore = Button::new(msg!("explore")).icon(Icon::Branch).tooltip(msg!("explore-tooltip"));
+    view.press(ui, explore.width(width), Action::Explore);
     let can_play_on = session.game().board().outcome().is_none()
         && Player::BOTH.into_iter().all(|player| session.is_at_keyboard(player));
     let button = Button::new(msg!("play-computer")).tooltip(msg!("play-computer-tooltip"));
@@ -105,11 +107,7 @@ pub fn compact_height(view: &View, session: &Session) -> f32 {
 }
 
 fn has_own_row(view: &View, session: &Session) -> bool {
-    is_over(session)
-        || is_paused(session)
-        || is_brought_in(session)
-        || view.settings().analysis
-        || session.is_exploring()
+    is_over(session) || is_paused(session) || is_brought_in(session) || view.settings().analysis
 }
 
 pub fn compact_panel(ui: &mut Ui, view: &mut View, session: &Session) {
@@ -140,7 +138,7 @@ pub fn compact_panel(ui: &mut Ui, view: &mut View, session: &Session) {
     } else if is_paused(session) {
         let_computer_move(ui, view);
     } else if is_brought_in(session) && !settings.analysis {
-        review(ui, view);
+        review(ui, view, session);
     } else if has_own_row(view, session) {
         widgets::row_of(ui, 3, |ui, width| {
             let button = Button::new(msg!("mark-threats"))
@@ -181,7 +179,7 @@ pub fn side_panel(ui: &mut Ui, view: &mut View, session: &Session) {
         } else if is_paused(session) {
             let_computer_move(ui, view);
         } else if is_brought_in(session) {
-            review(ui, view);
+            review(ui, view, session);
         }
         view.change(
             widgets::fold(ui, Command::Analysis.label(), settings.analysis),
@@ -195,8 +193,6 @@ pub fn side_panel(ui: &mut Ui, view: &mut View, session: &Session) {
                 widgets::switch(ui, msg!("mark-threats"), settings.mark_threats),
                 Setting::MarkThreats,
             );
-        }
-        if settings.analysis || session.is_exploring() {
             widgets::row_of(ui, 2, |ui, width| branches(ui, view, session, width));
         }
         view.change(widgets::fold(ui, msg!("moves"), settings.shows_moves), Setting::ShowsMoves);

@@ -8,15 +8,12 @@ mod status;
 use eframe::egui::Ui;
 
 use self::state::{is_loss, is_over, questioned_move};
-use crate::app::{Action, Page, RunningSession, Screen};
+use crate::app::{Action, Page, RunningSession};
 use crate::coach::Picture;
 use crate::rules::Player;
 use crate::session::{Session, Turn};
-use crate::text::msg;
 use crate::ui::board::{BoardView, Celebration};
 use crate::ui::panels::{self, BoardLayout, Command, View, hint};
-use crate::ui::theme::Icon;
-use crate::ui::widgets::Button;
 
 pub fn show(ui: &mut Ui, view: &mut View, running: &RunningSession) {
     let session = running.session();
@@ -41,21 +38,15 @@ pub fn show(ui: &mut Ui, view: &mut View, running: &RunningSession) {
         shows_preview,
         has_analysis_row: settings.analysis,
         analysis: running.analysis(),
+        tallies: None,
         celebration: celebration(view, session),
     };
     layout.show_board(ui, view, board);
     panels::announce(ui, view, game, &status);
 
-    if session.is_exploring() {
-        let is_from_review = matches!(view.app.previous_screen(), Some(Screen::Review(_)));
-        let label =
-            if is_from_review { msg!("back-to-the-review") } else { msg!("back-to-the-game") };
-        layout.exit(ui, view, Button::new(label).icon(Icon::Back), Action::Back);
-    } else {
-        layout.exit(ui, view, Command::GameMenu.button(ui.ctx()), Action::Open(Page::Menu));
-        if !layout.is_compact {
-            layout.beside_exit(ui, |ui| controls::quit(ui, view, session, ui.available_width()));
-        }
+    layout.exit(ui, view, Command::GameMenu.button(ui.ctx()), Action::Open(Page::Menu));
+    if !layout.is_compact {
+        layout.beside_exit(ui, |ui| controls::quit(ui, view, session, ui.available_width()));
     }
     layout.show_panel(ui, |ui| {
         if layout.is_compact {

@@ -16,14 +16,13 @@ pub fn is_loss(session: &Session) -> bool {
 }
 
 pub fn is_over(session: &Session) -> bool {
-    session.game().outcome().is_some() && !session.is_exploring()
+    session.game().outcome().is_some()
 }
 
 /// An unfinished game from elsewhere, which is more likely there to be studied than played.
 pub fn is_brought_in(session: &Session) -> bool {
     session.record().counting == Counting::Never
         && session.record().seats.0.iter().all(Seat::is_person)
-        && !session.is_exploring()
         && !session.game().history().is_empty()
 }
 

@@ -72,7 +72,10 @@ pub fn status(view: &View, running: &RunningSession, longest_name: usize) -> Sta
                 )
             })
             .or_else(|| hint::words(running, cast))
-            .or_else(|| session.is_exploring().then(|| msg!("exploring")))
+            .or_else(|| {
+                let moves = game.reconstructed();
+                (1..=moves).contains(&game.cursor()).then(|| msg!("reconstructed-moves", moves))
+            })
             .or_else(|| {
                 session.can_redo().then(|| {
                     msg!("earlier-position", number = game.cursor(), total = game.history().len())

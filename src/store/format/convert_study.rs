@@ -1,0 +1,38 @@
+//! A study, between the model and the current format.
+
+use super::v2;
+use crate::notation;
+use crate::rules::{Game, Move};
+use crate::session::{Study, StudyError};
+use crate::store::problem::Damage;
+
+/// `main_line` is the game that it is stored in.
+pub fn study(stored: &v2::Study, main_line: &Game) -> Result<Study, Damage> {
+    let path = |moves: &str| -> Result<Vec<Move>, Damage> {
+        let game = notation::read_word(moves.trim(), main_line.size(), main_line.first());
+        Ok(game.map_err(Damage::Notation)?.history().to_vec())
+    };
+    if stored.lines.len().max(stored.comments.len()) > Study::MOST_MOVES + 1 {
+        return Err(Damage::Study(StudyError::TooManyMoves));
+    }
+    let mut study = Study::default();
+    study.played = path(&stored.played)?;
+    study.add(main_line.history()).map_err(Damage::Study)?;
+    for line in stored.lines.iter().chain([&stored.played]) {
+        study.add(&path(line)?).map_err(Damage::Study)?;
+    }
+    for (place, text) in &stored.comments {
+        let place = path(place)?;
+        study.add(&place).and_then(|()| study.set_comment(&place, text)).map_err(Damage::Study)?;
+    }
+    Ok(study)
+}
+
+pub fn stored_study(study: &Study) -> v2::Study {
+    let commented = study.passages(&[]).into_iter().filter(|passage| !passage.comment.is_empty());
+    v2::Study {
+        played: notation::spell(&study.played),
+        lines: study.lines().iter().skip(1).map(|line| notation::spell(line)).collect(),
+        comments: commented.map(|it| (notation::spell(&it.path), it.comment.to_owned())).collect(),
+    }
+}

@@ -1,0 +1,66 @@
+//! A frame's events, taken one by one and in order.
+
+use eframe::egui::{Context, Event};
+
+use super::frame::Shell;
+use super::keys::{Meaning, Press};
+use crate::app::{Action, Dialog, Overlay};
+use crate::rules::Move;
+
+/// More than any field holds. The game reader takes it instead, and refuses it if it is too long.
+const LONGEST_FIELD_PASTE: usize = 16 * 1024;
+
+impl Shell {
+    /// Takes the events that mean something to the game, and leaves the rest to the widgets.
+    pub(super) fn read_input(&mut self, ctx: &Context) {
+        let events = ctx.input_mut(|input| std::mem::take(&mut input.events));
+        let (mut rest, mut left_over) = (&events[..], Vec::new());
+        while let [event, ..] = rest {
+            let (meaning, length) = match Press::at_start_of(rest) {
+                Some((press, length)) => (press.meaning(ctx, &self.app, &mut self.board), length),
+                None => (self.paste_or_click(ctx, event), 1),
+            };
+            match meaning {
+                Meaning::Action(action) => self.apply(ctx, action),
+                Meaning::Command(command) => match command.action(&self.app) {
+                    Some(action) => self.apply(ctx, action),
+                    None => self.viewport.obey(ctx, command),
+                },
+                Meaning::Nothing => {}
+                Meaning::Widget => left_over.extend_from_slice(&rest[..length]),
+            }
+            rest = &rest[length..];
+        }
+        ctx.input_mut(|input| input.events = left_over);
+        if let Some(file) =
+            ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files)).first()
+        {
+            self.apply(ctx, Action::ImportFile(file.path().to_owned()));
+        }
+    }
+
+    fn paste_or_click(&mut self, ctx: &Context, event: &Event) -> Meaning {
+        let is_asking_for_text = matches!(
+            self.app.overlay(),
+            Some(Overlay::Dialog(
+                Dialog::SystemChooser(_)
+                    | Dialog::Path(_)
+                    | Dialog::Rename(_)
+                    | Dialog::Symbols
+                    | Dialog::Person(..)
+                    | Dialog::Comment
+            ))
+        );
+        if let Event::Paste(text) = event
+            && !is_asking_for_text
+            && (!ctx.text_edit_focused() || text.len() > LONGEST_FIELD_PASTE)
+        {
+            return Meaning::Action(Action::Preview(text.clone()));
+        }
+        let is_board_open = self.app.overlay().is_none() && self.app.shown_game().is_some();
+        if let Some(column) = self.board.clicked_column(ctx, event).filter(|_| is_board_open) {
+            self.apply(ctx, Action::Move(Move::Drop(column)));
+        }
+        Meaning::Widget
+    }
+}

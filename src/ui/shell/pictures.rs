@@ -1,0 +1,64 @@
+//! Pictures that are being drawn on other threads, for the clipboard or a file.
+
+use std::path::PathBuf;
+
+use eframe::egui::{ColorImage, Context};
+
+use crate::app::{App, PictureFormat, Shot};
+use crate::profile::Settings;
+use crate::store::{self, SystemError};
+use crate::task::{Polled, Task, Wake};
+use crate::ui::studio;
+
+enum Finished {
+    Image(ColorImage),
+    File(PathBuf, Result<(), SystemError>),
+}
+
+#[derive(Default)]
+pub struct Pictures(Vec<Task<Finished>>);
+
+impl Pictures {
+    pub fn copy(&mut self, shot: Shot, settings: &Settings, wake: &Wake) {
+        let settings = settings.clone();
+        self.0.push(Task::start(wake, move |_| {
+            Some(Finished::Image(studio::still(&shot, &settings)))
+        }));
+    }
+
+    pub fn save(
+        &mut self,
+        shot: Shot,
+        format: PictureFormat,
+        path: PathBuf,
+        settings: &Settings,
+        wake: &Wake,
+    ) {
+        let settings = settings.clone();
+        self.0.push(Task::start(wake, move |_| {
+            let bytes = match format {
+                PictureFormat::Png => studio::png(&shot, &settings),
+                PictureFormat::Gif => studio::gif(&shot, &settings),
+            };
+            let saved = store::export_picture(&bytes?, &path);
+            Some(Finished::File(path, saved))
+        }));
+    }
+
+    pub fn deliver(&mut self, ctx: &Context, app: &mut App) {
+        self.0.retain_mut(|task| {
+            if task.poll() == Polled::Failed {
+                app.follow_failed_picture();
+            }
+            match task.take_answer() {
+                Some(Finished::Image(image)) => {
+                    ctx.copy_image(image);
+                    app.follow_copied_picture();
+                }
+                Some(Finished::File(path, saved)) => app.follow_export(&path, saved),
+                None => {}
+            }
+            task.is_working()
+        });
+    }
+}
