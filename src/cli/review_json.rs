@@ -74,6 +74,7 @@ fn blame(fault: &Fault, cast: &Cast) -> Reason {
         Cause::MissedThreat(_) => "missed-threat".into(),
         Cause::Opening => "opening".into(),
         Cause::Deep => "deep".into(),
+        Cause::Turn { .. } => "turning-point".into(),
     };
     Reason {
         kind,

@@ -7,9 +7,16 @@ use crate::rules::{Board, Column, Rules, Size};
 
 /// How long to try for a proof on a board no emptier than the standard one.
 const PROVING_TIME: Duration = Duration::from_millis(1500);
-const ESTIMATING_TIME: Duration = Duration::from_millis(150);
+const ESTIMATING_TIME: Duration = Duration::from_millis(100);
 /// For each move of a line that was proved once already.
 const LINE_TIME: Duration = Duration::from_millis(300);
+/// How far the chances fall from a win to a draw, or from a draw to a loss.
+const PROVEN_MISTAKE: f32 = 0.5;
+/// How far estimated chances must fall for well over nine such errors in ten to be real.
+const ESTIMATED_MISTAKE: f32 = 0.67;
+const BLUNDER: f32 = 0.8;
+/// With these chances a game is open, and losing it on the spot is an error.
+const ABOUT_EVEN: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -38,6 +45,7 @@ pub struct Assessment {
     pub best: Evaluation,
     /// Whether the verdict is certain.
     pub is_proven: bool,
+    loses_at_once: bool,
 }
 
 impl Assessment {
@@ -64,16 +72,32 @@ impl Assessment {
             best_column,
             best: Evaluation::Proven(best),
             is_proven: true,
+            loses_at_once: loses_at_once(board, Evaluation::Proven(played)),
         })
     }
 
-    pub(super) fn estimated(
+    /// A move that seems to be an error gets a longer look before it is blamed.
+    pub fn estimated(
         board: &Board,
         column: Column,
         solver: &Solver,
         budget: &Budget,
     ) -> Option<Self> {
-        let analysis = Analysis::of(board, ESTIMATING_TIME, solver, budget, &mut |_| {})?;
+        let first = Self::within(ESTIMATING_TIME, board, column, solver, budget)?;
+        if first.is_proven || !first.verdict().is_error() {
+            return Some(first);
+        }
+        Self::within(3 * ESTIMATING_TIME, board, column, solver, budget)
+    }
+
+    fn within(
+        time: Duration,
+        board: &Board,
+        column: Column,
+        solver: &Solver,
+        budget: &Budget,
+    ) -> Option<Self> {
+        let analysis = Analysis::of(board, time, solver, budget, &mut |_| {})?;
         let (played, (best_column, best)) = (analysis.of_move(column)?, analysis.best(board)?);
         // Unproven moves cannot change these two verdicts.
         let wins_now = played.proven().is_some_and(|score| {
@@ -88,28 +112,40 @@ impl Assessment {
             best_column,
             best,
             is_proven: analysis.is_proven() || wins_now || loses_a_win,
+            loses_at_once: loses_at_once(board, played),
         })
     }
 
-    /// What the best move and the played one lead to. However it looks, an open game is better
-    /// than a proven loss and worse than a proven win.
-    pub fn prospects(&self) -> (Prospect, Prospect) {
-        let (best, played) = (self.best.prospect(), self.played.prospect());
-        match (self.best, self.played) {
-            (Evaluation::Estimate(_), Evaluation::Proven(_)) => (best.max(Prospect::Draw), played),
-            (Evaluation::Proven(_), Evaluation::Estimate(_)) => (best, played.min(Prospect::Draw)),
-            _ => (best, played),
-        }
+    /// Of the mover's chances, beside the best move.
+    pub fn fall(&self) -> f32 {
+        self.best.chances() - self.played.chances()
     }
 
+    /// Where a guess is involved, only a great fall of the chances is called an error.
     pub fn verdict(&self) -> Verdict {
-        match self.prospects() {
-            _ if self.played.rank() >= self.best.rank() => Verdict::Best,
-            (Prospect::Win, Prospect::Loss) => Verdict::Blunder,
-            (best, played) if played < best => Verdict::Mistake,
-            _ => Verdict::Good,
+        let fall = self.fall();
+        let mistake = match (self.best, self.played) {
+            (Evaluation::Proven(_), Evaluation::Proven(_)) => PROVEN_MISTAKE,
+            _ if self.loses_at_once => ABOUT_EVEN,
+            _ => ESTIMATED_MISTAKE,
+        };
+        if self.played.rank() >= self.best.rank() {
+            Verdict::Best
+        } else if fall >= BLUNDER {
+            Verdict::Blunder
+        } else if fall >= mistake {
+            Verdict::Mistake
+        } else {
+            Verdict::Good
         }
     }
+}
+
+/// By a four or a fork on the opponent's next move.
+fn loses_at_once(board: &Board, played: Evaluation) -> bool {
+    played
+        .proven()
+        .is_some_and(|it| it.prospect() == Prospect::Loss && it.winners_moves(board) <= 2)
 }
 
 /// The standard board gets all the time it needs, and a much emptier one is not tried.
@@ -125,7 +161,7 @@ fn proving_budget(board: &Board, budget: &Budget) -> Option<Budget> {
 pub fn best_move(board: &Board, solver: &Solver, budget: &Budget) -> Option<(Column, Evaluation)> {
     let proven = proving_budget(board, budget).and_then(|budget| solver.best_move(board, &budget));
     proven.map(|(column, score)| (column, Evaluation::Proven(score))).or_else(|| {
-        Analysis::of(board, 4 * ESTIMATING_TIME, solver, budget, &mut |_| {})?.best(board)
+        Analysis::of(board, 6 * ESTIMATING_TIME, solver, budget, &mut |_| {})?.best(board)
     })
 }
 

@@ -24,7 +24,7 @@ pub fn seen_by(player: Player, chance: f32) -> f32 {
 
 /// Player 1's result with perfect play, from a value that is for `player`.
 pub fn exact_chance(value: Evaluation, player: Player) -> f32 {
-    seen_by(player, f32::midpoint(1.0, value.lead()))
+    seen_by(player, value.chances())
 }
 
 #[derive(Clone, Copy)]

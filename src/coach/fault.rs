@@ -33,6 +33,11 @@ pub enum Cause {
     Opening,
     /// Nothing that a person could see.
     Deep,
+    /// Where the loser's estimated chances fell most, in percent. A suspicion, and no blame.
+    Turn {
+        from: usize,
+        to: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,7 +107,7 @@ impl Fault {
 
     /// Whether there are cells to look at.
     pub fn is_visible(&self) -> bool {
-        !matches!(self.cause, Cause::Opening | Cause::Deep)
+        !matches!(self.cause, Cause::Opening | Cause::Deep | Cause::Turn { .. })
     }
 
     /// Whether the position alone shows that the move was wrong.
@@ -130,7 +135,7 @@ impl Fault {
             Cause::Allowed(ref plan) | Cause::Missed(ref plan) => plan.cells(),
             Cause::KeyCell { key, threat, .. } => vec![key, threat],
             Cause::MissedThreat(cell) => vec![cell, self.better],
-            Cause::Opening | Cause::Deep => Vec::new(),
+            Cause::Opening | Cause::Deep | Cause::Turn { .. } => Vec::new(),
         }
     }
 }
@@ -192,7 +197,9 @@ impl Inquiry<'_> {
         let moves = |it: Evaluation| it.proven().map(|score| score.winners_moves(self.board));
         match (moves(self.assessment.played), moves(self.assessment.best)) {
             (Some(played), Some(best)) => played.abs_diff(best) >= CLEAR_DIFFERENCE,
-            (played, best) => played.is_some() != best.is_some(),
+            // In a game that looks lost, any other move may lose as soon.
+            (Some(_), None) => self.assessment.best.prospect() != Prospect::Loss,
+            (None, best) => best.is_some(),
         }
     }
 

@@ -11,6 +11,7 @@ use crate::rules::{Board, Cell};
 const COUNTABLE_CELLS: usize = 16;
 /// A win that scores more is quicker than filling the board.
 const SLOW_WIN: i32 = 2;
+const HOPELESS_PERCENT: usize = 2;
 const CANDIDATES: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub struct Hint {
     pub board: Board,
     pub cell: Cell,
     pub merit: Merit,
+    /// By the estimate, where there is no proof.
+    pub looks_lost: bool,
 }
 
 impl Hint {
@@ -40,7 +43,8 @@ impl Hint {
             });
         let column = plan.as_ref().map_or(best, |plan| plan.first().column());
         let merit = Merit::given(board, column, plan)?;
-        Some(Self { board: board.clone(), cell: board.landing(column).ok()?, merit })
+        let looks_lost = value.proven().is_none() && value.percent() <= HOPELESS_PERCENT;
+        Some(Self { board: board.clone(), cell: board.landing(column).ok()?, merit, looks_lost })
     }
 
     pub fn picture(&self, step: HintStep) -> Picture {

@@ -25,6 +25,7 @@ mod story;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod turning_point;
 mod weakness;
 
 pub use assess::{Assessment, Verdict, best_move};

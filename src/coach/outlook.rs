@@ -6,17 +6,24 @@ use crate::rules::Board;
 /// `moves` are the winner's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlook {
-    Win { moves: usize },
+    Win {
+        moves: usize,
+    },
     Draw,
-    Loss { moves: usize },
-    Estimate(Prospect),
+    Loss {
+        moves: usize,
+    },
+    /// The chances of a win, with a draw as half of one.
+    Estimate {
+        percent: usize,
+    },
 }
 
 impl Outlook {
     /// For the player to move on `board`.
     pub fn of(evaluation: Evaluation, board: &Board) -> Self {
         let Evaluation::Proven(score) = evaluation else {
-            return Self::Estimate(evaluation.prospect());
+            return Self::Estimate { percent: evaluation.percent() };
         };
         let moves = score.winners_moves(board);
         match score.prospect() {

@@ -205,6 +205,7 @@ impl Picture {
                     .keeping_out_under(&next, cell)
             }
             Cause::Opening | Cause::Deep => Self::default(),
+            Cause::Turn { .. } => return Self::default(),
         };
         let is_in_the_way = |&(cell, mark): &(Cell, Mark)| {
             mark == Mark::KeepOut

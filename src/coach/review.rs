@@ -2,7 +2,7 @@
 
 use super::chances::{Chances, NOISE, exact_chance, seen_by};
 use super::last_chance::LastChance;
-use super::{Assessment, Cause, Fault, Merit, Verdict, story};
+use super::{Assessment, Cause, Fault, Merit, Verdict, story, turning_point};
 use crate::engine::{Budget, Level, Prospect, Solver};
 use crate::rules::{Board, Game, Player};
 
@@ -37,6 +37,10 @@ impl ReviewedMove {
         self.fault.as_ref().filter(|fault| fault.is_visible())
     }
 
+    pub fn is_turning_point(&self) -> bool {
+        self.fault.as_ref().is_some_and(|fault| matches!(fault.cause, Cause::Turn { .. }))
+    }
+
     pub fn verdict(&self, yardstick: Yardstick) -> Verdict {
         let exact = self.assessment.verdict();
         let is_costly = |cost| self.cost >= cost;
@@ -50,6 +54,7 @@ impl ReviewedMove {
                     Verdict::Mistake
                 }
             }
+            _ if self.is_turning_point() => exact.min(Verdict::Mistake),
             (_, Some(_)) if is_costly(MISTAKE) => Verdict::Mistake,
             _ => exact.min(Verdict::Good),
         }
@@ -138,6 +143,9 @@ impl Review {
         if let Some(found) = LastChance::in_game(game, &moves, chances) {
             let reviewed = &mut moves[found.index - skipped];
             (reviewed.fault, reviewed.cost) = (Some(found.fault), found.gain);
+        }
+        if let Some((index, fault)) = turning_point::find(game, &moves) {
+            moves[index].fault = Some(fault);
         }
         let moments = story::moments(game, &moves);
         (!budget.is_cancelled()).then_some(Self { skipped, moves, moments })

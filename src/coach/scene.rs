@@ -118,7 +118,7 @@ impl Scene {
         let column = fault.better.column();
         let denied = match &fault.cause {
             Cause::Missed(plan) => return Self::line_of_plan(before, plan),
-            Cause::Opening | Cause::Deep => return Vec::new(),
+            Cause::Opening | Cause::Deep | Cause::Turn { .. } => return Vec::new(),
             Cause::Allowed(plan) => Some(plan.first()),
             &Cause::KeyCell { key: cell, .. } | &Cause::UnderThreat(cell) => Some(cell),
             _ => None,
@@ -158,7 +158,7 @@ impl Scene {
                 telling.collect()
             }
             Cause::MissedWin(_) | Cause::Missed(_) | Cause::MissedThreat(_) => Vec::new(),
-            Cause::Opening | Cause::Deep => Vec::new(),
+            Cause::Opening | Cause::Deep | Cause::Turn { .. } => Vec::new(),
         }
     }
 }

@@ -23,7 +23,8 @@ pub fn moments(game: &Game, moves: &[ReviewedMove]) -> Vec<usize> {
         weighed.into_iter().map(|(_, index)| index)
     };
     let (mut errors, mut good) = (ranked(Story::blame), ranked(Story::credit));
-    let leading = [errors.next(), good.next()];
+    let leading =
+        [moves.iter().position(ReviewedMove::is_turning_point), errors.next(), good.next()];
     let errors = errors.filter(|&index| moves[index].visible_fault().is_some_and(is_plain));
     let mut moments: Vec<usize> = Vec::new();
     for index in leading.into_iter().flatten().chain(errors).chain(good) {
@@ -119,7 +120,7 @@ impl Story<'_> {
         one.player == two.player
             && match (one.visible_fault(), two.visible_fault()) {
                 (Some(one), Some(two)) => one.cells().first() == two.cells().first(),
-                (None, None) => {
+                (None, None) if one.fault.is_none() && two.fault.is_none() => {
                     std::mem::discriminant(&one.merit) == std::mem::discriminant(&two.merit)
                 }
                 _ => false,

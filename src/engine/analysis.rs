@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Budget, Evaluation, Solver, estimate};
+use super::estimate::Estimates;
+use super::{Budget, Evaluation, Prospect, Solver};
 use crate::rules::{Board, Column, Rules};
 
 /// The first slice of time for each column. Every round doubles it.
@@ -34,27 +35,23 @@ impl Analysis {
             return Some(analysis);
         }
         let timed = budget.within(time);
-        let mut analysis = Self(Vec::new());
+        let (mut analysis, mut estimates) = (Self(Vec::new()), Estimates::new(board));
         let mut slice = FIRST_SLICE.min(time / 100);
-        // An estimate that the deadline cut short would replace a deeper one, so it ends the rounds.
         loop {
-            let estimates = estimate::estimate_moves(board, &timed.within(slice * 8));
-            if !analysis.0.is_empty() && timed.is_spent(0) {
-                return (!budget.is_cancelled()).then_some(analysis);
-            }
+            let proof = |column| analysis.of_move(column).and_then(Evaluation::proven);
+            estimates.deepen(|column| proof(column).is_none(), &timed.within(slice * 8));
             let refine = |(column, estimate)| {
-                let known = analysis.of_move(column).and_then(Evaluation::proven);
-                let score = known.or_else(|| {
+                let score = proof(column).or_else(|| {
                     Some(-solver.score(&board.after(column).ok()?, &timed.within(slice))?)
                 });
                 (column, score.map_or(Evaluation::Estimate(estimate), Evaluation::Proven))
             };
-            analysis = Self(estimates.into_iter().map(refine).collect());
+            analysis = Self(estimates.each().map(refine).collect());
             report(&analysis);
-            if analysis.is_proven() {
-                return Some(analysis);
+            if analysis.is_proven() || timed.is_spent(0) {
+                return (!budget.is_cancelled()).then_some(analysis);
             }
-            slice *= 2;
+            slice = time.min(2 * slice);
         }
     }
 
@@ -77,6 +74,15 @@ impl Analysis {
                 std::cmp::Reverse((board.size().off_centre(column), column)),
             )
         })
+    }
+
+    /// From 1, for the best. Moves that show the same figure share a place.
+    pub fn place_of(&self, evaluation: Evaluation) -> usize {
+        let shown = |it: Evaluation| match it {
+            Evaluation::Proven(_) => it.rank(),
+            Evaluation::Estimate(_) => (Prospect::Draw, it.percent() as i32 - 50),
+        };
+        1 + self.0.iter().filter(|&&(_, other)| shown(other) > shown(evaluation)).count()
     }
 
     pub fn is_proven(&self) -> bool {

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::estimate::{self, Candidate};
+use super::lookahead::{self, Candidate};
 use super::manner::Manner;
-use super::{Budget, Solver, master};
+use super::{Budget, Solver, estimate, master};
 use crate::rules::{Board, Column};
 
 /// Five rungs have the names of levels, and the others are called after their habits.
@@ -71,6 +71,7 @@ impl Level {
         solver: &Solver,
         budget: &Budget,
     ) -> Option<Column> {
+        board.legal_moves().next()?;
         let mut rng = Rng::with_seed(mix(seed, board));
         if let Some(win) = rng.choice(board.winning_drops(board.to_move()).collect::<Vec<_>>()) {
             return Some(win.column());
@@ -80,15 +81,21 @@ impl Level {
             self.plays_exactly(board, rng)
                 .then(|| master::exact_move(board, time, solver, budget, rng))?
         };
-        let column =
-            self.noticed_block(board, &mut rng).or_else(|| exact(&mut rng)).or_else(|| {
+        let judged = |rng: &mut Rng| {
+            (self == Self::Master).then(|| estimate::best_move(board, &timed, rng))?
+        };
+        let column = self
+            .noticed_block(board, &mut rng)
+            .or_else(|| exact(&mut rng))
+            .or_else(|| judged(&mut rng))
+            .or_else(|| {
                 let Manner { sight, noise, nodes, habit } = Manner::of(self, &mut rng);
                 let candidate = |column| Candidate {
                     column,
                     noise: rng.i32(0..=noise) + habit.liking(board, column),
                 };
                 let candidates: Vec<_> = board.legal_moves().map(candidate).collect();
-                estimate::best_move(board, &candidates, sight, &timed.with_nodes(nodes))
+                lookahead::best_move(board, &candidates, sight, &timed.with_nodes(nodes))
             });
         column.filter(|_| !budget.is_cancelled())
     }

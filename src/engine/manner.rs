@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::Level;
-use super::estimate::Sight;
+use super::lookahead::Sight;
 use crate::rules::{Board, Column, Direction};
 
 pub struct Manner {
@@ -46,8 +46,8 @@ impl Manner {
             Level::Trapper => (5, all, 12, 50_000, Habit::HugsTheMiddle),
             Level::Waiter => (8, all, 30, 100_000, Habit::None),
             Level::Hard => (9, all, 6, 150_000, Habit::None),
-            Level::Finisher => (9, all, 4, 300_000, Habit::None),
-            Level::Master => (Sight::FULL.depth, all, 3, u64::MAX, Habit::None),
+            // Master comes here only when every move loses at once.
+            Level::Finisher | Level::Master => (9, all, 4, 300_000, Habit::None),
         };
         Self {
             sight: Sight { depth, directions, parity: level >= Level::Waiter },

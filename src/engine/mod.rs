@@ -4,25 +4,38 @@
 mod analysis;
 mod book;
 mod budget;
+mod columns;
+mod cpu;
 #[cfg(feature = "app")]
 mod estimate;
 #[cfg(feature = "app")]
 mod level;
 #[cfg(feature = "app")]
+mod lookahead;
+#[cfg(feature = "app")]
 mod manner;
 #[cfg(feature = "app")]
 mod master;
+mod network;
 mod score;
 mod solver;
 #[cfg(all(test, feature = "app"))]
 mod tests;
+#[cfg(feature = "app")]
+mod training;
 
 #[cfg(feature = "app")]
 pub(crate) use analysis::Analysis;
 pub(crate) use book::generator::generate as generate_book;
 pub(crate) use budget::Budget;
 #[cfg(feature = "app")]
+pub(crate) use estimate::estimates;
+#[cfg(feature = "app")]
 pub(crate) use level::Level;
 pub use score::Score;
 pub(crate) use score::{Estimate, Evaluation, Prospect};
 pub use solver::Solver;
+#[cfg(feature = "app")]
+pub(crate) use solver::Tuner;
+#[cfg(feature = "app")]
+pub(crate) use training::Trainer;

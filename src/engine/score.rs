@@ -61,16 +61,27 @@ impl fmt::Display for Score {
     }
 }
 
-/// A guess at who is ahead, in the estimating search's own points.
+/// A guess at who is ahead, in points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Estimate(pub(super) i32);
 
 impl Estimate {
-    /// The lead from which a side usually goes on to win.
-    const CLEAR_LEAD: i32 = 150;
+    /// Points are the logarithm of the odds, times this.
+    pub(super) const POINTS_PER_ODDS: f32 = 100.0;
+    /// The chances from which a side counts as winning.
+    const CLEAR_LEAD: f32 = 0.8;
+
+    /// Of a win between strong players, with a draw as half of one. A guess is never sure.
+    pub fn chances(self) -> f32 {
+        (1.0 / (1.0 + (-self.0 as f32 / Self::POINTS_PER_ODDS).exp())).clamp(0.01, 0.99)
+    }
 
     pub fn prospect(self) -> Prospect {
-        Score(self.0 / Self::CLEAR_LEAD).prospect()
+        match self.chances() {
+            chances if chances >= Self::CLEAR_LEAD => Prospect::Win,
+            chances if chances <= 1.0 - Self::CLEAR_LEAD => Prospect::Loss,
+            _ => Prospect::Draw,
+        }
     }
 }
 
@@ -114,13 +125,15 @@ impl Evaluation {
         }
     }
 
-    /// From -1 for a sure loss to 1 for a sure win. A guess never reaches either.
-    pub fn lead(self) -> f32 {
+    pub fn percent(self) -> usize {
+        (100.0 * self.chances()).round() as usize
+    }
+
+    /// 1 for a proven win, a half for a draw and 0 for a loss. A guess reaches neither end.
+    pub fn chances(self) -> f32 {
         match self {
-            Self::Proven(score) => score.0.signum() as f32,
-            Self::Estimate(estimate) => {
-                0.8 * (estimate.0 as f32 / (2 * Estimate::CLEAR_LEAD) as f32).tanh()
-            }
+            Self::Proven(score) => f32::midpoint(1.0, score.0.signum() as f32),
+            Self::Estimate(estimate) => estimate.chances(),
         }
     }
 }

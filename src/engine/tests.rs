@@ -45,6 +45,18 @@ fn the_book_has_the_published_first_moves_and_agrees_with_the_search() {
 }
 
 #[test]
+fn the_books_floor_for_the_next_move_is_true_and_often_the_score() {
+    let (searcher, mut rng, mut exact) = (Solver::new().without_book(), Rng::with_seed(15), 0);
+    let games = std::iter::repeat_with(|| random_game(Size::STANDARD, 11, &mut rng));
+    for game in games.filter(|game| Solver::evident_score(game.board()).is_none()).take(25) {
+        let score = searcher.score(game.board(), &Budget::default());
+        assert!(book::floor(game.board()) <= score, "{game:?}");
+        exact += usize::from(book::floor(game.board()) == score);
+    }
+    assert!(exact >= 5, "{exact}");
+}
+
+#[test]
 fn scores_count_the_winners_moves() {
     let solver = Solver::new();
     for (moves, expected) in [("AABBCC", 1), ("DDEE", 2), ("DDEEC", 1), ("", 21)] {
@@ -81,6 +93,17 @@ fn every_level_plays_legally_takes_a_win_and_from_easy_up_blocks() {
         }
     }
     assert!(wins > 50 && blocks > 20);
+}
+
+#[test]
+fn no_level_moves_in_a_finished_game() {
+    let (game, solver) = (game_on(size(9, 9), "ABABABA"), Solver::new());
+    for level in Level::ALL {
+        assert_eq!(
+            level.choose(game.board(), 0, Duration::ZERO, &solver, &Budget::default()),
+            None
+        );
+    }
 }
 
 #[test]
@@ -167,4 +190,52 @@ fn hard_sees_an_open_three_coming_on_a_large_board() {
         game.play(choose(Level::Hard, game.board(), 0, &solver)).unwrap();
     }
     assert_ne!(game.outcome(), Some(Outcome::Win(Player::One)));
+}
+
+fn estimated(rows: usize, columns: usize, moves: &str) -> Vec<(Column, Estimate)> {
+    estimates(game_on(size(rows, columns), moves).board(), &Budget::default().with_nodes(3_000))
+}
+
+#[test]
+fn estimates_tell_the_middle_from_the_edge_and_treat_mirror_images_alike() {
+    let chances: Vec<_> = estimated(8, 8, "DEED").iter().map(|(_, it)| it.chances()).collect();
+    assert!(chances[3].max(chances[4]) > chances[0].max(chances[7]) + 0.1, "{chances:?}");
+    let start = estimated(8, 9, "");
+    assert!(start.iter().zip(start.iter().rev()).all(|(left, right)| left.1 == right.1));
+}
+
+#[test]
+fn a_forced_result_that_the_estimating_search_sees_is_true() {
+    let (solver, mut rng, mut seen) = (Solver::new().with_threads(1), Rng::with_seed(14), 0);
+    for _ in 0..40 {
+        let game = crowded_game(size(7, 8), rng.usize(10..24), &mut rng);
+        for (column, estimate) in estimates(game.board(), &Budget::default().with_nodes(300)) {
+            if estimate.0.abs() >= 10_000 {
+                let reply =
+                    solver.prospect(&game.board().after(column).unwrap(), &Budget::default());
+                assert_eq!(reply, Some(Estimate(-estimate.0).prospect()), "{column} in {game:?}");
+                seen += 1;
+            }
+        }
+    }
+    assert!(seen > 100);
+}
+
+#[test]
+fn with_a_few_hundred_nodes_master_beats_hard_on_a_large_board() {
+    let (solver, hour) = (Solver::new().with_threads(1), Duration::from_secs(3600));
+    let masters_wins = (0..6).filter(|&seed| {
+        let mut board = Board::new(size(9, 9), Player::BOTH[seed as usize % 2]);
+        while board.outcome().is_none() {
+            let (level, nodes) = if board.to_move() == Player::One {
+                (Level::Master, 300)
+            } else {
+                (Level::Hard, 5_000)
+            };
+            let budget = Budget::default().with_nodes(nodes);
+            board.play(level.choose(&board, seed, hour, &solver, &budget).unwrap()).unwrap();
+        }
+        board.outcome() == Some(Outcome::Win(Player::One))
+    });
+    assert!(masters_wins.count() >= 5);
 }

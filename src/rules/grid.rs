@@ -66,6 +66,11 @@ impl Size {
         Column((self.columns - 1) / 2)
     }
 
+    /// The column that is as far from the other edge.
+    pub(crate) fn mirrored(self, column: Column) -> Column {
+        Column(self.last_column().0.saturating_sub(column.0))
+    }
+
     /// Twice the distance from the middle, so that it is whole on boards of even width too.
     pub(crate) const fn off_centre(self, column: Column) -> usize {
         (2 * column.index()).abs_diff(self.columns() - 1)

@@ -40,17 +40,18 @@ impl From<Outlook> for Message {
             Outlook::Win { moves } => msg!("outlook-win", moves),
             Outlook::Draw => msg!("outlook-draw"),
             Outlook::Loss { moves } => msg!("outlook-loss", moves),
-            Outlook::Estimate(prospect) => msg!("outlook-estimate", result = result_key(prospect)),
+            Outlook::Estimate { percent } => msg!("outlook-estimate", percent),
         }
     }
 }
 
-/// For over a column.
-pub fn two_line_outlook(outlook: Outlook) -> Message {
+/// For over a column, which has `place` among the others.
+pub fn two_line_outlook(outlook: Outlook, place: usize) -> Message {
     match outlook {
         Outlook::Win { moves } => msg!("outlook-win-stacked", moves),
         Outlook::Loss { moves } => msg!("outlook-loss-stacked", moves),
-        Outlook::Draw | Outlook::Estimate(_) => outlook.into(),
+        Outlook::Estimate { percent } => msg!("outlook-estimate-stacked", place, percent),
+        Outlook::Draw => outlook.into(),
     }
 }
 
@@ -60,9 +61,7 @@ pub fn short_outlook(outlook: Outlook) -> Message {
         Outlook::Win { moves } => msg!("outlook-win-short", moves),
         Outlook::Draw => msg!("outlook-draw-short"),
         Outlook::Loss { moves } => msg!("outlook-loss-short", moves),
-        Outlook::Estimate(prospect) => {
-            msg!("outlook-estimate-short", result = result_key(prospect))
-        }
+        Outlook::Estimate { percent } => msg!("outlook-estimate-short", percent),
     }
 }
 
@@ -72,7 +71,7 @@ pub fn exact_result(outlook: Outlook, cell: String) -> Option<Message> {
         Outlook::Win { moves } => ("win", moves),
         Outlook::Draw => ("draw", 0),
         Outlook::Loss { moves } => ("loss", moves),
-        Outlook::Estimate(_) => return None,
+        Outlook::Estimate { .. } => return None,
     };
     Some(msg!("exact-result", result, moves, cell))
 }

@@ -52,6 +52,7 @@ fn cause(fault: &Fault, cast: &Cast) -> Message {
             msg!("error-missed-threat", mover, opponent, better, cell, under = under(threat, cast))
         }
         Cause::Opening => msg!("error-opening"),
+        &Cause::Turn { from, to } => msg!("error-turn", mover, from, to, better),
         Cause::Deep if fault.is_proven => msg!("error-deep", better),
         Cause::Deep => msg!("error-seems-deep", better),
     };
@@ -149,6 +150,7 @@ pub fn title(reviewed: &ReviewedMove, yardstick: Yardstick) -> Message {
     let named = match (reviewed.visible_fault().map(|fault| &fault.cause), &reviewed.merit) {
         _ if yardstick == Yardstick::Exact => None,
         (Some(cause), _) => cause_title(cause),
+        _ if reviewed.is_turning_point() => Some(msg!("title-turn")),
         _ if verdict.is_error() => None,
         (_, Merit::MakesFour(_)) => Some(msg!("title-four")),
         (_, Merit::Begins(plan)) if !plan.makes_its_threats() => None,
@@ -179,6 +181,6 @@ fn cause_title(cause: &Cause) -> Option<Message> {
         Cause::SpentThreat(_) => msg!("title-spent-threat"),
         Cause::KeyCell { .. } => msg!("title-key-cell"),
         Cause::MissedThreat(_) => msg!("title-missed-threat"),
-        Cause::Opening | Cause::Deep => return None,
+        Cause::Opening | Cause::Deep | Cause::Turn { .. } => return None,
     })
 }

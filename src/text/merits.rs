@@ -188,8 +188,8 @@ pub fn merit(merit: &Merit, player: Player, cell: Cell, cast: &Cast) -> Option<M
 pub fn hint(hint: &Hint, step: HintStep, cast: &Cast) -> Message {
     if step == HintStep::TheMove {
         let why = merit(&hint.merit, hint.board.to_move(), hint.cell, cast);
-        return msg!("hint-play", cell = cast.cell(hint.cell))
-            .then(why.unwrap_or(msg!("hint-unseen")));
+        let unseen = if hint.looks_lost { msg!("hint-looks-lost") } else { msg!("hint-unseen") };
+        return msg!("hint-play", cell = cast.cell(hint.cell)).then(why.unwrap_or(unseen));
     }
     let look = match &hint.merit {
         _ if !hint.has_lines() => msg!("hint-look-candidates"),

@@ -5,12 +5,15 @@
 outlook-win = Win in { $moves }
 outlook-draw = Draw
 outlook-loss = Loss in { $moves }
-outlook-estimate =
-    { $result ->
-        [win] Good?
-        [loss] Bad?
-       *[draw] Even?
+outlook-estimate = About { $percent }%
+outlook-estimate-stacked =
+    { $place ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $place }th
     }
+    { $percent }%?
 outlook-win-stacked =
     Win
     in { $moves }
@@ -20,12 +23,7 @@ outlook-loss-stacked =
 outlook-win-short = W{ $moves }
 outlook-draw-short = D
 outlook-loss-short = L{ $moves }
-outlook-estimate-short =
-    { $result ->
-        [win] +?
-        [loss] −?
-       *[draw] =?
-    }
+outlook-estimate-short = { $percent }?
 
 ## What a move does. Each follows a sentence that names the move. A name never begins one, since in
 ## an exercise it is one of these two. English verbs are chosen to fit "you" as well.
@@ -152,6 +150,7 @@ hint-look-build = You can build on the outlined line.
 hint-look-candidates = One of the cells with a question mark is a good move.
 hint-again = Hint again shows the move.
 hint-play = Play { $cell }.
+hint-looks-lost = The game looks lost, but this holds out longest.
 hint-unseen = It looks best, for a reason too deep to show.
 guide-asks = Are you sure? After { $column }, { $opponent } makes four at { $cell }. Choose { $column } again to play it anyway.
 
@@ -186,6 +185,7 @@ one-line-decided =
 lost-anyway = The game was already lost, but { $better } would have fought on.
 error-missed-threat = { $mover } could have made a three that cannot be blocked yet, with { $better }. It threatens { $cell }, so { $opponent } would have to keep out of { $under }.
 error-opening = Early on, it pays to play near the middle, where the most fours cross.
+error-turn = The estimated chances of { $mover } fell from { $from }% to { $to }%. { $better } looks better.
 error-deep = { $better } was better, for a reason too deep for a person to see.
 error-seems-deep = { $better } looks better, for no reason that a person could see.
 instead-take = Better was to take { $cell } first.
@@ -226,6 +226,7 @@ title-missed-waiting = Missed a waiting win
 title-spent-threat = Gave up a threat
 title-key-cell = Let a line grow
 title-missed-threat = Missed a lasting threat
+title-turn = Likely turning point
 title-set-trap = Set a trap
 title-set-waiting = Set up a waiting win
 title-stopped-trap = Stopped a trap

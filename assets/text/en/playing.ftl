@@ -22,6 +22,7 @@ ended-by-loss = Good try! Review shows why.
 good-try = Good try!
 good-try-detail = Review shows what happened.
 match-won = Match won, { $won } to { $lost }
+analysis-is-estimated = A dashed box is a guess at the chances, with no proof.
 analysis-is-help = A win with this open counts as helped.
 ended-by-quit = { $loser } quit, so { $winner } wins.
 ended-by-full-board = Nobody connected four.
@@ -96,4 +97,4 @@ labelled = { $label }: { $value }
 # A heading that is read out before a sentence, and needs a stop after it.
 heading-aloud = { $heading }.
 column-outlook = { $column }: { $outlook }
-column-estimate = { $column }: { $outlook } Estimate
+column-estimate = { $column }: { $outlook }, estimated, in place { $place }

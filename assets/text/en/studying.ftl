@@ -75,7 +75,7 @@ best-line-wins =
        *[other] Best line: { $name } wins in { $moves }
     }
 best-line-draws = Best line: a draw
-best-line-estimated = Likely line, an estimate
+best-line-estimated = Likely line: about { $percent }% for { $name }
 best-line-searching = Looking for the best line…
 best-line-over = The game is over.
 best-line-failed = No line was found.

@@ -1,10 +1,10 @@
 //! The coach's figures in `docs/performance.md`, from games between the levels.
 
-use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
+use super::means::Means;
 use crate::coach::{Cause, Finish, Review, Yardstick, continuation};
 use crate::engine::Level::{self, Beginner, Easy, Hard, Medium};
 use crate::engine::{Budget, Solver};
@@ -21,24 +21,6 @@ const PAIRS: [[Level; 2]; 6] = [
 ];
 const FORECAST_AFTER: [usize; 3] = [6, 12, 18];
 const CONTINUATIONS: usize = 6;
-
-/// Means, by the name of what is measured.
-#[derive(Default)]
-struct Means(BTreeMap<String, (f32, u32)>);
-
-impl Means {
-    fn add(&mut self, name: impl Into<String>, value: impl Into<f32>) {
-        let (sum, count) = self.0.entry(name.into()).or_default();
-        (*sum, *count) = (*sum + value.into(), *count + 1);
-    }
-
-    fn print(&self, heading: &str) {
-        println!("{heading}");
-        for (name, (sum, count)) in &self.0 {
-            println!("  {name}: {:.3} of {count}", sum / *count as f32);
-        }
-    }
-}
 
 pub fn measure(games: u64) {
     let (sparring_solver, mut times, mut causes) = (Solver::new(), Vec::new(), Means::default());

@@ -1,7 +1,10 @@
 //! Generators and measurements for maintainers. None of this is part of the program's promises.
 
 mod coach;
+mod estimates;
+mod means;
 mod measure;
+mod training;
 
 use std::fs;
 use std::io::{self, Write};
@@ -29,6 +32,22 @@ pub enum Task {
         #[command(flatten)]
         threads: Threads,
     },
+    /// Train the network that judges large boards, from nothing but the rules
+    Network {
+        output: PathBuf,
+        /// Go on from this round, with the weights in OUTPUT
+        #[arg(long, default_value_t = 0)]
+        from: usize,
+    },
+    /// Tune the solver's order of moves further, for the standard board
+    Order {
+        output: PathBuf,
+        /// For all other boards instead
+        #[arg(long)]
+        other: bool,
+        #[arg(long, default_value_t = 50_000)]
+        positions: usize,
+    },
     /// Make the puzzle collection
     Puzzles {
         output: PathBuf,
@@ -48,6 +67,11 @@ pub enum Task {
     Coach {
         /// For each pair of levels
         #[arg(long, default_value_t = 100)]
+        games: u64,
+    },
+    /// Check estimated chances against games, and estimated errors against proofs
+    Estimates {
+        #[arg(long, default_value_t = 60)]
         games: u64,
     },
     /// Time the slowest of many cancelled searches
@@ -98,6 +122,11 @@ impl Task {
             }
             Self::Levels { games } => measure::levels(games),
             Self::Coach { games } => coach::measure(games),
+            Self::Estimates { games } => estimates::measure(games),
+            Self::Order { output, other, positions } => {
+                training::order(&output, !other, positions)?
+            }
+            Self::Network { output, from } => training::network(&output, from)?,
             Self::Cancel => measure::cancelling(),
             Self::Frames { folder } => measure::frames(&folder),
             Self::EmptyWindow => ui::open_empty_window()

@@ -110,7 +110,7 @@ fn check_fault(fault: &Fault, solver: &Solver, waits: &mut Vec<bool>) {
             assert!(plan.start == fault.board && plan.first() == fault.better);
             check_plan(plan, solver, waits);
         }
-        Cause::Opening | Cause::Deep => {
+        Cause::Opening | Cause::Deep | Cause::Turn { .. } => {
             assert!(score(&better).prospect() > score(&played).prospect())
         }
     }

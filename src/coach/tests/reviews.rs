@@ -98,3 +98,31 @@ fn a_review_of_a_large_board_says_what_it_only_estimates() {
         Some(Fault { cause: Cause::MissedWin(_) | Cause::MissedBlock(_), .. })
     ));
 }
+
+/// In this game, moves 46, 47 and 49 lose as slowly as any other.
+#[test]
+fn a_move_is_not_blamed_for_a_loss_that_was_there_already() {
+    let moves = "DFCBDDCCBCCBFFFHGFGGHGGHGGFFBFFGGCHBCBBDDDDDCCDDFGCJ";
+    let game = game_on(size(10, 10), moves);
+    for number in [46, 47, 49] {
+        let (board, column) = (game.board_after(number - 1), game.moves()[number - 1]);
+        let assessment =
+            Assessment::of(&board, column, &Solver::new(), &Budget::default()).unwrap();
+        assert!(!assessment.verdict().is_error(), "move {number}: {assessment:?}");
+    }
+}
+
+#[test]
+fn allowing_an_open_three_in_an_even_game_is_an_error_on_a_large_board() {
+    let game = game_on(size(10, 10), "EEFEE");
+    let assessment = Assessment::of(game.board(), column('A'), &Solver::new(), &Budget::default());
+    assert!(assessment.unwrap().verdict().is_error(), "{assessment:?}");
+}
+
+#[test]
+fn a_large_game_with_no_plain_error_opens_on_its_turning_point() {
+    let game = game_on(size(10, 10), "DDEFFFDDDFFCCEEEEIHHEGAGGG");
+    let review = review(&game, Level::Medium, &Solver::new());
+    let first = &review.moves[review.moments[0]];
+    assert!(first.is_turning_point() && first.player == Player::One, "{first:?}");
+}

@@ -1,14 +1,18 @@
 //! All moves of a position at once, a lane for each column, in loops that vectorise.
 
+#![allow(clippy::needless_range_loop, reason = "the compiler vectorises plain loops most surely")]
+
 use super::bits::Bits;
-use super::follow_up::follow_up;
-use super::key::{key, lesser_image, merges_mirrors};
-use super::order::{Queue, Ranking};
+use super::follow_up::{column_to_guard, follow_up};
+use super::key::{early_key, is_early, late_key};
+use super::order::{Queue, Ranking, Weights};
 use super::position::Position;
 use super::shape::Shape;
+use crate::engine::columns::Columns;
+use crate::rules::Size;
 
 pub struct Children<'a, S: Shape, const LANES: usize> {
-    parent: &'a Position<S::Bits>,
+    pub parent: &'a Position<S::Bits>,
     /// Empty in a lane that has no move.
     cells: [S::Bits; LANES],
     threats: [S::Bits; LANES],
@@ -20,7 +24,7 @@ impl<'a, S: Shape, const LANES: usize> Children<'a, S, LANES> {
     pub fn of(shape: &S, parent: &'a Position<S::Bits>, moves: S::Bits) -> Self {
         let none = [S::Bits::NONE; LANES];
         let mut children = Self { parent, cells: none, threats: none, replies: none };
-        for lane in 0..shape.lanes() {
+        for lane in 0..Self::lanes(shape) {
             let cell = moves & shape.column(lane);
             let child = parent.after(shape, cell);
             children.cells[lane] = cell;
@@ -30,60 +34,85 @@ impl<'a, S: Shape, const LANES: usize> Children<'a, S, LANES> {
         children
     }
 
+    /// A fixed count makes the best code, but not when many of the lanes would be idle.
+    #[inline(always)]
+    fn lanes(shape: &S) -> usize {
+        if LANES < Size::MAX { LANES } else { shape.size().columns() }
+    }
+
+    #[inline(always)]
+    pub fn replies(&self, lane: usize) -> S::Bits {
+        self.replies[lane]
+    }
+
     #[inline(always)]
     pub fn position(&self, lane: usize) -> Position<S::Bits> {
         self.parent.after_making(self.cells[lane], self.threats[lane])
     }
 
-    /// Settles with no search whether the parent reaches `target`, where that can be done.
+    /// Settles whether the parent reaches `target`, if it wins in two or has no time to win later.
     #[inline(always)]
     pub fn evident_bound(&self, shape: &S, target: i32) -> Option<i32> {
         let discs = self.parent.discs;
         let mut unanswerable = S::Bits::NONE;
-        for lane in 0..shape.lanes() {
+        for lane in 0..Self::lanes(shape) {
             unanswerable = unanswerable
                 | if self.replies[lane].any() { S::Bits::NONE } else { self.cells[lane] };
         }
         if unanswerable.any() {
             return Some(shape.win(discs + 2));
         }
-        if shape.win(discs + 4) < target {
-            return Some(shape.win(discs + 4));
-        }
-        let secured = if (shape.cells() - discs) % 2 == 0 {
-            self.secured::<true>(shape)
-        } else {
-            self.secured::<false>(shape)
-        };
-        (secured >= target.into()).then_some(secured as i32)
+        (shape.win(discs + 4) < target).then_some(shape.win(discs + 4))
     }
 
-    /// The best score that one move and then following up is sure to get.
+    /// The best score that one move and then following up is sure to get, if it reaches `target`.
     #[inline(always)]
-    fn secured<const ODD: bool>(&self, shape: &S) -> i64 {
-        let mut best = i64::MIN;
-        for lane in 0..shape.lanes() {
-            let plan = follow_up::<S, ODD>(shape, &self.position(lane));
-            // At the latest, the winning disc takes the last cell within reach.
-            let win = (i64::from(shape.cells() + 1 - self.parent.discs)
-                - i64::from(plan.reach.count()))
-                >> 1;
-            let score = if plan.gains.any() { win } else { 0 };
-            best =
-                best.max(if self.cells[lane].any() & !plan.leaks.any() { score } else { i64::MIN });
+    pub fn secured(&self, shape: &S, target: i32) -> Option<i32> {
+        if (shape.cells() - self.parent.discs) % 2 == 1 {
+            self.followed_up::<false>(shape, target, S::Bits::NONE)
+        } else {
+            // Guarding hardly ever wins.
+            let guarded = if target <= 0 {
+                column_to_guard(shape, self.parent, Self::lanes(shape))
+            } else {
+                S::Bits::NONE
+            };
+            self.followed_up::<true>(shape, target, guarded)
         }
-        best
+    }
+
+    #[inline(always)]
+    fn followed_up<const ODD: bool>(
+        &self,
+        shape: &S,
+        target: i32,
+        guarded: S::Bits,
+    ) -> Option<i32> {
+        let (mut scores, mut is_reached) = ([i64::MIN; LANES], false);
+        for lane in 0..Self::lanes(shape) {
+            let plan = follow_up::<S, ODD>(shape, &self.position(lane), guarded);
+            let score = plan.score(shape.cells() - self.parent.discs - 1);
+            scores[lane] =
+                if self.cells[lane].any() & !plan.leaks.any() { score } else { i64::MIN };
+            is_reached |= scores[lane] >= target.into();
+        }
+        if is_reached {
+            Some(scores.iter().fold(i64::MIN, |best, &score| best.max(score)) as i32)
+        } else {
+            None
+        }
     }
 
     #[inline(always)]
     pub fn keys(&self, shape: &S) -> [S::Bits; LANES] {
         let mut keys = [S::Bits::NONE; LANES];
-        for (lane, slot) in keys[..shape.lanes()].iter_mut().enumerate() {
-            *slot = key(shape, &self.position(lane));
-        }
-        if merges_mirrors(shape, self.parent.discs + 1) {
-            for slot in &mut keys[..shape.lanes()] {
-                *slot = lesser_image(shape, *slot);
+        if is_early(self.parent.discs + 1) {
+            for lane in 0..Self::lanes(shape) {
+                keys[lane] = early_key(shape, &self.position(lane));
+            }
+        } else {
+            for lane in 0..Self::lanes(shape) {
+                keys[lane] = late_key(shape, &self.position(lane));
             }
         }
         keys
@@ -91,20 +120,31 @@ impl<'a, S: Shape, const LANES: usize> Children<'a, S, LANES> {
 
     /// The moves that leave the opponent a choice. Only their positions are ever in the table.
     #[inline(always)]
-    pub fn branching(&self, shape: &S) -> Lanes {
+    pub fn branching(&self, shape: &S) -> Columns {
         let mut lanes = 0;
-        for lane in 0..shape.lanes() {
+        for lane in 0..Self::lanes(shape) {
             lanes |= u32::from(self.cells[lane].any() & self.replies[lane].without_lowest().any())
                 << lane;
         }
-        Lanes(lanes)
+        Columns(lanes)
+    }
+
+    /// By the threats that a move makes, and the replies that it leaves.
+    #[inline(always)]
+    pub fn rough_queue(&self, shape: &S) -> Queue<LANES> {
+        let mut queue = Queue::new();
+        for lane in 0..Self::lanes(shape) {
+            let promise = self.threats[lane].count() as i32 - self.replies[lane].count() as i32;
+            queue.set(lane, self.cells[lane].any(), promise);
+        }
+        queue
     }
 
     #[inline(always)]
-    pub fn queue(&self, shape: &S) -> Queue<LANES> {
-        let ranking = Ranking::of(shape, self.parent);
+    pub fn queue(&self, shape: &S, target: i32, weights: &Weights) -> Queue<LANES> {
+        let ranking = Ranking::of(shape, self.parent, target, weights);
         let mut queue = Queue::new();
-        for lane in 0..shape.lanes() {
+        for lane in 0..Self::lanes(shape) {
             let cell = self.cells[lane];
             queue.set(
                 lane,
@@ -113,19 +153,5 @@ impl<'a, S: Shape, const LANES: usize> Children<'a, S, LANES> {
             );
         }
         queue
-    }
-}
-
-#[derive(Clone, Copy)]
-pub struct Lanes(u32);
-
-impl Iterator for Lanes {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let lane = self.0.trailing_zeros() as usize;
-        self.0 &= self.0.checked_sub(1)?;
-        Some(lane)
     }
 }

@@ -12,12 +12,16 @@
 //! ```
 //!
 //! If the opponent has no four in such cells, the follower cannot lose. A threat of the follower
-//! ends its column, as nothing above it is ever played; with an odd number of empty cells on the
-//! board, one threat on a row of the other parity is needed to make the count of bases even.
+//! ends its column, as nothing above it is ever played.
+//!
+//! With an odd number of cells empty, the follower needs a threat on a row of the other parity to
+//! make the count of bases even. Without one, they can still guard a single column, by never playing
+//! in it unasked, and get its rows of that other parity. The opponent is then granted all the rest.
 
 use super::bits::Bits;
+use super::order::LANE_BITS;
 use super::position::Position;
-use super::shape::{Shape, starts};
+use super::shape::{Shape, starts, touching};
 
 #[derive(Clone, Copy)]
 pub struct FollowUp<B> {
@@ -29,11 +33,39 @@ pub struct FollowUp<B> {
     pub reach: B,
 }
 
-/// `position` has the opponent to move. `ODD` says whether an odd number of cells is empty.
+impl<B: Bits> FollowUp<B> {
+    /// The least that the follower scores if nothing leaks, with `empty` cells left.
+    #[inline(always)]
+    pub fn score(&self, empty: i32) -> i64 {
+        // At the latest, the winning disc takes the last cell within reach.
+        let win = (i64::from(empty) + 2 - self.reach.count() as i64) >> 1;
+        if self.gains.any() { win } else { 0 }
+    }
+}
+
+/// The column in which guarding stops the most lines, for the player to move as the follower.
+#[inline(always)]
+pub fn column_to_guard<S: Shape>(shape: &S, position: &Position<S::Bits>, lanes: usize) -> S::Bits {
+    let open = shape.board() ^ position.own;
+    let gained = shape.board() & !(position.filled | shape.top_rows());
+    let mut best = 0;
+    for lane in 0..lanes {
+        let mut stopped = 0;
+        for step in shape.sideways() {
+            stopped += (starts(open, step) & touching(gained & shape.column(lane), step)).count();
+        }
+        best = best.max(stopped << LANE_BITS | lane as u64);
+    }
+    shape.column(best as usize % (1 << LANE_BITS))
+}
+
+/// `position` has the opponent to move. `ODD` says whether an odd number of cells is empty, and
+/// `guarded` is a column or nothing.
 #[inline(always)]
 pub fn follow_up<S: Shape, const ODD: bool>(
     shape: &S,
     position: &Position<S::Bits>,
+    guarded: S::Bits,
 ) -> FollowUp<S::Bits> {
     let none = S::Bits::NONE;
     let empty = shape.board() ^ position.filled;
@@ -44,18 +76,19 @@ pub fn follow_up<S: Shape, const ODD: bool>(
     let mut usable = !none;
     if ODD {
         let odd_threat = (waiting & !rows & shape.up_to_lowest(waiting & rows)).lowest();
-        rows = rows ^ shape.columns_of(odd_threat);
-        usable = if odd_threat.any() { !none } else { none };
+        rows = rows ^ if odd_threat.any() { shape.columns_of(odd_threat) } else { guarded };
+        usable = if odd_threat.any() { !none } else { guarded };
     }
-    let reach = shape.up_to_lowest(waiting & rows) & empty;
+    let reach = shape.up_to_lowest(waiting & rows & usable) & empty;
     let bases = playable & rows & usable;
-    let followers = position.theirs() | (reach & rows & usable) ^ bases;
-    let opponents = position.own | reach & !rows | empty & !usable;
+    let followers = position.theirs() | ((reach & rows & usable) ^ bases);
+    let opponents = position.own | (reach & !rows) | (empty & !usable);
 
     // The first two bases are a pair. The opponent is granted all the others.
     let without_first = opponents | bases.without_lowest();
-    let without_second = opponents | bases ^ bases.without_lowest().lowest();
-    let (mut leaks, mut gains) = (starts(opponents | bases, 1), none);
+    let without_second = opponents | (bases ^ bases.without_lowest().lowest());
+    // Where parity is no help, playing on top still stops every upright line.
+    let (mut leaks, mut gains) = (starts(opponents | bases, 1) & usable, none);
     for step in shape.sideways() {
         let completed = starts(followers, step);
         // A line straight above one of the follower's comes too late.

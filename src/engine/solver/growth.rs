@@ -8,7 +8,7 @@ use super::table::Tables;
 use crate::rules::Rules;
 
 /// A search that needs more nodes than this has filled the small tables.
-pub const NODES_ON_SMALL_TABLES: u64 = 500_000;
+pub const NODES_ON_SMALL_TABLES: u64 = 2_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Room {
@@ -32,8 +32,8 @@ impl GrowingTables {
         // A key does not say under which rules it was proved, so other rules start afresh.
         current.take_if(|(held, room, _)| *held != rules || *room < wanted);
         let bytes = if wanted == Room::Full { self.full_bytes } else { 0 };
-        let (_, room, tables) =
-            current.get_or_insert_with(|| (rules, wanted, Arc::new(Tables::new(bytes))));
+        let (_, room, tables) = current
+            .get_or_insert_with(|| (rules, wanted, Arc::new(Tables::new(bytes, rules.size()))));
         (*room, Arc::clone(tables))
     }
 }

@@ -4,45 +4,75 @@ use super::bits::Bits;
 use super::position::Position;
 use super::shape::{Shape, spread, starts, touching};
 
+/// Mirror images meet only early on, and columns die only later.
+#[inline(always)]
+pub fn is_early(discs: i32) -> bool {
+    discs <= 14
+}
+
+#[inline(always)]
+pub fn key<S: Shape>(shape: &S, position: &Position<S::Bits>) -> S::Bits {
+    if is_early(position.discs) { early_key(shape, position) } else { late_key(shape, position) }
+}
+
 /// Adding the bottom row to the filled cells leaves a marker over each column, so that markers
 /// and one side's discs name the position exactly.
 #[inline(always)]
-pub fn key<S: Shape>(shape: &S, position: &Position<S::Bits>) -> S::Bits {
-    position.own | idle_discs(shape, position) | position.filled.plus(shape.bottom())
+pub fn early_key<S: Shape>(shape: &S, position: &Position<S::Bits>) -> S::Bits {
+    let key = position.own
+        | Relevance::of(shape, position).idle_discs
+        | position.filled.plus(shape.bottom());
+    key.lesser(shape.mirror(key))
 }
 
-/// Mirror images meet only early on, so later the reflection is not worth its cost.
+/// A column that is in no open line only passes the turn, like any other such. So it counts as
+/// full, and the bits beyond the board say how many turns there are to pass.
 #[inline(always)]
-pub fn merges_mirrors(shape: &impl Shape, discs: i32) -> bool {
-    discs <= shape.cells() / 3
+pub fn late_key<S: Shape>(shape: &S, position: &Position<S::Bits>) -> S::Bits {
+    let Relevance { idle_discs, live_cells } = Relevance::of(shape, position);
+    let passes = shape.passable() & !(shape.columns_of(live_cells) | position.filled);
+    position.own
+        | idle_discs
+        | passes
+        | (position.filled | passes).plus(shape.bottom())
+        | shape.beyond_the_board(passes.count())
 }
 
-#[inline(always)]
-pub fn lesser_image<S: Shape>(shape: &S, key: S::Bits) -> S::Bits {
-    key.min(shape.mirror(key))
+struct Relevance<B> {
+    /// The opponent's discs whose colour has stopped mattering: they are in no line that the opponent
+    /// can still complete, and making them all ours opens no unfinished line for us.
+    idle_discs: B,
+    /// The empty cells of the lines that either side can still complete, and perhaps more.
+    live_cells: B,
 }
 
-/// The opponent's discs whose colour has stopped mattering: they are in no line that the opponent
-/// can still complete, and making them all ours opens no unfinished line for us.
-#[inline(always)]
-fn idle_discs<S: Shape>(shape: &S, position: &Position<S::Bits>) -> S::Bits {
-    let [across, falling, rising] = shape.sideways();
-    let steps = [1, across, falling, rising];
-    let board = reachable(shape, position);
-    let empty = board ^ position.filled;
+impl<B: Bits> Relevance<B> {
+    /// A line through a side's own threat adds nothing to that threat, so it counts as closed.
+    #[inline(always)]
+    fn of(shape: &impl Shape<Bits = B>, position: &Position<B>) -> Self {
+        let [across, falling, rising] = shape.sideways();
+        let steps = [1, across, falling, rising];
+        let empty = reachable(shape, position) ^ position.filled;
+        let (theirs, their_threats) = (position.theirs(), position.their_threats & empty);
 
-    let mut useful = S::Bits::NONE;
-    for step in steps {
-        useful = useful | spread(starts(board ^ position.own, step), step);
+        let mut useful = B::NONE;
+        for step in steps {
+            let lines = starts(theirs | (empty ^ their_threats), step)
+                | starts(theirs | their_threats, step);
+            useful = useful | spread(lines, step);
+        }
+        let unused = theirs & !useful;
+
+        let (open, mut blocking) = (empty & !position.own_threats, B::NONE);
+        for step in steps {
+            blocking = blocking
+                | spread(starts(position.own | unused | open, step) & touching(open, step), step);
+        }
+        Self {
+            idle_discs: unused & !blocking,
+            live_cells: (useful | blocking | position.own_threats) & empty,
+        }
     }
-    let unused = position.theirs() & !useful;
-
-    let mut blocking = S::Bits::NONE;
-    for step in steps {
-        blocking = blocking
-            | spread(starts(position.own | unused | empty, step) & touching(empty, step), step);
-    }
-    unused & !blocking
 }
 
 /// The game ends by the time a column reaches a cell that wins for both sides, or the upper of two

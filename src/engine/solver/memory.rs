@@ -26,8 +26,12 @@ impl Words {
                 let _ = map.advise(memmap2::Advice::HugePage);
                 Self::Mapped(map.into(), AtomicUsize::new(0))
             }
-            Err(_) => Self::Heap((0..least).map(|_| AtomicU64::new(0)).collect()),
+            Err(_) => Self::on_the_heap(least),
         }
+    }
+
+    pub fn on_the_heap(words: usize) -> Self {
+        Self::Heap((0..words).map(|_| AtomicU64::new(0)).collect())
     }
 
     /// Touches each huge page, and says whether `budget` lasted. A fresh one can take milliseconds,
@@ -73,6 +77,11 @@ pub fn prefetch(word: &AtomicU64) {
     unsafe {
         std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(word.as_ptr().cast());
     }
-    #[cfg(not(target_arch = "x86_64"))]
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: every such processor has the instruction, and it changes nothing.
+    unsafe {
+        std::arch::asm!("prfm pldl1keep, [{}]", in(reg) word.as_ptr(), options(nostack, preserves_flags, readonly));
+    }
+    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
     let _ = word;
 }

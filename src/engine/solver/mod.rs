@@ -1,8 +1,8 @@
 //! The exact solver.
 
 mod bits;
+mod bounds;
 mod children;
-mod cpu;
 mod follow_up;
 mod growth;
 mod key;
@@ -23,14 +23,17 @@ use std::num::NonZero;
 use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
+use self::bounds::Bounds;
 use self::growth::{GrowingTables, NODES_ON_SMALL_TABLES, Room};
+#[cfg(feature = "app")]
+pub use self::order::tuning::Tuner;
 use self::request::Request;
-use self::table::{Bounds, Tables};
-use super::{Budget, Score, book};
+use self::table::Tables;
+use super::{Budget, Prospect, Score, book};
 use crate::rules::{Board, Column, Outcome};
 
-/// With the small tables, which another search may still hold, that makes 128 MiB.
-const TABLE_BYTES: usize = 120 << 20;
+/// With the small tables, which another search may still hold, that makes at most 128 MiB.
+const TABLE_BYTES: usize = 112 << 20;
 
 /// Finds the result of perfect play on a board of any size.
 ///
@@ -93,6 +96,11 @@ impl Solver {
         )
     }
 
+    /// Who wins, which is less work than how soon.
+    pub(crate) fn prospect(&self, board: &Board, budget: &Budget) -> Option<Prospect> {
+        Some(self.score_within(board, Bounds { lower: -1, upper: 1 }, budget)?.prospect())
+    }
+
     /// Each legal move's score, left to right, for the player who makes it.
     pub(crate) fn score_moves(
         &self,
@@ -144,16 +152,27 @@ impl Solver {
     }
 
     /// The score, though one outside `window` may come back as the nearer edge.
-    fn score_within(&self, board: &Board, window: Bounds, budget: &Budget) -> Option<Score> {
+    fn score_within(&self, board: &Board, mut window: Bounds, budget: &Budget) -> Option<Score> {
         let known =
             Self::evident_score(board).or_else(|| self.uses_book.then(|| book::look_up(board))?);
         if known.is_some() || budget.is_spent(0) {
             return known;
         }
+        if let Some(floor) = book::floor(board).filter(|_| self.uses_book) {
+            window.lower = floor.0.clamp(window.lower, window.upper);
+        }
         let ask = |tables: &Tables, budget: &Budget| {
-            Request { board, window, tables, budget, threads: self.threads, nodes: &self.nodes }
-                .answer()
-                .map(Score)
+            Request {
+                board,
+                window,
+                tables,
+                weights: order::weights(board.size()),
+                budget,
+                threads: self.threads,
+                nodes: &self.nodes,
+            }
+            .answer()
+            .map(Score)
         };
         let (room, tables) = self.tables.get(board.rules(), Room::Small);
         if room == Room::Full {
@@ -163,7 +182,9 @@ impl Solver {
         if answer.is_some() || budget.is_spent(NODES_ON_SMALL_TABLES) {
             return answer;
         }
-        ask(&self.tables.get(board.rules(), Room::Full).1, budget)
+        let (_, full) = self.tables.get(board.rules(), Room::Full);
+        full.claim(budget).then(|| full.take_over(&tables, board.size()))?;
+        ask(&full, budget)
     }
 }
 

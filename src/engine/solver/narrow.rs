@@ -1,6 +1,6 @@
 //! From yes-or-no searches to a score: which targets to ask for, and in what order.
 
-use super::table::Bounds;
+use super::bounds::Bounds;
 
 /// Targets this near to a draw cost about as much as asking for the draw itself.
 const NEAR_A_DRAW: i32 = 6;

@@ -4,27 +4,32 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
-use super::bits::{Bits, U448};
-use super::cpu::{self, Cpu};
+use super::bits::{Bits, Pair, U448};
+use super::bounds::Bounds;
 use super::narrow::narrow;
+use super::order::{Guide, Weights};
 use super::position::Position;
 use super::search::ExactSearch;
 use super::shape::{AnySize, Shape, Standard};
-use super::table::{Bounds, Tables};
+use super::table::Tables;
 use super::team::Team;
 use crate::engine::Budget;
+use crate::engine::cpu::{self, Cpu};
 use crate::rules::{Board, Rules, Size};
 
 /// Most requests are over in fewer nodes than starting a thread is worth.
 const NODES_ALONE: u64 = 2_000;
 /// The widest search goes 400 calls deep with some 20 KB in each, more than a thread has by default.
 const STACK_BYTES: usize = 64 << 20;
+/// A narrower one takes up to 7 KB for each move, and a main thread on Windows has 1 MB.
+const CELLS_ON_ANY_STACK: usize = 64;
 
 /// The board is unfinished and has no win in one.
 pub struct Request<'a> {
     pub board: &'a Board,
     pub window: Bounds,
     pub tables: &'a Tables,
+    pub weights: &'a Weights,
     pub budget: &'a Budget,
     pub threads: usize,
     pub nodes: &'a AtomicU64,
@@ -39,11 +44,19 @@ impl Request<'_> {
         if self.board.rules() == Rules::CLASSIC {
             self.on_best_cpu::<_, 8>(Standard)
         } else if AnySize::<u64>::holds(size) {
-            self.on_best_cpu::<_, { Size::MAX }>(AnySize::<u64>::new(size))
-        } else if AnySize::<u128>::holds(size) {
-            self.on::<_, _, { Size::MAX }>(AnySize::<u128>::new(size), cpu::Baseline)
+            self.in_fewest_lanes(AnySize::<u64>::new(size))
+        } else if AnySize::<Pair>::holds(size) {
+            self.in_fewest_lanes(AnySize::<Pair>::new(size))
         } else {
             self.on::<_, _, { Size::MAX }>(AnySize::<U448>::new(size), cpu::Baseline)
+        }
+    }
+
+    fn in_fewest_lanes(&self, shape: impl Shape) -> Option<i32> {
+        match shape.size().columns() {
+            ..=8 => self.on_best_cpu::<_, 8>(shape),
+            9..=16 => self.on_best_cpu::<_, 16>(shape),
+            _ => self.on::<_, _, { Size::MAX }>(shape, cpu::Baseline),
         }
     }
 
@@ -67,6 +80,8 @@ impl Request<'_> {
                 shape,
                 cpu,
                 tables: self.tables,
+                weights: self.weights,
+                guide: Guide::new(),
                 member: team.member(),
             };
             if let Ok(score) =
@@ -78,7 +93,8 @@ impl Request<'_> {
             self.nodes.fetch_add(search.member.nodes(), Ordering::Relaxed);
         };
 
-        let fits_this_stack = S::Bits::WORDS == 1;
+        let fits_this_stack =
+            S::Bits::WORDS <= Pair::WORDS && self.board.empty_cells() <= CELLS_ON_ANY_STACK;
         if fits_this_stack {
             let alone =
                 if self.threads > 1 { &self.budget.with_nodes(NODES_ALONE) } else { self.budget };

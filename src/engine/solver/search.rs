@@ -1,19 +1,32 @@
 //! The question that the solver asks over and over: does this position score at least `target`?
 
 use super::bits::Bits;
+use super::bounds::Bounds;
 use super::children::Children;
-use super::cpu::Cpu;
-use super::key::{key, lesser_image, merges_mirrors};
+use super::follow_up::follow_up;
+use super::key::key;
+use super::order::{Guide, Weights};
 use super::position::Position;
 use super::shape::Shape;
-use super::table::{Bounds, Table, Tables};
+use super::table::{Table, Tables};
 use super::team::{Interrupt, Member, Subproblem};
+use crate::engine::cpu::Cpu;
+
+/// Up to this horizon, or this many empty cells, searching costs less than the table does.
+const UNSTORED_HORIZON: i32 = 5;
+const UNSTORED_CELLS: i32 = 7;
+/// Up to this horizon, a rough order of moves is as good as a careful one.
+const ROUGH_HORIZON: i32 = 7;
+/// From here on, a node is worth the microsecond that the network takes.
+const GUIDED_HORIZON: i32 = 22;
 
 /// One thread's search. `LANES` is room for a value for each column.
 pub struct ExactSearch<'a, S: Shape, C, const LANES: usize> {
     pub shape: S,
     pub cpu: C,
     pub tables: &'a Tables,
+    pub weights: &'a Weights,
+    pub guide: Guide<S::Bits>,
     pub member: Member<'a, S::Bits>,
 }
 
@@ -21,7 +34,7 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
     /// A lower bound on the score if it is `target` or more, otherwise an upper bound.
     /// The player to move must have no win in one.
     pub fn bound(&mut self, position: &Position<S::Bits>, target: i32) -> Result<i32, Interrupt> {
-        self.follow_forced(*position, None, target)
+        self.follow_forced(*position, position.safe_moves(&self.shape), None, target)
     }
 
     /// Plays out moves that have no alternative, which needs neither table nor ordering.
@@ -29,13 +42,13 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
     fn follow_forced(
         &mut self,
         mut position: Position<S::Bits>,
+        mut moves: S::Bits,
         mut key: Option<S::Bits>,
         mut target: i32,
     ) -> Result<i32, Interrupt> {
         let mut sign = 1;
         loop {
             let shape = &self.shape;
-            let moves = position.safe_moves(shape);
             if !moves.any() {
                 return Ok(sign * -shape.win(position.discs + 1));
             }
@@ -47,15 +60,55 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
                 return Ok(sign * bound);
             }
             if moves.without_lowest().any() {
-                return Ok(sign
-                    * self.cpu.run(
+                let is_brief = (shape.horizon(position.discs, target) <= UNSTORED_HORIZON)
+                    | (shape.cells() - position.discs <= UNSTORED_CELLS);
+                let bound = if is_brief {
+                    self.cpu.run(
+                        #[inline(always)]
+                        || self.branch_briefly(&position, moves, target),
+                    )
+                } else {
+                    self.cpu.run(
                         #[inline(always)]
                         || self.branch(&position, key, moves, target),
-                    )?);
+                    )
+                };
+                return Ok(sign * bound?);
             }
             position = position.after(shape, moves);
-            (key, sign, target) = (None, -sign, 1 - target);
+            (moves, key, sign, target) = (position.safe_moves(shape), None, -sign, 1 - target);
         }
+    }
+
+    #[inline(always)]
+    fn branch_briefly(
+        &mut self,
+        position: &Position<S::Bits>,
+        moves: S::Bits,
+        target: i32,
+    ) -> Result<i32, Interrupt> {
+        self.member.count_node()?;
+        let children = Children::<S, LANES>::of(&self.shape, position, moves);
+        if let Some(bound) = children.evident_bound(&self.shape, target) {
+            return Ok(bound);
+        }
+        if self.shape.horizon(position.discs, target) > UNSTORED_HORIZON
+            && let Some(bound) = children.secured(&self.shape, target)
+        {
+            return Ok(bound);
+        }
+        let (mut queue, mut best) = (children.rough_queue(&self.shape), i32::MIN);
+        while best < target
+            && let Some(lane) = queue.pop()
+        {
+            best = best.max(-self.follow_forced(
+                children.position(lane),
+                children.replies(lane),
+                None,
+                1 - target,
+            )?);
+        }
+        Ok(best)
     }
 
     #[inline(always)]
@@ -69,10 +122,11 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
         let nodes_before = self.member.count_node()?;
         let key = match known_key {
             Some(key) => key,
-            None if merges_mirrors(&self.shape, position.discs) => {
-                lesser_image(&self.shape, key(&self.shape, position))
-            }
-            None => key(&self.shape, position),
+            // Nobody has tried following up after a forced move.
+            None => match self.held_by_the_opponent(position) {
+                Some(bound) if bound < target => return Ok(bound),
+                _ => key(&self.shape, position),
+            },
         };
         let empty = self.shape.cells() - position.discs;
         let table = self.tables.with_empty_cells(empty);
@@ -80,6 +134,9 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
         table.prefetch(key);
         let children = Children::of(&self.shape, position, moves);
         if let Some(bound) = children.evident_bound(&self.shape, target) {
+            return Ok(bound);
+        }
+        if let Some(bound) = children.secured(&self.shape, target) {
             return Ok(bound);
         }
         if let Some(bound) = table.get(key).settle(target) {
@@ -103,6 +160,18 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
         bound
     }
 
+    /// The most that `position` scores if following up holds for the opponent.
+    #[inline(always)]
+    fn held_by_the_opponent(&self, position: &Position<S::Bits>) -> Option<i32> {
+        let empty = self.shape.cells() - position.discs;
+        let plan = if empty % 2 == 1 {
+            follow_up::<S, true>(&self.shape, position, S::Bits::NONE)
+        } else {
+            follow_up::<S, false>(&self.shape, position, S::Bits::NONE)
+        };
+        (!plan.leaks.any()).then_some(-plan.score(empty) as i32)
+    }
+
     #[inline(always)]
     fn try_children(
         &mut self,
@@ -116,7 +185,12 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
         for lane in branching {
             table.prefetch(keys[lane]);
         }
-        let mut queue = children.queue(&self.shape);
+        let horizon = self.shape.horizon(children.parent.discs, target);
+        let mut queue = if horizon <= ROUGH_HORIZON {
+            children.rough_queue(&self.shape)
+        } else {
+            children.queue(&self.shape, target, self.weights)
+        };
 
         // Any child in the table may settle it, so all are looked up before one is searched.
         let mut best = i32::MIN;
@@ -131,6 +205,13 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
             }
         }
 
+        if horizon >= GUIDED_HORIZON {
+            queue.add(&self.cpu.run(
+                #[inline(always)]
+                || self.guide.promises(&self.shape, children.parent),
+            ));
+        }
+
         let mut put_off = 0_u32;
         while let Some(lane) = queue.pop() {
             // The first move usually settles the question, so all threads join in on that one.
@@ -143,7 +224,12 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
             if is_shared {
                 self.member.take(keys[lane]);
             }
-            let bound = self.follow_forced(children.position(lane), Some(keys[lane]), 1 - target);
+            let bound = self.follow_forced(
+                children.position(lane),
+                children.replies(lane),
+                Some(keys[lane]),
+                1 - target,
+            );
             if is_shared {
                 self.member.release(keys[lane]);
             }

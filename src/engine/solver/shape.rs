@@ -18,13 +18,15 @@ pub trait Shape: Copy + Send + Sync {
     type Bits: Bits;
 
     fn size(&self) -> Size;
-    /// How many columns a loop over all moves covers. A lane past the last column has no move.
-    fn lanes(&self) -> usize;
     fn bottom(&self) -> Self::Bits;
     fn board(&self) -> Self::Bits;
     /// The top row and every second row below it.
     fn top_rows(&self) -> Self::Bits;
+    /// Empty for a lane past the last column.
     fn column(&self, lane: usize) -> Self::Bits;
+    /// The board if there is room beyond it for a count of its cells, and otherwise nothing.
+    fn passable(&self) -> Self::Bits;
+    fn beyond_the_board(&self, count: u64) -> Self::Bits;
 
     #[inline(always)]
     fn stride(&self) -> u32 {
@@ -40,6 +42,12 @@ pub trait Shape: Copy + Send + Sync {
     #[inline(always)]
     fn win(&self, discs: i32) -> i32 {
         (self.cells() + 1 - discs).max(0) / 2
+    }
+
+    /// How many more discs can drop before it is plain whether the score reaches `target`.
+    #[inline(always)]
+    fn horizon(&self, discs: i32, target: i32) -> i32 {
+        self.cells() + 2 - 2 * target.max(1 - target) - discs
     }
 
     /// The shifts that step across, along the falling diagonal and along the rising one.
@@ -90,11 +98,11 @@ pub trait Shape: Copy + Send + Sync {
 
     /// Left and right exchanged, spare bits included.
     #[inline(always)]
-    fn mirror(&self, cells: Self::Bits) -> Self::Bits {
+    fn mirror(&self, mut cells: Self::Bits) -> Self::Bits {
         let first = Self::Bits::bit(self.stride()).minus(Self::Bits::bit(0));
         let mut mirrored = Self::Bits::NONE;
-        for column in 0..self.size().columns() as u32 {
-            mirrored = mirrored << self.stride() | cells >> (column * self.stride()) & first;
+        for _ in 0..self.size().columns() {
+            (mirrored, cells) = (mirrored << self.stride() | cells & first, cells >> self.stride());
         }
         mirrored
     }
@@ -134,11 +142,6 @@ impl Shape for Standard {
     }
 
     #[inline(always)]
-    fn lanes(&self) -> usize {
-        8
-    }
-
-    #[inline(always)]
     fn bottom(&self) -> u64 {
         0x0408_1020_4081
     }
@@ -155,9 +158,22 @@ impl Shape for Standard {
 
     #[inline(always)]
     fn column(&self, lane: usize) -> u64 {
-        0b11_1111 << (7 * lane)
+        (0b11_1111 << (7 * lane)) & self.board()
+    }
+
+    #[inline(always)]
+    fn passable(&self) -> u64 {
+        self.board()
+    }
+
+    #[inline(always)]
+    fn beyond_the_board(&self, count: u64) -> u64 {
+        count << 49
     }
 }
+
+/// Enough for the cells of any board.
+const COUNT_BITS: u32 = 9;
 
 /// Any size whose `columns * (rows + 1)` bits fit in `B`.
 #[derive(Clone, Copy)]
@@ -166,14 +182,15 @@ pub struct AnySize<B> {
     bottom: B,
     board: B,
     top_rows: B,
+    passable: B,
     columns: [B; Size::MAX],
 }
 
 impl<B: Bits> AnySize<B> {
-    /// Lines are found by shifting three diagonal steps, which must stay inside the integer too.
+    /// Lines are found by shifting three diagonal steps, which must not be too far.
     pub fn holds(size: Size) -> bool {
         let stride = size.rows() + 1;
-        size.columns() * stride <= 64 * B::WORDS && 3 * (stride + 1) < 64 * B::WORDS
+        size.columns() * stride <= 64 * B::WORDS && 3 * (stride + 1) <= B::LONGEST_SHIFT
     }
 
     pub fn new(size: Size) -> Self {
@@ -182,6 +199,7 @@ impl<B: Bits> AnySize<B> {
             bottom: B::NONE,
             board: B::NONE,
             top_rows: B::NONE,
+            passable: B::NONE,
             columns: [B::NONE; Size::MAX],
         };
         for cell in size.each_cell() {
@@ -196,6 +214,9 @@ impl<B: Bits> AnySize<B> {
                 shape.top_rows = shape.top_rows | bit;
             }
         }
+        if size.columns() * (size.rows() + 1) + COUNT_BITS as usize <= 64 * B::WORDS {
+            shape.passable = shape.board;
+        }
         shape
     }
 }
@@ -206,11 +227,6 @@ impl<B: Bits> Shape for AnySize<B> {
     #[inline(always)]
     fn size(&self) -> Size {
         self.size
-    }
-
-    #[inline(always)]
-    fn lanes(&self) -> usize {
-        self.size.columns()
     }
 
     #[inline(always)]
@@ -231,5 +247,15 @@ impl<B: Bits> Shape for AnySize<B> {
     #[inline(always)]
     fn column(&self, lane: usize) -> B {
         self.columns[lane]
+    }
+
+    #[inline(always)]
+    fn passable(&self) -> B {
+        self.passable
+    }
+
+    #[inline(always)]
+    fn beyond_the_board(&self, count: u64) -> B {
+        B::with_last_word(count << (u64::BITS - COUNT_BITS))
     }
 }

@@ -1,101 +1,76 @@
-//! What the search has proved, shared between threads.
+//! What the search has proved, shared between threads with no lock.
 //!
-//! Keys are kept exactly, so a collision costs time but never gives a wrong score.
+//! Keys are kept exactly, so a collision costs time but never gives a wrong score. An entry's first
+//! word has, from the top, the low bits of the hash, the work and the two bounds. With the bucket's
+//! place, those bits give the whole hash, and with the key's higher words, which follow, its first.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::bits::Bits;
+use super::bits::{Bits, Pair};
+use super::bounds::Bounds;
 use super::memory::{Words, prefetch};
+use super::shape::AnySize;
 use crate::engine::Budget;
 use crate::rules::Size;
 
-/// What is known of a score, both ends included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Bounds {
-    pub lower: i32,
-    pub upper: i32,
-}
-
-impl Bounds {
-    pub const UNKNOWN: Self = Self { lower: -255, upper: 255 };
-
-    /// What a search that asked for `target` and got `bound` has shown.
-    #[inline(always)]
-    pub fn shown_by(bound: i32, target: i32) -> Self {
-        if bound >= target {
-            Self { lower: bound, ..Self::UNKNOWN }
-        } else {
-            Self { upper: bound, ..Self::UNKNOWN }
-        }
-    }
-
-    /// The bound that tells whether the score reaches `target`, if one does.
-    #[inline(always)]
-    pub fn settle(self, target: i32) -> Option<i32> {
-        if self.lower >= target {
-            Some(self.lower)
-        } else {
-            (self.upper < target).then_some(self.upper)
-        }
-    }
-
-    #[inline(always)]
-    pub fn for_the_opponent(self) -> Self {
-        Self { lower: -self.upper, upper: -self.lower }
-    }
-
-    #[inline(always)]
-    pub fn and(self, other: Self) -> Self {
-        Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
-    }
-
-    /// Two fields of `width` bits, in which 0 stands for unknown.
-    #[inline(always)]
-    fn pack(self, width: u32) -> u64 {
-        let half = 1 << (width - 1);
-        debug_assert!(self.lower < half && self.upper > -half, "{self:?} overflow {width} bits");
-        ((self.lower + half).max(0) << width | (half - self.upper).max(0)) as u64
-    }
-
-    #[inline(always)]
-    fn unpack(word: u64, width: u32) -> Self {
-        let (half, mask) = (1 << (width - 1), (1 << width) - 1);
-        Self { lower: ((word >> width) as i32 & mask) - half, upper: half - (word as i32 & mask) }
-    }
-}
-
 /// Odd, so that multiplying by it maps keys to hashes one to one.
 const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
-
-/// A one-word entry, from the top: the low 46 bits of the hash, 6 of work, 6 for each bound. With
-/// 2^18 buckets or more, each takes a run of at most 2^46 hashes, so those bits tell them apart.
-const BOUND_BITS: u32 = 6;
-const DATA_BITS: u32 = 18;
-const WORK_SHIFT: u32 = 2 * BOUND_BITS;
 const BUCKET: usize = 2;
+/// With this many buckets, each takes a run of at most 2^46 hashes, which their low 46 bits tell apart.
+const FEWEST_BUCKETS: usize = 1 << 18;
+/// The keys of the standard board have 55 bits, and need fewer. These stay in the nearest large cache.
+const STANDARD_ENDGAME_BUCKETS: usize = 1 << 16;
+/// Positions with fewer empty cells than this are many and cheap, and are soon needed again or never.
+const ENDGAME_CELLS: i32 = 20;
 
-/// A wider key is stored whole, after a word with its bounds and a lock.
-const WIDE_BOUND_BITS: u32 = 10;
-const LOCKED: u64 = 1 << 63;
+/// How an entry is laid out, for keys of some number of words.
+struct Layout {
+    bound_bits: u32,
+    /// Under the bits of the hash.
+    data_bits: u32,
+    /// The first word of the key that is stored. The widest keep all, as they keep less of the hash.
+    first_stored: usize,
+}
 
-/// Whether every score of a board with `cells` can be packed in `width` bits beside "unknown".
-const fn scores_fit(cells: usize, width: u32) -> bool {
-    cells.div_ceil(2) < 1 << (width - 1)
+impl Layout {
+    const fn of(key_words: usize) -> Self {
+        match key_words {
+            1 => Self { bound_bits: 6, data_bits: 18, first_stored: 1 },
+            2 => Self { bound_bits: 7, data_bits: 18, first_stored: 1 },
+            _ => Self { bound_bits: 9, data_bits: 22, first_stored: 0 },
+        }
+    }
+
+    const fn most_work(&self) -> u64 {
+        (1 << (self.data_bits - 2 * self.bound_bits)) - 1
+    }
 }
 
 // A score that overflowed its field would come back as another one, and pass for proven.
 const _: () = {
+    const fn scores_fit(cells: usize, key_words: usize) -> bool {
+        cells.div_ceil(2) < 1 << (Layout::of(key_words).bound_bits - 1)
+    }
     let mut rows = 1;
     while rows <= Size::MAX {
-        let columns_in_a_word = u64::BITS as usize / (rows + 1);
-        assert!(scores_fit(rows * columns_in_a_word, BOUND_BITS));
+        assert!(
+            scores_fit(rows * (64 / (rows + 1)), 1) && scores_fit(rows * (128 / (rows + 1)), 2)
+        );
         rows += 1;
     }
-    assert!(scores_fit(Size::MAX * Size::MAX, WIDE_BOUND_BITS));
+    assert!(scores_fit(Size::MAX * Size::MAX, 7));
 };
 
-/// Positions with fewer empty cells than this are many and cheap, and are soon needed again or never.
-const ENDGAME_CELLS: i32 = 20;
+// Two keys of the standard board that agree in their low 46 bits never share a bucket.
+const _: () = {
+    let mut difference = 1_u64;
+    while difference < 1 << (55 - 46) {
+        let apart = (difference << 46).wrapping_mul(SCRAMBLE);
+        let run = u64::MAX / STANDARD_ENDGAME_BUCKETS as u64;
+        assert!(apart > run && apart.wrapping_neg() > run);
+        difference += 1;
+    }
+};
 
 /// A large table, and one for endgames that is small enough to stay in the processor's cache.
 pub struct Tables {
@@ -104,14 +79,38 @@ pub struct Tables {
 }
 
 impl Tables {
-    /// Tables of `bytes` in all, or of the 8 MiB that exact keys need.
-    pub fn new(bytes: usize) -> Self {
-        Self { main: Table::new(bytes.saturating_sub(Table::MIN_BYTES)), endgame: Table::new(0) }
+    /// Tables of `bytes` in all, or of the 5 to 16 MiB that exact keys need on a board of `size`.
+    pub fn new(bytes: usize, size: Size) -> Self {
+        let is_narrow = AnySize::<u64>::holds(size);
+        let least = FEWEST_BUCKETS * BUCKET * if is_narrow { 1 } else { Pair::WORDS };
+        let endgame =
+            if size == Size::STANDARD { STANDARD_ENDGAME_BUCKETS * BUCKET } else { least };
+        let main = (bytes / size_of::<AtomicU64>()).saturating_sub(endgame).max(least);
+        Self {
+            main: Table { words: Words::zeroed(main, least) },
+            endgame: Table { words: Words::zeroed(endgame, endgame) },
+        }
+    }
+
+    /// So small that two keys can meet in an entry, though hardly ever. Only for counting nodes.
+    #[cfg(feature = "app")]
+    pub fn inexact(words: usize) -> Self {
+        let table = || Table { words: Words::on_the_heap(words) };
+        Self { main: table(), endgame: table() }
     }
 
     /// Whether their memory was made ready before `budget` ran out.
     pub fn claim(&self, budget: &Budget) -> bool {
         self.main.words.claim(budget) && self.endgame.words.claim(budget)
+    }
+
+    /// Copies what the smallest tables for `size` hold of positions before the endgame.
+    pub fn take_over(&self, smallest: &Self, size: Size) {
+        if AnySize::<u64>::holds(size) {
+            self.main.take_over::<u64>(&smallest.main);
+        } else if AnySize::<Pair>::holds(size) {
+            self.main.take_over::<Pair>(&smallest.main);
+        }
     }
 
     #[inline(always)]
@@ -125,122 +124,106 @@ pub struct Table {
 }
 
 impl Table {
-    const MIN_BYTES: usize = (8 * BUCKET) << DATA_BITS;
-
-    fn new(bytes: usize) -> Self {
-        Self { words: Words::zeroed(bytes.max(Self::MIN_BYTES) / 8, Self::MIN_BYTES / 8) }
-    }
-
     #[inline(always)]
     pub fn hash<B: Bits>(key: B) -> u64 {
-        (0..B::WORDS).fold(0, |hash: u64, index| {
+        (0..B::WORDS).rfold(0, |hash: u64, index| {
             (hash.rotate_left(29) ^ key.word(index)).wrapping_mul(SCRAMBLE)
         })
     }
 
     #[inline(always)]
     pub fn prefetch<B: Bits>(&self, key: B) {
-        if B::WORDS == 1 {
-            prefetch(&self.bucket(Self::hash(key))[0]);
-        }
+        prefetch(&self.bucket::<B>(Self::hash(key))[0][0]);
     }
 
     #[inline(always)]
     pub fn get<B: Bits>(&self, key: B) -> Bounds {
-        if B::WORDS > 1 {
-            return self.update_wide(key, None);
+        let (hash, mut found) = (Self::hash(key), 0);
+        for entry in self.bucket::<B>(hash) {
+            let (head, is_same) = Self::read(entry, key, hash);
+            found = std::hint::select_unpredictable(is_same, head, found);
         }
-        let hash = Self::hash(key);
-        let mut found = 0;
-        for slot in self.bucket(hash) {
-            let entry = slot.load(Ordering::Relaxed);
-            found = std::hint::select_unpredictable(Self::holds(entry, hash), entry, found);
-        }
-        Bounds::unpack(found, BOUND_BITS)
+        Bounds::unpack(found, Layout::of(B::WORDS).bound_bits)
     }
 
     /// Records `bounds`, which took `nodes` to prove, in place of the cheapest entry of the bucket.
     #[inline(always)]
     pub fn put<B: Bits>(&self, key: B, bounds: Bounds, nodes: u64) {
-        if B::WORDS > 1 {
-            self.update_wide(key, Some(bounds));
-            return;
-        }
-        let hash = Self::hash(key);
-        let work_of = |entry: u64| entry >> WORK_SHIFT & 63;
-        let bucket = self.bucket(hash);
-        let (mut slot, mut cheapest) = (0, u64::MAX);
-        let mut same = 0;
-        for (index, entry) in bucket.iter().enumerate() {
-            let entry = entry.load(Ordering::Relaxed);
-            let is_same = Self::holds(entry, hash);
-            let worth = if is_same { 0 } else { work_of(entry) + 1 };
-            same = if is_same { entry } else { same };
+        let (hash, layout) = (Self::hash(key), Layout::of(B::WORDS));
+        let work_of = |head: u64| head >> (2 * layout.bound_bits) & layout.most_work();
+        let bucket = self.bucket::<B>(hash);
+        let (mut slot, mut cheapest, mut same) = (0, u64::MAX, 0);
+        for (index, entry) in bucket.into_iter().enumerate() {
+            let (head, is_same) = Self::read(entry, key, hash);
+            let worth = if is_same { 0 } else { work_of(head) + 1 };
+            same = if is_same { head } else { same };
             (slot, cheapest) = std::hint::select_unpredictable(
                 worth <= cheapest,
                 (index, worth),
                 (slot, cheapest),
             );
         }
-        let work = u64::from((nodes + 1).ilog2()).max(work_of(same));
-        let bounds = bounds.and(Bounds::unpack(same, BOUND_BITS));
-        bucket[slot].store(
-            hash << DATA_BITS | work << WORK_SHIFT | bounds.pack(BOUND_BITS),
-            Ordering::Relaxed,
-        );
-    }
-
-    #[inline(always)]
-    fn holds(entry: u64, hash: u64) -> bool {
-        (entry ^ hash << DATA_BITS) >> DATA_BITS == 0
-    }
-
-    #[inline(always)]
-    fn bucket(&self, hash: u64) -> &[AtomicU64; BUCKET] {
-        let buckets = self.words.as_chunks().0;
-        &buckets[scale(hash, buckets.len())]
-    }
-
-    /// Reads a wide key's bounds and adds `news` to them. A slot that another thread holds is a miss.
-    fn update_wide<B: Bits>(&self, key: B, news: Option<Bounds>) -> Bounds {
-        let slots = self.words.len() / (B::WORDS + 1);
-        let first = scale(Self::hash(key), slots) * (B::WORDS + 1);
-        let (head, stored_key) = (&self.words[first], &self.words[first + 1..=first + B::WORDS]);
-        let mut data = head.fetch_or(LOCKED, Ordering::Acquire);
-        if data & LOCKED != 0 {
-            return Bounds::UNKNOWN;
+        let work = u64::from((nodes + 1).ilog2() / if B::WORDS == 1 { 1 } else { 2 })
+            .clamp(work_of(same), layout.most_work());
+        let bounds = bounds.and(Bounds::unpack(same, layout.bound_bits));
+        let head = hash << layout.data_bits | work << (2 * layout.bound_bits);
+        bucket[slot][0].store(head | bounds.pack(layout.bound_bits), Relaxed);
+        for (word, index) in bucket[slot][1..].iter().zip(layout.first_stored..) {
+            word.store(key.word(index), Relaxed);
         }
-        let is_same = stored_key
-            .iter()
-            .enumerate()
-            .all(|(index, word)| word.load(Ordering::Relaxed) == key.word(index));
-        let known = if is_same { Bounds::unpack(data, WIDE_BOUND_BITS) } else { Bounds::UNKNOWN };
-        if let Some(news) = news {
-            for (index, word) in stored_key.iter().enumerate() {
-                word.store(key.word(index), Ordering::Relaxed);
+    }
+
+    /// In a table of the fewest buckets, a bucket's number is the part of the hash that entries lack.
+    fn take_over<B: Bits>(&self, smallest: &Self) {
+        let data_bits = Layout::of(B::WORDS).data_bits;
+        for (index, entry) in smallest.words.chunks(B::WORDS).enumerate() {
+            let head = entry[0].load(Relaxed);
+            let hash = ((index / BUCKET) as u64) << (u64::BITS - data_bits) | head >> data_bits;
+            let free = self.bucket::<B>(hash).into_iter().find(|it| it[0].load(Relaxed) == 0);
+            if let Some([first, rest @ ..]) = free.filter(|_| head != 0) {
+                first.store(head, Relaxed);
+                rest.iter()
+                    .zip(&entry[1..])
+                    .for_each(|(to, from)| to.store(from.load(Relaxed), Relaxed));
             }
-            data = known.and(news).pack(WIDE_BOUND_BITS);
         }
-        head.store(data, Ordering::Release);
-        known
     }
-}
 
-/// Cuts the hashes into `count` equal runs and says which one `hash` is in.
-#[inline(always)]
-fn scale(hash: u64, count: usize) -> usize {
-    ((u128::from(hash) * count as u128) >> 64) as usize
+    /// The entry's first word, and whether it is for `key`. Threads that meet in an entry can mix
+    /// the words of two keys, but the mixture could only pass for a third key with the very
+    /// same hash as one of them, asked for while it lasts.
+    #[inline(always)]
+    fn read<B: Bits>(entry: &[AtomicU64], key: B, hash: u64) -> (u64, bool) {
+        let (layout, head) = (Layout::of(B::WORDS), entry[0].load(Relaxed));
+        let mut difference = (head ^ hash << layout.data_bits) >> layout.data_bits;
+        for (word, index) in entry[1..].iter().zip(layout.first_stored..) {
+            difference |= word.load(Relaxed) ^ key.word(index);
+        }
+        (head, difference == 0)
+    }
+
+    /// Cuts the hashes into equal runs, one for each bucket.
+    #[inline(always)]
+    fn bucket<B: Bits>(&self, hash: u64) -> [&[AtomicU64]; BUCKET] {
+        let entry = 1 + B::WORDS - Layout::of(B::WORDS).first_stored;
+        let buckets = self.words.len() / (BUCKET * entry);
+        let first = ((u128::from(hash) * buckets as u128) >> 64) as usize * BUCKET * entry;
+        self.words[first..first + BUCKET * entry].split_at(entry).into()
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::solver::bits::U448;
+    use crate::rules::testing::size;
 
-    /// 15 by 4 is the largest board in one word, and 20 by 20 the largest of all.
+    /// The largest boards of each width.
     #[test]
     fn every_score_comes_back_from_the_table_as_it_went_in() {
-        fn check<B: Bits>(most: i32) {
-            let table = Table::new(0);
+        fn check<B: Bits>(size: Size) {
+            let most = size.cells() as i32 / 2;
+            let table = Tables::new(0, size).endgame;
             for (index, score) in (-most..=most).enumerate() {
                 let key = B::bit(index as u32 % 32) | B::bit(32 + index as u32 / 32);
                 let exact = Bounds { lower: score, upper: score };
@@ -250,7 +233,8 @@ mod tests {
                 assert_eq!(table.get(key), exact);
             }
         }
-        check::<u64>(30);
-        check::<u128>(200);
+        check::<u64>(size(15, 4));
+        check::<Pair>(size(15, 8));
+        check::<U448>(size(20, 20));
     }
 }

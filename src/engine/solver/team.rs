@@ -82,7 +82,7 @@ impl<'a, B: Bits> Member<'a, B> {
 
     #[cold]
     fn look_around(&self) -> Result<(), Interrupt> {
-        let reads_clock = B::WORDS > 1 || self.nodes.is_multiple_of(NODES_BETWEEN_CLOCKS);
+        let reads_clock = B::WORDS > 2 || self.nodes.is_multiple_of(NODES_BETWEEN_CLOCKS);
         if self.team.is_done.load(Ordering::Relaxed)
             || reads_clock && self.team.budget.is_spent(self.nodes)
         {

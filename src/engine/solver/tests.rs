@@ -2,12 +2,13 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::bits::U448;
+use super::bits::{Pair, U448};
 use super::follow_up::{FollowUp, follow_up};
-use super::key::{key, lesser_image};
+use super::key::key;
 use super::position::Position;
-use super::shape::{AnySize, Standard};
+use super::shape::{AnySize, Shape, Standard};
 use super::*;
+use crate::engine::cpu;
 use crate::rules::Player;
 use crate::rules::Size;
 use crate::rules::testing::{board, crowded_game, random_size, size};
@@ -30,22 +31,37 @@ fn brute_force(board: &Board, seen: &mut HashMap<Board, i32>) -> i32 {
 fn every_variant(board: &Board) -> Vec<i32> {
     let size = board.size();
     let run = |answer: &dyn Fn(&Request) -> Option<i32>| {
-        let (tables, budget, nodes) = (&Tables::new(0), &Budget::default(), &AtomicU64::new(0));
-        answer(&Request { board, window: Bounds::UNKNOWN, tables, budget, threads: 1, nodes })
-            .unwrap()
+        let (tables, budget, nodes) =
+            (&Tables::new(0, size), &Budget::default(), &AtomicU64::new(0));
+        answer(&Request {
+            board,
+            window: Bounds::UNKNOWN,
+            tables,
+            weights: order::weights(size),
+            budget,
+            threads: 1,
+            nodes,
+        })
+        .unwrap()
     };
     let mut scores = vec![
         run(&|request| request.answer()),
         run(&|request| request.on::<_, _, 20>(AnySize::<U448>::new(size), cpu::Baseline)),
     ];
-    if AnySize::<u128>::holds(size) {
+    if AnySize::<Pair>::holds(size) {
         scores.push(run(&|request| {
-            request.on::<_, _, 20>(AnySize::<u128>::new(size), cpu::Baseline)
+            request.on::<_, _, 20>(AnySize::<Pair>::new(size), cpu::Baseline)
         }));
     }
     if AnySize::<u64>::holds(size) {
         scores
             .push(run(&|request| request.on::<_, _, 20>(AnySize::<u64>::new(size), cpu::Baseline)));
+    }
+    #[cfg(target_arch = "x86_64")]
+    if let Some(cpu) =
+        cpu::Avx2::detect().filter(|_| AnySize::<Pair>::holds(size) && size.columns() <= 16)
+    {
+        scores.push(run(&|request| request.on::<_, _, 16>(AnySize::<Pair>::new(size), cpu)));
     }
     if size == Size::STANDARD {
         scores.push(run(&|request| request.on::<_, _, 8>(Standard, cpu::Baseline)));
@@ -104,7 +120,7 @@ fn every_bitboard_sees_the_threats_that_the_board_sees() {
         let size = random_size(&mut rng);
         let game = crowded_game(size, rng.usize(1..=size.cells()), &mut rng);
         check::<u64>(game.board());
-        check::<u128>(game.board());
+        check::<Pair>(game.board());
         check::<U448>(game.board());
     }
 }
@@ -129,19 +145,19 @@ fn searchable_positions(size: Size) -> impl Iterator<Item = (Board, i32)> {
     scores.into_iter().filter(|(board, _)| Solver::evident_score(board).is_none())
 }
 
-fn following_up(board: &Board) -> FollowUp<u64> {
+fn following_up(board: &Board, guarded: usize) -> FollowUp<u64> {
     let shape = AnySize::<u64>::new(board.size());
     let position = Position::of(&shape, board);
     if (board.size().cells() - board.discs()).is_multiple_of(2) {
-        follow_up::<_, false>(&shape, &position)
+        follow_up::<_, false>(&shape, &position, 0)
     } else {
-        follow_up::<_, true>(&shape, &position)
+        follow_up::<_, true>(&shape, &position, shape.column(guarded))
     }
 }
 
 #[test]
 fn following_up_leaks_the_first_players_odd_rows_on_an_empty_board() {
-    let plan = following_up(&board(""));
+    let plan = following_up(&board(""), 0);
     // Only across, and only on the bottom row: each higher line lies over one of the follower's.
     assert_eq!(plan.leaks, 1 | 1 << 7 | 1 << 14 | 1 << 21);
     assert_eq!((plan.gains.count_ones(), plan.reach.count_ones()), (12, 42));
@@ -150,21 +166,26 @@ fn following_up_leaks_the_first_players_odd_rows_on_an_empty_board() {
 #[test]
 fn what_following_up_promises_is_true() {
     let mut rng = Rng::with_seed(12);
-    let endgames = (0..1500).map(|_| crowded_game(Size::STANDARD, rng.usize(4..=11), &mut rng));
+    let endgames: Vec<_> =
+        (0..1500).map(|_| crowded_game(Size::STANDARD, rng.usize(4..=11), &mut rng)).collect();
     let endgames = endgames
+        .into_iter()
         .map(|game| game.board().clone())
         .filter(|board| board.discs() > 30 && Solver::evident_score(board).is_none())
         .map(|board| (brute_force(&board, &mut HashMap::new()), board));
     let small = [size(4, 4), size(3, 5)].into_iter().flat_map(searchable_positions);
     let (mut draws, mut wins, mut with_odd_cells) = (0, 0, 0);
     for (board, score) in small.chain(endgames.map(|(score, board)| (board, score))) {
-        let plan = following_up(&board);
+        let plan = following_up(&board, rng.usize(..=board.size().columns()));
         // The search asks only after a move that leaves the opponent a safe reply.
         if plan.leaks != 0 || board.winning_drops(board.to_move().opponent()).count() > 1 {
             continue;
         }
-        assert!(score <= 0, "the follower loses {board:?}");
-        assert!(plan.gains == 0 || score < 0, "the follower only draws {board:?}");
+        let promised = plan.score(board.empty_cells() as i32);
+        assert!(
+            i64::from(-score) >= promised,
+            "the follower gets less than {promised} in {board:?}"
+        );
         *if plan.gains == 0 { &mut draws } else { &mut wins } += 1;
         with_odd_cells += (board.size().cells() - board.discs()) % 2;
     }
@@ -185,13 +206,56 @@ fn positions_share_a_key_only_if_they_score_alike() {
     }
 }
 
+/// Near the end, where discs fall idle and columns die.
+#[test]
+fn late_positions_share_a_key_only_if_they_score_alike() {
+    let (mut rng, mut merged, mut with_passes) = (Rng::with_seed(13), 0, 0);
+    for _ in 0..350 {
+        let (mut tree, mut scores) = (HashMap::new(), HashMap::new());
+        brute_force(crowded_game(Size::STANDARD, 11, &mut rng).board(), &mut tree);
+        for (board, score) in tree.into_iter().filter(|(it, _)| Solver::evident_score(it).is_none())
+        {
+            let key = key(&Standard, &Position::of(&Standard, &board));
+            let earlier = scores.insert(key, score);
+            assert!(earlier.is_none_or(|it| it == score), "{board:?}");
+            merged += usize::from(earlier.is_some());
+            with_passes += usize::from(key >> 49 != 0);
+        }
+    }
+    assert!(merged > 1000 && with_passes > 1000, "{merged} {with_passes}");
+}
+
+#[test]
+fn full_tables_take_over_what_the_small_ones_hold() {
+    fn check<B: bits::Bits>(size: Size) {
+        let (small, full) = (Tables::new(0, size), Tables::new(40 << 20, size));
+        let key = |index: u32| B::bit(index % 30) | B::bit(64 * B::WORDS as u32 - 16 - index / 30);
+        let bounds = |index: u32| Bounds { lower: index as i32 % 9, upper: 9 };
+        (0..300).for_each(|index| small.with_empty_cells(30).put(key(index), bounds(index), 1));
+        full.take_over(&small, size);
+        (0..300)
+            .for_each(|index| assert_eq!(full.with_empty_cells(30).get(key(index)), bounds(index)));
+    }
+    check::<u64>(Size::STANDARD);
+    check::<Pair>(size(8, 8));
+}
+
+#[test]
+#[cfg(feature = "app")]
+fn tuning_moves_the_weights_and_writes_them_as_they_are_stored() {
+    let mut tuner = Tuner::new(Size::STANDARD, 1);
+    let stored = include_str!("../../../assets/order/standard.txt");
+    assert!(tuner.weights().lines().eq(stored.lines()));
+    (0..).filter_map(|_| tuner.step(Size::STANDARD, 1.0)).nth(2);
+    assert!(tuner.weights().lines().ne(stored.lines()));
+}
+
 #[test]
 fn a_key_tells_live_discs_apart_and_merges_transpositions_and_mirror_images() {
     let key_of = |moves| key(&Standard, &Position::of(&Standard, &board(moves)));
     assert_eq!(key_of("ABCD"), key_of("CDAB"));
     assert_ne!(key_of("ABCD"), key_of("BADC"));
-    assert_ne!(key_of("ABCD"), key_of("GFED"));
-    assert_eq!(lesser_image(&Standard, key_of("ABCD")), lesser_image(&Standard, key_of("GFED")));
+    assert_eq!(key_of("ABCD"), key_of("GFED"));
 }
 
 #[test]
@@ -238,5 +302,5 @@ fn node_count_pins_the_search() {
     for moves in ["4444441217", "1234567123", "7163254471"] {
         assert_eq!(solver.score(&board(moves), &Budget::default()), book::look_up(&board(moves)));
     }
-    assert_eq!(solver.nodes.into_inner(), 474_725);
+    assert_eq!(solver.nodes.into_inner(), 307_711);
 }

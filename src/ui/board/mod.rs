@@ -5,6 +5,7 @@ mod circles;
 mod confetti;
 mod discs;
 mod editor;
+mod evaluations;
 mod face;
 mod geometry;
 mod headings;

@@ -7,6 +7,7 @@ use eframe::egui::{CursorIcon, Rect, Sense, Ui, Vec2, vec2};
 use super::access;
 use super::confetti::Celebration;
 use super::discs::Discs;
+use super::evaluations;
 use super::face::Face;
 use super::geometry::Geometry;
 use super::headings;
@@ -125,7 +126,7 @@ impl<'a> BoardView<'a> {
 
         headings::names(ui, &geometry, discs.numbering, lit, memory.focused_column(ui.ctx()));
         if let Some(analysis) = self.analysis {
-            headings::evaluations(ui, &geometry, board, analysis);
+            evaluations::show(ui, &geometry, board, analysis);
         }
         self.tallies.into_iter().for_each(|it| tallies::show(ui, &geometry, it));
         let since_landing = memory.motion.seconds_since_landing(now);

@@ -148,7 +148,11 @@ fn story(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &Review, m
             let title = text::title(reviewed, Yardstick::Practical);
             let is_selected = number == reviewing.record().game.cursor();
             let button = Button::new(msg!("titled-move", number, title))
-                .icon(if reviewed.fault.is_some() { Icon::Cross } else { Icon::Star })
+                .icon(match reviewed.fault {
+                    Some(_) if reviewed.is_turning_point() => Icon::Branch,
+                    Some(_) => Icon::Cross,
+                    None => Icon::Star,
+                })
                 .leading()
                 .selected(Role::Button, is_selected)
                 .width(ui.available_width());

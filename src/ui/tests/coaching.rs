@@ -1,3 +1,4 @@
+use crate::profile::Players;
 use eframe::egui::{Event, Key, pos2};
 use egui_kittest::Node;
 use egui_kittest::kittest::Queryable;
@@ -34,6 +35,15 @@ fn analysis_is_off_at_first_and_then_stays_on() {
         .see("A: Loss in 20")
         .type_keys("DDEE")
         .see("C: Win in 2");
+}
+
+#[test]
+fn on_a_large_board_the_columns_are_ranked_and_marked_as_estimates() {
+    let mut app = Driver::game(Players::Two, 10, 10);
+    app.type_keys("EF").click("Analysis").see("estimated, in place 1");
+    let texts = app.texts();
+    let corner = texts.iter().find(|text| text.starts_with("A: About ")).unwrap();
+    assert!(corner.contains("%, estimated") && !corner.ends_with("place 1"), "{corner}");
 }
 
 #[test]

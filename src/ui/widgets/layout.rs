@@ -1,3 +1,4 @@
+use eframe::egui::emath::GuiRounding;
 use eframe::egui::{Align, Frame, Key, Layout, Rect, ScrollArea, Stroke, Ui, UiBuilder, vec2};
 
 use crate::ui::theme::{Palette, space};
@@ -34,7 +35,7 @@ pub fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 pub fn row_of(ui: &mut Ui, count: usize, contents: impl FnOnce(&mut Ui, f32)) {
     let width = (ui.available_width() + ui.spacing().item_spacing.x) / count as f32
         - ui.spacing().item_spacing.x;
-    ui.horizontal(|ui| contents(ui, width.floor()));
+    ui.horizontal(|ui| contents(ui, width.floor_ui()));
 }
 
 /// Centred in the window, so that a scroll bar does not move it out from under its header.

@@ -6,7 +6,7 @@ use super::achievement;
 use super::state::{is_brought_in, is_loss, is_over, is_paused};
 use crate::app::{Action, Dialog, Question};
 use crate::profile::Setting;
-use crate::rules::Player;
+use crate::rules::{Player, Rules};
 use crate::session::{Counting, Session, Turn};
 use crate::text::{self, msg};
 use crate::ui::panels::{Command, View, move_list, player_card};
@@ -188,6 +188,9 @@ pub fn side_panel(ui: &mut Ui, view: &mut View, session: &Session) {
         if settings.analysis {
             if session.is_live() && session.record().counting != Counting::Never {
                 Text::caption(msg!("analysis-is-help")).show(ui);
+            }
+            if session.game().board().rules() != Rules::CLASSIC {
+                Text::caption(msg!("analysis-is-estimated")).show(ui);
             }
             view.change(
                 widgets::switch(ui, msg!("mark-threats"), settings.mark_threats),

@@ -25,7 +25,9 @@ pub fn show(ui: &mut Ui, view: &mut View, studying: &Studying) {
             msg!("best-line-wins", name = &names[mover.opponent()], moves)
         }
         Some(Outlook::Draw) => msg!("best-line-draws"),
-        Some(Outlook::Estimate(_)) => msg!("best-line-estimated"),
+        Some(Outlook::Estimate { percent }) => {
+            msg!("best-line-estimated", name = &names[mover], percent)
+        }
         None if studying.best_line().is_working() => msg!("best-line-searching"),
         None if studying.best_line().has_failed() => msg!("best-line-failed"),
         None => msg!("best-line-over"),

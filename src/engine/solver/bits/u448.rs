@@ -1,82 +1,10 @@
-//! Sets of cells as integers of the three widths that boards need.
+//! 448 bits: enough for the 420 of a 20 by 20 board.
 
-use std::fmt::Debug;
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-pub trait Bits:
-    Copy
-    + Debug
-    + Ord
-    + Send
-    + Sync
-    + BitAnd<Output = Self>
-    + BitOr<Output = Self>
-    + BitXor<Output = Self>
-    + Not<Output = Self>
-    + Shl<u32, Output = Self>
-    + Shr<u32, Output = Self>
-{
-    const NONE: Self;
-    const WORDS: usize;
+use super::Bits;
 
-    fn bit(index: u32) -> Self;
-    fn word(self, index: usize) -> u64;
-    fn plus(self, other: Self) -> Self;
-    fn minus(self, other: Self) -> Self;
-    fn count(self) -> u32;
-
-    #[inline(always)]
-    fn any(self) -> bool {
-        self != Self::NONE
-    }
-
-    #[inline(always)]
-    fn without_lowest(self) -> Self {
-        self & self.minus(Self::bit(0))
-    }
-
-    #[inline(always)]
-    fn lowest(self) -> Self {
-        self ^ self.without_lowest()
-    }
-}
-
-macro_rules! primitive_bits {
-    ($($integer:ty),*) => {$(
-        impl Bits for $integer {
-            const NONE: Self = 0;
-            const WORDS: usize = Self::BITS as usize / 64;
-
-            #[inline(always)]
-            fn bit(index: u32) -> Self {
-                1 << index
-            }
-
-            #[inline(always)]
-            fn word(self, index: usize) -> u64 {
-                (self >> (64 * index)) as u64
-            }
-
-            #[inline(always)]
-            fn plus(self, other: Self) -> Self {
-                self.wrapping_add(other)
-            }
-
-            #[inline(always)]
-            fn minus(self, other: Self) -> Self {
-                self.wrapping_sub(other)
-            }
-
-            #[inline(always)]
-            fn count(self) -> u32 {
-                self.count_ones()
-            }
-        }
-    )*};
-}
-primitive_bits!(u64, u128);
-
-/// 448 bits, least significant word first: enough for the 420 of a 20 by 20 board.
+/// The least significant word is first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct U448([u64; 7]);
 
@@ -100,11 +28,16 @@ impl U448 {
 impl Bits for U448 {
     const NONE: Self = Self([0; 7]);
     const WORDS: usize = 7;
+    const LONGEST_SHIFT: usize = 447;
 
     fn bit(index: u32) -> Self {
         let mut bits = Self::NONE;
         bits.0[index as usize / 64] = 1 << (index % 64);
         bits
+    }
+
+    fn with_last_word(word: u64) -> Self {
+        Self([0, 0, 0, 0, 0, 0, word])
     }
 
     fn word(self, index: usize) -> u64 {
@@ -119,8 +52,12 @@ impl Bits for U448 {
         self.ripple(other, u64::overflowing_sub)
     }
 
-    fn count(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
+    fn count(self) -> u64 {
+        self.0.iter().map(|word| word.count()).sum()
+    }
+
+    fn lesser(self, other: Self) -> Self {
+        self.min(other)
     }
 }
 

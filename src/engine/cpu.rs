@@ -47,4 +47,37 @@ macro_rules! x86_cpu {
 }
 
 x86_cpu!(Avx2: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
-x86_cpu!(Avx512: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt", "avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vpopcntdq");
+x86_cpu!(Avx512: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt", "avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vbmi2", "avx512vpopcntdq");
+
+/// The best that this processor has, for work that is too small to be generic over.
+#[derive(Clone, Copy)]
+pub enum Fastest {
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(Avx2),
+    Baseline,
+}
+
+impl Fastest {
+    pub fn detect() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(cpu) = Avx512::detect().map(Self::Avx512).or(Avx2::detect().map(Self::Avx2)) {
+            return cpu;
+        }
+        Self::Baseline
+    }
+}
+
+impl Cpu for Fastest {
+    #[inline(always)]
+    fn run<R>(self, work: impl FnOnce() -> R) -> R {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(cpu) => cpu.run(work),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2(cpu) => cpu.run(work),
+            Self::Baseline => Baseline.run(work),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! How far estimates can be trusted, on boards too big to solve.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::means::Means;
+use crate::coach::Assessment;
+use crate::engine::{self, Budget, Level, Prospect, Solver};
+use crate::rules::{Board, Column, Player, Size};
+
+const SIZES: [(usize, usize); 4] = [(7, 8), (8, 8), (8, 9), (10, 10)];
+const LEVELS: [Level; 3] = [Level::Medium, Level::Trapper, Level::Hard];
+const PROVING_TIME: Duration = Duration::from_secs(2);
+/// For each move of the games that check the chances.
+const ESTIMATING_NODES: u64 = 15_000;
+
+pub fn measure(games: u64) {
+    let (mut blame, mut calibration) = (Means::default(), Means::default());
+    let sizes = SIZES.into_iter().flat_map(|(rows, columns)| Size::new(rows, columns)).cycle();
+    for (seed, size) in (0..games).zip(sizes) {
+        // The judge's proofs must not reach the reviewer through a shared table.
+        let (reviewer, judge) = (Solver::new(), Solver::new());
+        for (board, column) in game(size, LEVELS[seed as usize % LEVELS.len()], seed).iter().rev() {
+            if board.empty_cells() > Size::STANDARD.cells() {
+                check_blame(board, *column, &reviewer, &judge, &mut blame);
+            }
+        }
+        for round in 0..4 {
+            check_chances(size, &mut Rng::with_seed(4 * seed + round), &mut calibration);
+        }
+    }
+    blame.print("Errors called on an estimate");
+    calibration.print("The mean result of a game, by the chances that its favourite was given");
+}
+
+/// Each position with the move that was played in it.
+fn game(size: Size, level: Level, seed: u64) -> Vec<(Board, Column)> {
+    let (mut board, solver) = (Board::new(size, Player::One), Solver::new());
+    let turn = || {
+        let column = level.choose(&board, seed, PROVING_TIME, &solver, &Budget::default())?;
+        let next = board.after(column).ok()?;
+        Some((std::mem::replace(&mut board, next), column))
+    };
+    std::iter::from_fn(turn).collect()
+}
+
+fn check_blame(
+    board: &Board,
+    column: Column,
+    reviewer: &Solver,
+    judge: &Solver,
+    means: &mut Means,
+) -> Option<()> {
+    let assessment = Assessment::estimated(board, column, reviewer, &Budget::default())?;
+    if assessment.is_proven || !assessment.verdict().is_error() {
+        return None;
+    }
+    let prospect = |board: &Board| judge.prospect(board, &Budget::default().within(PROVING_TIME));
+    let after = prospect(&board.after(column).ok()?);
+    let is_real = after.and_then(|after| Some(result(prospect(board)?) > 1.0 - result(after)));
+    means.add("Share that a longer search decides", is_real.is_some());
+    means.add("Share of those that change the result", is_real?);
+    Some(())
+}
+
+/// The estimates play both sides, after a few random moves.
+fn check_chances(size: Size, rng: &mut Rng, means: &mut Means) -> Option<()> {
+    let (mut board, mut forecasts) = (Board::new(size, Player::One), Vec::new());
+    for _ in 0..rng.usize(2..=6) {
+        board.play(rng.choice(size.each_column().collect::<Vec<_>>())?).ok()?;
+    }
+    while board.outcome().is_none() {
+        let estimates = engine::estimates(&board, &Budget::default().with_nodes(ESTIMATING_NODES));
+        let (column, estimate) = estimates.into_iter().max_by_key(|&(_, estimate)| estimate)?;
+        let (mover, chances) = (board.to_move(), estimate.chances());
+        forecasts.push(if chances >= 0.5 {
+            (mover, chances)
+        } else {
+            (mover.opponent(), 1.0 - chances)
+        });
+        board.play(column).ok()?;
+    }
+    let winner = board.outcome()?.winner();
+    for (favourite, chances) in forecasts {
+        let lowest = (chances * 10.0) as usize * 10;
+        let points = winner.map_or(0.5, |winner| f32::from(winner == favourite));
+        means.add(format!("{lowest} to {}%", lowest + 9), points);
+    }
+    Some(())
+}
+
+fn result(prospect: Prospect) -> f32 {
+    match prospect {
+        Prospect::Loss => 0.0,
+        Prospect::Draw => 0.5,
+        Prospect::Win => 1.0,
+    }
+}

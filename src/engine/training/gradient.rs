@@ -1,0 +1,131 @@
+//! How the network's error on one position changes with each weight.
+
+use crate::engine::network::layout::{self, CARRY, Cells, Head, REACH};
+use crate::engine::network::{Field, Network, Vector, WIDTH};
+use crate::rules::Size;
+
+/// How much the choice of a move counts beside the chances.
+const MOVE_WEIGHT: f32 = 0.25;
+
+/// What the network should have said.
+#[derive(Clone, Copy)]
+pub struct Lesson {
+    /// For the side to move, from 0 to 1.
+    pub chances: f32,
+    pub best_column: Option<u8>,
+}
+
+/// The cross-entropies.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Error {
+    pub chances: f32,
+    pub best_column: f32,
+}
+
+pub fn chances(odds: f32) -> f32 {
+    1.0 / (1.0 + (-odds).exp())
+}
+
+/// Adds to `gradient` that of `chances + MOVE_WEIGHT * best_column`.
+#[inline(always)]
+pub fn add(network: &Network, field: &Field, lesson: Lesson, gradient: &mut Network) -> Error {
+    let (head, weights, gradient) =
+        (Head::of(field.side()), &network.vectors, &mut gradient.vectors);
+    let mut features = Vector::ZERO;
+    for column in 0..field.size.columns() {
+        let mut cell = weights[layout::base(field, column)];
+        for vectors in Cells::of(field, column) {
+            cell = network.cell(vectors, cell);
+            features += cell;
+        }
+    }
+    let (judgement, hidden) = (network.judge::<true>(field), network.hidden(&head, &features));
+    let (by_odds, by_liking, error) = misses(field, judgement.odds, judgement.likings, lesson);
+
+    let by_hidden = (weights[head.output] * by_odds).gated_by(hidden);
+    gradient[head.output] += hidden * by_odds;
+    gradient[head.bias] += by_hidden;
+    let mut by_feature = Vector::ZERO;
+    for index in 0..WIDTH {
+        gradient[head.hidden + index] += by_hidden * features.0[index];
+        by_feature.0[index] = (weights[head.hidden + index] * by_hidden).sum();
+    }
+
+    let mut cells = [([0; 5], Vector::ZERO); REACH + 1];
+    for (column, &by_liking) in by_liking[..field.size.columns()].iter().enumerate() {
+        let (base, mut count) = (layout::base(field, column), 0);
+        cells[0].1 = weights[base];
+        for vectors in Cells::of(field, column) {
+            cells[count + 1] = (vectors, network.cell(vectors, cells[count].1));
+            count += 1;
+        }
+        let by_sum = by_feature + weights[head.liking_of_column] * by_liking;
+        let mut from_above = Vector::ZERO;
+        for index in (1..=count).rev() {
+            let (vectors, cell) = cells[index];
+            gradient[head.liking_of_column] += cell * by_liking;
+            if index == 1 {
+                gradient[head.liking_of_landing] += cell * by_liking;
+                from_above += weights[head.liking_of_landing] * by_liking;
+            }
+            let by_input = (by_sum + from_above).gated_by(cell);
+            for vector in vectors {
+                gradient[vector] += by_input;
+            }
+            gradient[CARRY] += by_input * cells[index - 1].1;
+            from_above = by_input * weights[CARRY];
+        }
+        gradient[base] += from_above;
+    }
+    error
+}
+
+/// The error, and how it changes with the odds and with each liking.
+fn misses(
+    field: &Field,
+    odds: f32,
+    likings: [f32; Size::MAX],
+    lesson: Lesson,
+) -> (f32, [f32; Size::MAX], Error) {
+    let said = chances(odds).clamp(1e-6, 1.0 - 1e-6);
+    let mut error = Error {
+        chances: -lesson.chances * said.ln() - (1.0 - lesson.chances) * (1.0 - said).ln(),
+        best_column: 0.0,
+    };
+    let mut by_liking = [0.0; Size::MAX];
+    if let Some(best) = lesson.best_column.map(usize::from) {
+        let safe = field.choices().safe;
+        let most = safe.map(|column| likings[column]).fold(f32::MIN, f32::max);
+        safe.for_each(|column| by_liking[column] = (likings[column] - most).exp());
+        let total: f32 = by_liking.iter().sum();
+        by_liking = by_liking.map(|share| MOVE_WEIGHT * share / total);
+        by_liking[best] -= MOVE_WEIGHT;
+        error.best_column = total.ln() + most - likings[best];
+    }
+    (said - lesson.chances, by_liking, error)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::testing::{game_on, size};
+
+    #[test]
+    fn a_small_step_against_the_gradient_lowers_the_error_by_what_it_predicts() {
+        const STEP: f32 = 1e-4;
+        let field = Field::of(game_on(size(7, 8), "DDEEDCHADE").board());
+        let best_column = field.choices().safe.last().map(|it| it as u8);
+        let total = |network: &Network, gradient: &mut Network| {
+            let error = add(network, &field, Lesson { chances: 0.1, best_column }, gradient);
+            error.chances + MOVE_WEIGHT * error.best_column
+        };
+        let (mut network, mut gradient) = (Network::trained().clone(), Network::zero());
+        let (before, mut predicted) = (total(&network, &mut gradient), 0.0);
+        for (weights, &slopes) in network.vectors.iter_mut().zip(gradient.vectors.iter()) {
+            *weights += slopes * -STEP;
+            predicted += STEP * (slopes * slopes).sum();
+        }
+        let fall = before - total(&network, &mut Network::zero());
+        assert!((0.9..1.1).contains(&(fall / predicted)), "{fall}, not {predicted}");
+    }
+}

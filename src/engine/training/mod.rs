@@ -1,0 +1,139 @@
+//! Teaches the network by playing it against itself. It starts from nothing but the rules.
+
+mod adam;
+mod gradient;
+mod self_play;
+
+use std::collections::{HashMap, VecDeque};
+
+use fastrand::Rng;
+
+use self::adam::Adam;
+pub use self::gradient::Error;
+use self::self_play::PlayedGame;
+use super::cpu::{Cpu, Fastest};
+use super::estimate::Memos;
+use super::network::Network;
+use super::network::layout::{CARRY, Head};
+use super::network::{Field, Vector};
+use crate::rules::Size;
+
+const REMEMBERED_GAMES: usize = 40_000;
+const GAMES_PER_ROUND: usize = 8;
+/// Of positions, for each step.
+const BATCH: usize = 256;
+
+/// A stretch of training, over which the rate of learning falls evenly.
+struct Stage {
+    rounds: usize,
+    /// For each move of a game.
+    nodes: u64,
+    /// Of learning, in each round.
+    steps: usize,
+    rates: (f32, f32),
+}
+
+/// Quick games teach the rules, and careful ones the rest.
+const STAGES: [Stage; 2] = [
+    Stage { rounds: 8_000, nodes: 30, steps: 2, rates: (0.003, 0.001) },
+    Stage { rounds: 36_000, nodes: 120, steps: 6, rates: (0.002, 0.0002) },
+];
+
+pub struct Trainer {
+    network: Network,
+    gradient: Network,
+    adam: Adam,
+    games: VecDeque<PlayedGame>,
+    empty_fields: HashMap<Size, Field>,
+    memos: Memos,
+    rng: Rng,
+}
+
+impl Trainer {
+    pub const ROUNDS: usize = STAGES[0].rounds + STAGES[1].rounds;
+
+    /// Goes on from stored `weights`, or starts with random ones.
+    pub fn new(weights: Option<&[u8]>, seed: u64) -> Self {
+        let mut rng = Rng::with_seed(seed);
+        let network = weights.map_or_else(|| random_network(&mut rng), Network::from_bytes);
+        Self {
+            network,
+            gradient: Network::zero(),
+            adam: Adam::new(),
+            games: VecDeque::new(),
+            empty_fields: HashMap::new(),
+            memos: Memos::new(12),
+            rng,
+        }
+    }
+
+    pub fn weights(&self) -> Vec<u8> {
+        self.network.to_bytes()
+    }
+
+    /// One of the `ROUNDS`: plays a few games, and learns from the latest thousands.
+    pub fn round(&mut self, number: usize) -> Error {
+        let (&Stage { rounds, nodes, steps, rates: (first, last) }, done) =
+            match number.checked_sub(STAGES[0].rounds) {
+                None => (&STAGES[0], number),
+                Some(done) => (&STAGES[1], done),
+            };
+        let rate = first + (last - first) * done as f32 / rounds as f32;
+        for _ in 0..GAMES_PER_ROUND {
+            let size = self_play::some_size(&mut self.rng);
+            let empty = self.empty_fields.entry(size).or_insert_with(|| Field::empty(size));
+            self.games.truncate(REMEMBERED_GAMES - 1);
+            self.games.push_front(self_play::play(
+                &self.network,
+                empty,
+                nodes,
+                &mut self.memos,
+                &mut self.rng,
+            ));
+        }
+        // Too few games would be learnt by heart.
+        let rate = rate * (self.games.len() as f32 / 4_000.0).min(1.0);
+        let mut mean = Error::default();
+        Fastest::detect().run(
+            #[inline(always)]
+            || {
+                for _ in 0..steps {
+                    let mut lessons = 0;
+                    while lessons < BATCH {
+                        let Some(error) = self.learn_a_position() else { continue };
+                        lessons += 1;
+                        mean.chances += error.chances / (steps * BATCH) as f32;
+                        mean.best_column += error.best_column / (steps * BATCH) as f32;
+                    }
+                    self.adam.step(&mut self.network, &mut self.gradient, rate);
+                }
+            },
+        );
+        mean
+    }
+
+    #[inline(always)]
+    fn learn_a_position(&mut self) -> Option<Error> {
+        let game = &self.games[self.rng.usize(..self.games.len())];
+        // A short game has less to teach.
+        let (moves, rest) =
+            game.moves.split_at_checked(self.rng.usize(..game.moves.len().max(48)))?;
+        let (lesson, mut field) = (rest.first()?.1?, self.empty_fields.get(&game.size)?.clone());
+        for &(column, _) in moves {
+            field.play(column.into());
+        }
+        Some(gradient::add(&self.network, &field, lesson, &mut self.gradient))
+    }
+}
+
+fn random_network(rng: &mut Rng) -> Network {
+    let mut network = Network::zero();
+    let mut random = |most: f32| Vector(std::array::from_fn(|_| most * (2.0 * rng.f32() - 1.0)));
+    network.vectors.fill_with(|| random(0.03));
+    network.vectors[CARRY] = random(0.8);
+    for head in [0, 1].map(Head::of) {
+        network.vectors[head.hidden..][..super::network::WIDTH].fill_with(|| random(0.15));
+        network.vectors[head.output] = random(0.15);
+    }
+    network
+}

@@ -1,0 +1,97 @@
+//! The analysis, in a row over the columns.
+
+use eframe::egui::{
+    Align2, Color32, Id, Painter, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo,
+    vec2,
+};
+
+use super::geometry::Geometry;
+use crate::coach::Outlook;
+use crate::engine::Analysis;
+use crate::rules::Board;
+use crate::text::{self, msg};
+use crate::ui::theme::{self, Palette, say};
+
+/// A narrower column has room for one short line.
+const TWO_LINES: f32 = 32.0;
+
+pub fn show(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analysis) {
+    let (painter, palette) = (ui.painter(), Palette::of(ui.ctx()));
+    for &(column, evaluation) in analysis.moves() {
+        let target = geometry.target(column);
+        let area = Rect::from_min_size(target.min, vec2(target.width(), geometry.analysis))
+            .shrink((0.04 * geometry.cell).min(3.0));
+        let (outlook, place) = (Outlook::of(evaluation, board), analysis.place_of(evaluation));
+        let spoken = match outlook {
+            Outlook::Estimate { .. } => msg!("column-estimate", column, outlook, place),
+            _ => msg!("column-outlook", column, outlook),
+        };
+        ui.interact(area, Id::unique(("evaluation", column)), Sense::hover())
+            .widget_info(|| WidgetInfo::labeled(Role::Label, true, say(&spoken)));
+
+        let corner = (0.12 * geometry.cell).min(10.0);
+        let colour = ground(painter, &palette, area, corner, outlook, place == 1);
+        let (words, text_size) = if geometry.cell >= TWO_LINES {
+            (
+                text::two_line_outlook(outlook, place),
+                (0.27 * geometry.cell).min(0.4 * area.height()),
+            )
+        } else {
+            (text::short_outlook(outlook), (0.42 * geometry.cell).min(14.0))
+        };
+        let words = say(words);
+        let last_line = words.lines().skip(1).count() as f32;
+        for (index, line) in words.lines().enumerate() {
+            let offset = vec2(0.0, (index as f32 - last_line / 2.0) * 1.08 * text_size);
+            let font = theme::bold(text_size);
+            painter.text(area.center() + offset, Align2::CENTER_CENTER, line, font, colour);
+        }
+    }
+}
+
+/// The quickest wins are filled, other wins and draws outlined, and losses bare. A guess has a
+/// dashed edge, and is filled as high as its chances. Returns the colour for the words.
+fn ground(
+    painter: &Painter,
+    palette: &Palette,
+    area: Rect,
+    corner: f32,
+    outlook: Outlook,
+    is_best: bool,
+) -> Color32 {
+    let outlined =
+        |edge: Stroke| painter.rect(area, corner, palette.card, edge, StrokeKind::Inside);
+    match outlook {
+        Outlook::Estimate { percent } => {
+            let edge = if is_best {
+                Stroke::new(2.0, palette.accent)
+            } else {
+                Stroke::new(1.0, palette.muted)
+            };
+            let level = area.with_min_y(area.bottom() - area.height() * percent as f32 / 100.0);
+            painter.rect_filled(level, 0.0, edge.color.gamma_multiply(0.2));
+            let corners = [
+                area.left_top(),
+                area.right_top(),
+                area.right_bottom(),
+                area.left_bottom(),
+                area.left_top(),
+            ];
+            painter.extend(Shape::dashed_line(&corners, edge, 3.0, 3.0));
+            palette.text
+        }
+        Outlook::Win { .. } if is_best => {
+            painter.rect_filled(area, corner, palette.good);
+            palette.on_accent
+        }
+        Outlook::Win { .. } => {
+            outlined(Stroke::new(2.5, palette.good));
+            palette.good
+        }
+        Outlook::Draw => {
+            outlined(Stroke::new(1.0, palette.muted));
+            palette.text
+        }
+        Outlook::Loss { .. } => palette.danger,
+    }
+}
