@@ -21,4 +21,6 @@ with ExitStack() as stack:
         with Session("solve", "--all") as solver:
             times += [solver.ask(moves[:length])[1] for length in range(len(moves))]
 times.sort()
-print(f"{len(times)} positions: 99% within {times[len(times) * 99 // 100]:.2f} s, the slowest {times[-1]:.2f} s")
+quick = sum(seconds <= 0.1 for seconds in times)
+print(f"{len(times)} positions, {100 * quick / len(times):.2f}% within 0.1 s; the slowest {times[-1]:.2f} s")
+print(f"99% within {times[len(times) * 99 // 100]:.2f} s, 99.9% within {times[len(times) * 999 // 1000]:.2f} s")
