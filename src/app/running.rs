@@ -92,8 +92,15 @@ impl RunningSession {
             self.tasks.hint_step = HintStep::TheMove;
         } else {
             let board = self.session.game().board().clone();
-            self.tasks.hint =
-                self.searches.start(move |solver, budget, _| Hint::of(&board, solver, budget));
+            // A second guess could contradict the one over the columns.
+            let guess = self
+                .analysis()
+                .and_then(|it| it.best(&board))
+                .filter(|(_, value)| value.proven().is_none());
+            self.tasks.hint = self.searches.start(move |solver, budget, _| match guess {
+                Some(best) => Hint::for_move(&board, best, solver, budget),
+                None => Hint::of(&board, solver, budget),
+            });
         }
     }
 

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use crate::engine::{Budget, Evaluation, Level, Solver};
-use crate::rules::{Board, Column, Outcome, Player};
+use crate::rules::{Board, Column, Outcome, Player, Size};
 
 /// Playouts differ by this much for no reason.
 pub const NOISE: f32 = 0.05;
@@ -16,6 +16,10 @@ const THINKING_TIME: Duration = Duration::from_secs(60);
 /// Hard is too slow to play out. Its games follow the exact value if the win is this near, and
 /// otherwise the more so the fuller the board is.
 const WITHIN_HARDS_SIGHT: usize = 5;
+
+pub fn chances_are_estimated(size: Size) -> bool {
+    size.cells() > MOST_CELLS
+}
 
 /// What player 1's expected result is to `player`.
 pub fn seen_by(player: Player, chance: f32) -> f32 {
@@ -44,7 +48,7 @@ impl Chances<'_> {
         values: &[Evaluation],
     ) -> Option<Vec<f32>> {
         let exact = boards.iter().zip(values).map(|(board, &it)| exact_chance(it, board.to_move()));
-        if self.level == Level::Master || boards.first()?.size().cells() > MOST_CELLS {
+        if self.level == Level::Master || chances_are_estimated(boards.first()?.size()) {
             return Some(exact.collect());
         }
         let played = Self { level: self.level.min(Level::Medium), ..*self }.means(boards, moves)?;

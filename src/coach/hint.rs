@@ -4,8 +4,8 @@ use super::assess::best_move;
 use super::picture::{Mark, Picture};
 use super::tactics::safe_moves;
 use super::{Finish, Merit, Plan};
-use crate::engine::{Budget, Score, Solver};
-use crate::rules::{Board, Cell};
+use crate::engine::{Budget, Evaluation, Score, Solver};
+use crate::rules::{Board, Cell, Column};
 
 /// With more cells left, nobody can check that waiting wins.
 const COUNTABLE_CELLS: usize = 16;
@@ -33,7 +33,16 @@ pub struct Hint {
 impl Hint {
     /// `None` if the game is over or `budget` was cancelled.
     pub fn of(board: &Board, solver: &Solver, budget: &Budget) -> Option<Self> {
-        let (best, value) = best_move(board, solver, budget)?;
+        Self::for_move(board, best_move(board, solver, budget)?, solver, budget)
+    }
+
+    /// For a move that is known to be best already, with its value.
+    pub fn for_move(
+        board: &Board,
+        (best, value): (Column, Evaluation),
+        solver: &Solver,
+        budget: &Budget,
+    ) -> Option<Self> {
         let score = value.proven().map_or(0, Score::value);
         // Of equally fast wins, one with a plan to show.
         let plan =

@@ -30,6 +30,7 @@ mod weakness;
 
 pub use assess::{Assessment, Verdict, best_move};
 pub use best_line::BestLine;
+pub use chances::chances_are_estimated;
 pub use fault::{Cause, Fault};
 pub use follow_up::FollowUp;
 pub use goal::Goal;

@@ -52,7 +52,7 @@ fn cause(fault: &Fault, cast: &Cast) -> Message {
             msg!("error-missed-threat", mover, opponent, better, cell, under = under(threat, cast))
         }
         Cause::Opening => msg!("error-opening"),
-        &Cause::Turn { from, to } => msg!("error-turn", mover, from, to, better),
+        &Cause::Turn { from, to } => msg!("error-turn", played, from, to, better),
         Cause::Deep if fault.is_proven => msg!("error-deep", better),
         Cause::Deep => msg!("error-seems-deep", better),
     };

@@ -65,7 +65,11 @@ pub fn show(ui: &mut Ui, view: &mut View, review: &Review, yardstick: Yardstick,
             painter.circle(
                 point(index),
                 3.5,
-                verdict_colour(verdict, &palette),
+                if reviewed.is_turning_point() {
+                    palette.accent
+                } else {
+                    verdict_colour(verdict, &palette)
+                },
                 Stroke::new(1.5, palette.card),
             );
         }

@@ -3,7 +3,7 @@
 use eframe::egui::{ProgressBar, Role, Ui, WidgetInfo};
 
 use crate::app::{Action, Reviewing, Variation};
-use crate::coach::{Outlook, Remark, Review, Yardstick};
+use crate::coach::{Outlook, Remark, Review, Yardstick, chances_are_estimated};
 use crate::rules::{PerPlayer, Player};
 use crate::text::{self, Cast, Message, msg};
 use crate::ui::board::BoardView;
@@ -190,6 +190,9 @@ fn summary(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &Review)
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = space::TIGHT;
         let caption = match yardstick {
+            Yardstick::Practical if chances_are_estimated(reviewing.record().game.size()) => {
+                msg!("graph-estimated")
+            }
             Yardstick::Practical => {
                 msg!("graph-practical", level = text::strength(reviewing.level()))
             }
