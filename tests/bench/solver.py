@@ -37,7 +37,7 @@ def theirs(lines):
 
 
 print("set\tpositions\tBitBully\tone thread\tratio\ttwo threads\tgain")
-for choice in sys.argv[1:] or ["L1_R1:1000", "L2_R2:1000", "L1_R2:100", "L1_R3:10"]:
+for choice in sys.argv[1:] or ["L1_R1:1000", "L2_R2:1000", "L1_R2:50", "L1_R3:5"]:
     name, count = choice.split(":")
     text = Path(os.environ["CONNECT_FOUR_REFERENCE"], "pons", f"Test_{name}").read_text()
     lines = text.splitlines()[: int(count)]
