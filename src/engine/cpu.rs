@@ -49,7 +49,7 @@ macro_rules! x86_cpu {
 x86_cpu!(Avx2: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt");
 x86_cpu!(Avx512: "avx2", "bmi1", "bmi2", "lzcnt", "popcnt", "avx512f", "avx512bw", "avx512dq", "avx512vl", "avx512vbmi2", "avx512vpopcntdq");
 
-/// The best that this processor has, for work that is too small to be generic over.
+/// The best that this processor has. As a `Cpu` itself, it chooses again on every call.
 #[derive(Clone, Copy)]
 pub enum Fastest {
     #[cfg(target_arch = "x86_64")]

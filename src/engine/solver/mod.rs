@@ -158,7 +158,9 @@ impl Solver {
         if known.is_some() || budget.is_spent(0) {
             return known;
         }
-        if let Some(floor) = book::floor(board).filter(|_| self.uses_book) {
+        if self.uses_book
+            && let Some(floor) = book::floor(board)
+        {
             window.lower = floor.0.clamp(window.lower, window.upper);
         }
         let ask = |tables: &Tables, budget: &Budget| {

@@ -14,7 +14,7 @@ use super::shape::{AnySize, Shape, Standard};
 use super::table::Tables;
 use super::team::Team;
 use crate::engine::Budget;
-use crate::engine::cpu::{self, Cpu};
+use crate::engine::cpu::{self, Cpu, Fastest};
 use crate::rules::{Board, Rules, Size};
 
 /// Most requests are over in fewer nodes than starting a thread is worth.
@@ -61,13 +61,13 @@ impl Request<'_> {
     }
 
     fn on_best_cpu<S: Shape, const LANES: usize>(&self, shape: S) -> Option<i32> {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(cpu) = cpu::Avx512::detect() {
-            return self.on::<S, _, LANES>(shape, cpu);
-        } else if let Some(cpu) = cpu::Avx2::detect() {
-            return self.on::<S, _, LANES>(shape, cpu);
+        match Fastest::detect() {
+            #[cfg(target_arch = "x86_64")]
+            Fastest::Avx512(cpu) => self.on::<S, _, LANES>(shape, cpu),
+            #[cfg(target_arch = "x86_64")]
+            Fastest::Avx2(cpu) => self.on::<S, _, LANES>(shape, cpu),
+            Fastest::Baseline => self.on::<S, _, LANES>(shape, cpu::Baseline),
         }
-        self.on::<S, _, LANES>(shape, cpu::Baseline)
     }
 
     pub fn on<S: Shape, C: Cpu, const LANES: usize>(&self, shape: S, cpu: C) -> Option<i32> {
