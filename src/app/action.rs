@@ -78,6 +78,8 @@ pub enum Action {
     Answer(bool),
     /// A key that answers nothing was pressed at a question.
     Remind,
+    /// Clears the notice, which would hide what is asked of a move that is half made.
+    Hush,
     Show(Dialog),
     CloseWindow,
     DismissWarnings,

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::profile::{Players, Settings};
-use crate::rules::{Rules, Size};
+use crate::rules::{Paces, Rules, Size};
 use crate::text::{Message, msg};
 
 /// What a new game takes from the command line or else from the settings.
@@ -14,11 +14,17 @@ pub struct Setup {
     /// Without it, the seats are as they were chosen.
     pub players: Option<Players>,
     pub rules: Rules,
+    pub paces: Paces,
 }
 
 impl Setup {
     pub fn of(settings: &Settings) -> Self {
-        Self { players: None, rules: Rules::on(settings.size) }
+        Self { players: None, rules: settings.rules(), paces: settings.paces }
+    }
+
+    /// Four in a row with no clock, whatever the settings say.
+    pub fn usual(players: Players, size: Size) -> Self {
+        Self { players: Some(players), rules: Rules::on(size), paces: Paces::default() }
     }
 }
 
@@ -92,9 +98,9 @@ impl ArgumentForm {
     pub fn setup([players, rows, columns]: &[String; 3]) -> Option<Setup> {
         let size =
             Size::new(SetupField::Rows.read(rows).ok()?, SetupField::Columns.read(columns).ok()?);
-        Some(Setup {
-            players: Some(Players::from_count(SetupField::Players.read(players).ok()?)?),
-            rules: Rules::on(size.ok()?),
-        })
+        Some(Setup::usual(
+            Players::from_count(SetupField::Players.read(players).ok()?)?,
+            size.ok()?,
+        ))
     }
 }

@@ -55,7 +55,7 @@ impl App {
             Action::Open(page) => self.open(page),
             Action::Back => self.go_back(),
             Action::Ask(question) => self.ask(question),
-            Action::Answer(_) | Action::Remind => {}
+            Action::Answer(_) | Action::Remind | Action::Hush => {}
             Action::Show(dialog) => self.overlay = Some(Overlay::Dialog(dialog)),
             Action::CloseWindow => self.close_window(),
             Action::DismissWarnings => self.feedback.warnings.clear(),

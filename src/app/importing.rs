@@ -74,9 +74,22 @@ impl App {
         switches: Switches,
     ) -> impl FnOnce(&str) -> Result<Imported, FileError> + use<> {
         let Switches { from_zero, swaps_colours, other_side_moves } = switches;
-        let options = ReadOptions { size: self.settings().size, from_zero, other_side_moves };
+        let options =
+            ReadOptions { rules: self.settings().size.into(), from_zero, other_side_moves };
         let hues = PerPlayer(self.looks(&PerPlayer::default()).0.map(|look| hue(look.colour)));
-        move |text| Ok(in_colours(store::import_game(text, options)?, hues, swaps_colours))
+        move |text| {
+            // The preview names the rules, so they may be guessed.
+            let imported = store::import_game(text, options).or_else(|error| match error {
+                FileError::Damaged(Damage::Notation(NotationError::UnstatedPops)) => {
+                    store::import_game(
+                        text,
+                        ReadOptions { rules: options.rules.with_pops(), ..options },
+                    )
+                }
+                other => Err(other),
+            });
+            Ok(in_colours(imported?, hues, swaps_colours))
+        }
     }
 
     pub(super) fn show_preview(&mut self, text: String, switches: Switches) {

@@ -54,6 +54,7 @@ impl App {
     }
 
     pub(super) fn play_new(&mut self, record: Record) {
+        self.leave_game();
         self.run(Session::new_game(record, fastrand::u64(..)));
         self.screens.open(Screen::Game);
     }
@@ -84,6 +85,22 @@ impl App {
         self.screens.open(Screen::Game);
     }
 
+    /// Stops the running game's clock, and stores what it shows.
+    pub(super) fn leave_game(&mut self) {
+        self.tell_game_aside(Event::Attend(false));
+    }
+
+    /// For an event that must not make the running game the one to continue.
+    fn tell_game_aside(&mut self, event: Event) {
+        let Some(game) = &mut self.game else { return };
+        game.running.handle(event, self.now.elapsed);
+        for effect in game.running.take_effects() {
+            if let Effect::Save(revision) = effect {
+                self.save_aside(*revision);
+            }
+        }
+    }
+
     fn run(&mut self, session: Session) {
         let running = RunningSession::start(session, &self.searches, self.now.elapsed);
         self.game = Some(RunningGame {
@@ -111,13 +128,8 @@ impl App {
 
     /// Through its session if the game is running, which would otherwise write over the change.
     pub(super) fn amend(&mut self, record: &Record, amendment: Amendment) {
-        if let Some(game) = self.game.as_mut().filter(|game| game.record().id == record.id) {
-            game.running.handle(Event::Amend(amendment), self.now.elapsed);
-            for effect in game.running.take_effects() {
-                if let Effect::Save(revision) = effect {
-                    self.save_aside(*revision);
-                }
-            }
+        if self.running_game(&record.id).is_some() {
+            self.tell_game_aside(Event::Amend(amendment));
         } else {
             let mut amended = record.clone();
             amended.amend(amendment);

@@ -57,7 +57,9 @@ fn level_of(record: &Record) -> Level {
 }
 
 fn is_worth_escaping(board: &Board) -> bool {
-    board.empty_cells() >= FEWEST_CELLS_TO_ESCAPE && FollowUp::of(board).is_some()
+    board.rules().has_only_drops()
+        && board.empty_cells() >= FEWEST_CELLS_TO_ESCAPE
+        && FollowUp::of(board).is_some()
 }
 
 impl Reviewing {
@@ -174,6 +176,12 @@ impl Reviewing {
             fault.cause != Cause::Deep || reviewed.verdict(self.yardstick).is_error()
         };
         let mut selection = match reviewed.fault.as_ref().filter(is_telling) {
+            _ if let Some(note) = &reviewed.note => Selection {
+                scene: Some(Scene::of_note(&before, note)),
+                better: Scene::better_than_noted(&before, note),
+                punishment: Scene::following_noted(&before, note),
+                escape: None,
+            },
             Some(fault) => Selection {
                 scene: Some(Scene::of_fault(&before, fault)),
                 better: Scene::better_line(&before, fault),
@@ -181,7 +189,11 @@ impl Reviewing {
                 escape: None,
             },
             None => Selection {
-                scene: Scene::of_move(&before, reviewed.assessment.column, reviewed.merit.clone()),
+                scene: reviewed
+                    .assessment
+                    .chosen
+                    .dropped()
+                    .and_then(|column| Scene::of_move(&before, column, reviewed.merit.clone())),
                 ..Selection::default()
             },
         };

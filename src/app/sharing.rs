@@ -67,6 +67,7 @@ impl App {
     fn game_to_share(&self) -> Option<Game> {
         match self.screen() {
             Screen::Review(reviewing) => Some(reviewing.record().game.at_end()),
+            Screen::Game => Some(self.shown_session()?.session().game_now()),
             _ => self.shown_game().cloned(),
         }
     }

@@ -82,7 +82,9 @@ impl App {
             let (name, level) =
                 (record.seats[side].name()?, record.seats[side.opponent()].level()?);
             let career = Career::of(name, &people, &reader.statistics());
-            let has_won = record.result()?.outcome.winner() == Some(side);
+            let result =
+                record.result().filter(|it| it.circumstances.is_some_and(|it| it.is_usual()))?;
+            let has_won = result.outcome.winner() == Some(side);
             let rating = match &career.ratings[..] {
                 [earlier @ .., (game, after)] if *game == record.id => {
                     Some([earlier.last().map(|&(_, it)| it).unwrap_or_default(), *after])

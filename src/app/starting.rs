@@ -6,7 +6,7 @@ use fastrand::Rng;
 use super::{App, Screen, Setup};
 use crate::engine::Level;
 use crate::profile::{Players, Setting};
-use crate::rules::{Game, PerPlayer, Player};
+use crate::rules::{Game, Paces, PerPlayer, Player, Rules, Size, Variant};
 use crate::session::{Counting, Name, Record, Seat};
 use crate::text::msg;
 
@@ -28,7 +28,8 @@ impl App {
     pub(super) fn start_game(&mut self, setup: Setup) {
         let settings = self.settings();
         let seats = setup.players.map_or_else(|| settings.seats(), |it| settings.seats_for(it));
-        let record = self.starting_now(Game::under(setup.rules, settings.first), seats);
+        let record =
+            self.starting_now(Game::timed(setup.rules, settings.first, setup.paces), seats);
         self.play_counted(Record { match_length: settings.match_length, ..record });
     }
 
@@ -38,7 +39,13 @@ impl App {
             seats.reverse();
         }
         self.library.change_setting(Setting::Seats(PerPlayer(seats)));
-        self.start_game(Setup::of(self.settings()));
+        // The ladder is climbed by the usual rules.
+        let rules = Rules::on(if self.settings().variant == Variant::USUAL {
+            self.settings().size
+        } else {
+            Size::STANDARD
+        });
+        self.start_game(Setup { players: None, rules, paces: Paces::default() });
     }
 
     /// The next game of a match, a new match, or one more game on the running score.
@@ -50,7 +57,10 @@ impl App {
         let first = if alternates { last.game.first().opponent() } else { last.game.first() };
         let earlier_wins =
             if last.match_winner().is_some() { PerPlayer::default() } else { last.wins() };
-        let record = self.starting_now(Game::under(last.game.rules(), first), last.seats.clone());
+        let record = self.starting_now(
+            Game::timed(last.game.rules(), first, last.game.clocks().paces),
+            last.seats.clone(),
+        );
         self.play_counted(Record { earlier_wins, match_length: last.match_length, ..record });
     }
 

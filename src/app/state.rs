@@ -114,6 +114,13 @@ impl App {
         deadlines.map(|deadline| deadline.saturating_sub(now)).chain(new_daily_puzzle).min()
     }
 
+    /// Waits for the last changes to be written.
+    pub fn close(&mut self, now: Now) {
+        self.tick(now);
+        self.leave_game();
+        self.store().close();
+    }
+
     pub fn warn(&mut self, warning: Message) {
         if !self.feedback.warnings.contains(&warning) {
             self.feedback.warnings.push(warning);
@@ -195,7 +202,10 @@ impl App {
             Screen::Review(reviewing) => Some(reviewing.record().at_end()),
             Screen::Study(studying) => Some(studying.record()),
             Screen::Exercise(_) => None,
-            _ => Some(self.shown_session()?.session().record().clone()),
+            _ => self.shown_session().map(|it| Record {
+                game: it.session().game_now(),
+                ..it.session().record().clone()
+            }),
         }
     }
 
@@ -266,6 +276,9 @@ impl App {
             let is_guided = self.library.settings().guide;
             if game.running.session().is_guided() != is_guided {
                 game.running.handle(Event::Guide(is_guided), now);
+            }
+            if game.running.session().is_attended() != is_game_shown {
+                game.running.handle(Event::Attend(is_game_shown), now);
             }
             game.running.show_analysis(is_analysis_on && is_game_shown, now);
             let effects = game.running.take_effects();

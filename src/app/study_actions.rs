@@ -3,7 +3,7 @@
 use super::studying::Keeping;
 use super::{App, Question, Screen, SettingUp, Studying};
 use crate::profile::PastGames;
-use crate::rules::{Game, Move, PerPlayer, Rules};
+use crate::rules::{Game, Move, PerPlayer};
 use crate::session::{Amendment, Record};
 use crate::text::msg;
 
@@ -40,7 +40,7 @@ impl App {
     pub(super) fn explore(&mut self) {
         let (record, shown) = match (self.screen(), self.current(), self.shown_game()) {
             (Screen::Menu, ..) => {
-                let game = Game::under(Rules::on(self.settings().size), self.settings().first);
+                let game = Game::under(self.settings().rules(), self.settings().first);
                 return self.study_new(self.starting_now(game, PerPlayer::default()));
             }
             (Screen::Game | Screen::Review(_), Some(record), Some(shown)) => {
@@ -95,7 +95,7 @@ impl App {
             }
             StudyAction::SetUp => {
                 let setting_up = SettingUp::new(
-                    studying.game().board(),
+                    &studying.game().board().without_swap(),
                     studying.record().seats,
                     self.library.wake(),
                 );

@@ -10,8 +10,8 @@ use fastrand::Rng;
 use super::*;
 use crate::engine::{Budget, Level};
 use crate::profile::{Owner, Players, Setting};
-use crate::rules::testing::size;
-use crate::rules::{Column, Ending, Move, Outcome, PerPlayer, Rules};
+use crate::rules::testing::{random_variant, size};
+use crate::rules::{Column, Ending, Move, Outcome, Pace, PerPlayer, Rules};
 use crate::session::{Counting, GameId, MatchLength, Record, Seat};
 use crate::store::Store;
 use crate::store::testing::FlakyDisk;
@@ -55,7 +55,7 @@ impl Model {
         {
             self.outcomes.insert(id.clone(), ending.outcome());
         }
-        if let Some(quit @ Ending::Quit { .. }) = ending {
+        if let Some(quit) = ending.filter(|it| it.is_off_the_board()) {
             self.given_up.insert(id.clone(), quit);
         }
         assert!(
@@ -104,6 +104,11 @@ impl Trial<'_> {
     fn apply(&mut self, action: Action) {
         self.now += Duration::from_secs(1);
         self.app.tick(Now::after(self.now));
+        self.model.watch(&self.app);
+        // A new game replaces the old one before the model can see its clock stop.
+        self.app.leave_game();
+        self.model.watch(&self.app);
+        self.app.follow_up();
         self.app.apply(action);
         self.model.watch(&self.app);
         let deadline = Instant::now() + Duration::from_secs(60);
@@ -124,7 +129,9 @@ impl Trial<'_> {
     fn step(&mut self) {
         let rng = &mut self.rng;
         let action = match rng.u8(..100) {
-            ..54 => Action::Move(Move::Drop(Column::from_index(rng.usize(..5)).unwrap())),
+            ..6 => Action::Move(Move::Pop(Column::from_index(rng.usize(..4)).unwrap())),
+            6..8 => Action::Move(if rng.bool() { Move::Swap } else { Move::TakeDraw }),
+            8..54 => Action::Move(Move::Drop(Column::from_index(rng.usize(..5)).unwrap())),
             54..62 => rng
                 .choice([Action::Undo, Action::Undo, Action::Redo, Action::LetComputerMove])
                 .unwrap(),
@@ -134,7 +141,15 @@ impl Trial<'_> {
                 .unwrap(),
             72..76 => Action::Start(Setup {
                 players: rng.choice(Players::ALL),
-                rules: Rules::on(size(4, 4)),
+                rules: match random_variant(rng) {
+                    _ if rng.bool() => Rules::on(size(4, 4)),
+                    // Small enough for the searches to end before their time does.
+                    variant if variant.has_pops => Rules::new(size(1, 4), variant),
+                    variant => Rules::new(size(4, 4), variant),
+                },
+                paces: PerPlayer::from_fn(|_| {
+                    (rng.u8(..4) == 0).then_some(Pace { seconds: 4, increment: 1 })
+                }),
             }),
             76..80 => rng
                 .choice([
@@ -157,6 +172,8 @@ impl Trial<'_> {
             83..86 => return self.confirm(Question::QuitGame),
             86..90 => return self.use_the_list(),
             90 if rng.bool() => {
+                // No clock runs out in the menu.
+                self.apply(Action::Open(Page::Menu));
                 self.model.outcomes.clear();
                 return self.confirm(Question::ResetStatistics);
             }
@@ -212,7 +229,8 @@ impl Trial<'_> {
 
     fn restart(&mut self) {
         self.disk.mend();
-        self.app.store().close();
+        self.app.close(Now::after(self.now));
+        self.model.watch(&self.app);
         self.check_from_outside();
         self.app = App::new(
             self.disk.store(self.home, &no_wake()),

@@ -8,6 +8,7 @@ mod maintain;
 mod positions;
 mod renderers;
 mod review_json;
+mod rule_options;
 mod window;
 
 use std::ffi::OsString;
@@ -21,9 +22,10 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use self::rule_options::{BoardOptions, RuleOptions};
 use crate::app::{ArgumentForm, Launch};
 use crate::engine::{Level, Solver};
-use crate::rules::Size;
+use crate::rules::Rules;
 use crate::store;
 use crate::text::english;
 
@@ -75,7 +77,7 @@ enum Command {
         #[command(flatten)]
         threads: Threads,
         #[command(flatten)]
-        size: SizeOptions,
+        board: BoardOptions,
     },
     /// Choose a move for each position on standard input, one a line
     Move {
@@ -90,7 +92,7 @@ enum Command {
         #[command(flatten)]
         threads: Threads,
         #[command(flatten)]
-        size: SizeOptions,
+        rules: RuleOptions,
     },
     /// Print a game's board, moves and status
     Show(GameSource),
@@ -154,27 +156,6 @@ impl Threads {
 }
 
 #[derive(Args)]
-struct SizeOptions {
-    /// The board's rows [default: 6]
-    #[arg(long, value_name = "R", value_parser = clap::value_parser!(u8).range(1..=Size::MAX as i64))]
-    rows: Option<u8>,
-    /// The board's columns [default: 7]
-    #[arg(long, value_name = "C", value_parser = clap::value_parser!(u8).range(1..=Size::MAX as i64))]
-    columns: Option<u8>,
-}
-
-impl SizeOptions {
-    /// The size that the options make of `usual`.
-    fn or(&self, usual: Size) -> Size {
-        Size::new(
-            self.rows.map_or(usual.rows(), usize::from),
-            self.columns.map_or(usual.columns(), usize::from),
-        )
-        .unwrap_or(usual)
-    }
-}
-
-#[derive(Args)]
 struct GameSource {
     /// A saved game, or a game or a board written as text [default: standard input]
     file: Option<PathBuf>,
@@ -182,7 +163,7 @@ struct GameSource {
     #[arg(long)]
     from_zero: bool,
     #[command(flatten)]
-    size: SizeOptions,
+    rules: RuleOptions,
 }
 
 /// Whether all input was accepted. The error is a failure to read or write.
@@ -203,12 +184,12 @@ pub fn run() -> ExitCode {
             console.give_back();
             return window::open(launch, arguments.renderer);
         }
-        Some(Command::Solve { all, no_book, threads, size }) => {
+        Some(Command::Solve { all, no_book, threads, board }) => {
             let solver = if no_book { threads.solver().without_book() } else { threads.solver() };
-            positions::solve(size.or(Size::STANDARD), all, &solver)
+            positions::solve(board.or(Rules::CLASSIC), all, &solver)
         }
-        Some(Command::Move { strength, millis, seed, threads, size }) => positions::choose(
-            size.or(Size::STANDARD),
+        Some(Command::Move { strength, millis, seed, threads, rules }) => positions::choose(
+            rules.or(Rules::CLASSIC),
             strength.level.or(strength.rung).unwrap_or_default(),
             Duration::from_millis(millis),
             seed,

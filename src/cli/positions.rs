@@ -7,15 +7,16 @@ use super::lines::Lines;
 use super::{Accepted, complain};
 use crate::engine::{Budget, Level, Solver};
 use crate::notation;
-use crate::rules::{Board, Player, Size};
+use crate::rules::{Board, Player, Rules};
 use crate::text::english;
 
 /// No position is longer, so no more of a refused one is repeated.
 const LONGEST_ECHO: usize = 500;
+const LONGEST_ECHO_WITH_POPS: usize = 2 * Rules::MOST_MOVES;
 
-pub fn solve(size: Size, all: bool, solver: &Solver) -> Accepted {
+pub fn solve(rules: Rules, all: bool, solver: &Solver) -> Accepted {
     let budget = &Budget::default();
-    answer_lines(size, |board| {
+    answer_lines(rules, |board| {
         if !all {
             return Some(solver.score(board, budget)?.to_string());
         }
@@ -26,30 +27,30 @@ pub fn solve(size: Size, all: bool, solver: &Solver) -> Accepted {
                 .find(|(other, _)| *other == column)
                 .map_or_else(|| "x".to_owned(), |(_, score)| score.to_string())
         };
-        Some(size.each_column().map(field).collect::<Vec<_>>().join(" "))
+        Some(rules.size().each_column().map(field).collect::<Vec<_>>().join(" "))
     })
 }
 
 pub fn choose(
-    size: Size,
+    rules: Rules,
     level: Level,
     time: Duration,
     seed: Option<u64>,
     solver: &Solver,
 ) -> Accepted {
-    answer_lines(size, |board| {
+    answer_lines(rules, |board| {
         let seed = seed.unwrap_or_else(|| fastrand::u64(..));
         Some(level.choose(board, seed, time, solver, &Budget::default())?.to_string())
     })
 }
 
-fn answer_lines(size: Size, answer: impl Fn(&Board) -> Option<String>) -> Accepted {
+fn answer_lines(rules: Rules, answer: impl Fn(&Board) -> Option<String>) -> Accepted {
     let (mut lines, mut output) = (Lines::new(io::stdin().lock())?, io::stdout().lock());
     let mut is_all_accepted = true;
     for number in 1.. {
         let Some(line) = lines.next()? else { break };
         let word = line.text.split_whitespace().next().unwrap_or_default();
-        let answered = match notation::read_word(word, size, Player::One) {
+        let answered = match notation::read_word(word, rules, Player::One) {
             _ if line.is_overlong => Err("it is longer than 1 MiB".to_owned()),
             Ok(game) if game.outcome().is_some() => {
                 Err(format!("move {}, the game ends here", game.cursor()))
@@ -57,8 +58,11 @@ fn answer_lines(size: Size, answer: impl Fn(&Board) -> Option<String>) -> Accept
             Ok(game) => answer(game.board()).ok_or_else(|| "the search was stopped".to_owned()),
             Err(error) => Err(english(error)),
         };
-        let echo: String =
-            word.chars().take(LONGEST_ECHO).map(|c| if c.is_control() { '?' } else { c }).collect();
+        let echo: String = word
+            .chars()
+            .take(if rules.has_pops() { LONGEST_ECHO_WITH_POPS } else { LONGEST_ECHO })
+            .map(|c| if c.is_control() { '?' } else { c })
+            .collect();
         let answered = answered.unwrap_or_else(|reason| {
             complain(format_args!("line {number}: {reason}"));
             is_all_accepted = false;

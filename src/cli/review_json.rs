@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use crate::coach::{Cause, Fault, Finish, Merit, Plan, Review, ReviewedMove, Scene};
+use crate::coach::{
+    Cause, Fault, Finish, Merit, Note, Plan, Point, Remark, Review, ReviewedMove, Scene, Slip,
+};
 use crate::rules::{Cell, Game};
 use crate::text::{self, Cast, english};
 
@@ -15,7 +17,7 @@ struct Document {
 #[derive(Serialize)]
 struct Entry {
     number: usize,
-    column: char,
+    column: String,
     verdict: &'static str,
     proven: bool,
     chance: f64,
@@ -26,18 +28,19 @@ struct Entry {
 struct Reason {
     kind: String,
     cells: Vec<String>,
-    better: Vec<char>,
+    better: Vec<String>,
     text: String,
 }
 
 pub fn text(game: &Game, review: &Review, cast: &Cast) -> serde_json::Result<String> {
     let entry = |(number, reviewed): (usize, &ReviewedMove)| Entry {
         number,
-        column: reviewed.assessment.column.letter(),
+        column: reviewed.assessment.chosen.to_string(),
         verdict: text::verdict_key(reviewed.assessment.verdict()),
         proven: reviewed.assessment.is_proven,
         chance: (f64::from(reviewed.chance) * 1000.0).round() / 1000.0,
         reason: match &reviewed.fault {
+            _ if let Some(note) = &reviewed.note => noted(note, cast),
             Some(fault) => Some(blame(fault, cast)),
             None => praise(&game.up_to(number - 1), reviewed, cast),
         },
@@ -79,13 +82,13 @@ fn blame(fault: &Fault, cast: &Cast) -> Reason {
     Reason {
         kind,
         cells: names(fault.cells(), cast),
-        better: vec![fault.better.column().letter()],
+        better: vec![fault.better.column().to_string()],
         text: english(text::explanation(fault, cast)),
     }
 }
 
 fn praise(before: &Game, reviewed: &ReviewedMove, cast: &Cast) -> Option<Reason> {
-    let column = reviewed.assessment.column;
+    let column = reviewed.assessment.chosen.dropped()?;
     let (kind, cells) = match &reviewed.merit {
         Merit::Begins(plan) if plan.makes_its_threats() => ("trap", plan.cells()),
         Merit::Stops(plan) => ("defence", plan.cells()),
@@ -97,4 +100,35 @@ fn praise(before: &Game, reviewed: &ReviewedMove, cast: &Cast) -> Option<Reason>
     let remark = Scene::of_move(before, column, reviewed.merit.clone())?.remark;
     let text = english(text::remark(&remark, cast));
     Some(Reason { kind: kind.into(), cells: names(cells, cast), better: Vec::new(), text })
+}
+
+fn noted(note: &Note, cast: &Cast) -> Option<Reason> {
+    let (board, next) = (&note.board, &note.next());
+    let own = |chosen| board.cell_of(chosen);
+    let (kind, cell) = match &note.point {
+        Point::Forces(_) => ("trap", own(note.played)),
+        Point::Parries(_) => ("block", own(note.played)),
+        Point::Error { slip, better } => match slip {
+            Slip::MissedWin => ("missed-win", own(*better)),
+            Slip::MadeTheirLine => ("losing-pop", own(note.played)),
+            &Slip::MissedBlock(reply) => ("missed-block", next.cell_of(reply)),
+            &Slip::AllowedWin(reply) => ("under-threat", next.cell_of(reply)),
+            Slip::Allowed(line) => ("allowed-forced-win", next.cell_of(*line.first()?)),
+            Slip::Missed(_) => ("missed-forced-win", own(*better)),
+            Slip::UnevenOpening => ("uneven-opening", None),
+            Slip::MissedSwap => ("missed-swap", None),
+            Slip::BadSwap => ("bad-swap", None),
+            Slip::Turn { .. } => ("turning-point", None),
+            Slip::Deep { .. } => ("deep", None),
+        },
+        _ => return None,
+    };
+    let text = text::noted_error(note, cast)
+        .unwrap_or_else(|| text::remark(&Remark::Note(note.clone()), cast));
+    Some(Reason {
+        kind: kind.into(),
+        cells: names(Vec::from_iter(cell), cast),
+        better: note.better().iter().map(ToString::to_string).collect(),
+        text: english(text),
+    })
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::{Analysis, Budget, Evaluation, Prospect, Solver};
-use crate::rules::{Board, Column, Rules, Size};
+use crate::rules::{Board, Column, Move, Rules, Size};
 
 /// How long to try for a proof on a board no emptier than the standard one.
 const PROVING_TIME: Duration = Duration::from_millis(1500);
@@ -39,66 +39,73 @@ impl Verdict {
 /// A move beside the best one. Both evaluations are for the player who moved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Assessment {
-    pub column: Column,
+    pub chosen: Move,
     pub played: Evaluation,
-    pub best_column: Column,
+    pub best_move: Move,
     pub best: Evaluation,
     /// Whether the verdict is certain.
     pub is_proven: bool,
-    loses_at_once: bool,
+    /// The move loses at once, or with pops, it has brought on or let slip a proven win.
+    is_abrupt: bool,
+    /// With pops, estimates are rough, so a four or a fork that it allowed or missed is enough.
+    is_plain_error: bool,
 }
 
 impl Assessment {
     /// `None` if the move is illegal or `budget` was cancelled.
-    pub fn of(board: &Board, column: Column, solver: &Solver, budget: &Budget) -> Option<Self> {
-        Self::proven(board, column, solver, budget)
-            .or_else(|| Self::estimated(board, column, solver, budget))
+    pub fn of(board: &Board, chosen: Move, solver: &Solver, budget: &Budget) -> Option<Self> {
+        Self::proven(board, chosen, solver, budget)
+            .or_else(|| Self::estimated(board, chosen, solver, budget))
     }
 
     pub(super) fn proven(
         board: &Board,
-        column: Column,
+        chosen: Move,
         solver: &Solver,
         budget: &Budget,
     ) -> Option<Self> {
         let budget = proving_budget(board, budget)?;
-        let played = -solver.score(&board.after(column).ok()?, &budget)?;
+        let played = -solver.score(&board.after_move(chosen).ok()?, &budget)?;
         let is_best = solver.score(board, &budget)? == played;
-        let (best_column, best) =
-            if is_best { (column, played) } else { solver.best_move(board, &budget)? };
+        let (best_move, best) = if is_best {
+            (chosen, played)
+        } else {
+            solver.best_move(board, &budget).map(|(it, score)| (it.into(), score))?
+        };
         Some(Self {
-            column,
+            chosen,
             played: Evaluation::Proven(played),
-            best_column,
+            best_move,
             best: Evaluation::Proven(best),
             is_proven: true,
-            loses_at_once: loses_at_once(board, Evaluation::Proven(played)),
+            is_plain_error: false,
+            is_abrupt: loses_at_once(board, Evaluation::Proven(played)),
         })
     }
 
     /// A move that seems to be an error gets a longer look before it is blamed.
     pub fn estimated(
         board: &Board,
-        column: Column,
+        chosen: Move,
         solver: &Solver,
         budget: &Budget,
     ) -> Option<Self> {
-        let first = Self::within(ESTIMATING_TIME, board, column, solver, budget)?;
+        let first = Self::within(ESTIMATING_TIME, board, chosen, solver, budget)?;
         if first.is_proven || !first.verdict().is_error() {
             return Some(first);
         }
-        Self::within(3 * ESTIMATING_TIME, board, column, solver, budget)
+        Self::within(3 * ESTIMATING_TIME, board, chosen, solver, budget)
     }
 
     fn within(
         time: Duration,
         board: &Board,
-        column: Column,
+        chosen: Move,
         solver: &Solver,
         budget: &Budget,
     ) -> Option<Self> {
         let analysis = Analysis::of(board, time, solver, budget, &mut |_| {})?;
-        let (played, (best_column, best)) = (analysis.of_move(column)?, analysis.best(board)?);
+        let (played, (best_move, best)) = (analysis.of_move(chosen)?, analysis.best(board)?);
         // Unproven moves cannot change these two verdicts.
         let wins_now = played.proven().is_some_and(|score| {
             score.prospect() == Prospect::Win && score.winners_moves(board) == 1
@@ -107,13 +114,20 @@ impl Assessment {
             best.prospect() == Prospect::Win && played.prospect() < Prospect::Win
         });
         Some(Self {
-            column,
+            chosen,
             played,
-            best_column,
+            best_move,
             best,
+            is_plain_error: board.rules().has_pops() && changes_a_quick_end(board, played, best),
             is_proven: analysis.is_proven() || wins_now || loses_a_win,
-            loses_at_once: loses_at_once(board, played),
+            is_abrupt: loses_at_once(board, played)
+                || board.rules().has_pops() && played.proven().or(best.proven()).is_some(),
         })
+    }
+
+    /// The columns of the move and of the best one, if both are drops.
+    pub fn drops(&self) -> Option<[Column; 2]> {
+        Some([self.chosen.dropped()?, self.best_move.dropped()?])
     }
 
     /// Of the mover's chances, beside the best move.
@@ -126,14 +140,14 @@ impl Assessment {
         let fall = self.fall();
         let mistake = match (self.best, self.played) {
             (Evaluation::Proven(_), Evaluation::Proven(_)) => PROVEN_MISTAKE,
-            _ if self.loses_at_once => ABOUT_EVEN,
+            _ if self.is_abrupt => ABOUT_EVEN,
             _ => ESTIMATED_MISTAKE,
         };
         if self.played.rank() >= self.best.rank() {
             Verdict::Best
         } else if fall >= BLUNDER {
             Verdict::Blunder
-        } else if fall >= mistake {
+        } else if fall >= mistake || self.is_plain_error {
             Verdict::Mistake
         } else {
             Verdict::Good
@@ -148,19 +162,27 @@ fn loses_at_once(board: &Board, played: Evaluation) -> bool {
         .is_some_and(|it| it.prospect() == Prospect::Loss && it.winners_moves(board) <= 2)
 }
 
+fn changes_a_quick_end(board: &Board, played: Evaluation, best: Evaluation) -> bool {
+    let is = |value: Evaluation, prospect| value.proven().filter(|it| it.prospect() == prospect);
+    let misses_a_win = is(best, Prospect::Win).is_some_and(|it| it.winners_moves(board) <= 2);
+    loses_at_once(board, played) && is(best, Prospect::Loss).is_none()
+        || misses_a_win && is(played, Prospect::Win).is_none()
+}
+
 /// The standard board gets all the time it needs, and a much emptier one is not tried.
 fn proving_budget(board: &Board, budget: &Budget) -> Option<Budget> {
     if board.rules() == Rules::CLASSIC {
         Some(budget.clone())
     } else {
-        (board.empty_cells() <= Size::STANDARD.cells()).then(|| budget.within(PROVING_TIME))
+        (board.empty_cells() <= Size::STANDARD.cells() && board.rules().has_only_drops())
+            .then(|| budget.within(PROVING_TIME))
     }
 }
 
 /// The best move that can be found without keeping anyone waiting.
-pub fn best_move(board: &Board, solver: &Solver, budget: &Budget) -> Option<(Column, Evaluation)> {
+pub fn best_move(board: &Board, solver: &Solver, budget: &Budget) -> Option<(Move, Evaluation)> {
     let proven = proving_budget(board, budget).and_then(|budget| solver.best_move(board, &budget));
-    proven.map(|(column, score)| (column, Evaluation::Proven(score))).or_else(|| {
+    proven.map(|(column, score)| (column.into(), Evaluation::Proven(score))).or_else(|| {
         Analysis::of(board, 6 * ESTIMATING_TIME, solver, budget, &mut |_| {})?.best(board)
     })
 }

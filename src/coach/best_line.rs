@@ -28,16 +28,16 @@ impl BestLine {
     ) -> Option<Self> {
         let (mut line, mut board, mut guesses) = (None::<Self>, board.clone(), 0);
         while board.outcome().is_none() && guesses < MOST_GUESSES {
-            let (column, evaluation) =
+            let (chosen, evaluation) =
                 Analysis::of(&board, TIME, solver, budget, &mut |_| {})?.best(&board)?;
             let grown = line.get_or_insert_with(|| Self {
                 outlook: Outlook::of(evaluation, &board),
                 moves: Vec::new(),
             });
-            grown.moves.push(Move::Drop(column));
+            grown.moves.push(chosen);
             report(grown.clone());
             guesses += usize::from(evaluation.proven().is_none());
-            board = board.after(column).ok()?;
+            board = board.after_move(chosen).ok()?;
         }
         line
     }

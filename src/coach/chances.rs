@@ -4,12 +4,12 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use crate::engine::{Budget, Evaluation, Level, Solver};
-use crate::rules::{Board, Column, Outcome, Player, Size};
+use crate::rules::{Board, Move, Outcome, Player, Rules};
 
 /// Playouts differ by this much for no reason.
 pub const NOISE: f32 = 0.05;
 const PLAYOUTS: u64 = 64;
-/// On a larger board they would take too long, and the estimate stands in.
+/// On a larger board, or with pops, they would take too long, and the estimate stands in.
 const MOST_CELLS: usize = 64;
 /// Far more than the lower levels need, so that the same game always gets the same chances.
 const THINKING_TIME: Duration = Duration::from_secs(60);
@@ -17,8 +17,8 @@ const THINKING_TIME: Duration = Duration::from_secs(60);
 /// otherwise the more so the fuller the board is.
 const WITHIN_HARDS_SIGHT: usize = 5;
 
-pub fn chances_are_estimated(size: Size) -> bool {
-    size.cells() > MOST_CELLS
+pub fn chances_are_estimated(rules: Rules) -> bool {
+    rules.size().cells() > MOST_CELLS || rules.has_pops()
 }
 
 /// What player 1's expected result is to `player`.
@@ -44,11 +44,11 @@ impl Chances<'_> {
     pub fn along(
         &self,
         boards: &[Board],
-        moves: &[Column],
+        moves: &[Move],
         values: &[Evaluation],
     ) -> Option<Vec<f32>> {
         let exact = boards.iter().zip(values).map(|(board, &it)| exact_chance(it, board.to_move()));
-        if self.level == Level::Master || chances_are_estimated(boards.first()?.size()) {
+        if self.level == Level::Master || chances_are_estimated(boards.first()?.rules()) {
             return Some(exact.collect());
         }
         let played = Self { level: self.level.min(Level::Medium), ..*self }.means(boards, moves)?;
@@ -64,7 +64,7 @@ impl Chances<'_> {
         Some(exact.zip(played).zip(weights).map(blend).collect())
     }
 
-    fn means(&self, boards: &[Board], moves: &[Column]) -> Option<Vec<f32>> {
+    fn means(&self, boards: &[Board], moves: &[Move]) -> Option<Vec<f32>> {
         let threads = std::thread::available_parallelism().map_or(1, NonZero::get).min(8);
         let share = |first: usize| -> Option<Vec<Vec<f32>>> {
             let seeds = (first as u64..PLAYOUTS).step_by(threads);
@@ -76,27 +76,34 @@ impl Chances<'_> {
         });
         let results = shares?.concat();
         let mean = |index| results.iter().map(|it| it[index]).sum::<f32>() / PLAYOUTS as f32;
-        Some((0..boards.len()).map(mean).collect())
+        // Playouts know no swap, with which the second player takes the better side.
+        let with_swap =
+            |(index, board): (usize, &Board)| match (board.rules().has_swap(), mean(index)) {
+                (false, chance) => chance,
+                (true, _) if board.discs() == 0 => 0.5,
+                (true, chance) => seen_by(board.to_move(), f32::max(chance, 1.0 - chance)),
+            };
+        Some(boards.iter().enumerate().map(with_swap).collect())
     }
 
     /// The result from each position. With one seed for all, a playout that chooses the game's own
     /// move has the next position's result, which saves most of the work and most of the noise.
-    fn results(&self, boards: &[Board], moves: &[Column], seed: u64) -> Option<Vec<f32>> {
+    fn results(&self, boards: &[Board], moves: &[Move], seed: u64) -> Option<Vec<f32>> {
         let mut results = vec![0.0; boards.len()];
         for (index, board) in boards.iter().enumerate().rev() {
-            let mut board = board.clone();
+            let (mut board, discs) = (board.without_swap(), board.discs());
             results[index] = loop {
                 match board.outcome() {
                     Some(Outcome::Win(winner)) => break f32::from(winner == Player::One),
                     Some(Outcome::Draw) => break 0.5,
                     None => {}
                 }
-                let column =
+                let chosen =
                     self.level.choose(&board, seed, THINKING_TIME, self.solver, self.budget)?;
-                if board.discs() == index && moves.get(index) == Some(&column) {
+                if board.discs() == discs && moves.get(index) == Some(&chosen) {
                     break results[index + 1];
                 }
-                board.play(column).ok()?;
+                board.make(chosen).ok()?;
             };
         }
         Some(results)

@@ -70,17 +70,18 @@ impl Cause {
 }
 
 impl Fault {
-    /// `None` if nothing is to be said against the move.
+    /// `None` if nothing is to be said against the move, or if it is for a [`super::Note`] to say.
     pub fn of(
         board: &Board,
         assessment: &Assessment,
         solver: &Solver,
         budget: &Budget,
     ) -> Option<Self> {
-        let inquiry = Inquiry { board, assessment, solver, budget };
+        let [column, best_column] =
+            assessment.drops().filter(|_| board.rules().has_only_drops())?;
+        let inquiry = Inquiry { board, assessment, column, best_column, solver, budget };
         let (cause, better) = inquiry.slip().or_else(|| inquiry.deeper())?;
-        let (played, better) =
-            (board.landing(assessment.column).ok()?, board.landing(better).ok()?);
+        let (played, better) = (board.landing(column).ok()?, board.landing(better).ok()?);
         Some(Self {
             board: board.clone(),
             played,
@@ -143,6 +144,8 @@ impl Fault {
 struct Inquiry<'a> {
     board: &'a Board,
     assessment: &'a Assessment,
+    column: Column,
+    best_column: Column,
     solver: &'a Solver,
     budget: &'a Budget,
 }
@@ -152,12 +155,12 @@ type Finding = Option<(Cause, Column)>;
 
 impl Inquiry<'_> {
     fn slip(&self) -> Finding {
-        let cause = Cause::slip(self.board, self.assessment.column)?;
+        let cause = Cause::slip(self.board, self.column)?;
         if let Cause::MissedWin(cell) = cause {
             return Some((cause, cell.column()));
         }
         let safe = safe_moves(self.board);
-        let best = Some(self.assessment.best_column).filter(|best| safe.contains(best));
+        let best = Some(self.best_column).filter(|best| safe.contains(best));
         Some((cause, best.or(safe.first().copied())?))
     }
 
@@ -166,7 +169,7 @@ impl Inquiry<'_> {
         if !is_error && !self.changes_the_pace() {
             return None;
         }
-        let next = self.board.after(self.assessment.column).ok()?;
+        let next = self.board.after(self.column).ok()?;
 
         let overrun = Plan::forcing(&next).and_then(|plan| self.allowed(plan));
         let visible = overrun.or_else(|| self.missed_fork());
@@ -189,7 +192,7 @@ impl Inquiry<'_> {
             .or_else(|| missed().map(recommend))
             .or_else(|| self.allowed(standing?))
             .or_else(|| self.opening())
-            .or(Some((Cause::Deep, self.assessment.best_column)))
+            .or(Some((Cause::Deep, self.best_column)))
     }
 
     /// Whether a move that keeps the result still loses much sooner, or wins much later.
@@ -216,25 +219,24 @@ impl Inquiry<'_> {
         };
         let taking = Some(plan.first()).filter(|&cell| self.board.is_playable(cell));
         let taking = taking.map(Cell::column).filter(|&column| self.keeps_the_result(column));
-        let better =
-            taking.into_iter().chain([self.assessment.best_column]).find(|&it| stops_it(it))?;
+        let better = taking.into_iter().chain([self.best_column]).find(|&it| stops_it(it))?;
         Some((Cause::Allowed(plan.into()), better))
     }
 
     fn missed_fork(&self) -> Finding {
-        let is_on_its_way = Plan::forcing_from(self.board, &[self.assessment.column]).is_some();
+        let is_on_its_way = Plan::forcing_from(self.board, &[self.column]).is_some();
         Plan::forcing(self.board).filter(|_| !is_on_its_way).map(recommend)
     }
 
     fn spent_threat(&self, next: &Board) -> Finding {
-        let Assessment { column, best_column, .. } = *self.assessment;
+        let Self { column, best_column, .. } = *self;
         let (above, mover) = (next.landing(column).ok()?, self.board.to_move());
         (self.board.completes_four(above, mover) && self.assessment.is_proven)
             .then_some((Cause::SpentThreat(above), best_column))
     }
 
     fn opening(&self) -> Finding {
-        let (size, played) = (self.board.size(), self.assessment.column);
+        let (size, played) = (self.board.size(), self.column);
         let is_astray = is_opening(self.board) && size.off_centre(played) >= 4;
         let mut middle = size.each_column().filter(|&column| size.off_centre(column) <= 1);
         let better = middle.find(|&column| is_astray && self.keeps_the_result(column))?;
@@ -244,7 +246,7 @@ impl Inquiry<'_> {
     /// Whether a move is as good as the best one; a slower win is.
     fn keeps_the_result(&self, column: Column) -> bool {
         let Some(best) = self.assessment.best.proven().filter(|_| self.assessment.is_proven) else {
-            return column == self.assessment.best_column;
+            return column == self.best_column;
         };
         let reply =
             self.board.after(column).ok().and_then(|it| self.solver.score(&it, self.budget));

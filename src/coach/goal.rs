@@ -4,7 +4,7 @@ use super::{Assessment, Fault};
 use crate::engine::{Budget, Prospect, Solver};
 use crate::rules::{Board, Column};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Goal {
     /// Make four with this move or sooner.
     WinIn(usize),
@@ -49,7 +49,7 @@ impl Goal {
             Self::KeepResult => !assessment.verdict().is_error() && is_safe(),
             Self::StaySafe => is_safe(),
             Self::ImproveOn(column) => {
-                let old = Assessment::of(board, column, solver, budget);
+                let old = Assessment::of(board, column.into(), solver, budget);
                 old.is_some_and(|old| assessment.played.rank() > old.played.rank()) && is_safe()
             }
             Self::Escape => true,

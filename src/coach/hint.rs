@@ -3,9 +3,9 @@
 use super::assess::best_move;
 use super::picture::{Mark, Picture};
 use super::tactics::safe_moves;
-use super::{Finish, Merit, Plan};
+use super::{Finish, Merit, Note, Plan};
 use crate::engine::{Budget, Evaluation, Score, Solver};
-use crate::rules::{Board, Cell, Column};
+use crate::rules::{Board, Cell, Column, Move};
 
 /// With more cells left, nobody can check that waiting wins.
 const COUNTABLE_CELLS: usize = 16;
@@ -22,7 +22,14 @@ pub enum HintStep {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint {
+pub enum Hint {
+    Drop(DropHint),
+    /// Where there are more moves than drops.
+    Noted(Note),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DropHint {
     pub board: Board,
     pub cell: Cell,
     pub merit: Merit,
@@ -38,6 +45,27 @@ impl Hint {
 
     /// For a move that is known to be best already, with its value.
     pub fn for_move(
+        board: &Board,
+        (best, value): (Move, Evaluation),
+        solver: &Solver,
+        budget: &Budget,
+    ) -> Option<Self> {
+        match best.dropped().filter(|_| board.rules().has_only_drops()) {
+            Some(column) => DropHint::of(board, (column, value), solver, budget).map(Self::Drop),
+            None => Some(Self::Noted(Note::for_move(board, (best, value), budget))),
+        }
+    }
+
+    pub fn picture(&self, step: HintStep) -> Picture {
+        match self {
+            Self::Drop(hint) => hint.picture(step),
+            Self::Noted(note) => Picture::of_advice(note, step),
+        }
+    }
+}
+
+impl DropHint {
+    fn of(
         board: &Board,
         (best, value): (Column, Evaluation),
         solver: &Solver,

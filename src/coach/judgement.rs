@@ -2,6 +2,7 @@
 
 use super::assess::best_move;
 use super::picture::{Mark, Picture};
+use super::tactics::drops_after;
 use super::tactics::{punishing_drop, safe_moves};
 use super::{Assessment, Cause, Fault, Finish, Goal, Merit, Plan, Remark, Scene, Verdict};
 use crate::engine::{Budget, Prospect, Solver};
@@ -60,7 +61,7 @@ impl Judgement {
 
     /// The moves as they were played, opening on the first with a plan that then came true.
     fn won(game: &Game, start: usize, goal: Goal, solver: &Solver, budget: &Budget) -> Self {
-        let columns = &game.moves()[start..];
+        let columns = &drops_after(game, start);
         let mut scenes = Scene::line(&game.up_to(start), columns);
         let came_true = |index: usize, plan: &Plan| match plan.finish {
             Finish::FollowUp(_) => goal == Goal::Win,
@@ -100,7 +101,7 @@ impl Judgement {
         solver: &Solver,
         budget: &Budget,
     ) -> Option<Self> {
-        let (board, column) = (before.board(), assessment.column);
+        let (board, column) = (before.board(), assessment.chosen.dropped()?);
         let (played, after) = (board.landing(column).ok()?, before.followed_by([column]));
         let is_short =
             |cause: &Cause| !matches!(cause, Cause::Allowed(plan) if plan.moves.len() > MOST_MOVES);
@@ -186,14 +187,14 @@ fn answer(
     solver: &Solver,
     budget: &Budget,
 ) -> Option<Scene> {
-    let game = before.followed_by([assessment.column]);
+    let game = before.followed_by([assessment.chosen]);
     let (board, played, learner) = (game.board(), game.last_move()?, before.board().to_move());
     let prospect = assessment.played.prospect();
     let had_a_win = assessment.best.prospect() == Prospect::Win;
     // A slower win is no error.
     let tried = Picture::default();
     let tried = if prospect == Prospect::Win { tried } else { tried.with(played, Mark::Error) };
-    let Some((column, _)) = best_move(board, solver, budget) else {
+    let Some((best, _)) = best_move(board, solver, budget) else {
         let remark =
             Remark::Answered { played, reply: played, merit: Merit::Unseen, prospect, had_a_win };
         return (!budget.is_cancelled()).then(|| Scene {
@@ -215,7 +216,7 @@ fn answer(
             .max_by_key(|it| it.1)
     };
     let is_as_good = |cell: &Cell| {
-        Assessment::of(board, cell.column(), solver, budget).is_some_and(|it| {
+        Assessment::of(board, cell.column().into(), solver, budget).is_some_and(|it| {
             let is_enough = prospect != Prospect::Win && it.played.prospect() != Prospect::Loss;
             it.verdict() == Verdict::Best || had_a_win && is_enough
         })
@@ -224,7 +225,7 @@ fn answer(
         .iter()
         .flat_map(|it| it.moves.iter().copied().step_by(2))
         .filter(|&it| board.is_playable(it));
-    let reply = spoiling.find(is_as_good).or(board.landing(column).ok())?;
+    let reply = spoiling.find(is_as_good).or(board.cell_of(best))?;
     let (column, cut) = (reply.column(), cut(reply).map(|(line, _)| line));
     let merit = match (Merit::at_a_glance(board, column)?, cut) {
         (Merit::Unseen | Merit::Middle | Merit::Prepares(_) | Merit::Stops(_), Some(line)) => {
@@ -275,7 +276,7 @@ fn avoided(
 ) -> Option<Fault> {
     let better = board.landing(right).ok()?;
     let fault = |column: Column| {
-        let prospect = Assessment::of(board, column, solver, budget)?.played.prospect();
+        let prospect = Assessment::of(board, column.into(), solver, budget)?.played.prospect();
         let cause = punishment(board, column, true, solver, budget)
             .filter(|_| prospect == Prospect::Loss)?;
         Some(Fault {

@@ -3,7 +3,7 @@
 
 use super::chances::{Chances, NOISE, seen_by};
 use super::tactics::crossing_lines;
-use super::{Assessment, Cause, Fault, Merit, Plan, ReviewedMove, Verdict};
+use super::{Cause, Fault, Merit, Plan, ReviewedMove, Verdict};
 use crate::engine::Evaluation;
 use crate::rules::{Board, Cell, Column, Direction, Game, Line, Player};
 
@@ -34,7 +34,7 @@ struct Candidate {
 impl LastChance {
     /// Theory must agree with the playouts: a best move is never blamed, nor a worse one advised.
     pub fn in_game(game: &Game, moves: &[ReviewedMove], chances: Chances) -> Option<Self> {
-        let winner = game.board().outcome()?.winner()?;
+        let winner = game.board().outcome()?.winner().filter(|_| !game.rules().has_pops())?;
         let is_explained =
             |it: &ReviewedMove| it.player != winner && has_plain_fault(it) && it.cost >= DECISIVE;
         if moves.iter().any(is_explained) {
@@ -90,7 +90,7 @@ impl Candidate {
         let (board, assessment) = (game.board_after(self.index), reviewed.assessment);
         let reply = solver.score(&board.after(self.better).ok()?, budget)?;
         let (played, better) =
-            (board.landing(assessment.column).ok()?, board.landing(self.better).ok()?);
+            (board.cell_of(assessment.chosen)?, board.landing(self.better).ok()?);
         let fault = Fault {
             board,
             played,
@@ -107,13 +107,14 @@ fn candidates(game: &Game, moves: &[ReviewedMove], winner: Player) -> Vec<Candid
     let fours = final_fours(game, winner);
     let is_suspect = |it: &ReviewedMove| {
         let is_imperfect = it.assessment.is_proven && it.assessment.verdict() != Verdict::Best;
-        it.player != winner && is_imperfect && it.visible_fault().is_none()
+        it.player != winner && is_imperfect && it.visible_fault().is_none() && it.note.is_none()
     };
     let mut candidates = Vec::new();
     for (index, reviewed) in (game.reconstructed()..).zip(moves).filter(|(_, it)| is_suspect(it)) {
-        candidates.extend(missed_threats(game, index, reviewed.assessment.column));
+        let Some(drops) = reviewed.assessment.drops() else { continue };
+        candidates.extend(missed_threats(game, index, drops[0]));
         for (place, &four) in fours.iter().enumerate() {
-            candidates.extend(key_cells(game, index, &reviewed.assessment, four, place == 0));
+            candidates.extend(key_cells(game, index, drops, four, place == 0));
         }
     }
     candidates
@@ -137,37 +138,41 @@ fn missed_threats(game: &Game, index: usize, played: Column) -> Vec<Candidate> {
 fn key_cells(
     game: &Game,
     index: usize,
-    assessment: &Assessment,
+    [played, best]: [Column; 2],
     (four, threat): (Line, Cell),
     has_won: bool,
 ) -> Vec<Candidate> {
     let (board, next) = (game.board_after(index), game.board_after(index + 1));
     let winner = next.to_move();
     let discs = four.cells.iter().filter(|&&cell| next.at(cell) == Some(winner)).count();
+    let one_from_a_threat = four.cells.len() - 2;
     // A threat that can be blocked at once did not decide the game.
-    let lasts =
-        |key: Cell| discs < 2 || next.after(key.column()).is_ok_and(|it| !it.is_playable(threat));
+    let lasts = |key: Cell| {
+        discs < one_from_a_threat
+            || next.after(key.column()).is_ok_and(|it| !it.is_playable(threat))
+    };
     let is_key = |&key: &Cell| {
         key != threat && next.is_playable(key) && game.board().at(key) == Some(winner) && lasts(key)
     };
     let candidate = |key: Cell| {
-        let better = if board.is_playable(key) { key.column() } else { assessment.best_column };
+        let better = if board.is_playable(key) { key.column() } else { best };
         let makes_the_threat =
             |it: &Board| it.at(threat).is_none() && it.completes_four(threat, winner);
         let is_prevented = board
             .after(better)
             .is_ok_and(|it| !it.successors().any(|(_, it)| makes_the_threat(&it)));
-        let was_taken = game.moves().get(index + 1) == Some(&key.column());
-        let bonuses = [(discs == 2, PLAIN), (has_won, 0.1), (was_taken, 0.15)];
+        let was_taken = game.path().get(index + 1) == Some(&key.column().into());
+        let bonuses = [(discs == one_from_a_threat, PLAIN), (has_won, 0.1), (was_taken, 0.15)];
         Candidate {
             index,
             cause: Cause::KeyCell { key, four, threat, has_won },
             better,
             clarity: bonuses.iter().filter(|(holds, _)| *holds).map(|it| it.1).sum(),
-            has_cue: is_prevented && (discs == 2 || is_a_crossing(&board, key, assessment.column)),
+            has_cue: is_prevented
+                && (discs == one_from_a_threat || is_a_crossing(&board, key, played)),
         }
     };
-    let is_begun = (1..=2).contains(&discs) && four.direction != Direction::Up;
+    let is_begun = (1..=one_from_a_threat).contains(&discs) && four.direction != Direction::Up;
     four.cells.into_iter().filter(|_| is_begun).filter(is_key).map(candidate).collect()
 }
 

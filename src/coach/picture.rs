@@ -28,6 +28,8 @@ pub enum Mark {
     Gets(Player),
     /// One of two cells, of which each player gets one.
     Paired,
+    /// This disc is to be popped.
+    Pop,
 }
 
 /// Every second row, which is what a player gets when the board fills up.
@@ -79,7 +81,7 @@ impl Picture {
     }
 
     /// A threat with the rest of its four.
-    fn with_four(mut self, board: &Board, cell: Cell, player: Player) -> Self {
+    pub(super) fn with_four(mut self, board: &Board, cell: Cell, player: Player) -> Self {
         self.lines.extend(board.line_completed_by(cell, player));
         self.with(cell, Mark::Threat(player))
     }
@@ -179,7 +181,9 @@ impl Picture {
             Cause::Allowed(ref plan) | Cause::Missed(ref plan) => Self::of_plan(plan),
             Cause::KeyCell { key, four, threat, .. } => {
                 let picture = Self { lines: vec![four], ..Self::default() };
-                if four.cells.iter().filter(|&&cell| board.at(cell).is_some()).count() < 2 {
+                if four.cells.iter().filter(|&&cell| board.at(cell).is_some()).count() + 2
+                    < four.cells.len()
+                {
                     let mut earlier_lines = fault.lines_left_at(key);
                     earlier_lines.retain(|line| line.direction != four.direction);
                     let picture = Self { earlier_lines, ..picture };

@@ -308,7 +308,7 @@ impl Finish {
             Self::Fork(fork) => fork.cells().into(),
             Self::Stack(cells) | Self::WaitingForEither(cells) => cells.into(),
             Self::Waiting(cell) => vec![*cell],
-            Self::FollowUp(follow_up) => follow_up.four.cells.into(),
+            Self::FollowUp(follow_up) => follow_up.four.cells.to_vec(),
         }
     }
 }

@@ -65,10 +65,10 @@ fn solves(puzzle: &Puzzle, level: Level, seed: u64, solver: &Solver) -> Option<(
     let (mut board, goal, budget) =
         (puzzle.position.board().clone(), puzzle.goal(), &Budget::default());
     for moves_made in 0..puzzle.depth {
-        let column = level.choose(&board, seed, Duration::MAX, solver, budget)?;
-        let assessment = Assessment::of(&board, column, solver, budget)?;
+        let chosen = level.choose(&board, seed, Duration::MAX, solver, budget)?;
+        let assessment = Assessment::of(&board, chosen, solver, budget)?;
         goal.accepts(&board, &assessment, moves_made, solver, budget).then_some(())?;
-        board.play(column).ok()?;
+        board.make(chosen).ok()?;
         if goal == Goal::Defend || board.outcome().is_some() {
             break;
         }

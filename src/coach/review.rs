@@ -2,7 +2,7 @@
 
 use super::chances::{Chances, NOISE, exact_chance, seen_by};
 use super::last_chance::LastChance;
-use super::{Assessment, Cause, Fault, Merit, Verdict, story, turning_point};
+use super::{Assessment, Cause, Fault, Merit, Note, Slip, Verdict, story, turning_point};
 use crate::engine::{Budget, Level, Prospect, Solver};
 use crate::rules::{Board, Game, Player};
 
@@ -26,6 +26,8 @@ pub struct ReviewedMove {
     pub assessment: Assessment,
     pub fault: Option<Fault>,
     pub merit: Merit,
+    /// In place of those two, where there are more moves than drops.
+    pub note: Option<Note>,
     /// Player 1's expected result after the move, in practice.
     pub chance: f32,
     /// How much of the mover's expected result it gave away.
@@ -37,8 +39,17 @@ impl ReviewedMove {
         self.fault.as_ref().filter(|fault| fault.is_visible())
     }
 
+    fn slip(&self) -> Option<&Slip> {
+        self.note.as_ref()?.slip()
+    }
+
+    pub fn has_visible_error(&self) -> bool {
+        self.visible_fault().is_some() || self.slip().is_some_and(Slip::is_visible)
+    }
+
     pub fn is_turning_point(&self) -> bool {
         self.fault.as_ref().is_some_and(|fault| matches!(fault.cause, Cause::Turn { .. }))
+            || matches!(self.slip(), Some(Slip::Turn { .. }))
     }
 
     pub fn verdict(&self, yardstick: Yardstick) -> Verdict {
@@ -54,8 +65,18 @@ impl ReviewedMove {
                     Verdict::Mistake
                 }
             }
+            _ if matches!(
+                self.slip(),
+                Some(Slip::AllowedWin(_) | Slip::MissedBlock(_) | Slip::MadeTheirLine)
+            ) =>
+            {
+                Verdict::Blunder
+            }
+            _ if self.has_visible_error() => exact.max(Verdict::Mistake),
             _ if self.is_turning_point() => exact.min(Verdict::Mistake),
-            (_, Some(_)) if is_costly(MISTAKE) => Verdict::Mistake,
+            (_, fault) if (fault.is_some() || self.slip().is_some()) && is_costly(MISTAKE) => {
+                Verdict::Mistake
+            }
             _ => exact.min(Verdict::Good),
         }
     }
@@ -103,18 +124,19 @@ impl Review {
         let (mut moves, skipped) = (Vec::new(), game.reconstructed().min(game.cursor()));
         let mut is_provable = true;
         // From the end: each proof helps with the one before, and once one fails the rest would too.
-        for (played, &column) in game.moves().iter().enumerate().skip(skipped).rev() {
+        for (played, &chosen) in game.path().iter().enumerate().skip(skipped).rev() {
             let board = game.board_after(played);
             let proven =
-                is_provable.then(|| Assessment::proven(&board, column, solver, budget)).flatten();
+                is_provable.then(|| Assessment::proven(&board, chosen, solver, budget)).flatten();
             is_provable = proven.is_some();
             let assessment =
-                proven.or_else(|| Assessment::estimated(&board, column, solver, budget))?;
+                proven.or_else(|| Assessment::estimated(&board, chosen, solver, budget))?;
             moves.push(ReviewedMove {
                 player: board.to_move(),
                 assessment,
                 fault: Fault::of(&board, &assessment, solver, budget),
                 merit: merit(&board, &assessment, solver, budget)?,
+                note: Note::of(&board, &assessment, budget),
                 chance: 0.0,
                 cost: 0.0,
             });
@@ -131,7 +153,7 @@ impl Review {
         let later = moves.iter().map(|reviewed| -reviewed.assessment.played);
         let values: Vec<_> = start.into_iter().chain(later).collect();
         let chances = Chances { level, solver, budget };
-        let graph = chances.along(&boards, &game.moves()[skipped..], &values)?;
+        let graph = chances.along(&boards, &game.path()[skipped..], &values)?;
         for (reviewed, &[before, after]) in moves.iter_mut().zip(graph.array_windows()) {
             reviewed.chance = after;
             reviewed.cost = seen_by(reviewed.player, before) - seen_by(reviewed.player, after);
@@ -144,9 +166,7 @@ impl Review {
             let reviewed = &mut moves[found.index - skipped];
             (reviewed.fault, reviewed.cost) = (Some(found.fault), found.gain);
         }
-        if let Some((index, fault)) = turning_point::find(game, &moves) {
-            moves[index].fault = Some(fault);
-        }
+        turning_point::mark(game, &mut moves);
         let moments = story::moments(game, &moves);
         (!budget.is_cancelled()).then_some(Self { skipped, moves, moments })
     }
@@ -180,9 +200,11 @@ fn merit(
     solver: &Solver,
     budget: &Budget,
 ) -> Option<Merit> {
-    if assessment.played.proven().is_some_and(|score| score.value() > 0) {
-        Merit::of(board, assessment.column, solver, budget)
-    } else {
-        Merit::at_a_glance(board, assessment.column)
+    match assessment.chosen.dropped().filter(|_| board.rules().has_only_drops()) {
+        Some(column) if assessment.played.proven().is_some_and(|score| score.value() > 0) => {
+            Merit::of(board, column, solver, budget)
+        }
+        Some(column) => Merit::at_a_glance(board, column),
+        None => Some(Merit::Unseen),
     }
 }

@@ -1,13 +1,15 @@
 //! A position with a remark and a picture. A line is a few of them.
 
 use super::picture::{Mark, Picture};
-use super::{Cause, Fault, Finish, Merit, Plan};
+use super::tactics::drops_after;
+use super::{Cause, Fault, Finish, Merit, Note, Plan};
 use crate::engine::Prospect;
 use crate::rules::{Cell, Column, Game, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     Fault(Fault),
+    Note(Note),
     /// `skipped` moves lie between this one and the scene before.
     Move {
         player: Player,
@@ -143,7 +145,7 @@ impl Scene {
             Cause::KeyCell { four, .. } => {
                 // The moves of the game that built that four, and its last two.
                 let (whole, mut shown) = (before.at_end(), after.cursor());
-                let scenes = Self::line(&after, &whole.moves()[shown..]).into_iter();
+                let scenes = Self::line(&after, &drops_after(&whole, shown)).into_iter();
                 let numbered = (after.cursor()..).zip(scenes);
                 let telling = numbered.filter_map(|(index, mut scene)| {
                     let cell = whole.up_to(index + 1).last_move()?;

@@ -1,7 +1,9 @@
 //! Which moves tell the story of a game, working back from how it really ended.
 
+use std::mem::discriminant;
+
 use super::chances::seen_by;
-use super::{Cause, Fault, Merit, Plan, ReviewedMove};
+use super::{Cause, Fault, Merit, Plan, Point, ReviewedMove};
 use crate::rules::{Cell, Direction, Game, Outcome, Player};
 
 const MOST_MOMENTS: usize = 3;
@@ -25,7 +27,9 @@ pub fn moments(game: &Game, moves: &[ReviewedMove]) -> Vec<usize> {
     let (mut errors, mut good) = (ranked(Story::blame), ranked(Story::credit));
     let leading =
         [moves.iter().position(ReviewedMove::is_turning_point), errors.next(), good.next()];
-    let errors = errors.filter(|&index| moves[index].visible_fault().is_some_and(is_plain));
+    let errors = errors.filter(|&index| {
+        moves[index].note.is_some() || moves[index].visible_fault().is_some_and(is_plain)
+    });
     let mut moments: Vec<usize> = Vec::new();
     for index in leading.into_iter().flatten().chain(errors).chain(good) {
         if moments.len() < MOST_MOMENTS && !moments.iter().any(|&it| story.repeats(it, index)) {
@@ -66,6 +70,12 @@ impl Story<'_> {
     /// How much an error with cells to look at says about the result.
     fn blame(&self, index: usize) -> Option<f32> {
         let reviewed = &self.moves[index];
+        let bonus = |holds: bool, weight: f32| if holds { weight } else { 0.0 };
+        let weight =
+            bonus(self.winner == Some(reviewed.player.opponent()), 2.0) + reviewed.cost.max(0.0);
+        if let Some(note) = &reviewed.note {
+            return note.slip().filter(|it| it.is_visible()).map(|_| weight);
+        }
         let (fault, player) = (reviewed.visible_fault()?, reviewed.player);
         let is_final = (index..self.moves.len()).all(|it| self.chance_of(player, it) < RECOVERED);
         let clarity = match &fault.cause {
@@ -79,10 +89,8 @@ impl Story<'_> {
             Cause::Allowed(plan) | Cause::Missed(plan) if !plan.makes_its_threats() => 0.0,
             _ => 0.15,
         };
-        let bonus = |holds: bool, weight: f32| if holds { weight } else { 0.0 };
         Some(
-            bonus(self.winner == Some(player.opponent()), 2.0)
-                + reviewed.cost.max(0.0)
+            weight
                 + clarity
                 + bonus(is_final && !fault.is_hopeless, 0.25)
                 + bonus(self.ends_on(&fault.cells()), 0.15)
@@ -96,6 +104,10 @@ impl Story<'_> {
         let is_alive = self.chance_of(reviewed.player, index) >= RECOVERED;
         // Of the moves that carry out one plan, the first deserves the credit.
         let earliness = 1.0 / (index + 2) as f32;
+        if let Some(note) = &reviewed.note {
+            return matches!(note.point, Point::Forces(_) | Point::GoodSwap)
+                .then_some(1.0 + earliness);
+        }
         match &reviewed.merit {
             Merit::Begins(plan) if is_one_picture(plan) && plan.start.empty_cells() > FEW_CELLS => {
                 Some(if self.ends_on(&plan.cells()) { 3.0 } else { 1.0 } + earliness)
@@ -105,8 +117,9 @@ impl Story<'_> {
             }
             // Only a block that is easy to overlook.
             Merit::Blocks { line, other_win: None } if is_alive => {
-                let is_in_a_gap =
-                    line.cells[1..3].iter().any(|it| it.column() == reviewed.assessment.column);
+                let is_in_a_gap = line.cells.iter().any(|&it| {
+                    line.has_inside(it) && reviewed.assessment.chosen == it.column().into()
+                });
                 (line.direction.is_diagonal() || line.direction == Direction::Across && is_in_a_gap)
                     .then_some(earliness)
             }
@@ -117,11 +130,16 @@ impl Story<'_> {
     /// Whether two moves would tell the same thing.
     fn repeats(&self, one: usize, two: usize) -> bool {
         let [one, two] = [one, two].map(|index| &self.moves[index]);
+        if let Some((first, second)) = one.note.as_ref().zip(two.note.as_ref()) {
+            return one.player == two.player
+                && first.better() == second.better()
+                && first.slip().map(discriminant) == second.slip().map(discriminant);
+        }
         one.player == two.player
             && match (one.visible_fault(), two.visible_fault()) {
                 (Some(one), Some(two)) => one.cells().first() == two.cells().first(),
                 (None, None) if one.fault.is_none() && two.fault.is_none() => {
-                    std::mem::discriminant(&one.merit) == std::mem::discriminant(&two.merit)
+                    discriminant(&one.merit) == discriminant(&two.merit)
                 }
                 _ => false,
             }

@@ -1,6 +1,6 @@
 //! What can be read off a position without looking ahead.
 
-use crate::rules::{Board, Cell, Column, Direction, Line, Player};
+use crate::rules::{Board, Cell, Column, Direction, Game, Line, Player};
 
 /// A threat that cannot be parried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,8 @@ impl Fork {
             [left, right, ..] => {
                 let is_open_three = board.rules().lines_through(left).any(|line| {
                     line.cells[0] == left
-                        && board.size().step(left, line.direction, 4) == Some(right)
+                        && board.size().step(left, line.direction, line.cells.len() as isize)
+                            == Some(right)
                         && line.cells[1..].iter().all(|&cell| board.at(cell) == Some(player))
                 });
                 Some(if is_open_three {
@@ -84,4 +85,9 @@ pub fn is_on_own_row(board: &Board, cell: Cell, player: Player) -> bool {
 /// While so few discs are down, nothing but the middle can be a reason.
 pub fn is_opening(board: &Board) -> bool {
     5 * board.discs() < board.size().cells()
+}
+
+/// The columns of the discs that were dropped after the first `moves` moves.
+pub fn drops_after(game: &Game, moves: usize) -> Vec<Column> {
+    game.path()[moves..].iter().filter_map(|it| it.dropped()).collect()
 }

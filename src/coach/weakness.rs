@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Assessment, Cause, Fault, Plan};
 use crate::engine::{Budget, Solver};
-use crate::rules::{Board, Column, Game, Player};
+use crate::rules::{Board, Column, Game, Player, Variant};
 
 /// Each costs a search, and old ones say little.
 const MOST_SUSPECTS: usize = 60;
@@ -29,7 +29,8 @@ pub struct Weakness {
 impl Weakness {
     /// `games` come with the side that the player had, the latest first.
     pub fn in_games(games: &[(Game, Player)], solver: &Solver, budget: &Budget) -> Option<Self> {
-        let moves = games.iter().flat_map(|(game, side)| {
+        let usual = games.iter().filter(|(game, _)| game.rules().variant() == Variant::USUAL);
+        let moves = usual.flat_map(|(game, side)| {
             let own = game
                 .moves()
                 .iter()
@@ -61,7 +62,7 @@ fn is_suspect(board: &Board, column: Column) -> bool {
 }
 
 fn kind(board: &Board, column: Column, solver: &Solver, budget: &Budget) -> Option<ErrorKind> {
-    let assessment = Assessment::of(board, column, solver, budget)?;
+    let assessment = Assessment::of(board, column.into(), solver, budget)?;
     match Fault::of(board, &assessment, solver, budget)?.cause {
         Cause::MissedWin(_) => Some(ErrorKind::MissedWin),
         Cause::MissedBlock(_) => Some(ErrorKind::MissedBlock),

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::lookahead::{self, Candidate};
 use super::manner::Manner;
-use super::{Budget, Solver, estimate, master};
-use crate::rules::{Board, Column};
+use super::{Budget, Solver, estimate, lookahead, master, pop_out, swap};
+use crate::rules::{Board, Column, LineLength, Move};
 
 /// Five rungs have the names of levels, and the others are called after their habits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -70,34 +69,71 @@ impl Level {
         time: Duration,
         solver: &Solver,
         budget: &Budget,
+    ) -> Option<Move> {
+        board.choices().next()?;
+        let rng = &mut Rng::with_seed(mix(seed, board));
+        let chosen = if let Some(win) = rng.choice(board.winning_moves().collect::<Vec<_>>()) {
+            Some(win)
+        } else if board.rules().has_swap() {
+            swap::choose(board, time, solver, budget, rng)
+                .or_else(|| self.choose(&board.without_swap(), seed, time / 2, solver, budget))
+        } else if board.rules().has_pops() {
+            self.choose_with_pops(board, time, budget, rng)
+        } else {
+            self.choose_drop(board, time, solver, budget, rng).map(Move::Drop)
+        };
+        chosen.filter(|_| !budget.is_cancelled())
+    }
+
+    fn choose_drop(
+        self,
+        board: &Board,
+        time: Duration,
+        solver: &Solver,
+        budget: &Budget,
+        rng: &mut Rng,
     ) -> Option<Column> {
-        board.legal_moves().next()?;
-        let mut rng = Rng::with_seed(mix(seed, board));
-        if let Some(win) = rng.choice(board.winning_drops(board.to_move()).collect::<Vec<_>>()) {
-            return Some(win.column());
-        }
         let timed = budget.within(time);
         let exact = |rng: &mut Rng| {
             self.plays_exactly(board, rng)
                 .then(|| master::exact_move(board, time, solver, budget, rng))?
         };
-        let judged = |rng: &mut Rng| {
-            (self == Self::Master).then(|| estimate::best_move(board, &timed, rng))?
+        let has_network = self == Self::Master && board.rules().variant().line == LineLength::FOUR;
+        let judged =
+            |rng: &mut Rng| has_network.then(|| estimate::best_move(board, &timed, rng))?;
+        self.noticed_block(board, rng).or_else(|| exact(rng)).or_else(|| judged(rng)).or_else(
+            || {
+                let manner = Manner::of(self, rng);
+                let candidates = manner.candidates(board, board.legal_moves(), rng);
+                lookahead::best_move(
+                    board,
+                    &candidates,
+                    manner.sight,
+                    &timed.with_nodes(manner.nodes),
+                )
+            },
+        )
+    }
+
+    /// A block may be popped away, so those who look ahead leave blocking to their search.
+    fn choose_with_pops(
+        self,
+        board: &Board,
+        time: Duration,
+        budget: &Budget,
+        rng: &mut Rng,
+    ) -> Option<Move> {
+        let timed = budget.within(time);
+        let block = (self < Self::Easy).then(|| self.noticed_block(board, rng)).flatten();
+        let proven = |rng: &mut Rng| {
+            self.plays_exactly(board, rng)
+                .then(|| pop_out::prover(board).quickest_win(&budget.within(time / 4)))?
         };
-        let column = self
-            .noticed_block(board, &mut rng)
-            .or_else(|| exact(&mut rng))
-            .or_else(|| judged(&mut rng))
-            .or_else(|| {
-                let Manner { sight, noise, nodes, habit } = Manner::of(self, &mut rng);
-                let candidate = |column| Candidate {
-                    column,
-                    noise: rng.i32(0..=noise) + habit.liking(board, column),
-                };
-                let candidates: Vec<_> = board.legal_moves().map(candidate).collect();
-                lookahead::best_move(board, &candidates, sight, &timed.with_nodes(nodes))
-            });
-        column.filter(|_| !budget.is_cancelled())
+        block.map(Move::Drop).or_else(|| proven(rng)).or_else(|| {
+            let manner = Manner::of(self, rng);
+            let candidates = manner.candidates(board, board.choices(), rng);
+            pop_out::best_move(board, &candidates, manner.sight, &timed.with_nodes(manner.nodes))
+        })
     }
 
     /// The rung below Master plays half of its moves in the first two fifths of the game like Hard.
@@ -132,7 +168,9 @@ impl Level {
 
 /// Makes one seed serve a whole game: each position draws numbers of its own.
 fn mix(seed: u64, board: &Board) -> u64 {
-    board.size().each_cell().fold(seed, |state, cell| {
+    // With pops a position can come back, and must not get the same move for ever.
+    let age = if board.rules().has_pops() { board.moves_left() as u64 } else { 0 };
+    board.size().each_cell().fold(seed ^ age, |state, cell| {
         let disc = board.at(cell).map_or(0, |player| 1 + u64::from(player == board.to_move()));
         (state.rotate_left(23) ^ disc).wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15)
     })

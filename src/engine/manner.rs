@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use super::Level;
-use super::lookahead::Sight;
-use crate::rules::{Board, Column, Direction};
+use super::lookahead::{Candidate, Sight};
+use crate::rules::{Board, Direction, Move};
 
 pub struct Manner {
     pub sight: Sight,
@@ -46,8 +46,9 @@ impl Manner {
             Level::Trapper => (5, all, 12, 50_000, Habit::HugsTheMiddle),
             Level::Waiter => (8, all, 30, 100_000, Habit::None),
             Level::Hard => (9, all, 6, 150_000, Habit::None),
-            // Master comes here only when every move loses at once.
-            Level::Finisher | Level::Master => (9, all, 4, 300_000, Habit::None),
+            Level::Finisher => (9, all, 4, 300_000, Habit::None),
+            // Master comes here where the network has no say.
+            Level::Master => (Sight::FULL.depth, all, 4, u64::MAX, Habit::None),
         };
         Self {
             sight: Sight { depth, directions, parity: level >= Level::Waiter },
@@ -56,11 +57,24 @@ impl Manner {
             habit,
         }
     }
+
+    pub fn candidates<M: Copy + Into<Move>>(
+        &self,
+        board: &Board,
+        moves: impl Iterator<Item = M>,
+        rng: &mut Rng,
+    ) -> Vec<Candidate<M>> {
+        let liking = |chosen: M| self.habit.liking(board, chosen.into());
+        let candidate =
+            |chosen| Candidate { chosen, noise: rng.i32(0..=self.noise) + liking(chosen) };
+        moves.map(candidate).collect()
+    }
 }
 
 impl Habit {
     /// The points that the habit adds to a move.
-    pub fn liking(self, board: &Board, column: Column) -> i32 {
+    fn liking(self, board: &Board, chosen: Move) -> i32 {
+        let Move::Drop(column) = chosen else { return 0 };
         let (Ok(cell), me) = (board.landing(column), board.to_move()) else { return 0 };
         let (applies, points) = match self {
             Self::None => return 0,
@@ -71,9 +85,12 @@ impl Habit {
             Self::ThreatensAtOnce => {
                 (board.after(column).is_ok_and(|next| next.winning_drops(me).next().is_some()), 30)
             }
-            Self::BlocksEveryTwo => {
-                (board.begun_lines(cell, me.opponent()).any(|(_, discs)| discs == 2), 25)
-            }
+            Self::BlocksEveryTwo => (
+                board
+                    .begun_lines(cell, me.opponent())
+                    .any(|(it, discs)| discs + 2 == it.cells.len()),
+                25,
+            ),
             Self::HugsTheMiddle => (board.size().off_centre(column) <= 2, 20),
         };
         if applies { points } else { 0 }

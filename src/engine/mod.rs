@@ -2,12 +2,16 @@
 
 #[cfg(feature = "app")]
 mod analysis;
+mod any_line;
+mod bits;
 mod book;
 mod budget;
 mod columns;
 mod cpu;
 #[cfg(feature = "app")]
 mod estimate;
+#[cfg(feature = "app")]
+mod estimates;
 #[cfg(feature = "app")]
 mod level;
 #[cfg(feature = "app")]
@@ -17,8 +21,13 @@ mod manner;
 #[cfg(feature = "app")]
 mod master;
 mod network;
+#[cfg(feature = "app")]
+mod pop_out;
 mod score;
+mod shape;
 mod solver;
+#[cfg(feature = "app")]
+mod swap;
 #[cfg(all(test, feature = "app"))]
 mod tests;
 #[cfg(feature = "app")]
@@ -29,9 +38,11 @@ pub(crate) use analysis::Analysis;
 pub(crate) use book::generator::generate as generate_book;
 pub(crate) use budget::Budget;
 #[cfg(feature = "app")]
-pub(crate) use estimate::estimates;
+pub(crate) use estimates::estimates;
 #[cfg(feature = "app")]
 pub(crate) use level::Level;
+#[cfg(feature = "app")]
+pub(crate) use pop_out::winning_line;
 pub use score::Score;
 pub(crate) use score::{Estimate, Evaluation, Prospect};
 pub use solver::Solver;

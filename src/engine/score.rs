@@ -27,6 +27,12 @@ impl Score {
         self.0
     }
 
+    /// Of a winning move that follows `moves` others from `board`. With pops it counts down to
+    /// the longest game, in place of the full board.
+    pub(super) fn win_after(moves: i32, board: &Board) -> Self {
+        Self(((board.moves_left() as i32 + 1 - moves) / 2).max(1))
+    }
+
     pub(crate) fn prospect(self) -> Prospect {
         match self.0.cmp(&0) {
             Ordering::Less => Prospect::Loss,
@@ -35,12 +41,12 @@ impl Score {
         }
     }
 
-    /// How many discs the winner still drops from `board`, the last included; 0 for a draw.
+    /// How many moves the winner still makes from `board`, the last included; 0 for a draw.
     pub(crate) fn winners_moves(self, board: &Board) -> usize {
-        let empty = board.empty_cells();
+        let left = board.moves_left();
         let turns = match self.prospect() {
-            Prospect::Win => empty.div_ceil(2),
-            Prospect::Loss => empty / 2,
+            Prospect::Win => left.div_ceil(2),
+            Prospect::Loss => left / 2,
             Prospect::Draw => return 0,
         };
         (turns + 1).saturating_sub(self.0.unsigned_abs() as usize)

@@ -4,8 +4,10 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::*;
-use crate::rules::testing::{board, column, crowded_game, game_on, random_game, random_size, size};
-use crate::rules::{Board, Column, Outcome, Player, Rules, Size};
+use crate::rules::testing::{
+    WITH_SWAP, board, column, crowded_game, game_on, random_game, random_size, random_variant, size,
+};
+use crate::rules::{Board, Column, Move, Outcome, Player, Rules, Size};
 use crate::seats::sparring::{self, Sparrer};
 
 fn choose(level: Level, board: &Board, seed: u64, solver: &Solver) -> Column {
@@ -21,6 +23,7 @@ fn choose(level: Level, board: &Board, seed: u64, solver: &Solver) -> Column {
                 2_000
             }),
         )
+        .and_then(Move::dropped)
         .unwrap()
 }
 
@@ -165,7 +168,7 @@ fn on_a_large_board_only_what_is_proved_is_called_proven() {
     let mut analysis = None;
     // Cancelled by the first report that has the proof, so that the test does not depend on time.
     Analysis::of(game.board(), Duration::from_secs(600), &solver, &budget, &mut |report| {
-        if report.of_move(column('L')).and_then(Evaluation::proven).is_some() {
+        if report.of_move(column('L').into()).and_then(Evaluation::proven).is_some() {
             analysis.get_or_insert_with(|| report.clone());
             budget.cancel();
         }
@@ -173,12 +176,12 @@ fn on_a_large_board_only_what_is_proved_is_called_proven() {
     let analysis = analysis.unwrap();
     assert_eq!(
         analysis
-            .of_move(column('L'))
+            .of_move(column('L').into())
             .and_then(Evaluation::proven)
             .map(|score| score.winners_moves(game.board())),
         Some(2)
     );
-    assert!(matches!(analysis.of_move(column('A')), Some(Evaluation::Estimate(_))));
+    assert!(matches!(analysis.of_move(column('A').into()), Some(Evaluation::Estimate(_))));
 }
 
 #[test]
@@ -192,7 +195,7 @@ fn hard_sees_an_open_three_coming_on_a_large_board() {
     assert_ne!(game.outcome(), Some(Outcome::Win(Player::One)));
 }
 
-fn estimated(rows: usize, columns: usize, moves: &str) -> Vec<(Column, Estimate)> {
+fn estimated(rows: usize, columns: usize, moves: &str) -> Vec<(Move, Estimate)> {
     estimates(game_on(size(rows, columns), moves).board(), &Budget::default().with_nodes(3_000))
 }
 
@@ -212,7 +215,7 @@ fn a_forced_result_that_the_estimating_search_sees_is_true() {
         for (column, estimate) in estimates(game.board(), &Budget::default().with_nodes(300)) {
             if estimate.0.abs() >= 10_000 {
                 let reply =
-                    solver.prospect(&game.board().after(column).unwrap(), &Budget::default());
+                    solver.prospect(&game.board().after_move(column).unwrap(), &Budget::default());
                 assert_eq!(reply, Some(Estimate(-estimate.0).prospect()), "{column} in {game:?}");
                 seen += 1;
             }
@@ -233,9 +236,60 @@ fn with_a_few_hundred_nodes_master_beats_hard_on_a_large_board() {
                 (Level::Hard, 5_000)
             };
             let budget = Budget::default().with_nodes(nodes);
-            board.play(level.choose(&board, seed, hour, &solver, &budget).unwrap()).unwrap();
+            board.make(level.choose(&board, seed, hour, &solver, &budget).unwrap()).unwrap();
         }
         board.outcome() == Some(Outcome::Win(Player::One))
     });
     assert!(masters_wins.count() >= 5);
+}
+
+#[test]
+fn with_the_swap_rule_every_level_opens_evenly_and_takes_only_a_good_disc() {
+    let solver = &Solver::new();
+    for (level, seed) in Level::ALL.into_iter().zip(0..) {
+        let choose = |moves| {
+            let game = game_on(WITH_SWAP, moves);
+            level
+                .choose(game.board(), seed, Duration::from_secs(60), solver, &Budget::default())
+                .unwrap()
+        };
+        assert!(["C", "E"].contains(&choose("").to_string().as_str()));
+        assert_eq!(["D", "A", "F"].map(|it| choose(it) == Move::Swap), [true, false, false]);
+    }
+}
+
+#[test]
+fn a_swap_is_worth_what_the_other_side_was() {
+    let value = |moves, chosen| {
+        let game = game_on(WITH_SWAP, moves);
+        let analysis = Analysis::of(
+            game.board(),
+            Duration::ZERO,
+            &Solver::new(),
+            &Budget::default(),
+            &mut |_| {},
+        );
+        let score = analysis.unwrap().of_move(chosen).unwrap().proven().unwrap();
+        (score.prospect(), score.winners_moves(game.board()))
+    };
+    // After D, the first player's 21st disc wins; after A, the second player's 20th.
+    assert_eq!(value("D", Move::Swap), (Prospect::Win, 21));
+    assert_eq!(value("", column('D').into()), (Prospect::Loss, 21));
+    assert_eq!(value("A", Move::Swap), (Prospect::Loss, 20));
+    assert_eq!(value("", column('C').into()), (Prospect::Draw, 0));
+}
+
+#[test]
+fn under_any_rules_every_level_makes_a_legal_move_and_takes_a_win() {
+    let (rng, solver) = (&mut Rng::with_seed(16), &Solver::new());
+    for (level, seed) in Level::ALL.into_iter().cycle().zip(0..240) {
+        let rules = Rules::new(size(rng.usize(1..=9), rng.usize(1..=12)), random_variant(rng));
+        let mut game = random_game(rules, rng.usize(1..60), rng);
+        game.undo();
+        let (board, budget) = (game.board(), Budget::default().with_nodes(500));
+        let chosen = level.choose(board, seed, Duration::from_millis(20), solver, &budget).unwrap();
+        let has_won =
+            board.after_move(chosen).unwrap().outcome() == Some(Outcome::Win(board.to_move()));
+        assert_eq!(has_won, board.winning_moves().next().is_some(), "{level:?} in {game:?}");
+    }
 }

@@ -1,11 +1,14 @@
 //! Why a text was refused.
 
-use crate::rules::{Column, PerPlayer, Player, Size, SizeError, Unreachable};
+use crate::rules::{Column, Illegal, PerPlayer, Player, Size, SizeError, Unreachable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotationError {
     NotAGame,
-    Move { number: usize, fault: MoveFault },
+    Move {
+        number: usize,
+        fault: MoveFault,
+    },
     CountsFromZero,
     TitleOrMoves(usize),
     NumbersOrMoves,
@@ -17,12 +20,17 @@ pub enum NotationError {
     Board(BoardFault),
     LineTooLong(usize),
     Size(SizeError),
+    /// No game has a line of this length.
+    LineLength(usize),
+    /// The text has pops, and does not say that it is of PopOut.
+    UnstatedPops,
+    UnstatedSwap,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MoveFault {
     NoSuchColumn(String),
-    ColumnFull(Column),
+    Illegal(Illegal),
     GameEnded(usize),
     WrongRow(Column, usize),
     OutOfTurn(Player),
@@ -35,6 +43,13 @@ pub enum MoveFault {
 impl MoveFault {
     pub(super) fn at(self, number: usize) -> NotationError {
         NotationError::Move { number, fault: self }
+    }
+}
+
+impl NotationError {
+    /// The same in a text that has so many more moves before it.
+    pub(super) fn after(self, moves: usize) -> Self {
+        if let Self::Move { number, fault } = self { fault.at(number + moves) } else { self }
     }
 }
 
@@ -62,8 +77,6 @@ pub enum BoardFault {
         found: usize,
         size: Size,
     },
-    /// It is of a game in which another number of discs wins.
-    LineLength(usize),
     /// With its row from the top.
     Floating(Column, usize),
     /// With the symbol of each player.

@@ -1,10 +1,13 @@
-//! Lines that say something about a game: its size, who started and how it stands.
+//! Lines that say something about a game: its rules, who started and how it stands.
 
 use std::borrow::Cow;
+use std::time::Duration;
 
 use super::NotationError;
 use super::words::{self, Word};
-use crate::rules::{Player, Size};
+use crate::rules::{
+    Clocks, Game, LineLength, Pace, Paces, PerPlayer, Player, Rules, Size, Variant,
+};
 
 #[derive(Clone, Copy)]
 pub enum Status {
@@ -14,20 +17,23 @@ pub enum Status {
 
 #[derive(Clone, Copy, Default)]
 pub struct Facts {
-    pub size: Size,
+    pub rules: Rules,
     pub first: Option<Player>,
     pub status: Option<Status>,
     pub reconstructed: usize,
+    paces: Paces,
+    time_left: PerPlayer<Option<Duration>>,
+    pub out_of_time: Option<Player>,
 }
 
 impl Facts {
-    pub fn assuming(size: Size) -> Self {
-        Self { size, ..Self::default() }
+    pub fn assuming(rules: Rules) -> Self {
+        Self { rules, ..Self::default() }
     }
 
     /// Beside a board, whose size is its own.
-    pub fn stated_in(lines: &[Cow<str>]) -> Self {
-        let mut facts = Self::default();
+    pub fn stated_in(lines: &[Cow<str>], assumed: Rules) -> Self {
+        let mut facts = Self::assuming(assumed);
         for line in lines {
             _ = facts.take(&words::split(&words::plain(line)));
         }
@@ -36,11 +42,17 @@ impl Facts {
 
     /// Whether the line was a fact.
     pub fn take(&mut self, line: &[Word]) -> Result<bool, NotationError> {
-        let lower: Vec<String> = line.iter().take(9).map(|word| word.text.to_lowercase()).collect();
+        let lower: Vec<String> =
+            line.iter().take(14).map(|word| word.text.to_lowercase()).collect();
         let lower: Vec<&str> = lower.iter().map(String::as_str).collect();
         let has_colon = line.first().is_some_and(|word| word.mark == Some(':'));
-        if let Some((rows, columns)) = stated_size(&lower, has_colon, self.size) {
-            self.size = Size::new(rows, columns)?;
+        // With the swap rule, "4x3" is three moves.
+        let may_be_moves = self.rules.has_swap()
+            && line.first().is_some_and(|it| it.text.starts_with(char::is_numeric));
+        if let Some((rows, columns)) =
+            stated_size(&lower, has_colon, self.rules.size()).filter(|_| !may_be_moves)
+        {
+            self.rules = self.rules.resized(Size::new(rows, columns)?);
             return Ok(true);
         }
         let player = |number: &str| number.parse().ok().and_then(Player::from_number);
@@ -50,7 +62,30 @@ impl Facts {
             ["game", "over", "player", number, "wins"] => {
                 self.status = player(number).map(Status::Won)
             }
-            ["game", "board", "is", "full", "game", "is", "a", "draw"] => {}
+            ["game", "board", "is", "full", "game", "is", "a", "draw"]
+            | ["game", "is", "a", "draw", "by", "repetition" | "length"] => {}
+            ["rules", ref named @ ..] if let Some(variant) = stated_variant(named) => {
+                self.rules = Rules::new(self.rules.size(), variant?)
+            }
+            ["player", number, "ran", "out", "of", "time"] => self.out_of_time = player(number),
+            [
+                "player",
+                number,
+                "has",
+                left,
+                "seconds",
+                "from",
+                seconds,
+                "plus",
+                increment,
+                "a",
+                "move",
+            ] if let (Some(player), Ok(left), Ok(seconds @ 1..), Ok(increment)) =
+                (player(number), left.parse::<u32>(), seconds.parse(), increment.parse()) =>
+            {
+                self.paces[player] = Some(Pace { seconds, increment });
+                self.time_left[player] = Some(Duration::from_secs(left.into()));
+            }
             ["reconstructed", "moves", count] if let Ok(count) = count.parse() => {
                 self.reconstructed = count
             }
@@ -63,6 +98,23 @@ impl Facts {
     pub fn first_by_turn(&self, moves: usize) -> Option<Player> {
         let Status::ToMove(player) = self.status? else { return None };
         Some(if moves.is_multiple_of(2) { player } else { player.opponent() })
+    }
+
+    /// A text has only the time that is left now, which then stands for every earlier move too.
+    pub fn timed(&self, game: Game) -> Game {
+        let mut clocks = Clocks::at(self.paces);
+        if clocks.are_set() {
+            let left = |moves| self.time_left[game.mover(moves)].unwrap_or_default();
+            clocks.readings = (0..game.history().len()).map(left).collect();
+        }
+        let mut game = game.clone().with_clocks(clocks).unwrap_or(game);
+        // Before a player's first move, there is no reading to hold it.
+        let mover = game.board().to_move();
+        let spent = game.time_left()[mover]
+            .zip(self.time_left[mover])
+            .map(|(read, stated)| read.saturating_sub(stated));
+        game.spend(spent.unwrap_or_default());
+        game
     }
 
     pub fn winner(&self) -> Option<Player> {
@@ -84,4 +136,33 @@ fn stated_size(words: &[&str], has_colon: bool, so_far: Size) -> Option<(usize, 
         _ => return None,
     };
     Some((rows.parse().ok()?, columns.parse().ok()?))
+}
+
+/// From the words after "Rules:", such as "5 in a row, PopOut, swap". `None` if one of them is unknown.
+fn stated_variant(mut words: &[&str]) -> Option<Result<Variant, NotationError>> {
+    const NUMBERS: [&str; 7] = ["zero", "one", "two", "three", "four", "five", "six"];
+    let mut variant = words.first().map(|_| Variant::USUAL)?;
+    loop {
+        words = match words {
+            [] => return Some(Ok(variant)),
+            ["classic" | "and" | "rule", rest @ ..] => rest,
+            ["popout", rest @ ..] | ["pop", "out", rest @ ..] => {
+                variant.has_pops = true;
+                rest
+            }
+            ["swap", rest @ ..] => {
+                variant.has_swap = true;
+                rest
+            }
+            [discs, "in", "a", "row", rest @ ..] => {
+                let discs = discs.parse().ok().or(NUMBERS.iter().position(|it| it == discs))?;
+                let Some(line) = LineLength::new(discs) else {
+                    return Some(Err(NotationError::LineLength(discs)));
+                };
+                variant.line = line;
+                rest
+            }
+            _ => return None,
+        };
+    }
 }

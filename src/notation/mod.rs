@@ -18,4 +18,6 @@ pub use boards::{BoardReading, Hue, TurnClue};
 pub use error::{BoardFault, MoveFault, NotationError};
 pub use moves::read_word;
 pub use read::{Form, ReadOptions, Reading, read};
-pub use write::{emoji_board, letters, moves_text, shared_board_text, spell, text_board};
+pub use write::{
+    emoji_board, letters, moves_text, shared_board_text, spell, text_board, variant_text,
+};

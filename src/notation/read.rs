@@ -5,13 +5,16 @@ use super::boards::{self, BoardReading, Certainty, Sketch};
 use super::dressing::undressed;
 use super::facts::Facts;
 use super::moves::{self, MoveList};
-use crate::rules::{Game, Size};
+use crate::rules::{Game, LineLength, Move, Rules, Size, Variant};
+
+/// No game with pops needs a longer text, and a second reading of one would double the wait for its refusal.
+const LONGEST_RETRIED: usize = 64 << 10;
 
 /// What the reader is told beside the text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ReadOptions {
     /// For a text that does not show its own.
-    pub size: Size,
+    pub rules: Rules,
     /// Whether numbered columns count from 0. `None` leaves that to the text.
     pub from_zero: Option<bool>,
     /// On a board whose discs do not say who moves: the other side than was assumed.
@@ -36,16 +39,40 @@ pub enum Form {
 
 impl From<Size> for ReadOptions {
     fn from(size: Size) -> Self {
-        Self { size, ..Self::default() }
+        Self { rules: size.into(), ..Self::default() }
     }
 }
 
 /// Reads any text that [`super::write`] makes, or that a person or another program might.
 pub fn read(text: &str, options: ReadOptions) -> Result<Reading, NotationError> {
     let text = undressed(text);
-    let as_moves = || moves::read(lines(&text), options).map(MoveList::into_reading);
-    let Some(sketch) = boards::find(&lines(&text), options.size)? else { return as_moves() };
-    let as_board = || read_beside(&sketch, &lines(&text), options);
+    read_undressed(&text, options).map_err(|error| {
+        let is_with = |variant, is_meant: fn(&Move) -> bool| {
+            let rules = Rules::new(options.rules.size(), variant);
+            let reading = || read_undressed(&text, ReadOptions { rules, ..options }).ok();
+            let may_help = rules != options.rules && text.len() <= LONGEST_RETRIED;
+            may_help && reading().is_some_and(|it| it.game.history().iter().any(is_meant))
+        };
+        let variant = options.rules.variant();
+        if is_with(Variant { has_pops: true, ..variant }, |it| matches!(it, Move::Pop(_))) {
+            NotationError::UnstatedPops
+        } else if is_with(Variant { has_swap: true, ..variant }, |it| *it == Move::Swap) {
+            NotationError::UnstatedSwap
+        } else {
+            error
+        }
+    })
+}
+
+fn read_undressed(text: &str, mut options: ReadOptions) -> Result<Reading, NotationError> {
+    let as_moves = move || moves::read(lines(text), options).map(MoveList::into_reading);
+    let Some(sketch) = boards::find(&lines(text), options.rules.size())? else { return as_moves() };
+    if let Some(discs) = sketch.line_length {
+        let line = LineLength::new(discs).ok_or(NotationError::LineLength(discs))?;
+        options.rules =
+            Rules::new(options.rules.size(), Variant { line, ..options.rules.variant() });
+    }
+    let as_board = || read_beside(&sketch, &lines(text), options);
     match sketch.certainty {
         Certainty::Sure => as_board(),
         Certainty::Likely => as_moves().or_else(|_| as_board()),
@@ -68,11 +95,11 @@ fn read_beside(
     options: ReadOptions,
 ) -> Result<Reading, NotationError> {
     let rest = sketch.text_around(lines);
-    let board = sketch.position(&rest, &Facts::stated_in(&rest), options);
+    let board = sketch.position(&rest, &Facts::stated_in(&rest, options.rules), options);
     let size = board.as_ref().map_or_else(|_| sketch.size(), |(game, _)| Ok(game.size()));
     let moves_from = |from_zero| {
-        let size = size.clone().ok()?;
-        moves::read(rest.clone(), ReadOptions { size, from_zero, ..options }).ok()
+        let rules = options.rules.resized(size.clone().ok()?);
+        moves::read(rest.clone(), ReadOptions { rules, from_zero, ..options }).ok()
     };
     let is_shown = |list: &MoveList| match &board {
         Ok((game, _)) if sketch.is_array() => {
@@ -92,9 +119,12 @@ fn read_beside(
         let is_a_list = |list: MoveList| list.game.cursor() >= (discs / 2).max(3);
         match moves::are_announced(&rest) {
             true => {
-                return Err(moves::read(rest, size?.into())
-                    .err()
-                    .unwrap_or(NotationError::PictureDiffers));
+                return Err(moves::read(
+                    rest,
+                    ReadOptions { rules: options.rules.resized(size?), ..ReadOptions::default() },
+                )
+                .err()
+                .unwrap_or(NotationError::PictureDiffers));
             }
             false if listed.is_some_and(is_a_list) => return Err(NotationError::PictureDiffers),
             false => {}

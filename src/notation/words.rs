@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::rules::{Column, Player, Size};
+use crate::rules::{Column, Move, Player, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -32,9 +32,19 @@ pub struct Word {
     /// Dots follow it, as the number in `1...d2`.
     pub trails_off: bool,
     pub owner: Option<Owner>,
+    /// The sign of a pop stood before it.
+    pub is_pop: bool,
+    /// A swap or a draw stood after it.
+    pub then: Option<Move>,
+    /// It is part of a run of moves that had such signs inside.
+    pub is_cut: bool,
 }
 
 impl Word {
+    pub fn with_text(&self, text: &str) -> Self {
+        Self { text: text.to_owned(), kind: kind_of(text), ..self.clone() }
+    }
+
     pub fn is(&self, lower_case: &str) -> bool {
         self.text.eq_ignore_ascii_case(lower_case)
     }
@@ -69,7 +79,7 @@ impl Word {
     }
 }
 
-/// The most words in a line. The longest game, with every move numbered and labelled, has a quarter of that.
+/// The most words in a line. The longest game, with every move numbered and labelled, has half of that.
 pub const MOST_WORDS: usize = 10_000;
 
 /// Full-width characters become ordinary ones, and invisible ones go.
@@ -108,6 +118,9 @@ pub fn split(line: &str) -> Vec<Word> {
                 || after.starts_with(". ..")
                 || after.starts_with('…'),
             owner: None,
+            is_pop: false,
+            then: None,
+            is_cut: false,
         });
         rest = after;
     }

@@ -3,7 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::Hue;
-use crate::rules::{Game, Move, Outcome, PerPlayer, Player, Size};
+use crate::rules::{
+    Ending, Game, LineLength, Move, Outcome, Pace, PerPlayer, Player, Size, Variant,
+};
 
 /// The moves that led to the game's current position.
 pub fn letters(game: &Game) -> String {
@@ -11,7 +13,7 @@ pub fn letters(game: &Game) -> String {
 }
 
 pub fn spell(moves: &[Move]) -> String {
-    moves.iter().map(|&Move::Drop(column)| column.letter()).collect()
+    moves.iter().map(Move::to_string).collect()
 }
 
 /// Part of the notation, which is read back, and so English whatever the window's language.
@@ -19,6 +21,10 @@ fn status(game: &Game) -> String {
     match game.outcome() {
         None => format!("{} to move", game.board().to_move()),
         Some(Outcome::Win(winner)) => format!("Game over, player {} wins", winner.number()),
+        _ if game.ending() == Some(Ending::Repetition) => {
+            "Game is a draw by repetition.".to_owned()
+        }
+        _ if game.ending() == Some(Ending::TooLong) => "Game is a draw by length.".to_owned(),
         Some(Outcome::Draw) => "Game board is full. Game is a draw.".to_owned(),
     }
 }
@@ -27,7 +33,7 @@ fn status(game: &Game) -> String {
 pub fn moves_text(game: &Game, assumed: Size) -> String {
     let is_usual_size = game.size() == assumed && assumed == Size::STANDARD;
     let size = if is_usual_size { String::new() } else { format!("Size: {}\n", game.size()) };
-    let heading = size + starter(game) + &reconstruction(game);
+    let heading = size + &rules(game) + &clocks(game) + starter(game) + &reconstruction(game);
     let moves = letters(game);
     if heading.is_empty() && !moves.is_empty() { moves } else { format!("{heading}Moves: {moves}") }
 }
@@ -35,6 +41,39 @@ pub fn moves_text(game: &Game, assumed: Size) -> String {
 /// The text board, with what a reader could not tell from it.
 pub fn shared_board_text(game: &Game, symbols: PerPlayer<&str>) -> String {
     text_board(game, symbols) + starter(game)
+}
+
+/// As it follows "Rules:".
+pub fn variant_text(variant: Variant) -> String {
+    let Variant { line, has_pops, has_swap } = variant;
+    let names = [
+        (line != LineLength::FOUR || variant == Variant::USUAL)
+            .then(|| format!("{} in a row", line.get())),
+        has_pops.then(|| "PopOut".to_owned()),
+        has_swap.then(|| "swap".to_owned()),
+    ];
+    names.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+fn rules(game: &Game) -> String {
+    match game.rules().variant() {
+        Variant::USUAL => String::new(),
+        variant => format!("Rules: {}\n", variant_text(variant)),
+    }
+}
+
+fn clocks(game: &Game) -> String {
+    let clock = |player: Player| {
+        let (Pace { seconds, increment }, left) =
+            (game.clocks().paces[player]?, game.time_left()[player]?);
+        let left = left.as_millis().div_ceil(1000);
+        Some(format!("{player} has {left} seconds, from {seconds} plus {increment} a move\n"))
+    };
+    let flag = match game.ending() {
+        Some(Ending::OutOfTime { loser }) => Some(format!("{loser} ran out of time\n")),
+        _ => None,
+    };
+    Player::BOTH.into_iter().filter_map(clock).chain(flag).collect()
 }
 
 fn starter(game: &Game) -> &'static str {
@@ -58,11 +97,18 @@ pub fn emoji_board(game: &Game, hues: PerPlayer<Hue>) -> String {
         text.extend(size.each_column().map(|column| hue(column).circle()).chain(['\n']));
     }
     text += &KEYCAPS.get(..size.columns()).map_or_else(|| format!("Size: {size}"), <[_]>::concat);
-    match board.outcome() {
-        None => format!("{text}\n{} to move\n", hues[board.to_move()].circle()),
-        Some(Outcome::Win(winner)) => format!("{text}\n{} wins\n", hues[winner].circle()),
-        Some(Outcome::Draw) => format!("{text}\n{} started. Draw\n", hues[game.first()].circle()),
-    }
+    // With pops, the discs alone need not be a position that the reader can find moves for.
+    let moves = if game.rules().has_only_drops() {
+        String::new()
+    } else {
+        format!("Moves: {}\n{}", letters(game), starter(game))
+    };
+    let status = match board.outcome() {
+        None => format!("{} to move", hues[board.to_move()].circle()),
+        Some(Outcome::Win(winner)) => format!("{} wins", hues[winner].circle()),
+        Some(Outcome::Draw) => format!("{} started. Draw", hues[game.first()].circle()),
+    };
+    format!("{text}\n{status}\n{}{moves}", rules(game))
 }
 
 /// A picture of the board, then the moves and the status.
@@ -85,5 +131,12 @@ pub fn text_board(game: &Game, symbols: PerPlayer<&str>) -> String {
         text += &format!("{row:>margin$} | {discs}|\n");
     }
     let moves = format!("Moves: {}", letters(game));
-    format!("{text}{border}{}\n{}{}\n", moves.trim_end(), reconstruction(game), status(game))
+    format!(
+        "{text}{border}{}{}{}\n{}{}\n",
+        rules(game),
+        clocks(game),
+        moves.trim_end(),
+        reconstruction(game),
+        status(game)
+    )
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Matchup, Owner, People, Rating, Statistics, Totals};
 use crate::engine::Level;
-use crate::rules::{PerPlayer, Player, Rules};
+use crate::rules::{PerPlayer, Player, Rules, Variant};
 use crate::session::{GameId, GameResult, Name, Seat};
 
 /// One person's results against one other.
@@ -29,8 +29,17 @@ pub struct Career {
     pub rivals: Vec<(Name, Tally)>,
     /// For guests: player 1's results against player 2.
     pub among_guests: Tally,
+    /// Under other rules or with a clock. They are in none of the above.
+    pub other_games: Vec<(OtherGames, Tally)>,
     /// Each game with the side that they played, oldest first.
     pub games: Vec<(GameId, Player)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct OtherGames {
+    pub variant: Variant,
+    pub is_timed: bool,
+    pub opponent: Seat,
 }
 
 impl Tally {
@@ -70,12 +79,20 @@ impl Career {
         } else {
             Totals::default()
         };
+        let mut others = BTreeMap::<OtherGames, Totals>::new();
         for result in &statistics.results {
             let credited = PerPlayer::from_fn(|player| people.credited(result, player));
             let Some(side) = Player::BOTH.into_iter().find(|&it| credited[it] == Some(name)) else {
                 continue;
             };
             let totals = match (&result.seats[side.opponent()], credited[side.opponent()]) {
+                (seat, rival)
+                    if let Some(it) = result.circumstances.filter(|it| !it.is_usual()) =>
+                {
+                    let opponent = rival.cloned().map_or(seat.clone(), Seat::Person);
+                    let (variant, is_timed) = (it.rules.variant(), it.is_timed);
+                    others.entry(OtherGames { variant, is_timed, opponent }).or_default()
+                }
                 (&Seat::Computer(level), _) => {
                     career.rate(result, side, level);
                     &mut opponents[level.rung() - 1]
@@ -90,6 +107,8 @@ impl Career {
         }
         career.rivals =
             rivals.into_iter().map(|(name, totals)| (name.clone(), Tally::of(totals))).collect();
+        career.other_games =
+            others.into_iter().map(|(it, totals)| (it, Tally::of(totals))).collect();
         career.rivals.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.games()));
         Self { opponents: opponents.map(Tally::of), among_guests: Tally::of(guests), ..career }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{People, Tally};
-use crate::rules::{Board, Cell, Column, Game, Outcome, Player, Size};
+use crate::rules::{Board, Cell, Column, Game, Move, Outcome, Player, Size};
 use crate::session::{Counting, Name, Record};
 
 /// The finished games that were played here from their first move.
@@ -36,8 +36,8 @@ impl PastGames {
     pub fn after(&self, board: &Board) -> BTreeMap<Column, Tally> {
         let mut tallies = BTreeMap::<Column, Tally>::new();
         for past in self.0.iter().filter(|past| passes_through(&past.game, board)) {
-            let next = past.game.history()[board.discs()];
-            let tally = tallies.entry(next.column()).or_default();
+            let Move::Drop(next) = past.game.history()[board.discs()] else { continue };
+            let tally = tallies.entry(next).or_default();
             *match past.outcome.winner() {
                 Some(winner) if winner == past.side => &mut tally.wins,
                 Some(_) => &mut tally.losses,
@@ -55,10 +55,12 @@ fn passes_through(game: &Game, board: &Board) -> bool {
         if (discs - index).is_multiple_of(2) { board.to_move() } else { board.to_move().opponent() }
     };
     game.rules() == board.rules()
+        && game.rules().has_only_drops()
         && game.history().len() > discs
         && game.history()[..discs].iter().enumerate().all(|(index, made)| {
-            let height = &mut heights[made.column().index()];
+            let Move::Drop(column) = *made else { return false };
+            let height = &mut heights[column.index()];
             *height += 1;
-            board.at(Cell::new(made.column(), *height - 1)) == Some(owner(index))
+            board.at(Cell::new(column, *height - 1)) == Some(owner(index))
         })
 }

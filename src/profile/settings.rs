@@ -1,8 +1,8 @@
 //! What a player can set.
 
-use super::{DiscColours, Symbols};
+use super::{DiscColours, Preset, Symbols};
 use crate::engine::Level;
-use crate::rules::{Cell, Column, PerPlayer, Player, Size};
+use crate::rules::{Cell, Column, Paces, PerPlayer, Player, Rules, Size, Variant};
 use crate::session::{MatchLength, Name, Seat};
 
 /// How many people the command line asks for.
@@ -106,6 +106,10 @@ pub struct Settings {
     pub learner: Option<Name>,
     pub match_length: MatchLength,
     pub size: Size,
+    pub variant: Variant,
+    pub paces: Paces,
+    /// A move by pointer takes a second tap on the same place.
+    pub second_tap: bool,
     pub board_style: BoardStyle,
     pub theme: ThemeChoice,
     pub disc_colours: DiscColours,
@@ -122,6 +126,26 @@ pub struct Settings {
 }
 
 impl Settings {
+    pub fn rules(&self) -> Rules {
+        Rules::new(self.size, self.variant)
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.paces != Paces::default()
+    }
+
+    pub fn preset(&self) -> Option<Preset> {
+        Preset::ALL.into_iter().find(|it| (it.variant(), it.paces()) == (self.variant, self.paces))
+    }
+
+    /// A size that the player chose stays.
+    fn adopt(&mut self, preset: Preset) {
+        if self.size == Preset::size_for(self.variant) {
+            self.size = Preset::size_for(preset.variant());
+        }
+        (self.variant, self.paces) = (preset.variant(), preset.paces());
+    }
+
     pub fn seats(&self) -> PerPlayer<Seat> {
         PerPlayer::from_fn(|player| match self.is_computer[player] {
             true => Seat::Computer(self.levels[player]),
@@ -149,6 +173,10 @@ impl Settings {
     }
 
     fn seat(&mut self, seats: &PerPlayer<Seat>) {
+        // Whoever was given more time keeps it on the other side.
+        if seats.0.iter().rev().eq(&self.seats().0) {
+            self.paces.0.reverse();
+        }
         self.swapped_colours &= self.seats().0.iter().all(|seat| seats.0.contains(seat))
             && seats.0.iter().all(|seat| self.seats().0.contains(seat));
         for player in Player::BOTH {
@@ -183,6 +211,10 @@ pub enum Setting {
     PlainDiscs(bool),
     ShowsMoves(bool),
     Size(Size),
+    Preset(Preset),
+    Variant(Variant),
+    Paces(Paces),
+    SecondTap(bool),
     BoardStyle(BoardStyle),
     Theme(ThemeChoice),
     DiscColours(DiscColours),
@@ -212,6 +244,10 @@ impl Setting {
             Self::PlainDiscs(is_on) => settings.plain_discs = is_on,
             Self::ShowsMoves(is_on) => settings.shows_moves = is_on,
             Self::Size(size) => settings.size = size,
+            Self::Preset(preset) => settings.adopt(preset),
+            Self::Variant(variant) => settings.variant = variant,
+            Self::Paces(paces) => settings.paces = paces,
+            Self::SecondTap(is_on) => settings.second_tap = is_on,
             Self::BoardStyle(style) => settings.board_style = style,
             Self::Theme(theme) => settings.theme = theme,
             Self::DiscColours(colours) => settings.disc_colours = colours,

@@ -1,19 +1,7 @@
-use super::{Cell, Column, Direction, Line, Move, Outcome, Player, Rules, Size};
+use super::{Cell, Column, Ending, Illegal, Move, MoveError, Outcome, Player, Rules, Size};
 
-/// Why a disc cannot be dropped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The board is not that wide.
-    #[error("There is no column {0}")]
-    NoSuchColumn(Column),
-    /// The column has no room.
-    #[error("Column {0} is full")]
-    ColumnFull(Column),
-    /// The game has ended.
-    #[error("The game is over")]
-    GameOver,
-}
+/// The discs of each column as bits from the bottom, 1 for the player to move, under a closing 1.
+pub(crate) type Stacks = [u32; Size::MAX];
 
 /// A position: the discs, and whose turn it is.
 ///
@@ -29,11 +17,14 @@ pub enum MoveError {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
+    /// Those still in force, so without the swap once its moment has passed.
     rules: Rules,
     cells: Vec<Option<Player>>,
     heights: [u8; Size::MAX],
     to_move: Player,
-    outcome: Option<Outcome>,
+    ending: Option<Ending>,
+    /// With pops, the position before each move. Without, none can come back.
+    earlier: Vec<(Player, Stacks)>,
 }
 
 impl Board {
@@ -48,7 +39,8 @@ impl Board {
             cells: vec![None; rules.size().cells()],
             heights: [0; Size::MAX],
             to_move: first,
-            outcome: None,
+            ending: None,
+            earlier: Vec::new(),
         }
     }
 
@@ -80,7 +72,11 @@ impl Board {
 
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        self.ending.map(Ending::outcome)
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        self.ending
     }
 
     /// Whose disc is in `column` above `height` others. `None` if that is empty or off the board.
@@ -99,22 +95,147 @@ impl Board {
     /// If the move is illegal. The board is then unchanged.
     pub fn play(&mut self, column: Column) -> Result<Cell, MoveError> {
         let cell = self.landing(column)?;
-        let mover = self.to_move;
+        let mover = self.pass_the_turn();
         self.cells[self.rules.size().index_of(cell)] = Some(mover);
         self.heights[column.index()] += 1;
-        self.to_move = mover.opponent();
-        if self.completes_four(cell, mover) {
-            self.outcome = Some(Outcome::Win(mover));
-        } else if self.discs() == self.size().cells() {
-            self.outcome = Some(Outcome::Draw);
-        }
+        self.conclude(self.completes_four(cell, mover).then_some(mover));
         Ok(cell)
     }
 
-    pub(crate) fn make(&mut self, chosen: Move) -> Result<Cell, MoveError> {
+    pub(crate) fn check(&self, chosen: Move) -> Result<(), Illegal> {
         match chosen {
-            Move::Drop(column) => self.play(column),
+            Move::Drop(column) => Ok(self.landing(column).map(drop)?),
+            _ if self.ending.is_some() => Err(MoveError::GameOver.into()),
+            Move::Pop(_) if !self.rules.has_pops() => Err(Illegal::NoPops),
+            Move::Pop(column) if !self.size().has(column) => {
+                Err(MoveError::NoSuchColumn(column).into())
+            }
+            Move::Pop(column) if self.disc(column, 0) != Some(self.to_move) => {
+                Err(Illegal::NotOwnDisc(column))
+            }
+            Move::Swap if !self.rules.has_swap() || self.discs() != 1 => Err(Illegal::NoSwap),
+            Move::TakeDraw if self.empty_cells() > 0 => Err(Illegal::NoDrawToTake),
+            Move::Pop(_) | Move::Swap | Move::TakeDraw => Ok(()),
         }
+    }
+
+    /// The board is unchanged if the move is illegal.
+    pub(crate) fn make(&mut self, chosen: Move) -> Result<(), Illegal> {
+        self.check(chosen)?;
+        match chosen {
+            Move::Drop(column) => _ = self.play(column)?,
+            Move::Pop(column) => self.pop(column),
+            Move::Swap => {
+                let mover = self.pass_the_turn();
+                self.cells.iter_mut().flatten().for_each(|owner| *owner = mover);
+                self.conclude(None);
+            }
+            Move::TakeDraw => {
+                self.pass_the_turn();
+                self.ending = Some(Ending::FullBoard);
+            }
+        }
+        Ok(())
+    }
+
+    fn pop(&mut self, column: Column) {
+        let mover = self.pass_the_turn();
+        let (foot, height) = (self.size().index_of(Cell::new(column, 0)), self.height(column));
+        self.cells[foot] = None;
+        self.cells[foot..foot + height].rotate_left(1);
+        self.heights[column.index()] -= 1;
+        let has_four = |&player: &Player| {
+            let mut fallen = (0..height - 1).map(|height| Cell::new(column, height));
+            fallen.any(|cell| self.at(cell) == Some(player) && self.completes_four(cell, player))
+        };
+        self.conclude([mover, mover.opponent()].into_iter().find(has_four));
+    }
+
+    /// Comes before the discs change. Returns who is moving.
+    fn pass_the_turn(&mut self) -> Player {
+        if self.rules.has_pops() {
+            self.earlier.push((self.to_move, self.stacks()));
+        }
+        if self.rules.has_swap() && self.discs() > 0 {
+            self.rules = self.rules.without_swap();
+        }
+        let mover = self.to_move;
+        self.to_move = mover.opponent();
+        mover
+    }
+
+    fn conclude(&mut self, winner: Option<Player>) {
+        let can_pop = || self.size().each_column().any(|it| self.check(Move::Pop(it)).is_ok());
+        self.ending = match winner {
+            Some(winner) => Some(Ending::Connected { winner }),
+            None if self.empty_cells() == 0 && !can_pop() => Some(Ending::FullBoard),
+            None if !self.rules.has_pops() => None,
+            None if self.times_before() >= 2 => Some(Ending::Repetition),
+            None => (self.moves_left() == 0).then_some(Ending::TooLong),
+        };
+    }
+
+    fn times_before(&self) -> usize {
+        let position = (self.to_move, self.stacks());
+        self.earlier.iter().filter(|&&other| other == position).count()
+    }
+
+    pub(crate) fn has_stood_before(&self) -> bool {
+        self.rules.has_pops() && self.times_before() > 0
+    }
+
+    pub(crate) fn stacks(&self) -> Stacks {
+        let mut stacks = [0; Size::MAX];
+        for (stack, column) in stacks.iter_mut().zip(self.size().each_column()) {
+            let is_own = |height| u32::from(self.disc(column, height) == Some(self.to_move));
+            *stack = (0..self.height(column)).rfold(1, |bits, height| bits << 1 | is_own(height));
+        }
+        stacks
+    }
+
+    /// The positions that have stood twice, this one perhaps among them, each with who was to move.
+    pub(crate) fn stood_twice(&self) -> Vec<(Player, Stacks)> {
+        let mut positions = self.earlier.clone();
+        positions.push((self.to_move, self.stacks()));
+        positions.sort_unstable_by_key(|&(player, stacks)| (player.number(), stacks));
+        positions.array_windows().filter(|[one, two]| one == two).map(|[one, _]| *one).collect()
+    }
+
+    /// The most moves that the game can still last, a swap aside.
+    pub(crate) fn moves_left(&self) -> usize {
+        if self.rules.has_pops() {
+            Rules::MOST_MOVES - self.earlier.len()
+        } else {
+            self.empty_cells()
+        }
+    }
+
+    /// Every legal move: drops and then pops from left to right, then the others.
+    pub(crate) fn choices(&self) -> impl Iterator<Item = Move> + Clone {
+        let columns = self.size().each_column();
+        let all = columns.clone().map(Move::Drop).chain(columns.map(Move::Pop));
+        all.chain([Move::Swap, Move::TakeDraw]).filter(|&it| self.check(it).is_ok())
+    }
+
+    /// The cell that a move fills, empties or takes over.
+    pub(crate) fn cell_of(&self, chosen: Move) -> Option<Cell> {
+        match chosen {
+            Move::Drop(column) => self.landing(column).ok(),
+            Move::Pop(column) => Some(Cell::new(column, 0)),
+            Move::Swap => self.occupied().next().map(|(cell, _)| cell),
+            Move::TakeDraw => None,
+        }
+    }
+
+    /// The same position in a game with no swap.
+    pub(crate) fn without_swap(&self) -> Self {
+        Self { rules: self.rules.without_swap(), ..self.clone() }
+    }
+
+    pub(crate) fn after_move(&self, chosen: Move) -> Result<Self, Illegal> {
+        let mut next = self.clone();
+        next.make(chosen)?;
+        Ok(next)
     }
 
     pub(crate) fn after(&self, column: Column) -> Result<Self, MoveError> {
@@ -128,13 +249,13 @@ impl Board {
         Self { to_move: self.to_move.opponent(), ..self.clone() }
     }
 
-    /// Each legal move with the position it leads to.
+    /// Each legal drop with the position it leads to.
     pub(crate) fn successors(&self) -> impl Iterator<Item = (Column, Self)> {
         self.size().each_column().filter_map(|column| Some((column, self.after(column).ok()?)))
     }
 
     pub(crate) fn landing(&self, column: Column) -> Result<Cell, MoveError> {
-        if self.outcome.is_some() {
+        if self.ending.is_some() {
             Err(MoveError::GameOver)
         } else if !self.size().has(column) {
             Err(MoveError::NoSuchColumn(column))
@@ -172,80 +293,5 @@ impl Board {
 
     pub(crate) fn is_playable(&self, cell: Cell) -> bool {
         self.height(cell.column()) == cell.height()
-    }
-
-    /// Whether a disc of `player` in `cell` is, or would be, one of four in a line.
-    pub(crate) fn completes_four(&self, cell: Cell, player: Player) -> bool {
-        Direction::ALL.into_iter().any(|direction| {
-            self.run(cell, player, direction, -1).count()
-                + self.run(cell, player, direction, 1).count()
-                >= Rules::LINE_LENGTH - 1
-        })
-    }
-
-    /// A line in which `player` lacks only `cell`.
-    pub(crate) fn line_completed_by(&self, cell: Cell, player: Player) -> Option<Line> {
-        self.rules.lines_through(cell).find(|line| {
-            line.cells.iter().all(|&other| other == cell || self.at(other) == Some(player))
-        })
-    }
-
-    /// The empty cells where `player` would complete four, playable yet or not.
-    pub(crate) fn threats(&self, player: Player) -> impl Iterator<Item = Cell> {
-        self.size()
-            .each_cell()
-            .filter(move |&cell| self.at(cell).is_none() && self.completes_four(cell, player))
-    }
-
-    /// The cells where `player` would win at once if it were their turn.
-    pub(crate) fn winning_drops(&self, player: Player) -> impl Iterator<Item = Cell> {
-        self.size()
-            .each_column()
-            .filter_map(|column| self.landing(column).ok())
-            .filter(move |&cell| self.completes_four(cell, player))
-    }
-
-    /// The lines through `cell` with discs of `player` alone, and how many each has.
-    pub(crate) fn begun_lines(
-        &self,
-        cell: Cell,
-        player: Player,
-    ) -> impl Iterator<Item = (Line, usize)> {
-        self.rules().lines_through(cell).filter_map(move |line| {
-            let mut owners = line.cells.iter().filter_map(|&other| self.at(other));
-            let discs = owners.clone().count();
-            (discs > 0 && owners.all(|owner| owner == player)).then_some((line, discs))
-        })
-    }
-
-    /// Every run of four or more through the disc in `cell`, each from end to end.
-    pub(crate) fn runs_through(&self, cell: Cell) -> Vec<Vec<Cell>> {
-        let Some(player) = self.at(cell) else { return Vec::new() };
-        let whole_run = |direction| {
-            let mut cells: Vec<_> = self.run(cell, player, direction, -1).collect();
-            cells.reverse();
-            cells.push(cell);
-            cells.extend(self.run(cell, player, direction, 1));
-            cells
-        };
-        Direction::ALL
-            .into_iter()
-            .map(whole_run)
-            .filter(|run| run.len() >= Rules::LINE_LENGTH)
-            .collect()
-    }
-
-    fn run(
-        &self,
-        from: Cell,
-        player: Player,
-        direction: Direction,
-        sign: isize,
-    ) -> impl Iterator<Item = Cell> {
-        (1..).map_while(move |steps| {
-            self.size()
-                .step(from, direction, sign * steps)
-                .filter(|&cell| self.at(cell) == Some(player))
-        })
     }
 }

@@ -16,19 +16,35 @@ impl Outcome {
 }
 
 /// Why a game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Ending {
-    Connected { winner: Player },
+    Connected {
+        winner: Player,
+    },
     FullBoard,
-    Quit { loser: Player },
+    /// A position has stood for the third time.
+    Repetition,
+    /// It has reached [`super::Rules::MOST_MOVES`].
+    TooLong,
+    Quit {
+        loser: Player,
+    },
+    OutOfTime {
+        loser: Player,
+    },
 }
 
 impl Ending {
     pub const fn outcome(self) -> Outcome {
         match self {
             Self::Connected { winner } => Outcome::Win(winner),
-            Self::FullBoard => Outcome::Draw,
-            Self::Quit { loser } => Outcome::Win(loser.opponent()),
+            Self::FullBoard | Self::Repetition | Self::TooLong => Outcome::Draw,
+            Self::Quit { loser } | Self::OutOfTime { loser } => Outcome::Win(loser.opponent()),
         }
+    }
+
+    /// Whether the moves alone do not show it.
+    pub const fn is_off_the_board(self) -> bool {
+        matches!(self, Self::Quit { .. } | Self::OutOfTime { .. })
     }
 }

@@ -1,4 +1,9 @@
-use super::{Board, Cell, Column, Ending, Move, MoveError, Outcome, Player, Rules, Size};
+use std::time::Duration;
+
+use super::{
+    Board, Cell, Clocks, Column, Ending, Illegal, Move, MoveError, Outcome, Paces, PerPlayer,
+    Player, Rules, Size,
+};
 
 /// A game: its moves, and a cursor that undo and redo move along them.
 ///
@@ -15,15 +20,18 @@ use super::{Board, Cell, Column, Ending, Move, MoveError, Outcome, Player, Rules
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    rules: Rules,
     first: Player,
     /// Every move, those that were undone included.
     history: Vec<Move>,
-    /// The column of each move up to the cursor, which [`Game::moves`] lends out.
+    cursor: usize,
+    /// The column of each drop up to the cursor, which [`Game::moves`] lends out.
     columns: Vec<Column>,
     /// The position at the cursor.
     board: Board,
-    /// Who gave up at the end of the history.
-    quitter: Option<Player>,
+    /// An ending off the board, at the end of the history.
+    declared: Option<Ending>,
+    clocks: Clocks,
     /// How many of the first moves nobody played: they were found, to lead to a given position.
     reconstructed: usize,
 }
@@ -37,13 +45,20 @@ impl Game {
     pub(crate) fn under(rules: Rules, first: Player) -> Self {
         let board = Board::under(rules, first);
         Self {
+            rules,
             first,
             history: Vec::new(),
+            cursor: 0,
             columns: Vec::new(),
             board,
-            quitter: None,
+            declared: None,
+            clocks: Clocks::default(),
             reconstructed: 0,
         }
+    }
+
+    pub(crate) fn timed(rules: Rules, first: Player, paces: Paces) -> Self {
+        Self { clocks: Clocks::at(paces), ..Self::under(rules, first) }
     }
 
     /// The current position.
@@ -66,19 +81,29 @@ impl Game {
     /// # Errors
     /// If the move is illegal. The game is then unchanged.
     pub fn play(&mut self, column: Column) -> Result<Cell, MoveError> {
-        self.make(Move::Drop(column))
-    }
-
-    pub(crate) fn make(&mut self, chosen: Move) -> Result<Cell, MoveError> {
         if self.outcome().is_some() {
             return Err(MoveError::GameOver);
         }
-        let cell = self.board.make(chosen)?;
-        self.drop_later_moves();
-        self.history.push(chosen);
-        self.columns.push(chosen.column());
-        self.quitter = None;
+        let cell = self.board.play(column)?;
+        self.record(Move::Drop(column));
         Ok(cell)
+    }
+
+    pub(crate) fn make(&mut self, chosen: Move) -> Result<(), Illegal> {
+        if self.outcome().is_some() {
+            return Err(MoveError::GameOver.into());
+        }
+        self.board.make(chosen)?;
+        self.record(chosen);
+        Ok(())
+    }
+
+    fn record(&mut self, made: Move) {
+        self.drop_later_moves();
+        self.clocks.punch(self.mover(self.cursor), self.cursor);
+        self.history.push(made);
+        self.columns.extend(made.dropped());
+        self.cursor += 1;
     }
 
     /// Takes back a move, if there is one.
@@ -96,7 +121,7 @@ impl Game {
     }
 
     pub(crate) fn rules(&self) -> Rules {
-        self.board.rules()
+        self.rules
     }
 
     pub(crate) fn first(&self) -> Player {
@@ -105,7 +130,7 @@ impl Game {
 
     /// How many moves led to the current position.
     pub(crate) fn cursor(&self) -> usize {
-        self.columns.len()
+        self.cursor
     }
 
     pub(crate) fn history(&self) -> &[Move] {
@@ -126,7 +151,9 @@ impl Game {
         self.history.len() > self.reconstructed
     }
 
-    fn drop_later_moves(&mut self) {
+    pub(crate) fn drop_later_moves(&mut self) {
+        self.declared = self.declared.filter(|_| !self.has_later_moves());
+        self.clocks.truncate(self.cursor());
         self.history.truncate(self.cursor());
         self.reconstructed = self.reconstructed.min(self.cursor());
     }
@@ -138,13 +165,7 @@ impl Game {
 
     /// Why the game is over at the current position, if it is.
     pub(crate) fn ending(&self) -> Option<Ending> {
-        match self.board.outcome() {
-            Some(Outcome::Win(winner)) => Some(Ending::Connected { winner }),
-            Some(Outcome::Draw) => Some(Ending::FullBoard),
-            None => {
-                self.quitter.filter(|_| !self.has_later_moves()).map(|loser| Ending::Quit { loser })
-            }
-        }
+        self.board.ending().or(self.declared.filter(|_| !self.has_later_moves()))
     }
 
     /// Why the game is over after its last move, wherever the cursor is.
@@ -159,7 +180,8 @@ impl Game {
 
     pub(crate) fn go_to(&mut self, cursor: usize) {
         self.board = self.board_after(cursor);
-        self.columns = self.history.iter().take(cursor).map(|made| made.column()).collect();
+        self.cursor = cursor.min(self.history.len());
+        self.columns = self.path().iter().filter_map(|made| made.dropped()).collect();
     }
 
     pub(crate) fn board_after(&self, moves: usize) -> Board {
@@ -177,25 +199,24 @@ impl Game {
         game
     }
 
-    /// The game up to a move, with nothing to redo.
+    /// The game up to a move, with nothing to redo and no clocks.
     pub(crate) fn up_to(&self, moves: usize) -> Self {
-        let mut game = Self { quitter: None, ..self.clone() };
+        let mut game = Self { declared: None, clocks: Clocks::default(), ..self.clone() };
         game.go_to(moves);
         game.drop_later_moves();
         game
     }
 
     /// The game with these moves made at the cursor, as far as they are legal.
-    pub(crate) fn followed_by(&self, columns: impl IntoIterator<Item = Column>) -> Self {
+    pub(crate) fn followed_by(&self, moves: impl IntoIterator<Item: Into<Move>>) -> Self {
         let mut game = self.up_to(self.cursor());
-        columns.into_iter().all(|column| game.play(column).is_ok());
+        moves.into_iter().all(|it| game.make(it.into()).is_ok());
         game
     }
 
     /// The game with these moves in place of its own, as far as they are legal, and its cursor at `cursor`.
     pub(crate) fn with_history(&self, moves: &[Move], cursor: usize) -> Self {
-        let mut game =
-            Self::under(self.rules(), self.first).followed_by(moves.iter().map(|it| it.column()));
+        let mut game = Self::under(self.rules(), self.first).followed_by(moves.iter().copied());
         game.go_to(cursor);
         game.with_reconstructed(self.reconstructed)
     }
@@ -206,34 +227,57 @@ impl Game {
     }
 
     pub(crate) fn with_sides_exchanged(&self) -> Self {
-        let mut game = Self {
-            first: self.first.opponent(),
-            quitter: self.quitter.map(Player::opponent),
-            ..self.clone()
-        };
+        let mut game = Self { first: self.first.opponent(), ..self.clone() };
+        game.declared = self.declared.map(|ending| match ending {
+            Ending::Quit { loser } => Ending::Quit { loser: loser.opponent() },
+            Ending::OutOfTime { loser } => Ending::OutOfTime { loser: loser.opponent() },
+            other => other,
+        });
+        game.clocks.paces.0.reverse();
         game.go_to(self.cursor());
         game
     }
 
+    /// The disc that the last move dropped or took over.
     pub(crate) fn last_move(&self) -> Option<Cell> {
-        self.board.top(*self.moves().last()?)
-    }
-
-    /// Every run of four or more that the last move completed.
-    pub(crate) fn winning_runs(&self) -> Vec<Vec<Cell>> {
-        self.last_move().map(|cell| self.board.runs_through(cell)).unwrap_or_default()
-    }
-
-    /// Ends the game here as a loss for `player`, unless it is over already.
-    pub(crate) fn resign(&mut self, player: Player) {
-        if self.outcome().is_none() {
-            self.drop_later_moves();
-            self.quitter = Some(player);
+        match *self.path().last()? {
+            Move::Drop(column) => self.board.top(column),
+            Move::Swap => self.board.cell_of(Move::Swap),
+            Move::Pop(_) | Move::TakeDraw => None,
         }
     }
 
-    /// Who gave up at the current position.
-    pub(crate) fn quitter(&self) -> Option<Player> {
-        self.quitter.filter(|_| !self.has_later_moves())
+    /// Every run that the last move completed for the winner.
+    pub(crate) fn winning_runs(&self) -> Vec<Vec<Cell>> {
+        let column = self.path().last().and_then(|last| last.column());
+        column.map(|column| self.board.winning_runs_in(column)).unwrap_or_default()
+    }
+
+    /// Ends the game here, unless it is over already.
+    pub(crate) fn declare(&mut self, ending: Ending) {
+        if self.outcome().is_none() && ending.is_off_the_board() {
+            self.drop_later_moves();
+            self.declared = Some(ending);
+        }
+    }
+
+    pub(crate) fn clocks(&self) -> &Clocks {
+        &self.clocks
+    }
+
+    /// `None` unless there is a reading for each move.
+    pub(crate) fn with_clocks(self, clocks: Clocks) -> Option<Self> {
+        let moves = if clocks.are_set() { self.history.len() } else { 0 };
+        (clocks.readings.len() == moves).then_some(Self { clocks, ..self })
+    }
+
+    /// At the current position, for each player who has a clock.
+    pub(crate) fn time_left(&self) -> PerPlayer<Option<Duration>> {
+        PerPlayer::from_fn(|player| self.clocks.left(player, self.cursor, self.mover(self.cursor)))
+    }
+
+    /// Takes whole milliseconds off the clock of the player who is to make the next new move.
+    pub(crate) fn spend(&mut self, time: Duration) {
+        self.clocks.spent += Duration::from_millis(time.as_millis() as u64);
     }
 }

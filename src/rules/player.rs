@@ -43,7 +43,7 @@ impl fmt::Display for Player {
 }
 
 /// A value for each player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct PerPlayer<T>(pub [T; 2]);
 
 impl<T> PerPlayer<T> {

@@ -1,43 +1,93 @@
-//! Which game is being played, and what a move in it is.
+//! Which game is being played.
 
-use super::{Cell, Column, Direction, Size};
+use super::{Cell, Direction, Line, LineLength, Move, Size};
 
 /// Everything that decides what is legal and who wins. What was proved under one value of it says
 /// nothing about another, so the book and the solver's tables are keyed by the whole of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Rules {
     size: Size,
+    variant: Variant,
 }
 
-/// What a player does on their turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Move {
-    Drop(Column),
+/// The rules, apart from the size of the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Variant {
+    pub line: LineLength,
+    /// A player may pop a disc of their own out of the bottom row.
+    pub has_pops: bool,
+    /// The second player may take over the first disc.
+    pub has_swap: bool,
 }
 
-/// Cells that win together, whatever they hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Line {
-    pub cells: [Cell; Rules::LINE_LENGTH],
-    pub direction: Direction,
+impl Variant {
+    pub const USUAL: Self = Self { line: LineLength::FOUR, has_pops: false, has_swap: false };
+    pub const POP_OUT: Self = Self { has_pops: true, ..Self::USUAL };
 }
 
 impl Rules {
     /// Four in a line on 6 by 7.
     pub const CLASSIC: Self = Self::on(Size::STANDARD);
-    pub const LINE_LENGTH: usize = 4;
+    /// Only with pops can a game get this long. It is then a draw, so that every game can be stored.
+    pub const MOST_MOVES: usize = 1_000;
+
+    pub const fn new(size: Size, variant: Variant) -> Self {
+        Self { size, variant }
+    }
 
     /// The usual game on a board of any size.
     pub const fn on(size: Size) -> Self {
-        Self { size }
+        Self::new(size, Variant::USUAL)
     }
 
     pub const fn size(self) -> Size {
         self.size
     }
 
+    pub const fn variant(self) -> Variant {
+        self.variant
+    }
+
+    pub const fn line_length(self) -> usize {
+        self.variant.line.get()
+    }
+
+    pub const fn has_pops(self) -> bool {
+        self.variant.has_pops
+    }
+
+    pub const fn has_swap(self) -> bool {
+        self.variant.has_swap
+    }
+
+    /// The exact solver and the coach's plans rest on this.
+    pub const fn has_only_drops(self) -> bool {
+        !self.has_pops() && !self.has_swap()
+    }
+
+    /// The swap or the draw that `sign` stands for, if these rules have it.
+    pub const fn move_of_sign(self, sign: char) -> Option<Move> {
+        match sign.to_ascii_lowercase() {
+            Move::SWAP_SIGN if self.has_swap() => Some(Move::Swap),
+            Move::DRAW_SIGN if self.has_pops() => Some(Move::TakeDraw),
+            _ => None,
+        }
+    }
+
+    pub const fn resized(self, size: Size) -> Self {
+        Self { size, ..self }
+    }
+
+    pub const fn without_swap(self) -> Self {
+        Self::new(self.size, Variant { has_swap: false, ..self.variant })
+    }
+
+    pub const fn with_pops(self) -> Self {
+        Self::new(self.size, Variant { has_pops: true, ..self.variant })
+    }
+
     pub const fn fits_a_line(self) -> bool {
-        self.size.rows() >= Self::LINE_LENGTH || self.size.columns() >= Self::LINE_LENGTH
+        self.size.rows() >= self.line_length() || self.size.columns() >= self.line_length()
     }
 
     /// Every place where a line fits.
@@ -49,25 +99,19 @@ impl Rules {
 
     pub fn lines_through(self, cell: Cell) -> impl Iterator<Item = Line> {
         Direction::ALL.into_iter().flat_map(move |direction| {
-            (1 - Self::LINE_LENGTH as isize..=0).filter_map(move |back| {
+            (1 - self.line_length() as isize..=0).filter_map(move |back| {
                 self.line_from(self.size.step(cell, direction, back)?, direction)
             })
         })
     }
 
     fn line_from(self, first: Cell, direction: Direction) -> Option<Line> {
-        let mut cells = [first; Self::LINE_LENGTH];
-        for (steps, cell) in (0..).zip(&mut cells) {
-            *cell = self.size.step(first, direction, steps)?;
-        }
-        Some(Line { cells, direction })
+        Line::along(direction, self.variant.line, |steps| self.size.step(first, direction, steps))
     }
 }
 
-impl Move {
-    pub const fn column(self) -> Column {
-        match self {
-            Self::Drop(column) => column,
-        }
+impl From<Size> for Rules {
+    fn from(size: Size) -> Self {
+        Self::on(size)
     }
 }

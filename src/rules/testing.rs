@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Board, Column, Game, Player, Size};
+use super::{Board, Column, Game, LineLength, Move, Player, Rules, Size, Variant};
 
 pub fn size(rows: usize, columns: usize) -> Size {
     Size::new(rows, columns).unwrap()
@@ -12,12 +12,37 @@ pub fn column(key: char) -> Column {
     Column::from_key(key).unwrap()
 }
 
-pub fn game_on(size: Size, moves: &str) -> Game {
-    let mut game = Game::new(size, Player::One);
-    for key in moves.chars() {
-        game.play(column(key)).unwrap();
-    }
+pub const POP_OUT: Rules = Rules::CLASSIC.with_pops();
+pub const WITH_SWAP: Rules =
+    Rules::new(Size::STANDARD, Variant { has_swap: true, ..Variant::USUAL });
+
+pub fn in_a_row(discs: usize, size: Size) -> Rules {
+    Rules::new(size, Variant { line: LineLength::new(discs).unwrap(), ..Variant::USUAL })
+}
+
+pub fn moves(text: &str) -> Vec<Move> {
+    let mut keys = text.chars();
+    let next = || match keys.next()? {
+        Move::POP_SIGN => keys.next().map(column).map(Move::Pop),
+        Move::SWAP_SIGN => Some(Move::Swap),
+        Move::DRAW_SIGN => Some(Move::TakeDraw),
+        key => Some(Move::Drop(column(key))),
+    };
+    std::iter::from_fn(next).collect()
+}
+
+pub fn game_on(rules: impl Into<Rules>, text: &str) -> Game {
+    let mut game = Game::under(rules.into(), Player::One);
+    moves(text).into_iter().for_each(|it| game.make(it).unwrap());
     game
+}
+
+pub fn random_variant(rng: &mut Rng) -> Variant {
+    Variant {
+        line: rng.choice(LineLength::ALL).unwrap(),
+        has_pops: rng.bool(),
+        has_swap: rng.bool(),
+    }
 }
 
 pub fn board(moves: &str) -> Board {
@@ -29,19 +54,20 @@ pub fn random_size(rng: &mut Rng) -> Size {
 }
 
 /// Up to `moves` random moves, fewer if the game ends.
-pub fn random_game(size: Size, moves: usize, rng: &mut Rng) -> Game {
-    let mut game = Game::new(size, if rng.bool() { Player::One } else { Player::Two });
+pub fn random_game(rules: impl Into<Rules>, moves: usize, rng: &mut Rng) -> Game {
+    let mut game = Game::under(rules.into(), if rng.bool() { Player::One } else { Player::Two });
     for _ in 0..moves {
-        let legal: Vec<_> = game.board().legal_moves().collect();
-        let Some(column) = rng.choice(legal) else { break };
-        game.play(column).unwrap();
+        let legal: Vec<_> = game.board().choices().collect();
+        let Some(chosen) = rng.choice(legal) else { break };
+        game.make(chosen).unwrap();
     }
     game
 }
 
 /// An unfinished game with `empty` cells left, or as few as random play could reach.
-pub fn crowded_game(size: Size, empty: usize, rng: &mut Rng) -> Game {
-    let mut best = Game::new(size, Player::One);
+pub fn crowded_game(rules: impl Into<Rules>, empty: usize, rng: &mut Rng) -> Game {
+    let mut best = Game::under(rules.into(), Player::One);
+    let size = best.size();
     let mut game = best.clone();
     for _ in 0..size.cells() * 60 {
         if game.cursor() + empty.max(1) >= size.cells() {

@@ -1,8 +1,11 @@
 use std::collections::HashSet;
+use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::testing::{column, game_on, random_game, random_size, size};
+use super::testing::{
+    POP_OUT, WITH_SWAP, column, game_on, in_a_row, moves, random_game, random_size, size,
+};
 use super::*;
 
 #[test]
@@ -55,7 +58,11 @@ fn a_game_is_won_exactly_when_some_line_is_complete() {
     let mut rng = Rng::with_seed(6);
     for _ in 0..300 {
         let size = random_size(&mut rng);
-        let game = random_game(size, rng.usize(0..=2 * size.cells()), &mut rng);
+        let game = random_game(
+            in_a_row(rng.usize(3..=6), size),
+            rng.usize(0..=2 * size.cells()),
+            &mut rng,
+        );
         let board = game.board();
         let has_four = |player| {
             board
@@ -82,4 +89,77 @@ fn undo_and_redo_retrace_the_game_and_a_new_move_replaces_the_rest() {
     game.go_to(2);
     game.play(column('G')).unwrap();
     assert_eq!(game, game_on(Size::STANDARD, "ABG"));
+}
+
+#[test]
+fn a_pop_wins_for_the_popper_if_it_makes_their_line_and_otherwise_for_whoever_has_one() {
+    let winner = |text| game_on(POP_OUT, text).outcome().and_then(Outcome::winner);
+    assert_eq!(winner("BAABBCCEDEDEvB"), Some(Player::One));
+    assert_eq!(winner("BAGBGCFDvB"), Some(Player::Two));
+    let for_both = game_on(POP_OUT, "BAABBCCDDGvB");
+    assert_eq!(for_both.outcome(), Some(Outcome::Win(Player::One)));
+    assert!(for_both.winning_runs().concat().iter().all(|cell| cell.height() == 1));
+}
+
+#[test]
+fn only_an_own_disc_is_popped_and_only_where_the_rules_say_so() {
+    let refusal = |rules, text, chosen| game_on(rules, text).make(moves(chosen)[0]).unwrap_err();
+    assert_eq!(refusal(POP_OUT, "D", "vD"), Illegal::NotOwnDisc(column('D')));
+    assert_eq!(refusal(POP_OUT, "DD", "vA"), Illegal::NotOwnDisc(column('A')));
+    assert_eq!(refusal(POP_OUT, "DD", "z"), Illegal::NoDrawToTake);
+    assert_eq!(refusal(Rules::CLASSIC, "DD", "vD"), Illegal::NoPops);
+    for (rules, text) in
+        [(Rules::CLASSIC, "D"), (WITH_SWAP, ""), (WITH_SWAP, "Dx"), (WITH_SWAP, "DD")]
+    {
+        assert_eq!(refusal(rules, text, "x"), Illegal::NoSwap);
+    }
+}
+
+#[test]
+fn popout_is_drawn_at_the_third_repetition_and_on_a_full_board_by_choice_or_for_want_of_a_pop() {
+    assert_eq!(game_on(POP_OUT, "ABvAvBABvA").ending(), None);
+    assert_eq!(game_on(POP_OUT, "ABvAvBABvAvB").ending(), Some(Ending::Repetition));
+    let ending =
+        |rows, columns, text| game_on(Rules::on(size(rows, columns)).with_pops(), text).ending();
+    assert_eq!([ending(2, 1, "AA"), ending(1, 2, "AB")], [None; 2]);
+    assert_eq!([ending(2, 1, "AAz"), ending(3, 1, "AAA")], [Some(Ending::FullBoard); 2]);
+}
+
+#[test]
+fn no_game_is_longer_than_the_limit() {
+    let rules = in_a_row(6, size(5, 5)).with_pops();
+    let rng = &mut Rng::with_seed(1);
+    let mut game = Game::under(rules, Player::One);
+    while let Some(chosen) =
+        rng.choice(game.board().choices().filter(|&it| it != Move::TakeDraw).collect::<Vec<_>>())
+    {
+        game.make(chosen).unwrap();
+        if game.outcome().is_some() && game.cursor() < Rules::MOST_MOVES {
+            game.go_to(game.cursor().saturating_sub(rng.usize(1..20)));
+        }
+    }
+    assert_eq!((game.ending(), game.cursor()), (Some(Ending::TooLong), Rules::MOST_MOVES));
+}
+
+#[test]
+fn after_a_swap_the_game_is_the_usual_one_that_the_other_player_began() {
+    let begun_by_two = Game::new(Size::STANDARD, Player::Two).followed_by(moves("DC"));
+    assert_eq!(game_on(WITH_SWAP, "DxC").board(), begun_by_two.board());
+}
+
+#[test]
+fn taking_a_move_back_gives_its_time_back() {
+    let paces = PerPlayer([Some(Pace { seconds: 60, increment: 2 }), None]);
+    let mut game = Game::timed(Rules::CLASSIC, Player::One, paces);
+    for seconds in [0, 9, 10, 9] {
+        game.spend(Duration::from_secs(seconds));
+        game.play(column('D')).unwrap();
+    }
+    game.spend(Duration::from_secs(4));
+    let left = |game: &Game| game.time_left().0.map(|it| it.map(|it| it.as_secs()));
+    assert_eq!(left(&game), [Some(50), None]);
+    game.go_to(2);
+    assert_eq!((left(&game), left(&game.at_end())), ([Some(62), None], [Some(50), None]));
+    game.play(column('A')).unwrap();
+    assert_eq!(left(&game), [Some(64), None]);
 }

@@ -18,12 +18,12 @@ pub fn judge(
         let answer = FollowUp::of(&game.board_after(start))?.answer(game.board(), played);
         return Some(Reply::Move(Move::Drop(answer)));
     }
-    let assessment = Assessment::of(before.board(), played.column(), solver, budget)?;
+    let assessment = Assessment::of(before.board(), played.column().into(), solver, budget)?;
     let moves_made = (before.cursor() - start) / 2;
     if !goal.accepts(before.board(), &assessment, moves_made, solver, budget) {
         Judgement::refuted(&before, &assessment, goal, solver, budget).map(Reply::Judged)
     } else if goal.is_played_out() && game.outcome().is_none() {
-        Some(Reply::Move(Move::Drop(coach::best_move(game.board(), solver, budget)?.0)))
+        Some(Reply::Move(coach::best_move(game.board(), solver, budget)?.0))
     } else {
         Judgement::solved(game, start, goal, solver, budget).map(Reply::Judged)
     }

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use super::judge::judge;
 use crate::engine::{Budget, Solver};
-use crate::rules::Move;
-use crate::session::{Prompt, Reply};
+use crate::session::{Allowance, Prompt, Reply};
 
 /// `None` if `budget` was cancelled. The computer may think for `time`.
 pub fn reply(
@@ -16,9 +15,13 @@ pub fn reply(
     budget: &Budget,
 ) -> Option<Reply> {
     match *prompt {
-        Prompt::Choose { ref board, level } => {
-            level.choose(board, seed, time, solver, budget).map(Move::Drop).map(Reply::Move)
+        Prompt::Choose { ref board, level, allowance } => match allowance {
+            Some(Allowance { usual, most }) => {
+                level.choose(board, seed, time.min(usual), solver, &budget.within(most))
+            }
+            None => level.choose(board, seed, time, solver, budget),
         }
+        .map(Reply::Move),
         Prompt::Judge { ref game, start, goal } => judge(game, start, goal, solver, budget),
     }
 }

@@ -28,11 +28,21 @@ fn novices_move(board: &Board, rng: &mut Rng) -> Option<Move> {
 
 /// A whole game on the standard board between player 1 and player 2, who starts if `seed` is odd.
 pub fn play(players: [Sparrer; 2], seed: u64, solver: &Solver) -> Game {
+    let game = Game::new(Size::STANDARD, Player::BOTH[seed as usize % 2]);
+    play_on(game, players, (seed, THINKING_TIME), solver)
+}
+
+/// To the end of `game`, with so much time for each move.
+pub fn play_on(
+    game: Game,
+    players: [Sparrer; 2],
+    (seed, time): (u64, Duration),
+    solver: &Solver,
+) -> Game {
     let seats = players.map(|player| match player {
         Sparrer::Level(level) => Seat::Computer(level),
         Sparrer::Novice => Seat::default(),
     });
-    let game = Game::new(Size::STANDARD, Player::BOTH[seed as usize % 2]);
     let (mut session, mut rng) = (Session::practice(game, PerPlayer(seats)), Rng::with_seed(seed));
     let (mut next, mut now) = (Some(Event::Begin), Duration::ZERO);
     while let Some(event) = next {
@@ -43,8 +53,7 @@ pub fn play(players: [Sparrer; 2], seed: u64, solver: &Solver) -> Game {
         } else {
             effects.iter().find_map(|effect| {
                 let Effect::Prompt(prompt) = effect else { return None };
-                reply(prompt, rng.u64(..), THINKING_TIME, solver, &Budget::default())
-                    .map(Event::Reply)
+                reply(prompt, rng.u64(..), time, solver, &Budget::default()).map(Event::Reply)
             })
         };
     }

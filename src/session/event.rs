@@ -1,9 +1,11 @@
 //! What goes into a session, and what comes out.
 
+use std::time::Duration;
+
 use super::{Amendment, GameId, Record, Revision};
 use crate::coach::{Goal, Judgement};
 use crate::engine::Level;
-use crate::rules::{Board, Game, Move, MoveError};
+use crate::rules::{Board, Game, Illegal, Move};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -22,6 +24,8 @@ pub enum Event {
     TryAgain,
     /// Whether to ask before a move that loses at once.
     Guide(bool),
+    /// Whether the game is on the screen. Its clocks run only while it is.
+    Attend(bool),
     /// Asks a seat that does not move by itself: in an earlier position, or after it failed.
     PromptSeat,
     /// The answer to the last [`Effect::Prompt`].
@@ -39,13 +43,13 @@ pub enum Event {
 pub enum Effect {
     /// Whatever is being worked out for the position before is of no more use.
     PositionChanged,
-    Prompt(Prompt),
+    Prompt(Box<Prompt>),
     Sound(Sound),
     Refuse(Refusal),
     Save(Box<Revision>),
     /// Later moves were replaced, and stay as this game.
     KeepCopy(Box<Record>),
-    /// Play has gone on from inside a game that was given up, and so in a new one.
+    /// Play has gone on from inside a game that was given up or lost on time, and so in a new one.
     LeftBehind,
     Judged {
         is_solved: bool,
@@ -58,13 +62,19 @@ pub enum Prompt {
     Choose {
         board: Board,
         level: Level,
+        /// If it has a clock.
+        allowance: Option<Allowance>,
     },
     /// Is the last move on the way to `goal`, in an exercise that began after `start` moves?
-    Judge {
-        game: Game,
-        start: usize,
-        goal: Goal,
-    },
+    Judge { game: Game, start: usize, goal: Goal },
+}
+
+/// How long a move may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Allowance {
+    pub usual: Duration,
+    /// Even for an exact answer.
+    pub most: Duration,
 }
 
 #[derive(Clone, Debug)]
@@ -75,7 +85,7 @@ pub enum Reply {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    Illegal(MoveError),
+    Illegal(Illegal),
     ComputersTurn,
     TryAgainFirst,
 }

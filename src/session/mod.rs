@@ -12,9 +12,10 @@ mod stepping;
 mod study;
 #[cfg(test)]
 mod tests;
+mod timing;
 mod turns;
 
-pub use event::{Effect, Event, Prompt, Refusal, Reply, Sound};
+pub use event::{Allowance, Effect, Event, Prompt, Refusal, Reply, Sound};
 pub use match_length::MatchLength;
 pub use name::{MOST_CODE_POINTS, Name, NameError, is_visible};
 pub use record::{Amendment, Circumstances, Counting, GameId, GameResult, Record};

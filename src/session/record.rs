@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 use fastrand::Rng;
 
 use super::{MatchLength, Name, Seat, Study};
-use crate::rules::{Ending, Game, Outcome, PerPlayer, Player, Rules};
+use crate::rules::{Ending, Game, Outcome, PerPlayer, Player, Rules, Variant};
 
 /// Also the name of the game's file. New ones never come from a player's text.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -79,8 +79,16 @@ pub struct GameResult {
 pub struct Circumstances {
     pub started: DateTime<Utc>,
     pub rules: Rules,
+    pub is_timed: bool,
     pub first: Player,
     pub ending: Ending,
+}
+
+impl Circumstances {
+    /// Four in a row on a board of any size, with no clock.
+    pub fn is_usual(&self) -> bool {
+        self.rules.variant() == Variant::USUAL && !self.is_timed
+    }
 }
 
 impl Record {
@@ -114,8 +122,9 @@ impl Record {
         self.game.final_ending().is_some()
     }
 
+    /// By quitting, or by letting the clock run out.
     pub fn is_given_up(&self) -> bool {
-        matches!(self.game.final_ending(), Some(Ending::Quit { .. }))
+        self.game.final_ending().is_some_and(Ending::is_off_the_board)
     }
 
     /// The running score, this game included.
@@ -150,7 +159,13 @@ impl Record {
             seats: self.seats.clone(),
             outcome: ending.outcome(),
             is_helped: self.is_helped,
-            circumstances: Some(Circumstances { started: self.started, rules, first, ending }),
+            circumstances: Some(Circumstances {
+                started: self.started,
+                rules,
+                is_timed: self.game.clocks().are_set(),
+                first,
+                ending,
+            }),
         })
     }
 

@@ -4,7 +4,7 @@ use super::Name;
 use crate::coach::Goal;
 use crate::engine::Level;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Seat {
     /// Someone at this keyboard, who need not have a name.
     Person(Name),

@@ -49,6 +49,9 @@ pub struct Session {
     /// The move that the guide has asked about, and will let pass.
     pub(super) questioned: Option<Move>,
     pub(super) judgement: Option<Judgement>,
+    pub(super) is_attended: bool,
+    /// When the clock of the player to move began to run, if it is running.
+    pub(super) clock_since: Option<Duration>,
     pub(super) now: Duration,
     pub(super) effects: Vec<Effect>,
 }
@@ -89,6 +92,8 @@ impl Session {
             is_guided: false,
             questioned: None,
             judgement: None,
+            is_attended: false,
+            clock_since: None,
             now: Duration::ZERO,
             effects: Vec::new(),
         }
@@ -120,6 +125,15 @@ impl Session {
 
     pub fn is_refuted(&self) -> bool {
         self.judgement.as_ref().is_some_and(|judgement| !judgement.is_solved)
+    }
+
+    /// Whether a move from the keyboard would be made, now or after the reply that is awaited.
+    pub fn could_take(&self, chosen: Move) -> bool {
+        match self.turn() {
+            Turn::Keyboard => self.game().board().check(chosen).is_ok(),
+            Turn::Thinking => self.game().board().passed().check(chosen).is_ok(),
+            Turn::Held | Turn::Failed | Turn::Over => false,
+        }
     }
 
     pub fn questioned(&self) -> Option<Move> {
@@ -163,10 +177,11 @@ impl Session {
 
     /// When an [`super::Event::Tick`] is due.
     pub fn deadline(&self) -> Option<Duration> {
-        match self.awaited {
+        let reply = match self.awaited {
             Awaited::Seat { reply: Some(_), not_before } => Some(not_before),
             _ => None,
-        }
+        };
+        reply.into_iter().chain(self.next_tick()).min()
     }
 
     pub fn is_guided(&self) -> bool {

@@ -62,6 +62,10 @@ impl Session {
 
     pub(super) fn browse(&mut self, cursor: usize) {
         if !matches!(self.purpose, Purpose::Practice) {
+            // The clocks stand still in an earlier position, which gives time to think.
+            if self.game().clocks().are_set() && cursor < self.game().history().len() {
+                self.record.amend(Amendment::Help);
+            }
             self.has_taken_back = false;
             self.go_to(cursor);
         }
@@ -75,6 +79,7 @@ impl Session {
     }
 
     fn go_to(&mut self, cursor: usize) {
+        self.stop_clock();
         self.queued.clear();
         self.record.game.go_to(cursor);
         self.begin_turn();

@@ -1,6 +1,6 @@
 //! Lines of play as a tree, with comments. A place in it is the moves that lead there from the empty board.
 
-use crate::rules::{Game, Move};
+use crate::rules::{Game, Move, Rules};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Study {
@@ -87,7 +87,7 @@ impl Node {
 
 impl Study {
     /// With these, its file stays under the limit for a game.
-    pub const MOST_MOVES: usize = 1_000;
+    pub const MOST_MOVES: usize = Rules::MOST_MOVES;
     pub const LONGEST_COMMENT: usize = 500;
     pub const MOST_CHARACTERS: usize = 25_000;
 

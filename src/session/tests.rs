@@ -6,12 +6,24 @@ use super::*;
 use crate::engine::Level;
 use crate::notation::letters;
 use crate::rules::testing::{column, game_on};
-use crate::rules::{Ending, Move, Outcome, PerPlayer, Player, Size};
+use crate::rules::{Ending, Game, Move, Outcome, Pace, PerPlayer, Player, Rules, Size};
 
 const LATER: Duration = Duration::from_secs(1);
 
 fn begun(seats: [Seat; 2]) -> Session {
-    let game = game_on(Size::STANDARD, "");
+    begun_on(game_on(Size::STANDARD, ""), seats)
+}
+
+/// Ten seconds for each side, and one more for a move. Player 1 has dropped the first disc.
+fn timed() -> Session {
+    let paces = PerPlayer([Some(Pace { seconds: 10, increment: 1 }); 2]);
+    let mut session = begun_on(Game::timed(Rules::CLASSIC, Player::One, paces), Default::default());
+    session.handle(Event::Attend(true), Duration::ZERO);
+    session.handle(Event::Move(drop_in('D')), 100 * LATER);
+    session
+}
+
+fn begun_on(game: Game, seats: [Seat; 2]) -> Session {
     let record =
         Record::new(game, PerPlayer(seats), chrono::DateTime::UNIX_EPOCH, &mut Rng::with_seed(1));
     let mut session = Session::new_game(Record { counting: Counting::WhenOver, ..record }, 2);
@@ -102,4 +114,62 @@ fn help_is_saved_at_once_and_exploring_saves_nothing() {
     let mut exploring = Session::exploring(session.record(), session.game().clone());
     assert_eq!(revisions(play(&mut exploring, "ADADA<AD")), []);
     assert_eq!(exploring.turn(), Turn::Over);
+}
+
+#[test]
+fn a_running_clock_writes_nothing_and_asks_for_one_tick_a_second() {
+    let mut session = timed();
+    assert_eq!(session.handle(Event::Tick, 100 * LATER + LATER / 4), []);
+    let ticks = std::iter::from_fn(|| {
+        let due = session.deadline()?;
+        Some((due.as_millis(), revisions(session.handle(Event::Tick, due)).len()))
+    });
+    let expected = (101..=110).map(|second| (1000 * second, usize::from(second == 110)));
+    assert_eq!(ticks.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
+    assert_eq!(session.game().ending(), Some(Ending::OutOfTime { loser: Player::Two }));
+}
+
+#[test]
+fn a_move_after_the_time_is_up_is_no_move_however_long_nothing_ticked() {
+    let mut session = timed();
+    let saved = revisions(session.handle(Event::Move(drop_in('A')), 5_000 * LATER));
+    assert_eq!((letters(session.game()), saved[0].counts.len()), ("D".into(), 1));
+    assert_eq!(
+        Player::BOTH.map(|it| session.time_left(it)),
+        [Some(11 * LATER), Some(Duration::ZERO)]
+    );
+}
+
+#[test]
+fn a_clock_stops_when_the_game_is_left_and_looking_back_counts_as_help() {
+    let mut session = timed();
+    let saved = revisions(session.handle(Event::Attend(false), 103 * LATER));
+    assert_eq!(
+        (saved[0].after.game.time_left()[Player::Two], session.deadline()),
+        (Some(7 * LATER), None)
+    );
+    session.handle(Event::Attend(true), 900 * LATER);
+    session.handle(Event::GoTo(0), 902 * LATER);
+    session.handle(Event::GoTo(1), 950 * LATER);
+    assert_eq!(
+        (session.time_left(Player::Two), session.record().is_helped),
+        (Some(5 * LATER), true)
+    );
+}
+
+#[test]
+fn the_computer_hurries_as_its_time_runs_short() {
+    let seats = [Seat::default(), Seat::Computer(Level::Master)];
+    let usual_time = |seconds| {
+        let paces = PerPlayer([None, Some(Pace { seconds, increment: 0 })]);
+        let mut session = begun_on(Game::timed(Rules::CLASSIC, Player::One, paces), seats.clone());
+        let effects = play(&mut session, "D");
+        session.handle(Event::Reply(Reply::Move(drop_in('D'))), Duration::ZERO);
+        let allowance = effects.into_iter().find_map(|effect| match effect {
+            Effect::Prompt(prompt) if let Prompt::Choose { allowance, .. } = *prompt => allowance,
+            _ => None,
+        });
+        (allowance.unwrap().usual.as_millis(), session.deadline().unwrap().as_millis())
+    };
+    assert_eq!([600, 2].map(usual_time), [(30_000, 500), (100, 100)]);
 }

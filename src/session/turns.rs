@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::state::{Awaited, Purpose};
 use super::{Amendment, Effect, Event, Prompt, Refusal, Reply, Seat, Session, Sound, Turn};
-use crate::coach::{Judgement, punishing_drop, safe_moves};
-use crate::rules::{Game, Move, MoveError, Outcome};
+use crate::coach::{Judgement, Note};
+use crate::rules::{Ending, Game, Illegal, Move, MoveError, Outcome};
 
 /// Another seat's move waits this long, so that a person can follow it.
 const PAUSE: Duration = Duration::from_millis(500);
@@ -14,6 +14,7 @@ impl Session {
     /// `now` counts from any fixed moment.
     pub fn handle(&mut self, event: Event, now: Duration) -> Vec<Effect> {
         self.now = now;
+        self.end_if_out_of_time();
         match event {
             Event::Begin => self.begin_turn(),
             Event::Move(chosen) => self.move_from_keyboard(chosen),
@@ -24,6 +25,7 @@ impl Session {
             Event::Quit => self.quit(),
             Event::TryAgain => self.try_again(),
             Event::Guide(is_on) => self.is_guided = is_on,
+            Event::Attend(is_shown) => self.is_attended = is_shown,
             Event::PromptSeat => self.prompt_again(),
             Event::Reply(answer) => {
                 if let Awaited::Seat { reply, .. } = &mut self.awaited {
@@ -44,6 +46,7 @@ impl Session {
             }
         }
         self.play_reply_if_due();
+        self.start_or_stop_clock();
         if let Purpose::Game(saving) = &mut self.purpose {
             self.effects.extend(saving.revision(&self.record).map(Box::new).map(Effect::Save));
         }
@@ -55,8 +58,9 @@ impl Session {
         self.effects.push(Effect::PositionChanged);
         (self.awaited, self.questioned) = (Awaited::Nobody, None);
         if let Some(prompt) = self.prompt() {
-            self.effects.push(Effect::Prompt(prompt));
-            self.awaited = Awaited::Seat { reply: None, not_before: self.now + PAUSE };
+            self.effects.push(Effect::Prompt(prompt.into()));
+            let pause = self.allowance().map_or(PAUSE, |it| it.usual.min(PAUSE));
+            self.awaited = Awaited::Seat { reply: None, not_before: self.now + pause };
         }
     }
 
@@ -68,10 +72,11 @@ impl Session {
         }
         match self.record.seats[game.board().to_move()] {
             Seat::Person(_) => None,
-            Seat::Computer(level) => game
-                .ending()
-                .is_none()
-                .then(|| Prompt::Choose { board: game.board().clone(), level }),
+            Seat::Computer(level) => game.ending().is_none().then(|| Prompt::Choose {
+                board: game.board().clone(),
+                level,
+                allowance: self.allowance(),
+            }),
             Seat::Judge(goal) => {
                 Some(Prompt::Judge { game: game.clone(), start: self.start, goal })
             }
@@ -82,9 +87,9 @@ impl Session {
         let refusal = match self.turn() {
             Turn::Keyboard if self.would_question(chosen) => return self.question(chosen),
             Turn::Keyboard => self.make(chosen).err().map(Refusal::Illegal),
-            Turn::Thinking => match self.game().board().clone().make(chosen) {
-                Ok(_) => return self.queued.push_back(chosen),
-                Err(MoveError::GameOver) => None,
+            Turn::Thinking => match self.game().board().passed().check(chosen) {
+                Ok(()) if chosen.column().is_some() => return self.queued.push_back(chosen),
+                Ok(()) | Err(Illegal::Move(MoveError::GameOver)) => None,
                 Err(error) => Some(Refusal::Illegal(error)),
             },
             Turn::Held | Turn::Failed => Some(Refusal::ComputersTurn),
@@ -94,11 +99,9 @@ impl Session {
     }
 
     fn would_question(&self, chosen: Move) -> bool {
-        let board = self.game().board();
         self.is_guided
             && self.questioned != Some(chosen)
-            && punishing_drop(board, chosen.column()).is_some()
-            && !safe_moves(board).is_empty()
+            && Note::of_losing_move(self.game().board(), chosen).is_some()
     }
 
     fn question(&mut self, chosen: Move) {
@@ -107,7 +110,8 @@ impl Session {
         self.effects.push(Effect::Sound(Sound::Refusal));
     }
 
-    fn make(&mut self, chosen: Move) -> Result<(), MoveError> {
+    fn make(&mut self, chosen: Move) -> Result<(), Illegal> {
+        self.stop_clock();
         let replaced = self.later_moves();
         self.record.game.make(chosen)?;
         self.effects.push(Effect::Sound(Sound::Drop));
@@ -117,8 +121,9 @@ impl Session {
 
     fn quit(&mut self) {
         if self.is_live() {
+            self.stop_clock();
             let replaced = self.later_moves();
-            self.record.game.resign(self.would_quit());
+            self.record.game.declare(Ending::Quit { loser: self.would_quit() });
             self.follow_change(replaced);
         }
     }
@@ -126,7 +131,7 @@ impl Session {
     fn prompt_again(&mut self) {
         if matches!(self.turn(), Turn::Held | Turn::Failed) {
             let replaced = self.later_moves();
-            self.record.game = self.game().up_to(self.game().cursor());
+            self.record.game.drop_later_moves();
             self.follow_change(replaced);
         }
     }
@@ -177,7 +182,7 @@ impl Session {
     }
 
     /// Follows a change at the cursor, which may have replaced later moves or ended the game.
-    fn follow_change(&mut self, replaced: Option<Game>) {
+    pub(super) fn follow_change(&mut self, replaced: Option<Game>) {
         if let Some(old) = replaced {
             self.branch_from(old);
         }

@@ -70,7 +70,9 @@ pub enum FileError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Damage {
-    Syntax { line: usize },
+    Syntax {
+        line: usize,
+    },
     Missing(&'static str),
     NoSettings,
     NoSuchPlayer(u8),
@@ -78,6 +80,8 @@ pub enum Damage {
     Level,
     Date,
     MatchLength,
+    /// They do not have a reading for each move.
+    Clocks,
     Symbol(SymbolError),
     Name(NameError),
     Notation(NotationError),
@@ -92,6 +96,7 @@ pub enum SettingFault {
     Repeated(usize),
     OutOfRange(usize, usize),
     NotASwitch,
+    NotAClock,
     NotOneOf(Vec<&'static str>),
     Symbol(SymbolError),
     Name(NameError),

@@ -2,6 +2,7 @@
 
 use crate::engine::Level;
 use crate::profile::{BoardStyle, DiscColours, Numbering, ThemeChoice};
+use crate::rules::Pace;
 use crate::session::MatchLength;
 
 pub const fn level_key(level: Level) -> &'static str {
@@ -59,4 +60,8 @@ pub const fn colours_key(colours: DiscColours) -> &'static str {
         DiscColours::OrangeAndBlue => "orange-and-blue",
         DiscColours::PinkAndMint => "pink-and-mint",
     }
+}
+
+pub fn pace_key(pace: Option<Pace>) -> String {
+    pace.map_or("none".into(), |Pace { seconds, increment }| format!("{seconds}+{increment}"))
 }

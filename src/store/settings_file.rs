@@ -8,16 +8,19 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::format::VERSION;
 use super::problem::{Damage, FileError, Problem, SettingFault};
-use super::setting_keys::{colours_key, level_key, match_key, numbering_key, style_key, theme_key};
+use super::setting_keys::{
+    colours_key, level_key, match_key, numbering_key, pace_key, style_key, theme_key,
+};
 use super::settings_syntax::{Piece, pieces};
 use crate::engine::Level;
 use crate::profile::{
     BoardStyle, DiscColours, Numbering, Settings, Symbol, SymbolError, Symbols, ThemeChoice, Volume,
 };
-use crate::rules::{PerPlayer, Player, Size};
+use crate::rules::{LineLength, Pace, PerPlayer, Player, Size};
 use crate::session::{MatchLength, Name};
 
 const SYMBOL_FIELDS: PerPlayer<&str> = PerPlayer(["player_1_symbol", "player_2_symbol"]);
+const CLOCK_FIELDS: PerPlayer<&str> = PerPlayer(["player_1_clock", "player_2_clock"]);
 const NAME_FIELDS: PerPlayer<&str> = PerPlayer(["player_1_name", "player_2_name"]);
 
 /// Each field's name, and its value as RON.
@@ -41,6 +44,12 @@ fn fields(settings: &Settings) -> Vec<(&'static str, String)> {
         ("match", quoted(match_key(settings.match_length))),
         ("rows", settings.size.rows().to_string()),
         ("columns", settings.size.columns().to_string()),
+        ("line", settings.variant.line.get().to_string()),
+        ("popout", settings.variant.has_pops.to_string()),
+        ("swap", settings.variant.has_swap.to_string()),
+        (CLOCK_FIELDS[Player::One], quoted(&pace_key(settings.paces[Player::One]))),
+        (CLOCK_FIELDS[Player::Two], quoted(&pace_key(settings.paces[Player::Two]))),
+        ("second_tap", settings.second_tap.to_string()),
         ("board_style", quoted(style_key(settings.board_style))),
         ("theme", quoted(theme_key(settings.theme))),
         ("disc_colours", quoted(colours_key(settings.disc_colours))),
@@ -151,6 +160,10 @@ impl Draft {
                 settings.size =
                     number(value, 1..=Size::MAX, |columns| Size::new(rows, columns).ok())?
             }
+            "line" => settings.variant.line = number(value, 3..=6, LineLength::new)?,
+            "popout" => settings.variant.has_pops = switch()?,
+            "swap" => settings.variant.has_swap = switch()?,
+            "second_tap" => settings.second_tap = switch()?,
             "board_style" => settings.board_style = one_of(value, &BoardStyle::ALL, style_key)?,
             "theme" => settings.theme = one_of(value, &ThemeChoice::ALL, theme_key)?,
             "disc_colours" => {
@@ -163,6 +176,9 @@ impl Draft {
             "mark_threats" => settings.mark_threats = switch()?,
             "guide" => settings.guide = switch()?,
             "row_numbers" => settings.numbering = one_of(value, &Numbering::ALL, numbering_key)?,
+            _ if let Some(player) = of_player(CLOCK_FIELDS) => {
+                settings.paces[player] = pace(value)?
+            }
             _ if let Some(player) = of_player(NAME_FIELDS) => {
                 settings.names[player] = Name::salvaged(value).map_err(SettingFault::Name)?;
                 Name::new(value).map_err(SettingFault::Name)?;
@@ -214,6 +230,17 @@ fn number<T>(
         .ok()
         .and_then(check)
         .ok_or(SettingFault::OutOfRange(*range.start(), *range.end()))
+}
+
+/// `none`, or the seconds at the start and after each move, such as `180+2`.
+fn pace(value: &str) -> Result<Option<Pace>, SettingFault> {
+    let text: String = value.nfkc().filter(|c| !c.is_whitespace()).collect();
+    let (seconds, increment) = text.split_once('+').unwrap_or((&text, "0"));
+    match (seconds.parse(), increment.parse()) {
+        (Ok(seconds @ 1..), Ok(increment)) => Ok(Some(Pace { seconds, increment })),
+        _ if text.eq_ignore_ascii_case(&pace_key(None)) => Ok(None),
+        _ => Err(SettingFault::NotAClock),
+    }
 }
 
 /// Case and spacing do not matter, so version 1's `High contrast` is `high-contrast` too.

@@ -66,7 +66,7 @@ pub fn short_outlook(outlook: Outlook) -> Message {
 }
 
 /// What perfect play makes of a move, if that is known.
-pub fn exact_result(outlook: Outlook, cell: String) -> Option<Message> {
+pub fn exact_result(outlook: Outlook, cell: Message) -> Option<Message> {
     let (result, moves) = match outlook {
         Outlook::Win { moves } => ("win", moves),
         Outlook::Draw => ("draw", 0),

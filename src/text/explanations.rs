@@ -4,6 +4,7 @@ use super::cast::Cast;
 use super::coaching::result_key;
 use super::merits::{merit, plan, under};
 use super::message::{Message, msg};
+use super::notes;
 use crate::coach::{Cause, Fault, Merit, Remark, ReviewedMove, Yardstick};
 use crate::engine::Prospect;
 use crate::rules::{Cell, Player};
@@ -14,9 +15,13 @@ fn cause(fault: &Fault, cast: &Cast) -> Message {
     let (played, better) = (cast.cell(fault.played), cast.cell(fault.better));
     let cell = fault.key_cell().map(|cell| cast.cell(cell)).unwrap_or_default();
     let cause = match &fault.cause {
-        Cause::MissedWin(_) => msg!("error-missed-win", mover, cell),
-        Cause::MissedBlock(_) => msg!("error-missed-block", mover, opponent, cell),
-        Cause::UnderThreat(_) => msg!("error-under-threat", played, opponent, cell),
+        Cause::MissedWin(_) => msg!("error-missed-win", length = cast.length(), mover, cell),
+        Cause::MissedBlock(_) => {
+            msg!("error-missed-block", length = cast.length(), mover, opponent, cell)
+        }
+        Cause::UnderThreat(_) => {
+            msg!("error-under-threat", length = cast.length(), played, opponent, cell)
+        }
         Cause::Allowed(it) if it.first().below() == Some(fault.played) => {
             msg!("error-opened-a-win", played, opponent, cell).then(plan(it, cast))
         }
@@ -27,7 +32,7 @@ fn cause(fault: &Fault, cast: &Cast) -> Message {
             let discs = four.cells.iter().filter(|&&it| fault.board.at(it).is_some()).count();
             let is_raised = threat.below() == Some(fault.better);
             let (under, threat) = (under(threat, cast), cast.cell(threat));
-            if discs < 2 {
+            if discs + 2 < four.cells.len() {
                 let lines = fault.lines_left_at(key).len();
                 let outcome = if has_won { "won" } else { "threat" };
                 let lead = if fault.board.is_playable(key) {
@@ -38,9 +43,9 @@ fn cause(fault: &Fault, cast: &Cast) -> Message {
                 return lead.then(msg!("one-line-decided", outcome, opponent, threat));
             }
             let lead = if fault.board.is_playable(key) {
-                msg!("error-left-cell", mover, opponent, cell)
+                msg!("error-left-cell", length = cast.length(), mover, opponent, cell)
             } else {
-                msg!("error-opened-cell", played, opponent, cell)
+                msg!("error-opened-cell", length = cast.length(), played, opponent, cell)
             };
             lead.then(if is_raised {
                 msg!("line-raised", threat, better)
@@ -88,6 +93,7 @@ pub fn explanation(fault: &Fault, cast: &Cast) -> Message {
 pub fn remark(remark: &Remark, cast: &Cast) -> Message {
     match *remark {
         Remark::Fault(ref fault) => cause(fault, cast),
+        Remark::Note(ref note) => notes::remark(note, cast),
         Remark::Move { player, cell, merit: ref why, skipped } => merit(why, player, cell, cast)
             .into_iter()
             .fold(played(player, cell, skipped, cast), Message::then),
@@ -99,9 +105,16 @@ pub fn remark(remark: &Remark, cast: &Cast) -> Message {
         Remark::Otherwise(ref fault) => otherwise(fault, cast),
         Remark::Refuted(ref fault) => match fault.cause {
             Cause::MissedBlock(cell) | Cause::UnderThreat(cell) => {
-                msg!("refuted-by-four", played = cast.cell(fault.played), cell = cast.cell(cell))
+                msg!(
+                    "refuted-by-four",
+                    length = cast.length(),
+                    played = cast.cell(fault.played),
+                    cell = cast.cell(cell)
+                )
             }
-            Cause::MissedWin(cell) => msg!("refuted-by-missed-win", cell = cast.cell(cell)),
+            Cause::MissedWin(cell) => {
+                msg!("refuted-by-missed-win", length = cast.length(), cell = cast.cell(cell))
+            }
             _ => cause(fault, cast),
         },
         Remark::Answered { played, reply, merit: ref why, prospect, had_a_win } => {
@@ -140,7 +153,7 @@ fn otherwise(fault: &Fault, cast: &Cast) -> Message {
     match &fault.cause {
         Cause::Allowed(it) => msg!("key-otherwise", better, played, cell).then(plan(it, cast)),
         Cause::SpentThreat(_) => msg!("key-otherwise-block", better, played, cell),
-        _ => msg!("key-otherwise-four", better, played, cell),
+        _ => msg!("key-otherwise-four", length = cast.length(), better, played, cell),
     }
 }
 
@@ -151,8 +164,9 @@ pub fn title(reviewed: &ReviewedMove, yardstick: Yardstick) -> Message {
         _ if yardstick == Yardstick::Exact => None,
         (Some(cause), _) => cause_title(cause),
         _ if reviewed.is_turning_point() => Some(msg!("title-turn")),
+        _ if let Some(title) = reviewed.note.as_ref().and_then(notes::title) => Some(title),
         _ if verdict.is_error() => None,
-        (_, Merit::MakesFour(_)) => Some(msg!("title-four")),
+        (_, Merit::MakesFour(line)) => Some(msg!("title-four", length = line.cells.len())),
         (_, Merit::Begins(plan)) if !plan.makes_its_threats() => None,
         (_, Merit::Begins(plan)) if plan.is_waiting() => Some(msg!("title-set-waiting")),
         (_, Merit::Begins(_)) => Some(msg!("title-set-trap")),

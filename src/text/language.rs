@@ -7,13 +7,14 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::message::{Argument, Message};
 
-pub(super) const ENGLISH_FILES: [&str; 7] = [
+pub(super) const ENGLISH_FILES: [&str; 8] = [
     include_str!("../../assets/text/en/menus.ftl"),
     include_str!("../../assets/text/en/people.ftl"),
     include_str!("../../assets/text/en/playing.ftl"),
     include_str!("../../assets/text/en/coach.ftl"),
     include_str!("../../assets/text/en/learning.ftl"),
     include_str!("../../assets/text/en/studying.ftl"),
+    include_str!("../../assets/text/en/variants.ftl"),
     include_str!("../../assets/text/en/trouble.ftl"),
 ];
 

@@ -2,6 +2,7 @@
 
 use super::message::{Message, msg};
 use crate::coach::{Difficulty, ErrorKind, Goal, Theme, Topic};
+use crate::rules::Rules;
 
 impl From<Theme> for Message {
     fn from(theme: Theme) -> Self {
@@ -26,9 +27,11 @@ impl From<Difficulty> for Message {
 }
 
 /// What is left to do after `moves_made`.
-pub fn task(goal: Goal, moves_made: usize) -> Message {
+pub fn task(goal: Goal, moves_made: usize, rules: Rules) -> Message {
     match goal {
-        Goal::WinIn(moves) if moves <= moves_made + 1 => msg!("task-make-four"),
+        Goal::WinIn(moves) if moves <= moves_made + 1 => {
+            msg!("task-make-four", length = rules.line_length())
+        }
         Goal::WinIn(moves) => msg!("task-win-in", moves = moves - moves_made),
         Goal::Win => msg!("task-win"),
         Goal::Defend => msg!("task-defend"),

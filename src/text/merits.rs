@@ -2,7 +2,8 @@
 
 use super::cast::Cast;
 use super::message::{Message, msg};
-use crate::coach::{Finish, Fork, Hint, HintStep, Merit, Plan};
+use super::notes;
+use crate::coach::{DropHint, Finish, Fork, Hint, HintStep, Merit, Plan};
 use crate::rules::{Cell, Direction, Line, Player};
 
 fn way(line: Line) -> &'static str {
@@ -62,7 +63,11 @@ pub fn plan(plan: &Plan, cast: &Cast) -> Message {
     };
     if let Some(spare) = plan.spare_cells() {
         let count = counted(plan, spare.len(), cast);
-        return if plan.makes_its_threats() { msg!("plan-makes-three").then(count) } else { count };
+        return if plan.makes_its_threats() {
+            msg!("plan-makes-three", length = cast.length()).then(count)
+        } else {
+            count
+        };
     }
     let step = |index: usize| cast.cell(plan.moves[index]);
     match (&plan.finish, plan.is_forced) {
@@ -121,7 +126,11 @@ pub fn plan(plan: &Plan, cast: &Cast) -> Message {
                     under = under(cell, cast),
                     cell = cast.cell(cell)
                 );
-                if plan.makes_its_threats() { msg!("plan-makes-three").then(rule) } else { rule }
+                if plan.makes_its_threats() {
+                    msg!("plan-makes-three", length = cast.length()).then(rule)
+                } else {
+                    rule
+                }
             }
             None if follow_up.pair.is_some() => msg!("plan-follow-up-with-pair", winner),
             None => msg!("plan-follow-up", winner),
@@ -133,11 +142,13 @@ pub fn plan(plan: &Plan, cast: &Cast) -> Message {
 pub fn merit(merit: &Merit, player: Player, cell: Cell, cast: &Cast) -> Option<Message> {
     let opponent = cast.name(player.opponent());
     Some(match *merit {
-        Merit::MakesFour(line) => msg!("merit-four", way = way(line)),
-        Merit::Blocks { line, other_win: None } if line.cells[1..3].contains(&cell) => {
-            msg!("merit-blocks-a-gap")
+        Merit::MakesFour(line) => msg!("merit-four", length = cast.length(), way = way(line)),
+        Merit::Blocks { line, other_win: None } if line.has_inside(cell) => {
+            msg!("merit-blocks-a-gap", length = cast.length())
         }
-        Merit::Blocks { line, other_win: None } => msg!("merit-blocks", way = way(line)),
+        Merit::Blocks { line, other_win: None } => {
+            msg!("merit-blocks", length = cast.length(), way = way(line))
+        }
         Merit::Blocks { other_win: Some(other), .. } => {
             msg!("merit-blocks-in-vain", cell = cast.cell(other))
         }
@@ -176,16 +187,27 @@ pub fn merit(merit: &Merit, player: Player, cell: Cell, cast: &Cast) -> Option<M
         }
         Merit::Denies(denied) => msg!("merit-denies", opponent, cell = cast.cell(denied)),
         Merit::Cuts(_) => msg!("merit-cuts", opponent),
-        Merit::ForcesBlock(threat) => msg!("merit-forces-block", cell = cast.cell(threat)),
-        Merit::Threat(threat) => msg!("merit-threat", cell = cast.cell(threat)),
+        Merit::ForcesBlock(threat) => {
+            msg!("merit-forces-block", length = cast.length(), cell = cast.cell(threat))
+        }
+        Merit::Threat(threat) => {
+            msg!("merit-threat", length = cast.length(), cell = cast.cell(threat))
+        }
         Merit::OnlyMove => msg!("merit-only-move"),
-        Merit::OnlySafeMove => msg!("merit-only-safe-move", opponent),
+        Merit::OnlySafeMove => msg!("merit-only-safe-move", length = cast.length(), opponent),
         Merit::Middle => msg!("merit-middle"),
         Merit::Unseen => return None,
     })
 }
 
 pub fn hint(hint: &Hint, step: HintStep, cast: &Cast) -> Message {
+    match hint {
+        Hint::Drop(hint) => drop_hint(hint, step, cast),
+        Hint::Noted(note) => notes::hint(note, step, cast),
+    }
+}
+
+fn drop_hint(hint: &DropHint, step: HintStep, cast: &Cast) -> Message {
     if step == HintStep::TheMove {
         let why = merit(&hint.merit, hint.board.to_move(), hint.cell, cast);
         let unseen = if hint.looks_lost { msg!("hint-looks-lost") } else { msg!("hint-unseen") };
@@ -193,7 +215,7 @@ pub fn hint(hint: &Hint, step: HintStep, cast: &Cast) -> Message {
     }
     let look = match &hint.merit {
         _ if !hint.has_lines() => msg!("hint-look-candidates"),
-        Merit::MakesFour(_) => msg!("hint-look-win"),
+        Merit::MakesFour(_) => msg!("hint-look-win", length = cast.length()),
         Merit::Blocks { .. } => msg!("hint-look-block"),
         Merit::Stops(_) => msg!("hint-look-danger"),
         Merit::Begins(plan) if !plan.is_waiting() => msg!("hint-look-trap"),

@@ -7,6 +7,7 @@ mod language;
 mod learning;
 mod merits;
 mod message;
+mod notes;
 mod opponents;
 mod settings;
 mod studies;
@@ -14,6 +15,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 mod trouble;
+mod variants;
 
 pub use cast::Cast;
 pub use coaching::{exact_result, short_outlook, two_line_outlook, verdict_key};
@@ -23,8 +25,10 @@ pub use learning::{lesson, task, weakness};
 pub use merits::hint;
 pub(crate) use message::msg;
 pub use message::{Argument, Message};
+pub use notes::{doubt, move_on, noted_error};
 pub use opponents::{name_with_level, opponent, strength};
 pub use settings::{confirmation, symbols_set};
 pub use studies::assumptions;
 pub use terms::{date, game_title, names, person, players, short_name};
 pub use trouble::unreachable;
+pub use variants::{beside, clock_face, move_sign, rules, rules_of};

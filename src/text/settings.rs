@@ -2,7 +2,10 @@
 
 use super::message::{Message, msg};
 use super::terms::{names, players};
-use crate::profile::{BoardStyle, Colour, DiscColours, Numbering, Setting, Symbols, ThemeChoice};
+use super::variants::rules;
+use crate::profile::{
+    BoardStyle, Colour, DiscColours, Numbering, Preset, Setting, Symbols, ThemeChoice,
+};
 use crate::rules::{PerPlayer, Player};
 use crate::session::{MatchLength, Seat};
 
@@ -83,6 +86,13 @@ pub fn confirmation(setting: &Setting, seats: &PerPlayer<Seat>) -> Option<Messag
         Setting::PlainDiscs(is_on) => msg!("set-plain-discs", state = state(is_on)),
         Setting::Learner(_) | Setting::Renamed { .. } | Setting::ShowsMoves(_) => return None,
         Setting::Size(size) => msg!("set-size", size),
+        Setting::Preset(preset) => msg!("set-rules", rules = preset),
+        Setting::Variant(variant) => {
+            msg!("set-rules", rules = rules(variant, false).unwrap_or(Preset::Classic.into()))
+        }
+        Setting::Paces(PerPlayer([one, two])) if one == two => msg!("set-clock", pace = one),
+        Setting::Paces(PerPlayer([one, two])) => msg!("set-clocks", one, two),
+        Setting::SecondTap(is_on) => msg!("set-second-tap", state = state(is_on)),
         Setting::BoardStyle(style) => msg!("set-style", style),
         Setting::Theme(theme) => msg!("set-theme", theme),
         Setting::DiscColours(DiscColours::RedAndYellow) => msg!("set-red-and-yellow"),

@@ -4,7 +4,7 @@ use chrono::{DateTime, Datelike, Local, Utc};
 
 use super::message::{Message, msg};
 use super::opponents::{name_with_level, opponent};
-use crate::rules::{Outcome, PerPlayer, Player, Size};
+use crate::rules::{PerPlayer, Player, Size};
 use crate::session::{Name, Record, Seat};
 
 impl From<Player> for Message {
@@ -16,15 +16,6 @@ impl From<Player> for Message {
 impl From<Size> for Message {
     fn from(size: Size) -> Self {
         msg!("size", rows = size.rows(), columns = size.columns())
-    }
-}
-
-impl From<Outcome> for Message {
-    fn from(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Win(winner) => msg!("game-won", player = winner.number()),
-            Outcome::Draw => msg!("game-drawn"),
-        }
     }
 }
 
@@ -64,7 +55,7 @@ pub fn game_title(record: &Record) -> Message {
         (None, Some(_)) if record.game.reconstructed() > 0 => msg!("study"),
         (None, Some(study)) if study.played.is_empty() => {
             let moves: String =
-                record.game.history().iter().take(8).map(|it| it.column().letter()).collect();
+                record.game.history().iter().take(8).map(ToString::to_string).collect();
             msg!("study-from", moves)
         }
         (None, Some(_)) => msg!("study-of", players = players(&record.seats)),

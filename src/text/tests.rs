@@ -12,20 +12,34 @@ fn leading_name(text: &str) -> String {
     text.trim_start().chars().take_while(|&c| c.is_alphanumeric() || c == '_' || c == '-').collect()
 }
 
-/// Each message's id, with the arguments that it uses.
-fn defined() -> BTreeMap<String, Names> {
-    let mut messages: Vec<(String, Names)> = Vec::new();
+/// Each message's id, with the arguments that it uses itself and the messages that it takes in.
+fn written() -> BTreeMap<String, [Names; 2]> {
+    let mut messages: Vec<(String, [Names; 2])> = Vec::new();
     for line in
         ENGLISH_FILES.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with('#'))
     {
-        if line.starts_with(|c: char| c.is_alphabetic() || c == '-') {
-            messages.push((leading_name(line), Names::new()));
+        if line.starts_with(char::is_alphabetic) {
+            messages.push((leading_name(line), Default::default()));
         }
-        if let Some((_, arguments)) = messages.last_mut() {
+        if let Some((_, [arguments, parts])) = messages.last_mut() {
             arguments.extend(line.split('$').skip(1).map(leading_name));
+            let placed = line.split('{').skip(1).map(leading_name);
+            parts.extend(placed.filter(|name| name.starts_with(char::is_lowercase)));
         }
     }
-    messages.into_iter().filter(|(id, _)| !id.starts_with('-')).collect()
+    messages.into_iter().collect()
+}
+
+/// Each message's id, with all the arguments that it needs.
+fn defined() -> BTreeMap<String, Names> {
+    let written = &written();
+    let needed = |(id, [own, parts]): (&String, &[Names; 2])| {
+        (
+            id.clone(),
+            own.iter().chain(parts.iter().flat_map(|part| &written[part][0])).cloned().collect(),
+        )
+    };
+    written.iter().map(needed).collect()
 }
 
 /// The id and the arguments of each `msg!` outside the tests.
@@ -64,7 +78,11 @@ fn every_message_that_is_used_exists_and_gets_just_its_arguments() {
 
 #[test]
 fn every_message_is_used() {
-    let used: Names = used().into_iter().map(|(id, _)| id).collect();
+    let used: Names = used()
+        .into_iter()
+        .map(|(id, _)| id)
+        .chain(written().into_values().flat_map(|[_, parts]| parts))
+        .collect();
     let unused: Vec<_> = defined().into_keys().filter(|id| !used.contains(id)).collect();
     assert_eq!(unused, [""; 0]);
 }

@@ -5,16 +5,24 @@ use std::io::ErrorKind;
 use super::message::{Message, msg};
 use crate::notation::{BoardFault, MoveFault, NotationError};
 use crate::profile::SymbolError;
-use crate::rules::{MoveError, PerPlayer, Player, Size, Unreachable};
+use crate::rules::{Illegal, MoveError, PerPlayer, Player, Size, Unreachable};
 use crate::session::{Name, NameError, Refusal};
 use crate::store::{Damage, FileError, Problem, SettingFault, SystemError, Unsaved};
 
 impl From<Refusal> for Message {
     fn from(refusal: Refusal) -> Self {
         match refusal {
-            Refusal::Illegal(MoveError::NoSuchColumn(column)) => msg!("refused-no-column", column),
-            Refusal::Illegal(MoveError::ColumnFull(column)) => msg!("refused-column-full", column),
-            Refusal::Illegal(MoveError::GameOver) => msg!("refused-game-over"),
+            Refusal::Illegal(Illegal::Move(MoveError::NoSuchColumn(column))) => {
+                msg!("refused-no-column", column)
+            }
+            Refusal::Illegal(Illegal::Move(MoveError::ColumnFull(column))) => {
+                msg!("refused-column-full", column)
+            }
+            Refusal::Illegal(Illegal::Move(MoveError::GameOver)) => msg!("refused-game-over"),
+            Refusal::Illegal(Illegal::NoPops) => msg!("refused-no-pops"),
+            Refusal::Illegal(Illegal::NotOwnDisc(column)) => msg!("refused-pop", column),
+            Refusal::Illegal(Illegal::NoSwap) => msg!("refused-swap"),
+            Refusal::Illegal(Illegal::NoDrawToTake) => msg!("refused-draw"),
             Refusal::ComputersTurn => msg!("refused-computers-turn"),
             Refusal::TryAgainFirst => msg!("refused-try-again-first"),
         }
@@ -57,6 +65,11 @@ impl From<NotationError> for Message {
             NotationError::PictureDiffers => msg!("notation-picture-differs"),
             NotationError::Board(fault) => board_fault(fault),
             NotationError::LineTooLong(line) => msg!("notation-line-too-long", line),
+            NotationError::LineLength(length) => {
+                msg!("notation-line-length", length = length.to_string())
+            }
+            NotationError::UnstatedSwap => msg!("notation-unstated-swap"),
+            NotationError::UnstatedPops => msg!("notation-unstated-pops"),
             // As text, since Fluent would round a huge number.
             NotationError::Size(error) => msg!(
                 "notation-size",
@@ -77,7 +90,6 @@ fn board_fault(fault: BoardFault) -> Message {
             msg!("board-too-many-symbols", symbols = symbols.join(" "))
         }
         BoardFault::Cells { found, size } => msg!("board-cells", found, size, cells = size.cells()),
-        BoardFault::LineLength(length) => msg!("board-line-length", length),
         BoardFault::Floating(column, row) => msg!("board-floating", column, row),
         BoardFault::Unreachable(cause, symbols) => {
             let side = |symbol: String| {
@@ -115,7 +127,15 @@ pub fn unreachable(cause: Unreachable, sides: &PerPlayer<Message>) -> Message {
 fn move_fault(number: usize, fault: MoveFault) -> Message {
     match fault {
         MoveFault::NoSuchColumn(column) => msg!("move-no-column", number, column),
-        MoveFault::ColumnFull(column) => msg!("move-column-full", number, column),
+        MoveFault::Illegal(Illegal::Move(MoveError::ColumnFull(column))) => {
+            msg!("move-column-full", number, column)
+        }
+        MoveFault::Illegal(Illegal::NoPops) => msg!("move-no-pops", number),
+        MoveFault::Illegal(Illegal::NotOwnDisc(column)) => {
+            msg!("move-not-own-disc", number, column)
+        }
+        MoveFault::Illegal(Illegal::NoSwap) => msg!("move-no-swap", number),
+        MoveFault::Illegal(_) => msg!("move-no-draw", number),
         MoveFault::GameEnded(last) => msg!("move-after-end", number, last),
         MoveFault::WrongRow(column, row) => {
             msg!("move-wrong-row", number, column, row = row.to_string())
@@ -156,6 +176,7 @@ impl From<FileError> for Message {
             FileError::Damaged(Damage::Level) => msg!("file-unknown-level"),
             FileError::Damaged(Damage::Date) => msg!("file-bad-date"),
             FileError::Damaged(Damage::MatchLength) => msg!("file-bad-match"),
+            FileError::Damaged(Damage::Clocks) => msg!("file-bad-clocks"),
             FileError::Damaged(Damage::Symbol(error)) => error.into(),
             FileError::Damaged(Damage::Study(error)) => error.into(),
             FileError::Damaged(Damage::Name(error)) => error.into(),
@@ -172,6 +193,7 @@ impl From<SettingFault> for Message {
             SettingFault::Repeated(line) => msg!("setting-repeated", line),
             SettingFault::OutOfRange(least, most) => msg!("setting-out-of-range", least, most),
             SettingFault::NotASwitch => msg!("setting-not-a-switch"),
+            SettingFault::NotAClock => msg!("setting-not-a-clock"),
             SettingFault::NotOneOf(keys) => msg!("setting-not-one-of", values = keys.join(", ")),
             SettingFault::Symbol(error) => error.into(),
             SettingFault::Name(error) => error.into(),

@@ -233,3 +233,26 @@ fn with_no_display_it_says_so_after_naming_the_bad_arguments() {
     }
     assert!(!outcome.errors.contains("panicked") && !outcome.errors.contains(".rs"));
 }
+
+#[test]
+fn every_command_takes_the_other_rules() {
+    assert_eq!(run("solve --line 5", "11223344\n").output, "11223344 17\n");
+    assert_eq!(
+        [run("solve --popout", ""), run("show --line 7", "")].map(|it| it.status),
+        [Some(2); 2]
+    );
+
+    let won = run("move --level easy --popout", "BAABBCCEDEDE\n44v4v4v4\n");
+    assert_eq!((won.output.as_str(), won.status), ("BAABBCCEDEDE vB\n44v4v4v4 error\n", Some(1)));
+    assert_eq!(run("move --level master --swap", "D\n").output, "D x\n");
+    let end = |options: &str, moves: &str| run(&format!("show --popout {options}"), moves).output;
+    assert!(end("", "4 4 v4").ends_with("Rules: PopOut\nMoves: DDvD\nPlayer 2 to move\n"));
+    assert!(end("", "ABvAvBABvAvB").ends_with("Game is a draw by repetition.\n"));
+    assert!(end("--rows 1 --columns 2", "AB").ends_with("Player 1 to move\n"));
+    assert!(run("show", "DDvD").errors.contains("needs the option --popout"));
+    assert!(
+        run("show --line 3", "Rules: 5 in a row\nD").errors.contains("the options say 3 in a row")
+    );
+    let review = run("review --popout", "DDCEBBA").output;
+    assert!(review.lines().nth(5).unwrap().contains("Player 2 missed a block"), "{review}");
+}

@@ -25,6 +25,30 @@ outlook-draw-short = D
 outlook-loss-short = L{ $moves }
 outlook-estimate-short = { $percent }?
 
+## How many discs: a whole line of `$length`, and one or two short of it.
+
+whole-line =
+    { $length ->
+        [3] three
+       *[4] four
+        [5] five
+        [6] six
+    }
+one-short =
+    { $length ->
+        [3] two
+       *[4] three
+        [5] four
+        [6] five
+    }
+two-short =
+    { $length ->
+        [3] one
+       *[4] two
+        [5] three
+        [6] four
+    }
+
 ## What a move does. Each follows a sentence that names the move. A name never begins one, since in
 ## an exercise it is one of these two. English verbs are chosen to fit "you" as well.
 
@@ -33,17 +57,17 @@ your-side = you
 
 merit-four =
     { $way ->
-        [row] It makes four in the row.
-        [column] It makes four in the column.
-       *[diagonal] It makes four on the diagonal.
+        [row] It makes { whole-line } in the row.
+        [column] It makes { whole-line } in the column.
+       *[diagonal] It makes { whole-line } on the diagonal.
     }
 merit-blocks =
     { $way ->
-        [row] It blocks three in the row.
-        [column] It blocks three in the column.
-       *[diagonal] It blocks three on the diagonal, where they are easy to overlook.
+        [row] It blocks { one-short } in the row.
+        [column] It blocks { one-short } in the column.
+       *[diagonal] It blocks { one-short } on the diagonal, where they are easy to overlook.
     }
-merit-blocks-in-vain = It blocks one four, but { $cell } makes another.
+merit-blocks-in-vain = It blocks one line, but { $cell } makes another.
 merit-no-safe-move = No safe move is left, and this one opens { $cell }.
 merit-leaves-no-safe-move = It is a waiting move: every move that is left for { $opponent } opens a winning cell.
 merit-prepares = It prepares a trap: { $cell } next, which leads to two threats, { $first } and { $second }.
@@ -60,15 +84,15 @@ merit-stops-fork =
        *[double] It spoils a trap: with { $cell }, { $opponent } would have had two threats at once, { $first } and { $second }.
     }
 merit-cuts = It cuts a line that { $opponent } had begun.
-merit-blocks-a-gap = It fills the gap: three with a gap is a threat too, and easy to overlook.
+merit-blocks-a-gap = It fills the gap: { one-short } with a gap is a threat too, and easy to overlook.
 merit-takes-the-start = By taking that cell, { $opponent } would have forced a block at { $block }, and then played { $fork } for two threats, { $first } and { $second }.
 merit-stops-forcing = It stops a trap: from { $cell }, { $opponent } would have forced the numbered moves, ending in two threats, { $first } and { $second }.
 merit-denies = Now { $opponent } cannot play { $cell }.
-merit-forces-block = It makes three, and forces a block at { $cell }.
-merit-threat = It makes three, with a threat at { $cell }.
+merit-forces-block = It makes { one-short }, and forces a block at { $cell }.
+merit-threat = It makes { one-short }, with a threat at { $cell }.
 merit-only-move = It is the only move left.
-merit-only-safe-move = Every other move lets { $opponent } make four.
-merit-middle = Early on, the middle is a good place: the most fours cross there.
+merit-only-safe-move = Every other move lets { $opponent } make { whole-line }.
+merit-middle = Early on, the middle is a good place: the most lines cross there.
 
 plan-fork = It makes two threats at once, { $first } and { $second }, and only one can be blocked.
 plan-stacked-fork = It forces a block at { $first }, and that opens the win at { $second } right above it.
@@ -84,8 +108,8 @@ plan-two-blocks =
     }
 plan-forcing =
     { $shape ->
-        [stacked] Follow the numbers: each three must be blocked, until { $last } forces a block at { $first }, which opens the win at { $second }.
-       *[double] Follow the numbers: each three must be blocked, until { $last } makes two threats at once, { $first } and { $second }.
+        [stacked] Follow the numbers: each threat must be blocked, until { $last } forces a block at { $first }, which opens the win at { $second }.
+       *[double] Follow the numbers: each threat must be blocked, until { $last } makes two threats at once, { $first } and { $second }.
     }
 plan-example-two = One way is numbered, and ends in two threats, { $first } and { $second }.
 plan-example-one = One way is numbered, and ends in a threat at { $cell } that { $loser } must play under.
@@ -107,7 +131,7 @@ plan-waiting-for-either =
         [waiting] It is a waiting move: { $winner } can keep away from { $first } and { $second }, until { $loser } must open one.
        *[standing] Then { $winner } can keep away from { $first } and { $second }, until { $loser } must open one.
     }
-plan-makes-three = That disc makes three.
+plan-makes-three = That disc makes { one-short }.
 # `$spare` is even, and the loser is to move.
 plan-count-one =
     { $spare ->
@@ -142,7 +166,7 @@ you-play-later =
 
 ## Hints
 
-hint-look-win = You can make four. Look along the outlined line.
+hint-look-win = You can make { whole-line }. Look along the outlined line.
 hint-look-block = Watch out! Look along the outlined line.
 hint-look-trap = You can set a trap. Look at the outlined lines.
 hint-look-danger = A trap is being set for you. Look at the outlined lines.
@@ -152,20 +176,20 @@ hint-again = Hint again shows the move.
 hint-play = Play { $cell }.
 hint-looks-lost = The game looks lost, but this holds out longest.
 hint-unseen = It looks best, for a reason too deep to show.
-guide-asks = Are you sure? After { $column }, { $opponent } makes four at { $cell }. Choose { $column } again to play it anyway.
+guide-asks = Are you sure? After { $column }, { $opponent } makes { whole-line } at { $cell }. Choose { $column } again to play it anyway.
 
 ## Errors. The `review` command prints these too.
 
-error-missed-win = { $mover } missed a win: { $cell } makes four in a row.
-error-missed-block = { $mover } missed a block: { $opponent } has three and can win at { $cell }.
-error-under-threat = { $played } opens the cell above it, { $cell }, where { $opponent } makes four.
+error-missed-win = { $mover } missed a win: { $cell } makes { whole-line } in a row.
+error-missed-block = { $mover } missed a block: { $opponent } has { one-short } and can win at { $cell }.
+error-under-threat = { $played } opens the cell above it, { $cell }, where { $opponent } makes { whole-line }.
 error-allowed = { $played } lets { $opponent } force a win with { $cell }.
 error-opened-a-win = { $played } opens { $cell } above it, where { $opponent } can force a win.
 error-missed = { $mover } could have forced a win with { $cell }.
 error-spent-threat = { $played } gives up the threat at { $cell }: now { $opponent } can simply block it.
-error-left-cell = { $opponent } has two in this line, and { $mover } could still block it at { $cell }.
-error-opened-cell = { $played } opens the cell above it, { $cell }, where { $opponent } can make three.
-line-too-high = A third disc there makes a threat at { $threat }, too high to block yet, so { $mover } must then keep out of { $under }.
+error-left-cell = { $opponent } has { two-short } in this line, and { $mover } could still block it at { $cell }.
+error-opened-cell = { $played } opens the cell above it, { $cell }, where { $opponent } can make { one-short }.
+line-too-high = One more disc there makes a threat at { $threat }, too high to block yet, so { $mover } must then keep out of { $under }.
 line-raised = That is a threat at { $threat }, too high to block yet. With { $better } played first, it could be blocked.
 error-left-crossing =
     { $lines ->
@@ -183,8 +207,8 @@ one-line-decided =
        *[threat] Fight for such cells early: { $opponent } got it, and the bold line became a lasting threat at { $threat }.
     }
 lost-anyway = The game was already lost, but { $better } would have fought on.
-error-missed-threat = { $mover } could have made a three that cannot be blocked yet, with { $better }. It threatens { $cell }, so { $opponent } would have to keep out of { $under }.
-error-opening = Early on, it pays to play near the middle, where the most fours cross.
+error-missed-threat = { $mover } could have made a threat that cannot be blocked yet, with { $better }. It threatens { $cell }, so { $opponent } would have to keep out of { $under }.
+error-opening = Early on, it pays to play near the middle, where the most lines cross.
 error-turn = After { $played }, the estimated chances fell from { $from }% to { $to }%. { $better } looks better.
 error-deep = { $better } was better, for a reason too deep for a person to see.
 error-seems-deep = { $better } looks better, for no reason that a person could see.
@@ -202,11 +226,11 @@ legend-keep-out = Opens the threat
 legend-made = Your moves
 legend-good = Good move
 legend-candidate = Maybe here
-legend-threat = Would make four
+legend-threat = Would make { whole-line }
 legend-coming = Move to come
 legend-gets = Who gets the cell
 legend-paired = One each
-legend-line = Line of four
+legend-line = Line of { whole-line }
 legend-rows = Empty cells here go to { $symbol }, who waits
 
 ## The review
@@ -231,7 +255,7 @@ title-set-trap = Set a trap
 title-set-waiting = Set up a waiting win
 title-stopped-trap = Stopped a trap
 title-blocked = Found the block
-title-four = Four in a row
+title-four = { in-a-row }
 titled-move = Move { $number }: { $title }
 reviewing = Reviewing the game…
 review-progress = Review progress

@@ -29,7 +29,7 @@ puzzles-due =
 
 ## An exercise
 
-task-make-four = Make four
+task-make-four = Make { whole-line }
 task-win-in = Win in { $moves }
 task-win = Win the game
 task-defend = Find the only move that does not lose
@@ -53,10 +53,10 @@ about-no-way-out = Answering every move was enough. Count who gets which cell be
 key-move = { $cell } is the move.
 key-move-later = After your first moves, { $cell } decides.
 key-otherwise = { $better } holds. Had you played { $played }, the computer would answer { $cell }.
-key-otherwise-four = { $better } is safe. { $played }, say, lets the computer make four at { $cell }.
+key-otherwise-four = { $better } is safe. { $played }, say, lets the computer make { whole-line } at { $cell }.
 key-otherwise-block = { $better } keeps your threat. { $played }, say, lets the computer block it at { $cell }.
-refuted-by-missed-win = You could have made four at { $cell }.
-refuted-by-four = { $played } lets the computer make four at { $cell }.
+refuted-by-missed-win = You could have made { whole-line } at { $cell }.
+refuted-by-four = { $played } lets the computer make { whole-line } at { $cell }.
 refuted-by-reply =
     { $result ->
         [win] { $played } still wins, but too slowly: the computer has time for { $cell }.

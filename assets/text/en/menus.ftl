@@ -44,7 +44,7 @@ open = Open
 ## The Game Menu
 
 game-menu = Game Menu
-welcome = Welcome! Be the first to line up four.
+welcome = Welcome! Be the first to line up { whole-line }.
 start-game = Start Game
 settings = Settings
 instructions = Instructions
@@ -76,7 +76,7 @@ more-rows = Increase rows
 columns = Columns
 fewer-columns = Decrease columns
 more-columns = Increase columns
-no-line-fits = No line of four fits on this board, so the game will be a draw.
+no-line-fits = No line of { whole-line } fits on this board, so the game will be a draw.
 
 ## The form for bad arguments
 

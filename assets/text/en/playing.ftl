@@ -13,10 +13,12 @@ match-winner = { $name } wins the match!
 first-win = First win over { $opponent }!
 ended-by-line =
     { $length ->
+        [3] { $winner } connected three.
         [4] { $winner } connected four.
         [5] { $winner } connected five!
         [6] { $winner } connected six!
-       *[7] { $winner } connected seven!
+        [7] { $winner } connected seven!
+       *[other] { $winner } connected { $length }!
     }
 ended-by-loss = Good try! Review shows why.
 good-try = Good try!
@@ -25,7 +27,7 @@ match-won = Match won, { $won } to { $lost }
 analysis-is-estimated = A dashed box is a guess at the chances, with no proof.
 analysis-is-help = A win with this open counts as helped.
 ended-by-quit = { $loser } quit, so { $winner } wins.
-ended-by-full-board = Nobody connected four.
+ended-by-full-board = Nobody connected { whole-line }.
 how-to-move = Click a column, type its letter, or use the arrows and Enter.
 how-to-move-briefly = Click a column or type its letter.
 computer-is-held = This is an earlier position. Redo, or let the computer move.
@@ -34,7 +36,7 @@ earlier-position = This is move { $number } of { $total }. Redo, or play on from
 looking-for-hint = Looking for a hint…
 search-failed = Something went wrong, and the search has stopped.
 kept-copy = The game as it was is kept in Games.
-left-behind = That game was given up, so this is a new one. It does not count in Progress.
+left-behind = That game is over, so this is a new one. It does not count in Progress.
 from-position = A new game from that position. You are player { $player }.
 from-position-exchanged = A new game from that position. You are player 1, so the discs have changed colour.
 

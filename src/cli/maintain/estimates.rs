@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::means::Means;
 use crate::coach::Assessment;
 use crate::engine::{self, Budget, Level, Prospect, Solver};
-use crate::rules::{Board, Column, Player, Size};
+use crate::rules::{Board, Move, Player, Size};
 
 const SIZES: [(usize, usize); 4] = [(7, 8), (8, 8), (8, 9), (10, 10)];
 const LEVELS: [Level; 3] = [Level::Medium, Level::Trapper, Level::Hard];
@@ -21,9 +21,9 @@ pub fn measure(games: u64) {
     for (seed, size) in (0..games).zip(sizes) {
         // The judge's proofs must not reach the reviewer through a shared table.
         let (reviewer, judge) = (Solver::new(), Solver::new());
-        for (board, column) in game(size, LEVELS[seed as usize % LEVELS.len()], seed).iter().rev() {
+        for (board, chosen) in game(size, LEVELS[seed as usize % LEVELS.len()], seed).iter().rev() {
             if board.empty_cells() > Size::STANDARD.cells() {
-                check_blame(board, *column, &reviewer, &judge, &mut blame);
+                check_blame(board, *chosen, &reviewer, &judge, &mut blame);
             }
         }
         for round in 0..4 {
@@ -35,29 +35,29 @@ pub fn measure(games: u64) {
 }
 
 /// Each position with the move that was played in it.
-fn game(size: Size, level: Level, seed: u64) -> Vec<(Board, Column)> {
+fn game(size: Size, level: Level, seed: u64) -> Vec<(Board, Move)> {
     let (mut board, solver) = (Board::new(size, Player::One), Solver::new());
     let turn = || {
-        let column = level.choose(&board, seed, PROVING_TIME, &solver, &Budget::default())?;
-        let next = board.after(column).ok()?;
-        Some((std::mem::replace(&mut board, next), column))
+        let chosen = level.choose(&board, seed, PROVING_TIME, &solver, &Budget::default())?;
+        let next = board.after_move(chosen).ok()?;
+        Some((std::mem::replace(&mut board, next), chosen))
     };
     std::iter::from_fn(turn).collect()
 }
 
 fn check_blame(
     board: &Board,
-    column: Column,
+    chosen: Move,
     reviewer: &Solver,
     judge: &Solver,
     means: &mut Means,
 ) -> Option<()> {
-    let assessment = Assessment::estimated(board, column, reviewer, &Budget::default())?;
+    let assessment = Assessment::estimated(board, chosen, reviewer, &Budget::default())?;
     if assessment.is_proven || !assessment.verdict().is_error() {
         return None;
     }
     let prospect = |board: &Board| judge.prospect(board, &Budget::default().within(PROVING_TIME));
-    let after = prospect(&board.after(column).ok()?);
+    let after = prospect(&board.after_move(chosen).ok()?);
     let is_real = after.and_then(|after| Some(result(prospect(board)?) > 1.0 - result(after)));
     means.add("Share that a longer search decides", is_real.is_some());
     means.add("Share of those that change the result", is_real?);
@@ -72,14 +72,14 @@ fn check_chances(size: Size, rng: &mut Rng, means: &mut Means) -> Option<()> {
     }
     while board.outcome().is_none() {
         let estimates = engine::estimates(&board, &Budget::default().with_nodes(ESTIMATING_NODES));
-        let (column, estimate) = estimates.into_iter().max_by_key(|&(_, estimate)| estimate)?;
+        let (chosen, estimate) = estimates.into_iter().max_by_key(|&(_, estimate)| estimate)?;
         let (mover, chances) = (board.to_move(), estimate.chances());
         forecasts.push(if chances >= 0.5 {
             (mover, chances)
         } else {
             (mover.opponent(), 1.0 - chances)
         });
-        board.play(column).ok()?;
+        board.make(chosen).ok()?;
     }
     let winner = board.outcome()?.winner();
     for (favourite, chances) in forecasts {

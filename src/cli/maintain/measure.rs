@@ -1,5 +1,6 @@
 //! The figures in `docs/performance.md` that need the program's insides.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -7,8 +8,9 @@ use std::time::{Duration, Instant};
 
 use crate::app::{Action, App, GamesFilter, Launch, Now, Page, Screen, Setup};
 use crate::engine::{Budget, Level, Solver};
+use crate::notation;
 use crate::profile::{Players, Setting, Volume};
-use crate::rules::{Board, Column, Move, PerPlayer, Player, Rules, Size};
+use crate::rules::{Board, Column, Game, Move, Outcome, PerPlayer, Player, Rules, Size};
 use crate::seats::sparring::{self, Sparrer};
 use crate::session::{Record, Revision};
 use crate::store::Store;
@@ -70,7 +72,7 @@ pub fn cancelling() {
 
 pub fn frames(folder: &Path) {
     let mut timer = FrameTimer::new(folder.join("board"));
-    timer.apply(Action::Start(Setup { players: Some(Players::Two), rules: Rules::on(largest()) }));
+    timer.apply(Action::Start(Setup::usual(Players::Two, largest())));
     quiet_moves().take(396).for_each(|column| timer.apply(Action::Move(Move::Drop(column))));
     let discs = timer.discs();
     println!("A frame of 20 by 20 with {discs} discs: median {:.2?}", timer.median_frame(0.0));
@@ -108,10 +110,7 @@ pub fn write_forever(folder: PathBuf) -> io::Result<()> {
     let mut app =
         App::new(Store::new(Some(folder), &no_wake()), Launch::Menu, &no_wake(), Now::clock()());
     loop {
-        app.apply(Action::Start(Setup {
-            players: Some(Players::Two),
-            rules: Rules::on(largest()),
-        }));
+        app.apply(Action::Start(Setup::usual(Players::Two, largest())));
         for (number, column) in (1..).zip(quiet_moves()) {
             app.apply(Action::Move(Move::Drop(column)));
             app.apply(Action::Change(Setting::Volume(
@@ -121,4 +120,18 @@ pub fn write_forever(folder: PathBuf) -> io::Result<()> {
             writeln!(io::stdout(), "{number}")?;
         }
     }
+}
+
+/// With the time for a move that the window gives.
+pub fn a_match(levels: [Level; 2], games: u64, rules: Rules) {
+    let (solver, mut results) = (Solver::new(), BTreeMap::<_, usize>::new());
+    for seed in 0..games {
+        let (game, time) = (Game::under(rules, Player::One), Duration::from_millis(750));
+        let game = sparring::play_on(game, levels.map(Sparrer::Level), (seed, time), &solver);
+        let winner = game.outcome().and_then(Outcome::winner).map(Player::number);
+        println!("{} {:?}", notation::letters(&game), game.ending());
+        *results.entry(winner).or_default() += 1;
+    }
+    let [won, drawn, lost] = [Some(1), None, Some(2)].map(|it| results.get(&it).unwrap_or(&0));
+    println!("{:?} won {won}, drew {drawn} and lost {lost}", levels[0]);
 }

@@ -12,9 +12,10 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 
-use super::{Accepted, Threads};
+use super::{Accepted, RuleOptions, Threads};
 use crate::coach::puzzle_generator;
 use crate::engine::{self, Level, Solver};
+use crate::rules::Rules;
 use crate::seats::sparring::{self, Sparrer};
 use crate::session::Sound;
 use crate::ui;
@@ -62,6 +63,17 @@ pub enum Task {
     Levels {
         #[arg(long, default_value_t = 200)]
         games: u64,
+    },
+    /// Play one rung, which starts, against another, under any rules
+    Match {
+        #[arg(value_parser = super::rung_parser)]
+        first: Level,
+        #[arg(value_parser = super::rung_parser)]
+        second: Level,
+        #[arg(long, default_value_t = 100)]
+        games: u64,
+        #[command(flatten)]
+        rules: RuleOptions,
     },
     /// Review games between levels, and measure how true and telling the reviews are
     Coach {
@@ -121,6 +133,9 @@ impl Task {
                 }
             }
             Self::Levels { games } => measure::levels(games),
+            Self::Match { first, second, games, rules } => {
+                measure::a_match([first, second], games, rules.or(Rules::CLASSIC))
+            }
             Self::Coach { games } => coach::measure(games),
             Self::Estimates { games } => estimates::measure(games),
             Self::Order { output, other, positions } => {

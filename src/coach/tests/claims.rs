@@ -6,7 +6,8 @@ use fastrand::Rng;
 
 use super::review;
 use crate::coach::continuation::near_best;
-use crate::coach::{Cause, Fault, Finish, FollowUp, Plan, Scene, safe_moves};
+use crate::coach::tactics::safe_moves;
+use crate::coach::{Cause, Fault, Finish, FollowUp, Plan, Scene};
 use crate::engine::{Budget, Level, Prospect, Solver};
 use crate::rules::testing::{crowded_game, random_game, size};
 use crate::rules::{Board, Cell, Column, Outcome, Size};

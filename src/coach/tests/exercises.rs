@@ -24,7 +24,7 @@ fn attempt(
         game.play(choose(&game)).unwrap();
         let prompt = Prompt::Judge { game: game.clone(), start: start.cursor(), goal };
         match seats::reply(&prompt, 0, Default::default(), solver, &Budget::default()).unwrap() {
-            Reply::Move(answer) => _ = game.make(answer).unwrap(),
+            Reply::Move(answer) => game.make(answer).unwrap(),
             Reply::Judged(judgement) => return Some(judgement),
         }
     }
@@ -32,16 +32,17 @@ fn attempt(
 }
 
 fn by_hints(start: &Game, goal: Goal, solver: &Solver) -> Option<Judgement> {
-    let hinted =
-        |game: &Game| Hint::of(game.board(), solver, &Budget::default()).unwrap().cell.column();
-    attempt(start, goal, solver, hinted)
+    let advised = |game: &Game| {
+        super::hinted(&Hint::of(game.board(), solver, &Budget::default()).unwrap()).column()
+    };
+    attempt(start, goal, solver, advised)
 }
 
 fn words(judgement: &Judgement) -> String {
     let scene = &judgement.scenes[judgement.key];
     english(text::remark(
         &scene.remark,
-        &Cast::of_exercise(Player::One, scene.game.size(), Numbering::FromTop),
+        &Cast::of_exercise(Player::One, scene.game.rules(), Numbering::FromTop),
     ))
 }
 

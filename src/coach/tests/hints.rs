@@ -1,4 +1,4 @@
-use super::cast;
+use super::{cast, hinted};
 use crate::coach::{Hint, HintStep, Mark};
 use crate::engine::{Budget, Solver};
 use crate::rules::Size;
@@ -12,13 +12,13 @@ fn a_hint_gives_its_move_and_a_reason_that_can_be_checked() {
         ("AABBCC", "Play D6. It makes four in the row."),
         ("ABBCDCCDD", "Play D3. It blocks three on the diagonal, where they are easy to overlook."),
         ("DDEE", "Play C6. It makes two threats at once, B6 and F6, and only one can be blocked."),
-        ("", "Play D6. Early on, the middle is a good place: the most fours cross there."),
+        ("", "Play D6. Early on, the middle is a good place: the most lines cross there."),
     ] {
         let hint = Hint::of(&board(moves), &solver, &Budget::default()).unwrap();
         assert_eq!(english(text::hint(&hint, HintStep::TheMove, &cast())), words);
     }
     let hopeless = Hint::of(game_on(size(20, 20), "JJKKL").board(), &solver, &Budget::default());
-    assert_eq!(hopeless.unwrap().cell.column(), column('I'));
+    assert_eq!(hinted(&hopeless.unwrap()).column(), column('I'));
 }
 
 #[test]
@@ -29,11 +29,11 @@ fn the_first_step_shows_where_to_look_without_naming_the_move_and_the_move_is_a_
         let game = crowded_game(Size::STANDARD, rng.usize(2..26), rng);
         let (board, hint) = (game.board(), Hint::of(game.board(), solver, budget).unwrap());
         let first = hint.picture(HintStep::WhereToLook);
-        assert!(!first.lines.is_empty() || first.marks.contains(&(hint.cell, Mark::Candidate)));
+        assert!(!first.lines.is_empty() || first.marks.contains(&(hinted(&hint), Mark::Candidate)));
         assert!(first.marks.iter().all(|&(_, mark)| mark == Mark::Candidate));
         let words = english(text::hint(&hint, HintStep::WhereToLook, &cast()));
         assert!(!words.contains(|c: char| c.is_ascii_digit()), "{words}");
-        let reply = solver.score(&board.after(hint.cell.column()).unwrap(), budget);
+        let reply = solver.score(&board.after(hinted(&hint).column()).unwrap(), budget);
         assert_eq!(reply.map(|score| -score), solver.score(board, budget));
     }
 }

@@ -2,11 +2,13 @@ mod claims;
 mod exercises;
 mod hints;
 mod reviews;
+mod variants;
 
 use super::Review;
+use crate::coach::Hint;
 use crate::engine::{Budget, Level, Solver};
 use crate::profile::Numbering;
-use crate::rules::{Game, PerPlayer, Size};
+use crate::rules::{Cell, Game, PerPlayer, Rules};
 use crate::text::{self, Cast};
 
 fn review(game: &Game, level: Level, solver: &Solver) -> Review {
@@ -14,5 +16,10 @@ fn review(game: &Game, level: Level, solver: &Solver) -> Review {
 }
 
 fn cast() -> Cast {
-    Cast::of_game(text::names(&PerPlayer::default()), Size::STANDARD, Numbering::FromTop)
+    Cast::of_game(text::names(&PerPlayer::default()), Rules::CLASSIC, Numbering::FromTop)
+}
+
+fn hinted(hint: &Hint) -> Cell {
+    let Hint::Drop(hint) = hint else { panic!("{hint:?}") };
+    hint.cell
 }

@@ -10,7 +10,7 @@ fn reviewed(moves: &str, level: Level) -> Review {
 }
 
 fn assessment(moves: &str, key: char) -> Assessment {
-    Assessment::of(&board(moves), column(key), &Solver::new(), &Budget::default()).unwrap()
+    Assessment::of(&board(moves), column(key).into(), &Solver::new(), &Budget::default()).unwrap()
 }
 
 fn sentence(moves: &str, key: char) -> Option<String> {
@@ -39,7 +39,7 @@ fn errors_are_explained_by_their_cause() {
         (
             "",
             'A',
-            "Early on, it pays to play near the middle, where the most fours cross. Better was D6.",
+            "Early on, it pays to play near the middle, where the most lines cross. Better was D6.",
         ),
         // The middle would only draw here, so the distance from it is not the cause.
         ("DEAC", 'B', "C5 was better, for a reason too deep for a person to see."),
@@ -107,7 +107,7 @@ fn a_move_is_not_blamed_for_a_loss_that_was_there_already() {
     for number in [46, 47, 49] {
         let (board, column) = (game.board_after(number - 1), game.moves()[number - 1]);
         let assessment =
-            Assessment::of(&board, column, &Solver::new(), &Budget::default()).unwrap();
+            Assessment::of(&board, column.into(), &Solver::new(), &Budget::default()).unwrap();
         assert!(!assessment.verdict().is_error(), "move {number}: {assessment:?}");
     }
 }
@@ -115,7 +115,8 @@ fn a_move_is_not_blamed_for_a_loss_that_was_there_already() {
 #[test]
 fn allowing_an_open_three_in_an_even_game_is_an_error_on_a_large_board() {
     let game = game_on(size(10, 10), "EEFEE");
-    let assessment = Assessment::of(game.board(), column('A'), &Solver::new(), &Budget::default());
+    let assessment =
+        Assessment::of(game.board(), column('A').into(), &Solver::new(), &Budget::default());
     assert!(assessment.unwrap().verdict().is_error(), "{assessment:?}");
 }
 

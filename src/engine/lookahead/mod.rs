@@ -8,7 +8,8 @@ use std::cmp::Reverse;
 use self::evaluate::evaluate;
 use self::tally::{CELL_NUMBERS, Tally};
 use super::Budget;
-use crate::rules::{Board, Column, Direction, Line, Size};
+use super::estimates::Guesser;
+use crate::rules::{Board, Column, Direction, Line, Move, Size};
 
 /// Less a point for each disc it takes.
 const WIN: i32 = 100_000;
@@ -24,28 +25,33 @@ pub struct Sight {
     pub parity: bool,
 }
 
+impl Sight {
+    /// As deep as the budget allows.
+    pub const FULL: Self = Self { depth: 60, directions: &Direction::ALL, parity: true };
+}
+
 /// A move, with a liking for it that is added to its points.
 #[derive(Clone, Copy)]
-pub struct Candidate {
-    pub column: Column,
+pub struct Candidate<M> {
+    pub chosen: M,
     pub noise: i32,
 }
 
 /// The candidate that looks best after searching as deep as the budget allows.
 pub fn best_move(
     board: &Board,
-    candidates: &[Candidate],
+    candidates: &[Candidate<Column>],
     sight: Sight,
     budget: &Budget,
 ) -> Option<Column> {
     let mut search = Lookahead::new(board, sight, budget);
     let mut candidates = candidates.to_vec();
     candidates
-        .sort_by_key(|candidate| Reverse(search.tally.points_at_stake(candidate.column.index())));
+        .sort_by_key(|candidate| Reverse(search.tally.points_at_stake(candidate.chosen.index())));
     'deepening: for depth in search.depths() {
         let mut best = -2 * WIN;
         for index in 0..candidates.len() {
-            let Candidate { column, noise } = candidates[index];
+            let Candidate { chosen: column, noise } = candidates[index];
             let Some(points) = search.points_of(column.index(), depth, best - noise, 2 * WIN)
             else {
                 break 'deepening;
@@ -59,7 +65,7 @@ pub fn best_move(
             break;
         }
     }
-    candidates.first().map(|candidate| candidate.column)
+    candidates.first().map(|candidate| candidate.chosen)
 }
 
 #[derive(Clone, Copy, Default)]
@@ -71,18 +77,32 @@ struct Memo {
     best_column: u8,
 }
 
-struct Lookahead<'a> {
+pub struct Lookahead {
     tally: Tally,
     sight: Sight,
-    budget: &'a Budget,
+    budget: Budget,
     nodes: u64,
     memos: Vec<Memo>,
     /// How often a disc in each cell has refuted something, for each side.
     history: Vec<[i32; 2]>,
 }
 
-impl<'a> Lookahead<'a> {
-    fn new(board: &Board, sight: Sight, budget: &'a Budget) -> Self {
+impl Guesser for Lookahead {
+    fn guess(&mut self, chosen: Move, plies: i32, budget: &Budget) -> Option<i32> {
+        self.budget = if plies > 1 { budget.clone() } else { Budget::default() };
+        if !self.depths().contains(&plies) || self.budget.is_spent(self.nodes) {
+            return None;
+        }
+        let column = chosen.dropped()?.index();
+        // One side has a disc more on every second ply, so the points swing about their mean.
+        let shallow = self.points_of(column, plies, -2 * WIN, 2 * WIN)?;
+        let deep = self.points_of(column, plies + 1, -2 * WIN, 2 * WIN)?;
+        Some(if deep.abs() > DECISIVE { deep } else { shallow.midpoint(deep) })
+    }
+}
+
+impl Lookahead {
+    pub fn new(board: &Board, sight: Sight, budget: &Budget) -> Self {
         let slots = if sight.depth > 4 { MEMO_SLOTS } else { MEMO_SLOTS >> 6 };
         // A player who looks one move ahead thinks only of their own lines.
         let is_minded = |line: &Line| {
@@ -94,7 +114,7 @@ impl<'a> Lookahead<'a> {
                 sight.directions.contains(&line.direction) && is_minded(line)
             }),
             sight,
-            budget,
+            budget: budget.clone(),
             nodes: 0,
             memos: vec![Memo::default(); slots],
             history: vec![[0; 2]; CELL_NUMBERS],

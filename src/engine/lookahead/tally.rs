@@ -1,34 +1,41 @@
-//! A board that keeps count of every line of four as discs come and go.
+//! A board that keeps count of every line as discs come and go.
 
 use crate::rules::{Board, Direction, Line, Size};
 
-/// Points for a line that holds this many discs of one side and none of the other.
-const LINE_POINTS: [i32; 5] = [0, 2, 9, 14, 0];
+/// Points for a line with discs of one side alone, by how many it lacks.
+const LINE_POINTS: [i32; 6] = [0, 14, 9, 2, 0, 0];
 /// An upright line is blocked as soon as it threatens, so it counts for less.
-const UPRIGHT_POINTS: [i32; 5] = [0, 0, 3, 2, 0];
+const UPRIGHT_POINTS: [i32; 6] = [0, 2, 3, 0, 0, 0];
+/// Lines over four have more steps to tell apart.
+const LONG_LINE_POINTS: [i32; 6] = [0, 22, 12, 5, 2, 1];
 
 #[derive(Clone, Copy)]
 struct Counted {
     discs: [u8; 2],
     /// The exclusive or of its empty cells: when one is left, that cell.
     empty: u16,
+    length: u8,
     is_upright: bool,
 }
 
 impl Counted {
     fn points(self, side: usize) -> i32 {
-        let points = if self.is_upright { &UPRIGHT_POINTS } else { &LINE_POINTS };
+        let table = match (self.is_upright, self.length) {
+            (true, _) => &UPRIGHT_POINTS,
+            (false, ..=4) => &LINE_POINTS,
+            (false, _) => &LONG_LINE_POINTS,
+        };
         match (self.discs[side], self.discs[1 - side]) {
-            (own, 0) => points[usize::from(own)],
-            (0, theirs) => -points[usize::from(theirs)],
+            (own @ 1.., 0) => table[usize::from(self.length - own)],
+            (0, theirs @ 1..) => -table[usize::from(self.length - theirs)],
             _ => 0,
         }
     }
 
     fn threatener(self) -> Option<usize> {
         match self.discs {
-            [3, 0] => Some(0),
-            [0, 3] => Some(1),
+            [own, 0] if own + 1 == self.length => Some(0),
+            [0, theirs] if theirs + 1 == self.length => Some(1),
             _ => None,
         }
     }
@@ -71,13 +78,14 @@ impl Tally {
         };
         for line in board.rules().lines().filter(is_seen) {
             let mut empty = 0;
-            for cell in line.cells.map(|cell| cell.column().index() << 5 | cell.height()) {
+            for cell in line.cells.iter().map(|cell| cell.column().index() << 5 | cell.height()) {
                 tally.lines_through[cell].push(tally.lines.len() as u16);
                 empty ^= cell as u16;
             }
             tally.lines.push(Counted {
                 discs: [0; 2],
                 empty,
+                length: line.cells.len() as u8,
                 is_upright: line.direction == Direction::Up,
             });
         }

@@ -2,13 +2,13 @@
 
 #![allow(clippy::needless_range_loop, reason = "the compiler vectorises plain loops most surely")]
 
-use super::bits::Bits;
 use super::follow_up::{column_to_guard, follow_up};
 use super::key::{early_key, is_early, late_key};
 use super::order::{Queue, Ranking, Weights};
 use super::position::Position;
-use super::shape::Shape;
+use crate::engine::bits::Bits;
 use crate::engine::columns::Columns;
+use crate::engine::shape::Shape;
 use crate::rules::Size;
 
 pub struct Children<'a, S: Shape, const LANES: usize> {

@@ -18,10 +18,10 @@
 //! make the count of bases even. Without one, they can still guard a single column, by never playing
 //! in it unasked, and get its rows of that other parity. The opponent is then granted all the rest.
 
-use super::bits::Bits;
 use super::order::LANE_BITS;
 use super::position::Position;
-use super::shape::{Shape, starts, touching};
+use crate::engine::bits::Bits;
+use crate::engine::shape::Shape;
 
 #[derive(Clone, Copy)]
 pub struct FollowUp<B> {
@@ -52,7 +52,9 @@ pub fn column_to_guard<S: Shape>(shape: &S, position: &Position<S::Bits>, lanes:
     for lane in 0..lanes {
         let mut stopped = 0;
         for step in shape.sideways() {
-            stopped += (starts(open, step) & touching(gained & shape.column(lane), step)).count();
+            stopped += (shape.starts(open, step)
+                & shape.touching(gained & shape.column(lane), step))
+            .count();
         }
         best = best.max(stopped << LANE_BITS | lane as u64);
     }
@@ -88,12 +90,12 @@ pub fn follow_up<S: Shape, const ODD: bool>(
     let without_first = opponents | bases.without_lowest();
     let without_second = opponents | (bases ^ bases.without_lowest().lowest());
     // Where parity is no help, playing on top still stops every upright line.
-    let (mut leaks, mut gains) = (starts(opponents | bases, 1) & usable, none);
+    let (mut leaks, mut gains) = (shape.starts(opponents | bases, 1) & usable, none);
     for step in shape.sideways() {
-        let completed = starts(followers, step);
+        let completed = shape.starts(followers, step);
         // A line straight above one of the follower's comes too late.
         leaks = leaks
-            | (starts(without_first, step) | starts(without_second, step))
+            | (shape.starts(without_first, step) | shape.starts(without_second, step))
                 & shape.up_to_lowest(completed);
         gains = gains | completed;
     }

@@ -32,8 +32,8 @@ impl GrowingTables {
         // A key does not say under which rules it was proved, so other rules start afresh.
         current.take_if(|(held, room, _)| *held != rules || *room < wanted);
         let bytes = if wanted == Room::Full { self.full_bytes } else { 0 };
-        let (_, room, tables) = current
-            .get_or_insert_with(|| (rules, wanted, Arc::new(Tables::new(bytes, rules.size()))));
+        let (_, room, tables) =
+            current.get_or_insert_with(|| (rules, wanted, Arc::new(Tables::new(bytes, rules))));
         (*room, Arc::clone(tables))
     }
 }

@@ -1,8 +1,8 @@
 //! One number for a position, shared by positions that must play out alike.
 
-use super::bits::Bits;
 use super::position::Position;
-use super::shape::{Shape, spread, starts, touching};
+use crate::engine::bits::Bits;
+use crate::engine::shape::Shape;
 
 /// Mirror images meet only early on, and columns die only later.
 #[inline(always)]
@@ -57,16 +57,19 @@ impl<B: Bits> Relevance<B> {
 
         let mut useful = B::NONE;
         for step in steps {
-            let lines = starts(theirs | (empty ^ their_threats), step)
-                | starts(theirs | their_threats, step);
-            useful = useful | spread(lines, step);
+            let lines = shape.starts(theirs | (empty ^ their_threats), step)
+                | shape.starts(theirs | their_threats, step);
+            useful = useful | shape.spread(lines, step);
         }
         let unused = theirs & !useful;
 
         let (open, mut blocking) = (empty & !position.own_threats, B::NONE);
         for step in steps {
             blocking = blocking
-                | spread(starts(position.own | unused | open, step) & touching(open, step), step);
+                | shape.spread(
+                    shape.starts(position.own | unused | open, step) & shape.touching(open, step),
+                    step,
+                );
         }
         Self {
             idle_discs: unused & !blocking,

@@ -1,6 +1,5 @@
 //! The exact solver.
 
-mod bits;
 mod bounds;
 mod children;
 mod follow_up;
@@ -12,7 +11,6 @@ mod order;
 mod position;
 mod request;
 mod search;
-mod shape;
 mod table;
 mod team;
 #[cfg(test)]
@@ -115,7 +113,7 @@ impl Solver {
 
     /// A best move and its score. Of equals it takes a block, then the one nearest the middle.
     pub(crate) fn best_move(&self, board: &Board, budget: &Budget) -> Option<(Column, Score)> {
-        let score = self.score(board, budget)?;
+        let score = self.score(board, budget).filter(|_| board.rules().has_only_drops())?;
         let blocks: Vec<_> =
             board.winning_drops(board.to_move().opponent()).map(|cell| cell.column()).collect();
         let mut columns: Vec<_> = board.legal_moves().collect();
@@ -142,20 +140,23 @@ impl Solver {
 
     /// The score of a finished game, of a win in one, or of a board on which no line fits.
     pub(super) fn evident_score(board: &Board) -> Option<Score> {
-        let win = |discs: usize| Score((board.size().cells() + 1 - discs) as i32 / 2);
+        let win = Score::win_after(0, board);
         match board.outcome() {
-            Some(Outcome::Win(_)) => Some(-win(board.discs() - 1)),
+            // A pop that makes the opponent's line counts as leaving them a win in one.
+            Some(Outcome::Win(winner)) if winner == board.to_move() => Some(win),
+            Some(Outcome::Win(_)) => Some(-Score::win_after(-1, board)),
             Some(Outcome::Draw) => Some(Score(0)),
             None if !board.rules().fits_a_line() => Some(Score(0)),
-            None => board.winning_drops(board.to_move()).next().map(|_| win(board.discs())),
+            None => board.winning_moves().next().map(|_| win),
         }
     }
 
-    /// The score, though one outside `window` may come back as the nearer edge.
+    /// The score, though one outside `window` may come back as the nearer edge. The search
+    /// knows only drops, so it leaves other games unproven.
     fn score_within(&self, board: &Board, mut window: Bounds, budget: &Budget) -> Option<Score> {
         let known =
             Self::evident_score(board).or_else(|| self.uses_book.then(|| book::look_up(board))?);
-        if known.is_some() || budget.is_spent(0) {
+        if known.is_some() || budget.is_spent(0) || !board.rules().has_only_drops() {
             return known;
         }
         if self.uses_book

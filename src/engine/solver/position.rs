@@ -1,7 +1,7 @@
 //! A position as the search sees it: bitboards from the side of the player to move.
 
-use super::bits::Bits;
-use super::shape::Shape;
+use crate::engine::bits::Bits;
+use crate::engine::shape::Shape;
 use crate::rules::Board;
 
 #[derive(Clone, Copy, Debug)]

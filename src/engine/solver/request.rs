@@ -4,18 +4,19 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 
-use super::bits::{Bits, Pair, U448};
 use super::bounds::Bounds;
 use super::narrow::narrow;
 use super::order::{Guide, Weights};
 use super::position::Position;
 use super::search::ExactSearch;
-use super::shape::{AnySize, Shape, Standard};
 use super::table::Tables;
 use super::team::Team;
 use crate::engine::Budget;
+use crate::engine::any_line::AnyLine;
+use crate::engine::bits::{Bits, Pair, U448};
 use crate::engine::cpu::{self, Cpu, Fastest};
-use crate::rules::{Board, Rules, Size};
+use crate::engine::shape::{AnySize, Shape, Standard};
+use crate::rules::{Board, LineLength, Rules, Size};
 
 /// Most requests are over in fewer nodes than starting a thread is worth.
 const NODES_ALONE: u64 = 2_000;
@@ -24,7 +25,7 @@ const STACK_BYTES: usize = 64 << 20;
 /// A narrower one takes up to 7 KB for each move, and a main thread on Windows has 1 MB.
 const CELLS_ON_ANY_STACK: usize = 64;
 
-/// The board is unfinished and has no win in one.
+/// The board is unfinished, has no win in one, and has no moves but drops.
 pub struct Request<'a> {
     pub board: &'a Board,
     pub window: Bounds,
@@ -43,12 +44,25 @@ impl Request<'_> {
         }
         if self.board.rules() == Rules::CLASSIC {
             self.on_best_cpu::<_, 8>(Standard)
+        } else if self.board.rules().variant().line != LineLength::FOUR {
+            self.for_any_line()
         } else if AnySize::<u64>::holds(size) {
             self.in_fewest_lanes(AnySize::<u64>::new(size))
         } else if AnySize::<Pair>::holds(size) {
             self.in_fewest_lanes(AnySize::<Pair>::new(size))
         } else {
             self.on::<_, _, { Size::MAX }>(AnySize::<U448>::new(size), cpu::Baseline)
+        }
+    }
+
+    fn for_any_line(&self) -> Option<i32> {
+        let rules = self.board.rules();
+        if AnySize::<u64>::holds(rules.size()) {
+            self.on::<_, _, { Size::MAX }>(AnyLine::<u64>::new(rules), Fastest::detect())
+        } else if AnySize::<Pair>::holds(rules.size()) {
+            self.on::<_, _, { Size::MAX }>(AnyLine::<Pair>::new(rules), cpu::Baseline)
+        } else {
+            self.on::<_, _, { Size::MAX }>(AnyLine::<U448>::new(rules), cpu::Baseline)
         }
     }
 

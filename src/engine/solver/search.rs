@@ -1,16 +1,16 @@
 //! The question that the solver asks over and over: does this position score at least `target`?
 
-use super::bits::Bits;
 use super::bounds::Bounds;
 use super::children::Children;
 use super::follow_up::follow_up;
 use super::key::key;
 use super::order::{Guide, Weights};
 use super::position::Position;
-use super::shape::Shape;
 use super::table::{Table, Tables};
 use super::team::{Interrupt, Member, Subproblem};
+use crate::engine::bits::Bits;
 use crate::engine::cpu::Cpu;
+use crate::engine::shape::Shape;
 
 /// Up to this horizon, or this many empty cells, searching costs less than the table does.
 const UNSTORED_HORIZON: i32 = 5;
@@ -205,7 +205,8 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
             }
         }
 
-        if horizon >= GUIDED_HORIZON {
+        // The network knows only lines of four.
+        if S::IS_FOUR && horizon >= GUIDED_HORIZON {
             queue.add(&self.cpu.run(
                 #[inline(always)]
                 || self.guide.promises(&self.shape, children.parent),

@@ -6,15 +6,13 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::bits::{Bits, Pair};
 use super::bounds::Bounds;
 use super::memory::{Words, prefetch};
-use super::shape::AnySize;
 use crate::engine::Budget;
-use crate::rules::Size;
+use crate::engine::bits::{Bits, Pair, SCRAMBLE};
+use crate::engine::shape::AnySize;
+use crate::rules::{Rules, Size};
 
-/// Odd, so that multiplying by it maps keys to hashes one to one.
-const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
 const BUCKET: usize = 2;
 /// With this many buckets, each takes a run of at most 2^46 hashes, which their low 46 bits tell apart.
 const FEWEST_BUCKETS: usize = 1 << 18;
@@ -79,12 +77,12 @@ pub struct Tables {
 }
 
 impl Tables {
-    /// Tables of `bytes` in all, or of the 5 to 16 MiB that exact keys need on a board of `size`.
-    pub fn new(bytes: usize, size: Size) -> Self {
-        let is_narrow = AnySize::<u64>::holds(size);
+    /// Tables of `bytes` in all, or of the 5 to 16 MiB that exact keys need under `rules`.
+    pub fn new(bytes: usize, rules: Rules) -> Self {
+        let is_narrow = AnySize::<u64>::holds(rules.size());
         let least = FEWEST_BUCKETS * BUCKET * if is_narrow { 1 } else { Pair::WORDS };
         let endgame =
-            if size == Size::STANDARD { STANDARD_ENDGAME_BUCKETS * BUCKET } else { least };
+            if rules == Rules::CLASSIC { STANDARD_ENDGAME_BUCKETS * BUCKET } else { least };
         let main = (bytes / size_of::<AtomicU64>()).saturating_sub(endgame).max(least);
         Self {
             main: Table { words: Words::zeroed(main, least) },
@@ -125,20 +123,13 @@ pub struct Table {
 
 impl Table {
     #[inline(always)]
-    pub fn hash<B: Bits>(key: B) -> u64 {
-        (0..B::WORDS).rfold(0, |hash: u64, index| {
-            (hash.rotate_left(29) ^ key.word(index)).wrapping_mul(SCRAMBLE)
-        })
-    }
-
-    #[inline(always)]
     pub fn prefetch<B: Bits>(&self, key: B) {
-        prefetch(&self.bucket::<B>(Self::hash(key))[0][0]);
+        prefetch(&self.bucket::<B>(key.hash())[0][0]);
     }
 
     #[inline(always)]
     pub fn get<B: Bits>(&self, key: B) -> Bounds {
-        let (hash, mut found) = (Self::hash(key), 0);
+        let (hash, mut found) = (key.hash(), 0);
         for entry in self.bucket::<B>(hash) {
             let (head, is_same) = Self::read(entry, key, hash);
             found = std::hint::select_unpredictable(is_same, head, found);
@@ -149,7 +140,7 @@ impl Table {
     /// Records `bounds`, which took `nodes` to prove, in place of the cheapest entry of the bucket.
     #[inline(always)]
     pub fn put<B: Bits>(&self, key: B, bounds: Bounds, nodes: u64) {
-        let (hash, layout) = (Self::hash(key), Layout::of(B::WORDS));
+        let (hash, layout) = (key.hash(), Layout::of(B::WORDS));
         let work_of = |head: u64| head >> (2 * layout.bound_bits) & layout.most_work();
         let bucket = self.bucket::<B>(hash);
         let (mut slot, mut cheapest, mut same) = (0, u64::MAX, 0);
@@ -215,7 +206,7 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::solver::bits::U448;
+    use crate::engine::bits::U448;
     use crate::rules::testing::size;
 
     /// The largest boards of each width.
@@ -223,7 +214,7 @@ mod tests {
     fn every_score_comes_back_from_the_table_as_it_went_in() {
         fn check<B: Bits>(size: Size) {
             let most = size.cells() as i32 / 2;
-            let table = Tables::new(0, size).endgame;
+            let table = Tables::new(0, size.into()).endgame;
             for (index, score) in (-most..=most).enumerate() {
                 let key = B::bit(index as u32 % 32) | B::bit(32 + index as u32 / 32);
                 let exact = Bounds { lower: score, upper: score };

@@ -5,9 +5,9 @@
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use super::bits::Bits;
 use super::table::Table;
 use crate::engine::Budget;
+use crate::engine::bits::Bits;
 
 /// With fewer empty cells, a search is over before sharing it would pay.
 const SHARED_CELLS: i32 = 22;
@@ -131,7 +131,7 @@ impl<'a, B: Bits> Member<'a, B> {
     }
 
     fn slot(&self, key: B) -> (&AtomicU64, u64) {
-        let hash = Table::hash(key);
+        let hash = key.hash();
         (&self.team.taken[(hash >> (64 - TAKEN_BITS)) as usize], hash)
     }
 }

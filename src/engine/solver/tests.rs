@@ -2,16 +2,17 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::bits::{Pair, U448};
 use super::follow_up::{FollowUp, follow_up};
 use super::key::key;
 use super::position::Position;
-use super::shape::{AnySize, Shape, Standard};
 use super::*;
+use crate::engine::any_line::AnyLine;
+use crate::engine::bits::{Bits, Pair, U448};
 use crate::engine::cpu;
+use crate::engine::shape::{AnySize, Shape, Standard};
 use crate::rules::Player;
-use crate::rules::Size;
-use crate::rules::testing::{board, crowded_game, random_size, size};
+use crate::rules::testing::{board, crowded_game, in_a_row, random_size, size};
+use crate::rules::{Rules, Size};
 
 fn brute_force(board: &Board, seen: &mut HashMap<Board, i32>) -> i32 {
     match board.outcome() {
@@ -32,7 +33,7 @@ fn every_variant(board: &Board) -> Vec<i32> {
     let size = board.size();
     let run = |answer: &dyn Fn(&Request) -> Option<i32>| {
         let (tables, budget, nodes) =
-            (&Tables::new(0, size), &Budget::default(), &AtomicU64::new(0));
+            (&Tables::new(0, board.rules()), &Budget::default(), &AtomicU64::new(0));
         answer(&Request {
             board,
             window: Bounds::UNKNOWN,
@@ -102,8 +103,57 @@ fn every_bitboard_agrees_with_brute_force() {
 }
 
 #[test]
+fn other_line_lengths_agree_with_brute_force() {
+    let (rng, mut searched) = (&mut Rng::with_seed(2), HashMap::<_, usize>::new());
+    for round in 0..900 {
+        let sides = match round / 3 % 4 {
+            0 => Size::STANDARD,
+            1 => random_size(rng),
+            _ => size(rng.usize(1..=7), rng.usize(1..=8)),
+        };
+        let (rules, empty) =
+            (in_a_row([3, 5, 6][round % 3], sides), if sides.columns() > 8 { 8 } else { 14 });
+        let game = crowded_game(rules, rng.usize(1..=empty), rng);
+        let board = game.board();
+        if board.empty_cells() > empty || Solver::evident_score(board).is_some() {
+            continue;
+        }
+        let expected = brute_force(board, &mut HashMap::new());
+        let (tables, budget, nodes) =
+            (&Tables::new(0, rules), &Budget::default(), &AtomicU64::new(0));
+        let (window, weights) = (Bounds::UNKNOWN, order::weights(sides));
+        let request = Request { board, window, tables, weights, budget, threads: 1, nodes };
+        assert_eq!(request.answer(), Some(expected), "{game:?}");
+        if round % 5 == 0 {
+            let request = Request { tables: &Tables::new(0, rules), ..request };
+            assert_eq!(
+                request.on::<_, _, 20>(AnyLine::<U448>::new(rules), cpu::Baseline),
+                Some(expected)
+            );
+        }
+        *searched.entry((rules.line_length(), expected == 0)).or_default() += 1;
+    }
+    assert!(searched.len() == 6 && searched.values().all(|&count| count >= 5), "{searched:?}");
+}
+
+#[test]
+fn nothing_proven_for_one_length_answers_for_another() {
+    let (solver, sides) = (Solver::new(), size(4, 4));
+    let score =
+        |rules| solver.score(&Board::under(rules, Player::One), &Budget::default()).unwrap().0;
+    for length in [4, 3, 4, 3] {
+        let board = Board::under(in_a_row(length, sides), Player::One);
+        assert_eq!(score(board.rules()), brute_force(&board, &mut HashMap::new()));
+    }
+    // The book has 1 for four in a row.
+    assert_eq!(score(in_a_row(3, Size::STANDARD)), 17);
+    let pop_out = Board::under(Rules::CLASSIC.with_pops(), Player::One);
+    assert_eq!(solver.score(&pop_out, &Budget::default()), None);
+}
+
+#[test]
 fn every_bitboard_sees_the_threats_that_the_board_sees() {
-    fn check<B: bits::Bits>(board: &Board) {
+    fn check<B: Bits>(board: &Board) {
         if !AnySize::<B>::holds(board.size()) {
             return;
         }
@@ -227,8 +277,8 @@ fn late_positions_share_a_key_only_if_they_score_alike() {
 
 #[test]
 fn full_tables_take_over_what_the_small_ones_hold() {
-    fn check<B: bits::Bits>(size: Size) {
-        let (small, full) = (Tables::new(0, size), Tables::new(40 << 20, size));
+    fn check<B: Bits>(size: Size) {
+        let (small, full) = (Tables::new(0, size.into()), Tables::new(40 << 20, size.into()));
         let key = |index: u32| B::bit(index % 30) | B::bit(64 * B::WORDS as u32 - 16 - index / 30);
         let bounds = |index: u32| Bounds { lower: index as i32 % 9, upper: 9 };
         (0..300).for_each(|index| small.with_empty_cells(30).put(key(index), bounds(index), 1));

@@ -46,16 +46,13 @@ pub fn find(lines: &[&str], assumed: Size) -> Found {
     let length = words::split(text.split_once("inarow").unwrap_or_default().1)
         .first()
         .and_then(Word::number);
-    if let Some(length) = length.filter(|&length| length != 4 && best.is_some()) {
-        return Err(BoardFault::LineLength(length).into());
-    }
     Ok(best.map(|(mut sketch, span)| {
         let first = text[..span.start].matches('\n').count();
         let gap = "\n".repeat(text[span.clone()].matches('\n').count());
         let around = [&text[..span.start], &gap, &text[span.end..]].concat();
         let changed =
             around.split('\n').map(str::to_owned).enumerate().skip(first).take(gap.len() + 1);
-        sketch.leftovers = changed.collect();
+        (sketch.leftovers, sketch.line_length) = (changed.collect(), length);
         sketch
     }))
 }

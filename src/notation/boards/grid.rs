@@ -9,7 +9,7 @@ use super::symbols::{Emptiness, emptiness};
 use super::{Found, heading};
 use crate::notation::BoardFault;
 use crate::notation::facts::Facts;
-use crate::rules::Size;
+use crate::rules::{Rules, Size};
 
 /// Each line is cut in a dozen ways, so a longer text is not searched for a picture.
 const MOST_LINES: usize = 5_000;
@@ -98,7 +98,8 @@ fn is_signed_emoji(rows: &Rows, footer: Option<&&str>) -> bool {
     let width = usual_width(rows);
     let is_signed = |&footer: &&str| {
         heading::is_plainly_heading(footer) && heading::columns_named(footer) == Some(width)
-            || Size::new(rows.len(), width) == Ok(Facts::stated_in(&[footer.into()]).size)
+            || Size::new(rows.len(), width)
+                == Ok(Facts::stated_in(&[footer.into()], Rules::CLASSIC).rules.size())
     };
     rows.len().min(width) < SMALLEST_PLAIN_SIDE
         && rows

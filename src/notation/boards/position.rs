@@ -46,7 +46,7 @@ impl Sketch {
             let resting = ways_up
                 .iter()
                 .enumerate()
-                .map(|(way, rows)| Ok((way, Discs::of(rows, empty, is_own)?)));
+                .map(|(way, rows)| Ok((way, Discs::of(rows, empty, is_own, facts.rules)?)));
             let (way, discs) = first_success(resting)?;
             let (game, reading) = discs.position(text, facts, options, is_own)?;
             Ok((game, BoardReading { is_turned: way > 0, ..reading }))
@@ -118,7 +118,12 @@ fn possible_empties(rows: &Rows) -> Result<Vec<Option<&str>>, NotationError> {
 }
 
 impl Discs {
-    fn of(rows: &Rows, empty: Option<&str>, is_own: bool) -> Result<Self, NotationError> {
+    fn of(
+        rows: &Rows,
+        empty: Option<&str>,
+        is_own: bool,
+        rules: Rules,
+    ) -> Result<Self, NotationError> {
         let size = Size::new(rows.len(), rows[0].len())?;
         let mut sides: Vec<&str> = census(rows.iter().flatten())
             .into_iter()
@@ -131,7 +136,7 @@ impl Discs {
         }
         let symbols =
             PerPlayer([0, 1].map(|at| sides.get(at).copied().unwrap_or_default().to_owned()));
-        let mut arrangement = Arrangement::empty(Rules::on(size));
+        let mut arrangement = Arrangement::empty(rules.resized(size));
         for cell in size.each_cell() {
             let symbol = &rows[size.row_number(cell) - 1][cell.column().index()];
             let owner = Player::BOTH

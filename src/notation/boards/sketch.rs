@@ -44,6 +44,8 @@ pub struct Sketch {
     /// What is left of each line that it was on, by index.
     pub(super) leftovers: BTreeMap<usize, String>,
     pub later_moves: String,
+    /// How many discs in a line win, if it says so.
+    pub line_length: Option<usize>,
 }
 
 /// Each symbol with its count, the commonest first.
@@ -88,7 +90,14 @@ pub fn have_like_discs(one: &Board, other: &Board) -> bool {
 
 impl Sketch {
     pub(super) fn new(rows: Rows, layout: Layout, certainty: Certainty) -> Self {
-        Self { rows, layout, certainty, leftovers: BTreeMap::new(), later_moves: String::new() }
+        Self {
+            rows,
+            layout,
+            certainty,
+            leftovers: BTreeMap::new(),
+            later_moves: String::new(),
+            line_length: None,
+        }
     }
 
     /// How sure a block of symbols is by itself. `None` if it looks like no board.

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `sources` | Links, logs and phrases that say where the moves are, or how columns count |
 //! | `asides` | Drops comments, dates and results |
+//! | `signs` | Takes the signs of pops, swaps and draws off the columns |
 //! | `labels` | Takes "Red:" and "Move 3:" off a line |
 //! | `finding` | Tells the lines of moves from titles and notes, by what `titles` makes of each |
 //! | `pairs` | Refuses rows or players that would pass for moves |
@@ -17,6 +18,7 @@ mod labels;
 mod numbering;
 mod pairs;
 mod replay;
+mod signs;
 mod sources;
 mod spelling;
 mod titles;
@@ -29,7 +31,7 @@ use self::spelling::Step;
 use super::facts::Facts;
 use super::words::{self, MOST_WORDS, Word};
 use super::{Form, MoveFault, NotationError, ReadOptions, Reading};
-use crate::rules::{Game, Outcome, Player, Size};
+use crate::rules::{Ending, Game, Illegal, Move, Outcome, Player, Rules, Size};
 
 #[derive(Clone)]
 pub struct MoveList {
@@ -61,12 +63,12 @@ fn words_of(line: &str) -> Vec<Word> {
 }
 
 fn read_lines(mut lines: Vec<Cow<str>>, options: ReadOptions) -> Result<MoveList, NotationError> {
-    let (mut facts, mut origin) = (Facts::assuming(options.size), Origin::Unstated);
+    let (mut facts, mut origin) = (Facts::assuming(options.rules), Origin::Unstated);
     // Words take many times the room of their text, so a line is cut up again whenever it is needed.
     for (number, line) in (1..).zip(&mut lines) {
         if let Some(source) = sources::recognise(&words::plain(line)) {
             *line = source.line.into();
-            facts.size = source.size.unwrap_or(facts.size);
+            facts.rules = source.size.map_or(facts.rules, |size| facts.rules.resized(size));
             origin = origin.max(source.origin);
         }
         let words = words_of(line);
@@ -76,26 +78,34 @@ fn read_lines(mut lines: Vec<Cow<str>>, options: ReadOptions) -> Result<MoveList
             *line = "".into();
         }
     }
-    let line =
-        |number: usize| TextLine::without_labels(number, &words_of(&lines[number - 1]), facts.size);
-    let words = finding::moves_among(lines.len(), line, facts.size)?;
-    if pairs::have_rows_or_players(&words, facts.size) {
+    let size = facts.rules.size();
+    let line = |number: usize| {
+        TextLine::without_labels(
+            number,
+            &signs::taken_off(words_of(&lines[number - 1]), facts.rules),
+            size,
+        )
+    };
+    let words = finding::moves_among(lines.len(), line, size)?;
+    if pairs::have_rows_or_players(&words, size) {
         return Err(NotationError::PairsOrMoves);
     }
     let list = numbering::in_order(words)?;
     let origin = options.from_zero.map_or(origin, Origin::stated);
-    let (steps, from_zero) = spelling::spell_out(&list.words, facts.size, origin)?;
+    let (steps, from_zero) = spelling::spell_out(&list.words, size, origin)?;
     let first = facts.first.or(list.first).or(steps.first().and_then(|step| step.player));
-    let game = play(&steps, first, &facts)?.with_reconstructed(facts.reconstructed);
+    let game = facts.timed(play(&steps, first, &facts)?.with_reconstructed(facts.reconstructed));
     Ok(MoveList { game, from_zero })
 }
 
 /// A stated result can show who started, or that the loser gave up.
 fn play(steps: &[Step], first: Option<Player>, facts: &Facts) -> Result<Game, NotationError> {
-    let from = |first| replay::play(steps, Game::new(facts.size, first));
-    let mut game = from(first.or(facts.first_by_turn(steps.len())).unwrap_or_default())?;
+    let from = |first| replay::play(steps, Game::under(facts.rules, first));
+    let moves = steps.len() + steps.iter().filter_map(|step| step.then).count();
+    let mut game = from(first.or(facts.first_by_turn(moves)).unwrap_or_default())?;
     match (facts.winner(), game.outcome()) {
-        (Some(winner), None) => game.resign(winner.opponent()),
+        _ if let Some(loser) = facts.out_of_time => game.declare(Ending::OutOfTime { loser }),
+        (Some(winner), None) => game.declare(Ending::Quit { loser: winner.opponent() }),
         (Some(winner), Some(Outcome::Win(other))) if winner != other && first.is_none() => {
             game = from(Player::Two)?;
         }
@@ -120,18 +130,34 @@ pub fn play_on(game: Game, text: &str, from_zero: Option<bool>) -> Result<Game, 
     replay::play(&spelling::spell_out(&words::split(text), game.size(), origin)?.0, game)
 }
 
-/// Reads one word of column digits or letters, and nothing else.
-pub fn read_word(word: &str, size: Size, first: Player) -> Result<Game, NotationError> {
-    let steps = if word.starts_with(|c: char| c.is_ascii_digit()) {
-        digits_of_word(word, size)?
-    } else {
-        word.chars().take(spelling::MOST_MOVES).map(Step::letter).collect()
-    };
-    replay::play(&steps, Game::new(size, first))
+/// Reads one word of column digits or letters with their signs, and nothing else.
+pub fn read_word(
+    word: &str,
+    rules: impl Into<Rules>,
+    first: Player,
+) -> Result<Game, NotationError> {
+    let (rules, mut steps) = (rules.into(), Vec::new());
+    let has_digits = word.starts_with(|c: char| c.is_ascii_digit());
+    for piece in signs::pieces(word, rules).take(spelling::MOST_MOVES) {
+        let before = steps.len() + steps.iter().filter_map(|step: &Step| step.then).count();
+        let mut run = match piece.then {
+            Some(sign) if piece.columns.is_empty() => {
+                return Err(MoveFault::NotAMove(sign.to_string()).at(before + 1));
+            }
+            _ if has_digits => {
+                digits_of_word(piece.columns, rules.size()).map_err(|it| it.after(before))?
+            }
+            _ => piece.columns.chars().take(spelling::MOST_MOVES).map(Step::letter).collect(),
+        };
+        Step::sign(&mut run, piece.is_pop, piece.then);
+        steps.extend(run);
+    }
+    replay::play(&steps, Game::under(rules, first))
 }
 
 fn digits_of_word(word: &str, size: Size) -> Result<Vec<Step>, NotationError> {
     match word.chars().enumerate().find(|(_, c)| !c.is_ascii_digit()) {
+        Some((before, Move::POP_SIGN)) => Err(MoveFault::Illegal(Illegal::NoPops).at(before + 1)),
         Some((before, stray)) if stray.is_ascii_alphabetic() => {
             Err(MoveFault::MixedStyles.at(before + 1))
         }

@@ -2,13 +2,15 @@
 
 use super::spelling::{Step, Written};
 use crate::notation::{MoveFault, NotationError};
-use crate::rules::{Column, Game, MoveError};
+use crate::rules::{Column, Game, Illegal, Move, MoveError};
 
 pub fn play(steps: &[Step], mut game: Game) -> Result<Game, NotationError> {
     let size = game.size();
     // The first disc with a row shows from which end rows are counted.
     let mut counts_from_bottom = None;
-    for (before, step) in steps.iter().enumerate() {
+    let start = game.cursor();
+    for step in steps {
+        let before = game.cursor() - start;
         let refuse = |fault: MoveFault| fault.at(before + 1);
         let (column, name) = match step.column {
             Written::Letter(letter) => (
@@ -19,25 +21,39 @@ pub fn play(steps: &[Step], mut game: Game) -> Result<Game, NotationError> {
             Written::Index(index) => (Column::from_index(index), index.to_string()),
         };
         let mover = game.board().to_move();
-        let cell = match column.map(|column| game.play(column)) {
-            Some(Ok(cell)) => cell,
-            Some(Err(MoveError::GameOver)) => return Err(refuse(MoveFault::GameEnded(before))),
-            Some(Err(MoveError::ColumnFull(column))) => {
-                return Err(refuse(MoveFault::ColumnFull(column)));
+        let chosen = column.map(if step.is_pop { Move::Pop } else { Move::Drop });
+        let cell = chosen.and_then(|it| game.board().cell_of(it));
+        match chosen.map(|it| game.make(it)) {
+            Some(Ok(())) => {}
+            None if matches!(step.column, Written::Letter(Move::POP_SIGN))
+                && !game.rules().has_pops() =>
+            {
+                return Err(refuse(MoveFault::Illegal(Illegal::NoPops)));
             }
-            Some(Err(MoveError::NoSuchColumn(_))) | None => {
+            Some(Err(Illegal::Move(MoveError::NoSuchColumn(_)))) | None => {
                 return Err(refuse(MoveFault::NoSuchColumn(name)));
             }
-        };
+            Some(Err(illegal)) => return Err(refuse(fault(illegal, before))),
+        }
         if let Some(player) = step.player.filter(|&player| player != mover) {
             return Err(refuse(MoveFault::OutOfTurn(player)));
         }
-        if let Some(row) = step.row {
+        if let Some((row, cell)) = step.row.zip(cell) {
             let from_bottom = *counts_from_bottom.get_or_insert(row == cell.height() + 1);
             if row != if from_bottom { cell.height() + 1 } else { size.row_number(cell) } {
                 return Err(refuse(MoveFault::WrongRow(cell.column(), row)));
             }
         }
+        if let Some(then) = step.then {
+            game.make(then).map_err(|illegal| fault(illegal, before + 1).at(before + 2))?;
+        }
     }
     Ok(game)
+}
+
+fn fault(illegal: Illegal, before: usize) -> MoveFault {
+    match illegal {
+        Illegal::Move(MoveError::GameOver) => MoveFault::GameEnded(before),
+        other => MoveFault::Illegal(other),
+    }
 }

@@ -3,10 +3,10 @@
 use super::sources::Origin;
 use crate::notation::words::{Kind, Owner, Word};
 use crate::notation::{MoveFault, NotationError};
-use crate::rules::{Column, PerPlayer, Player, Size};
+use crate::rules::{Column, Move, PerPlayer, Player, Rules, Size};
 
 /// No game is longer, so nothing past this is looked at.
-pub const MOST_MOVES: usize = Size::MAX * Size::MAX + 1;
+pub const MOST_MOVES: usize = Rules::MOST_MOVES + 1;
 
 #[derive(Clone, Copy)]
 pub enum Written {
@@ -21,15 +21,24 @@ pub struct Step {
     pub column: Written,
     pub row: Option<usize>,
     pub player: Option<Player>,
+    pub is_pop: bool,
+    /// A swap or a draw, which has no column to be a step of its own.
+    pub then: Option<Move>,
 }
 
 impl Step {
     pub fn letter(letter: char) -> Self {
-        Self { column: Written::Letter(letter), row: None, player: None }
+        Self { column: Written::Letter(letter), row: None, player: None, is_pop: false, then: None }
+    }
+
+    /// Gives a run of steps the signs that stood before and after it.
+    pub fn sign(run: &mut [Self], is_pop: bool, then: Option<Move>) {
+        run.iter_mut().take(1).for_each(|first| first.is_pop = is_pop);
+        run.iter_mut().rev().take(1).for_each(|last| last.then = then);
     }
 
     fn number(number: usize) -> Self {
-        Self { column: Written::Number(number), row: None, player: None }
+        Self { column: Written::Number(number), row: None, player: None, is_pop: false, then: None }
     }
 
     fn written_number(&self) -> Option<usize> {
@@ -103,12 +112,13 @@ fn each_word(words: &[Word], size: Size, from_zero: bool) -> Result<Vec<Step>, N
             return Err(MoveFault::MixedStyles.at(number));
         }
         let text: String = word.text.chars().take(4 * MOST_MOVES).collect();
-        let spelt = match (word.kind, word.number()) {
+        let mut spelt = match (word.kind, word.number()) {
             (Kind::Digits, Some(column)) if is_list => vec![Step::number(column)],
             (Kind::Digits, _) => run_of_digits(&text, size, from_zero)
                 .map_err(|(before, pair)| MoveFault::RunTogether(pair).at(number + before))?,
             _ => letters_and_cells(&text).collect(),
         };
+        Step::sign(&mut spelt, word.is_pop, word.then);
         let player = match &word.owner {
             Some(Owner::Player(player)) => Some(*player),
             Some(Owner::Named(name)) => {
@@ -129,7 +139,7 @@ fn numbers_stand_alone(words: &[Word], size: Size) -> bool {
     };
     let [before @ .., _] = words else { return false };
     !before.is_empty()
-        && words.iter().all(is_one_column)
+        && words.iter().all(|word| is_one_column(word) && (is_wide || !word.is_cut))
         && (is_wide || before.iter().any(|word| word.text.len() == 1))
 }
 

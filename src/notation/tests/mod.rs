@@ -1,6 +1,7 @@
 mod boards;
 mod moves;
 mod styles;
+mod variants;
 
 use super::*;
 use crate::rules::{Game, Size};

@@ -1,6 +1,7 @@
 use fastrand::Rng;
 
 use super::*;
+use crate::rules::Ending;
 use crate::rules::testing::{game_on, random_game, random_size, size};
 use crate::rules::{PerPlayer, Player};
 
@@ -242,7 +243,7 @@ fn copied_games_read_back_whole() {
         }
         game = game.with_reconstructed(if round % 4 == 0 { rng.usize(0..9) } else { 0 });
         if round % 5 == 0 {
-            game.resign(game.board().to_move());
+            game.declare(Ending::Quit { loser: game.board().to_move() });
         }
         let symbols =
             rng.choice([["O", "X"], ["李", "é"], ["👍🏽", "1"], ["A", ":"], ["…", "#"]]).unwrap();

@@ -2,12 +2,13 @@
 
 use chrono::{DateTime, SecondsFormat, Utc};
 
+use super::convert_rules::{clocks, rules, stored_clocks, stored_rules};
 use super::convert_study;
 use super::v2::{self, VERSION};
 use crate::engine::Level;
 use crate::notation;
 use crate::profile::{Matchup, Statistics, Totals, Wins};
-use crate::rules::{Ending, Game, Outcome, PerPlayer, Player, Rules, Size};
+use crate::rules::{Ending, Game, Outcome, PerPlayer, Player};
 use crate::session::{
     Circumstances, Counting, GameId, GameResult, MatchLength, Name, Record, Seat,
 };
@@ -29,18 +30,8 @@ pub(super) fn stored_date(date: DateTime<Utc>) -> String {
     date.to_rfc3339_opts(SecondsFormat::Millis, true)
 }
 
-fn rules(stored: v2::Rules) -> Result<Rules, Damage> {
-    Size::new(stored.rows, stored.columns)
-        .map(Rules::on)
-        .map_err(|error| Damage::Notation(error.into()))
-}
-
-pub(super) fn stored_rules(rules: Rules) -> v2::Rules {
-    v2::Rules { rows: rules.size().rows(), columns: rules.size().columns() }
-}
-
 pub(super) fn replay(stored: v2::Rules, first_player: u8, moves: &str) -> Result<Game, Damage> {
-    notation::read_word(moves.trim(), rules(stored)?.size(), player(first_player)?)
+    notation::read_word(moves.trim(), rules(stored)?, player(first_player)?)
         .map_err(Damage::Notation)
 }
 
@@ -101,6 +92,9 @@ fn ending(stored: v2::Ending) -> Result<Ending, Damage> {
         v2::Ending::Connected { winner } => Ending::Connected { winner: player(winner)? },
         v2::Ending::FullBoard => Ending::FullBoard,
         v2::Ending::Quit { loser } => Ending::Quit { loser: player(loser)? },
+        v2::Ending::Repetition => Ending::Repetition,
+        v2::Ending::TooLong => Ending::TooLong,
+        v2::Ending::OutOfTime { loser } => Ending::OutOfTime { loser: player(loser)? },
     })
 }
 
@@ -109,13 +103,19 @@ fn stored_ending(ending: Ending) -> v2::Ending {
         Ending::Connected { winner } => v2::Ending::Connected { winner: winner.number() },
         Ending::FullBoard => v2::Ending::FullBoard,
         Ending::Quit { loser } => v2::Ending::Quit { loser: loser.number() },
+        Ending::Repetition => v2::Ending::Repetition,
+        Ending::TooLong => v2::Ending::TooLong,
+        Ending::OutOfTime { loser } => v2::Ending::OutOfTime { loser: loser.number() },
     }
 }
 
 pub fn record(stored: &v2::Game, id: GameId) -> Result<Record, Damage> {
     let mut game = replay(stored.rules, stored.first_player, &stored.moves)?;
-    if let Some(Ending::Quit { loser }) = stored.ending.map(ending).transpose()? {
-        game.resign(loser);
+    if let Some(stored) = &stored.clocks {
+        game = game.with_clocks(clocks(stored)).ok_or(Damage::Clocks)?;
+    }
+    if let Some(ending) = stored.ending.map(ending).transpose()? {
+        game.declare(ending);
     }
     if stored.undone > 0 {
         game.go_to(game.cursor().checked_sub(stored.undone).ok_or(Damage::TooManyUndone)?);
@@ -159,6 +159,7 @@ pub fn stored_game(record: &Record) -> v2::Game {
         first_to: record.match_length.wins(),
         reconstructed: Some(game.reconstructed()).filter(|&moves| moves > 0),
         study: record.study.as_deref().map(convert_study::stored_study),
+        clocks: stored_clocks(game.clocks()),
         helped: record.is_helped,
         counting: match record.counting {
             Counting::Never => v2::Counting::Never,
@@ -189,6 +190,7 @@ pub fn statistics(stored: &v2::Statistics) -> Result<Statistics, Damage> {
         Ok(Circumstances {
             started: date(&stored.started)?,
             rules: rules(stored.rules)?,
+            is_timed: stored.timed,
             first: player(stored.first_player)?,
             ending: ending(stored.ending)?,
         })
@@ -227,6 +229,7 @@ pub fn stored_statistics(statistics: &Statistics) -> v2::Statistics {
     let circumstances = |it: Circumstances| v2::Circumstances {
         started: stored_date(it.started),
         rules: stored_rules(it.rules),
+        timed: it.is_timed,
         first_player: it.first.number(),
         ending: stored_ending(it.ending),
     };

@@ -2,7 +2,8 @@
 
 use chrono::NaiveDate;
 
-use super::convert::{date, name, replay, stored_date, stored_rules};
+use super::convert::{date, name, replay, stored_date};
+use super::convert_rules::stored_rules;
 use super::v2::{self, VERSION};
 use crate::notation;
 use crate::profile::{

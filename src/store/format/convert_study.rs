@@ -9,7 +9,7 @@ use crate::store::problem::Damage;
 /// `main_line` is the game that it is stored in.
 pub fn study(stored: &v2::Study, main_line: &Game) -> Result<Study, Damage> {
     let path = |moves: &str| -> Result<Vec<Move>, Damage> {
-        let game = notation::read_word(moves.trim(), main_line.size(), main_line.first());
+        let game = notation::read_word(moves.trim(), main_line.rules(), main_line.first());
         Ok(game.map_err(Damage::Notation)?.history().to_vec())
     };
     if stored.lines.len().max(stored.comments.len()) > Study::MOST_MOVES + 1 {

@@ -29,7 +29,7 @@ pub fn game(old: v1::Game) -> Result<v2::Game, Damage> {
         version: VERSION,
         title: old.title,
         started: old.started,
-        rules: v2::Rules { rows: old.rows, columns: old.columns },
+        rules: v2::Rules::usual(old.rows, old.columns),
         seats: seats(old.names, computer),
         first_player: old.first_player,
         moves: old.moves,
@@ -39,6 +39,7 @@ pub fn game(old: v1::Game) -> Result<v2::Game, Damage> {
         first_to: None,
         reconstructed: None,
         study: None,
+        clocks: None,
         helped: old.helped,
         counting: match (old.ranked, old.counted) {
             (false, _) => v2::Counting::Never,
@@ -85,12 +86,14 @@ fn result(game: Option<v2::Game>, entry: v1::Entry) -> v2::GameResult {
         v2::Ending::Connected { winner: other } => winner == Some(other),
         v2::Ending::FullBoard => winner.is_none(),
         v2::Ending::Quit { loser } => winner.is_some_and(|winner| winner != loser),
+        _ => false,
     };
     let circumstances = game.as_ref().and_then(|game| {
         let (started, ending) = (game.started.clone(), game.ending.filter(is_this_ending)?);
         Some(v2::Circumstances {
             started,
             rules: game.rules,
+            timed: false,
             first_player: game.first_player,
             ending,
         })
@@ -110,12 +113,12 @@ pub fn progress(old: v1::Progress) -> v2::Progress {
     let solved = |key: &String| {
         let (size, moves) = key.split_once(' ')?;
         let (rows, columns) = size.split_once('x')?;
-        let rules = v2::Rules { rows: rows.parse().ok()?, columns: columns.parse().ok()? };
+        let rules = v2::Rules::usual(rows.parse().ok()?, columns.parse().ok()?);
         Some(v2::Puzzle { rules, moves: moves.to_owned() })
     };
     let own = |v1::OwnPuzzle { rows, columns, first_player, moves }| v2::OwnPuzzle {
         played: None,
-        rules: v2::Rules { rows, columns },
+        rules: v2::Rules::usual(rows, columns),
         first_player,
         moves,
     };

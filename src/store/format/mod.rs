@@ -5,6 +5,7 @@
 
 mod convert;
 mod convert_people;
+mod convert_rules;
 mod convert_study;
 mod files;
 mod migrate;

@@ -40,6 +40,26 @@ pub struct Game {
     pub reconstructed: Option<usize>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub study: Option<Study>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clocks: Option<Clocks>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Clocks {
+    pub paces: (Option<Pace>, Option<Pace>),
+    /// What the player of each move had left after it.
+    pub milliseconds_left: Vec<u32>,
+    /// Since the last move.
+    #[serde(default)]
+    pub milliseconds_spent: u32,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pace {
+    pub seconds: u16,
+    pub increment: u8,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -60,6 +80,19 @@ pub struct Study {
 pub struct Rules {
     pub rows: usize,
     pub columns: usize,
+    /// The discs that win, if they are not four.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub popout: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub swap: bool,
+}
+
+impl Rules {
+    pub const fn usual(rows: usize, columns: usize) -> Self {
+        Self { rows, columns, line: None, popout: false, swap: false }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -97,6 +130,9 @@ pub enum Ending {
     Connected { winner: u8 },
     FullBoard,
     Quit { loser: u8 },
+    Repetition,
+    TooLong,
+    OutOfTime { loser: u8 },
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -152,6 +188,8 @@ pub struct Circumstances {
     pub rules: Rules,
     pub first_player: u8,
     pub ending: Ending,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub timed: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 use super::versions::{FILES, sample};
 use super::*;
+use crate::rules::Ending;
 use crate::rules::testing::{random_game, random_size};
 use crate::session::Count;
 
@@ -38,7 +39,7 @@ fn games_and_awkward_names_survive_a_round_trip() {
     for _ in 0..300 {
         let mut game = random_game(random_size(&mut rng), rng.usize(0..80), &mut rng);
         if rng.bool() {
-            game.resign(Player::Two);
+            game.declare(Ending::Quit { loser: Player::Two });
         }
         game.go_to(rng.usize(0..=game.cursor()));
         let mut seat = || match rng.bool() {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rules::{Ending, Outcome};
+use crate::rules::{Ending, Game, Outcome};
 use crate::store::testing::FlakyDisk;
 
 const GAME: &str = "games/20261225-093000-0000abcd.ron";
@@ -141,7 +141,7 @@ fn a_migration_that_cannot_write_leaves_the_old_files_as_they_are() {
 #[test]
 fn a_game_with_something_that_a_later_release_added_is_never_misread_or_rewritten() {
     for (known, added, word) in
-        [("columns: 7", "columns: 7, line: 5", "line"), ("Quit(", "OutOfTime(", "OutOfTime")]
+        [("columns: 7", "columns: 7, wraps: true", "wraps"), ("Quit(", "Forfeit(", "Forfeit")]
     {
         let text = sample(2, GAME).replace(known, added);
         let home = home_with(GAME, &text);
@@ -209,4 +209,18 @@ fn a_study_is_read_and_written_again() {
     );
     assert_eq!((study.comment(&study.lines()[1]), record.game.reconstructed()), ("Say \"no\"", 2));
     assert_eq!(format::game_text(&record), text);
+}
+
+#[test]
+fn a_game_under_other_rules_and_with_clocks_is_read_and_written_again() {
+    let text = sample(2, "game-with-other-rules.ron");
+    let record = format::parse_game(&text, &record("").id).unwrap();
+    let game = record.game.at_end();
+    assert_eq!(notation::variant_text(game.rules().variant()), "5 in a row, PopOut, swap");
+    assert_eq!(game.ending(), Some(Ending::OutOfTime { loser: Player::One }));
+    let seconds = |game: &Game| game.time_left().0.map(|it| it.map(|it| it.as_secs()));
+    assert_eq!([seconds(&game), seconds(&record.game)], [[Some(0), None], [Some(58), None]]);
+    assert_eq!(format::game_text(&record), text);
+    let refusal = format::parse_game(&text.replace("58500, 0", "58500"), &record.id);
+    assert_eq!(refusal, Err(Damage::Clocks.into()));
 }

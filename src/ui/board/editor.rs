@@ -4,7 +4,7 @@ use eframe::egui::{CursorIcon, Id, LayerId, Order, Pos2, Rect, Sense, Ui};
 
 use super::discs::Discs;
 use super::face::Face;
-use super::geometry::Geometry;
+use super::geometry::{Extras, Geometry};
 use super::memory::BoardMemory;
 use super::{access, headings, marks};
 use crate::rules::{Board, Cell, Column, Player};
@@ -35,7 +35,8 @@ impl BoardEditor<'_> {
         discs: &Discs,
         memory: &mut BoardMemory,
     ) -> Vec<Gesture> {
-        let geometry = Geometry::fitted(area, self.board.size(), false, ui.pixels_per_point());
+        let geometry =
+            Geometry::fitted(area, self.board.size(), Extras::default(), ui.pixels_per_point());
         memory.place(geometry);
         let pressed = access::columns(ui, &geometry, self.board, memory, discs);
         let gesture = self.gesture(ui, &geometry, memory);

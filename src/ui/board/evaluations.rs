@@ -17,21 +17,22 @@ const TWO_LINES: f32 = 32.0;
 
 pub fn show(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analysis) {
     let (painter, palette) = (ui.painter(), Palette::of(ui.ctx()));
-    for &(column, evaluation) in analysis.moves() {
-        let target = geometry.target(column);
-        let area = Rect::from_min_size(target.min, vec2(target.width(), geometry.analysis))
-            .shrink((0.04 * geometry.cell).min(3.0));
+    for &(chosen, evaluation) in analysis.moves() {
+        let Some(area) = geometry.analysis_of(chosen) else { continue };
+        let area = area.shrink((0.04 * geometry.cell).min(3.0));
         let (outlook, place) = (Outlook::of(evaluation, board), analysis.place_of(evaluation));
         let spoken = match outlook {
-            Outlook::Estimate { .. } => msg!("column-estimate", column, outlook, place),
-            _ => msg!("column-outlook", column, outlook),
+            Outlook::Estimate { .. } => msg!("column-estimate", column = chosen, outlook, place),
+            _ => msg!("column-outlook", column = chosen, outlook),
         };
-        ui.interact(area, Id::unique(("evaluation", column)), Sense::hover())
+        ui.interact(area, Id::unique(("evaluation", chosen)), Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Label, true, say(&spoken)));
 
         let corner = (0.12 * geometry.cell).min(10.0);
         let colour = ground(painter, &palette, area, corner, outlook, place == 1);
-        let (words, text_size) = if geometry.cell >= TWO_LINES {
+        let (words, text_size) = if geometry.cell >= TWO_LINES
+            && (geometry.pops == 0.0 || geometry.analysis >= TWO_LINES)
+        {
             (
                 text::two_line_outlook(outlook, place),
                 (0.27 * geometry.cell).min(0.4 * area.height()),

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Pos2, Rect, Vec2, pos2, vec2};
 
-use crate::rules::{Cell, Column, Size};
+use crate::rules::{Cell, Column, Move, Size};
 
 /// The frame around the holes, in cells.
 const RIM: f32 = 0.13;
@@ -18,6 +18,15 @@ pub struct Geometry {
     pub gutter: f32,
     pub heading: f32,
     pub analysis: f32,
+    /// The height of the arrows that pop, under the board. Their analysis goes under them.
+    pub pops: f32,
+}
+
+/// What is to have room beside the headings.
+#[derive(Clone, Copy, Default)]
+pub struct Extras {
+    pub analysis: bool,
+    pub pops: bool,
 }
 
 fn cells(size: Size) -> Vec2 {
@@ -36,15 +45,25 @@ impl Geometry {
             gutter: 0.0,
             heading: 0.0,
             analysis: 0.0,
+            pops: 0.0,
         }
     }
 
-    pub fn fitted(area: Rect, size: Size, has_analysis_row: bool, pixels_per_point: f32) -> Self {
+    pub fn fitted(area: Rect, size: Size, extras: Extras, pixels_per_point: f32) -> Self {
         let rough = Self::bare(area, size).cell;
         let gutter = (0.3 * rough).clamp(20.0, 28.0);
         let heading = (0.36 * rough).clamp(28.0, 36.0);
-        let analysis = if has_analysis_row { (0.7 * rough).clamp(20.0, 56.0) } else { 0.0 };
-        let room = Rect::from_min_max(area.min + vec2(gutter, heading + analysis), area.max);
+        let analysis = match extras {
+            Extras { analysis: false, .. } => 0.0,
+            Extras { pops: false, .. } => (0.7 * rough).clamp(20.0, 56.0),
+            Extras { pops: true, .. } => (0.5 * rough).clamp(20.0, 44.0),
+        };
+        let pops = if extras.pops { (0.55 * rough).clamp(28.0, 48.0) } else { 0.0 };
+        let under = if extras.pops { pops + analysis } else { 0.0 };
+        let room = Rect::from_min_max(
+            area.min + vec2(gutter, heading + analysis),
+            area.max - vec2(0.0, under),
+        );
         // On whole pixels, so that every hole is drawn alike.
         let snap = |points: f32| (points * pixels_per_point).floor() / pixels_per_point;
         let cell = snap(Self::bare(room, size).cell).max(1.0);
@@ -59,6 +78,7 @@ impl Geometry {
             gutter,
             heading,
             analysis,
+            pops,
         }
     }
 
@@ -85,6 +105,26 @@ impl Geometry {
             left..=left + self.cell,
             self.face().top() - self.heading - self.analysis..=self.face().bottom(),
         )
+    }
+
+    pub fn pop_target(&self, column: Column) -> Rect {
+        let top = self.face().bottom();
+        Rect::from_x_y_ranges(self.target(column).x_range(), top..=top + self.pops)
+    }
+
+    /// Where the analysis of a move goes, if it has a column.
+    pub fn analysis_of(&self, chosen: Move) -> Option<Rect> {
+        let corner = match chosen {
+            Move::Drop(column) => self.target(column).min,
+            Move::Pop(column) => self.pop_target(column).left_bottom(),
+            Move::Swap | Move::TakeDraw => return None,
+        };
+        Some(Rect::from_min_size(corner, vec2(self.cell, self.analysis)))
+    }
+
+    pub fn move_at(&self, point: Pos2) -> Option<Move> {
+        let popped = || self.size.each_column().find(|&it| self.pop_target(it).contains(point));
+        self.column_at(point).map(Move::Drop).or_else(|| popped().map(Move::Pop))
     }
 
     pub fn column_at(&self, point: Pos2) -> Option<Column> {

@@ -4,7 +4,7 @@ use eframe::egui::{Context, Event, FocusDirection, Id, Order, PointerButton, Rec
 
 use super::geometry::Geometry;
 use super::motion::Motion;
-use crate::rules::{Cell, Column, Player, Size};
+use crate::rules::{Cell, Column, Move, Player, Size};
 
 #[derive(Default)]
 pub struct BoardMemory {
@@ -14,11 +14,20 @@ pub struct BoardMemory {
     aim: Option<Column>,
     /// The height of the cell in that column that the up and down arrows have reached.
     reading: Option<usize>,
-    pressed: Option<Column>,
+    pressed: Option<Move>,
+    pub pending: Option<Pending>,
     /// The cell whose name is under the pointer in this frame.
     pub pointed_at: Option<Cell>,
     /// The disc that is being dragged, and the cell that it was lifted from.
     pub held: Option<(Player, Option<Cell>)>,
+}
+
+/// Half of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pending {
+    /// The key for a pop was pressed, and its column is to come.
+    Pop,
+    SecondTap(Move),
 }
 
 pub(super) fn column_id(column: Column) -> Id {
@@ -97,16 +106,32 @@ impl BoardMemory {
         self.focused_column(ctx).or(hovered)
     }
 
-    /// The column that `event` completes a click in. egui reports one click a frame, which would
+    /// The move that `event` completes a click on. egui reports one click a frame, which would
     /// lose a move when two arrive together.
-    pub fn clicked_column(&mut self, ctx: &Context, event: &Event) -> Option<Column> {
+    pub fn clicked_move(&mut self, ctx: &Context, event: &Event) -> Option<Move> {
         let &Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } = event
         else {
             return None;
         };
         let is_covered = ctx.layer_id_at(pos).is_some_and(|layer| layer.order == Order::Foreground);
-        let column = self.geometry?.column_at(pos).filter(|_| !is_covered);
-        let began_in = std::mem::replace(&mut self.pressed, column.filter(|_| pressed));
-        column.filter(|_| !pressed && began_in == column)
+        let chosen = self.geometry?.move_at(pos).filter(|_| !is_covered);
+        let began_on = std::mem::replace(&mut self.pressed, chosen.filter(|_| pressed));
+        chosen.filter(|_| !pressed && began_on == chosen)
+    }
+
+    /// Whether this is the second tap on a move. If not, it counts as the first.
+    pub fn is_second_tap(&mut self, chosen: Move) -> bool {
+        let first = Some(Pending::SecondTap(chosen));
+        self.pending = first.filter(|_| self.pending != first);
+        self.pending.is_none()
+    }
+
+    /// What choosing `column` by key means now.
+    pub fn keyed_move(&mut self, column: Column) -> Move {
+        if self.pending.take() == Some(Pending::Pop) {
+            Move::Pop(column)
+        } else {
+            Move::Drop(column)
+        }
     }
 }

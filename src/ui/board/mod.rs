@@ -14,6 +14,7 @@ mod marks;
 mod memory;
 mod motion;
 mod picture;
+mod pops;
 mod tallies;
 mod view;
 
@@ -21,7 +22,7 @@ pub use access::describe_cell;
 pub use confetti::Celebration;
 pub use discs::Discs;
 pub use editor::{BoardEditor, Gesture};
-pub use memory::BoardMemory;
+pub use memory::{BoardMemory, Pending};
 pub use motion::fall_time;
 pub use picture::Pen;
 pub use view::{BoardView, aspect, paint_thumbnail, thumbnail};

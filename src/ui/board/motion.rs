@@ -1,10 +1,11 @@
 //! The picture catching up with the position. Nothing ever waits for it.
 
-use crate::rules::{Board, Cell, Player, Size};
+use crate::rules::{Board, Cell, Column, Move, Player, Size};
 
 const BOUNCE_TIME: f32 = 0.15;
 /// In cells.
 const BOUNCE_HEIGHT: f32 = 0.13;
+const SLIDE_TIME: f32 = 0.3;
 const LINE_TIME: f32 = 0.4;
 const EMPTYING_TIME: f32 = 0.75;
 /// How much later each column starts to empty than the one before, all columns together.
@@ -26,6 +27,8 @@ pub fn fall_time(size: Size, cell: Cell) -> f32 {
 pub struct Motion {
     shown: Option<Board>,
     falling: Vec<(Cell, f64)>,
+    /// A column that was popped, whose disc it was, and when.
+    sliding: Option<(Column, Player, f64)>,
     /// The last game's discs, and when they were let go.
     leaving: Option<(Board, f64)>,
     /// When the last disc lands, and a winning line begins to draw itself.
@@ -34,9 +37,10 @@ pub struct Motion {
 }
 
 impl Motion {
-    pub fn follow(&mut self, board: &Board, now: f64, is_animated: bool) {
+    /// Says whether the position is a new one.
+    pub fn follow(&mut self, board: &Board, now: f64, is_animated: bool) -> bool {
         if self.shown.as_ref() == Some(board) {
-            return;
+            return false;
         }
         let before = self
             .shown
@@ -44,7 +48,7 @@ impl Motion {
             .filter(|before| is_animated && before.size() == board.size());
         let Some(before) = before else {
             *self = Self { shown: self.shown.take(), landed_at: f64::MIN, ..Self::default() };
-            return;
+            return true;
         };
         self.falling.retain(|&(cell, start)| board.at(cell).is_some() && now - start < 1.0);
         let new: Vec<Cell> = board
@@ -53,7 +57,16 @@ impl Motion {
             .map(|(cell, _)| cell)
             .collect();
         self.landed_at = now;
-        if new.len() <= MOST_FALLING {
+        let is_popped =
+            |&column: &Column| before.after_move(Move::Pop(column)).is_ok_and(|it| it == *board);
+        self.sliding =
+            board.size().each_column().find(is_popped).map(|it| (it, before.to_move(), now));
+        // Taking a pop back lifts a column, and none of its discs is new.
+        let goes_back = board.rules().has_pops() && board.moves_left() > before.moves_left();
+        if let Some((column, ..)) = self.sliding {
+            self.falling.retain(|(cell, _)| cell.column() != column);
+            self.landed_at = now + f64::from(SLIDE_TIME);
+        } else if new.len() <= MOST_FALLING && !goes_back {
             for cell in new {
                 self.falling.push((cell, now));
                 self.landed_at = self.landed_at.max(now + f64::from(fall_time(board.size(), cell)));
@@ -65,6 +78,7 @@ impl Motion {
             self.leaving = Some((before, now));
             self.still_at = now + f64::from(EMPTYING_TIME);
         }
+        true
     }
 
     pub fn is_moving(&self, now: f64) -> bool {
@@ -97,7 +111,16 @@ impl Motion {
                 }),
             );
         }
+        let sliding = self.sliding.map(|(column, popper, start)| {
+            (column, popper, ((now - start) as f32 / SLIDE_TIME).powi(2))
+        });
+        let sliding = sliding.filter(|&(.., slid)| slid < 1.0);
+        discs.extend(sliding.map(|(column, popper, slid)| (Cell::new(column, 0), popper, slid)));
         for (cell, player) in board.occupied() {
+            if let Some((.., slid)) = sliding.filter(|&(column, ..)| column == cell.column()) {
+                discs.push((cell, player, slid - 1.0));
+                continue;
+            }
             let drop = self.falling.iter().rfind(|(falling, _)| *falling == cell).map_or(
                 0.0,
                 |(_, start)| {
@@ -118,7 +141,7 @@ impl Motion {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::testing::board;
+    use crate::rules::testing::{POP_OUT, board, game_on};
 
     fn drop_at(motion: &Motion, now: f64) -> f32 {
         motion.discs(&board("D"), now)[0].2
@@ -135,6 +158,21 @@ mod tests {
                 && !motion.is_moving(1.6)
                 && drop_at(&motion, 1.6).abs() < f32::EPSILON
         );
+    }
+
+    #[test]
+    fn a_popped_column_slides_down_as_one_and_pushes_its_disc_out() {
+        let [before, after] = ["DD", "DDvD"].map(|moves| game_on(POP_OUT, moves).board().clone());
+        let mut motion = Motion::default();
+        motion.follow(&before, 0.0, true);
+        motion.follow(&after, 1.0, true);
+        let [(_, Player::One, leaving), (_, Player::Two, following)] =
+            motion.discs(&after, 1.15)[..]
+        else {
+            panic!("{:?}", motion.discs(&after, 1.15));
+        };
+        assert!(leaving > 0.1 && (leaving - following - 1.0).abs() < 1e-6);
+        assert_eq!(motion.discs(&after, 1.4).len(), 1);
     }
 
     #[test]

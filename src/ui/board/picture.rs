@@ -8,7 +8,7 @@ use super::discs::Discs;
 use super::geometry::Geometry;
 use super::marks::{arc, line_width, outlined};
 use crate::coach::{Mark, OwnRows, Picture};
-use crate::rules::{Board, Cell, Player};
+use crate::rules::{Board, Cell, Line, Player};
 use crate::ui::theme::{self, INK, Icon, MARK, RIGHT, WRONG};
 
 /// Shows on the face, and in light and dark holes alike.
@@ -28,6 +28,7 @@ impl Pen<'_> {
         match mark {
             Mark::Error => self.badge(centre, 0.27 * size, WRONG, Icon::Cross),
             Mark::Good => self.badge(centre, 0.27 * size, RIGHT, Icon::Tick),
+            Mark::Pop => self.badge(centre, 0.27 * size, INK, Icon::Pop),
             Mark::KeepOut => {
                 let (radius, edge) = (0.17 * size, Stroke::new((0.04 * size).max(1.5), MARK));
                 let slant = Vec2::angled(FRAC_PI_4) * radius;
@@ -161,7 +162,7 @@ pub fn paint_ground(pen: &Pen, geometry: &Geometry, picture: &Picture) {
     }
     for (lines, weight, wash) in [(&picture.earlier_lines, 0.4, 0.08), (&picture.lines, 1.0, 0.35)]
     {
-        for [first, .., last] in lines.iter().map(|line| line.cells) {
+        for [first, last] in lines.iter().map(Line::ends) {
             pen.line(
                 geometry.centre(first),
                 geometry.centre(last),
@@ -185,6 +186,7 @@ pub fn paint_marks(pen: &Pen, geometry: &Geometry, board: &Board, picture: &Pict
             (Mark::Threat(Player::Two), _) if is_contested(Player::Two) => (vec2(0.2, 0.0), 0.7),
             (_, 0) => (Vec2::ZERO, 1.0),
             (Mark::Error | Mark::Good, _) => (vec2(0.28, -0.28), 0.7),
+            (Mark::Pop, _) => (vec2(-0.28, 0.28), 0.7),
             _ => (vec2(-0.28, -0.28), 0.7),
         };
         pen.mark(mark, geometry.centre(cell) + offset * geometry.cell, room);

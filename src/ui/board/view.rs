@@ -9,16 +9,17 @@ use super::confetti::Celebration;
 use super::discs::Discs;
 use super::evaluations;
 use super::face::Face;
-use super::geometry::Geometry;
+use super::geometry::{Extras, Geometry};
 use super::headings;
 use super::marks;
-use super::memory::BoardMemory;
+use super::memory::{BoardMemory, Pending};
 use super::picture::{self, Pen};
+use super::pops;
 use super::tallies;
 use crate::coach::{Mark, Picture};
 use crate::engine::Analysis;
 use crate::profile::Tally;
-use crate::rules::{Board, Column, Game, Size};
+use crate::rules::{Board, Column, Game, Move, Outcome, Size};
 use crate::ui::theme::Palette;
 
 pub struct BoardView<'a> {
@@ -29,6 +30,7 @@ pub struct BoardView<'a> {
     /// Whether room is kept over the columns for `analysis`, so that the board never jumps.
     pub has_analysis_row: bool,
     pub analysis: Option<&'a Analysis>,
+    pub has_pop_row: bool,
     /// How earlier games went after each move. With any, room is kept under the columns.
     pub tallies: Option<&'a BTreeMap<Column, Tally>>,
     /// What a winning line is cause for.
@@ -43,12 +45,13 @@ impl<'a> BoardView<'a> {
             shows_preview: false,
             has_analysis_row: false,
             analysis: None,
+            has_pop_row: game.rules().has_pops(),
             tallies: None,
             celebration: None,
         }
     }
 
-    /// Draws the board as large as fits in `area`, and returns the columns that assistive
+    /// Draws the board as large as fits in `area`, and returns the moves that assistive
     /// technology pressed.
     pub fn show(
         self,
@@ -57,21 +60,30 @@ impl<'a> BoardView<'a> {
         discs: &Discs,
         memory: &mut BoardMemory,
         is_animated: bool,
-    ) -> Vec<Column> {
+    ) -> Vec<Move> {
         let board = self.game.board();
         let area = area.with_max_y(area.bottom() - self.tallies.map_or(0.0, |_| tallies::HEIGHT));
-        let geometry =
-            Geometry::fitted(area, board.size(), self.has_analysis_row, ui.pixels_per_point());
+        let extras = Extras { analysis: self.has_analysis_row, pops: self.has_pop_row };
+        let geometry = Geometry::fitted(area, board.size(), extras, ui.pixels_per_point());
         let now = ui.input(|input| input.time);
         memory.place(geometry);
-        memory.motion.follow(board, now, is_animated);
+        if memory.motion.follow(board, now, is_animated) {
+            // If a pop lapsed too, its column would drop a disc.
+            memory.pending.take_if(|it| *it != Pending::Pop || board.outcome().is_some());
+        }
 
-        let pressed = access::columns(ui, &geometry, board, memory, discs);
+        let dropped = access::columns(ui, &geometry, board, memory, discs);
+        let mut pressed: Vec<_> = dropped.into_iter().map(Move::Drop).collect();
         let hovered = ui
             .input(|input| input.pointer.hover_pos())
             .filter(|_| ui.is_enabled())
             .and_then(|pointer| geometry.column_at(pointer));
-        let lit = memory.lit_column(ui.ctx(), hovered).filter(|_| self.shows_preview);
+        let lit = match (memory.lit_column(ui.ctx(), hovered), memory.pending) {
+            _ if !self.shows_preview => None,
+            (_, Some(Pending::SecondTap(chosen))) => chosen.dropped(),
+            (_, Some(Pending::Pop)) => None,
+            (lit, None) => lit,
+        };
         if hovered.is_some() && self.shows_preview {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
@@ -125,6 +137,9 @@ impl<'a> BoardView<'a> {
         }
 
         headings::names(ui, &geometry, discs.numbering, lit, memory.focused_column(ui.ctx()));
+        if self.has_pop_row {
+            pressed.extend(pops::show(ui, &geometry, self.game, discs, memory, self.shows_preview));
+        }
         if let Some(analysis) = self.analysis {
             evaluations::show(ui, &geometry, board, analysis);
         }
@@ -133,7 +148,8 @@ impl<'a> BoardView<'a> {
         let celebration =
             self.celebration.filter(|it| !runs.is_empty() && since_landing < it.seconds());
         if let Some(celebration) = celebration {
-            let colour = discs.colours[board.to_move().opponent()];
+            let colour =
+                discs.colours[board.outcome().and_then(Outcome::winner).unwrap_or_default()];
             celebration.paint(painter, &geometry, &runs.concat(), colour, since_landing);
         }
         if celebration.is_some() || memory.motion.is_moving(now) {

@@ -1,16 +1,17 @@
 //! The layout of the screens that have a board: a status line, the board, and a panel of controls.
 
-use eframe::egui::{Align, Id, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, pos2, vec2};
+use eframe::egui::{Align, Layout, Rect, Ui, Vec2, vec2};
 
 use super::legend;
+use super::narration::{Status, half_made_move, how_to_move};
 use super::view::View;
 use crate::app::Action;
-use crate::rules::{Game, Move, Player, Rules, Size};
+use crate::rules::Size;
 use crate::session::Seat;
-use crate::text::{Message, msg};
+use crate::text::{self, Message};
 use crate::ui::board::{self, BoardView};
-use crate::ui::theme::{Type, say, space};
-use crate::ui::widgets::{self, Button, Text, speech};
+use crate::ui::theme::{Type, space};
+use crate::ui::widgets::{self, Button, Text};
 
 const PANEL_WIDTH: f32 = 300.0;
 const HEADLINE_HEIGHT: f32 = 34.0;
@@ -25,16 +26,6 @@ pub struct BoardLayout {
     panel: Rect,
     /// Whether the panel is under the board and short, rather than beside it.
     pub is_compact: bool,
-}
-
-/// What the line over the board says.
-pub struct Status {
-    pub disc: Option<Player>,
-    pub headline: Message,
-    /// What there is to add. With nothing, the line says how to move, until each side has.
-    pub detail: Option<Message>,
-    /// Under a detail of one row.
-    pub aside: Option<Message>,
 }
 
 impl BoardLayout {
@@ -160,18 +151,14 @@ impl BoardLayout {
             },
         );
         let notice = view.app.notice().filter(|_| view.app.overlay().is_none());
-        let detail = status
-            .detail
-            .clone()
-            .or_else(|| {
-                view.app
-                    .shown_game()
-                    .filter(|game| {
-                        game.cursor() < 2 && view.app.shown_seats().0.iter().any(Seat::is_person)
-                    })
-                    .map(|game| how_to_move(game.rules()))
-            })
-            .unwrap_or(Message::verbatim(""));
+        let pending = view.board.pending.map(half_made_move);
+        let has_a_person = view.app.shown_seats().0.iter().any(Seat::is_person);
+        let help = view.app.shown_game().filter(|_| has_a_person).and_then(|game| {
+            how_to_move(game).or(text::rules(game.rules().without_swap().variant(), false))
+        });
+        let (is_help, said) =
+            (pending.is_none() && status.detail.is_none(), pending.or(status.detail.clone()));
+        let detail = said.or(help).unwrap_or(Message::verbatim(""));
         let (kind, rows) = match (self.legend, bottom.width() >= WIDE && bottom.height() >= 75.0) {
             (Some(_), true) => (Type::Lead, 3),
             (Some(_), false) => (Type::Body, 3),
@@ -185,10 +172,7 @@ impl BoardLayout {
                 Some(notice) => widgets::notice(ui, notice, |text| text.rows(2).centred()),
                 None => {
                     let text = Text::new(kind, &detail).rows(rows).centred();
-                    view.say_with_cells(
-                        ui,
-                        if status.detail.is_some() { text } else { text.muted() },
-                    );
+                    view.say_with_cells(ui, if is_help { text.muted() } else { text });
                     if let Some(aside) = &status.aside {
                         ui.add_space(-space::GAP);
                         Text::caption(aside).rows(1).centred().show(ui);
@@ -204,7 +188,7 @@ impl BoardLayout {
         }
         let is_animated = !view.settings().reduced_motion;
         let pressed = board.show(ui, self.board, view.discs, view.board, is_animated);
-        view.actions.extend(pressed.into_iter().map(Move::Drop).map(Action::Move));
+        view.actions.extend(pressed.into_iter().map(Action::Move));
     }
 
     /// Where the board goes, for a screen that draws its own.
@@ -214,48 +198,5 @@ impl BoardLayout {
 
     pub fn show_panel(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         widgets::region(ui, self.panel, Layout::top_down(Align::LEFT), contents);
-    }
-}
-
-/// Has screen readers speak the last move and the status when they change, and the cell that the
-/// arrows have reached.
-pub fn announce(ui: &Ui, view: &View, game: &Game, status: &Status) {
-    let player = game.board().to_move().opponent().number();
-    let last_move =
-        match game.last_move().map(|cell| view.discs.numbering.cell_name(game.size(), cell)) {
-            Some(cell) if game.has_later_moves() => {
-                Some(msg!("showing-move", number = game.cursor(), player, cell))
-            }
-            Some(cell) => Some(msg!("played", player, cell)),
-            None => game.has_later_moves().then(|| msg!("showing-start")),
-        };
-    let headline = speech::as_sentence(status.headline.clone());
-    let position = last_move.map_or(headline.clone(), |last_move| last_move.then(headline));
-    let reading = view.board.cell_being_read(ui.ctx());
-    let reading = reading.map(|cell| {
-        msg!("reading-cell", cell = board::describe_cell(game.board(), cell, view.discs))
-    });
-
-    // For a reader who missed it, or comes back to the window.
-    let summary = ui.interact(
-        Rect::from_min_size(pos2(0.0, 0.0), vec2(1.0, 1.0)),
-        Id::unique("summary"),
-        Sense::hover(),
-    );
-    summary.widget_info(|| WidgetInfo::labeled(Role::Status, true, say(&position)));
-    let help = game.history().is_empty().then(|| msg!("how-to-move-aloud"));
-    for message in [Some(position), status.detail.clone(), status.aside.clone(), help, reading]
-        .into_iter()
-        .flatten()
-    {
-        speech::announce(ui.ctx(), message);
-    }
-}
-
-fn how_to_move(rules: Rules) -> Message {
-    if rules.fits_a_line() {
-        msg!("how-to-move")
-    } else {
-        msg!("how-to-move-briefly").then(msg!("no-line-fits"))
     }
 }

@@ -95,7 +95,11 @@ impl Chip {
             palette.text
         });
         painter.text(
-            along((number.width() + 17.0).max(33.0)),
+            along(
+                (number.width() + 17.0).max(
+                    33.0_f32.min(place.width() - 4.0 - 10.0 * self.label.chars().count() as f32),
+                ),
+            ),
             Align2::LEFT_CENTER,
             self.label,
             Type::Strong.font(),

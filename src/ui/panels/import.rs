@@ -58,13 +58,16 @@ fn summary(ui: &mut Ui, view: &View, Imported { record, form }: &Imported) {
         _ => msg!("read-game", size, moves = game.history().len()),
     };
     let state =
-        game.outcome().map_or_else(|| msg!("to-move", who = game.board().to_move()), Into::into);
+        game.ending().map_or_else(|| msg!("to-move", who = game.board().to_move()), Into::into);
     ui.horizontal_top(|ui| {
         let discs = view.discs_of(ui, &record.seats);
         board::thumbnail(ui, game, &discs, vec2(150.0, 130.0));
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = space::TIGHT;
             Text::new(Type::Strong, what).show_and_announce(ui);
+            text::rules_of(game)
+                .into_iter()
+                .for_each(|it| Text::new(Type::Small, it).show_and_announce(ui));
             ui.horizontal(|ui| {
                 let side = game.outcome().map_or(Some(game.board().to_move()), |it| it.winner());
                 side.into_iter().for_each(|side| discs.show(ui, side, 20.0));

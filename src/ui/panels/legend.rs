@@ -32,8 +32,13 @@ fn entries(view: &View, picture: &Picture, board: &Board) -> Vec<(Sample, Messag
         let is_wanted = |&(other, it): &(Cell, Mark)| {
             other == cell && matches!(it, Mark::Coming(player, _) if player != mover)
         };
-        let cell = view.discs.numbering.cell_name(size, cell);
+        let (column, is_pop) = (cell.column(), picture.marks.contains(&(cell, Mark::Pop)));
+        let (cell, length) =
+            (view.discs.numbering.cell_name(size, cell), board.rules().line_length());
         let meaning = match mark {
+            Mark::Error if is_pop => msg!("legend-wrong-pop", column),
+            Mark::Good if is_pop && has_error => msg!("legend-better-pop", column),
+            Mark::Pop => msg!("legend-pop"),
             Mark::Error => msg!("legend-error", cell),
             Mark::Good if has_error && picture.marks.iter().any(is_wanted) => {
                 msg!("legend-take", cell)
@@ -41,7 +46,7 @@ fn entries(view: &View, picture: &Picture, board: &Board) -> Vec<(Sample, Messag
             Mark::Good if has_error => msg!("legend-better", cell),
             Mark::Good => msg!("legend-good"),
             Mark::Candidate => msg!("legend-candidate"),
-            Mark::Threat(_) => msg!("legend-threat"),
+            Mark::Threat(_) => msg!("legend-threat", length),
             Mark::Averted(_) => msg!("legend-averted"),
             Mark::KeepOut => msg!("legend-keep-out"),
             Mark::Spare => msg!("legend-spare"),
@@ -54,7 +59,12 @@ fn entries(view: &View, picture: &Picture, board: &Board) -> Vec<(Sample, Messag
             entries.push((Sample::Mark(mark), meaning));
         }
     }
-    entries.extend(picture.lines.first().map(|_| (Sample::Line, msg!("legend-line"))));
+    entries.extend(
+        picture
+            .lines
+            .first()
+            .map(|line| (Sample::Line, msg!("legend-line", length = line.cells.len()))),
+    );
     entries.extend(picture.rows.map(|rows| {
         let symbol = view.discs.called(rows.player);
         (Sample::Rows(rows.player), msg!("legend-rows", symbol))
@@ -95,7 +105,7 @@ fn paint(ui: &mut Ui, view: &View, sample: Sample) {
         ui.allocate_exact_size(vec2(SAMPLE_WIDTH - space::TIGHT, ROW - 2.0), Sense::hover());
     let (painter, centre) = (ui.painter(), tile.center());
     let pen = |cell| Pen { painter, discs: view.discs, cell };
-    if !matches!(sample, Sample::Mark(Mark::Error | Mark::Good)) {
+    if !matches!(sample, Sample::Mark(Mark::Error | Mark::Good | Mark::Pop)) {
         painter.rect_filled(tile, 5.0, Palette::of(ui.ctx()).face);
     }
     match sample {

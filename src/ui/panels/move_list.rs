@@ -89,18 +89,22 @@ pub fn show(ui: &mut Ui, view: &mut View, game: &Game, verdicts: &[Verdict], hei
 }
 
 fn chip(ui: &Ui, game: &Game, index: usize, verdict: Option<Verdict>) -> Chip {
-    let (number, column) = (index + 1, game.history()[index].column());
+    let (number, made) = (index + 1, game.history()[index]);
     let (look, name) = match verdict.map(text::verdict_key) {
-        Some(verdict) => (Look::Played, msg!("listed-move-with-verdict", number, column, verdict)),
-        None if number <= game.reconstructed() => {
-            (Look::NotPlayed, msg!("reconstructed-move", number, column))
+        Some(verdict) => {
+            (Look::Played, msg!("listed-move-with-verdict", number, column = made, verdict))
         }
-        None if number > game.cursor() => (Look::Undone, msg!("listed-move", number, column)),
-        None => (Look::Played, msg!("listed-move", number, column)),
+        None if number <= game.reconstructed() => {
+            (Look::NotPlayed, msg!("reconstructed-move", number, column = made))
+        }
+        None if number > game.cursor() => {
+            (Look::Undone, msg!("listed-move", number, column = made))
+        }
+        None => (Look::Played, msg!("listed-move", number, column = made)),
     };
     Chip {
         number,
-        label: format!("{column}{}", verdict.map_or("", sign)),
+        label: format!("{}{}", text::move_sign(made), verdict.map_or("", sign)),
         player: game.mover(index),
         look,
         colour: verdict

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
+use super::clock;
 use super::view::View;
 use crate::coach::Fork;
 use crate::rules::{Outcome, Player};
@@ -9,7 +10,7 @@ use crate::session::{Seat, Session, Turn};
 use crate::text::{self, Message, msg};
 use crate::ui::board::Discs;
 use crate::ui::theme::{GOLD, INK, Icon, Mood, Palette, Type, paint_face, say};
-use crate::ui::widgets::Text;
+use crate::ui::widgets::{Text, speech};
 
 /// A face gives nothing away that could still be put right.
 fn mood(session: &Session, player: Player) -> Mood {
@@ -65,10 +66,27 @@ pub fn show(ui: &mut Ui, view: &View, session: &Session, player: Player, size: V
             .paint(ui, rest.right_center(), Align2::RIGHT_CENTER, rest.width())
             .width(),
     };
-    let (place, room) =
+    let (place, mut room) =
         (rest.left_center() + vec2(0.16 * size.y, 0.0), rest.width() - score - 0.2 * size.y);
-    let caption = seat.level().map(text::strength).filter(|_| is_tall);
-    let anchor = if caption.is_some() { Align2::LEFT_BOTTOM } else { Align2::LEFT_CENTER };
+    let (time, is_running) = (session.time_left(player), session.running_clock() == Some(player));
+    let has_two_rows = size.y > if time.is_some() { 70.0 } else { 60.0 };
+    match time {
+        Some(left) if has_two_rows => {
+            _ = clock::paint(ui, place, Align2::LEFT_TOP, left, is_running, true)
+        }
+        Some(left) => {
+            let end = place + vec2(room - 6.0, 0.0);
+            room -=
+                clock::paint(ui, end, Align2::RIGHT_CENTER, left, is_running, false).width() + 10.0;
+        }
+        None => {}
+    }
+    if is_running && time.is_some_and(|left| left < clock::SHORT) {
+        speech::announce(ui.ctx(), msg!("time-is-short", name));
+    }
+    let caption = seat.level().map(text::strength).filter(|_| has_two_rows && time.is_none());
+    let is_upper = caption.is_some() || has_two_rows && time.is_some();
+    let anchor = if is_upper { Align2::LEFT_BOTTOM } else { Align2::LEFT_CENTER };
     Text::new(if is_tall { Type::Heading } else { Type::Strong }, name)
         .rows(1)
         .paint(ui, place, anchor, room);
@@ -76,13 +94,10 @@ pub fn show(ui: &mut Ui, view: &View, session: &Session, player: Player, size: V
         Text::caption(caption).rows(1).paint(ui, place + vec2(0.0, 3.0), Align2::LEFT_TOP, room);
     }
     let name = seat.level().map_or_else(|| name.clone(), text::name_with_level);
-    response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::Label,
-            true,
-            say(msg!("has-won", name = &name, wins = usize::from(wins))),
-        )
-    });
+    let score = msg!("has-won", name = &name, wins = usize::from(wins));
+    let time = time.map(|left| msg!("time-left", time = text::clock_face(left)));
+    let spoken = time.into_iter().fold(score, text::beside);
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, say(&spoken)));
 }
 
 /// A place for each win that the match needs, at the right of `room`. Returns their width.

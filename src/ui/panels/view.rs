@@ -17,6 +17,10 @@ pub struct Drafts {
     pub person: Option<PersonForm>,
     pub arguments: Option<[String; 3]>,
     pub dialog_text: Option<String>,
+    /// The controls behind "Rules" are unfolded.
+    pub shows_rules: bool,
+    pub shows_own_rules: Option<bool>,
+    pub shows_two_clocks: bool,
     /// The focus has moved on from the overlay's title.
     pub is_title_passed: bool,
 }

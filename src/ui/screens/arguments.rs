@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, view: &mut View, form: &ArgumentForm) {
             }
             let setup = ArgumentForm::setup(values);
             if setup.is_some_and(|setup| !setup.rules.fits_a_line()) {
-                Text::body(msg!("no-line-fits")).colour(palette.caution).show(ui);
+                Text::body(msg!("no-line-fits", length = 4_usize)).colour(palette.caution).show(ui);
             }
             ui.add_space(space::TIGHT);
             if Button::new(msg!("start-game"))

@@ -47,7 +47,7 @@ fn picture(exercise: &Exercise) -> Picture {
 
 fn status(view: &View, exercise: &Exercise) -> Status {
     let (session, learner) = (exercise.running().session(), exercise.learner());
-    let cast = &Cast::of_exercise(learner, session.game().size(), view.discs.numbering);
+    let cast = &Cast::of_exercise(learner, session.game().rules(), view.discs.numbering);
     let remark = exercise.line().map(|line| text::remark(&line.scene().remark, cast));
     let (headline, detail) = match session.turn() {
         _ if session.is_refuted() => {
@@ -63,7 +63,11 @@ fn status(view: &View, exercise: &Exercise) -> Status {
             let is_introduction = exercise.is_worked_example()
                 && (session.rounds_played() == 0 || exercise.running().hint().answer().is_none());
             let hint = hint::words(exercise.running(), cast).filter(|_| !is_introduction);
-            let task = text::task(exercise.source().goal(), session.rounds_played());
+            let task = text::task(
+                exercise.source().goal(),
+                session.rounds_played(),
+                session.game().rules(),
+            );
             (task, hint.unwrap_or_else(|| instruction(exercise.source())))
         }
     };

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Id, Key, Layout, Rect, Role, ScrollArea, Ui, UiBuilder, vec2};
 
 use crate::app::{Action, Dialog, GamesFilter, GamesList, Question, ResultFilter, Selecting};
-use crate::rules::{Game, Outcome};
+use crate::rules::{Ending, Game, Outcome};
 use crate::session::{Name, Record};
 use crate::text::{self, Message, msg};
 use crate::ui::board;
@@ -16,9 +16,12 @@ const MARGIN: f32 = 10.0;
 
 fn result(record: &Record, end: &Game) -> Message {
     let moves = end.cursor();
-    match end.outcome() {
+    let result = match end.outcome() {
         _ if let Some(study) = &record.study => msg!("listed-study", lines = study.lines().len()),
-        _ if let Some(loser) = end.quitter() => {
+        _ if let Some(Ending::OutOfTime { loser }) = end.ending() => {
+            msg!("listed-out-of-time", name = &text::names(&record.seats)[loser], moves)
+        }
+        _ if let Some(Ending::Quit { loser }) = end.ending() => {
             msg!("listed-quit", name = &text::names(&record.seats)[loser], moves)
         }
         Some(Outcome::Win(winner)) => {
@@ -26,7 +29,8 @@ fn result(record: &Record, end: &Game) -> Message {
         }
         Some(Outcome::Draw) => msg!("listed-drawn", moves),
         None => msg!("listed-unfinished", moves),
-    }
+    };
+    text::rules_of(end).into_iter().fold(result, text::beside)
 }
 
 impl From<ResultFilter> for Message {

@@ -2,7 +2,9 @@
 
 use eframe::egui::Ui;
 
+use super::more_ways;
 use crate::app::{Action, Page};
+use crate::rules::Variant;
 use crate::text::msg;
 use crate::ui::panels::{self, View, controls, diagram};
 use crate::ui::theme::{Icon, space};
@@ -13,6 +15,8 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         widgets::card(ui, |ui| rules(ui, view));
         ui.add_space(space::GAP);
         widgets::card(ui, |ui| lessons(ui, view));
+        ui.add_space(space::GAP);
+        widgets::card(ui, |ui| more_ways::show(ui, view));
         ui.add_space(space::GAP);
         widgets::card(ui, |ui| {
             Text::heading(msg!("controls")).show(ui);
@@ -35,7 +39,7 @@ fn rules(ui: &mut Ui, view: &View) {
         ui.columns(examples.len(), |columns| {
             for (ui, (caption, moves)) in columns.iter_mut().zip(examples) {
                 ui.vertical_centered(|ui| {
-                    diagram(ui, view, (4, 5), moves, 124.0);
+                    diagram(ui, view, (4, 5), Variant::USUAL, moves, 124.0);
                     Text::caption(caption).centred().show(ui);
                 });
             }

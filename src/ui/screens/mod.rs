@@ -8,6 +8,7 @@ mod games;
 mod instructions;
 mod learn;
 mod menu;
+mod more_ways;
 mod play;
 mod progress;
 mod puzzles;

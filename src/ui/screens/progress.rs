@@ -5,7 +5,7 @@ use eframe::egui::{Align2, StrokeKind, Ui, vec2};
 use crate::app::{Action, Page, Question, Source, Standing, is_done};
 use crate::coach::{self, LESSONS, Weakness};
 use crate::engine::Level;
-use crate::profile::{Career, Rating, Tally};
+use crate::profile::{Career, OtherGames, Rating, Tally};
 use crate::text::{self, Message, msg};
 use crate::ui::panels::{self, View, opponent, rating_graph, tally};
 use crate::ui::theme::{GOLD, Icon, Mood, Type, paint_face, space};
@@ -27,7 +27,8 @@ pub fn show(ui: &mut Ui, view: &mut View, standing: &Standing) {
             puzzles(ui, view, standing.puzzle_rating.answer().copied().flatten())
         });
         if career.has_played() {
-            widgets::card(ui, |ui| head_to_head(ui, career));
+            head_to_head(ui, career);
+            other_games(ui, career);
             view.press(
                 ui,
                 Button::new(msg!("reset-statistics")),
@@ -190,18 +191,44 @@ fn puzzles(ui: &mut Ui, view: &mut View, rating: Option<Rating>) {
 }
 
 fn head_to_head(ui: &mut Ui, career: &Career) {
-    Text::heading(msg!("head-to-head")).show(ui);
     let people = career.rivals.iter().map(|(name, it)| (text::person(name), None, *it));
     let guests = [(msg!("guests-by-side"), None, career.among_guests)];
     let opponents =
         Level::ALL.map(|level| (text::opponent(level).name, Some(level), career.against(level)));
-    let has_games = |(.., it): &(_, _, Tally)| it.games() > 0;
-    let mut has_help = false;
-    for (name, level, it) in people.chain(guests).chain(opponents).filter(has_games) {
-        has_help |= it.helped_wins > 0;
-        tally::row(ui, &name, level, it);
-    }
-    if has_help {
-        Text::caption(msg!("statistics-help")).show(ui);
+    let rows: Vec<_> =
+        people.chain(guests).chain(opponents).filter(|(.., it)| it.games() > 0).collect();
+    let has_help = rows.iter().any(|(.., it)| it.helped_wins > 0);
+    tallies(ui, msg!("head-to-head"), &rows, has_help.then(|| msg!("statistics-help")));
+}
+
+fn other_games(ui: &mut Ui, career: &Career) {
+    let row = |(OtherGames { variant, is_timed, opponent }, tally): &(_, Tally)| {
+        let name = match opponent.level() {
+            Some(level) => text::opponent(level).name,
+            None => text::person(&opponent.name().cloned().unwrap_or_default()),
+        };
+        (
+            text::rules(*variant, *is_timed).into_iter().fold(name, text::beside),
+            opponent.level(),
+            *tally,
+        )
+    };
+    let rows: Vec<_> = career.other_games.iter().map(row).collect();
+    tallies(ui, msg!("other-games"), &rows, Some(msg!("other-games-help")));
+}
+
+/// A card, if there are any rows.
+fn tallies(
+    ui: &mut Ui,
+    title: Message,
+    rows: &[(Message, Option<Level>, Tally)],
+    footnote: Option<Message>,
+) {
+    if !rows.is_empty() {
+        widgets::card(ui, |ui| {
+            Text::heading(title).show(ui);
+            rows.iter().for_each(|(name, level, it)| tally::row(ui, name, *level, *it));
+            footnote.into_iter().for_each(|it| drop(Text::caption(it).show(ui)));
+        });
     }
 }

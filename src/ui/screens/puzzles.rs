@@ -77,7 +77,7 @@ fn daily(ui: &mut Ui, view: &mut View) {
             } else {
                 msg!(
                     "daily-task",
-                    task = text::task(puzzle.goal(), 0),
+                    task = text::task(puzzle.goal(), 0, puzzle.position.rules()),
                     difficulty = puzzle.difficulty()
                 )
             };

@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, view: &mut View, reviewing: &Reviewing) {
     let game = reviewing.shown();
     let names =
         PerPlayer::from_fn(|it| text::short_name(&reviewing.record().seats, it, LONGEST_NAME));
-    let cast = &Cast::of_game(names, game.size(), view.discs.numbering);
+    let cast = &Cast::of_game(names, game.rules(), view.discs.numbering);
     let mut layout = BoardLayout::coached(ui, game.size(), 2.0 * space::CONTROL + space::GAP);
     let status = status(reviewing, cast);
     layout.show_status(ui, view, &status);
@@ -64,13 +64,12 @@ fn status(reviewing: &Reviewing, cast: &Cast) -> Status {
     let (number, remark) = (game.cursor(), text::remark(&scene.remark, cast));
     let Some((variation, line)) = reviewing.variation() else {
         let title = text::title(selected, reviewing.yardstick());
-        let outlook = Outlook::of(selected.assessment.played, &game.board_after(number - 1));
+        let (before, assessment) = (&game.board_after(number - 1), selected.assessment);
         let is_asked_for =
             reviewing.yardstick() == Yardstick::Exact && game.board().outcome().is_none();
-        let exact = game
-            .last_move()
-            .filter(|_| is_asked_for)
-            .and_then(|it| text::exact_result(outlook, cast.cell(it)));
+        let played = text::move_on(before, assessment.chosen, cast);
+        let exact = text::exact_result(Outlook::of(assessment.played, before), played)
+            .filter(|_| is_asked_for);
         let detail = Some(exact.into_iter().fold(remark, Message::then));
         return Status {
             disc: Some(selected.player),
@@ -128,7 +127,9 @@ fn panel(
     }
     let escape = Vec::from_iter(reviewing.escape());
     let button = Button::new(msg!("who-gets-which-cell")).enabled(!escape.is_empty());
-    view.press(ui, button.width(ui.available_width()), Action::StartExercises(escape));
+    if !game.rules().has_pops() {
+        view.press(ui, button.width(ui.available_width()), Action::StartExercises(escape));
+    }
     summary(ui, view, reviewing, review);
     let verdicts: Vec<_> =
         review.moves.iter().map(|it| it.verdict(reviewing.yardstick())).collect();
@@ -149,9 +150,9 @@ fn story(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &Review, m
             let is_selected = number == reviewing.record().game.cursor();
             let button = Button::new(msg!("titled-move", number, title))
                 .icon(match reviewed.fault {
-                    Some(_) if reviewed.is_turning_point() => Icon::Branch,
-                    Some(_) => Icon::Cross,
-                    None => Icon::Star,
+                    _ if reviewed.is_turning_point() => Icon::Branch,
+                    None if !reviewed.has_visible_error() => Icon::Star,
+                    _ => Icon::Cross,
                 })
                 .leading()
                 .selected(Role::Button, is_selected)
@@ -190,7 +191,7 @@ fn summary(ui: &mut Ui, view: &mut View, reviewing: &Reviewing, review: &Review)
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = space::TIGHT;
         let caption = match yardstick {
-            Yardstick::Practical if chances_are_estimated(reviewing.record().game.size()) => {
+            Yardstick::Practical if chances_are_estimated(reviewing.record().game.rules()) => {
                 msg!("graph-estimated")
             }
             Yardstick::Practical => {

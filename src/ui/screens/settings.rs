@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use super::entries::settings_entries;
 use crate::profile::{BoardStyle, DiscColours, Numbering, Setting, ThemeChoice, Volume};
-use crate::rules::PerPlayer;
+use crate::rules::{PerPlayer, Variant};
 use crate::text::{self, Message, msg};
 use crate::ui::panels::{self, View, new_game, symbols};
 use crate::ui::theme::space;
@@ -59,6 +59,8 @@ fn game(ui: &mut Ui, view: &mut View) {
         widgets::switch(ui, msg!("alternate-start"), settings.alternate_start),
         Setting::AlternateStart,
     );
+    view.change(widgets::switch(ui, msg!("second-tap"), settings.second_tap), Setting::SecondTap);
+    Text::caption(msg!("second-tap-help")).show(ui);
 }
 
 fn coach(ui: &mut Ui, view: &mut View) {
@@ -89,7 +91,7 @@ fn look(ui: &mut Ui, view: &mut View) {
         Setting::DiscColours,
     );
     ui.add_space(space::TIGHT);
-    panels::diagram(ui, view, (2, 7), "DCEDBFC", 76.0);
+    panels::diagram(ui, view, (2, 7), Variant::USUAL, "DCEDBFC", 76.0);
     view.change(
         widgets::switch(ui, msg!("plain-discs"), settings.plain_discs),
         Setting::PlainDiscs,

@@ -2,6 +2,7 @@
 
 use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
+use std::time::Duration;
 
 use eframe::egui::{
     CentralPanel, Color32, Context, Event, Frame, Key, RawInput, Ui, ViewportCommand, Visuals,
@@ -129,7 +130,10 @@ impl Shell {
     /// What must go on while the window is hidden too.
     pub fn think(&mut self, ctx: &Context) {
         if let Some(delay) = self.app.tick((self.clock)()) {
-            ctx.request_repaint_after(delay);
+            // egui wakes a frame early, when nothing would have changed yet.
+            ctx.request_repaint_after(
+                delay + Duration::from_secs_f32(ctx.input(|it| it.predicted_dt)),
+            );
         }
         self.follow_place(ctx);
         self.follow_file_dialogs(ctx);
@@ -300,6 +304,6 @@ impl eframe::App for Shell {
 
     /// On macOS, Cmd+Q ends the process with no other warning.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.app.store().close();
+        self.app.close((self.clock)());
     }
 }

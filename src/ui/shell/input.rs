@@ -4,8 +4,7 @@ use eframe::egui::{Context, Event};
 
 use super::frame::Shell;
 use super::keys::{Meaning, Press};
-use crate::app::{Action, Dialog, Overlay};
-use crate::rules::Move;
+use crate::app::{Action, Dialog, Overlay, RunningSession};
 
 /// More than any field holds. The game reader takes it instead, and refuses it if it is too long.
 const LONGEST_FIELD_PASTE: usize = 16 * 1024;
@@ -58,8 +57,20 @@ impl Shell {
             return Meaning::Action(Action::Preview(text.clone()));
         }
         let is_board_open = self.app.overlay().is_none() && self.app.shown_game().is_some();
-        if let Some(column) = self.board.clicked_column(ctx, event).filter(|_| is_board_open) {
-            self.apply(ctx, Action::Move(Move::Drop(column)));
+        if let Some(chosen) = self.board.clicked_move(ctx, event).filter(|_| is_board_open) {
+            // A move that cannot be made is refused at the first tap.
+            let is_possible = self
+                .app
+                .shown_session()
+                .map(RunningSession::session)
+                .is_some_and(|it| it.could_take(chosen));
+            if !(self.app.settings().second_tap && is_possible) || self.board.is_second_tap(chosen)
+            {
+                self.board.pending = None;
+                self.apply(ctx, Action::Move(chosen));
+            } else {
+                self.apply(ctx, Action::Hush);
+            }
         }
         Meaning::Widget
     }

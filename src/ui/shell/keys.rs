@@ -5,8 +5,8 @@ use eframe::egui::{Context, Event, FocusDirection, Key, Modifiers};
 use super::keyboard;
 use super::overlays;
 use crate::app::{Action, App, Edit, Overlay, Page, Question, Screen, StudyAction};
-use crate::rules::{Column, Game, Move, Size};
-use crate::ui::board::BoardMemory;
+use crate::rules::{Column, Ending, Game, Move, Size};
+use crate::ui::board::{BoardMemory, Pending};
 use crate::ui::panels::Command;
 use crate::ui::screens;
 
@@ -209,6 +209,7 @@ impl Press {
             Meaning::Action(action)
         };
         match (self.key, self.text) {
+            (Some(Key::Escape), _) if board.pending.take().is_some() => Meaning::Nothing,
             (Some(Key::Escape), _) => Meaning::Action(if is_live {
                 Action::Ask(Question::QuitGame)
             } else {
@@ -227,22 +228,32 @@ impl Press {
             _ if self.is_enter_or_space() && !is_board_focused => Meaning::Widget,
             (Some(Key::Enter), _) if is_refuted => Meaning::Action(Action::TryAgain),
             (Some(Key::Enter), _) if is_finished => Meaning::Action(Action::NextExercise),
-            (Some(Key::Enter), _) if game.quitter().is_some() && !is_review => {
+            (Some(Key::Enter), _)
+                if matches!(game.ending(), Some(Ending::Quit { .. })) && !is_review =>
+            {
                 Meaning::Action(Action::Open(Page::Menu))
             }
             _ if self.is_enter_or_space() => {
-                Meaning::Action(Action::Move(Move::Drop(board.aim(ctx, game.size()))))
+                let column = board.aim(ctx, game.size());
+                Meaning::Action(Action::Move(board.keyed_move(column)))
             }
-            (_, Some(key)) if !is_review => Meaning::Action(
-                match Column::from_key(key).filter(|&column| game.size().has(column)) {
-                    Some(column) => Action::Move(Move::Drop(column)),
-                    None if is_live && key.eq_ignore_ascii_case(&'q') => {
-                        Action::Ask(Question::QuitGame)
-                    }
-                    None => Action::StrayKey(key.to_uppercase().collect()),
-                },
-            ),
+            (_, Some(key)) if !is_review => typed_at_board(key, game, board, is_live),
             _ => self.steer(ctx, game.size(), board, is_board_focused),
         }
     }
+}
+
+fn typed_at_board(key: char, game: &Game, board: &mut BoardMemory, is_live: bool) -> Meaning {
+    let rules = game.rules();
+    Meaning::Action(match Column::from_key(key).filter(|&column| game.size().has(column)) {
+        Some(column) => Action::Move(board.keyed_move(column)),
+        None if rules.has_pops() && key.eq_ignore_ascii_case(&Move::POP_SIGN) => {
+            let is_wanted = board.pending != Some(Pending::Pop) && game.outcome().is_none();
+            board.pending = is_wanted.then_some(Pending::Pop);
+            Action::Hush
+        }
+        None if let Some(chosen) = rules.move_of_sign(key) => Action::Move(chosen),
+        None if is_live && key.eq_ignore_ascii_case(&'q') => Action::Ask(Question::QuitGame),
+        None => Action::StrayKey(key.to_uppercase().collect()),
+    })
 }

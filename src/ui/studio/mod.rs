@@ -75,7 +75,13 @@ impl<'a> Studio<'a> {
             if !is_falling {
                 caption(ui, game, &discs, under);
             }
-            BoardView::of(game).show(ui, board, &discs, &mut self.memory, is_animated);
+            BoardView { has_pop_row: false, ..BoardView::of(game) }.show(
+                ui,
+                board,
+                &discs,
+                &mut self.memory,
+                is_animated,
+            );
         });
         let column = game
             .last_move()
@@ -96,7 +102,7 @@ impl<'a> Studio<'a> {
 
 /// Who moves, or how it ended.
 fn caption(ui: &Ui, game: &Game, discs: &Discs, area: Rect) {
-    let (side, words) = match game.board().outcome().map(|it| (it.winner(), it)) {
+    let (side, words) = match game.board().ending().map(|it| (it.outcome().winner(), it)) {
         None => (Some(game.board().to_move()), msg!("picture-to-move")),
         Some((None, draw)) => (None, draw.into()),
         Some((winner, _)) => (winner, msg!("picture-wins")),

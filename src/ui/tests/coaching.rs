@@ -74,7 +74,7 @@ fn a_review_opens_on_its_main_moment_and_its_lines_are_commented() {
     let place = |app: &Driver| app.harness.get_by_label("Explore").rect();
     let before = place(&app);
     assert_eq!(app.click("What follows").see("What follows, 1 of 3").moves(), "BBCGD");
-    app.press(Key::ArrowRight).see("It blocks one four, but E6 makes another");
+    app.press(Key::ArrowRight).see("It blocks one line, but E6 makes another");
     assert_eq!(
         app.click("Better move")
             .see("By taking that cell, Player 1 would have had two threats")

@@ -68,10 +68,11 @@ impl Driver {
     }
 
     pub fn game(players: Players, rows: usize, columns: usize) -> Self {
-        Self::launch(Launch::Game(Setup {
-            players: Some(players),
-            rules: Rules::on(size(rows, columns)),
-        }))
+        Self::launch(Launch::Game(Setup::usual(players, size(rows, columns))))
+    }
+
+    pub fn under(rules: Rules, players: Players) -> Self {
+        Self::launch(Launch::Game(Setup { rules, ..Setup::usual(players, rules.size()) }))
     }
 
     /// Two people on the standard board, after `moves`.

@@ -19,3 +19,4 @@ mod progress;
 mod snapshots;
 mod studying;
 mod trouble;
+mod variants;

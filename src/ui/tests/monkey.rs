@@ -70,7 +70,8 @@ fn act(app: &mut Driver, rng: &mut Rng) {
             .flat_map(|_| {
                 typed(
                     rng.choice([
-                        'a', 'b', 'C', 'd', 'd', 'e', '1', '2', '7', '8', 'q', 'y', 'n', '李',
+                        'a', 'b', 'C', 'd', 'd', 'e', '1', '2', '7', '8', 'q', 'y', 'n', '李', 'v',
+                        'v', 'x', 'z',
                     ])
                     .unwrap(),
                 )
@@ -85,6 +86,8 @@ fn act(app: &mut Driver, rng: &mut Rng) {
                 "1 by 1\nA",
                 "2 by 20\nTTS",
                 "oops",
+                "DDvD",
+                "Rules: 3 in a row, swap\nCx",
                 "7/7/7/7/7/2ry3 y 2",
             ])
             .unwrap()
@@ -102,8 +105,8 @@ fn act(app: &mut Driver, rng: &mut Rng) {
 fn check(app: &Driver) {
     let state = app.state();
     if let Some(game) = state.shown_game() {
-        let mut replayed = Game::new(game.size(), game.first());
-        game.moves().iter().for_each(|&column| _ = replayed.play(column).unwrap());
+        let mut replayed = Game::under(game.rules(), game.first());
+        game.path().iter().for_each(|&made| replayed.make(made).unwrap());
         assert_eq!(replayed.board(), game.board());
     }
     if let (Screen::Game, Some(session)) =
@@ -123,9 +126,16 @@ fn check(app: &Driver) {
 #[test]
 fn thousands_of_random_clicks_and_keys_break_nothing() {
     let mut screens = std::collections::HashSet::new();
-    for seed in 0..4 {
+    let presets =
+        ["Classic", "Classic", "Classic", "Five in a row", "PopOut", "Fair start", "Blitz"];
+    for (seed, preset) in (0..).zip(presets) {
         let (mut app, mut rng) = (Driver::menu(), Rng::with_seed(seed));
-        for _ in 0..1500 {
+        app.click("Board and match")
+            .click("Rules")
+            .click(preset)
+            .click("Close")
+            .click("Start Game");
+        for _ in 0..1000 {
             act(&mut app, &mut rng);
             check(&app);
             screens.insert(std::mem::discriminant(app.state().screen()));

@@ -45,7 +45,7 @@ fn a_game_that_was_given_up_is_over() {
     app.type_keys("1ABqy")
         .click("Undo")
         .type_keys("B")
-        .see("given up")
+        .see("this is a new one")
         .type_keys("ACADA")
         .see("player 1 wins");
     app.click("Game Menu").click("Progress").see("Player 1 v Player 2: Won 0, drew 0, lost 3");

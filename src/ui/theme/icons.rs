@@ -40,6 +40,8 @@ pub enum Icon {
     First,
     Grid,
     Person,
+    Pop,
+    Clock,
 }
 
 type Path = Vec<Pos2>;
@@ -121,6 +123,10 @@ impl Icon {
             ],
             Self::Down => vec![line([(5, 9), (12, 16), (19, 9)])],
             Self::Up => vec![line([(12, 20), (12, 4)]), line([(5, 11), (12, 4), (19, 11)])],
+            Self::Pop => vec![line([(12, 4), (12, 20)]), line([(5, 13), (12, 20), (19, 13)])],
+            Self::Clock => {
+                vec![arc(12.0, 12.0, 9.0, 0.0, 360.0), line([(12, 7), (12, 12), (16, 14)])]
+            }
             Self::Start => vec![line([(6, 5), (6, 19)]), line([(18, 5), (11, 12), (18, 19)])],
             Self::Gear => {
                 let radius = |corner: u8| if corner % 4 < 2 { 10.0 } else { 7.4 };

@@ -1,9 +1,9 @@
 //! The network's say in the order of moves, near the root.
 
+use crate::engine::bits::Bits;
 use crate::engine::network::{Field, Network, Played};
-use crate::engine::solver::bits::Bits;
+use crate::engine::shape::Shape;
 use crate::engine::solver::position::Position;
-use crate::engine::solver::shape::Shape;
 use crate::rules::Size;
 
 /// For each unit of the network's liking.

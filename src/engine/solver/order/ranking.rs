@@ -1,9 +1,9 @@
 //! What is counted of a move.
 
 use super::Weights;
-use crate::engine::solver::bits::Bits;
+use crate::engine::bits::Bits;
+use crate::engine::shape::Shape;
 use crate::engine::solver::position::Position;
-use crate::engine::solver::shape::{Shape, starts, touching};
 
 pub const FEATURES: usize = 20;
 /// Whether the player has to win or to hold, and whether they would drop the last disc.
@@ -20,17 +20,17 @@ struct OpenLines<B> {
 
 impl<B: Bits> OpenLines<B> {
     #[inline(always)]
-    fn of(board: B, position: &Position<B>, step: u32) -> Self {
-        let their_discs = position.theirs();
-        let theirs = starts(board ^ position.own, step);
+    fn of(shape: &impl Shape<Bits = B>, position: &Position<B>, step: u32) -> Self {
+        let (board, their_discs) = (shape.board(), position.theirs());
+        let theirs = shape.starts(board ^ position.own, step);
         let (one_of_two, two_of_two) =
             (their_discs | their_discs >> step, their_discs & their_discs >> step);
         let two_of_four =
             two_of_two | two_of_two >> (2 * step) | one_of_two & one_of_two >> (2 * step);
         Self {
-            own_begun: starts(board ^ their_discs, step) & touching(position.own, step),
+            own_begun: shape.starts(board ^ their_discs, step) & shape.touching(position.own, step),
             theirs,
-            theirs_begun: theirs & touching(their_discs, step),
+            theirs_begun: theirs & shape.touching(their_discs, step),
             theirs_half_done: theirs & two_of_four,
         }
     }
@@ -53,13 +53,13 @@ impl<'a, B: Bits> Ranking<'a, B> {
         weights: &'a Weights,
     ) -> Self {
         let moves_last = (shape.cells() - position.discs) % 2 == 1;
-        let ([across, falling, rising], board) = (shape.sideways(), shape.board());
+        let [across, falling, rising] = shape.sideways();
         Self {
             weights: &weights[usize::from(target > 0) | usize::from(moves_last) << 1],
             lines: [
-                OpenLines::of(board, position, across),
-                OpenLines::of(board, position, falling),
-                OpenLines::of(board, position, rising),
+                OpenLines::of(shape, position, across),
+                OpenLines::of(shape, position, falling),
+                OpenLines::of(shape, position, rising),
             ],
             own_rows: if moves_last { shape.top_rows() } else { !shape.top_rows() },
         }
@@ -120,8 +120,8 @@ impl<'a, B: Bits> Ranking<'a, B> {
         kind: impl Fn(&OpenLines<B>) -> B,
     ) -> u64 {
         let [across, falling, rising] = shape.sideways();
-        (kind(&self.lines[0]) & touching(cell, across)).count()
-            + (kind(&self.lines[1]) & touching(cell, falling)).count()
-            + (kind(&self.lines[2]) & touching(cell, rising)).count()
+        (kind(&self.lines[0]) & shape.touching(cell, across)).count()
+            + (kind(&self.lines[1]) & shape.touching(cell, falling)).count()
+            + (kind(&self.lines[2]) & shape.touching(cell, rising)).count()
     }
 }

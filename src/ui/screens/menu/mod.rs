@@ -66,7 +66,11 @@ fn welcome(ui: &mut Ui, view: &View, metrics: &Metrics) {
         Text::new(kind, msg!("app-name")).scaled(scale).rows(1).show(ui);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let kind = if metrics.is_narrow { Type::Small } else { Type::Body };
-            Text::new(kind, msg!("welcome")).muted().scaled(scale).rows(2).show(ui);
+            Text::new(kind, msg!("welcome", length = view.settings().variant.line.get()))
+                .muted()
+                .scaled(scale)
+                .rows(2)
+                .show(ui);
         });
     });
     widgets::speech::announce(ui.ctx(), msg!("game-menu"));

@@ -4,9 +4,9 @@ use eframe::egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::metrics::Metrics;
 use crate::app::{Action, Dialog, Source};
-use crate::profile::Colour;
+use crate::profile::{Colour, Preset};
 use crate::rules::Game;
-use crate::session::Record;
+use crate::session::{MatchLength, Record};
 use crate::text::{self, Message, msg};
 use crate::ui::board;
 use crate::ui::panels::View;
@@ -140,7 +140,18 @@ pub fn start(ui: &mut Ui, view: &mut View, metrics: &Metrics, entry: Entry) {
     });
     view.actions.extend(is_pressed.then_some(entry.action));
 
-    let about = msg!("board-and-match-about", size = settings.size, length = settings.match_length);
+    let own_rules = if settings.is_timed() {
+        text::beside(msg!("timed"), msg!("own-rules"))
+    } else {
+        msg!("own-rules")
+    };
+    let rules = settings.preset().map_or(own_rules, Message::from);
+    let caption = match (settings.preset(), settings.match_length) {
+        (Some(Preset::Classic), length) => length.into(),
+        (_, MatchLength::SingleGame) => rules,
+        (_, length) => text::beside(rules, length.into()),
+    };
+    let about = msg!("board-and-match-about", size = settings.size, length = &caption);
     let is_pressed = Surface::new(msg!("board-and-match")).described(about).show(
         ui,
         vec2(side, size.y),
@@ -158,12 +169,7 @@ pub fn start(ui: &mut Ui, view: &mut View, metrics: &Metrics, entry: Entry) {
                 Align2::LEFT_BOTTOM,
                 room,
             );
-            Text::caption(settings.match_length).scaled(scale).rows(1).paint(
-                ui,
-                place,
-                Align2::LEFT_TOP,
-                room,
-            );
+            Text::caption(&caption).scaled(scale).rows(1).paint(ui, place, Align2::LEFT_TOP, room);
         },
     );
     view.actions.extend(is_pressed.then_some(Action::Show(Dialog::NextGame)));
@@ -176,6 +182,7 @@ pub fn resume(ui: &mut Ui, view: &mut View, metrics: &Metrics, entry: Entry, rec
     } else {
         msg!("continue-detail", title, moves = record.game.cursor())
     };
+    let detail = text::rules_of(&record.game).into_iter().fold(detail, text::beside);
     let (discs, scale) = (view.discs_of(ui, &record.seats), metrics.scale);
     let surface = Surface::new(&entry.label).described(&detail).primary(true);
     let is_pressed =
@@ -215,7 +222,11 @@ pub fn resume(ui: &mut Ui, view: &mut View, metrics: &Metrics, entry: Entry, rec
 fn daily(ui: &mut Ui, view: &mut View, size: Vec2, paint: impl FnOnce(&Ui, Rect, Inks, &Daily)) {
     let Some(puzzle) = view.app.daily_puzzle() else { return };
     let is_solved = view.app.progress().is_solved(&puzzle.position);
-    let about = if is_solved { msg!("solved") } else { text::task(puzzle.goal(), 0) };
+    let about = if is_solved {
+        msg!("solved")
+    } else {
+        text::task(puzzle.goal(), 0, puzzle.position.rules())
+    };
     let daily = Daily {
         icon: if is_solved { Icon::Tick } else { Icon::Star },
         about,

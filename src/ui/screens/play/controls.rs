@@ -4,12 +4,12 @@ use eframe::egui::{Role, Ui, vec2};
 
 use super::achievement;
 use super::state::{is_brought_in, is_loss, is_over, is_paused};
-use crate::app::{Action, Dialog, Question};
+use crate::app::{Action, Dialog, Question, RunningSession};
 use crate::profile::Setting;
 use crate::rules::{Player, Rules};
 use crate::session::{Counting, Session, Turn};
 use crate::text::{self, msg};
-use crate::ui::panels::{Command, View, move_list, player_card};
+use crate::ui::panels::{Command, View, move_list, other_move, player_card};
 use crate::ui::theme::{Icon, space};
 use crate::ui::widgets::{self, Button, Text};
 
@@ -99,18 +99,27 @@ fn let_computer_move(ui: &mut Ui, view: &mut View) {
 
 /// How tall the panel under the board is. The players give way to whatever else needs a row.
 pub fn compact_height(view: &View, session: &Session) -> f32 {
-    let has_both = view.settings().shows_moves && has_own_row(view, session);
-    space::CONTROL
-        + space::GAP
-        + STRIP
-        + if has_both { space::GAP + move_list::ROW_HEIGHT } else { 0.0 }
+    let (shows_moves, has_row) = (view.settings().shows_moves, has_own_row(view, session));
+    let height_if = |is_there: bool, height: f32| if is_there { space::GAP + height } else { 0.0 };
+    // A clock must be seen.
+    let is_timed = session.game().clocks().are_set() && !is_over(session);
+    let rest = match is_timed {
+        true => height_if(has_row, space::CONTROL) + height_if(shows_moves, move_list::ROW_HEIGHT),
+        false => height_if(shows_moves && has_row, move_list::ROW_HEIGHT),
+    };
+    space::CONTROL + space::GAP + STRIP + rest
 }
 
 fn has_own_row(view: &View, session: &Session) -> bool {
-    is_over(session) || is_paused(session) || is_brought_in(session) || view.settings().analysis
+    is_over(session)
+        || is_paused(session)
+        || other_move::offered(session).is_some()
+        || is_brought_in(session)
+        || view.settings().analysis
 }
 
-pub fn compact_panel(ui: &mut Ui, view: &mut View, session: &Session) {
+pub fn compact_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
+    let session = running.session();
     let settings = view.settings();
     widgets::row_of(ui, 7, |ui, width| {
         steps_and_hint(ui, view, session, width);
@@ -137,6 +146,8 @@ pub fn compact_panel(ui: &mut Ui, view: &mut View, session: &Session) {
         });
     } else if is_paused(session) {
         let_computer_move(ui, view);
+    } else if other_move::offered(session).is_some() {
+        other_move::show(ui, view, running);
     } else if is_brought_in(session) && !settings.analysis {
         review(ui, view, session);
     } else if has_own_row(view, session) {
@@ -162,7 +173,8 @@ pub fn compact_panel(ui: &mut Ui, view: &mut View, session: &Session) {
     }
 }
 
-pub fn side_panel(ui: &mut Ui, view: &mut View, session: &Session) {
+pub fn side_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
+    let session = running.session();
     let (settings, bottom) = (view.settings(), ui.max_rect().bottom());
     let card = (0.15 * ui.available_height()).clamp(56.0, 104.0).round();
     widgets::scrolling(ui, "panel", |ui| {
@@ -170,6 +182,7 @@ pub fn side_panel(ui: &mut Ui, view: &mut View, session: &Session) {
         Player::BOTH.into_iter().for_each(|it| player_card::show(ui, view, session, it, size));
         ui.add_space(space::TIGHT);
         widgets::row_of(ui, 3, |ui, width| steps_and_hint(ui, view, session, width));
+        other_move::show(ui, view, running);
         if is_over(session) {
             widgets::row_of(ui, 2, |ui, width| play_again_and_review(ui, view, session, width));
             achievement::show(ui, view, session);
@@ -189,7 +202,7 @@ pub fn side_panel(ui: &mut Ui, view: &mut View, session: &Session) {
             if session.is_live() && session.record().counting != Counting::Never {
                 Text::caption(msg!("analysis-is-help")).show(ui);
             }
-            if session.game().board().rules() != Rules::CLASSIC {
+            if session.game().rules().without_swap() != Rules::CLASSIC {
                 Text::caption(msg!("analysis-is-estimated")).show(ui);
             }
             view.change(

@@ -7,11 +7,11 @@ mod status;
 
 use eframe::egui::Ui;
 
-use self::state::{is_loss, is_over, questioned_move};
+use self::state::{doubt, is_loss, is_over};
 use crate::app::{Action, Page, RunningSession};
-use crate::coach::Picture;
-use crate::rules::Player;
+use crate::rules::{PerPlayer, Player};
 use crate::session::{Session, Turn};
+use crate::text::{self, Cast};
 use crate::ui::board::{BoardView, Celebration};
 use crate::ui::panels::{self, BoardLayout, Command, View, hint};
 
@@ -19,13 +19,15 @@ pub fn show(ui: &mut Ui, view: &mut View, running: &RunningSession) {
     let session = running.session();
     let (game, settings) = (session.game(), view.settings());
     let mut layout = BoardLayout::new(ui, game.size(), controls::compact_height(view, session));
-    let status = status::status(view, running, layout.room_for_a_name());
+    let names = PerPlayer::from_fn(|it| {
+        text::short_name(&session.record().seats, it, layout.room_for_a_name())
+    });
+    let cast = &Cast::of_game(names, game.rules(), view.discs.numbering);
+    let status = status::status(view, running, cast);
     layout.show_status(ui, view, &status);
 
-    let mut picture = questioned_move(session).map_or_else(
-        || hint::picture(running).unwrap_or_default(),
-        |(column, cell)| Picture::of_slip(game.board(), column, cell),
-    );
+    let doubted = doubt(session, cast).map(|(_, picture)| picture);
+    let mut picture = doubted.or_else(|| hint::picture(running)).unwrap_or_default();
     if settings.analysis && settings.mark_threats && game.outcome().is_none() {
         picture = Player::BOTH
             .into_iter()
@@ -33,13 +35,12 @@ pub fn show(ui: &mut Ui, view: &mut View, running: &RunningSession) {
     }
     let shows_preview = session.turn() == Turn::Keyboard;
     let board = BoardView {
-        game,
         picture,
         shows_preview,
         has_analysis_row: settings.analysis,
         analysis: running.analysis(),
-        tallies: None,
         celebration: celebration(view, session),
+        ..BoardView::of(game)
     };
     layout.show_board(ui, view, board);
     panels::announce(ui, view, game, &status);
@@ -50,9 +51,9 @@ pub fn show(ui: &mut Ui, view: &mut View, running: &RunningSession) {
     }
     layout.show_panel(ui, |ui| {
         if layout.is_compact {
-            controls::compact_panel(ui, view, session)
+            controls::compact_panel(ui, view, running)
         } else {
-            controls::side_panel(ui, view, session)
+            controls::side_panel(ui, view, running)
         }
     });
 }

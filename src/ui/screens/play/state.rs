@@ -1,13 +1,21 @@
 //! What the screen needs to know of its session.
 
-use crate::coach::punishing_drop;
-use crate::rules::{Cell, Column, Ending};
+use crate::coach::{Note, Picture, punishing_drop};
+use crate::rules::Ending;
 use crate::session::{Counting, Seat, Session, Turn};
+use crate::text::{self, Cast, Message, msg};
 
-/// The move that the guide is asking about, and where the opponent would then make four.
-pub fn questioned_move(session: &Session) -> Option<(Column, Cell)> {
-    let column = session.questioned()?.column();
-    Some((column, punishing_drop(session.game().board(), column)?))
+/// The guide's question about a move, in words and on the board.
+pub fn doubt(session: &Session, cast: &Cast) -> Option<(Message, Picture)> {
+    let (board, chosen) = (session.game().board(), session.questioned()?);
+    let Some(column) = chosen.dropped().filter(|_| !board.rules().has_pops()) else {
+        let note = Note::of_losing_move(board, chosen)?;
+        return Some((text::doubt(&note, cast)?, Picture::of_losing_move(&note)));
+    };
+    let (cell, opponent) = (punishing_drop(board, column)?, cast.name(board.to_move().opponent()));
+    let words =
+        msg!("guide-asks", length = cast.length(), column, opponent, cell = cast.cell(cell));
+    Some((words, Picture::of_slip(board, column, cell)))
 }
 
 /// A person has lost to the computer, and did not quit.

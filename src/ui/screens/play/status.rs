@@ -1,60 +1,22 @@
 //! The line over the board.
 
-use super::state::{is_loss, is_over, questioned_move};
+use super::state::{doubt, is_loss, is_over};
 use crate::app::RunningSession;
 use crate::notation;
-use crate::rules::{Ending, PerPlayer, Player};
-use crate::session::Turn;
+use crate::rules::{Ending, Game, Move, Player, Rules};
+use crate::session::{Session, Turn};
 use crate::text::{self, Cast, Message, msg};
 use crate::ui::panels::{Status, View, hint};
 
-pub fn status(view: &View, running: &RunningSession, longest_name: usize) -> Status {
+fn with_symbol(view: &View, cast: &Cast, player: Player) -> Message {
+    msg!("name-with-symbol", name = cast.name(player), symbol = view.discs.called(player))
+}
+
+pub fn status(view: &View, running: &RunningSession, cast: &Cast) -> Status {
     let (session, game) = (running.session(), running.session().game());
-    let who = |player: Player| {
-        let name = text::short_name(&session.record().seats, player, longest_name);
-        msg!("name-with-symbol", name, symbol = view.discs.called(player))
-    };
     if let Some(ending) = game.ending() {
-        let (winner, reason) = match ending {
-            Ending::Connected { winner } => {
-                let length = game.winning_runs().iter().map(Vec::len).max().unwrap_or_default();
-                let line = msg!("ended-by-line", length, winner = who(winner));
-                let first_win = view.app.achievement().and_then(|it| it.first_win);
-                let cheer =
-                    first_win.map(|it| msg!("first-win", opponent = text::opponent(it).name));
-                (
-                    winner,
-                    cheer
-                        .or(is_loss(session).then(|| msg!("ended-by-loss")))
-                        .into_iter()
-                        .fold(line, Message::then),
-                )
-            }
-            Ending::Quit { loser } => (
-                loser.opponent(),
-                msg!("ended-by-quit", loser = who(loser), winner = who(loser.opponent())),
-            ),
-            Ending::FullBoard => {
-                let detail = Some(msg!("ended-by-full-board"));
-                return Status {
-                    disc: None,
-                    headline: ending.outcome().into(),
-                    detail,
-                    aside: None,
-                };
-            }
-        };
-        let name = text::short_name(&session.record().seats, winner, longest_name);
-        let takes_the_match = is_over(session) && session.record().match_winner().is_some();
-        let headline =
-            if takes_the_match { msg!("match-winner", name) } else { msg!("winner", name) };
-        let detail = Some(ending.outcome().into());
-        return Status { disc: Some(winner), headline, detail, aside: Some(reason) };
+        return ended(view, session, ending, cast);
     }
-    let mover = game.board().to_move();
-    let names =
-        PerPlayer::from_fn(|it| text::short_name(&session.record().seats, it, longest_name));
-    let cast = &Cast::of_game(names, game.size(), view.discs.numbering);
     let detail = match session.turn() {
         Turn::Thinking => {
             let columns = notation::spell(&session.queued());
@@ -62,30 +24,59 @@ pub fn status(view: &View, running: &RunningSession, longest_name: usize) -> Sta
         }
         Turn::Held => Some(msg!("computer-is-held")),
         Turn::Failed => Some(msg!("computer-failed")),
-        Turn::Keyboard | Turn::Over => questioned_move(session)
-            .map(|(column, cell)| {
-                msg!(
-                    "guide-asks",
-                    column,
-                    opponent = cast.name(mover.opponent()),
-                    cell = cast.cell(cell)
-                )
-            })
+        Turn::Keyboard | Turn::Over => doubt(session, cast)
+            .map(|(words, _)| words)
             .or_else(|| hint::words(running, cast))
-            .or_else(|| {
-                let moves = game.reconstructed();
-                (1..=moves).contains(&game.cursor()).then(|| msg!("reconstructed-moves", moves))
-            })
-            .or_else(|| {
-                session.can_redo().then(|| {
-                    msg!("earlier-position", number = game.cursor(), total = game.history().len())
-                })
-            }),
+            .or_else(|| about_the_position(game, cast)),
     };
-    let headline = if session.turn() == Turn::Thinking {
-        msg!("thinking", who = who(mover))
-    } else {
-        msg!("to-move", who = who(mover))
-    };
+    let mover = game.board().to_move();
+    let who = with_symbol(view, cast, mover);
+    let headline =
+        if session.turn() == Turn::Thinking { msg!("thinking", who) } else { msg!("to-move", who) };
     Status { disc: Some(mover), headline, detail, aside: None }
+}
+
+fn about_the_position(game: &Game, cast: &Cast) -> Option<Message> {
+    let (board, moves) = (game.board(), game.reconstructed());
+    if (1..=moves).contains(&game.cursor()) {
+        Some(msg!("reconstructed-moves", moves))
+    } else if game.has_later_moves() {
+        Some(msg!("earlier-position", number = game.cursor(), total = game.history().len()))
+    } else if game.path().last() == Some(&Move::Swap) {
+        Some(msg!("side-was-taken", name = cast.name(board.to_move().opponent())))
+    } else {
+        board.has_stood_before().then(|| msg!("stood-twice"))
+    }
+}
+
+fn ended(view: &View, session: &Session, ending: Ending, cast: &Cast) -> Status {
+    let who = |player| with_symbol(view, cast, player);
+    let reason = match ending {
+        Ending::Connected { winner } if winner == session.game().board().to_move() => {
+            msg!("ended-by-own-pop", loser = who(winner.opponent()), winner = who(winner))
+        }
+        Ending::Connected { winner } => {
+            let length =
+                session.game().winning_runs().iter().map(Vec::len).max().unwrap_or_default();
+            let first_win = view.app.achievement().and_then(|it| it.first_win);
+            let cheer = first_win.map(|it| msg!("first-win", opponent = text::opponent(it).name));
+            let more = cheer.or(is_loss(session).then(|| msg!("ended-by-loss")));
+            more.into_iter()
+                .fold(msg!("ended-by-line", length, winner = who(winner)), Message::then)
+        }
+        Ending::Quit { loser } => {
+            msg!("ended-by-quit", loser = who(loser), winner = who(loser.opponent()))
+        }
+        Ending::OutOfTime { loser } => msg!("ended-by-time", loser = who(loser)),
+        Ending::FullBoard => msg!("ended-by-full-board", length = cast.length()),
+        Ending::Repetition => msg!("ended-by-repetition"),
+        Ending::TooLong => msg!("ended-by-length", moves = Rules::MOST_MOVES),
+    };
+    let Some(winner) = ending.outcome().winner() else {
+        return Status { disc: None, headline: ending.into(), detail: Some(reason), aside: None };
+    };
+    let name = cast.name(winner);
+    let takes_the_match = is_over(session) && session.record().match_winner().is_some();
+    let headline = if takes_the_match { msg!("match-winner", name) } else { msg!("winner", name) };
+    Status { disc: Some(winner), headline, detail: Some(ending.into()), aside: Some(reason) }
 }

@@ -40,16 +40,16 @@ pub fn show(ui: &mut Ui, view: &mut View, studying: &Studying) {
             widgets::row_of(ui, across, |ui, width| {
                 for index in row * across..(row + 1) * across {
                     let (_, place) = ui.allocate_space(vec2(width, chip::HEIGHT));
-                    let Some(column) = moves.get(index).map(|it| it.column()) else { continue };
+                    let Some(&chosen) = moves.get(index) else { continue };
                     let number = game.cursor() + index + 1;
                     let chip = Chip {
                         number,
-                        label: column.to_string(),
+                        label: text::move_sign(chosen),
                         player: game.mover(number - 1),
                         look: Look::Undone,
                         colour: None,
                         is_current: false,
-                        name: msg!("best-line-move", number, column),
+                        name: msg!("best-line-move", number, column = chosen),
                     };
                     if chip.show(ui, view.discs, Id::unique(("best", index)), place) {
                         view.actions.push(Action::Study(StudyAction::GoTo(

@@ -10,7 +10,9 @@ use crate::coach::{Mark, Picture};
 use crate::rules::{PerPlayer, Player};
 use crate::text::{self, Cast, Message, msg};
 use crate::ui::board::BoardView;
-use crate::ui::panels::{self, BoardLayout, Command, Status, View, chip, hint, move_list};
+use crate::ui::panels::{
+    self, BoardLayout, Command, Status, View, chip, hint, move_list, other_move,
+};
 use crate::ui::theme::{Icon, space};
 use crate::ui::widgets::{self, Button, Text};
 
@@ -25,7 +27,7 @@ pub fn show(ui: &mut Ui, view: &mut View, studying: &Studying) {
         shows_preview: true,
         has_analysis_row: studying.shows_values,
         analysis: studying.running().analysis(),
-        tallies: studying.tallies(),
+        tallies: studying.tallies().filter(|_| game.rules().has_only_drops()),
         ..BoardView::of(game)
     };
     layout.show_board(ui, view, board);
@@ -45,12 +47,14 @@ pub fn show(ui: &mut Ui, view: &mut View, studying: &Studying) {
                 share(ui, view, width);
             });
             widgets::scrolling(ui, "study", |ui| {
+                other_move::show(ui, view, studying.running());
                 tree::show(ui, view, studying);
                 best_line::show(ui, view, studying);
                 other_buttons(ui, view, studying);
             });
         } else {
             other_buttons(ui, view, studying);
+            other_move::show(ui, view, studying.running());
             best_line::show(ui, view, studying);
             widgets::row_of(ui, 5, |ui, width| {
                 steps(ui, view, studying, width);
@@ -65,14 +69,14 @@ pub fn show(ui: &mut Ui, view: &mut View, studying: &Studying) {
 fn status(view: &View, studying: &Studying, longest_name: usize) -> Status {
     let (game, seats) = (studying.game(), view.app.shown_seats());
     let names = PerPlayer::from_fn(|it| text::short_name(&seats, it, longest_name));
-    let (disc, headline) = match game.outcome().map(|it| (it.winner(), it)) {
+    let (disc, headline) = match game.ending().map(|it| (it.outcome().winner(), it)) {
         Some((Some(winner), _)) => (Some(winner), msg!("winner", name = &names[winner])),
         Some((None, draw)) => (None, draw.into()),
         None => {
             (Some(game.board().to_move()), msg!("to-move", who = &names[game.board().to_move()]))
         }
     };
-    let cast = &Cast::of_game(names, game.size(), view.discs.numbering);
+    let cast = &Cast::of_game(names, game.rules(), view.discs.numbering);
     let comment = Some(studying.study().comment(game.path())).filter(|it| !it.is_empty());
     let help = if studying.is_kept() { msg!("study-help") } else { msg!("study-help-in-game") };
     let is_untouched =
@@ -93,7 +97,8 @@ fn picture(view: &View, studying: &Studying) -> Picture {
             .into_iter()
             .fold(picture, |it, player| it.with_threats(game.board(), player));
     }
-    if !study.played.is_empty() || game.reconstructed() > 0 {
+    // With pops, a disc does not stay where it was dropped.
+    if (!study.played.is_empty() || game.reconstructed() > 0) && !game.rules().has_pops() {
         let tried = (game.reconstructed() + 1..=game.cursor())
             .filter(|&moves| !study.was_played(&game.path()[..moves]));
         let cells = tried.filter_map(|moves| game.up_to(moves).last_move());

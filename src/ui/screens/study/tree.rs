@@ -5,7 +5,7 @@ use eframe::egui::{Id, Rect, Ui, pos2, vec2};
 use crate::app::{Action, StudyAction, Studying};
 use crate::rules::Move;
 use crate::session::Passage;
-use crate::text::{Message, msg};
+use crate::text::{self, Message, msg};
 use crate::ui::panels::View;
 use crate::ui::panels::chip::{self, Chip, Look};
 use crate::ui::theme::{Palette, Type, space};
@@ -50,22 +50,26 @@ fn moves_and_comment(
 ) {
     let (game, study) = (studying.game(), studying.study());
     let numbers: Vec<usize> = (passage.start + 1..=passage.path.len()).collect();
-    let width = if game.size().cells() > 99 { chip::WIDTH + 8.0 } else { chip::WIDTH };
+    let width = if game.size().cells() > 99 || game.rules().has_pops() {
+        chip::WIDTH + 8.0
+    } else {
+        chip::WIDTH
+    };
     let across = (((ui.available_width() + space::TIGHT) / (width + space::TIGHT)) as usize).max(1);
     for row in numbers.chunks(across) {
         ui.horizontal(|ui| {
             for &number in row {
                 let (path, (_, place)) =
                     (&passage.path[..number], ui.allocate_space(vec2(width, chip::HEIGHT)));
-                let (column, is_current) = (path[number - 1].column(), path == game.path());
+                let (made, is_current) = (path[number - 1], path == game.path());
                 let (look, name) = if study.played.is_empty() || study.was_played(path) {
-                    (Look::Played, msg!("listed-move", number, column))
+                    (Look::Played, msg!("listed-move", number, column = made))
                 } else {
-                    (Look::NotPlayed, msg!("tried-move", number, column))
+                    (Look::NotPlayed, msg!("tried-move", number, column = made))
                 };
                 let chip = Chip {
                     number,
-                    label: column.to_string(),
+                    label: text::move_sign(made),
                     player: game.mover(number - 1),
                     look,
                     colour: None,

@@ -16,6 +16,8 @@ use crate::rules::Size;
 
 pub trait Shape: Copy + Send + Sync {
     type Bits: Bits;
+    /// Whether it keeps the methods for lines of four.
+    const IS_FOUR: bool = true;
 
     fn size(&self) -> Size;
     fn bottom(&self) -> Self::Bits;
@@ -80,6 +82,27 @@ pub trait Shape: Copy + Send + Sync {
         cells & self.board()
     }
 
+    /// The first cell of each line inside `cells`, in one direction.
+    #[inline(always)]
+    fn starts(&self, cells: Self::Bits, step: u32) -> Self::Bits {
+        let pairs = cells & cells >> step;
+        pairs & pairs >> (2 * step)
+    }
+
+    /// All cells of the lines that begin at `starts`.
+    #[inline(always)]
+    fn spread(&self, starts: Self::Bits, step: u32) -> Self::Bits {
+        let pairs = starts | starts << step;
+        pairs | pairs << (2 * step)
+    }
+
+    /// The first cell of each line that has one of `cells` in it.
+    #[inline(always)]
+    fn touching(&self, cells: Self::Bits, step: u32) -> Self::Bits {
+        let pairs = cells | cells >> step;
+        pairs | pairs >> (2 * step)
+    }
+
     /// The cells of each column up to and including its lowest mark; all of them if it has none.
     /// Subtracting the bottom row borrows up to that mark, or to the spare bit.
     #[inline(always)]
@@ -106,27 +129,6 @@ pub trait Shape: Copy + Send + Sync {
         }
         mirrored
     }
-}
-
-/// The first cell of each line of four inside `cells`, in one direction.
-#[inline(always)]
-pub fn starts<B: Bits>(cells: B, step: u32) -> B {
-    let pairs = cells & cells >> step;
-    pairs & pairs >> (2 * step)
-}
-
-/// All four cells of the lines that begin at `starts`.
-#[inline(always)]
-pub fn spread<B: Bits>(starts: B, step: u32) -> B {
-    let pairs = starts | starts << step;
-    pairs | pairs << (2 * step)
-}
-
-/// The first cell of each line that has one of `cells` in it.
-#[inline(always)]
-pub fn touching<B: Bits>(cells: B, step: u32) -> B {
-    let pairs = cells | cells >> step;
-    pairs | pairs >> (2 * step)
 }
 
 /// 6 by 7, with every mask and shift a constant.

@@ -9,6 +9,9 @@ use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 pub use self::pair::Pair;
 pub use self::u448::U448;
 
+/// Odd, so that multiplying by it maps words to hashes one to one.
+pub const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
+
 pub trait Bits:
     Copy
     + Debug
@@ -34,6 +37,13 @@ pub trait Bits:
     fn count(self) -> u64;
     /// The same one of the two, in whichever order they come.
     fn lesser(self, other: Self) -> Self;
+
+    #[inline(always)]
+    fn hash(self) -> u64 {
+        (0..Self::WORDS).rfold(0, |hash: u64, index| {
+            (hash.rotate_left(29) ^ self.word(index)).wrapping_mul(SCRAMBLE)
+        })
+    }
 
     #[inline(always)]
     fn any(self) -> bool {

@@ -1,0 +1,159 @@
+### Other rules, and clocks.
+
+## Their names
+
+in-a-row =
+    { $length ->
+        [3] Three in a row
+       *[4] Four in a row
+        [5] Five in a row
+        [6] Six in a row
+    }
+popout = PopOut
+swap-rule = Swap rule
+timed = Timed
+preset-classic = Classic
+preset-fair-start = Fair start
+preset-blitz = Blitz
+no-clock = No clock
+pace-in-seconds = { $seconds } s + { $increment } s
+pace-in-minutes = { $minutes } min + { $increment } s
+beside = { $first } · { $second }
+
+## Choosing them
+
+rules = Rules
+own-rules = Own rules
+each-rule = Line, clock and more
+about-classic = Drop discs, and be the first to line up four.
+about-line = It takes { whole-line } discs in a line to win.
+about-popout = You may also pop a disc of your own out of the bottom row.
+about-swap = After the first disc, the second player may take that side.
+about-clock = Whoever runs out of time loses. Each move adds some seconds.
+rules-are-unrated = These games are kept apart from your rating.
+line-length = Discs in a line
+clock = Clock
+clock-of = Clock for { $name }
+two-clocks = A different time for each side
+second-tap = Tap twice to move
+second-tap-help = For touch screens: the first tap shows the move, and the second makes it.
+set-rules = The rules are: { $rules }.
+set-clock = The clock is: { $pace }.
+set-clocks = Player 1 has: { $one }. Player 2 has: { $two }.
+set-second-tap =
+    { $state ->
+        [on] A move takes two taps.
+       *[off] A move takes one tap.
+    }
+
+## Instructions
+
+more-ways = More ways to play
+more-ways-where = Choose Rules, beside the size of the board. You can combine them as you like.
+how-lines = A line can have three, four, five or six discs. Longer lines want a larger board.
+how-popout = On your turn, drop a disc, or pop one of your own out of the bottom row: click the arrow under it, or type V and its column. The column falls. If that makes a line for both players, the one who popped wins.
+how-popout-draws = On a full board you pop, or take a draw. It is also a draw when a position stands for the third time with the same player to move.
+how-swap = After the first disc, the second player may take it over in place of a move. So it pays to begin with a disc that is neither too good nor too bad.
+how-clocks = Your clock runs on your turn, from the second move on, and each move adds some seconds. Whoever runs out loses. The clocks stop when you leave the game.
+example-before-pop = { $symbol } pops B…
+example-after-pop = …and wins
+example-before-swap = A strong first disc…
+example-after-swap = …is taken over
+example-running = Running out
+example-waiting = Waiting
+control-pop = In PopOut, pop a disc
+keys-pop = V, then its column
+control-swap = Take over the first disc
+keys-swap = X
+control-take-draw = Take a draw on a full board
+keys-take-draw = Z
+
+## At the board
+
+how-to-pop = Click a column to drop a disc, or the arrow under a disc of yours to pop it.
+how-to-open = Do not begin too well: your opponent may take this disc over.
+how-to-swap = Drop a disc, or take over the one on the board.
+how-to-end = The board is full. Pop a disc, or take the draw.
+pop-which = Pop which column? Type its letter, or use the arrows and Enter.
+tap-again-to-drop = Tap { $column } again to drop the disc.
+tap-again-to-pop = Tap the arrow again to pop { $column }.
+take-over = Take that side
+take-draw = Take the draw
+pop-column = Pop column { $column }
+listed-pop = pop { $column }
+listed-swap = swap
+listed-draw = draw
+popped = Player { $player } popped column { $column }.
+swapped = Player { $player } took over the first disc.
+took-draw = Player { $player } took the draw.
+side-was-taken = { $name } took that side, so the first disc has changed colour.
+stood-twice = This position has stood before. A third time is a draw.
+time-left = { $time } left
+time-is-short = { $name } has under ten seconds left.
+refused-no-pops = Only PopOut has pops
+refused-pop = You can pop only your own disc, and column { $column } has none at the bottom
+refused-swap = Only the second move can take over the first disc
+refused-draw = You can take a draw only when the board is full
+game-drawn-by-repetition = Game is a draw by repetition.
+game-drawn-by-length = Game is a draw by length.
+ended-by-repetition = The same position stood three times.
+ended-by-length = Nobody won in { $moves } moves.
+ended-by-own-pop = { $loser } popped, and the discs fell into a line for { $winner }.
+ended-by-time = { $loser } ran out of time.
+listed-out-of-time =
+    { $moves ->
+        [one] { $name } ran out of time after { $moves } move
+       *[other] { $name } ran out of time after { $moves } moves
+    }
+other-games = Other rules
+other-games-help = These count for neither the rating nor the ladder.
+
+## The coach. A move in a sentence is a cell, or one of these three.
+
+the-pop = the pop in { $column }
+the-swap = the swap
+the-draw = the draw
+move-popped = { $name } pops { $column }.
+move-swapped = { $name } takes over the first disc.
+move-took-draw = { $name } takes the draw.
+note-wins = It makes { whole-line } in a row.
+note-wins-by-pop = The discs fall into { whole-line } in a row.
+note-forces =
+    { $moves ->
+        [one] It forces a win with the next move.
+       *[other] It forces a win in { $moves } more moves.
+    }
+note-parries = It stops { $opponent } from winning with { $threat }.
+note-threatens = It threatens to win with { $threat }.
+note-no-safe-move = No safe move is left: { $opponent } can win with { $reply }.
+note-even-opening = It leaves the two sides about even, so a swap gains little.
+note-good-swap = That side is at least as good as the other.
+note-kept-side = The first disc is not worth taking over.
+slip-made-their-line = With { $played }, the discs fall into { whole-line } in a row for { $opponent }.
+slip-allowed-win = After { $played }, { $opponent } makes { whole-line } with { $reply }.
+slip-allowed = After { $played }, { $opponent } can force a win in { $moves } moves, beginning with { $reply }.
+slip-missed = { $mover } could have forced a win in { $moves } moves with { $better }.
+slip-uneven-opening = After { $played }, one side is clearly better, and { $opponent } gets to choose.
+slip-missed-swap = The first disc was a strong one, so { $mover } should have taken it over.
+slip-bad-swap = The first disc was a weak one, so the swap leaves { $opponent } the better side.
+slip-turn = After { $played }, the estimated chances fell from { $from }% to { $to }%. It looks better to play { $better }.
+slip-missed-block = { $mover } missed a block: { $opponent } can win with { $reply }.
+slip-deep = It was better to play { $better }, for a reason too deep for a person to see.
+slip-seems-deep = It looks better to play { $better }, for no reason that a person could see.
+guide-doubts = Are you sure? { $reason } Choose it again to play it anyway.
+hint-pop = Pop { $column }.
+hint-swap = Take over the first disc.
+hint-take-draw = Take the draw: no pop looks better.
+hint-look-sides = Which side would you rather have?
+hint-look-pops = Does any pop help you?
+legend-pop = Pops out
+legend-wrong-pop = Wrong: pop { $column }
+legend-better-pop = Better: pop { $column }
+title-forced-win = Forced a win
+title-parried = Stopped a win
+title-good-swap = Took the right side
+title-losing-pop = Popped into a loss
+title-allowed-win = Allowed a win
+title-uneven-opening = Lopsided opening
+title-missed-swap = Missed the swap
+title-bad-swap = Took the wrong side

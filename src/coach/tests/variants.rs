@@ -1,0 +1,48 @@
+use fastrand::Rng;
+
+use crate::coach::{Hint, HintStep, Point, Review, Scene, Slip};
+use crate::engine::{Budget, Level, Solver};
+use crate::profile::Numbering;
+use crate::rules::testing::{random_game, random_variant, size};
+use crate::rules::{Outcome, PerPlayer, Rules};
+use crate::text::{self, Cast, english};
+
+#[test]
+fn under_any_rules_what_a_review_says_is_true_and_can_be_shown() {
+    let (rng, solver, budget) = (&mut Rng::with_seed(16), &Solver::new(), &Budget::default());
+    let (mut lines, mut faults) = (0, 0);
+    for _ in 0..16 {
+        let rules = Rules::new(size(rng.usize(3..=4), rng.usize(4..=5)), random_variant(rng));
+        let game = random_game(rules, 12, rng);
+        let cast = &Cast::of_game(text::names(&PerPlayer::default()), rules, Numbering::FromTop);
+        let review = Review::of(&game, Level::Easy, solver, budget, &mut |_| {}).unwrap();
+        for (number, reviewed) in review.numbered() {
+            let before = &game.up_to(number - 1);
+            assert_eq!(reviewed.note.is_none(), before.board().rules().has_only_drops());
+            if let Some(fault) = &reviewed.fault {
+                let words = english(text::explanation(fault, cast));
+                assert!(rules.line_length() != 3 || !words.contains("four"), "{words}");
+                faults += 1;
+            }
+            let Some(note) = &reviewed.note else { continue };
+            let (line, winner) = match &note.point {
+                Point::Error { slip: Slip::Missed(_) | Slip::MissedWin, .. } => {
+                    (Scene::better_than_noted(before, note), note.mover())
+                }
+                Point::Error {
+                    slip: Slip::Allowed(_) | Slip::AllowedWin(_) | Slip::MissedBlock(_),
+                    ..
+                } => (Scene::following_noted(before, note), note.mover().opponent()),
+                Point::Forces(_) => (Scene::following_noted(before, note), note.mover()),
+                _ => continue,
+            };
+            assert_eq!(line.last().unwrap().game.outcome(), Some(Outcome::Win(winner)), "{note:?}");
+            lines += 1;
+        }
+        let hint = Hint::of(&game.board_after(1), solver, budget).unwrap();
+        assert!(
+            english(text::hint(&hint, HintStep::WhereToLook, cast)).ends_with("shows the move.")
+        );
+    }
+    assert!(lines >= 5 && faults >= 3, "{lines} lines and {faults} faults");
+}

@@ -1,0 +1,89 @@
+//! PopOut, where positions come back and the exact solver's rules fail. `proof` finds wins of up to
+//! some length, and `guess` judges the rest.
+
+mod guess;
+mod judge;
+mod position;
+mod proof;
+
+use self::guess::GuessingSearch;
+use self::position::Arena;
+use self::proof::ProofSearch;
+use super::any_line::AnyLine;
+use super::bits::{Pair, U448};
+use super::estimates::Guesser;
+use super::lookahead::{Candidate, Sight};
+use super::shape::{AnySize, Standard};
+use super::{Budget, Score};
+use crate::rules::{Board, Move, Player, Rules};
+
+/// Searches one position further each time that it is asked.
+pub trait Prover {
+    /// The score of a legal move, if that is proved before `budget` is spent.
+    fn score_of(&mut self, chosen: Move, budget: &Budget) -> Option<Score>;
+    fn quickest_win(&mut self, budget: &Budget) -> Option<Move>;
+}
+
+/// Evaluates `$work` with `$arena` as the [`Arena`] of the narrowest bitboard that holds `$board`.
+macro_rules! in_arena {
+    ($board:expr, |$arena:ident| $work:expr) => {{
+        let rules = $board.rules();
+        if rules == Rules::CLASSIC.with_pops() {
+            let $arena = Arena::new(Standard, $board);
+            $work
+        } else if AnySize::<u64>::holds(rules.size()) {
+            let $arena = Arena::new(AnyLine::<u64>::new(rules), $board);
+            $work
+        } else if AnySize::<Pair>::holds(rules.size()) {
+            let $arena = Arena::new(AnyLine::<Pair>::new(rules), $board);
+            $work
+        } else {
+            let $arena = Arena::new(AnyLine::<U448>::new(rules), $board);
+            $work
+        }
+    }};
+}
+
+pub fn prover(board: &Board) -> Box<dyn Prover> {
+    in_arena!(board, |arena| Box::new(ProofSearch::new(arena)))
+}
+
+pub fn guesser(board: &Board) -> Box<dyn Guesser> {
+    in_arena!(board, |arena| Box::new(GuessingSearch::new(arena, Sight::FULL.depth)))
+}
+
+/// The candidate that looks best after searching as deep as `sight` and `budget` allow.
+pub fn best_move(
+    board: &Board,
+    candidates: &[Candidate<Move>],
+    sight: Sight,
+    budget: &Budget,
+) -> Option<Move> {
+    in_arena!(board, |arena| GuessingSearch::new(arena, sight.depth).best_of(candidates, budget))
+}
+
+/// How a game that is proven won goes on: the quickest win against the longest defence, as far as
+/// `budget` allows.
+pub fn winning_line(board: &Board, winner: Player, budget: &Budget) -> Vec<Move> {
+    let (mut board, mut line) = (board.clone(), Vec::new());
+    let best = |board: &Board| {
+        if board.to_move() == winner {
+            return board.winning_moves().next().or_else(|| prover(board).quickest_win(budget));
+        }
+        let (mut search, threat) = (prover(board), board.winning_drops(winner).next());
+        let rank = |chosen: Move| {
+            let blocks = threat.is_some_and(|cell| chosen == cell.column().into());
+            Some((search.score_of(chosen, budget)?, blocks, chosen.dropped().is_some(), chosen))
+        };
+        let ranked: Vec<_> = board.choices().map(rank).collect::<Option<_>>()?;
+        ranked.into_iter().max_by_key(|it| (it.0, it.1, it.2)).map(|it| it.3)
+    };
+    while let Some(chosen) = best(&board).filter(|&it| board.make(it).is_ok()) {
+        line.push(chosen);
+    }
+    line
+}
+
+// After the macro, which it uses.
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,87 @@
+//! "Rules": one button, behind it the presets, and behind those each rule by itself.
+
+use eframe::egui::{Role, Ui};
+
+use super::view::View;
+use crate::profile::{Preset, Setting, Settings};
+use crate::rules::{LineLength, Pace, PerPlayer, Player, Variant};
+use crate::text::{self, Message, msg};
+use crate::ui::theme::{Icon, space};
+use crate::ui::widgets::{self, Button, Text};
+
+pub fn button(ui: &mut Ui, view: &mut View) {
+    let name = view.settings().preset().map_or(msg!("own-rules"), Message::from);
+    let is_open = view.drafts.shows_rules;
+    ui.vertical(|ui| {
+        Text::caption(msg!("rules")).show(ui);
+        let button = Button::new(&name).named(msg!("rules")).described(name).height(36.0);
+        let button = button.width(ui.available_width().min(150.0)).selected(Role::Switch, is_open);
+        view.drafts.shows_rules ^=
+            button.icon(if is_open { Icon::Down } else { Icon::Forward }).show(ui);
+    });
+}
+
+pub fn controls(ui: &mut Ui, view: &mut View) {
+    let settings = view.settings();
+    ui.add_space(space::GAP);
+    let presets = Preset::ALL.map(|preset| (preset, preset.into()));
+    let preset = widgets::choice_among(ui, msg!("rules"), presets, settings.preset().as_ref());
+    view.change(preset, Setting::Preset);
+    Text::caption(summary(settings)).show(ui);
+
+    let is_open = view
+        .drafts
+        .shows_own_rules
+        .get_or_insert(settings.preset().is_none() || settings.is_timed());
+    *is_open ^= widgets::fold(ui, msg!("each-rule"), *is_open).is_some();
+    if *is_open {
+        each_rule(ui, view);
+        clocks(ui, view);
+    }
+}
+
+fn summary(settings: &Settings) -> Message {
+    let Variant { line, has_pops, has_swap } = settings.variant;
+    let sentences = [
+        (line != LineLength::FOUR).then(|| msg!("about-line", length = line.get())),
+        has_pops.then(|| msg!("about-popout")),
+        has_swap.then(|| msg!("about-swap")),
+        settings.is_timed().then(|| msg!("about-clock")),
+    ];
+    let about = sentences.into_iter().flatten().reduce(Message::then);
+    about.map_or(msg!("about-classic"), |it| it.then(msg!("rules-are-unrated")))
+}
+
+fn each_rule(ui: &mut Ui, view: &mut View) {
+    let variant = view.settings().variant;
+    Text::caption(msg!("line-length")).show(ui);
+    let lengths = LineLength::ALL.map(|line| (line, Message::figure(line.get() as u64)));
+    let line = widgets::choice_among(ui, msg!("line-length"), lengths, Some(&variant.line));
+    view.change(line.map(|line| Variant { line, ..variant }), Setting::Variant);
+    let has_pops = widgets::switch(ui, msg!("popout"), variant.has_pops);
+    view.change(has_pops.map(|has_pops| Variant { has_pops, ..variant }), Setting::Variant);
+    let has_swap = widgets::switch(ui, msg!("swap-rule"), variant.has_swap);
+    view.change(has_swap.map(|has_swap| Variant { has_swap, ..variant }), Setting::Variant);
+}
+
+fn clocks(ui: &mut Ui, view: &mut View) {
+    let settings = view.settings();
+    let (paces, first) = (settings.paces, settings.paces[Player::One]);
+    let options: Vec<_> = [None].into_iter().chain(Pace::PRESETS.map(Some)).collect();
+    view.drafts.shows_two_clocks |= first != paces[Player::Two];
+    if view.drafts.shows_two_clocks {
+        for player in Player::BOTH {
+            let caption = msg!("clock-of", name = &text::names(&settings.seats())[player]);
+            let pace = widgets::choice(ui, caption, &options, Some(paces[player]));
+            let with = |pace| PerPlayer::from_fn(|it| if it == player { pace } else { paces[it] });
+            view.change(pace.map(with), Setting::Paces);
+        }
+    } else {
+        let pace = widgets::choice(ui, msg!("clock"), &options, Some(first));
+        view.change(pace.map(|pace| PerPlayer([pace; 2])), Setting::Paces);
+    }
+    if let Some(is_on) = widgets::switch(ui, msg!("two-clocks"), view.drafts.shows_two_clocks) {
+        view.drafts.shows_two_clocks = is_on;
+        view.change((!is_on).then_some(PerPlayer([first; 2])), Setting::Paces);
+    }
+}
