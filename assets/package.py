@@ -93,6 +93,7 @@ def mac_bundle(app, binary, version, target):
         "LSApplicationCategoryType": "public.app-category.board-games",
         "LSMinimumSystemVersion": OLDEST_MACOS,
         "NSHighResolutionCapable": True,
+        "NSLocalNetworkUsageDescription": "To find a friend to play with on this network.",
     }
     (contents / "Info.plist").write_bytes(plistlib.dumps(info))
 

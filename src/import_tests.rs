@@ -100,7 +100,7 @@ fn no_files_of_the_ui_import_each_other_in_a_circle() {
 #[test]
 fn each_folder_imports_only_from_those_below_it() {
     let floors = [
-        "cli", "ui", "app", "text", "store", "profile", "seats", "session", "task", "coach",
+        "cli", "ui", "app", "text", "store", "profile", "net", "seats", "session", "task", "coach",
         "notation", "engine", "rules",
     ];
     let floor = |module: &Module| {

@@ -32,6 +32,8 @@ mod cli;
 #[cfg(feature = "app")]
 mod coach;
 #[cfg(feature = "app")]
+mod net;
+#[cfg(feature = "app")]
 mod notation;
 #[cfg(feature = "app")]
 mod profile;

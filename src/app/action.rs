@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use super::{
-    Edit, Export, GamesFilter, PersonForm, PictureFormat, Selecting, Setup, Source, StudyAction,
-    Switches, Variation,
+    Edit, Export, FriendAction, GamesFilter, PersonForm, PictureFormat, Selecting, Setup, Source,
+    StudyAction, Switches, Variation,
 };
 use crate::coach::Yardstick;
 use crate::engine::Level;
+use crate::net::LineId;
 use crate::profile::Setting;
 use crate::rules::{Move, PerPlayer, Player};
 use crate::session::{GameId, Name, Seat};
@@ -25,6 +26,7 @@ pub enum Page {
     Learn,
     Puzzles,
     Progress,
+    Friend,
 }
 
 /// What needs a yes or a no.
@@ -35,6 +37,8 @@ pub enum Question {
     Delete(Vec<GameId>),
     DeleteLine,
     ResetStatistics,
+    /// Someone on the local network, who has no invitation.
+    Admit(LineId, Name),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +63,8 @@ pub enum Dialog {
     Path(FileUse),
     Rename(GameId),
     Comment,
+    Reactions,
+    Relay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,6 +115,8 @@ pub enum Action {
     Study(StudyAction),
     SetUp(Edit),
     PlayComputerFromHere,
+
+    Friend(FriendAction),
 
     Review,
     ShowVariation(Variation),

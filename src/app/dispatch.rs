@@ -4,6 +4,7 @@ use super::{
     Action, App, Dialog, Edit, GamesList, Overlay, Page, Preview, Question, Screen, Switches,
     WindowRequest,
 };
+use crate::net::{self, Invitation};
 use crate::profile::Setting;
 use crate::session::{Event, Sound};
 use crate::text::{self, msg};
@@ -16,6 +17,10 @@ impl App {
             (Some(Overlay::Question { question, .. }), Action::Answer(true)) => {
                 self.confirm(question)
             }
+            (
+                Some(Overlay::Question { question: Question::Admit(line, _), .. }),
+                Action::Answer(false) | Action::Back,
+            ) => self.answer_knock(line, false),
             (Some(Overlay::Question { .. }), Action::Answer(false)) | (Some(_), Action::Back) => {}
             (_, Action::CloseWindow) => self.close_window(),
             // The system's dialog answers in its own time, whatever is on the screen by then.
@@ -37,7 +42,10 @@ impl App {
                     self.preview = Preview::default();
                 }
                 let takes_effect_at_once = matches!(action, Action::Change(_))
-                    && dialog == Some(Overlay::Dialog(Dialog::NextGame));
+                    && matches!(
+                        dialog,
+                        Some(Overlay::Dialog(Dialog::NextGame | Dialog::Reactions))
+                    );
                 self.dispatch(action);
                 // A dialog whose input is refused stays open, so that it can be put right.
                 let is_refused =
@@ -52,6 +60,19 @@ impl App {
 
     fn dispatch(&mut self, action: Action) {
         match action {
+            Action::Hint
+            | Action::Explore
+            | Action::Review
+            | Action::PlayComputerFromHere
+            | Action::Change(Setting::Analysis(_))
+                if self.is_help_barred() =>
+            {
+                self.feedback.refuse(msg!("no-help-against-friend"))
+            }
+            Action::Friend(action) => self.act_with_friend(action),
+            Action::Preview(text) if net::IS_BUILT && Invitation::find(&text).is_some() => {
+                self.join_by(&text)
+            }
             Action::Open(page) => self.open(page),
             Action::Back => self.go_back(),
             Action::Ask(question) => self.ask(question),
@@ -115,7 +136,7 @@ impl App {
     }
 
     /// Passes an event to the session on the screen, if there is one.
-    fn send(&mut self, event: Event) {
+    pub(super) fn send(&mut self, event: Event) {
         let now = self.now.elapsed;
         if let Some(running) = self.shown_session_mut() {
             running.handle(event, now);
@@ -148,7 +169,7 @@ impl App {
         if matches!(page, Page::Puzzles | Page::Learn | Page::Progress | Page::Seat(_)) {
             self.library.refresh();
         }
-        self.screens.open(match page {
+        let screen = match page {
             Page::Menu => Screen::Menu,
             Page::Settings => Screen::Settings,
             Page::Instructions => Screen::Instructions,
@@ -161,10 +182,12 @@ impl App {
                 )
             }
             Page::Learn => Screen::Learn,
+            Page::Friend => return self.open_lobby(),
             Page::Puzzles => Screen::Puzzles,
             Page::Progress => Screen::Progress(self.read_standing().into()),
             Page::Games => Screen::Games(GamesList::read(&self.library).into()),
-        });
+        };
+        self.screens.open(screen);
     }
 
     fn go_back(&mut self) {
@@ -195,6 +218,7 @@ impl App {
             Question::Exit => self.feedback.requests.push(WindowRequest::Exit),
             Question::QuitGame => self.send(Event::Quit),
             Question::Delete(ids) => self.delete(ids),
+            Question::Admit(line, _) => self.answer_knock(line, true),
             Question::DeleteLine => self.delete_line(),
             Question::ResetStatistics => {
                 self.library.store().reset_statistics();
@@ -235,6 +259,7 @@ impl App {
         self.library.change_setting(setting.clone());
         match (setting, self.screen()) {
             (Setting::DiscColours(colours), _) => self.recolour(colours),
+            (Setting::Reach(_), _) => self.launch_reach = None,
             (Setting::Learner(_), Screen::Progress(_)) => self.open(Page::Progress),
             _ => {}
         }

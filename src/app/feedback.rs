@@ -11,6 +11,8 @@ use crate::text::Message;
 pub enum WindowRequest {
     Sound(Sound),
     Copy(String),
+    /// As a line on standard output.
+    Print(String),
     CopyPicture(Box<Shot>),
     SavePicture(Box<Shot>, PictureFormat, PathBuf),
     ChooseFile(FileUse),

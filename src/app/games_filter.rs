@@ -44,6 +44,7 @@ impl GamesFilter {
                 Seat::Person(name) if name.get().is_some() => {
                     [name.as_str(), people.name_today(name).as_str()].join("\n")
                 }
+                Seat::Friend(friend) => friend.name.as_str().to_owned(),
                 Seat::Computer(level) => opponents[level.rung() - 1].clone(),
                 _ => guests[usize::from(player.number() - 1)].clone(),
             });

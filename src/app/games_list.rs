@@ -148,6 +148,8 @@ impl App {
 
     pub(super) fn delete(&mut self, ids: Vec<GameId>) {
         let ids = BTreeSet::from_iter(ids);
+        let pairings = ids.iter().filter_map(|id| self.listed(id)?.remote.as_ref());
+        pairings.for_each(|remote| self.store().delete_pairing(remote.pairing));
         self.game.take_if(|game| ids.contains(&game.record().id));
         ids.iter().for_each(|id| self.library.delete_game(id.clone()));
         if let Screen::Games(list) = self.screens.top_mut() {

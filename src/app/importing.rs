@@ -158,6 +158,9 @@ impl App {
         as_study: bool,
         assumed: Option<Message>,
     ) {
+        if self.is_help_barred() {
+            return self.feedback.refuse(msg!("no-help-against-friend"));
+        }
         let (game, size) = (&record.game, record.game.size());
         let opened = match form {
             Some(Form::Board(_)) => msg!("opened-board", size),

@@ -115,9 +115,10 @@ impl Library {
 
     /// Looking at an old game must not take "Continue" away from an unfinished one.
     fn offer_as_latest(&mut self, record: &Record) -> bool {
-        let is_taken = self.is_latest(&record.id) || !record.is_finished();
+        let is_taken =
+            self.is_latest(&record.id) || !record.is_finished() || record.needs_its_friend();
         if is_taken {
-            self.latest = Some(record.clone()).filter(|record| !record.game.history().is_empty());
+            self.latest = Some(record.clone()).filter(|record| !record.is_blank());
         }
         is_taken
     }

@@ -1,7 +1,8 @@
 //! The stack of screens, and what may lie over it.
 
 use super::{
-    ArgumentForm, Dialog, Exercise, GamesList, Question, Reviewing, SettingUp, Standing, Studying,
+    ArgumentForm, Dialog, Exercise, GamesList, Lobby, Question, Reviewing, SettingUp, Standing,
+    Studying,
 };
 use crate::profile::Career;
 use crate::rules::Player;
@@ -16,6 +17,7 @@ pub enum Screen {
     /// With the results of the person on the other side, which say who has been beaten.
     Seat(Player, Box<Task<Career>>),
     Learn,
+    Friend(Box<Lobby>),
     Puzzles,
     Arguments(ArgumentForm),
     Games(Box<GamesList>),

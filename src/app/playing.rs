@@ -1,14 +1,17 @@
 //! The running game: resuming it, and carrying out what sessions ask for.
 
+use super::friends::{Link, Trouble};
 use super::{Achievement, App, Page, Reviewing, RunningSession, Screen, WindowRequest};
 use crate::rules::Game;
-use crate::session::{Amendment, Effect, Event, GameId, Record, Revision, Session, Sound};
+use crate::session::{Amendment, Effect, Event, GameId, Record, Revision, Session, Sound, Turn};
 use crate::task::Task;
 use crate::text::msg;
 
 /// It outlives its screen, so that a menu or a question neither drops nor stops it.
 pub struct RunningGame {
     pub running: RunningSession,
+    /// With a friend, while there is anything to connect for.
+    pub(super) link: Option<Link>,
     /// Another seat has moved while the board was not showing.
     pub has_unseen_move: bool,
     /// The game as it was continued, and as it is stored, if another window has played on.
@@ -23,6 +26,12 @@ impl RunningGame {
 
     pub fn is_busy(&self) -> bool {
         self.running.is_busy() || self.refresh.is_working() || self.achievement.is_working()
+    }
+
+    /// Whether the player to move is there. A friend who waits is not kept waiting for free.
+    pub(super) fn is_attended(&self, is_shown: bool) -> bool {
+        let is_connected = self.link.as_ref().is_some_and(Link::is_connected);
+        is_connected || is_shown && self.running.session().turn() != Turn::Friend
     }
 
     pub fn has_moved(effects: &[Effect]) -> bool {
@@ -45,6 +54,7 @@ impl App {
         self.library.latest().filter(|latest| {
             latest.game.ending().is_none() && !latest.is_given_up()
                 || latest.is_in_open_match()
+                || latest.needs_its_friend()
                 || is_unseen(&latest.id)
         })
     }
@@ -54,9 +64,13 @@ impl App {
     }
 
     pub(super) fn play_new(&mut self, record: Record) {
+        self.run_new(record);
+        self.screens.open(Screen::Game);
+    }
+
+    pub(super) fn run_new(&mut self, record: Record) {
         self.leave_game();
         self.run(Session::new_game(record, fastrand::u64(..)));
-        self.screens.open(Screen::Game);
     }
 
     pub(super) fn continue_game(&mut self) {
@@ -76,6 +90,7 @@ impl App {
                 .map(|stored| (known.game, stored))
         });
         if self.running_game(&record.id).is_none() {
+            self.leave_game();
             self.run(Session::stored_game(record.clone(), fastrand::u64(..)));
         }
         if let Some(game) = &mut self.game {
@@ -105,6 +120,7 @@ impl App {
         let running = RunningSession::start(session, &self.searches, self.now.elapsed);
         self.game = Some(RunningGame {
             running,
+            link: None,
             has_unseen_move: false,
             refresh: Task::default(),
             achievement: Task::default(),
@@ -118,7 +134,9 @@ impl App {
     }
 
     pub(super) fn review(&mut self, record: &Record) {
-        if record.game.has_played_moves() {
+        if record.bars_help() {
+            self.feedback.refuse(msg!("no-help-against-friend"));
+        } else if record.game.has_played_moves() {
             if record.study.is_none() {
                 self.amend(record, Amendment::Help);
             }
@@ -180,6 +198,7 @@ impl App {
         game.refresh.poll();
         if let Some((continued, stored)) = game.refresh.take_answer().flatten()
             && game.record().game == continued
+            && game.record().remote.as_ref().is_none_or(|_| stored.game != continued)
         {
             self.library.resume(&stored);
             self.run(Session::stored_game(stored, fastrand::u64(..)));
@@ -203,8 +222,11 @@ impl App {
                 Effect::Sound(_) | Effect::Refuse(_) if !is_shown => {}
                 Effect::Sound(sound) => {
                     // A stray key's refusal must not cover the result.
-                    if matches!(sound, Sound::Win | Sound::Loss | Sound::Draw)
-                        && self.feedback.is_refusing()
+                    // Nor may anything outlast a friend's move, or an agreement.
+                    let is_remote = self.game.as_ref().is_some_and(|game| game.link.is_some());
+                    if is_remote
+                        || matches!(sound, Sound::Win | Sound::Loss | Sound::Draw)
+                            && self.feedback.is_refusing()
                     {
                         self.feedback.notice = None;
                     }
@@ -225,6 +247,10 @@ impl App {
                     self.feedback.tell(msg!("kept-copy"));
                 }
                 Effect::LeftBehind => self.feedback.tell(msg!("left-behind")),
+                Effect::Heard(heard) => {
+                    let link = self.game.as_mut().and_then(|game| game.link.as_mut());
+                    link.into_iter().for_each(|it| it.set_trouble(heard.err().map(Trouble::Foul)));
+                }
                 Effect::Judged { is_solved } => self.record_attempt(is_solved),
             }
         }

@@ -94,7 +94,9 @@ impl App {
             self.library.change_setting(Setting::Learner(None));
         }
         self.change(Setting::Seats(seats));
-        self.open(Page::Menu);
+        if !matches!(self.screen(), Screen::Friend(_)) {
+            self.open(Page::Menu);
+        }
     }
 
     pub(super) fn save_person(&mut self, side: Player, form: &PersonForm) {

@@ -7,7 +7,7 @@ use super::{App, Screen, Setup};
 use crate::engine::Level;
 use crate::profile::{Players, Setting};
 use crate::rules::{Game, Paces, PerPlayer, Player, Rules, Size, Variant};
-use crate::session::{Counting, Name, Record, Seat};
+use crate::session::{Counting, Event, Name, Record, Seat, Wish};
 use crate::text::msg;
 
 impl App {
@@ -53,6 +53,9 @@ impl App {
         let is_over =
             |last: &Record| matches!(self.screen(), Screen::Game) && last.game.ending().is_some();
         let Some(last) = self.current().filter(is_over) else { return };
+        if last.friends_side().is_some() {
+            return self.send(Event::Wish(Wish::Rematch));
+        }
         let alternates = self.settings().alternate_start || last.match_length.wins().is_some();
         let first = if alternates { last.game.first().opponent() } else { last.game.first() };
         let earlier_wins =
@@ -70,8 +73,9 @@ impl App {
             return;
         };
         let (settings, seats) = (self.settings(), self.shown_seats());
-        let keeps_sides =
-            seats.0.iter().filter(|seat| seat.is_person()).count() == 1 && self.current().is_some();
+        let keeps_sides = seats.0.iter().filter(|seat| seat.is_person()).count() == 1
+            && seats.0.iter().any(|seat| seat.level().is_some())
+            && self.current().is_some();
         // Otherwise the person becomes player 1, and means to play the side that is to move.
         let changes_sides = !keeps_sides && shown.board().to_move() == Player::Two;
         let position = shown.up_to(shown.cursor());

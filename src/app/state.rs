@@ -16,6 +16,7 @@ use super::{
     Source, WindowRequest, source,
 };
 use crate::coach::Puzzle;
+use crate::net::{Reach, Terms};
 use crate::profile::{Numbering, Progress, ProgressChange, Settings};
 use crate::rules::Game;
 use crate::session::{Event, GameId, Record, Session};
@@ -34,6 +35,9 @@ pub enum Launch {
         path: PathBuf,
         from_zero: bool,
     },
+    /// To a standard game that this side starts.
+    Invite(Option<Reach>),
+    Join(String, Option<Reach>),
 }
 
 /// An [`Action`] goes in, and it changes at once.
@@ -46,6 +50,8 @@ pub struct App {
     pub(super) preview: Preview,
     pub(super) exporting: Exporting,
     pub(super) feedback: Feedback,
+    /// From the command line, in place of the setting.
+    pub(super) launch_reach: Option<Reach>,
     pub(super) now: Now,
 }
 
@@ -61,6 +67,7 @@ impl App {
             preview: Preview::default(),
             exporting: Exporting::default(),
             feedback: Feedback::default(),
+            launch_reach: None,
             now,
         };
         app.adopt_names();
@@ -68,6 +75,14 @@ impl App {
             Launch::Menu => {}
             Launch::Game(setup) => app.apply(Action::Start(setup)),
             Launch::Form(form) => app.screens.open(Screen::Arguments(form)),
+            Launch::Invite(reach) => {
+                app.launch_reach = reach;
+                app.invite(Terms::default(), true);
+            }
+            Launch::Join(text, reach) => {
+                app.launch_reach = reach;
+                app.join_by(&text);
+            }
             Launch::File { path, from_zero } => app.open_file(&path, from_zero),
         }
         app.follow_up();
@@ -89,6 +104,7 @@ impl App {
         self.tick_import();
         self.tick_export();
         self.tick_game();
+        self.tick_lobby();
         match self.screens.top_mut() {
             Screen::Games(list) => list.tick(self.library.people()),
             Screen::Progress(standing) => standing.poll(),
@@ -108,7 +124,12 @@ impl App {
         let explanation =
             if let Screen::Exercise(it) = self.screen() { it.deadline() } else { None };
         let replies = sessions.into_iter().filter_map(|running| running?.session().deadline());
-        let deadlines = replies.chain(explanation);
+        let link = self
+            .game
+            .as_ref()
+            .and_then(|game| game.link.as_ref()?.deadline(now, self.unsaved().is_some()));
+        let lobby = if let Screen::Friend(it) = self.screen() { it.deadline(now) } else { None };
+        let deadlines = replies.chain(explanation).chain(link).chain(lobby);
         let new_daily_puzzle = matches!(self.screen(), Screen::Puzzles | Screen::Menu)
             .then(|| self.now.until_tomorrow());
         deadlines.map(|deadline| deadline.saturating_sub(now)).chain(new_daily_puzzle).min()
@@ -236,8 +257,13 @@ impl App {
         if let Screen::Study(studying) = self.screen() {
             studying.shows_values
         } else {
-            self.settings().analysis
+            self.settings().analysis && !self.is_help_barred()
         }
+    }
+
+    /// Since any fixed moment.
+    pub fn elapsed(&self) -> Duration {
+        self.now.elapsed
     }
 
     pub fn is_in_live_game(&self) -> bool {
@@ -265,8 +291,9 @@ impl App {
 
     /// Follows every action and tick: carries out what the sessions ask for.
     pub(super) fn follow_up(&mut self) {
+        self.listen_to_friend();
         let (is_game_shown, is_analysis_on, now) =
-            (matches!(self.screen(), Screen::Game), self.settings().analysis, self.now.elapsed);
+            (matches!(self.screen(), Screen::Game), self.shows_analysis(), self.now.elapsed);
         if let Screen::Exercise(exercise) = self.screens.top_mut() {
             exercise.follow_session(now);
         }
@@ -277,8 +304,9 @@ impl App {
             if game.running.session().is_guided() != is_guided {
                 game.running.handle(Event::Guide(is_guided), now);
             }
-            if game.running.session().is_attended() != is_game_shown {
-                game.running.handle(Event::Attend(is_game_shown), now);
+            let is_attended = game.is_attended(is_game_shown);
+            if game.running.session().is_attended() != is_attended {
+                game.running.handle(Event::Attend(is_attended), now);
             }
             game.running.show_analysis(is_analysis_on && is_game_shown, now);
             let effects = game.running.take_effects();
@@ -288,6 +316,7 @@ impl App {
         }
         let effects = self.shown_session_mut().map(RunningSession::take_effects);
         self.carry_out(effects.unwrap_or_default(), true);
+        self.tell_friend();
         // The game goes on behind a question, and may have ended.
         if !self.is_in_live_game() {
             self.overlay.take_if(|overlay| {

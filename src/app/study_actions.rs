@@ -34,6 +34,9 @@ impl App {
     }
 
     pub(super) fn study_stored(&mut self, record: Record) {
+        if self.is_help_barred() {
+            return self.feedback.refuse(msg!("no-help-against-friend"));
+        }
         self.screens.push(self.studying(record.clone(), Keeping::Stored(record.into())));
     }
 
@@ -59,7 +62,9 @@ impl App {
             .take_while(|(one, two)| one == two)
             .count();
         let game = record.game.with_history(record.game.history(), shared);
-        self.screens.push(self.studying(self.starting_now(game, record.seats), Keeping::WhenAsked));
+        self.screens.push(
+            self.studying(self.starting_now(game, record.detached().seats), Keeping::WhenAsked),
+        );
         self.act_on_study(StudyAction::GoTo(shown.path().to_vec()));
     }
 

@@ -23,11 +23,12 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use self::rule_options::{BoardOptions, RuleOptions};
-use crate::app::{ArgumentForm, Launch};
+use crate::app::{ArgumentForm, Launch, Trouble};
 use crate::engine::{Level, Solver};
+use crate::net::{Invitation, Reach};
 use crate::rules::Rules;
 use crate::store;
-use crate::text::english;
+use crate::text::{english, msg};
 
 /// Connect Four for two people or against the computer, with a coach that shows why you lost.
 ///
@@ -55,6 +56,18 @@ struct Arguments {
     /// With --open, count numbered columns from 0
     #[arg(long, requires = "open")]
     from_zero: bool,
+
+    /// Invite a friend on another computer to a standard game, and print the invitation
+    #[arg(long, group = "friend", conflicts_with_all = ["setup", "open"])]
+    invite: bool,
+
+    /// Join the game that this invitation is to
+    #[arg(long, value_name = "INVITATION", group = "friend", conflicts_with_all = ["setup", "open"], value_parser = invitation_parser)]
+    join: Option<String>,
+
+    /// With --invite or --join, use this relay alone, or with "off" the local network alone
+    #[arg(long, value_name = "URL", requires = "friend", value_parser = reach_parser)]
+    relay: Option<Reach>,
 
     /// Draw with this alone, instead of trying wgpu and then OpenGL
     #[arg(long, value_enum)]
@@ -131,6 +144,18 @@ struct Strength {
     rung: Option<Level>,
 }
 
+fn invitation_parser(text: &str) -> Result<String, String> {
+    match Invitation::find(text) {
+        Some(Ok(invitation)) => Ok(invitation.to_string()),
+        Some(Err(error)) => Err(english(Trouble::Invitation(error))),
+        None => Err(english(msg!("no-invitation"))),
+    }
+}
+
+fn reach_parser(text: &str) -> Result<Reach, &'static str> {
+    Reach::parse(text).ok_or("a relay is a URL such as https://relay.example.org, or \"off\"")
+}
+
 fn rung_parser(text: &str) -> Result<Level, &'static str> {
     text.parse().ok().and_then(Level::on_rung).ok_or("a rung is a whole number from 1 to 12")
 }
@@ -180,7 +205,14 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let accepted = match arguments.command {
         None => {
-            let launch = launch(&arguments.setup, arguments.open, arguments.from_zero);
+            let launch = match arguments.join {
+                Some(invitation) => Launch::Join(invitation, arguments.relay),
+                // The invitation is yet to be printed, so the console is kept.
+                None if arguments.invite => {
+                    return window::open(Launch::Invite(arguments.relay), arguments.renderer);
+                }
+                None => launch(&arguments.setup, arguments.open, arguments.from_zero),
+            };
             console.give_back();
             return window::open(launch, arguments.renderer);
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::NotationError;
 use super::words::{self, Word};
 use crate::rules::{
-    Clocks, Game, LineLength, Pace, Paces, PerPlayer, Player, Rules, Size, Variant,
+    Clocks, Ending, Game, LineLength, Pace, Paces, PerPlayer, Player, Rules, Size, Variant,
 };
 
 #[derive(Clone, Copy)]
@@ -23,7 +23,7 @@ pub struct Facts {
     pub reconstructed: usize,
     paces: Paces,
     time_left: PerPlayer<Option<Duration>>,
-    pub out_of_time: Option<Player>,
+    pub declared: Option<Ending>,
 }
 
 impl Facts {
@@ -64,10 +64,13 @@ impl Facts {
             }
             ["game", "board", "is", "full", "game", "is", "a", "draw"]
             | ["game", "is", "a", "draw", "by", "repetition" | "length"] => {}
+            ["game", "is", "a", "draw", "by", "agreement"] => self.declared = Some(Ending::Agreed),
             ["rules", ref named @ ..] if let Some(variant) = stated_variant(named) => {
                 self.rules = Rules::new(self.rules.size(), variant?)
             }
-            ["player", number, "ran", "out", "of", "time"] => self.out_of_time = player(number),
+            ["player", number, "ran", "out", "of", "time"] => {
+                self.declared = player(number).map(|loser| Ending::OutOfTime { loser })
+            }
             [
                 "player",
                 number,

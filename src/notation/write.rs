@@ -25,6 +25,7 @@ fn status(game: &Game) -> String {
             "Game is a draw by repetition.".to_owned()
         }
         _ if game.ending() == Some(Ending::TooLong) => "Game is a draw by length.".to_owned(),
+        _ if game.ending() == Some(Ending::Agreed) => "Game is a draw by agreement.".to_owned(),
         Some(Outcome::Draw) => "Game board is full. Game is a draw.".to_owned(),
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{Matchup, Owner, People, Rating, Statistics, Totals};
 use crate::engine::Level;
 use crate::rules::{PerPlayer, Player, Rules, Variant};
-use crate::session::{GameId, GameResult, Name, Seat};
+use crate::session::{Friend, GameId, GameResult, Name, Seat};
 
 /// One person's results against one other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub struct Career {
     pub rivals: Vec<(Name, Tally)>,
     /// For guests: player 1's results against player 2.
     pub among_guests: Tally,
-    /// Under other rules or with a clock. They are in none of the above.
+    /// Under other rules, with a clock or against a friend. They are in none of the above.
     pub other_games: Vec<(OtherGames, Tally)>,
     /// Each game with the side that they played, oldest first.
     pub games: Vec<(GameId, Player)>,
@@ -87,9 +87,16 @@ impl Career {
             };
             let totals = match (&result.seats[side.opponent()], credited[side.opponent()]) {
                 (seat, rival)
-                    if let Some(it) = result.circumstances.filter(|it| !it.is_usual()) =>
+                    if let Some(it) = result
+                        .circumstances
+                        .filter(|it| !it.is_usual() || seat.friend().is_some()) =>
                 {
-                    let opponent = rival.cloned().map_or(seat.clone(), Seat::Person);
+                    let opponent = match seat {
+                        Seat::Friend(friend) => {
+                            Seat::Friend(Friend { symbol: String::new(), ..friend.clone() })
+                        }
+                        _ => rival.cloned().map_or(seat.clone(), Seat::Person),
+                    };
                     let (variant, is_timed) = (it.rules.variant(), it.is_timed);
                     others.entry(OtherGames { variant, is_timed, opponent }).or_default()
                 }

@@ -61,15 +61,22 @@ impl Look {
     }
 }
 
-/// People keep their own looks. Where two would clash, a guest, an opponent or else player 2 gives way.
+/// People keep their own looks. Where two would clash, a friend, a guest, an opponent or else player 2 gives way.
 pub fn looks(seats: &PerPlayer<Seat>, people: &People, settings: &Settings) -> PerPlayer<Look> {
     let usual = PerPlayer::from_fn(|player| Look::usual(settings, player));
-    let own = PerPlayer::from_fn(|player| Some(&people.named(seats[player].name()?)?.look));
-    let keeper = if own[Player::One].is_none() && own[Player::Two].is_some() {
-        Player::Two
-    } else {
-        Player::One
-    };
+    let friends = PerPlayer::from_fn(|player| {
+        Some(Look {
+            symbol: Symbol::new(&seats[player].friend()?.symbol).ok()?,
+            ..usual[player].clone()
+        })
+    });
+    let own = PerPlayer::from_fn(|player| {
+        friends[player].as_ref().or_else(|| Some(&people.named(seats[player].name()?)?.look))
+    });
+    let is_outranked =
+        own[Player::One].is_none() && own[Player::Two].is_some() && friends[Player::Two].is_none();
+    let keeper =
+        if is_outranked || friends[Player::One].is_some() { Player::Two } else { Player::One };
     let (kept, other) = (own[keeper].unwrap_or(&usual[keeper]), keeper.opponent());
 
     let wishes = own[other].into_iter().chain([&usual[other]]);

@@ -2,6 +2,7 @@
 
 use super::{DiscColours, Preset, Symbols};
 use crate::engine::Level;
+use crate::net::{Reach, Terms};
 use crate::rules::{Cell, Column, Paces, PerPlayer, Player, Rules, Size, Variant};
 use crate::session::{MatchLength, Name, Seat};
 
@@ -123,11 +124,18 @@ pub struct Settings {
     pub mark_threats: bool,
     pub guide: bool,
     pub numbering: Numbering,
+    pub reach: Reach,
+    pub mutes_reactions: bool,
 }
 
 impl Settings {
     pub fn rules(&self) -> Rules {
         Rules::new(self.size, self.variant)
+    }
+
+    /// Of a game with a friend that `first` starts.
+    pub fn terms(&self, first: Player) -> Terms {
+        Terms { rules: self.rules(), paces: self.paces, first, match_length: self.match_length }
     }
 
     pub fn is_timed(&self) -> bool {
@@ -225,6 +233,8 @@ pub enum Setting {
     MarkThreats(bool),
     Guide(bool),
     Numbering(Numbering),
+    Reach(Reach),
+    MutesReactions(bool),
 }
 
 impl Setting {
@@ -257,6 +267,8 @@ impl Setting {
             Self::Analysis(is_on) => settings.analysis = is_on,
             Self::MarkThreats(is_on) => settings.mark_threats = is_on,
             Self::Guide(is_on) => settings.guide = is_on,
+            Self::Reach(reach) => settings.reach = reach,
+            Self::MutesReactions(is_on) => settings.mutes_reactions = is_on,
             Self::Numbering(numbering) => settings.numbering = numbering,
         }
     }

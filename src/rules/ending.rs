@@ -26,6 +26,8 @@ pub(crate) enum Ending {
     Repetition,
     /// It has reached [`super::Rules::MOST_MOVES`].
     TooLong,
+    /// Both players wished for a draw.
+    Agreed,
     Quit {
         loser: Player,
     },
@@ -38,13 +40,13 @@ impl Ending {
     pub const fn outcome(self) -> Outcome {
         match self {
             Self::Connected { winner } => Outcome::Win(winner),
-            Self::FullBoard | Self::Repetition | Self::TooLong => Outcome::Draw,
+            Self::FullBoard | Self::Repetition | Self::TooLong | Self::Agreed => Outcome::Draw,
             Self::Quit { loser } | Self::OutOfTime { loser } => Outcome::Win(loser.opponent()),
         }
     }
 
     /// Whether the moves alone do not show it.
     pub const fn is_off_the_board(self) -> bool {
-        matches!(self, Self::Quit { .. } | Self::OutOfTime { .. })
+        matches!(self, Self::Agreed | Self::Quit { .. } | Self::OutOfTime { .. })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Amendment, GameId, Record, Revision};
+use super::{Amendment, Foul, GameId, Record, Report, Revision, Wish};
 use crate::coach::{Goal, Judgement};
 use crate::engine::Level;
 use crate::rules::{Board, Game, Illegal, Move};
@@ -24,7 +24,7 @@ pub enum Event {
     TryAgain,
     /// Whether to ask before a move that loses at once.
     Guide(bool),
-    /// Whether the game is on the screen. Its clocks run only while it is.
+    /// Whether the player to move is there. Their clock runs only while they are.
     Attend(bool),
     /// Asks a seat that does not move by itself: in an earlier position, or after it failed.
     PromptSeat,
@@ -32,6 +32,11 @@ pub enum Event {
     Reply(Reply),
     /// That answer will never come.
     SeatFailed,
+    /// Asks a friend for something, or agrees to it.
+    Wish(Wish),
+    /// Turns down what a friend has asked for.
+    Decline,
+    Heard(Report),
     /// Time has passed.
     Tick,
     Amend(Amendment),
@@ -51,6 +56,8 @@ pub enum Effect {
     KeepCopy(Box<Record>),
     /// Play has gone on from inside a game that was given up or lost on time, and so in a new one.
     LeftBehind,
+    /// What came of a friend's report.
+    Heard(Result<(), Foul>),
     Judged {
         is_solved: bool,
     },
@@ -87,6 +94,7 @@ pub enum Reply {
 pub enum Refusal {
     Illegal(Illegal),
     ComputersTurn,
+    FriendsTurn,
     TryAgainFirst,
 }
 

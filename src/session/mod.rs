@@ -2,9 +2,13 @@
 //! clock, starts a thread or touches a file.
 
 mod event;
+mod exchange;
+#[cfg(test)]
+mod exchange_tests;
 mod match_length;
 mod name;
 mod record;
+mod remote;
 mod saving;
 mod seat;
 mod state;
@@ -16,10 +20,13 @@ mod timing;
 mod turns;
 
 pub use event::{Allowance, Effect, Event, Prompt, Refusal, Reply, Sound};
+pub use exchange::{Entry, Exchange, Foul, GivingUp, Report, Stance, Wish};
 pub use match_length::MatchLength;
 pub use name::{MOST_CODE_POINTS, Name, NameError, is_visible};
-pub use record::{Amendment, Circumstances, Counting, GameId, GameResult, Record};
+pub use record::{
+    Amendment, Circumstances, Counting, GameId, GameResult, PairingId, Record, Remote,
+};
 pub use saving::{Count, Revision};
-pub use seat::Seat;
+pub use seat::{Friend, Seat};
 pub use state::{Session, Turn};
 pub use study::{Passage, Study, StudyError};

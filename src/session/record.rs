@@ -5,7 +5,7 @@ use std::fmt;
 use chrono::{DateTime, Utc};
 use fastrand::Rng;
 
-use super::{MatchLength, Name, Seat, Study};
+use super::{Exchange, MatchLength, Name, Seat, Study};
 use crate::rules::{Ending, Game, Outcome, PerPlayer, Player, Rules, Variant};
 
 /// Also the name of the game's file. New ones never come from a player's text.
@@ -55,13 +55,27 @@ pub struct Record {
     pub counting: Counting,
     /// In a study, `game` is the main line.
     pub study: Option<Box<Study>>,
+    /// In the latest game with a friend on another computer.
+    pub remote: Option<Box<Remote>>,
 }
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Remote {
+    pub pairing: PairingId,
+    pub exchange: Exchange,
+}
+
+/// Names the file with the secrets by which two friends know each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PairingId(pub u64);
 
 /// A change to a record that leaves its moves alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Amendment {
     Title(Name),
     Help,
+    /// The next game with the same friend has begun.
+    Superseded,
 }
 
 /// A line in the log of results. It outlives its game's file.
@@ -105,6 +119,7 @@ impl Record {
             is_helped: false,
             counting: Counting::Never,
             study: None,
+            remote: None,
         }
     }
 
@@ -115,14 +130,44 @@ impl Record {
 
     /// Whether there is nothing in it to keep.
     pub fn is_blank(&self) -> bool {
-        self.game.history().is_empty() && self.study.is_none()
+        self.game.history().is_empty() && self.study.is_none() && self.remote.is_none()
+    }
+
+    /// The side that is played on another computer.
+    pub fn friends_side(&self) -> Option<Player> {
+        Player::BOTH.into_iter().find(|&player| self.seats[player].friend().is_some())
+    }
+
+    /// Whether there is more to play with a friend, or to tell them.
+    pub fn has_more_for_its_friend(&self) -> bool {
+        self.remote.as_deref().is_some_and(|remote| {
+            !self.is_finished() || !remote.exchange.is_delivered || self.is_in_open_match()
+        })
+    }
+
+    /// Or else an answer is awaited.
+    pub fn needs_its_friend(&self) -> bool {
+        self.has_more_for_its_friend()
+            || self.remote.as_deref().is_some_and(|it| it.exchange.awaited(&self.game).is_some())
+    }
+
+    /// No help may be had against a friend until the game is over.
+    pub fn bars_help(&self) -> bool {
+        self.remote.is_some() && !self.is_finished()
+    }
+
+    /// As it may leave this computer, or come to it: a game between two people.
+    pub fn detached(self) -> Self {
+        let seat =
+            |seat: Seat| seat.friend().map(|it| Seat::Person(it.name.clone())).unwrap_or(seat);
+        Self { seats: PerPlayer(self.seats.0.map(seat)), remote: None, ..self }
     }
 
     pub fn is_finished(&self) -> bool {
         self.game.final_ending().is_some()
     }
 
-    /// By quitting, or by letting the clock run out.
+    /// By quitting, by letting the clock run out, or for a draw.
     pub fn is_given_up(&self) -> bool {
         self.game.final_ending().is_some_and(Ending::is_off_the_board)
     }
@@ -172,6 +217,7 @@ impl Record {
     pub fn amend(&mut self, amendment: Amendment) {
         match amendment {
             Amendment::Title(title) => self.title = title,
+            Amendment::Superseded => self.remote = None,
             // Looking back over a finished game is no help with winning it.
             Amendment::Help => self.is_helped = self.is_helped || !self.is_finished(),
         }

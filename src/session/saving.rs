@@ -75,7 +75,7 @@ impl Saving {
 
     /// What has changed since the last call. A game is not worth a file before its first move.
     pub fn revision(&mut self, record: &Record) -> Option<Revision> {
-        let is_blank = self.stored.is_none() && record.game.history().is_empty();
+        let is_blank = self.stored.is_none() && record.is_blank();
         if self.counts.is_empty() && (is_blank || self.stored.as_ref() == Some(record)) {
             return None;
         }

@@ -11,11 +11,24 @@ pub enum Seat {
     Computer(Level),
     /// Checks each of the other side's moves against a goal, and defends as well as can be.
     Judge(Goal),
+    Friend(Friend),
+}
+
+/// Someone at another computer, as they introduce themselves.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Friend {
+    pub name: Name,
+    /// Not yet checked.
+    pub symbol: String,
 }
 
 impl Seat {
     pub fn is_person(&self) -> bool {
         matches!(self, Self::Person(_))
+    }
+
+    pub fn friend(&self) -> Option<&Friend> {
+        if let Self::Friend(friend) = self { Some(friend) } else { None }
     }
 
     /// A person's name, which is empty for a guest.

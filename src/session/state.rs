@@ -14,6 +14,8 @@ pub enum Turn {
     Keyboard,
     /// Another seat has been asked.
     Thinking,
+    /// A friend is to move, on another computer.
+    Friend,
     /// Another seat is to move in an earlier position, where moving would replace later moves.
     Held,
     /// Another seat was asked, and could not answer.
@@ -68,7 +70,7 @@ impl Session {
 
     /// Tries moves in `game`, with the players of `record`.
     pub fn exploring(record: &Record, game: Game) -> Self {
-        Self::new(Purpose::Exploring, Record { game, study: None, ..record.clone() })
+        Self::new(Purpose::Exploring, Record { game, study: None, remote: None, ..record.clone() })
     }
 
     pub fn practice(game: Game, seats: PerPlayer<Seat>) -> Self {
@@ -115,6 +117,7 @@ impl Session {
                 Turn::Over
             }
             Awaited::Nobody if self.is_at_keyboard(self.game().board().to_move()) => Turn::Keyboard,
+            Awaited::Nobody if self.record.friends_side().is_some() => Turn::Friend,
             Awaited::Nobody => Turn::Held,
         }
     }
@@ -132,7 +135,7 @@ impl Session {
         match self.turn() {
             Turn::Keyboard => self.game().board().check(chosen).is_ok(),
             Turn::Thinking => self.game().board().passed().check(chosen).is_ok(),
-            Turn::Held | Turn::Failed | Turn::Over => false,
+            Turn::Friend | Turn::Held | Turn::Failed | Turn::Over => false,
         }
     }
 

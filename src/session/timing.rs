@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use super::state::Purpose;
-use super::{Allowance, Session, Turn};
+use super::{Allowance, GivingUp, Session, Turn};
 use crate::rules::{Ending, Game, Player};
 
 /// The computer plans for at least this many more moves of its own.
@@ -35,7 +35,7 @@ impl Session {
 
     /// When the running clock next shows another second.
     pub(super) fn next_tick(&self) -> Option<Duration> {
-        let left = self.time_left(self.running_clock()?)?;
+        let left = self.time_left(self.running_clock()?).filter(|left| !left.is_zero())?;
         let whole_seconds =
             Duration::from_secs(left.saturating_sub(Duration::from_nanos(1)).as_secs());
         Some(self.now + left.saturating_sub(whole_seconds))
@@ -54,7 +54,7 @@ impl Session {
         let game = self.game();
         let is_due = matches!(self.purpose, Purpose::Game(_))
             && self.is_attended
-            && matches!(self.turn(), Turn::Keyboard | Turn::Thinking)
+            && matches!(self.turn(), Turn::Keyboard | Turn::Thinking | Turn::Friend)
             && game.has_played_moves()
             && !game.has_later_moves()
             && game.clocks().paces[game.board().to_move()].is_some();
@@ -65,12 +65,17 @@ impl Session {
         }
     }
 
-    /// Comes before every event, so that a move that is too late is no move.
+    /// Comes before every event, so that a move that is too late is no move. A friend's own computer
+    /// keeps their time, since a slow link must not cost them the game.
     pub(super) fn end_if_out_of_time(&mut self) {
-        if let Some(loser) =
-            self.running_clock().filter(|&it| self.time_left(it) == Some(Duration::ZERO))
-        {
-            self.stop_clock();
+        let is_up = |&it: &Player| {
+            self.time_left(it) == Some(Duration::ZERO) && self.turn() != Turn::Friend
+        };
+        let Some(loser) = self.running_clock().filter(is_up) else { return };
+        self.stop_clock();
+        if self.record.remote.is_some() {
+            self.change_exchange(|exchange, _| exchange.give_up(GivingUp::OutOfTime));
+        } else {
             self.record.game.declare(Ending::OutOfTime { loser });
             self.follow_change(None);
         }

@@ -15,6 +15,19 @@ impl Session {
     pub fn handle(&mut self, event: Event, now: Duration) -> Vec<Effect> {
         self.now = now;
         self.end_if_out_of_time();
+        let is_remote = self.record.friends_side().is_some() && !self.is_exploring();
+        if let Some(event) = if is_remote { self.handle_with_friend(event) } else { Some(event) } {
+            self.handle_here(event);
+        }
+        self.play_reply_if_due();
+        self.start_or_stop_clock();
+        if let Purpose::Game(saving) = &mut self.purpose {
+            self.effects.extend(saving.revision(&self.record).map(Box::new).map(Effect::Save));
+        }
+        std::mem::take(&mut self.effects)
+    }
+
+    fn handle_here(&mut self, event: Event) {
         match event {
             Event::Begin => self.begin_turn(),
             Event::Move(chosen) => self.move_from_keyboard(chosen),
@@ -33,7 +46,7 @@ impl Session {
                 }
             }
             Event::SeatFailed => self.give_up_on_seat(),
-            Event::Tick => {}
+            Event::Tick | Event::Wish(_) | Event::Decline | Event::Heard(_) => {}
             Event::Amend(amendment) => {
                 // Other help takes the place of the guide's question.
                 self.questioned = None;
@@ -45,12 +58,6 @@ impl Session {
                 }
             }
         }
-        self.play_reply_if_due();
-        self.start_or_stop_clock();
-        if let Purpose::Game(saving) = &mut self.purpose {
-            self.effects.extend(saving.revision(&self.record).map(Box::new).map(Effect::Save));
-        }
-        std::mem::take(&mut self.effects)
     }
 
     /// Follows every change of position.
@@ -71,7 +78,7 @@ impl Session {
             return None;
         }
         match self.record.seats[game.board().to_move()] {
-            Seat::Person(_) => None,
+            Seat::Person(_) | Seat::Friend(_) => None,
             Seat::Computer(level) => game.ending().is_none().then(|| Prompt::Choose {
                 board: game.board().clone(),
                 level,
@@ -93,6 +100,7 @@ impl Session {
                 Err(error) => Some(Refusal::Illegal(error)),
             },
             Turn::Held | Turn::Failed => Some(Refusal::ComputersTurn),
+            Turn::Friend => Some(Refusal::FriendsTurn),
             Turn::Over => self.is_refuted().then_some(Refusal::TryAgainFirst),
         };
         self.effects.extend(refusal.map(Effect::Refuse));

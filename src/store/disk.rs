@@ -9,10 +9,17 @@ use atomic_write_file::AtomicWriteFile;
 use super::input;
 use super::problem::FileError;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Readers {
+    Usual,
+    /// From its first byte. On Windows the folder is the owner's alone already.
+    Owner,
+}
+
 pub trait Disk: Send + Sync {
     fn read(&self, path: &Path, limit: usize) -> Result<String, FileError>;
     /// Whatever happens, the file is left with all of its old text or all of `text`.
-    fn replace(&self, path: &Path, text: &str) -> io::Result<()>;
+    fn replace(&self, path: &Path, text: &str, readers: Readers) -> io::Result<()>;
     fn remove(&self, path: &Path) -> io::Result<()>;
 }
 
@@ -23,8 +30,8 @@ impl Disk for RealDisk {
         input::read_file(path, limit)
     }
 
-    fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
-        replace_bytes(path, text.as_bytes())
+    fn replace(&self, path: &Path, text: &str, readers: Readers) -> io::Result<()> {
+        replace_bytes(path, text.as_bytes(), readers)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
@@ -32,10 +39,17 @@ impl Disk for RealDisk {
     }
 }
 
-pub fn replace_bytes(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn replace_bytes(path: &Path, bytes: &[u8], readers: Readers) -> io::Result<()> {
+    let options = &mut AtomicWriteFile::options();
+    if readers == Readers::Owner {
+        #[cfg(unix)]
+        std::os::unix::fs::OpenOptionsExt::mode(
+            atomic_write_file::unix::OpenOptionsExt::preserve_mode(options, false),
+            0o600,
+        );
+    }
     // Through a symbolic link, or the link itself would be replaced.
-    let mut file =
-        AtomicWriteFile::open(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))?;
+    let mut file = options.open(fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()))?;
     file.write_all(bytes)?;
     file.commit()
 }

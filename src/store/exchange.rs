@@ -5,7 +5,7 @@ use std::path::Path;
 use chrono::{SubsecRound, Utc};
 use fastrand::Rng;
 
-use super::disk::{self, Disk, RealDisk};
+use super::disk::{self, Disk, Readers, RealDisk};
 use super::problem::{Damage, FileError, SystemError};
 use super::{format, input};
 use crate::notation::{self, Form, ReadOptions, Reading};
@@ -27,8 +27,11 @@ pub fn import_game(text: &str, options: ReadOptions) -> Result<Imported, FileErr
         Err(FileError::TooLarge { limit: input::LIMIT })
     } else if is_ron(text) {
         let record = format::parse_game(text, &GameId::draw(now, rng))?;
-        let record =
-            Record { counting: Counting::Never, match_length: MatchLength::SingleGame, ..record };
+        let record = Record {
+            counting: Counting::Never,
+            match_length: MatchLength::SingleGame,
+            ..record.detached()
+        };
         Ok(Imported { record, form: None })
     } else {
         let Reading { game, form } = notation::read(text, options).map_err(Damage::Notation)?;
@@ -41,12 +44,12 @@ pub fn import_file(path: &Path, options: ReadOptions) -> Result<Imported, FileEr
 }
 
 pub fn export_picture(bytes: &[u8], path: &Path) -> Result<(), SystemError> {
-    Ok(disk::replace_bytes(path, bytes)?)
+    Ok(disk::replace_bytes(path, bytes, Readers::Usual)?)
 }
 
 /// Writes a game where the player chose, and clears away what a killed export left there.
 pub fn export_game(record: &Record, path: &Path) -> Result<(), SystemError> {
-    RealDisk.replace(path, &format::game_text(record))?;
+    RealDisk.replace(path, &format::game_text(&record.clone().detached()), Readers::Usual)?;
     if let (Some(folder), Some(name)) = (std::path::absolute(path)?.parent(), path.file_name()) {
         let is_ours = |leftover: &Path| {
             input::read_file(leftover, input::LIMIT)

@@ -6,13 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::disk::{self, Disk};
+use super::disk::{self, Disk, Readers};
 use super::input;
 use super::problem::{FileError, Problem, SystemError, Unsaved};
-use crate::session::GameId;
+use crate::session::{GameId, PairingId};
 use crate::task::Wake;
 
 const GAMES: &str = "games";
+const KEYS: &str = "keys";
 /// How long another window may hold the lock before that counts as a failure to save.
 const LOCK_PATIENCE: Duration = Duration::from_secs(1);
 /// More than this many problems would only bury the first.
@@ -27,6 +28,7 @@ pub enum StoredFile {
     Resume,
     Window,
     Game(GameId),
+    Pairing(PairingId),
 }
 
 impl StoredFile {
@@ -39,6 +41,7 @@ impl StoredFile {
             Self::Resume => "resume.ron".into(),
             Self::Window => "window.ron".into(),
             Self::Game(id) => format!("{GAMES}/{id}.ron"),
+            Self::Pairing(PairingId(id)) => format!("{KEYS}/{id:016x}.ron"),
         }
     }
 
@@ -163,7 +166,9 @@ impl Folder {
     pub fn write(&self, file: &StoredFile, text: &str) -> Result<(), SystemError> {
         let path = self.path(file)?;
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        Ok(self.disk.replace(&path, text)?)
+        let readers =
+            if let StoredFile::Pairing(_) = file { Readers::Owner } else { Readers::Usual };
+        Ok(self.disk.replace(&path, text, readers)?)
     }
 
     pub fn remove(&self, file: &StoredFile) -> Result<(), SystemError> {
@@ -204,7 +209,7 @@ impl Folder {
         let Some(root) = &self.root else { return };
         let is_ours =
             |name: &str| Path::new(name).extension().is_some_and(|ending| ending == "ron");
-        let leftovers = [root.clone(), root.join(GAMES)]
+        let leftovers = [root.clone(), root.join(GAMES), root.join(KEYS)]
             .map(|folder| disk::leftovers(&folder, is_ours))
             .concat();
         // With the lock, none of them is still being written.

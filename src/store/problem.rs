@@ -82,6 +82,9 @@ pub enum Damage {
     MatchLength,
     /// They do not have a reading for each move.
     Clocks,
+    /// What was exchanged with a friend is not the game.
+    Remote,
+    Key,
     Symbol(SymbolError),
     Name(NameError),
     Notation(NotationError),
@@ -97,6 +100,7 @@ pub enum SettingFault {
     OutOfRange(usize, usize),
     NotASwitch,
     NotAClock,
+    NotARelay,
     NotOneOf(Vec<&'static str>),
     Symbol(SymbolError),
     Name(NameError),

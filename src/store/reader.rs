@@ -10,8 +10,9 @@ use super::problem::FileError;
 use super::write::{self, Write};
 use super::{input, settings_file};
 use crate::engine::Budget;
+use crate::net::Pairing;
 use crate::profile::{AllProgress, People, Settings, Statistics};
-use crate::session::{GameId, Record};
+use crate::session::{GameId, PairingId, Record};
 
 /// It takes no lock and waits for no write, but it does wait for the disk: once there is a window,
 /// use it on another thread.
@@ -101,6 +102,14 @@ impl Reader {
             }
         }
         Some(people)
+    }
+
+    pub fn pairing(&self, id: PairingId) -> Option<Pairing> {
+        let file = StoredFile::Pairing(id);
+        match self.pending.iter().rfind(|write| write.file() == file) {
+            Some(Write::Pairing(_, pairing)) => pairing.as_deref().cloned(),
+            _ => self.load_or_default(&file, |text| format::parse_pairing(text, id).map(Some))?,
+        }
     }
 
     fn stored_game(&self, id: &GameId) -> Option<Record> {

@@ -13,6 +13,7 @@ use super::setting_keys::{
 };
 use super::settings_syntax::{Piece, pieces};
 use crate::engine::Level;
+use crate::net::Reach;
 use crate::profile::{
     BoardStyle, DiscColours, Numbering, Settings, Symbol, SymbolError, Symbols, ThemeChoice, Volume,
 };
@@ -62,6 +63,8 @@ fn fields(settings: &Settings) -> Vec<(&'static str, String)> {
         ("analysis", settings.analysis.to_string()),
         ("mark_threats", settings.mark_threats.to_string()),
         ("guide", settings.guide.to_string()),
+        ("relay", quoted(&settings.reach.to_string())),
+        ("mute_reactions", settings.mutes_reactions.to_string()),
         ("row_numbers", quoted(numbering_key(settings.numbering))),
     ];
     always.into_iter().chain(learner).collect()
@@ -175,6 +178,12 @@ impl Draft {
             "analysis" => settings.analysis = switch()?,
             "mark_threats" => settings.mark_threats = switch()?,
             "guide" => settings.guide = switch()?,
+            "relay" => {
+                // A slip must not send anything further than was meant.
+                settings.reach = Reach::LocalNetwork;
+                settings.reach = Reach::parse(value).ok_or(SettingFault::NotARelay)?;
+            }
+            "mute_reactions" => settings.mutes_reactions = switch()?,
             "row_numbers" => settings.numbering = one_of(value, &Numbering::ALL, numbering_key)?,
             _ if let Some(player) = of_player(CLOCK_FIELDS) => {
                 settings.paces[player] = pace(value)?

@@ -10,8 +10,9 @@ use super::problem::{News, Unsaved};
 use super::reader::Reader;
 use super::write::Write;
 use super::writer::Writer;
+use crate::net::Pairing;
 use crate::profile::{Owner, Person, ProgressChange, Setting, Settings};
-use crate::session::{GameId, Revision};
+use crate::session::{GameId, PairingId, Revision};
 use crate::task::Wake;
 
 /// Only [`Store::flush`] and [`Store::close`] wait for the disk. Dropping it closes it.
@@ -72,6 +73,21 @@ impl Store {
 
     pub fn save_person(&self, person: Person) {
         self.writer.submit(Write::Person(person));
+    }
+
+    pub fn save_pairing(&self, pairing: Pairing) {
+        self.writer.submit(Write::Pairing(pairing.id, Some(pairing.into())));
+    }
+
+    pub fn delete_pairing(&self, id: PairingId) {
+        self.writer.submit(Write::Pairing(id, None));
+    }
+
+    /// Whether every game and pairing is on disk, and which game is the one to continue.
+    pub fn has_written_games(&self) -> bool {
+        let is_about_a_game =
+            |it: &Write| matches!(it, Write::Game { .. } | Write::Latest(_) | Write::Pairing(..));
+        !self.writer.pending().iter().any(is_about_a_game)
     }
 
     pub fn reset_statistics(&self) {

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use super::disk::Disk;
+use super::disk::{Disk, Readers};
 use super::{FileError, Store, input};
 use crate::task::Wake;
 
@@ -41,7 +41,7 @@ impl Disk for FlakyDisk {
     }
 
     /// Atomic, but without the wait for the hardware.
-    fn replace(&self, path: &Path, text: &str) -> io::Result<()> {
+    fn replace(&self, path: &Path, text: &str, _: Readers) -> io::Result<()> {
         self.check(path)?;
         let temporary = path.with_extension("new");
         std::fs::write(&temporary, text)?;

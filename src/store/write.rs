@@ -6,9 +6,10 @@ use super::folder::{Folder, Found, StoredFile};
 use super::format::{self, WindowSize};
 use super::problem::{FileError, Moved, SystemError};
 use super::settings_file;
+use crate::net::Pairing;
 use crate::profile::{Owner, Person, ProgressChange, Setting, Settings, Statistics};
 use crate::rules::Game;
-use crate::session::{Count, Counting, GameId, Record, Revision};
+use crate::session::{Count, Counting, GameId, PairingId, Record, Revision};
 
 #[derive(Clone, Debug)]
 pub enum Write {
@@ -29,6 +30,8 @@ pub enum Write {
         whole: Box<Settings>,
     },
     Window(WindowSize),
+    /// `None` deletes it.
+    Pairing(PairingId, Option<Box<Pairing>>),
 }
 
 #[derive(Default)]
@@ -48,6 +51,7 @@ impl Write {
             Self::Person(_) => StoredFile::People,
             Self::Settings { .. } => StoredFile::Settings,
             Self::Window(_) => StoredFile::Window,
+            &Self::Pairing(id, _) => StoredFile::Pairing(id),
         }
     }
 
@@ -67,7 +71,13 @@ impl Write {
         let file = &self.file();
         match self {
             Self::Game { revision, is_latest } => return write_game(folder, revision, *is_latest),
-            Self::DeleteGame(_) => folder.remove(file)?,
+            Self::DeleteGame(_) | Self::Pairing(_, None) => folder.remove(file)?,
+            &Self::Pairing(id, Some(ref pairing)) => update(
+                folder,
+                file,
+                |text| format::parse_pairing(text, id),
+                |_| Some(format::pairing_text(pairing)),
+            )?,
             Self::Latest(id) => update(folder, file, format::parse_resume, |stored| {
                 (stored.flatten().as_ref() != Some(id)).then(|| format::resume_text(id))
             })?,

@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::message::{Argument, Message};
 
-pub(super) const ENGLISH_FILES: [&str; 8] = [
+pub(super) const ENGLISH_FILES: [&str; 9] = [
     include_str!("../../assets/text/en/menus.ftl"),
     include_str!("../../assets/text/en/people.ftl"),
     include_str!("../../assets/text/en/playing.ftl"),
@@ -15,6 +15,7 @@ pub(super) const ENGLISH_FILES: [&str; 8] = [
     include_str!("../../assets/text/en/learning.ftl"),
     include_str!("../../assets/text/en/studying.ftl"),
     include_str!("../../assets/text/en/variants.ftl"),
+    include_str!("../../assets/text/en/friends.ftl"),
     include_str!("../../assets/text/en/trouble.ftl"),
 ];
 

@@ -92,6 +92,8 @@ pub fn confirmation(setting: &Setting, seats: &PerPlayer<Seat>) -> Option<Messag
         }
         Setting::Paces(PerPlayer([one, two])) if one == two => msg!("set-clock", pace = one),
         Setting::Paces(PerPlayer([one, two])) => msg!("set-clocks", one, two),
+        Setting::Reach(_) => msg!("set-relay"),
+        Setting::MutesReactions(is_on) => msg!("set-reactions", state = state(!is_on)),
         Setting::SecondTap(is_on) => msg!("set-second-tap", state = state(is_on)),
         Setting::BoardStyle(style) => msg!("set-style", style),
         Setting::Theme(theme) => msg!("set-theme", theme),

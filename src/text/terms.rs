@@ -5,7 +5,7 @@ use chrono::{DateTime, Datelike, Local, Utc};
 use super::message::{Message, msg};
 use super::opponents::{name_with_level, opponent};
 use crate::rules::{PerPlayer, Player, Size};
-use crate::session::{Name, Record, Seat};
+use crate::session::{Friend, Name, Record, Seat};
 
 impl From<Player> for Message {
     fn from(player: Player) -> Self {
@@ -32,7 +32,20 @@ pub fn short_name(seats: &PerPlayer<Seat>, player: Player, most: usize) -> Messa
         }
         &Seat::Computer(level) => opponent(level).name,
         Seat::Judge(_) => msg!("computer"),
+        Seat::Friend(Friend { name, .. }) => match seats[player.opponent()].name() {
+            Some(own)
+                if own.get().is_some()
+                    && own.as_str().to_lowercase() == name.as_str().to_lowercase() =>
+            {
+                msg!("friend-named", name = name.shortened(most).as_str())
+            }
+            _ => friend(&name.shortened(most)),
+        },
     }
+}
+
+pub fn friend(name: &Name) -> Message {
+    name.get().map_or(msg!("friend"), Message::verbatim)
 }
 
 pub fn person(name: &Name) -> Message {

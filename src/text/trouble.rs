@@ -24,6 +24,7 @@ impl From<Refusal> for Message {
             Refusal::Illegal(Illegal::NoSwap) => msg!("refused-swap"),
             Refusal::Illegal(Illegal::NoDrawToTake) => msg!("refused-draw"),
             Refusal::ComputersTurn => msg!("refused-computers-turn"),
+            Refusal::FriendsTurn => msg!("refused-friends-turn"),
             Refusal::TryAgainFirst => msg!("refused-try-again-first"),
         }
     }
@@ -177,6 +178,8 @@ impl From<FileError> for Message {
             FileError::Damaged(Damage::Date) => msg!("file-bad-date"),
             FileError::Damaged(Damage::MatchLength) => msg!("file-bad-match"),
             FileError::Damaged(Damage::Clocks) => msg!("file-bad-clocks"),
+            FileError::Damaged(Damage::Remote) => msg!("file-bad-remote"),
+            FileError::Damaged(Damage::Key) => msg!("file-bad-key"),
             FileError::Damaged(Damage::Symbol(error)) => error.into(),
             FileError::Damaged(Damage::Study(error)) => error.into(),
             FileError::Damaged(Damage::Name(error)) => error.into(),
@@ -194,6 +197,7 @@ impl From<SettingFault> for Message {
             SettingFault::OutOfRange(least, most) => msg!("setting-out-of-range", least, most),
             SettingFault::NotASwitch => msg!("setting-not-a-switch"),
             SettingFault::NotAClock => msg!("setting-not-a-clock"),
+            SettingFault::NotARelay => msg!("setting-not-a-relay"),
             SettingFault::NotOneOf(keys) => msg!("setting-not-one-of", values = keys.join(", ")),
             SettingFault::Symbol(error) => error.into(),
             SettingFault::Name(error) => error.into(),

@@ -90,6 +90,7 @@ impl From<Ending> for Message {
             (_, Some(winner)) => msg!("game-won", player = winner.number()),
             (Ending::Repetition, _) => msg!("game-drawn-by-repetition"),
             (Ending::TooLong, _) => msg!("game-drawn-by-length"),
+            (Ending::Agreed, _) => msg!("game-drawn-by-agreement"),
             _ => msg!("game-drawn"),
         }
     }

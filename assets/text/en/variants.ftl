@@ -105,7 +105,7 @@ listed-out-of-time =
         [one] { $name } ran out of time after { $moves } move
        *[other] { $name } ran out of time after { $moves } moves
     }
-other-games = Other rules
+other-games = Other games
 other-games-help = These count for neither the rating nor the ladder.
 
 ## The coach. A move in a sentence is a cell, or one of these three.

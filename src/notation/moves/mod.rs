@@ -104,7 +104,7 @@ fn play(steps: &[Step], first: Option<Player>, facts: &Facts) -> Result<Game, No
     let moves = steps.len() + steps.iter().filter_map(|step| step.then).count();
     let mut game = from(first.or(facts.first_by_turn(moves)).unwrap_or_default())?;
     match (facts.winner(), game.outcome()) {
-        _ if let Some(loser) = facts.out_of_time => game.declare(Ending::OutOfTime { loser }),
+        _ if let Some(ending) = facts.declared => game.declare(ending),
         (Some(winner), None) => game.declare(Ending::Quit { loser: winner.opponent() }),
         (Some(winner), Some(Outcome::Win(other))) if winner != other && first.is_none() => {
             game = from(Player::Two)?;

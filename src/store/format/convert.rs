@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, SecondsFormat, Utc};
 
+use super::convert_friends::{remote, stored_remote};
 use super::convert_rules::{clocks, rules, stored_clocks, stored_rules};
 use super::convert_study;
 use super::v2::{self, VERSION};
@@ -10,7 +11,7 @@ use crate::notation;
 use crate::profile::{Matchup, Statistics, Totals, Wins};
 use crate::rules::{Ending, Game, Outcome, PerPlayer, Player};
 use crate::session::{
-    Circumstances, Counting, GameId, GameResult, MatchLength, Name, Record, Seat,
+    Circumstances, Counting, Friend, GameId, GameResult, MatchLength, Name, Record, Seat,
 };
 use crate::store::problem::Damage;
 
@@ -72,6 +73,9 @@ fn stored_level(level: Level) -> v2::Level {
 fn seats((one, two): &(v2::Seat, v2::Seat)) -> Result<PerPlayer<Seat>, Damage> {
     let seat = |stored: &v2::Seat| match stored {
         v2::Seat::Person { name: text } => name(text).map(Seat::Person),
+        v2::Seat::Friend { name: text, symbol } => {
+            Ok(Seat::Friend(Friend { name: name(text)?, symbol: symbol.clone() }))
+        }
         v2::Seat::Computer { level: stored } => Ok(Seat::Computer(level(*stored))),
     };
     Ok(PerPlayer([seat(one)?, seat(two)?]))
@@ -81,6 +85,9 @@ fn stored_seats(seats: &PerPlayer<Seat>) -> (v2::Seat, v2::Seat) {
     let stored = |seat: &Seat| match seat {
         Seat::Person(name) => v2::Seat::Person { name: name.as_str().to_owned() },
         Seat::Computer(level) => v2::Seat::Computer { level: stored_level(*level) },
+        Seat::Friend(Friend { name, symbol }) => {
+            v2::Seat::Friend { name: name.as_str().to_owned(), symbol: symbol.clone() }
+        }
         // Outside its exercise, a judge is a perfect opponent.
         Seat::Judge(_) => v2::Seat::Computer { level: v2::Level::Master },
     };
@@ -93,6 +100,7 @@ fn ending(stored: v2::Ending) -> Result<Ending, Damage> {
         v2::Ending::FullBoard => Ending::FullBoard,
         v2::Ending::Quit { loser } => Ending::Quit { loser: player(loser)? },
         v2::Ending::Repetition => Ending::Repetition,
+        v2::Ending::Agreed => Ending::Agreed,
         v2::Ending::TooLong => Ending::TooLong,
         v2::Ending::OutOfTime { loser } => Ending::OutOfTime { loser: player(loser)? },
     })
@@ -104,6 +112,7 @@ fn stored_ending(ending: Ending) -> v2::Ending {
         Ending::FullBoard => v2::Ending::FullBoard,
         Ending::Quit { loser } => v2::Ending::Quit { loser: loser.number() },
         Ending::Repetition => v2::Ending::Repetition,
+        Ending::Agreed => v2::Ending::Agreed,
         Ending::TooLong => v2::Ending::TooLong,
         Ending::OutOfTime { loser } => v2::Ending::OutOfTime { loser: loser.number() },
     }
@@ -120,8 +129,15 @@ pub fn record(stored: &v2::Game, id: GameId) -> Result<Record, Damage> {
     if stored.undone > 0 {
         game.go_to(game.cursor().checked_sub(stored.undone).ok_or(Damage::TooManyUndone)?);
     }
+    let seats = seats(&stored.seats)?;
     Ok(Record {
         id,
+        remote: stored
+            .remote
+            .as_ref()
+            .map(|it| remote(it, &game, &seats))
+            .transpose()?
+            .map(Box::new),
         study: stored
             .study
             .as_ref()
@@ -129,7 +145,7 @@ pub fn record(stored: &v2::Game, id: GameId) -> Result<Record, Damage> {
             .transpose()?
             .map(Box::new),
         game: game.with_reconstructed(stored.reconstructed.unwrap_or(0)),
-        seats: seats(&stored.seats)?,
+        seats,
         title: name(&stored.title)?,
         started: if stored.started.is_empty() { Utc::now() } else { date(&stored.started)? },
         earlier_wins: PerPlayer(stored.earlier_wins.into()),
@@ -160,6 +176,7 @@ pub fn stored_game(record: &Record) -> v2::Game {
         reconstructed: Some(game.reconstructed()).filter(|&moves| moves > 0),
         study: record.study.as_deref().map(convert_study::stored_study),
         clocks: stored_clocks(game.clocks()),
+        remote: record.remote.as_deref().map(stored_remote),
         helped: record.is_helped,
         counting: match record.counting {
             Counting::Never => v2::Counting::Never,

@@ -2,9 +2,10 @@
 
 use super::v2::{self, VERSION};
 use super::versions::{parse, to_ron};
-use super::{convert, convert_people, migrate};
+use super::{convert, convert_friends, convert_people, migrate};
+use crate::net::Pairing;
 use crate::profile::{AllProgress, People, Statistics};
-use crate::session::{GameId, Record};
+use crate::session::{GameId, PairingId, Record};
 use crate::store::problem::FileError;
 
 /// The window's inner size in the system's points.
@@ -49,6 +50,14 @@ pub fn parse_people(text: &str) -> Result<People, FileError> {
 
 pub fn people_text(people: &People) -> String {
     to_ron(&convert_people::stored_people(people), 2)
+}
+
+pub fn parse_pairing(text: &str, id: PairingId) -> Result<Pairing, FileError> {
+    Ok(convert_friends::pairing(&parse(text, Ok)?, id)?)
+}
+
+pub fn pairing_text(pairing: &Pairing) -> String {
+    to_ron(&convert_friends::stored_pairing(pairing), 1)
 }
 
 pub fn parse_resume(text: &str) -> Result<Option<GameId>, FileError> {

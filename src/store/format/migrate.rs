@@ -40,6 +40,7 @@ pub fn game(old: v1::Game) -> Result<v2::Game, Damage> {
         reconstructed: None,
         study: None,
         clocks: None,
+        remote: None,
         helped: old.helped,
         counting: match (old.ranked, old.counted) {
             (false, _) => v2::Counting::Never,

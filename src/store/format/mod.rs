@@ -4,6 +4,7 @@
 //! folder may hold both versions, and a kill at any moment leaves each file in one or the other.
 
 mod convert;
+mod convert_friends;
 mod convert_people;
 mod convert_rules;
 mod convert_study;
@@ -14,8 +15,8 @@ mod v2;
 mod versions;
 
 pub use files::{
-    WindowSize, game_text, parse_game, parse_people, parse_progress, parse_resume,
-    parse_statistics, parse_window, people_text, progress_text, resume_text, statistics_text,
-    window_text,
+    WindowSize, game_text, pairing_text, parse_game, parse_pairing, parse_people, parse_progress,
+    parse_resume, parse_statistics, parse_window, people_text, progress_text, resume_text,
+    statistics_text, window_text,
 };
 pub use v2::VERSION;

@@ -6,6 +6,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::net::SpeltStance;
+
 pub const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -42,6 +44,35 @@ pub struct Game {
     pub study: Option<Study>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clocks: Option<Clocks>,
+    /// Never in an export.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub remote: Option<Remote>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Remote {
+    pub pairing: u64,
+    pub round: u32,
+    pub log: String,
+    pub own: SpeltStance,
+    pub theirs: SpeltStance,
+    pub delivered: bool,
+    pub overtaken: bool,
+}
+
+/// It holds a secret.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pairing {
+    pub version: u32,
+    pub secret_key: String,
+    pub port: u16,
+    pub friends_key: String,
+    pub friends_relay: Option<String>,
+    pub friends_sockets: Vec<String>,
+    pub relay: Option<String>,
+    pub game: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,6 +131,7 @@ impl Rules {
 pub enum Seat {
     Person { name: String },
     Computer { level: Level },
+    Friend { name: String, symbol: String },
 }
 
 impl Default for Seat {
@@ -132,6 +164,7 @@ pub enum Ending {
     Quit { loser: u8 },
     Repetition,
     TooLong,
+    Agreed,
     OutOfTime { loser: u8 },
 }
 

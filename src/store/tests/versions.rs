@@ -1,5 +1,6 @@
 use super::*;
 use crate::rules::{Ending, Game, Outcome};
+use crate::session::Wish;
 use crate::store::testing::FlakyDisk;
 
 const GAME: &str = "games/20261225-093000-0000abcd.ron";
@@ -223,4 +224,20 @@ fn a_game_under_other_rules_and_with_clocks_is_read_and_written_again() {
     assert_eq!(format::game_text(&record), text);
     let refusal = format::parse_game(&text.replace("58500, 0", "58500"), &record.id);
     assert_eq!(refusal, Err(Damage::Clocks.into()));
+}
+
+#[test]
+fn a_game_with_a_friend_and_its_key_are_read_and_written_again() {
+    let text = sample(2, "game-with-a-friend.ron");
+    let record = format::parse_game(&text, &record("").id).unwrap();
+    let remote = record.remote.as_ref().unwrap();
+    assert_eq!(remote.exchange.asked(&record.game), Some(Wish::Draw));
+    assert_eq!(format::game_text(&record), text);
+    let refusal = format::parse_game(&text.replace("back2 C", "back2 B"), &record.id);
+    assert_eq!(refusal, Err(Damage::Remote.into()));
+
+    let text = sample(2, "key.ron");
+    let pairing = format::parse_pairing(&text, remote.pairing).unwrap();
+    assert_eq!((pairing.key.0, pairing.friend.key.0), ([1; 32], [2; 32]));
+    assert_eq!(format::pairing_text(&pairing), text);
 }

@@ -7,7 +7,7 @@ use super::narration::{Status, half_made_move, how_to_move};
 use super::view::View;
 use crate::app::Action;
 use crate::rules::Size;
-use crate::session::Seat;
+use crate::session::{Seat, Turn};
 use crate::text::{self, Message};
 use crate::ui::board::{self, BoardView};
 use crate::ui::theme::{Type, space};
@@ -152,7 +152,9 @@ impl BoardLayout {
         );
         let notice = view.app.notice().filter(|_| view.app.overlay().is_none());
         let pending = view.board.pending.map(half_made_move);
-        let has_a_person = view.app.shown_seats().0.iter().any(Seat::is_person);
+        let is_friends_turn =
+            view.app.shown_session().is_some_and(|it| it.session().turn() == Turn::Friend);
+        let has_a_person = view.app.shown_seats().0.iter().any(Seat::is_person) && !is_friends_turn;
         let help = view.app.shown_game().filter(|_| has_a_person).and_then(|game| {
             how_to_move(game).or(text::rules(game.rules().without_swap().variant(), false))
         });

@@ -7,6 +7,7 @@ mod command;
 pub mod controls;
 mod diagram;
 pub mod dialog;
+pub mod friend;
 pub mod graph;
 pub mod hint;
 pub mod import;

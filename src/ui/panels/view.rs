@@ -5,7 +5,7 @@ use eframe::egui::Ui;
 use super::command::Command;
 use crate::app::{Action, App, PersonForm};
 use crate::profile::{Setting, Settings};
-use crate::rules::{Game, PerPlayer};
+use crate::rules::{Game, PerPlayer, Player};
 use crate::session::Seat;
 use crate::ui::board::{BoardMemory, Discs};
 use crate::ui::widgets::{Button, Text};
@@ -21,6 +21,8 @@ pub struct Drafts {
     pub shows_rules: bool,
     pub shows_own_rules: Option<bool>,
     pub shows_two_clocks: bool,
+    /// Who starts against a friend, where the host is player 1.
+    pub first: Player,
     /// The focus has moved on from the overlay's title.
     pub is_title_passed: bool,
 }

@@ -1,8 +1,9 @@
 //! The buttons that are also on digit keys.
 
-use crate::app::{Action, App, Dialog, Page, Question, Screen, Setup};
+use crate::app::{Action, App, Dialog, FriendAction, Page, Question, Screen, Setup, Stage};
+use crate::net;
 use crate::profile::Setting;
-use crate::text::{Message, msg};
+use crate::text::{self, Message, msg};
 use crate::ui::theme::Icon;
 
 pub struct Entry {
@@ -16,10 +17,13 @@ const fn entry(key: char, icon: Icon, label: Message, action: Action) -> Entry {
     Entry { key, icon, label, action }
 }
 
-/// What a digit, L or A, does on the current screen.
+/// What a digit, L, A or F, does on the current screen.
 pub fn numbered_action(app: &App, key: char) -> Option<Action> {
     let entries: Vec<Entry> = match app.screen() {
-        Screen::Menu => main_entries(app).into_iter().chain(more_entries()).collect(),
+        Screen::Menu => {
+            main_entries(app).into_iter().chain(friend_entry()).chain(more_entries()).collect()
+        }
+        Screen::Friend(_) => nearby_entries(app),
         Screen::Settings => settings_entries(app).into(),
         _ => return None,
     };
@@ -55,4 +59,20 @@ pub fn settings_entries(app: &App) -> [Entry; 3] {
         entry('2', Icon::Star, msg!("checker-symbols"), Action::Show(Dialog::Symbols)),
         entry('3', Icon::Back, msg!("return-to-menu"), Action::Open(Page::Menu)),
     ]
+}
+
+pub fn friend_entry() -> Option<Entry> {
+    net::IS_BUILT
+        .then(|| entry('F', Icon::Person, msg!("play-a-friend"), Action::Open(Page::Friend)))
+}
+
+/// The games that wait on the local network.
+pub fn nearby_entries(app: &App) -> Vec<Entry> {
+    let Screen::Friend(lobby) = app.screen() else { return Vec::new() };
+    let Stage::Choosing { nearby, .. } = &lobby.stage else { return Vec::new() };
+    let joining = |(key, (name, host)): (char, &(_, net::Address))| {
+        let label = msg!("join-nearby", name = text::friend(name));
+        entry(key, Icon::Person, label, Action::Friend(FriendAction::Knock(host.clone())))
+    };
+    ('1'..='9').zip(nearby).map(joining).collect()
 }

@@ -4,6 +4,7 @@ mod arguments;
 mod credits;
 mod entries;
 mod exercise;
+mod friend;
 mod games;
 mod instructions;
 mod learn;
@@ -32,6 +33,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Screen::Credits => credits::show(ui, view),
         Screen::Progress(standing) => progress::show(ui, view, standing),
         Screen::Seat(side, career) => seat::show(ui, view, *side, career.answer()),
+        Screen::Friend(lobby) => friend::show(ui, view, lobby),
         Screen::Learn => learn::show(ui, view),
         Screen::Puzzles => puzzles::show(ui, view),
         Screen::Arguments(form) => arguments::show(ui, view, form),

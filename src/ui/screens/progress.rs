@@ -6,6 +6,7 @@ use crate::app::{Action, Page, Question, Source, Standing, is_done};
 use crate::coach::{self, LESSONS, Weakness};
 use crate::engine::Level;
 use crate::profile::{Career, OtherGames, Rating, Tally};
+use crate::session::Seat;
 use crate::text::{self, Message, msg};
 use crate::ui::panels::{self, View, opponent, rating_graph, tally};
 use crate::ui::theme::{GOLD, Icon, Mood, Type, paint_face, space};
@@ -203,9 +204,12 @@ fn head_to_head(ui: &mut Ui, career: &Career) {
 
 fn other_games(ui: &mut Ui, career: &Career) {
     let row = |(OtherGames { variant, is_timed, opponent }, tally): &(_, Tally)| {
-        let name = match opponent.level() {
-            Some(level) => text::opponent(level).name,
-            None => text::person(&opponent.name().cloned().unwrap_or_default()),
+        let name = match opponent {
+            &Seat::Computer(level) => text::opponent(level).name,
+            Seat::Friend(friend) => {
+                friend.name.get().map_or(msg!("friend"), |name| msg!("friend-named", name))
+            }
+            _ => text::person(&opponent.name().cloned().unwrap_or_default()),
         };
         (
             text::rules(*variant, *is_timed).into_iter().fold(name, text::beside),

@@ -3,10 +3,11 @@
 use eframe::egui::Ui;
 
 use super::entries::settings_entries;
+use crate::net;
 use crate::profile::{BoardStyle, DiscColours, Numbering, Setting, ThemeChoice, Volume};
 use crate::rules::{PerPlayer, Variant};
 use crate::text::{self, Message, msg};
-use crate::ui::panels::{self, View, new_game, symbols};
+use crate::ui::panels::{self, View, friend, new_game, symbols};
 use crate::ui::theme::space;
 use crate::ui::widgets::{self, Button, StepperWords, Text};
 
@@ -18,7 +19,10 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             (msg!("section-coach"), coach),
             (msg!("section-look"), look),
             (msg!("section-sound"), sound),
-        ] {
+        ]
+        .into_iter()
+        .chain(net::IS_BUILT.then(|| (msg!("section-friends"), friend::settings as _)))
+        {
             ui.add_space(space::GAP);
             widgets::card(ui, |ui| {
                 Text::heading(title).show(ui);

@@ -1,5 +1,6 @@
 //! One frame: input becomes actions, the app changes, and the screen is drawn.
 
+use std::io::Write;
 use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 use std::time::Duration;
@@ -172,6 +173,8 @@ impl Shell {
             match request {
                 WindowRequest::Sound(sound) => self.play(sound),
                 WindowRequest::Copy(text) => ctx.copy_text(text),
+                // Nobody may be reading any more.
+                WindowRequest::Print(line) => drop(writeln!(std::io::stdout(), "{line}")),
                 WindowRequest::CopyPicture(shot) => {
                     self.pictures.copy(*shot, self.app.settings(), &self.wake)
                 }

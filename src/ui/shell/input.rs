@@ -4,7 +4,7 @@ use eframe::egui::{Context, Event};
 
 use super::frame::Shell;
 use super::keys::{Meaning, Press};
-use crate::app::{Action, Dialog, Overlay, RunningSession};
+use crate::app::{Action, Dialog, FriendAction, Overlay, RunningSession, Screen};
 
 /// More than any field holds. The game reader takes it instead, and refuses it if it is too long.
 const LONGEST_FIELD_PASTE: usize = 16 * 1024;
@@ -48,13 +48,17 @@ impl Shell {
                     | Dialog::Symbols
                     | Dialog::Person(..)
                     | Dialog::Comment
+                    | Dialog::Relay
             ))
         );
         if let Event::Paste(text) = event
             && !is_asking_for_text
             && (!ctx.text_edit_focused() || text.len() > LONGEST_FIELD_PASTE)
         {
-            return Meaning::Action(Action::Preview(text.clone()));
+            return Meaning::Action(match self.app.screen() {
+                Screen::Friend(_) => Action::Friend(FriendAction::Join(text.clone())),
+                _ => Action::Preview(text.clone()),
+            });
         }
         let is_board_open = self.app.overlay().is_none() && self.app.shown_game().is_some();
         if let Some(chosen) = self.board.clicked_move(ctx, event).filter(|_| is_board_open) {

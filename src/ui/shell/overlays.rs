@@ -9,7 +9,9 @@ use crate::app::{
     Tone,
 };
 use crate::text::{self, Message, msg};
-use crate::ui::panels::{Command, View, controls, import, new_game, person, symbols, text_dialogs};
+use crate::ui::panels::{
+    Command, View, controls, friend, import, new_game, person, symbols, text_dialogs,
+};
 use crate::ui::theme::{Palette, Type, say, space};
 use crate::ui::widgets::{self, Button, Text};
 
@@ -56,12 +58,22 @@ pub fn show(ctx: &Context, view: &mut View) {
                 }
                 Overlay::Dialog(Dialog::Path(file_use)) => text_dialogs::path(ui, view, file_use),
                 Overlay::Dialog(Dialog::Rename(id)) => text_dialogs::rename(ui, view, id),
+                Overlay::Dialog(Dialog::Relay) => friend::relay_dialog(ui, view),
+                Overlay::Dialog(Dialog::Reactions) => {
+                    titled_with_close(ui, view, msg!("react-named"));
+                    friend::reactions(ui, view);
+                }
                 Overlay::Dialog(Dialog::Comment) => text_dialogs::comment(ui, view),
             }
         });
     });
     if modal.backdrop_response.clicked()
-        && matches!(overlay, Overlay::Dialog(Dialog::Share | Dialog::Shortcuts | Dialog::NextGame))
+        && matches!(
+            overlay,
+            Overlay::Dialog(
+                Dialog::Share | Dialog::Shortcuts | Dialog::NextGame | Dialog::Reactions
+            )
+        )
     {
         view.actions.push(Action::Back);
     }
@@ -76,6 +88,7 @@ fn form_title(overlay: &Overlay) -> Option<Message> {
         Overlay::Dialog(Dialog::Import) => Some(msg!("open-a-game")),
         Overlay::Dialog(Dialog::Path(file_use)) => Some(file_use.title()),
         Overlay::Dialog(Dialog::Rename(_)) => Some(msg!("rename-the-game")),
+        Overlay::Dialog(Dialog::Relay) => Some(msg!("reach-relay")),
         Overlay::Dialog(Dialog::Comment) => Some(msg!("comment-on-position")),
         _ => None,
     }
@@ -99,6 +112,9 @@ fn ask(ui: &mut Ui, view: &mut View, question: &Question, is_reminded: bool) {
                 _ => Some(msg!("ask-delete-several")),
             };
             (msg!("ask-delete", count = ids.len()), detail)
+        }
+        Question::Admit(_, name) => {
+            (msg!("ask-admit", name = text::friend(name)), Some(msg!("ask-admit-detail")))
         }
         Question::DeleteLine => (msg!("ask-delete-line"), Some(msg!("ask-delete-line-detail"))),
         Question::ResetStatistics => (msg!("ask-reset"), Some(msg!("ask-reset-detail"))),
@@ -155,7 +171,7 @@ fn farewell(app: &App) -> Message {
         _ if app.unsaved().is_some() => msg!("farewell-unsaved"),
         _ if matches!(app.screen(), Screen::Study(it) if !it.is_kept()) => msg!("farewell-study"),
         (None, None) => msg!("farewell"),
-        (Some(current), _) if current.game.history().is_empty() => msg!("farewell-no-move"),
+        (Some(current), _) if current.is_blank() => msg!("farewell-no-move"),
         (current, Some(continued))
             if current.as_ref().is_none_or(|current| current.id == continued.id) =>
         {

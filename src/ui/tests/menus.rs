@@ -152,8 +152,8 @@ fn a_board_too_small_for_four_says_so() {
 #[test]
 fn the_keyboard_alone_reaches_buttons_and_the_list_of_shortcuts() {
     let mut app = Driver::menu();
-    // Start Game, its board, the two seats, three swaps and today's puzzle come before Settings.
-    (0..9).for_each(|_| _ = app.press(Key::Tab));
+    // Start Game, its board, the two seats, three swaps, today's puzzle and a friend come first.
+    (0..9 + usize::from(crate::net::IS_BUILT)).for_each(|_| _ = app.press(Key::Tab));
     app.press(Key::Enter)
         .see("Checker symbols")
         .press(Key::F1)

@@ -3,6 +3,8 @@
 mod coaching;
 mod desktop;
 mod driver;
+#[cfg(feature = "online")]
+mod friends;
 mod games;
 mod keeping;
 mod keyboards;

@@ -97,7 +97,7 @@ fn five_in_a_row_has_its_own_words_and_stays_out_of_the_rating() {
     app.press(Key::Escape)
         .click("Game Menu")
         .click("Progress")
-        .see("Other rules")
+        .see("Other games")
         .see("Five in a row");
     assert!(!app.shows("Head to head"));
 }

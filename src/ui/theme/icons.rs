@@ -42,6 +42,8 @@ pub enum Icon {
     Person,
     Pop,
     Clock,
+    Equal,
+    Speech,
 }
 
 type Path = Vec<Pos2>;
@@ -126,6 +128,10 @@ impl Icon {
             Self::Pop => vec![line([(12, 4), (12, 20)]), line([(5, 13), (12, 20), (19, 13)])],
             Self::Clock => {
                 vec![arc(12.0, 12.0, 9.0, 0.0, 360.0), line([(12, 7), (12, 12), (16, 14)])]
+            }
+            Self::Equal => vec![line([(5, 9), (19, 9)]), line([(5, 15), (19, 15)])],
+            Self::Speech => {
+                vec![line([(3, 4), (21, 4), (21, 16), (12, 16), (7, 21), (7, 16), (3, 16), (3, 4)])]
             }
             Self::Start => vec![line([(6, 5), (6, 19)]), line([(18, 5), (11, 12), (18, 19)])],
             Self::Gear => {

@@ -7,7 +7,7 @@ mod tiles;
 use eframe::egui::{Align, Align2, Layout, Ui, vec2};
 
 use self::metrics::Metrics;
-use super::entries::{Entry, main_entries, more_entries};
+use super::entries::{Entry, friend_entry, main_entries, more_entries};
 use crate::rules::Player;
 use crate::text::msg;
 use crate::ui::panels::View;
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
                 None => Some(resume),
             };
             next_game(ui, view, metrics, start);
-            tiles::row(ui, view, metrics, main.into(), false);
+            tiles::row(ui, view, metrics, friend_entry().into_iter().chain(main).collect(), false);
             let mut more: Vec<_> = idle_resume.into_iter().chain(more).collect();
             let last = more.split_off(more.len() - if metrics.is_narrow { 3 } else { 0 });
             tiles::row(ui, view, metrics, more, true);

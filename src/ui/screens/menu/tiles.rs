@@ -113,10 +113,10 @@ pub fn tile(
             );
             widgets::key_cap(ui, cap, entry.key, inks.faint);
         } else {
-            leading_key(ui, rect, entry.key, scale, inks);
+            let rest = leading_key(ui, rect, entry.key, scale, inks);
             inline(
                 ui,
-                rect,
+                if size.x < 200.0 * scale { rest } else { rect },
                 entry.icon,
                 Text::new(Type::Strong, &entry.label).scaled(scale),
                 inks.strong,

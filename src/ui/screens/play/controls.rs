@@ -2,12 +2,12 @@
 
 use eframe::egui::{Role, Ui, vec2};
 
-use super::achievement;
 use super::state::{is_brought_in, is_loss, is_over, is_paused};
+use super::{achievement, friend};
 use crate::app::{Action, Dialog, Question, RunningSession};
 use crate::profile::Setting;
 use crate::rules::{Player, Rules};
-use crate::session::{Counting, Session, Turn};
+use crate::session::{Counting, Session, Turn, Wish};
 use crate::text::{self, msg};
 use crate::ui::panels::{Command, View, move_list, other_move, player_card};
 use crate::ui::theme::{Icon, space};
@@ -17,6 +17,9 @@ use crate::ui::widgets::{self, Button, Text};
 const STRIP: f32 = 48.0;
 
 fn steps_and_hint(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
+    if session.exchange().is_some() {
+        return friend::requests(ui, view, session, width);
+    }
     let can_hint = session.turn() == Turn::Keyboard;
     for (command, is_enabled) in [
         (Command::Undo, session.can_undo()),
@@ -60,8 +63,9 @@ fn play_again_and_review(ui: &mut Ui, view: &mut View, session: &Session, width:
         _ => Command::PlayAgain.label(),
     };
     let leads_to_review = is_loss(session) && !session.record().is_in_open_match();
+    let is_possible = session.record().friends_side().is_none() || session.can_wish(Wish::Rematch);
     view.command(ui, Command::PlayAgain, |button| {
-        button.label(label).primary(!leads_to_review).width(width)
+        button.enabled(is_possible).label(label).primary(!leads_to_review).width(width)
     });
     view.command(ui, Command::Review, |button| {
         button.primary(leads_to_review).enabled(session.game().has_played_moves()).width(width)
@@ -107,15 +111,20 @@ pub fn compact_height(view: &View, session: &Session) -> f32 {
         true => height_if(has_row, space::CONTROL) + height_if(shows_moves, move_list::ROW_HEIGHT),
         false => height_if(shows_moves && has_row, move_list::ROW_HEIGHT),
     };
-    space::CONTROL + space::GAP + STRIP + rest
+    space::CONTROL
+        + space::GAP
+        + STRIP
+        + rest
+        + height_if(session.exchange().is_some(), friend::LINK_HEIGHT)
 }
 
 fn has_own_row(view: &View, session: &Session) -> bool {
     is_over(session)
+        || friend::asked(session).is_some()
         || is_paused(session)
         || other_move::offered(session).is_some()
         || is_brought_in(session)
-        || view.settings().analysis
+        || view.app.shows_analysis()
 }
 
 pub fn compact_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
@@ -131,13 +140,20 @@ pub fn compact_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
             moves.icon_only(width < 90.0).width(width),
             Action::Change(Setting::ShowsMoves(!settings.shows_moves)),
         );
+        let (is_on, is_allowed) = (view.app.shows_analysis(), !session.record().bars_help());
         view.command(ui, Command::Analysis, |button| {
-            button.selected(Role::Switch, settings.analysis).icon_only(width < 104.0).width(width)
+            button
+                .enabled(is_allowed)
+                .selected(Role::Switch, is_on)
+                .icon_only(width < 104.0)
+                .width(width)
         });
         share(ui, view, width);
         quit(ui, view, session, width);
     });
-    if is_over(session) {
+    if let Some(wish) = friend::asked(session) {
+        friend::answers(ui, view, wish);
+    } else if is_over(session) {
         let next = next_opponent(view, session);
         widgets::row_of(ui, 2 + usize::from(next.is_some()), |ui, width| {
             play_again_and_review(ui, view, session, width);
@@ -148,18 +164,19 @@ pub fn compact_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
         let_computer_move(ui, view);
     } else if other_move::offered(session).is_some() {
         other_move::show(ui, view, running);
-    } else if is_brought_in(session) && !settings.analysis {
+    } else if is_brought_in(session) && !view.app.shows_analysis() {
         review(ui, view, session);
     } else if has_own_row(view, session) {
         widgets::row_of(ui, 3, |ui, width| {
             let button = Button::new(msg!("mark-threats"))
                 .selected(Role::Switch, settings.mark_threats)
-                .enabled(settings.analysis)
+                .enabled(view.app.shows_analysis())
                 .width(width);
             view.press(ui, button, Action::Change(Setting::MarkThreats(!settings.mark_threats)));
             branches(ui, view, session, width);
         });
     }
+    friend::link(ui, view, session);
     let for_moves = if settings.shows_moves { space::GAP + move_list::ROW_HEIGHT } else { 0.0 };
     let room = ui.available_height() - for_moves;
     if room >= STRIP - 1.0 {
@@ -180,10 +197,13 @@ pub fn side_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
     widgets::scrolling(ui, "panel", |ui| {
         let size = vec2(ui.available_width(), card);
         Player::BOTH.into_iter().for_each(|it| player_card::show(ui, view, session, it, size));
+        friend::link(ui, view, session);
         ui.add_space(space::TIGHT);
         widgets::row_of(ui, 3, |ui, width| steps_and_hint(ui, view, session, width));
         other_move::show(ui, view, running);
-        if is_over(session) {
+        if let Some(wish) = friend::asked(session) {
+            friend::answers(ui, view, wish);
+        } else if is_over(session) {
             widgets::row_of(ui, 2, |ui, width| play_again_and_review(ui, view, session, width));
             achievement::show(ui, view, session);
             if let Some((button, action)) = next_opponent(view, session) {
@@ -194,11 +214,13 @@ pub fn side_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
         } else if is_brought_in(session) {
             review(ui, view, session);
         }
-        view.change(
-            widgets::fold(ui, Command::Analysis.label(), settings.analysis),
-            Setting::Analysis,
-        );
-        if settings.analysis {
+        if !session.record().bars_help() {
+            view.change(
+                widgets::fold(ui, Command::Analysis.label(), view.app.shows_analysis()),
+                Setting::Analysis,
+            );
+        }
+        if view.app.shows_analysis() {
             if session.is_live() && session.record().counting != Counting::Never {
                 Text::caption(msg!("analysis-is-help")).show(ui);
             }

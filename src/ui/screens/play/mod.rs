@@ -2,6 +2,7 @@
 
 mod achievement;
 mod controls;
+mod friend;
 mod state;
 mod status;
 
@@ -28,7 +29,7 @@ pub fn show(ui: &mut Ui, view: &mut View, running: &RunningSession) {
 
     let doubted = doubt(session, cast).map(|(_, picture)| picture);
     let mut picture = doubted.or_else(|| hint::picture(running)).unwrap_or_default();
-    if settings.analysis && settings.mark_threats && game.outcome().is_none() {
+    if view.app.shows_analysis() && settings.mark_threats && game.outcome().is_none() {
         picture = Player::BOTH
             .into_iter()
             .fold(picture, |it, player| it.with_threats(game.board(), player));
@@ -37,7 +38,7 @@ pub fn show(ui: &mut Ui, view: &mut View, running: &RunningSession) {
     let board = BoardView {
         picture,
         shows_preview,
-        has_analysis_row: settings.analysis,
+        has_analysis_row: view.app.shows_analysis(),
         analysis: running.analysis(),
         celebration: celebration(view, session),
         ..BoardView::of(game)

@@ -1,5 +1,6 @@
 //! The line over the board.
 
+use super::friend;
 use super::state::{doubt, is_loss, is_over};
 use crate::app::RunningSession;
 use crate::notation;
@@ -15,19 +16,25 @@ fn with_symbol(view: &View, cast: &Cast, player: Player) -> Message {
 pub fn status(view: &View, running: &RunningSession, cast: &Cast) -> Status {
     let (session, game) = (running.session(), running.session().game());
     if let Some(ending) = game.ending() {
-        return ended(view, session, ending, cast);
+        let status = ended(view, session, ending, cast);
+        return match friend::news(view, session) {
+            Some(news) => Status { detail: Some(news), aside: None, ..status },
+            None => status,
+        };
     }
     let detail = match session.turn() {
         Turn::Thinking => {
             let columns = notation::spell(&session.queued());
             (!columns.is_empty()).then(|| msg!("move-is-ready", columns))
         }
+        _ if let Some(news) = friend::news(view, session) => Some(news),
         Turn::Held => Some(msg!("computer-is-held")),
         Turn::Failed => Some(msg!("computer-failed")),
-        Turn::Keyboard | Turn::Over => doubt(session, cast)
+        Turn::Keyboard | Turn::Friend | Turn::Over => doubt(session, cast)
             .map(|(words, _)| words)
             .or_else(|| hint::words(running, cast))
-            .or_else(|| about_the_position(game, cast)),
+            .or_else(|| about_the_position(game, cast))
+            .or_else(|| friend::whose_move(session)),
     };
     let mover = game.board().to_move();
     let who = with_symbol(view, cast, mover);
@@ -69,6 +76,7 @@ fn ended(view: &View, session: &Session, ending: Ending, cast: &Cast) -> Status 
         }
         Ending::OutOfTime { loser } => msg!("ended-by-time", loser = who(loser)),
         Ending::FullBoard => msg!("ended-by-full-board", length = cast.length()),
+        Ending::Agreed => msg!("ended-by-agreement"),
         Ending::Repetition => msg!("ended-by-repetition"),
         Ending::TooLong => msg!("ended-by-length", moves = Rules::MOST_MOVES),
     };
