@@ -8,7 +8,7 @@ use super::view::View;
 use crate::app::Action;
 use crate::rules::Size;
 use crate::session::{Seat, Turn};
-use crate::text::{self, Message};
+use crate::text::{self, Message, msg};
 use crate::ui::board::{self, BoardView};
 use crate::ui::theme::{Type, space};
 use crate::ui::widgets::{self, Button, Text};
@@ -156,7 +156,8 @@ impl BoardLayout {
             view.app.shown_session().is_some_and(|it| it.session().turn() == Turn::Friend);
         let has_a_person = view.app.shown_seats().0.iter().any(Seat::is_person) && !is_friends_turn;
         let help = view.app.shown_game().filter(|_| has_a_person).and_then(|game| {
-            how_to_move(game).or(text::rules(game.rules().without_swap().variant(), false))
+            let help = whose_move(view).into_iter().chain(how_to_move(game)).reduce(Message::then);
+            help.or(text::rules(game.rules().without_swap().variant(), false))
         });
         let (is_help, said) =
             (pending.is_none() && status.detail.is_none(), pending.or(status.detail.clone()));
@@ -201,4 +202,11 @@ impl BoardLayout {
     pub fn show_panel(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         widgets::region(ui, self.panel, Layout::top_down(Align::LEFT), contents);
     }
+}
+
+/// Against a friend, nothing else tells someone without a name which player they are.
+fn whose_move(view: &View) -> Option<Message> {
+    let session = view.app.shown_session()?.session();
+    let has_no_name = session.record().seats[session.exchange()?.side] == Seat::default();
+    (has_no_name && session.turn() == Turn::Keyboard).then(|| msg!("your-move"))
 }

@@ -155,3 +155,13 @@ fn a_setting_names_another_relay_or_none() {
     driver.click("Settings").click("This network only").press(Key::Escape);
     driver.click("Play a friend").see("stays on this network");
 }
+
+#[test]
+fn a_guest_without_a_name_is_told_when_to_move_and_how() {
+    let (mut host, mut guest) = (Driver::menu(), Driver::menu());
+    host.click("Play a friend").click("My friend").click("Invite a friend");
+    until_shown(&mut host, &mut guest, "Waiting for your friend");
+    guest.send([Event::Paste(host.clipboard.clone())]);
+    until_shown(&mut guest, &mut host, "It is your move. Click a column");
+    assert!(!host.see("Friend (X) to move").shows("It is your move"));
+}

@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Layout, Sense, Ui, vec2};
 
 use crate::app::{Action, Dialog, FriendAction, LinkState};
-use crate::session::{Entry, Seat, Session, Turn, Wish};
+use crate::session::{Entry, Session, Wish};
 use crate::text::{self, Message, msg};
 use crate::ui::panels::View;
 use crate::ui::theme::{Icon, Palette, Type, space};
@@ -43,12 +43,6 @@ pub fn news(view: &View, session: &Session) -> Option<Message> {
         _ => matches!(exchange.log.last(), Some(Entry::Agreed(Wish::TakeBack(_))))
             .then(|| msg!("move-taken-back")),
     }
-}
-
-/// Without a name, nothing else says which player is this side's.
-pub fn whose_move(session: &Session) -> Option<Message> {
-    let has_no_name = session.record().seats[session.exchange()?.side] == Seat::default();
-    (has_no_name && session.turn() == Turn::Keyboard).then(|| msg!("your-move"))
 }
 
 pub fn link(ui: &mut Ui, view: &View, session: &Session) {

@@ -33,8 +33,7 @@ pub fn status(view: &View, running: &RunningSession, cast: &Cast) -> Status {
         Turn::Keyboard | Turn::Friend | Turn::Over => doubt(session, cast)
             .map(|(words, _)| words)
             .or_else(|| hint::words(running, cast))
-            .or_else(|| about_the_position(game, cast))
-            .or_else(|| friend::whose_move(session)),
+            .or_else(|| about_the_position(game, cast)),
     };
     let mover = game.board().to_move();
     let who = with_symbol(view, cast, mover);
