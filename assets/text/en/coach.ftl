@@ -50,7 +50,8 @@ two-short =
     }
 
 ## What a move does. Each follows a sentence that names the move. A name never begins one, since in
-## an exercise it is one of these two. English verbs are chosen to fit "you" as well.
+## an exercise it is one of these two. English verbs are chosen to fit "you" as well. Other languages
+## can choose by `$opponent-is` and its like, which hold the id of the message that an argument is.
 
 the-computer = the computer
 your-side = you

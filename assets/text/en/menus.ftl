@@ -94,6 +94,14 @@ who-starts = Who starts first
 checker-symbols = Checker symbols
 both-symbols = { $one } and { $two }
 return-to-menu = Return to Game Menu
+language = Language
+language-of-system = As the system
+set-language = The game speaks English.
+language-has-no-font =
+    { $tag ->
+        [ja] No font on this computer has Japanese. Install one, such as Noto Sans CJK, and start the game again.
+       *[zh-Hans] No font on this computer has Chinese. Install one, such as Noto Sans CJK, and start the game again.
+    }
 section-game = Game
 section-look = Look
 section-sound = Sound
@@ -236,9 +244,11 @@ credits-steininger = Christophe Steininger showed how to cut the search with pro
 credits-libraries = Libraries
 credits-window = egui and eframe draw the window, with winit, wgpu, glow and AccessKit. Fluent holds its words.
 credits-files = serde and ron keep your settings and games, with atomic-write-file, etcetera, encoding_rs and chrono.
-credits-others = Also clap, fastrand, memmap2, pollster, pulseaudio, rfd, rodio, skillratings, thiserror, zbus and the unicode crates.
+credits-others = Also clap, fastrand, gif, iroh, memmap2, png, pollster, pulseaudio, rfd, rodio, skillratings, thiserror, tokio, zbus and the unicode crates.
 credits-fonts = Fonts
 credits-inter = Inter, by Rasmus Andersson and the Inter Project Authors, under the SIL Open Font License 1.1. Other scripts and emoji come from your system's fonts.
+credits-languages = Languages
+credits-translations = A language model made the translations from English, so they may have mistakes.
 
 ## Games
 
@@ -360,5 +370,8 @@ ask-delete-several = They will be gone for good. Their results stay in Progress.
 ask-delete-detail = { $title } will be gone for good.
 ask-reset = Reset everyone's results?
 ask-reset-detail = All wins, losses and ratings from games go back to zero. Saved games, puzzles and lessons stay.
+# The letters that answer a question. Y and N always do too, unless one is given the other meaning here.
+yes-letter = Y
+no-letter = N
 ask-keys = Press Y for yes or N for no.
 ask-again = Please press Y for yes or N for no.
