@@ -1,0 +1,378 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Over the columns
+
+outlook-win = Sieg in { $moves }
+outlook-draw = Remis
+outlook-loss = Verlust in { $moves }
+outlook-estimate = Etwa { $percent } %
+outlook-estimate-stacked =
+    { $place }.
+    { $percent } %?
+outlook-win-stacked =
+    Sieg
+    in { $moves }
+outlook-loss-stacked =
+    Verlust
+    in { $moves }
+outlook-win-short = S{ $moves }
+outlook-draw-short = R
+outlook-loss-short = V{ $moves }
+outlook-estimate-short = { $percent }?
+
+## How many discs
+
+# `whole-line` and `one-short` are masculine nouns, `whole-count` is a numeral, `two-short` is accusative.
+whole-line =
+    { $length ->
+        [3] Dreier
+       *[4] Vierer
+        [5] Fünfer
+        [6] Sechser
+    }
+whole-count =
+    { $length ->
+        [3] drei
+       *[4] vier
+        [5] fünf
+        [6] sechs
+    }
+one-short =
+    { $length ->
+        [3] Zweier
+       *[4] Dreier
+        [5] Vierer
+        [6] Fünfer
+    }
+two-short =
+    { $length ->
+        [3] einen Stein
+       *[4] zwei Steine
+        [5] drei Steine
+        [6] vier Steine
+    }
+
+## What a move does
+
+the-computer = der Computer
+your-side = du
+
+# Verb and subject, in the order that they have after the first part of a sentence.
+would-opponent =
+    { $opponent-is ->
+        [your-side] hättest du
+       *[other] hätte { $opponent }
+    }
+can-opponent =
+    { $opponent-is ->
+        [your-side] kannst du
+       *[other] kann { $opponent }
+    }
+can-winner =
+    { $winner-is ->
+        [your-side] kannst du
+       *[other] kann { $winner }
+    }
+gets-winner =
+    { $winner-is ->
+        [your-side] bekommst du
+       *[other] bekommt { $winner }
+    }
+# A verb alone, for a clause that holds its subject elsewhere.
+opponent-has =
+    { $opponent-is ->
+        [your-side] hast
+       *[other] hat
+    }
+loser-must =
+    { $loser-is ->
+        [your-side] musst
+       *[other] muss
+    }
+
+merit-four =
+    { $way ->
+        [row] Das ergibt einen { whole-line } in der Reihe.
+        [column] Das ergibt einen { whole-line } in der Spalte.
+       *[diagonal] Das ergibt einen schrägen { whole-line }.
+    }
+merit-blocks =
+    { $way ->
+        [row] Das blockt einen { one-short } in der Reihe.
+        [column] Das blockt einen { one-short } in der Spalte.
+       *[diagonal] Das blockt einen schrägen { one-short }. Den übersieht man leicht.
+    }
+merit-blocks-in-vain = Das blockt eine Linie, aber { $cell } macht eine andere voll.
+merit-no-safe-move = Es gibt keinen sicheren Zug mehr, und dieser öffnet { $cell }.
+merit-leaves-no-safe-move = Das ist ein Wartezug: Jeder Zug, den { $opponent } noch { opponent-has }, öffnet ein Siegfeld.
+merit-prepares = Das bereitet eine Falle vor: Als Nächstes führt { $cell } zu zwei Drohungen, { $first } und { $second }.
+merit-takes-the-cell =
+    { $shape ->
+        [stacked] Mit diesem Feld { would-opponent } zwei Drohungen übereinander gehabt, { $first } und { $second }. Wer eine blockt, öffnet die andere.
+        [single] Mit diesem Feld { would-opponent } eine Drohung auf { $first } gehabt und durch Warten gewonnen.
+       *[double] Mit diesem Feld { would-opponent } zwei Drohungen auf einmal gehabt, { $first } und { $second }.
+    }
+merit-stops-fork =
+    { $shape ->
+        [stacked] Das verhindert eine Falle: Mit { $cell } { would-opponent } zwei Drohungen übereinander gehabt, { $first } und { $second }. Wer eine blockt, öffnet die andere.
+        [single] Das durchkreuzt einen Plan: Mit { $cell } { would-opponent } auf { $first } eine Drohung gehabt, die gewinnt.
+       *[double] Das verhindert eine Falle: Mit { $cell } { would-opponent } zwei Drohungen auf einmal gehabt, { $first } und { $second }.
+    }
+merit-cuts = Das stoppt eine Linie, die { $opponent } begonnen { opponent-has }.
+merit-blocks-a-gap = Das füllt die Lücke: Auch ein { one-short } mit Lücke ist eine Drohung, und man übersieht ihn leicht.
+merit-takes-the-start = Mit diesem Feld { would-opponent } einen Block auf { $block } erzwungen und dann mit { $fork } zwei Drohungen gehabt, { $first } und { $second }.
+merit-stops-forcing = Das verhindert eine Falle: Ab { $cell } { would-opponent } die nummerierten Züge erzwungen und am Ende zwei Drohungen gehabt, { $first } und { $second }.
+merit-denies = Jetzt { can-opponent } { $cell } nicht spielen.
+merit-forces-block = Das ergibt einen { one-short } und erzwingt einen Block auf { $cell }.
+merit-threat = Das ergibt einen { one-short } mit Drohung auf { $cell }.
+merit-only-move = Ein anderer Zug geht nicht mehr.
+merit-only-safe-move = Nach jedem anderen Zug { can-opponent } einen { whole-line } bilden.
+merit-middle = Am Anfang ist die Mitte gut: Dort kreuzen sich die meisten Linien.
+
+plan-fork = Das ergibt zwei Drohungen auf einmal, { $first } und { $second }, und nur eine lässt sich blocken.
+plan-stacked-fork = Das erzwingt einen Block auf { $first }, und der öffnet das Siegfeld { $second } direkt darüber.
+plan-one-block =
+    { $shape ->
+        [stacked] Das erzwingt einen Block auf { $block }. Dann erzwingt { $last } einen auf { $first }, und der öffnet das Siegfeld { $second }.
+       *[double] Das erzwingt einen Block auf { $block }. Dann ergibt { $last } zwei Drohungen auf einmal, { $first } und { $second }.
+    }
+plan-two-blocks =
+    { $shape ->
+        [stacked] Das erzwingt einen Block auf { $block }, danach { $next } einen auf { $reply } und { $last } einen auf { $first }. Der öffnet das Siegfeld { $second }.
+       *[double] Das erzwingt einen Block auf { $block }, danach { $next } einen auf { $reply }. Dann ergibt { $last } zwei Drohungen auf einmal, { $first } und { $second }.
+    }
+plan-forcing =
+    { $shape ->
+        [stacked] Folge den Zahlen: Jede Drohung muss geblockt werden, bis { $last } einen Block auf { $first } erzwingt. Der öffnet das Siegfeld { $second }.
+       *[double] Folge den Zahlen: Jede Drohung muss geblockt werden, bis { $last } zwei Drohungen auf einmal ergibt, { $first } und { $second }.
+    }
+plan-example-two = Die Zahlen zeigen einen Weg. Er endet mit zwei Drohungen, { $first } und { $second }.
+plan-example-one = Die Zahlen zeigen einen Weg. Er endet mit einer Drohung auf { $cell }, unter die { $loser } spielen { loser-must }.
+plan-stack =
+    { $threats ->
+        [made] Das ergibt zwei Drohungen übereinander, { $first } und { $second }. Ist die Spalte bis dahin gefüllt, öffnet der Block der einen die andere.
+       *[standing] Zwei Drohungen liegen übereinander, { $first } und { $second }. Ist die Spalte bis dahin gefüllt, öffnet der Block der einen die andere.
+    }
+plan-climb = So wächst die Spalte auf zwei Drohungen zu, die übereinanderliegen: { $first } und { $second }. Wer die untere blockt, öffnet die obere.
+plan-waiting =
+    { $threats ->
+        [made] Das ergibt eine Drohung auf { $cell }. Jetzt { can-winner } woanders spielen, bis { $loser } sie mit { $under } öffnen { loser-must }.
+        [waiting] Das ist ein Wartezug: So { can-winner } woanders spielen, bis { $loser } { $under } spielen { loser-must }. Das öffnet { $cell }.
+       *[standing] Dann { can-winner } woanders spielen, bis { $loser } { $under } spielen { loser-must }. Das öffnet { $cell }.
+    }
+plan-waiting-for-either =
+    { $threats ->
+        [made] Damit gibt es Drohungen auf { $first } und { $second }. Jetzt { can-winner } woanders spielen, bis { $loser } eine öffnen { loser-must }.
+        [waiting] Das ist ein Wartezug: So { can-winner } von { $first } und { $second } wegbleiben, bis { $loser } eins der Felder öffnen { loser-must }.
+       *[standing] Dann { can-winner } von { $first } und { $second } wegbleiben, bis { $loser } eins der Felder öffnen { loser-must }.
+    }
+plan-makes-three = Dieser Stein ergibt einen { one-short }.
+plan-count-one =
+    { $spare ->
+        [0] Dann ist kein sicheres Feld mehr übrig. Also { loser-must } { $loser } { $under } spielen und { $cell } öffnen.
+       *[other] Dann bleiben { $spare } sichere Felder. Es geht abwechselnd, und das letzte { gets-winner }. Also { loser-must } { $loser } { $under } spielen und { $cell } öffnen.
+    }
+plan-count-two =
+    { $spare ->
+        [0] Dann ist kein sicheres Feld mehr übrig. Also { loser-must } { $loser } { $first } oder { $second } öffnen.
+       *[other] Dann bleiben { $spare } sichere Felder. Es geht abwechselnd, und das letzte { gets-winner }. Also { loser-must } { $loser } { $first } oder { $second } öffnen.
+    }
+plan-follow-up-to-cell =
+    { $way ->
+        [paired] Dann { can-winner } auf jeden Zug antworten. Sind die anderen Spalten voll, { loser-must } { $loser } { $under } spielen und { $cell } öffnen.
+       *[top] Dann { can-winner } nach jedem Zug direkt darüber nachlegen. Sind die anderen Spalten voll, { loser-must } { $loser } { $under } spielen und { $cell } öffnen.
+    }
+plan-follow-up = Dann { can-winner } immer direkt darüber nachlegen und so jedes zweite Feld bekommen, wie die Punkte zeigen. Das macht diese Linie voll.
+plan-follow-up-with-pair = Dann { can-winner } auf jeden Zug antworten und so jedes zweite Feld bekommen, wie die Punkte zeigen. Das macht diese Linie voll.
+
+move-played =
+    { $name-is ->
+        [computer] Der Computer spielt { $cell }.
+       *[other] { $name } spielt { $cell }.
+    }
+move-played-later =
+    { $moves ->
+        [one] Einen Zug später spielt { $name } { $cell }.
+       *[other] { $moves } Züge später spielt { $name } { $cell }.
+    }
+you-play = Du spielst { $cell }.
+you-play-later =
+    { $moves ->
+        [one] Einen Zug später spielst du { $cell }.
+       *[other] { $moves } Züge später spielst du { $cell }.
+    }
+
+## Hints
+
+hint-look-win = Du kannst einen { whole-line } bilden. Schau auf die umrandete Linie.
+hint-look-block = Pass auf! Schau auf die umrandete Linie.
+hint-look-trap = Du kannst eine Falle stellen. Schau auf die umrandeten Linien.
+hint-look-danger = Dir wird eine Falle gestellt. Schau auf die umrandeten Linien.
+hint-look-build = An der umrandeten Linie kannst du weiterbauen.
+hint-look-candidates = Eins der Felder mit Fragezeichen ist ein guter Zug.
+hint-again = Noch ein Tipp zeigt den Zug.
+hint-play = Spiele { $cell }.
+hint-looks-lost = Das Spiel scheint verloren, aber so hältst du am längsten durch.
+hint-unseen = Das sieht am besten aus. Der Grund ist zu knifflig zum Zeigen.
+guide-asks = Bist du sicher? Nach { $column } bildet { $opponent } auf { $cell } einen { whole-line }. Willst du es trotzdem, wähle { $column } noch mal.
+
+## Errors
+
+# These four begin a sentence.
+mover-has =
+    { $mover-is ->
+        [your-side] Du hast
+       *[other] { $mover } hat
+    }
+mover-would =
+    { $mover-is ->
+        [your-side] Du hättest
+       *[other] { $mover } hätte
+    }
+opponent-first =
+    { $opponent-is ->
+        [the-computer] Der Computer
+       *[other] { $opponent }
+    }
+cell-first =
+    { $cell-is ->
+        [the-pop] Das { $cell }
+        [the-swap] Der { $cell }
+        [the-draw] Das { $cell }
+       *[other] { $cell }
+    }
+mover-could =
+    { $mover-is ->
+        [your-side] du konntest
+       *[other] { $mover } konnte
+    }
+may-mover =
+    { $mover-is ->
+        [your-side] darfst du
+       *[other] darf { $mover }
+    }
+
+error-missed-win = { mover-has } einen Sieg verpasst: { cell-first } ergibt einen { whole-line }.
+error-missed-block = { mover-has } nicht geblockt: { opponent-first } hat einen { one-short } und kann auf { $cell } gewinnen.
+error-under-threat = { $played } öffnet das Feld darüber, { $cell }. Dort bildet { $opponent } einen { whole-line }.
+error-allowed = Nach { $played } kann { $opponent } mit { $cell } den Sieg erzwingen.
+error-opened-a-win = { $played } öffnet { $cell } darüber. Dort kann { $opponent } den Sieg erzwingen.
+error-missed = { mover-would } mit { $cell } den Sieg erzwingen können.
+error-spent-threat = { $played } verschenkt die Drohung auf { $cell }: Jetzt kann { $opponent } sie einfach blocken.
+error-left-cell = { opponent-first } hat { two-short } in dieser Linie, und { mover-could } sie auf { $cell } noch blocken.
+error-opened-cell = { $played } öffnet das Feld darüber, { $cell }. Dort kann { $opponent } einen { one-short } bilden.
+line-too-high = Noch ein Stein dort ergibt eine Drohung auf { $threat }, noch zu hoch zum Blocken. Dann { may-mover } { $under } nicht spielen.
+line-raised = Das ist eine Drohung auf { $threat }, noch zu hoch zum Blocken. Mit { $better } vorher ließe sie sich blocken.
+error-left-crossing =
+    { $lines ->
+        [one] { mover-has } { $cell } frei gelassen, auf einer Linie, die { $opponent } begonnen hat.
+       *[other] { mover-has } { $cell } frei gelassen. Dort kreuzen sich { $lines } Linien, die { $opponent } begonnen hat.
+    }
+error-opened-crossing =
+    { $lines ->
+        [one] { $played } öffnet das Feld darüber, { $cell }, auf einer Linie, die { $opponent } begonnen hat.
+       *[other] { $played } öffnet das Feld darüber, { $cell }. Dort kreuzen sich { $lines } Linien, die { $opponent } begonnen hat.
+    }
+one-line-decided =
+    { $outcome ->
+        [won] Kämpfe früh um solche Felder: { opponent-first } hat es bekommen, und die dicke Linie brachte auf { $threat } den Sieg.
+       *[threat] Kämpfe früh um solche Felder: { opponent-first } hat es bekommen, und die dicke Linie wurde zur Dauerdrohung auf { $threat }.
+    }
+lost-anyway = Das Spiel war schon verloren, aber { $better } hätte länger gehalten.
+error-missed-threat = { mover-would } mit { $better } eine Drohung auf { $cell } bauen können, die sich noch nicht blocken lässt. Dann dürfte { $opponent } { $under } nicht spielen.
+error-opening = Spiel am Anfang nahe der Mitte: Dort kreuzen sich die meisten Linien.
+error-turn = Nach { $played } sanken die geschätzten Chancen von { $from } % auf { $to } %. { $better } sieht besser aus.
+error-deep = { $better } war besser. Der Grund ist für Menschen zu gut versteckt.
+error-seems-deep = { $better } sieht besser aus. Warum, kann kein Mensch erkennen.
+instead-take = Besser war es, zuerst { $cell } zu nehmen.
+instead =
+    { $cell-is ->
+        [the-pop] Besser war das { $cell }.
+        [the-swap] Besser war der { $cell }.
+        [the-draw] Besser war das { $cell }.
+       *[other] Besser war { $cell }.
+    }
+
+## What the marks mean
+
+legend-error = Falsch: { $cell }
+legend-better = Besser: { $cell }
+legend-take = Besser: zuerst { $cell }
+legend-averted = Hätte gedroht
+legend-spare = Sicheres Feld
+legend-keep-out = Öffnet die Drohung
+legend-made = Deine Züge
+legend-good = Guter Zug
+legend-candidate = Hier vielleicht
+legend-threat = Ergäbe einen { whole-line }
+legend-coming = Späterer Zug
+legend-gets = Wer das Feld bekommt
+legend-paired = Jeder eins
+legend-line = { whole-line }
+legend-rows = Leere Felder hier bekommt { $symbol } durch Warten
+
+## The review
+
+verdict-best = Bester Zug
+verdict-good = Solider Zug
+verdict-mistake = Fehler
+verdict-blunder = Patzer
+verdict-estimated = { $verdict } (geschätzt)
+title-missed-win = Sieg verpasst
+title-missed-block = Nicht geblockt
+title-under-threat = Siegfeld geöffnet
+title-allowed-trap = Falle zugelassen
+title-allowed-waiting = Wartesieg zugelassen
+title-missed-trap = Falle verpasst
+title-missed-waiting = Wartesieg verpasst
+title-spent-threat = Drohung verschenkt
+title-key-cell = Linie wachsen lassen
+title-missed-threat = Dauerdrohung verpasst
+title-turn = Wohl der Wendepunkt
+title-set-trap = Falle gestellt
+title-set-waiting = Wartesieg vorbereitet
+title-stopped-trap = Falle verhindert
+title-blocked = Richtig geblockt
+title-four = { in-a-row }
+titled-move = Zug { $number }: { $title }
+reviewing = Rückblick entsteht …
+review-progress = Stand des Rückblicks
+moves-reviewed =
+    { $total ->
+        [one] { $done } von { $total } Zug
+       *[other] { $done } von { $total } Zügen
+    }
+review-failed = Rückblick abgebrochen
+review-failed-detail = Etwas ist schiefgegangen. Geh zurück und versuch es noch mal.
+before-first-move = Vor dem ersten Zug
+step-through = Blättere mit Links und Rechts.
+better-line = Der bessere Zug, { $step } von { $steps }
+punishing-line = Die Folgen, { $step } von { $steps }
+no-moments = Kein Zug fällt auf.
+next-moment = Nächste Szene
+graph = Kurve: Wer lag vorn?
+graph-estimated = Geschätzte Chancen unter starken Spielern
+graph-practical = Chancen bei Spielstärke „{ $level }“
+graph-exact = Ergebnis bei perfektem Spiel
+exact-values = Genaue Werte
+accuracy = { $percent } % genau
+accuracy-estimated = ~{ $percent } % genau
+accuracy-unknown = Keine Züge
+accuracy-of = { $name }: { $accuracy }
+better-move = Besserer Zug
+what-follows = Die Folgen
+try-again = Noch mal
+who-gets-which-cell = Wer bekommt welches Feld
+# Dative, after "in".
+n-moves =
+    { $moves ->
+        [one] einem Zug
+       *[other] { $moves } Zügen
+    }
+exact-result =
+    { $result ->
+        [win] Bei perfektem Spiel gewinnt { $cell } in { n-moves }.
+        [loss] Bei perfektem Spiel verliert { $cell } in { n-moves }.
+       *[draw] Bei perfektem Spiel führt { $cell } zum Unentschieden.
+    }
+no-analysis-here = Die Analyse gibt es nur im Spiel und auf dem Analysebrett.

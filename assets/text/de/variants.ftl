@@ -1,0 +1,188 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Their names
+
+in-a-row =
+    { $length ->
+        [3] Drei in einer Reihe
+       *[4] Vier in einer Reihe
+        [5] Fünf in einer Reihe
+        [6] Sechs in einer Reihe
+    }
+popout = PopOut
+swap-rule = Tauschregel
+timed = Mit Uhr
+preset-classic = Klassisch
+preset-fair-start = Fairer Start
+preset-blitz = Blitz
+no-clock = Ohne Uhr
+pace-in-seconds = { $seconds } s + { $increment } s
+pace-in-minutes = { $minutes } min + { $increment } s
+beside = { $first } · { $second }
+
+## Choosing them
+
+rules = Regeln
+own-rules = Eigene Regeln
+each-rule = Linie, Uhr und mehr
+about-classic = Wirf Steine ein. Wer zuerst vier in einer Linie hat, gewinnt.
+about-line = Zum Sieg brauchst du { whole-count } Steine in einer Linie.
+about-popout = Du darfst auch einen eigenen Stein aus der untersten Reihe herausziehen.
+about-swap = Nach dem ersten Stein darf der zweite Spieler diese Seite übernehmen.
+about-clock = Wer keine Zeit mehr hat, verliert. Jeder Zug bringt ein paar Sekunden.
+rules-are-unrated = Diese Spiele zählen nicht für deine Wertung.
+line-length = Steine pro Linie
+clock = Uhr
+clock-of = Uhr für { $name }
+two-clocks = Eigene Zeit für jede Seite
+second-tap = Pro Zug zweimal tippen
+second-tap-help = Für Touchscreens: Das erste Tippen zeigt den Zug, das zweite spielt ihn.
+set-rules = Die Regeln: { $rules }.
+set-clock = Die Uhr: { $pace }.
+set-clocks = Spieler 1: { $one }. Spieler 2: { $two }.
+set-second-tap =
+    { $state ->
+        [on] Für einen Zug tippst du zweimal.
+       *[off] Für einen Zug tippst du einmal.
+    }
+
+## Instructions
+
+more-ways = Weitere Spielarten
+more-ways-where = Wähle „Regeln“, neben der Brettgröße. Du kannst sie mischen, wie du willst.
+how-lines = Eine Linie kann drei, vier, fünf oder sechs Steine haben. Für längere Linien nimmst du besser ein größeres Brett.
+how-popout = Bist du dran, wirfst du einen Stein ein oder ziehst einen eigenen aus der untersten Reihe heraus: Klicke auf den Pfeil darunter oder tippe V und seine Spalte. Die Spalte rutscht nach. Haben dann beide eine Linie, gewinnt, wer herausgezogen hat.
+how-popout-draws = Ist das Brett voll, ziehst du einen Stein heraus oder wählst das Unentschieden. Unentschieden ist es auch, wenn dieselbe Stellung zum dritten Mal entsteht und derselbe Spieler dran ist.
+how-swap = Der zweite Spieler darf den ersten Stein übernehmen, statt selbst einen einzuwerfen. Beginne also mit einem Stein, der weder zu gut noch zu schlecht ist.
+how-clocks = Ab dem zweiten Zug läuft deine Uhr, wenn du dran bist. Jeder Zug bringt ein paar Sekunden dazu. Wer keine Zeit mehr hat, verliert. Verlässt du das Spiel, halten die Uhren an.
+example-before-pop = { $symbol } zieht B heraus …
+example-after-pop = … und gewinnt
+example-before-swap = Ein starker erster Stein …
+example-after-swap = … wird übernommen
+example-running = Wird knapp
+example-waiting = Wartet
+control-pop = PopOut: Stein herausziehen
+keys-pop = V, dann die Spalte
+control-swap = Ersten Stein übernehmen
+keys-swap = X
+control-take-draw = Bei vollem Brett Remis wählen
+keys-take-draw = Z
+
+## At the board
+
+how-to-pop = Klicke zum Einwerfen auf eine Spalte, zum Herausziehen auf den Pfeil unter deinem Stein.
+how-to-open = Beginne nicht zu gut: Dein Gegner darf diesen Stein übernehmen.
+how-to-swap = Wirf einen Stein ein oder übernimm den auf dem Brett.
+how-to-end = Das Brett ist voll. Zieh einen Stein heraus oder wähle Remis.
+pop-which = Wo herausziehen? Tippe den Buchstaben oder nimm Pfeile und Enter.
+tap-again-to-drop = Tippe zum Einwerfen noch mal auf { $column }.
+tap-again-to-pop = Noch mal auf den Pfeil tippen zieht { $column } heraus.
+take-over = Übernehmen
+take-draw = Remis wählen
+pop-column = In Spalte { $column } herausziehen
+listed-pop = { $column } heraus
+listed-swap = Tausch
+listed-draw = Remis
+popped = Spieler { $player } hat in Spalte { $column } einen Stein herausgezogen.
+swapped = Spieler { $player } hat den ersten Stein übernommen.
+took-draw = Spieler { $player } hat das Unentschieden gewählt.
+side-was-taken = { $name } hat diese Seite übernommen, deshalb hat der erste Stein die Farbe gewechselt.
+stood-twice = Diese Stellung gab es schon. Beim dritten Mal ist es unentschieden.
+time-left = noch { $time }
+time-is-short = { $name } hat keine zehn Sekunden mehr.
+refused-no-pops = Herausziehen geht nur bei PopOut
+refused-pop = Du darfst nur eigene Steine herausziehen, und in Spalte { $column } liegt unten keiner
+refused-swap = Den ersten Stein kannst du nur im zweiten Zug übernehmen
+refused-draw = Remis kannst du nur bei vollem Brett wählen
+game-drawn-by-repetition = Unentschieden durch Wiederholung.
+game-drawn-by-length = Unentschieden: zu viele Züge.
+ended-by-repetition = Dieselbe Stellung gab es dreimal.
+ended-by-length = In { $moves } Zügen hat niemand gewonnen.
+ended-by-own-pop = { $loser } hat herausgezogen, und so entstand eine Linie für { $winner }.
+ended-by-time = { $loser } hat keine Zeit mehr.
+listed-out-of-time =
+    { $moves ->
+        [one] { $name } hatte nach { $moves } Zug keine Zeit mehr
+       *[other] { $name } hatte nach { $moves } Zügen keine Zeit mehr
+    }
+other-games = Andere Spiele
+other-games-help = Sie zählen weder für die Wertung noch für die Gegnerleiter.
+
+## The coach
+
+# These have no article. The four helpers add the dative one, and `instead` and `cell-first` the nominative.
+the-pop = Herausziehen in { $column }
+the-swap = Tausch
+the-draw = Unentschieden
+played-dative =
+    { $played-is ->
+        [the-pop] dem { $played }
+        [the-swap] dem { $played }
+        [the-draw] dem { $played }
+       *[other] { $played }
+    }
+better-dative =
+    { $better-is ->
+        [the-pop] dem { $better }
+        [the-swap] dem { $better }
+        [the-draw] dem { $better }
+       *[other] { $better }
+    }
+reply-dative =
+    { $reply-is ->
+        [the-pop] dem { $reply }
+        [the-swap] dem { $reply }
+        [the-draw] dem { $reply }
+       *[other] { $reply }
+    }
+threat-dative =
+    { $threat-is ->
+        [the-pop] dem { $threat }
+        [the-swap] dem { $threat }
+        [the-draw] dem { $threat }
+       *[other] { $threat }
+    }
+move-popped = { $name } zieht in { $column } heraus.
+move-swapped = { $name } übernimmt den ersten Stein.
+move-took-draw = { $name } wählt das Unentschieden.
+note-wins = Das ergibt einen { whole-line }.
+note-wins-by-pop = Die Steine rutschen zu einem { whole-line }.
+note-forces =
+    { $moves ->
+        [one] Das erzwingt den Sieg im nächsten Zug.
+       *[other] Das erzwingt den Sieg in { $moves } weiteren Zügen.
+    }
+note-parries = So kann { $opponent } nicht mit { threat-dative } gewinnen.
+note-threatens = Jetzt droht ein Sieg mit { threat-dative }.
+note-no-safe-move = Es gibt keinen sicheren Zug mehr: { $opponent } kann mit { reply-dative } gewinnen.
+note-even-opening = So stehen beide Seiten etwa gleich, und ein Tausch bringt wenig.
+note-good-swap = Diese Seite ist mindestens so gut wie die andere.
+note-kept-side = Den ersten Stein zu übernehmen, lohnt sich nicht.
+slip-made-their-line = Mit { played-dative } rutschen die Steine zu einem { whole-line } für { $opponent }.
+slip-allowed-win = Nach { played-dative } bildet { $opponent } mit { reply-dative } einen { whole-line }.
+slip-allowed = Nach { played-dative } kann { $opponent } den Sieg in { n-moves } erzwingen, angefangen mit { reply-dative }.
+slip-missed = { $mover } hätte mit { better-dative } den Sieg in { n-moves } erzwingen können.
+slip-uneven-opening = Nach { played-dative } steht eine Seite klar besser, und { $opponent } darf wählen.
+slip-missed-swap = Der erste Stein war stark. { $mover } hätte ihn übernehmen sollen.
+slip-bad-swap = Der erste Stein war schwach. Nach dem Tausch hat { $opponent } also die bessere Seite.
+slip-turn = Nach { played-dative } sanken die geschätzten Chancen von { $from } % auf { $to } %. Mit { better-dative } sieht es besser aus.
+slip-missed-block = { $mover } hat nicht geblockt: { $opponent } kann mit { reply-dative } gewinnen.
+slip-deep = Mit { better-dative } wäre es besser gelaufen. Der Grund ist für Menschen zu gut versteckt.
+slip-seems-deep = Mit { better-dative } sieht es besser aus. Warum, kann kein Mensch erkennen.
+guide-doubts = Bist du sicher? { $reason } Willst du es trotzdem, wähle den Zug noch mal.
+hint-pop = Zieh den Stein in { $column } heraus.
+hint-swap = Übernimm den ersten Stein.
+hint-take-draw = Wähle Remis: Herausziehen sieht nirgends besser aus.
+hint-look-sides = Welche Seite hättest du lieber?
+hint-look-pops = Hilft dir Herausziehen weiter?
+legend-pop = Kommt heraus
+legend-wrong-pop = Falsch: { $column } heraus
+legend-better-pop = Besser: { $column } heraus
+title-forced-win = Sieg erzwungen
+title-parried = Sieg verhindert
+title-good-swap = Richtige Seite gewählt
+title-losing-pop = Falsch herausgezogen
+title-allowed-win = Sieg zugelassen
+title-uneven-opening = Einseitiger Start
+title-missed-swap = Tausch verpasst
+title-bad-swap = Falsche Seite gewählt
