@@ -1,0 +1,270 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Over the columns
+
+outlook-win = { $moves }手で勝ち
+outlook-draw = 引分け
+outlook-loss = { $moves }手で負け
+outlook-estimate = 約{ $percent }%
+outlook-estimate-stacked =
+    { $place }位
+    { $percent }%？
+outlook-win-stacked =
+    { $moves }手で
+    勝ち
+outlook-loss-stacked =
+    { $moves }手で
+    負け
+outlook-win-short = 勝{ $moves }
+outlook-draw-short = 分
+outlook-loss-short = 負{ $moves }
+# The question mark is half-width, to fit the narrowest columns.
+outlook-estimate-short = { $percent }?
+
+## How many discs
+
+whole-line = { $length }つ
+one-short =
+    { $length ->
+        [3] 2つ
+       *[4] 3つ
+        [5] 4つ
+        [6] 5つ
+    }
+two-short =
+    { $length ->
+        [3] 1つ
+       *[4] 2つ
+        [5] 3つ
+        [6] 4つ
+    }
+
+## What a move does
+
+the-computer = コンピューター
+your-side = きみ
+
+merit-four =
+    { $way ->
+        [row] よこに{ whole-line }そろうよ。
+        [column] たてに{ whole-line }そろうよ。
+       *[diagonal] ななめに{ whole-line }そろうよ。
+    }
+merit-blocks =
+    { $way ->
+        [row] よこの{ one-short }を止める手だよ。
+        [column] たての{ one-short }を止める手だよ。
+       *[diagonal] 見落としやすい、ななめの{ one-short }を止める手だよ。
+    }
+merit-blocks-in-vain = 1本は止まるけれど、{ $cell }でもう1本がそろうよ。
+merit-no-safe-move = 安全な手はもうないよ。この手も、{ $cell }に置けるようにしてしまうんだ。
+merit-leaves-no-safe-move = 待ちの手だよ。{ $opponent }はどこに置いても、その上のマスで負けてしまうんだ。
+merit-prepares = ワナのじゅんびだよ。次の{ $cell }が、{ $first }と{ $second }のダブルリーチにつながるんだ。
+merit-takes-the-cell =
+    { $shape ->
+        [stacked] そこを{ $opponent }が取ると、{ $first }と{ $second }のかさねリーチになるところだったよ。下を止めても、上でそろうんだ。
+        [single] そこを{ $opponent }が取ると、{ $first }にリーチができて、待つだけで勝てるところだったよ。
+       *[double] そこを{ $opponent }が取ると、{ $first }と{ $second }のダブルリーチになるところだったよ。
+    }
+merit-stops-fork =
+    { $shape ->
+        [stacked] ワナをつぶす手だよ。{ $opponent }が{ $cell }に置くと、{ $first }と{ $second }のかさねリーチになるところだった。下を止めても、上でそろうんだ。
+        [single] 作戦をつぶす手だよ。{ $opponent }が{ $cell }に置くと、{ $first }に勝ちを決めるリーチができるところだった。
+       *[double] ワナをつぶす手だよ。{ $opponent }が{ $cell }に置くと、{ $first }と{ $second }のダブルリーチになるところだった。
+    }
+merit-cuts = { $opponent }が作りかけたラインを切る手だよ。
+merit-blocks-a-gap = すき間をうめる手だよ。すき間のある{ one-short }もリーチで、見落としやすいんだ。
+merit-takes-the-start = そこを{ $opponent }が取ると、{ $block }で止めさせてから、{ $fork }で{ $first }と{ $second }のダブルリーチにできるところだったよ。
+merit-stops-forcing = ワナを止める手だよ。{ $opponent }が{ $cell }から番号の順に追いこんで、{ $first }と{ $second }のダブルリーチにするところだった。
+merit-denies = これで{ $opponent }は{ $cell }に置けないよ。
+merit-forces-block = { one-short }になるから、相手は{ $cell }で止めるしかないよ。
+merit-threat = { one-short }になって、{ $cell }にリーチができるよ。
+merit-only-move = もう、この手しかないよ。
+merit-only-safe-move = ほかの手だと、{ $opponent }が{ whole-line }そろえてしまうよ。
+merit-middle = はじめは、まん中がいいよ。ラインがいちばん多く通るからね。
+
+plan-fork = { $first }と{ $second }のダブルリーチだよ。止められるのは1つだけなんだ。
+plan-stacked-fork = { $first }で止めさせれば、すぐ上の{ $second }に置いて勝てるんだ。
+plan-one-block =
+    { $shape ->
+        [stacked] まず{ $block }で止めさせる。次に{ $last }に置いて{ $first }で止めさせれば、{ $second }で勝てるんだ。
+       *[double] { $block }で止めさせてから{ $last }に置けば、{ $first }と{ $second }のダブルリーチになるんだ。
+    }
+plan-two-blocks =
+    { $shape ->
+        [stacked] まず{ $block }で止めさせ、次に{ $next }に置いて{ $reply }で止めさせる。さらに{ $last }に置いて{ $first }で止めさせれば、{ $second }で勝てるんだ。
+       *[double] まず{ $block }で止めさせ、次に{ $next }に置いて{ $reply }で止めさせる。そこで{ $last }に置けば、{ $first }と{ $second }のダブルリーチになるんだ。
+    }
+plan-forcing =
+    { $shape ->
+        [stacked] 番号の順に見よう。どのリーチも止めるしかないよ。最後に{ $last }に置いて{ $first }で止めさせれば、{ $second }で勝てるんだ。
+       *[double] 番号の順に見よう。どのリーチも止めるしかないよ。最後は{ $last }で、{ $first }と{ $second }のダブルリーチになるんだ。
+    }
+plan-example-two = たとえば番号の順に進むと、{ $first }と{ $second }のダブルリーチになるよ。
+plan-example-one = たとえば番号の順に進むと、{ $cell }にリーチができて、{ $loser }はその下に置くしかなくなるよ。
+plan-stack =
+    { $threats ->
+        [made] これで{ $first }と{ $second }のかさねリーチができるよ。列がそこまでうまると、下を止めても上でそろうんだ。
+       *[standing] { $first }と{ $second }がかさねリーチになっているよ。列がそこまでうまると、下を止めても上でそろうんだ。
+    }
+plan-climb = { $first }と{ $second }のかさねリーチに向けて、列をうめる手だよ。下を止めても、上でそろうんだ。
+plan-waiting =
+    { $threats ->
+        [made] { $cell }にリーチができるよ。{ $winner }がほかの所に置いて待てば、{ $loser }はいつか、その下の{ $under }に置くしかなくなるんだ。
+        [waiting] 待ちの手だよ。{ $winner }がほかの所に置いて待てば、{ $loser }はいつか、{ $cell }の下の{ $under }に置くしかなくなるんだ。
+       *[standing] あとは{ $winner }がほかの所に置いて待てば、{ $loser }はいつか、{ $cell }の下の{ $under }に置くしかなくなるんだ。
+    }
+plan-waiting-for-either =
+    { $threats ->
+        [made] これでリーチは{ $first }と{ $second }。{ $winner }がほかの所に置いて待てば、{ $loser }はいつか、どちらかの下に置くしかなくなるんだ。
+        [waiting] 待ちの手だよ。{ $winner }が{ $first }と{ $second }の下をさけて待てば、{ $loser }はいつか、どちらかの下に置くしかなくなるんだ。
+       *[standing] あとは{ $winner }が{ $first }と{ $second }の下をさけて待てば、{ $loser }はいつか、どちらかの下に置くしかなくなるんだ。
+    }
+plan-makes-three = そのコマで{ one-short }になるよ。
+plan-count-one =
+    { $spare ->
+        [0] すると安全なマスはもうないから、{ $loser }は{ $cell }の下の{ $under }に置くしかないんだ。
+       *[other] すると安全なマスはあと{ $spare }こ。順番に置くと最後は{ $winner }が取るから、{ $loser }は{ $cell }の下の{ $under }に置くしかないんだ。
+    }
+plan-count-two =
+    { $spare ->
+        [0] すると安全なマスはもうないから、{ $loser }は{ $first }か{ $second }の下に置くしかないんだ。
+       *[other] すると安全なマスはあと{ $spare }こ。順番に置くと最後は{ $winner }が取るから、{ $loser }は{ $first }か{ $second }の下に置くしかないんだ。
+    }
+plan-follow-up-to-cell =
+    { $way ->
+        [paired] あとは{ $winner }が、どの手にもあと追いできるよ。ほかの列がうまると、{ $loser }は{ $cell }の下の{ $under }に置くしかないんだ。
+       *[top] あとは{ $winner }が、毎回すぐ上にあと追いできるよ。ほかの列がうまると、{ $loser }は{ $cell }の下の{ $under }に置くしかないんだ。
+    }
+plan-follow-up = あとは{ $winner }が毎回すぐ上にあと追いすれば、点のとおり、マスを1つおきに取れるよ。それでこのラインがそろうんだ。
+plan-follow-up-with-pair = あとは{ $winner }が毎回あと追いすれば、点のとおり、マスを1つおきに取れるよ。それでこのラインがそろうんだ。
+
+move-played = { $name }が{ $cell }に置くよ。
+move-played-later = { $moves }手あとで、{ $name }が{ $cell }に置くよ。
+you-play = きみが{ $cell }に置くよ。
+you-play-later = { $moves }手あとで、きみが{ $cell }に置くよ。
+
+## Hints
+
+hint-look-win = { whole-line }そろえられるよ。かこんだラインを見てみよう。
+hint-look-block = あぶない！かこんだラインを見てみよう。
+hint-look-trap = ワナをしかけられるよ。かこんだラインを見てみよう。
+hint-look-danger = 相手がワナをねらっているよ。かこんだラインを見てみよう。
+hint-look-build = かこんだラインをのばせるよ。
+hint-look-candidates = 「？」のマスのどれかが、いい手だよ。
+hint-again = もう一度「ヒント」で答えが出るよ。
+hint-play = { $cell }に置こう。
+hint-looks-lost = 負けそうだけれど、この手がいちばん長くねばれるよ。
+hint-unseen = これがいちばんよさそう。わけは、むずかしすぎて見せられないんだ。
+guide-asks = 本当にいい？{ $column }だと、{ $opponent }が{ $cell }で{ whole-line }そろえるよ。それでもよければ、もう一度{ $column }をえらんでね。
+
+## Errors
+
+error-missed-win = { $mover }は勝ちを見のがしたよ。{ $cell }なら{ whole-line }そろっていたんだ。
+error-missed-block = { $mover }は止めわすれたよ。{ $opponent }はもう{ one-short }あって、{ $cell }で勝てるんだ。
+error-under-threat = { $played }に置くと、{ $opponent }がすぐ上の{ $cell }で{ whole-line }そろえられるよ。
+error-allowed = { $played }だと、{ $opponent }は{ $cell }からかならず勝てるよ。
+error-opened-a-win = { $played }だと、{ $opponent }はすぐ上の{ $cell }に置いて、かならず勝てるよ。
+error-missed = { $mover }は、{ $cell }ならかならず勝てたよ。
+error-spent-threat = { $played }だと、{ $cell }のリーチがむだになるよ。{ $opponent }がすぐに止められるからね。
+error-left-cell = このラインには{ $opponent }のコマが{ two-short }あるよ。{ $mover }は、まだ{ $cell }で止められたんだ。
+error-opened-cell = { $played }に置くと、{ $opponent }がすぐ上の{ $cell }に置いて{ one-short }にできるよ。
+line-too-high = そこにもう1つ置かれると、{ $threat }にリーチができるよ。高くてまだ止められないから、{ $mover }は{ $under }に置けなくなるんだ。
+line-raised = すると{ $threat }がリーチになるけれど、高くてまだ止められないよ。先に{ $better }に置いていれば、止められたんだ。
+error-left-crossing =
+    { $lines ->
+        [1] { $mover }は{ $cell }を取らなかったね。{ $opponent }の作りかけのラインが通るマスだよ。
+       *[other] { $mover }は{ $cell }を取らなかったね。{ $opponent }の作りかけのラインが{ $lines }本交わるマスだよ。
+    }
+error-opened-crossing =
+    { $lines ->
+        [1] { $played }だと、すぐ上の{ $cell }に置けるようになるよ。{ $opponent }の作りかけのラインが通るマスなんだ。
+       *[other] { $played }だと、すぐ上の{ $cell }に置けるようになるよ。{ $opponent }の作りかけのラインが{ $lines }本交わるマスなんだ。
+    }
+one-line-decided =
+    { $outcome ->
+        [won] こういうマスは早めに取ろう。{ $opponent }がここを取り、太いラインを{ $threat }でそろえて勝ったよ。
+       *[threat] こういうマスは早めに取ろう。{ $opponent }がここを取り、太いラインが{ $threat }でずっとのこるリーチになったよ。
+    }
+lost-anyway = もう負けの場面だったけれど、{ $better }ならまだねばれたよ。
+error-missed-threat = { $mover }は{ $better }で、すぐには止められないリーチを作れたよ。{ $cell }がリーチになって、{ $opponent }は{ $under }に置けなくなったはずなんだ。
+error-opening = はじめは、まん中の近くがおとくだよ。ラインがいちばん多く通るからね。
+error-turn = { $played }で、勝つ見こみが{ $from }%から{ $to }%に下がったみたい。{ $better }のほうがよさそうだよ。
+error-deep = { $better }のほうがよかったよ。でも、そのわけは人には読みきれないんだ。
+error-seems-deep = { $better }のほうがよさそう。でも、人にわかるようなわけはないんだ。
+instead-take = 先に{ $cell }を取るとよかったね。
+instead = { $cell }のほうがよかったね。
+
+## What the marks mean
+
+legend-error = ミス：{ $cell }
+legend-better = おすすめ：{ $cell }
+legend-take = おすすめ：先に{ $cell }
+legend-averted = ふせいだリーチ
+legend-spare = 安全なマス
+legend-keep-out = リーチのすぐ下
+legend-made = きみの手
+legend-good = いい手
+legend-candidate = ここかも
+legend-threat = 置けば{ whole-line }そろう
+legend-coming = この先の手
+legend-gets = だれが取るか
+legend-paired = 1つずつ
+legend-line = { whole-line }のライン
+legend-rows = ここのあきマスは、待つ{ $symbol }のもの
+
+## The review
+
+verdict-best = ベストの手
+verdict-good = まあまあの手
+verdict-mistake = ミス
+verdict-blunder = 大ミス
+verdict-estimated = { $verdict }（予想）
+title-missed-win = 勝ちの見のがし
+title-missed-block = 止めわすれ
+title-under-threat = リーチの下に置いた
+title-allowed-trap = ワナをゆるした
+title-allowed-waiting = 待って勝つ形を作られた
+title-missed-trap = ワナを作りそこねた
+title-missed-waiting = 待って勝つ形をのがした
+title-spent-threat = リーチをむだにした
+title-key-cell = ラインをのばされた
+title-missed-threat = のこるリーチをのがした
+title-turn = ここが分かれ目かも
+title-set-trap = ワナをしかけた
+title-set-waiting = 待って勝つ形を作った
+title-stopped-trap = ワナを止めた
+title-blocked = うまく止めた
+title-four = { in-a-row }完成
+titled-move = { $number }手目：{ $title }
+reviewing = ゲームをふり返り中…
+review-progress = ふり返りの進み具合
+moves-reviewed = { $total }手中{ $done }手
+review-failed = ふり返りが止まりました
+review-failed-detail = うまくいきませんでした。もどって、もう一度ためしてください。
+before-first-move = 1手目の前
+step-through = 左右キーで1手ずつ見られるよ。
+better-line = おすすめの手（{ $step }/{ $steps }）
+punishing-line = このあと（{ $step }/{ $steps }）
+no-moments = 目立った手はなかったよ。
+next-moment = 次の見どころ
+graph = どちらが勝ちそうだったかのグラフ
+graph-estimated = 強い人どうしの勝つ見こみ（予想）
+graph-practical = 「{ $level }」どうしの勝つ見こみ
+graph-exact = かんぺきに進めたときの結果
+exact-values = かんぺきな読み
+accuracy = せいかくさ{ $percent }%
+accuracy-estimated = せいかくさ約{ $percent }%
+accuracy-unknown = 手なし
+accuracy-of = { $name }：{ $accuracy }
+better-move = おすすめの手
+what-follows = このあと
+try-again = やり直す
+who-gets-which-cell = どのマスをだれが取る？
+exact-result =
+    { $result ->
+        [win] おたがいかんぺきなら、{ $cell }は{ $moves }手で勝ち。
+        [loss] おたがいかんぺきなら、{ $cell }は{ $moves }手で負け。
+       *[draw] おたがいかんぺきなら、{ $cell }は引き分け。
+    }
+no-analysis-here = ぶんせきは、ゲームとぶんせきボードでだけ使えます。

@@ -1,0 +1,124 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## The seats
+
+choose-player = プレイヤー{ $player }をえらぶ
+seat-about = { $name }、コマは{ $symbol }。
+seat-starts = 先手
+seat-starts-aloud = 先手です。
+person-at-keyboard = 遊ぶ人をえらぶ
+swap-sides = せきを交かん
+swap-colours = 色を交かん
+swap-starter = 先手を交代
+computer-opponents = コンピューターの相手
+
+## People
+
+people = メンバー
+guest = ゲスト
+whose = メンバー
+new-person = 新メンバー
+change-person = メンバーのせってい
+change-named = { $name }のせってい
+remove-person = このメンバーをはずす
+name = 名前
+symbol = マーク
+colour = 色
+red = 赤
+yellow = 黄色
+orange = オレンジ
+blue = 青
+pink = ピンク
+mint = ミント
+look-is-shared = { $name }と色かマークが同じです。2人が対戦するときは、プレイヤー2が別のものになります。
+inherit = これまでの勝ちとパズルを引きつぐ
+name-refused = ほぞんできません：{ $cause }。
+name-missing = 名前を入れてね。
+name-taken = 「{ $name }」は、ほかの人が使っているか、前に使っていた名前です。別の名前にしてください。
+person-symbol-refused = そのマークは使えません：{ $cause }。
+person-symbol-has-no-font = そのマークを出せるフォントがないので、かわりの文字を出します。えらんだマークはのこります。
+person-saved = { $name }をほぞんしました。
+person-removed = { $name }をはずしました。同じ名前をまた入れると、全部元にもどります。
+
+## The ladder
+
+rung = ランク{ $rung }
+ladder-introduction = 相手は少しずつ強くなるよ。みんなクセがあるから、そこをねらおう。
+try-next = 次はこれ
+beaten = 勝った
+not-beaten = まだ勝っていない
+play-opponent = { $opponent }と対戦
+pip = ピップ
+pip-style = コマをつみ上げるのがすきなヒヨコ。止めるのをよくわすれる。
+nibbles = チュータ
+nibbles-style = 下のだんをちょろちょろ走るネズミ。きみのリーチを半分は見落とす。
+momo = モモ
+momo-style = きみのコマに登るのが大すきなサル。ななめをよく見落とす。
+clover = クローバー
+clover-style = リーチはかならず止めるウサギ。でも、ななめのねらいにはなかなか気づかない。
+rex = レックス
+rex-style = すぐリーチをかけたがるイヌ。そのせいでリーチを使いきってしまう。
+bruno = ブルーノ
+bruno-style = 2つならべると、かならず止めにくるクマ。おとりに引っかかる。
+mitzi = ミッツィ
+mitzi-style = 何手か先を読むネコ。でも、最後までは数えない。
+rusty = ラスティ
+rusty-style = まん中にワナをしかけるキツネ。はしのほうはがらあき。
+bao = バオ
+bao-style = だんを数えてじっと待つパンダ。2番目にいい手ですませることも多い。
+sage = セージ
+sage-style = ずっと先まで読むフクロウ。終ばんの作戦も立てている。
+bolt = ボルト
+bolt-style = 終ばんは、ほとんどまちがえないロボット。チャンスは、はじめのうち。
+nova = ノヴァ
+nova-style = 6×7ではかんぺきなロボット。ほかのボードでも、とても強い。
+
+## Progress
+
+progress-hello = こんにちは！
+progress-hello-named = こんにちは、{ $name }！
+progress-first-game = 12人の相手がきみを待っているよ。はじめの相手は、とってもやさしいんだ。1人に勝つたびに、トロフィーがもらえるよ。
+rating-to-come = 「ヒント」や「もどす」を使わずに6×7でコンピューターと対戦すると、ここにレートが出るよ。
+rating-is = レート{ $points }
+rating-rose = レート{ $points }（{ $change }アップ）
+rating-provisional = { $games }ゲームから出した、かりのレートだよ。遊ぶほどたしかになるよ。
+rating-settled = 6×7でコンピューターと戦った{ $games }ゲームから計算。
+rating-graph = レートのグラフ、{ $low }から{ $high }まで
+opponents-beaten = { $total }人中{ $beaten }人に勝った
+weakness-count =
+    { $times ->
+        [1] 最近のゲームで、このミスが1回あったよ。
+       *[other] いちばん多いミスだよ。最近のゲームで{ $times }回あったんだ。
+    }
+weakness-missed-win = 目標：自分のリーチに気づく
+advice-missed-win = 置く前にいつも、4つそろう所がないかさがそう。
+weakness-missed-block = 目標：3つを止める
+advice-missed-block = 置く前にいつも、相手のコマが3つある所をさがそう。
+weakness-under-threat = 目標：上のマスを見る
+advice-under-threat = コマを置くと、その上のマスに置けるようになるよ。先にそこを見よう。
+weakness-allowed-trap = 目標：ワナを見やぶる
+advice-allowed-trap = 相手がダブルリーチを作れる所はないか、考えよう。
+weakness-missed-trap = 目標：ワナをしかける
+advice-missed-trap = ダブルリーチになる手をさがそう。
+practise-it = 練習する
+puzzles-and-lessons = パズルとレッスン
+puzzle-rating = パズルのレート
+no-rating-yet = まだ
+puzzles-solved-caption = クリアしたパズル
+days-in-a-row =
+    { $best ->
+        [0] つづけた日数
+       *[other] つづけた日数（最高{ $best }）
+    }
+lessons-done-caption = クリアしたレッスン
+head-to-head = 対戦せいせき
+guests-by-side = プレイヤー1対プレイヤー2
+tally = { $wins }勝{ $losses }敗{ $draws }引き分け
+tally-details =
+    { $helped_wins ->
+        [0] 連勝：{ $streak }、最高{ $best_streak }。
+       *[other] 連勝：{ $streak }、最高{ $best_streak }。お助けありの勝ち：{ $helped_wins }。
+    }
+statistics-help = お助けとは、「もどす」「ヒント」「ぶんせき」のことです。
+reset-statistics = 結果を全部リセット
+statistics-are-reset = 結果をリセットしました。

@@ -1,0 +1,149 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Their names
+
+in-a-row = { $length }つならべ
+popout = PopOut
+swap-rule = 入れかえあり
+timed = 時計あり
+preset-classic = 定番
+preset-fair-start = 公平スタート
+preset-blitz = 早うち
+no-clock = 時計なし
+pace-in-seconds = { $seconds }秒＋{ $increment }秒
+pace-in-minutes = { $minutes }分＋{ $increment }秒
+beside = { $first }・{ $second }
+
+## Choosing them
+
+rules = ルール
+own-rules = 自分ルール
+each-rule = ならべる数、時計など
+about-classic = コマを入れて、先に4つならべよう。
+about-line = コマを{ whole-line }ならべたら勝ち。
+about-popout = いちばん下のだんから、自分のコマをぬくこともできるよ。
+about-swap = 1手目のあと、後手はそのコマをもらってもいいよ。
+about-clock = 時間がなくなったら負け。1手ごとに何秒かふえるよ。
+rules-are-unrated = このルールのゲームでは、レートはかわらないよ。
+line-length = ならべる数
+clock = 時計
+clock-of = { $name }の時計
+two-clocks = 2人の時間を別々にする
+second-tap = 2回タップして置く
+second-tap-help = タッチ画面向けです。1回目で手をたしかめて、2回目で決めます。
+set-rules = ルールを「{ $rules }」にしました。
+set-clock = 時計を「{ $pace }」にしました。
+set-clocks = プレイヤー1は「{ $one }」、プレイヤー2は「{ $two }」です。
+set-second-tap =
+    { $state ->
+        [on] 2回タップして置きます。
+       *[off] 1回のタップで置きます。
+    }
+
+## Instructions
+
+more-ways = いろいろな遊び方
+more-ways-where = ボードの大きさのとなりにある「ルール」をえらぼう。すきなように組み合わせられるよ。
+how-lines = ならべる数は、3つ、4つ、5つ、6つからえらべるよ。数が多いときは、大きいボードがおすすめ。
+how-popout = 自分の番には、コマを入れるか、いちばん下のだんから自分のコマをぬくよ。ぬくときは、コマの下の矢印をクリックするか、Vと列の文字をおそう。ぬくと、その列のコマが下に落ちる。2人同時にそろったら、ぬいた人の勝ちだよ。
+how-popout-draws = ボードがうまったら、コマをぬくか、引き分けにするかをえらぶよ。同じ人の番で同じ場面が3回出たときも、引き分けだよ。
+how-swap = 1手目のあと、後手は自分で置くかわりに、そのコマをもらってもいいよ。だから1手目は、よすぎず、悪すぎない所に置くのがコツ。
+how-clocks = 2手目からは、自分の番の間、時計が動くよ。1手ごとに何秒かふえて、時間がなくなったら負け。ゲームからはなれると、時計は止まるよ。
+example-before-pop = { $symbol }がB列をぬくと…
+example-after-pop = …勝ち！
+example-before-swap = 強い1手目は…
+example-after-swap = …相手のものに
+example-running = のこりわずか
+example-waiting = 待ち
+control-pop = PopOutでコマをぬく
+keys-pop = Vのあと列の文字
+control-swap = 1手目のコマをもらう
+keys-swap = X
+control-take-draw = ボードがうまったら引き分けにする
+keys-take-draw = Z
+
+## At the board
+
+how-to-pop = 列をクリックして入れるか、自分のコマの下の矢印をクリックしてぬこう。
+how-to-open = よすぎる手に注意。このコマは相手のものになるかも。
+how-to-swap = コマを入れるか、ボードのコマをもらおう。
+how-to-end = ボードがうまったよ。コマをぬくか、引き分けにしよう。
+pop-which = どの列をぬく？列の文字か、矢印キーとEnterをおそう。
+tap-again-to-drop = もう一度{ $column }をタップすると入るよ。
+tap-again-to-pop = もう一度矢印をタップすると、{ $column }列をぬくよ。
+take-over = コマをもらう
+take-draw = 引き分けにする
+pop-column = { $column }列のコマをぬく
+listed-pop = { $column }ぬき
+listed-swap = 入れかえ
+listed-draw = 引き分け
+popped = プレイヤー{ $player }が{ $column }列のコマをぬきました。
+swapped = プレイヤー{ $player }が1手目のコマをもらいました。
+took-draw = プレイヤー{ $player }が引き分けにしました。
+side-was-taken = { $name }が1手目のコマをもらったので、色がかわったよ。
+stood-twice = この場面は2回目だよ。3回目で引き分けになるよ。
+time-left = のこり{ $time }
+time-is-short = { $name }の時間が、のこり10秒を切ったよ。
+refused-no-pops = コマをぬけるのはPopOutだけだよ
+refused-pop = ぬけるのは自分のコマだけ。{ $column }列のいちばん下にはないよ
+refused-swap = 1手目のコマをもらえるのは、2手目だけだよ
+refused-draw = 引き分けにできるのは、ボードがうまったときだけだよ
+game-drawn-by-repetition = くり返しで引き分けです。
+game-drawn-by-length = 長くなったので引き分けです。
+ended-by-repetition = 同じ場面が3回出たよ。
+ended-by-length = { $moves }手でも勝負がつかなかったね。
+ended-by-own-pop = { $loser }がぬいたらコマが落ちて、{ $winner }のラインがそろったよ。
+ended-by-time = { $loser }の時間切れ。
+listed-out-of-time = { $name }が時間切れ、{ $moves }手
+other-games = そのほかのゲーム
+other-games-help = レートにもランクにも入らないゲームだよ。
+
+## The coach
+
+the-pop = { $column }列のコマぬき
+the-swap = 入れかえ
+the-draw = 引き分け
+move-popped = { $name }が{ $column }列のコマをぬくよ。
+move-swapped = { $name }が1手目のコマをもらうよ。
+move-took-draw = { $name }が引き分けにするよ。
+note-wins = これで{ whole-line }そろうよ。
+note-wins-by-pop = コマが落ちて、{ whole-line }そろうよ。
+note-forces =
+    { $moves ->
+        [1] 次の手で、かならず勝てるよ。
+       *[other] あと{ $moves }手で、かならず勝てるよ。
+    }
+note-parries = { $opponent }が{ $threat }で勝つのを止める手だよ。
+note-threatens = 次に{ $threat }で勝つのがねらいだよ。
+note-no-safe-move = 安全な手はもうないよ。{ $opponent }は{ $reply }で勝てるんだ。
+note-even-opening = これならだいたい五分五分で、入れかえをしても、あまりとくはないよ。
+note-good-swap = そのコマをもらっても、そんはないよ。
+note-kept-side = 1手目のコマは、もらうほどよくないよ。
+slip-made-their-line = { $played }だと、コマが落ちて、{ $opponent }が{ whole-line }そろってしまうよ。
+slip-allowed-win = { $played }だと、{ $opponent }が{ $reply }で{ whole-line }そろえるよ。
+slip-allowed = { $played }だと、{ $opponent }は{ $reply }から{ $moves }手でかならず勝てるよ。
+slip-missed = { $mover }は、{ $better }なら{ $moves }手でかならず勝てたよ。
+slip-uneven-opening = { $played }だと、一方がはっきり有利で、{ $opponent }がすきなほうをえらべるよ。
+slip-missed-swap = 1手目のコマは強かったから、{ $mover }はもらえばよかったね。
+slip-bad-swap = 1手目のコマは弱かったから、入れかえると{ $opponent }が有利になるよ。
+slip-turn = { $played }で、勝つ見こみが{ $from }%から{ $to }%に下がったみたい。{ $better }のほうがよさそうだよ。
+slip-missed-block = { $mover }は止めわすれたよ。{ $opponent }は{ $reply }で勝てるんだ。
+slip-deep = { $better }のほうがよかったよ。でも、そのわけは人には読みきれないんだ。
+slip-seems-deep = { $better }のほうがよさそう。でも、人にわかるようなわけはないんだ。
+guide-doubts = 本当にいい？{ $reason }それでもよければ、もう一度えらんでね。
+hint-pop = { $column }列をぬこう。
+hint-swap = 1手目のコマをもらおう。
+hint-take-draw = 引き分けにしよう。どれをぬいても、よくはならなさそうだよ。
+hint-look-sides = 1手目のコマ、もらうほうがとくかな？
+hint-look-pops = ぬくとよくなるコマはあるかな？
+legend-pop = ぬくコマ
+legend-wrong-pop = ミス：{ $column }ぬき
+legend-better-pop = おすすめ：{ $column }ぬき
+title-forced-win = 勝ちを決めた
+title-parried = 相手の勝ちを止めた
+title-good-swap = いい入れかえ
+title-losing-pop = ぬいて負けた
+title-allowed-win = 勝ちをゆるした
+title-uneven-opening = 差がつく1手目
+title-missed-swap = 入れかえの見のがし
+title-bad-swap = 入れかえでそんした
