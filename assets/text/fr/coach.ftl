@@ -1,0 +1,366 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Over the columns
+
+outlook-win = Gagne en { $moves }
+outlook-draw = Égalité
+outlook-loss = Perd en { $moves }
+outlook-estimate = Environ { $percent } %
+outlook-estimate-stacked =
+    { $place ->
+        [1] 1er
+       *[other] { $place }e
+    }
+    { $percent } % ?
+outlook-win-stacked =
+    Gagne
+    en { $moves }
+outlook-loss-stacked =
+    Perd
+    en { $moves }
+outlook-win-short = G{ $moves }
+outlook-draw-short = É
+outlook-loss-short = P{ $moves }
+outlook-estimate-short = { $percent } ?
+
+## How many discs
+
+# These include the noun, which French needs after the number.
+whole-line =
+    { $length ->
+        [3] trois jetons
+       *[4] quatre jetons
+        [5] cinq jetons
+        [6] six jetons
+    }
+one-short =
+    { $length ->
+        [3] deux jetons
+       *[4] trois jetons
+        [5] quatre jetons
+        [6] cinq jetons
+    }
+two-short =
+    { $length ->
+        [3] un jeton
+       *[4] deux jetons
+        [5] trois jetons
+        [6] quatre jetons
+    }
+
+## What a move does
+
+the-computer = l’ordinateur
+your-side = tu
+
+# A subject with its verb, which changes for "tu".
+opponent-would-have =
+    { $opponent-is ->
+        [your-side] tu aurais
+       *[other] { $opponent } aurait
+    }
+winner-can =
+    { $winner-is ->
+        [your-side] tu peux
+       *[other] { $winner } peut
+    }
+winner-will-have =
+    { $winner-is ->
+        [your-side] tu auras
+       *[other] { $winner } aura
+    }
+loser-must =
+    { $loser-is ->
+        [your-side] tu dois
+       *[other] { $loser } doit
+    }
+loser-will-have-to =
+    { $loser-is ->
+        [your-side] tu devras
+       *[other] { $loser } devra
+    }
+
+merit-four =
+    { $way ->
+        [row] Ça aligne { whole-line } dans la rangée.
+        [column] Ça aligne { whole-line } dans la colonne.
+       *[diagonal] Ça aligne { whole-line } en diagonale.
+    }
+merit-blocks =
+    { $way ->
+        [row] Ça bloque { one-short } dans la rangée.
+        [column] Ça bloque { one-short } dans la colonne.
+       *[diagonal] Ça bloque { one-short } en diagonale, là où on les remarque moins.
+    }
+merit-blocks-in-vain = Ça bloque une ligne, mais { $cell } en complète une autre.
+merit-no-safe-move = Il ne reste aucun coup sûr, et celui-ci ouvre { $cell }.
+merit-leaves-no-safe-move =
+    { $opponent-is ->
+        [your-side] C’est un coup d’attente : tous les coups qui te restent ouvrent une case gagnante.
+       *[other] C’est un coup d’attente : tous les coups qui restent à { $opponent } ouvrent une case gagnante.
+    }
+merit-prepares = Ça prépare un piège : jouer ensuite { $cell }, qui mène à deux menaces, { $first } et { $second }.
+merit-takes-the-cell =
+    { $shape ->
+        [stacked] En prenant cette case, { opponent-would-have } eu deux menaces empilées, { $first } et { $second }. Bloquer l’une ouvre l’autre.
+        [single] En prenant cette case, { opponent-would-have } eu une menace en { $first }, et gagné en attendant son heure.
+       *[double] En prenant cette case, { opponent-would-have } eu deux menaces à la fois, { $first } et { $second }.
+    }
+merit-stops-fork =
+    { $shape ->
+        [stacked] Ça déjoue un piège : avec { $cell }, { opponent-would-have } eu deux menaces empilées, { $first } et { $second }. Bloquer l’une ouvre l’autre.
+        [single] Ça déjoue un plan : avec { $cell }, { opponent-would-have } créé une menace gagnante en { $first }.
+       *[double] Ça déjoue un piège : avec { $cell }, { opponent-would-have } eu deux menaces à la fois, { $first } et { $second }.
+    }
+merit-cuts =
+    { $opponent-is ->
+        [your-side] Ça coupe une ligne que tu avais commencée.
+       *[other] Ça coupe une ligne commencée par { $opponent }.
+    }
+merit-blocks-a-gap = Ça bouche le trou : { one-short } avec un trou, c’est aussi une menace, et on la voit mal.
+merit-takes-the-start = En prenant cette case, { opponent-would-have } forcé un blocage en { $block }, puis joué { $fork } pour créer deux menaces, { $first } et { $second }.
+merit-stops-forcing = Ça déjoue un piège : avec { $cell }, { opponent-would-have } forcé les coups numérotés, jusqu’à deux menaces, { $first } et { $second }.
+merit-denies =
+    { $opponent-is ->
+        [your-side] Tu ne peux plus jouer { $cell }.
+       *[other] Du coup, { $opponent } ne peut pas jouer { $cell }.
+    }
+merit-forces-block = Ça aligne { one-short } et force à bloquer en { $cell }.
+merit-threat = Ça aligne { one-short }, avec une menace en { $cell }.
+merit-only-move = C’est le seul coup qui reste.
+merit-only-safe-move =
+    { $opponent-is ->
+        [your-side] Tout autre coup te laisse aligner { whole-line }.
+       *[other] Tout autre coup laisse { $opponent } aligner { whole-line }.
+    }
+merit-middle = Au début, le milieu est une bonne place : c’est là que passent le plus de lignes.
+
+plan-fork = Ça crée deux menaces à la fois, { $first } et { $second }, et on ne peut en bloquer qu’une.
+plan-stacked-fork = Ça force à bloquer en { $first }, ce qui ouvre la case gagnante { $second }, juste au-dessus.
+plan-one-block =
+    { $shape ->
+        [stacked] Ça force à bloquer en { $block }. Puis { $last } force à bloquer en { $first }, ce qui ouvre la case gagnante { $second }.
+       *[double] Ça force à bloquer en { $block }, puis { $last } crée deux menaces à la fois, { $first } et { $second }.
+    }
+plan-two-blocks =
+    { $shape ->
+        [stacked] Ça force à bloquer en { $block }. Puis { $next } force { $reply }, et { $last } force à bloquer en { $first }, ce qui ouvre la case gagnante { $second }.
+       *[double] Ça force à bloquer en { $block }. Puis { $next } force { $reply }, et enfin { $last } crée deux menaces à la fois, { $first } et { $second }.
+    }
+plan-forcing =
+    { $shape ->
+        [stacked] Suis les numéros : chaque menace doit être bloquée. À la fin, { $last } force à bloquer en { $first }, ce qui ouvre la case gagnante { $second }.
+       *[double] Suis les numéros : chaque menace doit être bloquée. À la fin, { $last } crée deux menaces à la fois, { $first } et { $second }.
+    }
+plan-example-two = Les numéros montrent un exemple, qui finit par deux menaces, { $first } et { $second }.
+plan-example-one = Les numéros montrent un exemple : à la fin, { loser-must } jouer sous une menace en { $cell }.
+plan-stack =
+    { $threats ->
+        [made] Ça fait deux menaces empilées, { $first } et { $second }. Quand la colonne sera remplie jusque-là, bloquer l’une ouvrira l’autre.
+       *[standing] Il y a deux menaces empilées, { $first } et { $second }. Quand la colonne sera remplie jusque-là, bloquer l’une ouvrira l’autre.
+    }
+plan-climb = Ça fait monter la colonne vers deux menaces empilées, { $first } et { $second }. Bloquer celle du bas ouvre celle du haut.
+plan-waiting =
+    { $threats ->
+        [made] Ça crée une menace en { $cell }. Ensuite, { winner-can } jouer ailleurs, et à la fin { loser-will-have-to } l’ouvrir en jouant { $under }.
+        [waiting] C’est un coup d’attente : { winner-can } jouer ailleurs, et à la fin { loser-will-have-to } jouer { $under } et ouvrir { $cell }.
+       *[standing] Ensuite, { winner-can } jouer ailleurs, et à la fin { loser-will-have-to } jouer { $under } et ouvrir { $cell }.
+    }
+plan-waiting-for-either =
+    { $threats ->
+        [made] Ça laisse des menaces en { $first } et { $second }. Ensuite, { winner-can } jouer ailleurs, et à la fin { loser-will-have-to } en ouvrir une.
+        [waiting] C’est un coup d’attente : { winner-can } jouer loin des cases { $first } et { $second }, et à la fin { loser-will-have-to } en ouvrir une.
+       *[standing] Ensuite, { winner-can } jouer loin des cases { $first } et { $second }, et à la fin { loser-will-have-to } en ouvrir une.
+    }
+plan-makes-three = Ce coup aligne { one-short }.
+# `$spare` is even, so it is never 1.
+plan-count-one =
+    { $spare ->
+        [0] Il ne reste alors aucune case sûre : { loser-must } jouer { $under } et ouvrir { $cell }.
+       *[other] Il reste alors { $spare } cases sûres. À tour de rôle, { winner-will-have } la dernière, donc { loser-will-have-to } jouer { $under } et ouvrir { $cell }.
+    }
+plan-count-two =
+    { $spare ->
+        [0] Il ne reste alors aucune case sûre : { loser-must } ouvrir { $first } ou { $second }.
+       *[other] Il reste alors { $spare } cases sûres. À tour de rôle, { winner-will-have } la dernière, donc { loser-will-have-to } ouvrir { $first } ou { $second }.
+    }
+plan-follow-up-to-cell =
+    { $way ->
+        [paired] Ensuite, { winner-can } répondre à chaque coup. Une fois les autres colonnes pleines, { loser-will-have-to } jouer { $under } et ouvrir { $cell }.
+       *[top] Ensuite, { winner-can } répondre par-dessus chaque coup. Une fois les autres colonnes pleines, { loser-will-have-to } jouer { $under } et ouvrir { $cell }.
+    }
+plan-follow-up = Ensuite, { winner-can } répondre par-dessus chaque coup et avoir une case sur deux : regarde les points. Ces cases complètent la ligne.
+plan-follow-up-with-pair = Ensuite, { winner-can } répondre à chaque coup et avoir une case sur deux : regarde les points. Ces cases complètent la ligne.
+
+move-played =
+    { $name-is ->
+        [computer] L’ordinateur joue { $cell }.
+       *[other] { $name } joue { $cell }.
+    }
+move-played-later =
+    { $moves ->
+        [1] Un coup plus tard, { $name } joue { $cell }.
+       *[other] { $moves } coups plus tard, { $name } joue { $cell }.
+    }
+you-play = Tu joues { $cell }.
+you-play-later =
+    { $moves ->
+        [1] Un coup plus tard, tu joues { $cell }.
+       *[other] { $moves } coups plus tard, tu joues { $cell }.
+    }
+
+## Hints
+
+hint-look-win = Tu peux aligner { whole-line }. Regarde la ligne entourée.
+hint-look-block = Attention ! Regarde la ligne entourée.
+hint-look-trap = Tu peux tendre un piège. Regarde les lignes entourées.
+hint-look-danger = On te tend un piège. Regarde les lignes entourées.
+hint-look-build = Tu peux continuer la ligne entourée.
+hint-look-candidates = Une des cases marquées d’un « ? » est un bon coup.
+hint-again = Encore « Indice » pour voir le coup.
+hint-play = Joue { $cell }.
+hint-looks-lost = La partie semble perdue, mais ce coup résiste le mieux.
+hint-unseen = Ça semble le mieux, mais c’est trop dur à montrer.
+guide-asks = Vraiment ? Après { $column }, { $opponent } aligne { whole-line } en { $cell }. Choisis encore { $column } pour y jouer quand même.
+
+## Errors
+
+# Those with "first" begin a sentence.
+mover-has-first =
+    { $mover-is ->
+        [your-side] Tu as
+       *[other] { $mover } a
+    }
+mover-could-have-first =
+    { $mover-is ->
+        [your-side] Tu aurais pu
+       *[other] { $mover } aurait pu
+    }
+opponent-first =
+    { $opponent-is ->
+        [the-computer] L’ordinateur
+       *[other] { $opponent }
+    }
+mover-could =
+    { $mover-is ->
+        [your-side] tu pouvais
+       *[other] { $mover } pouvait
+    }
+mover-will-have-to =
+    { $mover-is ->
+        [your-side] tu devras
+       *[other] { $mover } devra
+    }
+
+error-missed-win = { mover-has-first } raté une victoire : { $cell } aligne { whole-line }.
+error-missed-block = { mover-has-first } oublié de bloquer : { $opponent } a { one-short } et peut gagner en { $cell }.
+error-under-threat = { $played } ouvre la case du dessus, { $cell }, où { $opponent } aligne { whole-line }.
+error-allowed = { $played } laisse { $opponent } forcer la victoire avec { $cell }.
+error-opened-a-win = { $played } ouvre { $cell } au-dessus, où { $opponent } peut forcer la victoire.
+error-missed = { mover-could-have-first } forcer la victoire avec { $cell }.
+error-spent-threat = { $played } gâche la menace en { $cell } : { $opponent } n’a plus qu’à la bloquer.
+error-left-cell = { opponent-first } a { two-short } sur cette ligne, et { mover-could } encore la bloquer en { $cell }.
+error-opened-cell = { $played } ouvre la case du dessus, { $cell }, où { $opponent } peut aligner { one-short }.
+line-too-high = Un jeton de plus ici crée une menace en { $threat }, encore trop haute pour être bloquée : { mover-will-have-to } alors éviter { $under }.
+line-raised = Ça fait une menace en { $threat }, encore trop haute pour être bloquée. En jouant d’abord { $better }, on pouvait la bloquer.
+error-left-crossing =
+    { $lines ->
+        [1] { mover-has-first } laissé { $cell } libre, sur une ligne commencée par { $opponent }.
+       *[other] { mover-has-first } laissé { $cell } libre, où se croisent { $lines } lignes commencées par { $opponent }.
+    }
+error-opened-crossing =
+    { $lines ->
+        [1] { $played } ouvre la case du dessus, { $cell }, sur une ligne commencée par { $opponent }.
+       *[other] { $played } ouvre la case du dessus, { $cell }, où se croisent { $lines } lignes commencées par { $opponent }.
+    }
+one-line-decided =
+    { $outcome ->
+        [won] Bats-toi tôt pour ces cases-là : { $opponent } l’a prise, et la ligne en gras a donné la victoire en { $threat }.
+       *[threat] Bats-toi tôt pour ces cases-là : { $opponent } l’a prise, et la ligne en gras est devenue une menace durable en { $threat }.
+    }
+lost-anyway = La partie était déjà perdue, mais { $better } résistait plus longtemps.
+error-missed-threat = { mover-could-have-first } jouer { $better } et créer en { $cell } une menace impossible à bloquer pour l’instant. { opponent-first } aurait alors dû éviter { $under }.
+error-opening = Au début, mieux vaut jouer vers le milieu, où passent le plus de lignes.
+error-turn = Après { $played }, les chances estimées sont tombées de { $from } % à { $to } %. { $better } semble meilleur.
+error-deep = { $better } était meilleur, pour une raison trop dure à voir pour un humain.
+error-seems-deep = { $better } semble meilleur, sans raison visible pour un humain.
+instead-take = Mieux valait prendre d’abord { $cell }.
+instead = Mieux valait choisir { $cell }.
+
+## What the marks mean
+
+legend-error = Erreur : { $cell }
+legend-better = Mieux : { $cell }
+legend-take = Mieux : d’abord { $cell }
+legend-averted = Menace évitée
+legend-spare = Case sûre
+legend-keep-out = Ouvre la menace
+legend-made = Tes coups
+legend-good = Bon coup
+legend-candidate = Peut-être ici
+legend-threat = Pour en aligner { $length }
+legend-coming = Coup à venir
+legend-gets = Qui aura la case
+legend-paired = Une chacun
+legend-line = Ligne de { $length }
+legend-rows = Ici, les cases vides iront à { $symbol }, qui attend
+
+## The review
+
+verdict-best = Meilleur coup
+verdict-good = Coup correct
+verdict-mistake = Erreur
+verdict-blunder = Gaffe
+verdict-estimated = { $verdict } (estimation)
+title-missed-win = Victoire ratée
+title-missed-block = Blocage oublié
+title-under-threat = Case gagnante ouverte
+title-allowed-trap = Piège pas évité
+title-allowed-waiting = Attente gagnante offerte
+title-missed-trap = Piège manqué
+title-missed-waiting = Attente gagnante manquée
+title-spent-threat = Menace gâchée
+title-key-cell = Ligne laissée libre
+title-missed-threat = Menace durable manquée
+title-turn = Tournant probable
+title-set-trap = Piège tendu
+title-set-waiting = Attente gagnante préparée
+title-stopped-trap = Piège déjoué
+title-blocked = Bien bloqué
+title-four = { in-a-row }
+titled-move = Coup { $number } : { $title }
+reviewing = Bilan en cours…
+review-progress = Avancement du bilan
+moves-reviewed =
+    { $done ->
+        [one] { $done } coup sur { $total }
+       *[other] { $done } coups sur { $total }
+    }
+review-failed = Le bilan s’est arrêté
+review-failed-detail = Il y a eu un problème. Reviens en arrière et réessaie.
+before-first-move = Avant le premier coup
+step-through = Avance et recule avec les flèches.
+better-line = Le meilleur coup, { $step } sur { $steps }
+punishing-line = La suite, { $step } sur { $steps }
+no-moments = Aucun coup marquant.
+next-moment = Moment suivant
+graph = Courbe montrant qui menait
+graph-estimated = Chances estimées entre joueurs forts
+graph-practical = Chances au niveau { $level }
+graph-exact = Résultat avec un jeu parfait
+exact-values = Valeurs exactes
+accuracy = Précision { $percent } %
+accuracy-estimated = Précision ~{ $percent } %
+accuracy-unknown = Aucun coup
+accuracy-of = { $name } : { $accuracy }
+better-move = Meilleur coup
+what-follows = La suite
+try-again = Réessayer
+who-gets-which-cell = Qui aura quelle case
+exact-result =
+    { $result ->
+        [win] Avec un jeu parfait, { $cell } gagne en { move-count }.
+        [loss] Avec un jeu parfait, { $cell } perd en { move-count }.
+       *[draw] Avec un jeu parfait, { $cell } mène à l’égalité.
+    }
+no-analysis-here = L’analyse ne marche que dans les parties et sur la grille d’analyse.

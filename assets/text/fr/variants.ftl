@@ -1,0 +1,155 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Their names
+
+in-a-row =
+    { $length ->
+        [3] Trois à la suite
+       *[4] Quatre à la suite
+        [5] Cinq à la suite
+        [6] Six à la suite
+    }
+popout = PopOut
+swap-rule = Échange
+timed = Chrono
+preset-classic = Classique
+preset-fair-start = Départ égal
+preset-blitz = Blitz
+no-clock = Sans chrono
+pace-in-seconds = { $seconds } s + { $increment } s
+pace-in-minutes = { $minutes } min + { $increment } s
+beside = { $first } · { $second }
+
+## Choosing them
+
+rules = Règles
+own-rules = Sur mesure
+each-rule = Ligne, chrono et plus
+about-classic = Lâche tes jetons et alignes-en quatre avant l’autre.
+about-line = Il faut aligner { whole-line } pour gagner.
+about-popout = Tu peux aussi retirer un de tes jetons de la rangée du bas.
+about-swap = Après le premier jeton, le deuxième joueur peut prendre ce camp.
+about-clock = Qui n’a plus de temps a perdu. Chaque coup ajoute quelques secondes.
+rules-are-unrated = Ces parties ne comptent pas pour ton classement.
+line-length = Jetons à aligner
+clock = Chrono
+clock-of = Chrono pour { $name }
+two-clocks = Un temps différent pour chaque camp
+second-tap = Toucher deux fois pour jouer
+second-tap-help = Pour les écrans tactiles : touche une fois pour voir le coup, une deuxième pour le jouer.
+set-rules = Règles : { $rules }.
+set-clock = Chrono : { $pace }.
+set-clocks = Joueur 1 : { $one }. Joueur 2 : { $two }.
+set-second-tap =
+    { $state ->
+        [on] Il faut toucher deux fois pour jouer.
+       *[off] Il suffit de toucher une fois pour jouer.
+    }
+
+## Instructions
+
+more-ways = D’autres façons de jouer
+more-ways-where = Choisis « Règles », à côté de la taille de la grille. Tu peux les mélanger comme tu veux.
+how-lines = Une ligne peut avoir trois, quatre, cinq ou six jetons. Pour les longues lignes, mieux vaut une plus grande grille.
+how-popout = À ton tour, lâche un jeton, ou retire un des tiens de la rangée du bas : clique sur la flèche en dessous, ou tape V puis sa colonne. La colonne descend. Si ça fait une ligne pour les deux joueurs, celui qui a retiré le jeton gagne.
+how-popout-draws = Quand la grille est pleine, tu retires un jeton ou tu choisis l’égalité. Il y a aussi égalité quand une position apparaît pour la troisième fois et que c’est au même joueur de jouer.
+how-swap = Après le premier jeton, le deuxième joueur peut le prendre pour lui au lieu de jouer. Mieux vaut donc commencer par un coup ni trop bon ni trop mauvais.
+how-clocks = Ton chrono tourne pendant ton tour, à partir du deuxième coup, et chaque coup ajoute quelques secondes. Qui n’a plus de temps a perdu. Les chronos s’arrêtent quand tu sors de la partie.
+example-before-pop = { $symbol } retire en B…
+example-after-pop = … et gagne
+example-before-swap = Un bon premier jeton…
+example-after-swap = … change de camp
+example-running = Bientôt fini
+example-waiting = En attente
+control-pop = Retirer un jeton (PopOut)
+keys-pop = V, puis sa colonne
+control-swap = Prendre le premier jeton
+keys-swap = X
+control-take-draw = Choisir l’égalité (grille pleine)
+keys-take-draw = Z
+
+## At the board
+
+how-to-pop = Clique sur une colonne pour lâcher un jeton, ou sur la flèche sous un des tiens pour le retirer.
+how-to-open = Ne commence pas trop bien : ton adversaire peut te prendre ce jeton.
+how-to-swap = Lâche un jeton, ou prends celui qui est dans la grille.
+how-to-end = La grille est pleine. Retire un jeton, ou choisis l’égalité.
+pop-which = Retirer dans quelle colonne ? Tape sa lettre, ou utilise les flèches et Entrée.
+tap-again-to-drop = Touche encore { $column } pour lâcher le jeton.
+tap-again-to-pop = Touche encore la flèche pour retirer en { $column }.
+take-over = Prendre ce camp
+take-draw = Choisir l’égalité
+pop-column = Retirer en colonne { $column }
+listed-pop = retrait { $column }
+listed-swap = échange
+listed-draw = égalité
+popped = Le joueur { $player } a retiré son jeton de la colonne { $column }.
+swapped = Le joueur { $player } a pris le premier jeton.
+took-draw = Le joueur { $player } a choisi l’égalité.
+side-was-taken = { $name } a pris ce camp, donc le premier jeton a changé de couleur.
+stood-twice = Position déjà vue. À la troisième fois, il y a égalité.
+time-left = Il reste { $time }
+time-is-short = Il reste moins de dix secondes à { $name }.
+refused-no-pops = On ne retire des jetons que dans PopOut
+refused-pop = Tu ne peux retirer que tes jetons, et tu n’en as pas en bas de la colonne { $column }
+refused-swap = On ne peut prendre le premier jeton qu’au deuxième coup
+refused-draw = Tu ne peux choisir l’égalité que si la grille est pleine
+game-drawn-by-repetition = Égalité par répétition.
+game-drawn-by-length = Partie trop longue : égalité.
+ended-by-repetition = La même position est apparue trois fois.
+ended-by-length = Personne n’a gagné en { move-count }.
+ended-by-own-pop = { $loser } a retiré un jeton, et les autres ont formé une ligne pour { $winner }.
+ended-by-time = { $loser } n’a plus de temps.
+listed-out-of-time = { $name } a perdu au temps après { move-count }
+other-games = Autres parties
+other-games-help = Elles ne comptent ni pour le classement ni pour l’échelle.
+
+## The coach
+
+the-pop = le retrait en { $column }
+the-swap = l’échange
+the-draw = l’égalité
+move-popped = { $name } retire son jeton en { $column }.
+move-swapped = { $name } prend le premier jeton.
+move-took-draw = { $name } choisit l’égalité.
+note-wins = Ça aligne { whole-line }.
+note-wins-by-pop = En tombant, { whole-line } s’alignent.
+note-forces =
+    { $moves ->
+        [1] Ça force la victoire au prochain coup.
+       *[other] Ça force la victoire en { $moves } coups de plus.
+    }
+note-parries = Ça empêche { $opponent } de gagner avec { $threat }.
+note-threatens = Ça menace de gagner avec { $threat }.
+note-no-safe-move = Il ne reste aucun coup sûr : { $opponent } peut gagner avec { $reply }.
+note-even-opening = Les deux camps se valent à peu près, donc l’échange apporte peu.
+note-good-swap = Ce camp est au moins aussi bon que l’autre.
+note-kept-side = Le premier jeton ne vaut pas la peine d’être pris.
+slip-made-their-line = Avec { $played }, { whole-line } s’alignent en tombant pour { $opponent }.
+slip-allowed-win = Après { $played }, { $opponent } aligne { whole-line } avec { $reply }.
+slip-allowed = Après { $played }, { $opponent } peut forcer la victoire en { move-count }, en commençant par { $reply }.
+slip-missed = { $mover } aurait pu forcer la victoire en { move-count } avec { $better }.
+slip-uneven-opening = Après { $played }, un camp est nettement meilleur, et c’est { $opponent } qui choisit.
+slip-missed-swap = Le premier jeton était bien placé : { $mover } aurait dû le prendre.
+slip-bad-swap = Le premier jeton était mal placé : l’échange laisse le meilleur camp à { $opponent }.
+slip-turn = Après { $played }, les chances estimées sont tombées de { $from } % à { $to } %. Il semble préférable de choisir { $better }.
+slip-missed-block = { $mover } a oublié de bloquer : { $opponent } peut gagner avec { $reply }.
+slip-deep = Mieux valait choisir { $better }, pour une raison trop dure à voir pour un humain.
+slip-seems-deep = Il semble préférable de choisir { $better }, sans raison visible pour un humain.
+guide-doubts = Vraiment ? { $reason } Choisis encore ce coup pour le jouer quand même.
+hint-pop = Retire en { $column }.
+hint-swap = Prends le premier jeton.
+hint-take-draw = Choisis l’égalité : aucun retrait ne semble meilleur.
+hint-look-sides = Quel camp préfères-tu ?
+hint-look-pops = Un retrait peut-il t’aider ?
+legend-pop = À retirer
+legend-wrong-pop = Erreur : retrait { $column }
+legend-better-pop = Mieux : retrait { $column }
+title-forced-win = Victoire forcée
+title-parried = Défaite évitée
+title-good-swap = Bon camp choisi
+title-losing-pop = Retrait perdant
+title-allowed-win = Victoire offerte
+title-uneven-opening = Début déséquilibré
+title-missed-swap = Échange manqué
+title-bad-swap = Mauvais camp choisi
