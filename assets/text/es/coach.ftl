@@ -1,0 +1,355 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Over the columns
+
+outlook-win = Gana en { $moves }
+outlook-draw = Empate
+outlook-loss = Pierde en { $moves }
+outlook-estimate = Aprox. { $percent } %
+outlook-estimate-stacked =
+    { $place }.ª
+    ¿{ $percent } %?
+outlook-win-stacked =
+    Gana
+    en { $moves }
+outlook-loss-stacked =
+    Pierde
+    en { $moves }
+outlook-win-short = G{ $moves }
+outlook-draw-short = E
+outlook-loss-short = P{ $moves }
+outlook-estimate-short = { $percent }?
+
+## How many discs
+
+whole-line =
+    { $length ->
+        [3] tres
+       *[4] cuatro
+        [5] cinco
+        [6] seis
+    }
+one-short =
+    { $length ->
+        [3] dos
+       *[4] tres
+        [5] cuatro
+        [6] cinco
+    }
+two-short =
+    { $length ->
+        [3] una ficha
+       *[4] dos fichas
+        [5] tres fichas
+        [6] cuatro fichas
+    }
+
+## What a move does
+
+the-computer = la máquina
+your-side = tú
+
+# A subject with its verb, since «tú» takes another form.
+opponent-would-have =
+    { $opponent-is ->
+        [your-side] tú habrías
+       *[other] { $opponent } habría
+    }
+winner-can =
+    { $winner-is ->
+        [your-side] tú puedes
+       *[other] { $winner } puede
+    }
+winner-will-get =
+    { $winner-is ->
+        [your-side] tú tendrás
+       *[other] { $winner } tendrá
+    }
+loser-must =
+    { $loser-is ->
+        [your-side] tú tendrás que
+       *[other] { $loser } tendrá que
+    }
+until-loser-must =
+    { $loser-is ->
+        [your-side] hasta que tú tengas que
+       *[other] hasta que { $loser } tenga que
+    }
+
+merit-four =
+    { $way ->
+        [row] Conecta { whole-line } en la fila.
+        [column] Conecta { whole-line } en la columna.
+       *[diagonal] Conecta { whole-line } en la diagonal.
+    }
+merit-blocks =
+    { $way ->
+        [row] Bloquea { one-short } en la fila.
+        [column] Bloquea { one-short } en la columna.
+       *[diagonal] Bloquea { one-short } en la diagonal, donde es fácil no verlas.
+    }
+merit-blocks-in-vain = Bloquea una línea, pero { $cell } completa otra.
+merit-no-safe-move = No quedan jugadas seguras, y esta abre { $cell }.
+merit-leaves-no-safe-move =
+    { $opponent-is ->
+        [your-side] Es una jugada de espera: juegues donde juegues, abres una casilla ganadora.
+       *[other] Es una jugada de espera: juegue donde juegue, { $opponent } abre una casilla ganadora.
+    }
+merit-prepares = Prepara una trampa: luego viene { $cell }, que lleva a dos amenazas, en { $first } y en { $second }.
+merit-takes-the-cell =
+    { $shape ->
+        [stacked] Con esa casilla, { opponent-would-have } tenido dos amenazas apiladas, en { $first } y en { $second }. Bloquear una abre la otra.
+        [single] Con esa casilla, { opponent-would-have } tenido una amenaza en { $first }, y bastaba con esperar para ganar.
+       *[double] Con esa casilla, { opponent-would-have } tenido dos amenazas a la vez, en { $first } y en { $second }.
+    }
+merit-stops-fork =
+    { $shape ->
+        [stacked] Evita una trampa: con { $cell }, { opponent-would-have } tenido dos amenazas apiladas, en { $first } y en { $second }. Bloquear una abre la otra.
+        [single] Arruina un plan: con { $cell }, { opponent-would-have } creado una amenaza ganadora en { $first }.
+       *[double] Evita una trampa: con { $cell }, { opponent-would-have } tenido dos amenazas a la vez, en { $first } y en { $second }.
+    }
+merit-cuts =
+    { $opponent-is ->
+        [your-side] Corta una línea que habías empezado.
+       *[other] Corta una línea que { $opponent } había empezado.
+    }
+merit-blocks-a-gap = Tapa el hueco: { one-short } con un hueco también son una amenaza, y es fácil no verla.
+merit-takes-the-start = Con esa casilla, { opponent-would-have } obligado a bloquear en { $block }, y luego { $fork } crearía dos amenazas, en { $first } y en { $second }.
+merit-stops-forcing = Evita una trampa: desde { $cell }, { opponent-would-have } forzado las jugadas numeradas, hasta tener dos amenazas, en { $first } y en { $second }.
+merit-denies =
+    { $opponent-is ->
+        [your-side] Ahora no puedes jugar en { $cell }.
+       *[other] Ahora { $opponent } no puede jugar en { $cell }.
+    }
+merit-forces-block = Junta { one-short } y obliga a bloquear en { $cell }.
+merit-threat = Junta { one-short }, con una amenaza en { $cell }.
+merit-only-move = Es la única jugada que queda.
+merit-only-safe-move =
+    { $opponent-is ->
+        [your-side] Con cualquier otra jugada, tú conectas { whole-line }.
+       *[other] Con cualquier otra jugada, { $opponent } conecta { whole-line }.
+    }
+merit-middle = Al principio conviene el centro: es donde se cruzan más líneas.
+
+plan-fork = Crea dos amenazas a la vez, en { $first } y en { $second }, y solo se puede bloquear una.
+plan-stacked-fork = Obliga a bloquear en { $first }, y eso deja ganar en { $second }, justo encima.
+plan-one-block =
+    { $shape ->
+        [stacked] Obliga a bloquear en { $block }. Luego { $last } obliga a bloquear en { $first }, y eso deja ganar en { $second }.
+       *[double] Obliga a bloquear en { $block }, y luego { $last } crea dos amenazas a la vez, en { $first } y en { $second }.
+    }
+plan-two-blocks =
+    { $shape ->
+        [stacked] Obliga a bloquear en { $block }. Luego { $next } fuerza { $reply }, y después { $last } obliga a bloquear en { $first }, lo que deja ganar en { $second }.
+       *[double] Obliga a bloquear en { $block }. Luego { $next } fuerza { $reply }, y después { $last } crea dos amenazas a la vez, en { $first } y en { $second }.
+    }
+plan-forcing =
+    { $shape ->
+        [stacked] Sigue los números: hay que bloquear cada amenaza, hasta que { $last } obliga a bloquear en { $first }, y eso deja ganar en { $second }.
+       *[double] Sigue los números: hay que bloquear cada amenaza, hasta que { $last } crea dos a la vez, en { $first } y en { $second }.
+    }
+plan-example-two = Los números muestran un camino, que acaba en dos amenazas, en { $first } y en { $second }.
+plan-example-one = Los números muestran un camino: acaba con una amenaza en { $cell }, y { loser-must } jugar debajo.
+plan-stack =
+    { $threats ->
+        [made] Así quedan dos amenazas apiladas, en { $first } y en { $second }. Cuando la columna llegue hasta ellas, bloquear una abrirá la otra.
+       *[standing] Hay dos amenazas apiladas, en { $first } y en { $second }. Cuando la columna llegue hasta ellas, bloquear una abrirá la otra.
+    }
+plan-climb = Va llenando la columna hacia dos amenazas apiladas, en { $first } y en { $second }. Bloquear la de abajo abre la de arriba.
+plan-waiting =
+    { $threats ->
+        [made] Crea una amenaza en { $cell }. Ahora { winner-can } jugar en otro lado, { until-loser-must } jugar en { $under } y abrirla.
+        [waiting] Es una jugada de espera: { winner-can } jugar en otro lado, { until-loser-must } jugar en { $under } y abrir { $cell }.
+       *[standing] Luego { winner-can } jugar en otro lado, { until-loser-must } jugar en { $under } y abrir { $cell }.
+    }
+plan-waiting-for-either =
+    { $threats ->
+        [made] Quedan amenazas en { $first } y en { $second }. Ahora { winner-can } jugar en otro lado, { until-loser-must } abrir una.
+        [waiting] Es una jugada de espera: { winner-can } jugar lejos de { $first } y de { $second }, { until-loser-must } abrir una.
+       *[standing] Luego { winner-can } jugar lejos de { $first } y de { $second }, { until-loser-must } abrir una.
+    }
+plan-makes-three = Esa ficha junta { one-short }.
+plan-count-one =
+    { $spare ->
+        [0] Ya no quedan casillas seguras, así que { loser-must } jugar en { $under } y abrir { $cell }.
+       *[other] Quedan { $spare } casillas seguras. Por turnos, { winner-will-get } la última, así que { loser-must } jugar en { $under } y abrir { $cell }.
+    }
+plan-count-two =
+    { $spare ->
+        [0] Ya no quedan casillas seguras, así que { loser-must } abrir { $first } o bien { $second }.
+       *[other] Quedan { $spare } casillas seguras. Por turnos, { winner-will-get } la última, así que { loser-must } abrir { $first } o bien { $second }.
+    }
+plan-follow-up-to-cell =
+    { $way ->
+        [paired] Luego { winner-can } responder a cada jugada. Cuando se llenen las otras columnas, { loser-must } jugar en { $under } y abrir { $cell }.
+       *[top] Luego { winner-can } responder encima de cada jugada. Cuando se llenen las otras columnas, { loser-must } jugar en { $under } y abrir { $cell }.
+    }
+plan-follow-up = Luego { winner-can } responder siempre encima y ocupar una casilla sí y otra no, como muestran los puntos. Así se completa esta línea.
+plan-follow-up-with-pair = Luego { winner-can } responder a cada jugada y ocupar una casilla sí y otra no, como muestran los puntos. Así se completa esta línea.
+
+move-played = { $name } juega en { $cell }.
+move-played-later =
+    { $moves ->
+        [one] Una jugada después, { $name } juega en { $cell }.
+       *[other] { $moves } jugadas después, { $name } juega en { $cell }.
+    }
+you-play = Juegas en { $cell }.
+you-play-later =
+    { $moves ->
+        [one] Una jugada después, juegas en { $cell }.
+       *[other] { $moves } jugadas después, juegas en { $cell }.
+    }
+
+## Hints
+
+hint-look-win = Puedes conectar { whole-line }. Mira la línea marcada.
+hint-look-block = ¡Cuidado! Mira la línea marcada.
+hint-look-trap = Puedes tender una trampa. Mira las líneas marcadas.
+hint-look-danger = Te están tendiendo una trampa. Mira las líneas marcadas.
+hint-look-build = Puedes avanzar en la línea marcada.
+hint-look-candidates = Una de las casillas con interrogación es una buena jugada.
+hint-again = Pulsa Pista otra vez para ver la jugada.
+hint-play = Juega en { $cell }.
+hint-looks-lost = La partida parece perdida, pero así aguantas más.
+hint-unseen = Parece lo mejor, por una razón muy difícil de mostrar.
+guide-asks = ¿Seguro? Si juegas en { $column }, { $opponent } conecta { whole-line } en { $cell }. Para jugar ahí igual, elige { $column } otra vez.
+
+## Errors
+
+# These two begin a sentence.
+mover-could-have =
+    { $mover-is ->
+        [your-side] Podías
+       *[other] { $mover } podía
+    }
+mover-left =
+    { $mover-is ->
+        [your-side] Dejaste
+       *[other] { $mover } dejó
+    }
+mover-must-not =
+    { $mover-is ->
+        [your-side] ya no debes
+       *[other] { $mover } ya no debe
+    }
+
+error-missed-win = { mover-left } escapar la victoria: { by-cell } se conectan { whole-line }.
+error-missed-block =
+    { $mover-is ->
+        [your-side] No bloqueaste: { $opponent } tiene { one-short } y puede ganar en { $cell }.
+       *[other] { $mover } no bloqueó: { $opponent } tiene { one-short } y puede ganar en { $cell }.
+    }
+error-under-threat = { $played } abre la casilla de encima, { $cell }, donde { $opponent } conecta { whole-line }.
+error-allowed = { $played } deja que { $opponent } fuerce la victoria con { $cell }.
+error-opened-a-win = { $played } abre { $cell }, justo encima, donde { $opponent } puede forzar la victoria.
+error-missed = { mover-could-have } forzar la victoria con { $cell }.
+error-spent-threat = { $played } desperdicia la amenaza de { $cell }: ahora { $opponent } solo tiene que bloquearla.
+error-left-cell =
+    { $mover-is ->
+        [your-side] En esta línea, { $opponent } tiene { two-short }, y aún podías bloquearla en { $cell }.
+       *[other] En esta línea, { $opponent } tiene { two-short }, pero { $mover } aún podía bloquearla en { $cell }.
+    }
+error-opened-cell = { $played } abre la casilla de encima, { $cell }, donde { $opponent } puede juntar { one-short }.
+line-too-high = Otra ficha ahí crea una amenaza en { $threat }, aún muy alta para bloquearla, y entonces { mover-must-not } jugar en { $under }.
+line-raised = Es una amenaza en { $threat }, aún muy alta para bloquearla. Jugando antes en { $better }, se podría bloquear.
+error-left-crossing =
+    { $lines ->
+        [one] { mover-left } libre { $cell }, en una línea que { $opponent } ya empezó.
+       *[other] { mover-left } libre { $cell }, donde se cruzan { $lines } líneas que { $opponent } ya empezó.
+    }
+error-opened-crossing =
+    { $lines ->
+        [one] { $played } abre la casilla de encima, { $cell }, en una línea que { $opponent } ya empezó.
+       *[other] { $played } abre la casilla de encima, { $cell }, donde se cruzan { $lines } líneas que { $opponent } ya empezó.
+    }
+one-line-decided =
+    { $outcome ->
+        [won] Lucha pronto por casillas así: { $opponent } la ocupó, y la línea gruesa ganó la partida en { $threat }.
+       *[threat] Lucha pronto por casillas así: { $opponent } la ocupó, y la línea gruesa dejó una amenaza duradera en { $threat }.
+    }
+lost-anyway = La partida ya estaba perdida, pero con { $better } seguía la lucha.
+error-missed-threat = { mover-could-have } crear con { $better } una amenaza que aún no se puede bloquear. Estaría en { $cell }, así que { $opponent } tendría que evitar { $under }.
+error-opening = Al principio conviene jugar cerca del centro, donde se cruzan más líneas.
+error-turn = Tras { $played }, las posibilidades estimadas bajaron del { $from } % al { $to } %. Parece mejor { $better }.
+error-deep = Era mejor { $better }, por una razón demasiado difícil para una persona.
+error-seems-deep = Parece mejor { $better }, aunque una persona no vería por qué.
+instead-take = Era mejor ocupar antes { $cell }.
+instead = Era mejor { $cell }.
+
+## What the marks mean
+
+legend-error = Mal: { $cell }
+legend-better = Mejor: { $cell }
+legend-take = Mejor: ocupar antes { $cell }
+legend-averted = Amenaza evitada
+legend-spare = Casilla segura
+legend-keep-out = Abre la amenaza
+legend-made = Tus jugadas
+legend-good = Buena jugada
+legend-candidate = Quizá aquí
+legend-threat = Conectaría { whole-line }
+legend-coming = Jugada futura
+legend-gets = A quién le toca
+legend-paired = Una por bando
+legend-line = Línea de { whole-line }
+legend-rows = Estas casillas vacías son para { $symbol }, que espera
+
+## The review
+
+verdict-best = Mejor jugada
+verdict-good = Aceptable
+verdict-mistake = Error
+verdict-blunder = Error grave
+verdict-estimated = { $verdict } (estimación)
+title-missed-win = Se podía ganar
+title-missed-block = Faltó bloquear
+title-under-threat = Casilla ganadora abierta
+title-allowed-trap = Trampa permitida
+title-allowed-waiting = El rival gana esperando
+title-missed-trap = Trampa sin usar
+title-missed-waiting = Se podía ganar esperando
+title-spent-threat = Amenaza desperdiciada
+title-key-cell = Línea sin cortar
+title-missed-threat = Faltó una amenaza duradera
+title-turn = Posible momento decisivo
+title-set-trap = Trampa tendida
+title-set-waiting = Plan para ganar esperando
+title-stopped-trap = Trampa evitada
+title-blocked = Buen bloqueo
+title-four = { in-a-row }
+titled-move = Jugada { $number }: { $title }
+reviewing = Repasando la partida…
+review-progress = Avance del repaso
+moves-reviewed =
+    { $total ->
+        [one] { $done } de { $total } jugada
+       *[other] { $done } de { $total } jugadas
+    }
+review-failed = El repaso se detuvo
+review-failed-detail = Algo salió mal. Vuelve atrás e inténtalo de nuevo.
+before-first-move = Antes de la primera jugada
+step-through = Muévete con Izquierda y Derecha.
+better-line = La jugada mejor, { $step } de { $steps }
+punishing-line = Lo que sigue, { $step } de { $steps }
+no-moments = No destaca ninguna jugada.
+next-moment = Otro momento
+graph = Gráfico de quién iba ganando
+graph-estimated = Posibilidades estimadas entre jugadores fuertes
+graph-practical = Posibilidades a este nivel: { $level }
+graph-exact = Resultado con juego perfecto
+exact-values = Valores exactos
+accuracy = { $percent } % de acierto
+accuracy-estimated = ~{ $percent } % de acierto
+accuracy-unknown = Sin jugadas
+accuracy-of = { $name }: { $accuracy }
+better-move = Jugada mejor
+what-follows = Lo que sigue
+try-again = Reintentar
+who-gets-which-cell = Reparto de casillas
+exact-result =
+    { $result ->
+        [win] Con juego perfecto, { $cell } gana en { $moves }.
+        [loss] Con juego perfecto, { $cell } pierde en { $moves }.
+       *[draw] Con juego perfecto, { $cell } empata.
+    }
+no-analysis-here = Solo hay análisis en las partidas y en el tablero de análisis.

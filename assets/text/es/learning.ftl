@@ -1,0 +1,148 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Puzzles
+
+todays-puzzle = El reto de hoy
+daily-puzzle = Reto diario
+daily-solved = Resuelto. Mañana habrá otro.
+daily-task = { $task }. { $difficulty }.
+by-theme = Por tema
+puzzles-open-three = Tres abierto
+puzzles-double-threat = Amenaza doble
+puzzles-stacked-threat = Amenazas apiladas
+puzzles-endgame = Finales
+puzzles-defence = Única defensa
+difficulty-easy = Fácil
+difficulty-medium = Medio
+difficulty-hard = Difícil
+puzzle-series = { $theme }, { $difficulty }
+puzzles-solved = { $solved }/{ $total }
+just-for-you = Solo para ti
+just-for-you-help = Los errores de las partidas que repasas se convierten en retos. Los retos que fallas vuelven, cada vez más espaciados.
+your-own-errors = Tus errores
+missed-puzzles = Retos fallados
+puzzles-due =
+    { $due ->
+        [0] Ninguno para hoy
+       *[other] { $due } para hoy
+    }
+
+## An exercise
+
+task-make-four = Conecta { whole-line }
+task-win-in = Gana en { $moves }
+task-win = Gana la partida
+task-defend = Busca la única jugada que no pierde
+task-keep-result = Busca la mejor jugada
+task-stay-safe = Busca una jugada segura
+task-improve = Busca una jugada mejor
+task-escape = Intenta escapar
+you-are = Juegas con { $symbol }.
+judge-failed = No se pudo comprobar esa jugada
+judge-failed-detail = Algo salió mal. Inténtalo de nuevo.
+solved = ¡Resuelto!
+well-done = Muy bien.
+not-quite = No del todo
+no-way-out = Sin salida
+about-defence = Todas las jugadas pierden menos una. ¿Qué planea la máquina?
+about-win = La máquina se defiende lo mejor que puede.
+from-your-game = De tu partida
+about-own-error = Aquí te equivocaste. ¿Qué se te escapó?
+about-escape = La máquina responde encima de cada jugada tuya, y los puntos muestran a quién le toca cada casilla. ¿Puedes escapar?
+about-no-way-out = Bastó con responder a cada jugada. Cuenta a quién le toca cada casilla antes de que se llene el tablero.
+key-move = La jugada es { $cell }.
+key-move-later = Tras tus primeras jugadas, decide { $cell }.
+key-otherwise = { $better } aguanta. Si hubieras jugado en { $played }, la máquina respondería en { $cell }.
+key-otherwise-four = { $better } es segura. Con { $played }, por ejemplo, la máquina conecta { whole-line } en { $cell }.
+key-otherwise-block = { $better } conserva tu amenaza. Con { $played }, por ejemplo, la máquina la bloquea en { $cell }.
+refuted-by-missed-win = Podías conectar { whole-line } en { $cell }.
+refuted-by-four = { $played } deja que la máquina conecte { whole-line } en { $cell }.
+refuted-by-reply =
+    { $result ->
+        [win] { $played } también gana, pero tarda demasiado: la máquina tiene tiempo para { $cell }.
+        [loss] Tras { $played }, la máquina responde en { $cell } y ya debería ganar.
+       *[draw] Tras { $played }, la máquina responde en { $cell } y tú ya no puedes ganar.
+    }
+look-for-more = Busca una jugada que cree una amenaza o la deje a tu alcance.
+start-over = Reiniciar
+next = Siguiente
+next-lesson = Otra lección
+skip = Saltar
+to-the-review = Ir al repaso
+finish = Terminar
+
+## The course
+
+learn = Aprender
+learn-introduction = Desde tu primer bloqueo hasta vencer al nivel Maestro. Cada lección te muestra un ejemplo y luego te deja practicar.
+lessons-done = Lecciones hechas: { $done } de { $total }
+lessons-invitation = Unas lecciones cortas te enseñan las ideas que ganan partidas, y tú juegas cada una.
+start-learning = Empezar el curso
+continue-learning = Seguir con el curso
+chapter-basics = Primeros pasos
+chapter-traps = Trampas
+chapter-endgame = Esperar y contar
+chapter-whole-game = La partida entera
+lesson-done = Hecha
+lesson-example = Ejemplo
+lesson-practice = Práctica { $step } de { $steps }
+
+lesson-block = Bloquea tres
+lesson-block-example = Tu rival tiene tres en línea y solo le falta una. Suelta tu ficha en la marca para bloquear.
+lesson-block-practice = ¿Dónde conectaría cuatro tu rival? Bloquea esa casilla.
+lesson-block-summary = Antes de cada jugada, busca tres en línea: en horizontal, en vertical, en diagonal y también con un hueco.
+lesson-threats = Amenazas
+lesson-threats-example = Una amenaza es una casilla vacía con la que conectarías cuatro. El rombo señala la tuya: juega ahí.
+lesson-threats-practice = Tienes una amenaza a tu alcance. Encuéntrala.
+lesson-threats-summary = Mira primero si tú conectas cuatro. Si puedes ganar, no hace falta bloquear.
+lesson-under-threat = No juegues debajo
+lesson-under-threat-example = El rombo es la amenaza de tu rival. Si pones una ficha justo debajo, podrá alcanzarla: juega en otro lado.
+lesson-under-threat-practice = Busca las amenazas de tu rival y no juegues justo debajo.
+lesson-under-threat-summary = Cada ficha abre la casilla de encima. Piensa qué podría hacer tu rival con esa casilla.
+lesson-double-threat = Amenaza doble
+lesson-double-threat-example = Una amenaza se puede bloquear, pero dos no. Juega en la marca: crea una amenaza en cada rombo.
+lesson-double-threat-practice = Junta tres en una fila, con los dos extremos libres.
+lesson-double-threat-summary = Dos fichas seguidas, con espacio a los dos lados, están a una jugada de asegurar la victoria.
+lesson-stop-double-threat = Evita un tres abierto
+lesson-stop-double-threat-example = Tu rival tiene dos seguidas con espacio a los dos lados. Juega junto a ellas ahora: en la próxima jugada ya será tarde.
+lesson-stop-double-threat-practice = ¿Dónde podría tu rival crear dos amenazas con una jugada? Impídelo.
+lesson-stop-double-threat-summary = No esperes a que haya tres. Piensa qué podría lograr tu rival con su próxima ficha.
+lesson-fork = Horquillas
+lesson-fork-example = La marca está en dos de tus líneas. Una ficha ahí junta tres en las dos.
+lesson-fork-practice = Busca la casilla donde se cruzan dos de tus líneas.
+lesson-fork-summary = Una horquilla crea dos amenazas con una jugada. Busca casillas que estén en dos de tus líneas.
+lesson-stacked-threat = Amenazas apiladas
+lesson-stacked-threat-example = Crea dos amenazas, una justo encima de la otra. Bloquear la de abajo abre la de arriba.
+lesson-stacked-threat-practice = Consigue dos amenazas, una encima de la otra.
+lesson-stacked-threat-summary = Dos amenazas apiladas siempre ganan cuando su columna se llena hasta ellas.
+lesson-seven = La figura del 7
+lesson-seven-example = Juega en la marca y tus cinco fichas formarán un 7. Sus dos trazos apuntan a dos casillas, una encima de la otra.
+lesson-seven-practice = Completa un 7. Puede mirar hacia cualquier lado.
+lesson-seven-summary = Un 7 es una fila de tres y una diagonal de tres unidas por una esquina. Es la forma más común de apilar dos amenazas.
+lesson-forcing = Jugadas que obligan
+lesson-forcing-example = Una amenaza hay que bloquearla, así que ya sabes la respuesta. Sigue los números: tu amenaza, el bloqueo y luego dos amenazas a la vez.
+lesson-forcing-practice = Empieza con una amenaza e imagina el tablero tras el bloqueo.
+lesson-forcing-summary = Mientras creas amenazas, tu rival no puede elegir. Planea toda la cadena antes de empezarla.
+lesson-odd-threat = Amenazas impares
+lesson-odd-threat-example = Empezaste tú, así que si esperas te tocan las filas impares: 1, 3 y 5, aquí coloreadas. Tu amenaza está en una. Nunca juegues debajo.
+lesson-odd-threat-practice = Empezaste tú. No toques tu amenaza impar y deja que tu rival se quede sin jugadas.
+lesson-odd-threat-summary = A quien empieza le convienen las amenazas en filas impares. Se cuentan desde abajo, y así las numeran las lecciones a partir de ahora.
+lesson-even-threat = Amenazas pares
+lesson-even-threat-example = Empezó tu rival, así que si esperas te tocan las filas pares: 2, 4 y 6, aquí coloreadas. Tu amenaza está en una. Nunca juegues debajo.
+lesson-even-threat-practice = Empezó tu rival. Consigue una amenaza en una fila par y luego espera.
+lesson-even-threat-summary = A quien no empieza le convienen las amenazas en filas pares, contadas desde abajo.
+lesson-follow-up = Responder encima
+lesson-follow-up-practice = Ahora te toca a ti. Responde encima de cada jugada y se cumplirá lo que dicen los puntos.
+lesson-follow-up-summary = Quien responde siempre en la misma columna ocupa una casilla sí y otra no. Si esas casillas conectan cuatro y las otras no, con eso basta.
+lesson-first-moves = Las primeras jugadas
+lesson-first-moves-example = Por la columna del centro pasan más líneas de cuatro que por ninguna otra. Contra un juego perfecto, es la única primera jugada que gana.
+lesson-first-moves-practice = Quédate en el centro.
+lesson-first-moves-summary = Empieza en el centro y lucha por sus casillas. Si no empiezas tú, juega cerca de las fichas de tu rival.
+lesson-converting = Rematar la partida
+lesson-converting-example = Esta partida está ganada, pero la máquina se defiende a la perfección. Sigue las marcas y mira para qué sirve cada jugada.
+lesson-converting-practice = Vas ganando. Busca la amenaza decisiva y no la desperdicies.
+lesson-converting-summary = Ve con calma. Vigila las amenazas de tu rival, conserva las tuyas y cuenta quién se quedará sin jugadas.
+lesson-master = Vence al Maestro
+lesson-master-example = Quien empieza siempre puede ganar. Este es el final de una partida perfecta contra el nivel Maestro: sigue las marcas.
+lesson-master-practice = La misma partida, desde antes. Conserva la victoria en cada jugada; si fallas, puedes deshacer.
+lesson-master-summary = Aprendes la partida de atrás hacia delante, hasta ganar desde el tablero vacío. Usa Pista cuando la razón sea muy difícil de ver.

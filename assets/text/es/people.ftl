@@ -1,0 +1,132 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## The seats
+
+choose-player = Elige al jugador { $player }
+seat-about = { $name }, con { $symbol }.
+seat-starts = Empieza
+seat-starts-aloud = Empieza la partida.
+person-at-keyboard = Elige quién juega
+swap-sides = Cambiar bandos
+swap-colours = Cambiar colores
+swap-starter = Quién empieza
+computer-opponents = Rivales del juego
+
+## People
+
+people = Personas
+guest = Invitado
+whose = Persona
+new-person = Nueva persona
+change-person = Editar persona
+change-named = Editar a { $name }
+remove-person = Quitar a esta persona
+name = Nombre
+symbol = Símbolo
+colour = Color
+red = Rojo
+yellow = Amarillo
+orange = Naranja
+blue = Azul
+pink = Rosa
+mint = Menta
+look-is-shared = { $name } también tiene este color o símbolo. Cuando se enfrenten, el jugador 2 usará otro.
+inherit = Conservar las victorias y los retos de antes
+name-refused = No se guardó: { $cause }.
+name-missing = Escribe un nombre.
+name-taken = Otra persona tiene o tuvo el nombre { $name }. Elige otro.
+person-symbol-refused = No se puede usar ese símbolo: { $cause }.
+person-symbol-has-no-font = Ninguna fuente de este equipo tiene ese símbolo, así que se dibuja una letra. Tu elección se guarda.
+person-saved = Se guardaron los datos de { $name }.
+person-removed = { $name } ya no está en la lista. Añade ese nombre otra vez para recuperarlo todo.
+
+## The ladder
+
+rung = Escalón { $rung }
+ladder-introduction = Cada rival es un poco más fuerte que el anterior, y tiene una costumbre que puedes aprovechar.
+try-next = Siguiente
+beaten = Le ganaste
+not-beaten = Aún por vencer
+play-opponent = Jugar contra { $opponent }
+pip = Pip
+pip-style = Un pollito que construye torres y suele olvidarse de bloquear.
+nibbles = Migas
+nibbles-style = Un ratón que corretea por las filas de abajo y no ve la mitad de tus amenazas.
+momo = Momo
+momo-style = Un mono al que le encanta subirse a tus fichas y que suele pasar por alto las diagonales.
+clover = Trébol
+clover-style = Un conejo que siempre bloquea, pero casi nunca ve venir una diagonal.
+rex = Rex
+rex-style = Un perro que amenaza siempre que puede, y así gasta sus amenazas.
+bruno = Bruno
+bruno-style = Un oso que bloquea en cuanto juntas dos. Puedes distraerlo con un señuelo.
+mitzi = Mitzi
+mitzi-style = Una gata que piensa unas jugadas por adelantado, pero nunca cuenta hasta el final.
+rusty = Rusty
+rusty-style = Un zorro que tiende trampas en el centro y te deja los lados.
+bao = Bao
+bao-style = Un panda que cuenta las filas y espera, pero suele conformarse con la segunda mejor jugada.
+sage = Sage
+sage-style = Un búho que ve muy lejos y prepara el final de la partida.
+bolt = Bolt
+bolt-style = Un robot que casi no falla al final. Tu oportunidad está al principio.
+nova = Nova
+nova-style = Un robot perfecto en 6 por 7, y muy fuerte en cualquier otro tablero.
+
+## Progress
+
+progress-hello = ¡Hola!
+progress-hello-named = ¡Hola, { $name }!
+progress-first-game = Doce rivales quieren conocerte, y el primero es muy fácil. Por cada uno que venzas, ganas un trofeo.
+rating-to-come = Juega contra un rival en 6 por 7, sin pistas y sin deshacer, y aquí verás tu puntuación.
+rating-is = Puntuación: { $points }
+rating-rose = Puntuación: { $points }, sube { $change }
+rating-provisional =
+    { $games ->
+        [one] Un primer cálculo, con { $games } partida. Se ajusta a medida que juegas.
+       *[other] Un primer cálculo, con { $games } partidas. Se ajusta a medida que juegas.
+    }
+rating-settled =
+    { $games ->
+        [one] Según { $games } partida contra los rivales en 6 por 7.
+       *[other] Según { $games } partidas contra los rivales en 6 por 7.
+    }
+rating-graph = Gráfico de la puntuación, entre { $low } y { $high }
+opponents-beaten = Rivales vencidos: { $beaten } de { $total }
+weakness-count =
+    { $times ->
+        [one] Cometiste este error una vez en tus últimas partidas.
+       *[other] Es tu error más común: { $times } veces en tus últimas partidas.
+    }
+weakness-missed-win = Para mejorar: ver cuándo conectas cuatro
+advice-missed-win = Antes de cada jugada, mira si puedes conectar cuatro.
+weakness-missed-block = Para mejorar: bloquear tres
+advice-missed-block = Antes de cada jugada, mira dónde tiene tres tu rival.
+weakness-under-threat = Para mejorar: la casilla de encima
+advice-under-threat = Cada ficha abre la casilla de encima, así que mira ahí primero.
+weakness-allowed-trap = Para mejorar: ver venir las trampas
+advice-allowed-trap = Piensa dónde podría tu rival crear dos amenazas a la vez.
+weakness-missed-trap = Para mejorar: tender trampas
+advice-missed-trap = Busca una jugada que cree dos amenazas a la vez.
+practise-it = Practicar
+puzzles-and-lessons = Retos y lecciones
+puzzle-rating = Puntuación en retos
+no-rating-yet = Aún no
+puzzles-solved-caption = Retos resueltos
+days-in-a-row =
+    { $best ->
+        [0] Días seguidos
+       *[other] Días seguidos (récord: { $best })
+    }
+lessons-done-caption = Lecciones hechas
+head-to-head = Cara a cara
+guests-by-side = Jugador 1 contra Jugador 2
+tally = Ganadas: { $wins }, empates: { $draws }, perdidas: { $losses }
+tally-details =
+    { $helped_wins ->
+        [0] Victorias seguidas: { $streak }, récord: { $best_streak }.
+       *[other] Victorias seguidas: { $streak }, récord: { $best_streak }. Victorias con ayuda: { $helped_wins }.
+    }
+statistics-help = Deshacer, las pistas y el análisis cuentan como ayuda.
+reset-statistics = Reiniciar resultados
+statistics-are-reset = Resultados reiniciados.

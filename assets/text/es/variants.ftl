@@ -1,0 +1,195 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Their names
+
+in-a-row =
+    { $length ->
+        [3] Tres en línea
+       *[4] Cuatro en línea
+        [5] Cinco en línea
+        [6] Seis en línea
+    }
+popout = PopOut
+swap-rule = Con cambio
+timed = Con reloj
+preset-classic = Clásico
+preset-fair-start = Inicio justo
+preset-blitz = Rápido
+no-clock = Sin reloj
+pace-in-seconds = { $seconds } s + { $increment } s
+pace-in-minutes = { $minutes } min + { $increment } s
+beside = { $first } · { $second }
+
+## Choosing them
+
+rules = Reglas
+own-rules = A tu medida
+each-rule = Línea, reloj y más
+about-classic = Suelta fichas y conecta cuatro antes que tu rival.
+about-line = Para ganar hacen falta { whole-line } fichas en línea.
+about-popout = También puedes sacar una ficha tuya de la fila de abajo.
+about-swap = Tras la primera ficha, el segundo jugador puede quedarse con ese bando.
+about-clock = Pierde quien se queda sin tiempo. Cada jugada suma unos segundos.
+rules-are-unrated = Estas partidas no cuentan para tu puntuación.
+line-length = Fichas en línea
+clock = Reloj
+clock-of = Reloj de { $name }
+two-clocks = Un tiempo distinto para cada bando
+second-tap = Tocar dos veces para jugar
+second-tap-help = Para pantallas táctiles: el primer toque muestra la jugada y el segundo la hace.
+set-rules = Reglas: { $rules }.
+set-clock = Reloj: { $pace }.
+set-clocks = Jugador 1: { $one }. Jugador 2: { $two }.
+set-second-tap =
+    { $state ->
+        [on] Se juega con dos toques.
+       *[off] Se juega con un toque.
+    }
+
+## Instructions
+
+more-ways = Más formas de jugar
+more-ways-where = Elige Reglas, junto al tamaño del tablero. Puedes combinarlas como quieras.
+how-lines = Una línea puede ser de tres, cuatro, cinco o seis fichas. Las más largas piden un tablero más grande.
+how-popout = En tu turno, suelta una ficha o saca una tuya de la fila de abajo: haz clic en la flecha que tiene debajo, o escribe V y su columna. Las fichas de encima caen. Si así se forma una línea para cada jugador, gana quien sacó la ficha.
+how-popout-draws = Con el tablero lleno, sacas una ficha o eliges el empate. También hay empate si una posición aparece por tercera vez y le toca al mismo jugador.
+how-swap = Tras la primera ficha, el segundo jugador puede quedarse con ella en vez de jugar. Por eso conviene empezar con una ficha ni muy buena ni muy mala.
+how-clocks = Tu reloj corre en tu turno, desde la segunda jugada, y cada jugada suma unos segundos. Pierde quien se queda sin tiempo. Los relojes se detienen si sales de la partida.
+example-before-pop = { $symbol } saca de B…
+example-after-pop = … y gana
+example-before-swap = Una buena primera ficha…
+example-after-swap = … cambia de dueño
+example-running = Se acaba
+example-waiting = En espera
+control-pop = En PopOut, sacar una ficha
+keys-pop = V y luego su columna
+control-swap = Quedarse con la primera ficha
+keys-swap = X
+control-take-draw = Empatar con el tablero lleno
+keys-take-draw = Z
+
+## At the board
+
+how-to-pop = Haz clic en una columna para soltar ficha, o en la flecha bajo una tuya para sacarla.
+how-to-open = No empieces demasiado bien: tu rival puede quedarse con esta ficha.
+how-to-swap = Suelta una ficha o quédate con la del tablero.
+how-to-end = El tablero está lleno. Saca una ficha o elige el empate.
+pop-which = ¿De qué columna sacas? Escribe su letra o usa las flechas y Enter.
+tap-again-to-drop = Toca { $column } otra vez para soltar la ficha.
+tap-again-to-pop = Toca la flecha otra vez para sacar de { $column }.
+take-over = Tomar ese bando
+take-draw = Empatar
+pop-column = Sacar de la columna { $column }
+listed-pop = saca { $column }
+listed-swap = cambio
+listed-draw = empate
+popped = El jugador { $player } sacó una ficha de la columna { $column }.
+swapped = El jugador { $player } se quedó con la primera ficha.
+took-draw = El jugador { $player } eligió el empate.
+side-was-taken = { $name } se quedó con ese bando, así que la primera ficha cambió de color.
+stood-twice = Esta posición ya apareció antes. A la tercera, es empate.
+time-left = Tiempo restante: { $time }
+time-is-short = A { $name } le quedan menos de diez segundos.
+refused-no-pops = Solo se sacan fichas en PopOut
+refused-pop = Solo puedes sacar fichas tuyas, y no tienes ninguna en la base de la columna { $column }
+refused-swap = Solo en la segunda jugada puedes quedarte con la primera ficha
+refused-draw = Solo puedes elegir el empate con el tablero lleno
+game-drawn-by-repetition = Empate por repetición.
+game-drawn-by-length = Empate por límite de jugadas.
+ended-by-repetition = La misma posición apareció tres veces.
+ended-by-length = Nadie ganó en { $moves } jugadas.
+ended-by-own-pop = { $loser } sacó una ficha, y las demás formaron al caer una línea para { $winner }.
+ended-by-time = { $loser } se quedó sin tiempo.
+listed-out-of-time =
+    { $moves ->
+        [one] { $name } se quedó sin tiempo tras { $moves } jugada
+       *[other] { $name } se quedó sin tiempo tras { $moves } jugadas
+    }
+other-games = Otras partidas
+other-games-help = No cuentan para la puntuación ni para la escalera.
+
+## The coach
+
+the-pop = sacar la ficha de { $column }
+the-swap = el cambio
+the-draw = el empate
+
+# `the-pop` is an infinitive, so it takes «al» where the other moves take «con».
+by-cell =
+    { $cell-is ->
+        [the-pop] al { $cell }
+       *[other] con { $cell }
+    }
+by-threat =
+    { $threat-is ->
+        [the-pop] al { $threat }
+       *[other] con { $threat }
+    }
+by-reply =
+    { $reply-is ->
+        [the-pop] al { $reply }
+       *[other] con { $reply }
+    }
+by-better =
+    { $better-is ->
+        [the-pop] al { $better }
+       *[other] con { $better }
+    }
+by-played =
+    { $played-is ->
+        [the-pop] Al { $played }
+       *[other] Con { $played }
+    }
+
+move-popped = { $name } saca la ficha de { $column }.
+move-swapped = { $name } se queda con la primera ficha.
+move-took-draw = { $name } elige el empate.
+note-wins = Conecta { whole-line } en línea.
+note-wins-by-pop = Las fichas caen y quedan { whole-line } en línea.
+note-forces =
+    { $moves ->
+        [one] Fuerza la victoria en la próxima jugada.
+       *[other] Fuerza la victoria en { $moves } jugadas más.
+    }
+note-parries = Impide que { $opponent } gane { by-threat }.
+note-threatens = Amenaza con ganar { by-threat }.
+note-no-safe-move = No quedan jugadas seguras: { $opponent } puede ganar { by-reply }.
+note-even-opening = Deja los dos bandos casi iguales, así que el cambio sirve de poco.
+note-good-swap = Ese bando es tan bueno como el otro, o mejor.
+note-kept-side = No vale la pena quedarse con la primera ficha.
+slip-made-their-line = { by-played }, las fichas caen y quedan { whole-line } en línea para { $opponent }.
+slip-allowed-win = No conviene { $played }: { $opponent } conecta { whole-line } { by-reply }.
+slip-allowed =
+    { $moves ->
+        [one] No conviene { $played }: { $opponent } puede ganar en { $moves } jugada, { by-reply }.
+       *[other] No conviene { $played }: { $opponent } puede forzar la victoria en { $moves } jugadas, empezando por { $reply }.
+    }
+slip-missed =
+    { $moves ->
+        [one] { $mover } podía ganar en { $moves } jugada { by-better }.
+       *[other] { $mover } podía forzar la victoria en { $moves } jugadas { by-better }.
+    }
+slip-uneven-opening = Tras { $played }, un bando es claramente mejor, y le toca elegir a { $opponent }.
+slip-missed-swap = La primera ficha era fuerte, así que { $mover } debió quedarse con ella.
+slip-bad-swap = La primera ficha era débil, así que el cambio le deja a { $opponent } el mejor bando.
+slip-turn = Tras { $played }, las posibilidades estimadas bajaron del { $from } % al { $to } %. Parece mejor { $better }.
+slip-missed-block = { $mover } no bloqueó: { $opponent } puede ganar { by-reply }.
+slip-deep = Era mejor { $better }, por una razón demasiado difícil para una persona.
+slip-seems-deep = Parece mejor { $better }, aunque una persona no vería por qué.
+guide-doubts = ¿Seguro? { $reason } Para hacer esa jugada igual, elígela otra vez.
+hint-pop = Saca la ficha de { $column }.
+hint-swap = Quédate con la primera ficha.
+hint-take-draw = Elige el empate: sacar una ficha no parece mejor.
+hint-look-sides = ¿Qué bando prefieres?
+hint-look-pops = ¿Te sirve sacar alguna ficha?
+legend-pop = Se saca
+legend-wrong-pop = Mal: sacar de { $column }
+legend-better-pop = Mejor: sacar de { $column }
+title-forced-win = Victoria forzada
+title-parried = Derrota evitada
+title-good-swap = Bando bien elegido
+title-losing-pop = Sacarla hizo perder
+title-allowed-win = Victoria regalada
+title-uneven-opening = Apertura desigual
+title-missed-swap = Faltó el cambio
+title-bad-swap = Bando mal elegido
