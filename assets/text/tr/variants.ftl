@@ -1,0 +1,150 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Their names
+
+in-a-row = { whole-line-first } dizi
+popout = PopOut
+swap-rule = Takas kuralı
+timed = Süreli
+preset-classic = Klasik
+preset-fair-start = Adil açılış
+preset-blitz = Hızlı
+no-clock = Saatsiz
+pace-in-seconds = { $seconds } sn + { $increment } sn
+pace-in-minutes = { $minutes } dk + { $increment } sn
+beside = { $first } · { $second }
+
+## Choosing them
+
+rules = Kurallar
+own-rules = Özel kurallar
+each-rule = Dizi, saat ve fazlası
+about-classic = Pul at, ilk dörtlü yapan sen ol.
+about-line = Kazanmak için { whole-line } dizi yapmak gerekir.
+about-popout = En alt satırdan kendi pulunu da çekebilirsin.
+about-swap = İlk puldan sonra ikinci oyuncu o tarafı devralabilir.
+about-clock = Süresi biten kaybeder. Her hamle birkaç saniye ekler.
+rules-are-unrated = Bu oyunlar puanını etkilemez.
+line-length = Dizideki pul sayısı
+clock = Saat
+clock-of = { $name } için saat
+two-clocks = İki tarafa ayrı süre
+second-tap = Hamle için iki kez dokun
+second-tap-help = Dokunmatik ekranlar için: İlk dokunuş hamleyi gösterir, ikincisi oynar.
+set-rules = Kurallar: { $rules }.
+set-clock = Saat: { $pace }.
+set-clocks = Oyuncu 1: { $one }. Oyuncu 2: { $two }.
+set-second-tap =
+    { $state ->
+        [on] Hamle iki dokunuşla yapılır.
+       *[off] Hamle tek dokunuşla yapılır.
+    }
+
+## Instructions
+
+more-ways = Başka oyun türleri
+more-ways-where = Tahta boyutunun yanındaki Kurallar'ı seç. Hepsini dilediğin gibi birleştirebilirsin.
+how-lines = Bir dizi üç, dört, beş ya da altı pullu olabilir. Uzun diziler daha büyük tahta ister.
+how-popout = Sıra sendeyken pul at ya da en alt satırdan kendi pulunu çek: Altındaki oka tıkla ya da V ile sütunun harfini yaz. Sütun aşağı kayar. İki oyuncunun da dizisi tamamlanırsa pulu çeken kazanır.
+how-popout-draws = Tahta doluysa ya pul çekersin ya da beraberliği seçersin. Aynı konum, sıra aynı oyuncudayken üçüncü kez oluşursa da oyun berabere biter.
+how-swap = İlk puldan sonra ikinci oyuncu, hamle yapmak yerine o pulu devralabilir. Bu yüzden ne çok iyi ne de çok kötü bir pulla başlamak en iyisidir.
+how-clocks = İkinci hamleden itibaren, sıra sendeyken saatin işler. Her hamle birkaç saniye ekler. Süresi biten kaybeder. Oyundan ayrılırsan saatler durur.
+example-before-pop = { $symbol }, B'den çeker…
+example-after-pop = …ve kazanır
+example-before-swap = Güçlü bir ilk pul…
+example-after-swap = …devralınır
+example-running = Süre bitiyor
+example-waiting = Bekliyor
+control-pop = PopOut oyununda pul çek
+keys-pop = V, sonra sütunu
+control-swap = İlk pulu devral
+keys-swap = X
+control-take-draw = Dolu tahtada beraberliği seç
+keys-take-draw = Z
+
+## At the board
+
+how-to-pop = Pul atmak için sütuna, çekmek için kendi pulunun altındaki oka tıkla.
+how-to-open = Çok iyi başlama: Rakibin bu pulu devralabilir.
+how-to-swap = Pul at ya da tahtadaki pulu devral.
+how-to-end = Tahta doldu. Pul çek ya da beraberliği seç.
+pop-which = Hangi sütundan çekeceksin? Harfini yaz ya da okları ve Enter'ı kullan.
+tap-again-to-drop = Pulu atmak için { $column } sütununa yine dokun.
+tap-again-to-pop = { $column } sütunundan çekmek için oka yine dokun.
+take-over = O tarafı devral
+take-draw = Beraberliği seç
+pop-column = { $column } sütunundan çek
+listed-pop = { $column } sütunundan çekme
+listed-swap = takas
+listed-draw = beraberlik
+popped = Oyuncu { $player }, { $column } sütunundan pul çekti.
+swapped = Oyuncu { $player } ilk pulu devraldı.
+took-draw = Oyuncu { $player } beraberliği seçti.
+side-was-taken = { $name } o tarafı devraldı, bu yüzden ilk pulun rengi değişti.
+stood-twice = Bu konum daha önce de oluştu. Üçüncüde oyun berabere biter.
+time-left = { $time } kaldı
+time-is-short = { $name } için on saniyeden az kaldı.
+refused-no-pops = Yalnızca PopOut oyununda pul çekilir
+refused-pop = Yalnızca kendi pulunu çekebilirsin, { $column } sütununun en altında pulun yok
+refused-swap = İlk pul yalnızca ikinci hamlede devralınabilir
+refused-draw = Beraberliği yalnızca tahta doluyken seçebilirsin
+game-drawn-by-repetition = Konum tekrarlandı, oyun berabere.
+game-drawn-by-length = Oyun çok uzadı, berabere.
+ended-by-repetition = Aynı konum üç kez oluştu.
+ended-by-length = { $moves } hamlede kimse kazanamadı.
+ended-by-own-pop = { $loser } pul çekti, düşen pullar { $winner } için bir dizi tamamladı.
+ended-by-time = { $loser } süresini tüketti.
+listed-out-of-time = { $name } süresini tüketti, { $moves } hamle
+other-games = Öteki oyunlar
+other-games-help = Bunlar puanda da merdivende de sayılmaz.
+
+## The coach
+
+# Each of these, like a cell, can stand before "hamlesi". None begins a sentence.
+the-pop = { $column } sütunundan çekme
+the-swap = takas
+the-draw = beraberlik
+move-popped = { $name }, { $column } sütunundan pul çekiyor.
+move-swapped = { $name } ilk pulu devralıyor.
+move-took-draw = { $name } beraberliği seçiyor.
+note-wins = Bu hamle { whole-line } yapıyor.
+note-wins-by-pop = Düşen pullar { whole-line } yapıyor.
+note-forces =
+    { $moves ->
+        [1] Sonraki hamlede galibiyeti garantiliyor.
+       *[other] { $moves } hamle sonra galibiyeti garantiliyor.
+    }
+note-parries = { $opponent }, { $threat } hamlesiyle kazanacaktı. Bu onu önlüyor.
+note-threatens = Böylece { $threat } hamlesiyle kazanma tehdidi kuruyor.
+note-no-safe-move = Güvenli hamle kalmadı: { $opponent }, { $reply } hamlesiyle kazanabilir.
+note-even-opening = İki taraf aşağı yukarı denk kalıyor, takas pek bir şey kazandırmaz.
+note-good-swap = O taraf en az öteki kadar iyi.
+note-kept-side = İlk pul devralmaya değmez.
+slip-made-their-line = Düşen pullar, { $played } hamlesi yüzünden { $opponent } için { whole-line } yapıyor.
+slip-allowed-win = { $opponent }, { $played } hamlesinden sonra { $reply } hamlesiyle { whole-line } yapar.
+slip-allowed = { $opponent }, { $played } hamlesinden sonra { $reply } ile başlayıp { $moves } hamlede kesin kazanabilir.
+slip-missed = { $mover }, { $better } ile başlayıp { $moves } hamlede kesin kazanabilirdi.
+slip-uneven-opening = Bir taraf { $played } hamlesinden sonra açıkça üstün, tarafını da { $opponent } seçecek.
+slip-missed-swap = İlk pul güçlüydü, { $mover } onu devralmalıydı.
+slip-bad-swap = İlk pul zayıftı, bu yüzden takasla iyi tarafı { $opponent } almış oluyor.
+slip-turn = Tahmini şans %{ $from } iken { $played } hamlesinden sonra %{ $to } oldu. Görünüşe göre { $better } hamlesi daha iyi.
+slip-missed-block = { $mover } engellemeyi kaçırdı: { $opponent }, { $reply } hamlesiyle kazanabilir.
+slip-deep = Daha iyisi { $better } hamlesiydi ama nedeni insanın göremeyeceği kadar derin.
+slip-seems-deep = Görünüşe göre { $better } hamlesi daha iyi ama nedenini bir insan göremez.
+guide-doubts = Emin misin? { $reason } Yine de istiyorsan tekrar seç.
+hint-pop = { $column } sütunundan pul çek.
+hint-swap = İlk pulu devral.
+hint-take-draw = Beraberliği seç: Hiçbir çekme daha iyi görünmüyor.
+hint-look-sides = Hangi tarafta olmak isterdin?
+hint-look-pops = Pul çekmek işine yarar mı?
+legend-pop = Çekilen pul
+legend-wrong-pop = Yanlış: { $column } çekmek
+legend-better-pop = Daha iyi: { $column } çekmek
+title-forced-win = Galibiyet garanti
+title-parried = Yenilgi önlendi
+title-good-swap = Doğru taraf seçildi
+title-losing-pop = Çekilen pul kaybettirdi
+title-allowed-win = Rakip kazanabilir
+title-uneven-opening = Dengesiz açılış
+title-missed-swap = Takas fırsatı kaçtı
+title-bad-swap = Yanlış taraf seçildi
