@@ -1,0 +1,129 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## The seats
+
+choose-player = Wybierz gracza { $player }
+seat-about = { $name }, symbol { $symbol }.
+seat-starts = Zaczyna
+seat-starts-aloud = Zaczyna grę.
+person-at-keyboard = Wybierz, kto gra
+swap-sides = Zamień strony
+swap-colours = Zamień kolory
+swap-starter = Kto zaczyna
+computer-opponents = Rywale komputerowi
+
+## People
+
+people = Osoby
+guest = Gość
+whose = Osoba
+new-person = Nowa osoba
+change-person = Edytuj osobę
+change-named = Edytuj: { $name }
+remove-person = Usuń tę osobę
+name = Imię
+symbol = Symbol
+colour = Kolor
+red = Czerwony
+yellow = Żółty
+orange = Pomarańczowy
+blue = Błękitny
+pink = Różowy
+mint = Miętowy
+look-is-shared = { $name } też ma ten kolor lub symbol. We wspólnej grze gracz 2 dostanie inny.
+inherit = Zachowaj wcześniejsze wygrane i zagadki
+name-refused = Nie zapisano: { $cause }.
+name-missing = Wpisz imię.
+name-taken = Imię { $name } jest lub było już zajęte. Wybierz inne.
+person-symbol-refused = Tego symbolu nie można użyć: { $cause }.
+person-symbol-has-no-font = Żadna czcionka nie ma tu tego symbolu, więc widać literę. Twój wybór jest zapisany.
+person-saved = Zapisano: { $name }.
+person-removed = Usunięto: { $name }. Dodaj to imię jeszcze raz, a wszystko wróci.
+
+## The ladder
+
+rung = Szczebel { $rung }
+ladder-introduction = Każdy jest trochę silniejszy od poprzedniego i ma nawyk, który możesz wykorzystać.
+try-next = Spróbuj
+beaten = Zaliczone
+not-beaten = Do pokonania
+play-opponent = Zagraj: { $opponent }
+pip = Ćwirek
+pip-style = Kurczaczek, który buduje wieże i często zapomina o blokowaniu.
+nibbles = Chrupka
+nibbles-style = Myszka, która biega po najniższych rzędach i nie widzi połowy twoich gróźb.
+momo = Momo
+momo-style = Małpka, która uwielbia wspinać się na twoje krążki i często przegapia ukosy.
+clover = Tuptuś
+clover-style = Królik, który zawsze blokuje, ale rzadko w porę dostrzega ukos.
+rex = Rex
+rex-style = Pies, który grozi, kiedy tylko może, i tak marnuje swoje groźby.
+bruno = Bruno
+bruno-style = Miś, który blokuje każdą twoją dwójkę. Da się go odciągnąć przynętą.
+mitzi = Mitzi
+mitzi-style = Kotka, która patrzy kilka ruchów naprzód, ale nigdy nie liczy do końca.
+rusty = Rusty
+rusty-style = Lis, który zastawia pułapki na środku, a boki zostawia tobie.
+bao = Bao
+bao-style = Panda, która liczy rzędy i czeka, ale często wybiera trochę gorszy ruch.
+sage = Sage
+sage-style = Sowa, która patrzy daleko naprzód i planuje końcówkę.
+bolt = Bolt
+bolt-style = Robot, który pod koniec gry prawie się nie myli. Szukaj szansy na początku.
+nova = Nova
+nova-style = Robot, który na planszy 6 × 7 gra idealnie, a na każdej innej bardzo dobrze.
+
+## Progress
+
+progress-hello = Cześć!
+progress-hello-named = Cześć, { $name }!
+progress-first-game = Czeka na ciebie dwunastu rywali, a pierwszy jest całkiem niegroźny. Za pokonanie każdego dostaniesz puchar.
+rating-to-come = Zagraj z komputerem na planszy 6 × 7, bez porad i cofania, a zobaczysz tu swój ranking.
+rating-is = Ranking { $points }
+rating-rose = Ranking { $points }, w górę o { $change }
+after-games =
+    { $games ->
+        [1] { $games } grze
+       *[other] { $games } grach
+    }
+rating-provisional = Wstępna ocena, po { after-games }. Graj dalej, a się ustali.
+rating-settled = Po { after-games } z komputerem na planszy 6 × 7.
+rating-graph = Wykres rankingu, od { $low } do { $high }
+opponents-beaten = Pokonani rywale: { $beaten } z { $total }
+weakness-count =
+    { $times ->
+        [1] W ostatnich grach ten błąd zdarzył ci się raz.
+       *[other] To twój najczęstszy błąd: { $times } razy w ostatnich grach.
+    }
+weakness-missed-win = Poćwicz: szukanie swojej czwórki
+advice-missed-win = Przed każdym ruchem sprawdź, czy możesz ułożyć czwórkę.
+weakness-missed-block = Poćwicz: blokowanie trójek
+advice-missed-block = Przed każdym ruchem sprawdź, gdzie rywal ma trójkę.
+weakness-under-threat = Poćwicz: patrzenie o pole wyżej
+advice-under-threat = Każdy krążek otwiera pole nad sobą, więc najpierw spójrz tam.
+weakness-allowed-trap = Poćwicz: przewidywanie pułapek
+advice-allowed-trap = Pomyśl, gdzie rywal może stworzyć dwie groźby naraz.
+weakness-missed-trap = Poćwicz: zastawianie pułapek
+advice-missed-trap = Szukaj ruchu, który tworzy dwie groźby naraz.
+practise-it = Poćwicz to
+puzzles-and-lessons = Zagadki i lekcje
+puzzle-rating = Ranking zagadek
+no-rating-yet = Brak
+puzzles-solved-caption = Rozwiązane zagadki
+days-in-a-row =
+    { $best ->
+        [0] Dni z rzędu
+       *[other] Dni z rzędu (rekord { $best })
+    }
+lessons-done-caption = Zaliczone lekcje
+head-to-head = Pojedynki
+guests-by-side = Gracz 1 – Gracz 2
+tally = Wygrane { $wins }, remisy { $draws }, porażki { $losses }
+tally-details =
+    { $helped_wins ->
+        [0] Wygrane z rzędu: { $streak }, rekord: { $best_streak }.
+       *[other] Wygrane z rzędu: { $streak }, rekord: { $best_streak }. Wygrane z pomocą: { $helped_wins }.
+    }
+statistics-help = Pomoc to cofanie, porada lub analiza.
+reset-statistics = Wyzeruj wyniki
+statistics-are-reset = Wyniki są wyzerowane.

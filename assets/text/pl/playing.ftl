@@ -1,0 +1,105 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## The line over the board
+
+name-with-symbol = { $name } ({ $symbol })
+to-move = Ruch ma { $who }
+thinking = { $who } myśli…
+move-is-ready = Twój następny ruch czeka: { $columns }
+game-won = Koniec gry, wygrywa gracz { $player }
+game-drawn = Plansza jest pełna. Remis.
+winner = Wygrywa { $name }!
+match-winner = { $name } wygrywa mecz!
+first-win = Pierwsza wygrana! Rywal: { $opponent }
+ended-by-line =
+    { $length ->
+        [3] { $winner } ma trójkę.
+        [4] { $winner } ma czwórkę.
+        [5] { $winner } ma piątkę!
+        [6] { $winner } ma szóstkę!
+        [7] { $winner } ma siódemkę!
+       *[other] { $winner } ma { $length } w linii!
+    }
+ended-by-loss = Głowa do góry! Przegląd to wyjaśni.
+good-try = Głowa do góry!
+good-try-detail = Przegląd pokaże, co się stało.
+match-won = Mecz wygrany { $won }:{ $lost }
+analysis-is-estimated = Przerywana ramka to tylko szacowane szanse, bez dowodu.
+analysis-is-help = Z analizą to będzie wygrana z pomocą.
+ended-by-quit = { $loser } poddaje grę, wygrywa { $winner }.
+ended-by-full-board = Nikt nie ma { whole-line-genitive }.
+how-to-move = Kliknij kolumnę, wpisz jej literę albo użyj strzałek i Entera.
+how-to-move-briefly = Kliknij kolumnę lub wpisz jej literę.
+computer-is-held = To wcześniejsza pozycja. Ponów ruch albo daj zagrać komputerowi.
+computer-failed = Coś poszło nie tak i komputer nie wybrał ruchu.
+earlier-position = To ruch { $number } z { $total }. Ponów ruch albo graj od tego miejsca.
+looking-for-hint = Szukam porady…
+search-failed = Coś poszło nie tak i szukanie zostało przerwane.
+kept-copy = Poprzednia wersja gry jest na liście „Gry”.
+left-behind = Tamta gra się skończyła, więc ta jest nowa. Nie liczy się do postępów.
+from-position = Nowa gra od tej pozycji. Grasz jako gracz { $player }.
+from-position-exchanged = Nowa gra od tej pozycji. Grasz jako gracz 1, więc krążki zmieniły kolor.
+
+## Refusals
+
+refused-no-column = Nie ma kolumny { $column }
+refused-column-full = Kolumna { $column } jest pełna
+refused-game-over = Gra się skończyła
+refused-computers-turn = W tej pozycji ruch ma komputer
+refused-try-again-first = Najpierw wybierz „Jeszcze raz”.
+refused-key = { $key } to nie kolumna. Wybierz od A do { $last }.
+refused-key-on-one-column = { $key } to nie kolumna. Wybierz A.
+
+## Beside the board
+
+undo = Cofnij
+redo = Ponów
+hint = Porada
+analysis = Analiza
+review = Przegląd
+play-again = Rewanż
+next-game = Kolejna gra
+new-match = Nowy mecz
+quit-game = Poddaj grę
+mark-threats = Pokaż groźby
+explore = Zbadaj
+explore-tooltip = Sprawdzaj ruchy obu stron
+back-to-the-game = Wróć do gry
+back-to-the-review = Wróć do przeglądu
+play-computer = Graj z komputerem
+play-computer-tooltip = Graj od tego miejsca z komputerem
+let-computer-move = Daj zagrać komputerowi
+has-won = { $name }, wygrane: { $wins }
+previous-move = Poprzedni ruch
+next-move = Następny ruch
+listed-move = Ruch { $number }: { $column }
+listed-move-with-verdict =
+    { $verdict ->
+        [best] Ruch { $number }: { $column }, najlepszy
+        [mistake] Ruch { $number }: { $column }, błąd
+        [blunder] Ruch { $number }: { $column }, duży błąd
+       *[good] Ruch { $number }: { $column }, niezły
+    }
+
+## For screen readers
+
+column = Kolumna { $column }
+column-empty = Pusta
+column-full = Pełna. Od dołu: { $stack }
+column-part-full =
+    { $free ->
+        [one] { $free } wolne pole. Od dołu: { $stack }
+        [few] { $free } wolne pola. Od dołu: { $stack }
+       *[many] { $free } wolnych pól. Od dołu: { $stack }
+    }
+cell-empty = { $cell }, puste
+cell-filled = { $cell }, gracz { $player }, { $symbol }
+reading-cell = Czytam { $cell }
+played = Gracz { $player } gra { $cell }.
+showing-move = Widać ruch { $number }, w którym gracz { $player } gra { $cell }.
+showing-start = Widać pustą planszę.
+how-to-move-aloud = Wpisz literę kolumny albo użyj strzałek w lewo i w prawo oraz Entera. Strzałki w górę i w dół czytają kolumnę, a F1 podaje listę klawiszy.
+labelled = { $label }: { $value }
+heading-aloud = { $heading }.
+column-outlook = { $column }: { $outlook }
+column-estimate = { $column }: { $outlook }, szacunkowo, miejsce { $place }

@@ -1,0 +1,177 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Their names
+
+in-a-row =
+    { $length ->
+        [3] Trzy w linii
+       *[4] Cztery w linii
+        [5] Pięć w linii
+        [6] Sześć w linii
+    }
+popout = PopOut
+swap-rule = Przejęcie
+timed = Na czas
+preset-classic = Klasyka
+preset-fair-start = Równy start
+preset-blitz = Blitz
+no-clock = Bez zegara
+pace-in-seconds = { $seconds } s + { $increment } s
+pace-in-minutes = { $minutes } min + { $increment } s
+beside = { $first } · { $second }
+
+## Choosing them
+
+rules = Zasady
+own-rules = Własne zasady
+each-rule = Linia, zegar i inne
+about-classic = Wrzucaj krążki i ułóż czwórkę szybciej niż rywal.
+about-line = Żeby wygrać, trzeba ułożyć w linii { whole-line }.
+about-popout = Możesz też wyjąć swój krążek z dolnego rzędu.
+about-swap = Drugi gracz może przejąć pierwszy krążek i grać tą stroną.
+about-clock = Komu skończy się czas, ten przegrywa. Każdy ruch dodaje kilka sekund.
+rules-are-unrated = Te gry nie liczą się do rankingu.
+line-length = Krążki w linii
+clock = Zegar
+clock-of = Zegar: { $name }
+two-clocks = Inny czas dla każdej strony
+second-tap = Ruch na dwa dotknięcia
+second-tap-help = Do ekranów dotykowych: pierwsze dotknięcie pokazuje ruch, a drugie go wykonuje.
+set-rules = Zasady: { $rules }.
+set-clock = Zegar: { $pace }.
+set-clocks = Gracz 1: { $one }. Gracz 2: { $two }.
+set-second-tap =
+    { $state ->
+        [on] Ruch wymaga dwóch dotknięć.
+       *[off] Ruch wymaga jednego dotknięcia.
+    }
+
+## Instructions
+
+more-ways = Inne sposoby gry
+more-ways-where = Wybierz „Zasady” obok rozmiaru planszy. Możesz je łączyć, jak chcesz.
+how-lines = Linia może mieć trzy, cztery, pięć albo sześć krążków. Do dłuższych linii przyda się większa plansza.
+how-popout = W swoim ruchu wrzuć krążek albo wyjmij własny z dolnego rzędu: kliknij strzałkę pod nim lub wpisz V i literę kolumny. Krążki nad nim spadną. Jeśli ułożą linie obu graczom, wygrywa ten, kto wyjął krążek.
+how-popout-draws = Przy pełnej planszy wyjmujesz krążek albo bierzesz remis. Remis jest też wtedy, gdy ta sama pozycja pojawi się trzeci raz, a ruch ma ten sam gracz.
+how-swap = Drugi gracz może zamiast ruchu przejąć pierwszy krążek. Dlatego warto zacząć ani za dobrze, ani za słabo.
+how-clocks = Od drugiego ruchu twój zegar chodzi, gdy jest twoja kolej, a każdy ruch dodaje kilka sekund. Komu skończy się czas, ten przegrywa. Gdy opuszczasz grę, zegary stają.
+example-before-pop = { $symbol } wyjmuje z B…
+example-after-pop = …i wygrywa
+example-before-swap = Mocny pierwszy krążek…
+example-after-swap = …zostaje przejęty
+example-running = Czas ucieka
+example-waiting = Czeka
+control-pop = Wyjmij krążek (PopOut)
+keys-pop = V, potem kolumna
+control-swap = Przejmij pierwszy krążek
+keys-swap = X
+control-take-draw = Weź remis przy pełnej planszy
+keys-take-draw = Z
+
+## At the board
+
+how-to-pop = Kliknij kolumnę, aby wrzucić krążek, albo strzałkę pod swoim krążkiem, aby go wyjąć.
+how-to-open = Nie zaczynaj za dobrze: rywal może przejąć ten krążek.
+how-to-swap = Wrzuć krążek albo przejmij ten z planszy.
+how-to-end = Plansza jest pełna. Wyjmij krążek albo weź remis.
+pop-which = Z której kolumny wyjąć? Wpisz literę albo użyj strzałek i Entera.
+tap-again-to-drop = Dotknij { $column } jeszcze raz, aby wrzucić krążek.
+tap-again-to-pop = Dotknij strzałki jeszcze raz, aby wyjąć z { $column }.
+take-over = Przejmij krążek
+take-draw = Weź remis
+pop-column = Wyjmij z kolumny { $column }
+listed-pop = wyjęcie { $column }
+listed-swap = przejęcie
+listed-draw = remis
+popped = Gracz { $player } wyjmuje krążek z kolumny { $column }.
+swapped = Gracz { $player } przejmuje pierwszy krążek.
+took-draw = Gracz { $player } bierze remis.
+side-was-taken = { $name } przejmuje pierwszy krążek, dlatego ma on teraz inny kolor.
+stood-twice = Ta pozycja już była. Trzeci raz oznacza remis.
+time-left = zostało { $time }
+time-is-short = { $name } ma mniej niż dziesięć sekund.
+refused-no-pops = Wyjmować można tylko w PopOut
+refused-pop = Możesz wyjąć tylko swój krążek, a na dole kolumny { $column } takiego nie ma
+refused-swap = Pierwszy krążek można przejąć tylko w drugim ruchu
+refused-draw = Remis możesz wziąć tylko przy pełnej planszy
+game-drawn-by-repetition = Remis przez powtórzenie pozycji.
+game-drawn-by-length = Remis, bo gra trwa za długo.
+ended-by-repetition = Ta sama pozycja była trzy razy.
+ended-by-length = Nikt nie wygrał w { count-moves-locative }.
+ended-by-own-pop = { $loser } wyjmuje krążek, reszta spada i { $winner } ma linię.
+ended-by-time = { $loser } nie ma już czasu.
+listed-out-of-time = { $name } przegrywa na czas po { count-moves-locative }
+other-games = Inne gry
+other-games-help = Nie liczą się do rankingu ani do drabiny rywali.
+
+## The coach
+
+# These three read the same in the nominative and the accusative, and are used in no other case.
+the-pop = wyjęcie z { $column }
+the-swap = przejęcie
+the-draw = remis
+after-played =
+    { $played-is ->
+        [the-pop] Po tym ruchu ({ $played })
+        [the-swap] Po przejęciu
+        [the-draw] Po wzięciu remisu
+       *[other] Po ruchu { $played }
+    }
+by-threat =
+    { $threat-is ->
+        [the-pop] przez { $threat }
+        [the-swap] przez { $threat }
+        [the-draw] przez { $threat }
+       *[other] ruchem { $threat }
+    }
+by-reply =
+    { $reply-is ->
+        [the-pop] przez { $reply }
+        [the-swap] przez { $reply }
+        [the-draw] przez { $reply }
+       *[other] ruchem { $reply }
+    }
+move-popped = { $name } wyjmuje krążek z { $column }.
+move-swapped = { $name } przejmuje pierwszy krążek.
+move-took-draw = { $name } bierze remis.
+note-wins = To daje { whole-line }.
+note-wins-by-pop = Krążki spadają i tworzą { whole-line }.
+note-forces =
+    { $moves ->
+        [1] To wymusza wygraną w następnym ruchu.
+       *[other] To wymusza wygraną w { $moves } kolejnych ruchach.
+    }
+note-parries = Teraz { $opponent } nie wygra { by-threat }.
+note-threatens = To grozi wygraną { by-threat }.
+note-no-safe-move = Nie ma już bezpiecznych ruchów: { $opponent } może wygrać { by-reply }.
+note-even-opening = Szanse stron są mniej więcej równe, więc przejęcie niewiele daje.
+note-good-swap = Ta strona nie jest gorsza od drugiej.
+note-kept-side = Pierwszego krążka nie warto przejmować.
+slip-made-their-line = { after-played } krążki spadają tak, że { $opponent } ma { whole-line }.
+slip-allowed-win = { after-played } { $opponent } ułoży { whole-line } { by-reply }.
+slip-allowed = { after-played } { $opponent } może wymusić wygraną w { count-moves-locative }. Pierwszy ruch to { $reply }.
+slip-missed = { $mover } przegapia pewną wygraną w { count-moves-locative }. Pierwszy ruch to { $better }.
+slip-uneven-opening = { after-played } jedna strona jest wyraźnie lepsza, a wybiera { $opponent }.
+slip-missed-swap = Pierwszy krążek był mocny i warto było go przejąć, a { $mover } tego nie robi.
+slip-bad-swap = Pierwszy krążek był słaby, więc po przejęciu lepszą stronę ma { $opponent }.
+slip-turn = { after-played } szacowane szanse spadły z { $from }% do { $to }%. Lepiej wygląda { $better }.
+slip-missed-block = { $mover } przegapia blok: { $opponent } może wygrać { by-reply }.
+slip-deep = Lepiej było wybrać { $better }, ale człowiek nie zdoła dostrzec dlaczego.
+slip-seems-deep = Lepiej wygląda { $better }, choć człowiek nie dostrzeże dlaczego.
+guide-doubts = Na pewno? { $reason } Jeśli chcesz tak zagrać, wybierz ten ruch jeszcze raz.
+hint-pop = Wyjmij krążek z { $column }.
+hint-swap = Przejmij pierwszy krążek.
+hint-take-draw = Weź remis: żadne wyjęcie nie wygląda lepiej.
+hint-look-sides = Którą stroną wolisz grać?
+hint-look-pops = Czy pomoże ci jakieś wyjęcie?
+legend-pop = Wypada
+legend-wrong-pop = Źle: wyjęcie z { $column }
+legend-better-pop = Lepiej: wyjmij z { $column }
+title-forced-win = Pewna wygrana
+title-parried = Udana obrona
+title-good-swap = Dobry wybór strony
+title-losing-pop = Zgubne wyjęcie
+title-allowed-win = Rywal może wygrać
+title-uneven-opening = Nierówny początek
+title-missed-swap = Pominięte przejęcie
+title-bad-swap = Zły wybór strony
