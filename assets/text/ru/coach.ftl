@@ -1,0 +1,390 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Over the columns
+
+outlook-win = Победа за { $moves }
+outlook-draw = Ничья
+outlook-loss = Проигрыш за { $moves }
+outlook-estimate = Около { $percent }%
+outlook-estimate-stacked =
+    { $place }-й
+    { $percent }%?
+outlook-win-stacked =
+    Победа
+    за { $moves }
+outlook-loss-stacked =
+    Проигр.
+    за { $moves }
+# Signs, because the usual В and Н would look like the columns B and H.
+outlook-win-short = +{ $moves }
+outlook-draw-short = { "=" }
+outlook-loss-short = −{ $moves }
+outlook-estimate-short = { $percent }?
+
+## How many discs
+
+# Accusative, as is one-short.
+whole-line =
+    { $length ->
+        [3] тройку
+       *[4] четвёрку
+        [5] пятёрку
+        [6] шестёрку
+    }
+one-short =
+    { $length ->
+        [3] пару
+       *[4] тройку
+        [5] четвёрку
+        [6] пятёрку
+    }
+two-short =
+    { $length ->
+        [3] одну фишку
+       *[4] две фишки
+        [5] три фишки
+        [6] четыре фишки
+    }
+
+## What a move does
+
+the-computer = компьютер
+your-side = ты
+
+opponent-takes =
+    { $opponent-is ->
+        [your-side] ты займёшь эту клетку и получишь
+       *[other] { $opponent } займёт эту клетку и получит
+    }
+opponent-gets =
+    { $opponent-is ->
+        [your-side] ты получишь
+       *[other] { $opponent } получит
+    }
+winner-can =
+    { $winner-is ->
+        [your-side] ты можешь
+       *[other] { $winner } может
+    }
+winner-takes =
+    { $winner-is ->
+        [your-side] займёшь ты
+       *[other] займёт { $winner }
+    }
+# «Придётся» needs the dative, which a name cannot take.
+loser-must-open =
+    { $loser-is ->
+        [your-side] тебе придётся открыть
+        [the-computer] компьютеру придётся открыть
+       *[other] { $loser } поневоле откроет
+    }
+loser-must-play-and-open =
+    { $loser-is ->
+        [your-side] тебе придётся сыграть { $under } и открыть
+        [the-computer] компьютеру придётся сыграть { $under } и открыть
+       *[other] { $loser } поневоле сыграет { $under } и откроет
+    }
+
+merit-four =
+    { $way ->
+        [row] Этот ход даёт { whole-line } в ряду.
+        [column] Этот ход даёт { whole-line } в столбце.
+       *[diagonal] Этот ход даёт { whole-line } по диагонали.
+    }
+merit-blocks =
+    { $way ->
+        [row] Ход закрывает { one-short } в ряду.
+        [column] Ход закрывает { one-short } в столбце.
+       *[diagonal] Ход закрывает { one-short } по диагонали, где её легко проглядеть.
+    }
+merit-blocks-in-vain = Одна линия закрыта, но { $cell } завершает другую.
+merit-no-safe-move = Безопасных ходов нет, а этот открывает { $cell }.
+merit-leaves-no-safe-move =
+    { $opponent-is ->
+        [your-side] Это выжидательный ход: теперь любой твой ход откроет сопернику победную клетку.
+       *[other] Это выжидательный ход: теперь { $opponent } любым ходом откроет сопернику победную клетку.
+    }
+merit-prepares = Ход готовит ловушку: дальше { $cell }, и это ведёт к двум угрозам, { $first } и { $second }.
+merit-takes-the-cell =
+    { $shape ->
+        [stacked] Иначе { opponent-takes } угрозу над угрозой, { $first } и { $second }. Закроешь одну — откроется другая.
+        [single] Иначе { opponent-takes } угрозу на { $first }. Останется только дождаться победы.
+       *[double] Иначе { opponent-takes } сразу две угрозы, { $first } и { $second }.
+    }
+merit-stops-fork =
+    { $shape ->
+        [stacked] Ход ломает ловушку: иначе после { $cell } { opponent-gets } угрозу над угрозой, { $first } и { $second }. Закроешь одну — откроется другая.
+        [single] Ход срывает план: иначе после { $cell } { opponent-gets } победную угрозу на { $first }.
+       *[double] Ход ломает ловушку: иначе после { $cell } { opponent-gets } сразу две угрозы, { $first } и { $second }.
+    }
+merit-cuts =
+    { $opponent-is ->
+        [your-side] Ход перерезает линию, которую ты строишь.
+       *[other] Ход перерезает линию, которую строит { $opponent }.
+    }
+merit-blocks-a-gap = Ход закрывает { one-short } с дыркой: это тоже угроза, и её легко проглядеть.
+merit-takes-the-start =
+    { $opponent-is ->
+        [your-side] Иначе ты займёшь эту клетку, заставишь закрыть { $block } и ходом { $fork } создашь две угрозы, { $first } и { $second }.
+       *[other] Иначе { $opponent } займёт эту клетку, заставит закрыть { $block } и ходом { $fork } создаст две угрозы, { $first } и { $second }.
+    }
+merit-stops-forcing = Ход ломает ловушку: иначе после { $cell } и вынужденных ходов по номерам { opponent-gets } две угрозы, { $first } и { $second }.
+merit-denies =
+    { $opponent-is ->
+        [your-side] Теперь ты не можешь сыграть { $cell }.
+       *[other] Теперь { $opponent } не может сыграть { $cell }.
+    }
+merit-forces-block = Ход даёт { one-short } и заставляет закрыть { $cell }.
+merit-threat = Ход даёт { one-short } с угрозой на { $cell }.
+merit-only-move = Других ходов не осталось.
+merit-only-safe-move = После любого другого хода { opponent-gets } { whole-line }.
+merit-middle = В начале хорошо ходить в центр: через него идёт больше всего линий.
+
+plan-fork = Это сразу две угрозы, { $first } и { $second }, а закрыть можно только одну.
+plan-stacked-fork = Ход заставляет закрыть { $first }, а прямо над ней откроется победная клетка { $second }.
+plan-one-block =
+    { $shape ->
+        [stacked] Ход заставляет закрыть { $block }. Потом { $last } заставляет закрыть { $first }, и открывается победа на { $second }.
+       *[double] Ход заставляет закрыть { $block }, а потом { $last } создаёт сразу две угрозы, { $first } и { $second }.
+    }
+plan-two-blocks =
+    { $shape ->
+        [stacked] Ход заставляет закрыть { $block }. После { $next } надо закрыть { $reply }, после { $last } — { $first }, и открывается победа на { $second }.
+       *[double] Ход заставляет закрыть { $block }. После { $next } надо закрыть { $reply }, а потом { $last } создаёт сразу две угрозы, { $first } и { $second }.
+    }
+plan-forcing =
+    { $shape ->
+        [stacked] Следи за номерами: каждую угрозу надо закрывать. В конце { $last } заставляет закрыть { $first }, и открывается победа на { $second }.
+       *[double] Следи за номерами: каждую угрозу надо закрывать. В конце { $last } создаёт сразу две угрозы, { $first } и { $second }.
+    }
+plan-example-two = Один из путей показан номерами. В конце — две угрозы, { $first } и { $second }.
+plan-example-one =
+    { $loser-is ->
+        [your-side] Один из путей показан номерами. В конце — угроза на { $cell }, и тебе придётся сыграть под ней.
+        [the-computer] Один из путей показан номерами. В конце — угроза на { $cell }, и компьютеру придётся сыграть под ней.
+       *[other] Один из путей показан номерами. В конце — угроза на { $cell }, и { $loser } поневоле сыграет под ней.
+    }
+plan-stack =
+    { $threats ->
+        [made] Получается угроза над угрозой, { $first } и { $second }. Когда столбец дорастёт до них, закроешь одну — откроется другая.
+       *[standing] Здесь угроза над угрозой, { $first } и { $second }. Когда столбец дорастёт до них, закроешь одну — откроется другая.
+    }
+plan-climb = Столбец растёт к угрозе над угрозой, { $first } и { $second }. Закроешь нижнюю — откроется верхняя.
+plan-waiting =
+    { $threats ->
+        [made] Ход создаёт угрозу на { $cell }. Теперь { winner-can } ходить в других местах, а потом { loser-must-play-and-open } её.
+        [waiting] Это выжидательный ход: { winner-can } ходить в других местах, а потом { loser-must-play-and-open } { $cell }.
+       *[standing] Дальше { winner-can } ходить в других местах, а потом { loser-must-play-and-open } { $cell }.
+    }
+plan-waiting-for-either =
+    { $threats ->
+        [made] Остаются угрозы на { $first } и { $second }. Теперь { winner-can } ходить в других местах, а потом { loser-must-open } одну из них.
+        [waiting] Это выжидательный ход: { winner-can } не ходить под { $first } и { $second }, а потом { loser-must-open } одну из них.
+       *[standing] Дальше { winner-can } не ходить под { $first } и { $second }, а потом { loser-must-open } одну из них.
+    }
+plan-makes-three = Эта фишка даёт { one-short }.
+spare-cells =
+    { $spare ->
+        [one] { $spare } безопасная клетка
+        [few] { $spare } безопасные клетки
+       *[many] { $spare } безопасных клеток
+    }
+plan-count-one =
+    { $spare ->
+        [0] Безопасных клеток больше нет, так что { loser-must-play-and-open } { $cell }.
+       *[other] В запасе { spare-cells }. Ходят по очереди, так что последнюю { winner-takes }, а { loser-must-play-and-open } { $cell }.
+    }
+plan-count-two =
+    { $spare ->
+        [0] Безопасных клеток больше нет, так что { loser-must-open } { $first } или { $second }.
+       *[other] В запасе { spare-cells }. Ходят по очереди, так что последнюю { winner-takes }, а { loser-must-open } { $first } или { $second }.
+    }
+plan-follow-up-to-cell =
+    { $way ->
+        [paired] Дальше { winner-can } отвечать на каждый ход. Когда другие столбцы заполнятся, { loser-must-play-and-open } { $cell }.
+       *[top] Дальше { winner-can } отвечать сверху на каждый ход. Когда другие столбцы заполнятся, { loser-must-play-and-open } { $cell }.
+    }
+plan-follow-up = Дальше { winner-can } отвечать сверху на каждый ход и брать каждую вторую клетку: смотри на точки. Так соберётся эта линия.
+plan-follow-up-with-pair = Дальше { winner-can } отвечать на каждый ход и брать каждую вторую клетку: смотри на точки. Так соберётся эта линия.
+
+move-played = { $name } ходит на { $cell }.
+move-played-later =
+    { $moves ->
+        [1] Через ход { $name } ходит на { $cell }.
+        [one] Через { $moves } ход { $name } ходит на { $cell }.
+        [few] Через { $moves } хода { $name } ходит на { $cell }.
+       *[many] Через { $moves } ходов { $name } ходит на { $cell }.
+    }
+you-play = Ты ходишь на { $cell }.
+you-play-later =
+    { $moves ->
+        [1] Через ход ты ходишь на { $cell }.
+        [one] Через { $moves } ход ты ходишь на { $cell }.
+        [few] Через { $moves } хода ты ходишь на { $cell }.
+       *[many] Через { $moves } ходов ты ходишь на { $cell }.
+    }
+
+## Hints
+
+hint-look-win = Ты можешь собрать { whole-line }. Посмотри на обведённую линию.
+hint-look-block = Осторожно! Посмотри на обведённую линию.
+hint-look-trap = Можно устроить ловушку. Посмотри на обведённые линии.
+hint-look-danger = Тебе готовят ловушку. Посмотри на обведённые линии.
+hint-look-build = Обведённую линию можно продолжить.
+hint-look-candidates = Хороший ход — в одной из клеток со знаком вопроса.
+hint-again = Ещё один «Совет» покажет ход.
+hint-play = Ходи на { $cell }.
+hint-looks-lost = Похоже, партию не спасти, но так ты продержишься дольше всего.
+hint-unseen = Похоже, это лучший ход, но причина слишком сложная.
+guide-asks = Точно? После хода в { $column } { $opponent } соберёт { whole-line } на { $cell }. Если всё же хочешь так пойти, выбери { $column } ещё раз.
+
+## Errors
+
+mover-misses =
+    { $mover-is ->
+        [your-side] Ты упускаешь
+       *[other] { $mover } упускает
+    }
+mover-leaves =
+    { $mover-is ->
+        [your-side] Ты не занимаешь
+       *[other] { $mover } не занимает
+    }
+lines-cross =
+    { $lines ->
+        [one] сходится { $lines } линия, которую
+        [few] сходятся { $lines } линии, которые
+       *[many] сходятся { $lines } линий, которые
+    }
+
+error-missed-win = { mover-misses } победу: ход { $cell } давал { whole-line }.
+error-missed-block =
+    { $mover-is ->
+        [your-side] Ты не закрываешь { one-short }, и { $opponent } может выиграть на { $cell }.
+       *[other] { $mover } не закрывает { one-short }, и { $opponent } может выиграть на { $cell }.
+    }
+error-under-threat = Ход { $played } открывает клетку выше, { $cell }, и там { $opponent } соберёт { whole-line }.
+error-allowed = После { $played } { $opponent } получает верную победу ходом { $cell }.
+error-opened-a-win = Ход { $played } открывает клетку выше, { $cell }, и там { $opponent } получает верную победу.
+error-missed = { mover-misses } верную победу: её давал ход { $cell }.
+error-spent-threat = Ход { $played } губит угрозу на { $cell }: теперь { $opponent } может просто закрыть её.
+error-left-cell =
+    { $mover-is ->
+        [your-side] В этой линии { $opponent } уже имеет { two-short }, а ты упускаешь шанс закрыть её на { $cell }.
+       *[other] В этой линии { $opponent } уже имеет { two-short }, а { $mover } упускает шанс закрыть её на { $cell }.
+    }
+error-opened-cell = Ход { $played } открывает клетку выше, { $cell }, и там { $opponent } может собрать { one-short }.
+line-too-high =
+    { $mover-is ->
+        [your-side] Ещё одна фишка там — и будет угроза на { $threat }. До неё пока не достать, так что тебе нельзя будет ходить на { $under }.
+       *[other] Ещё одна фишка там — и будет угроза на { $threat }. До неё пока не достать, так что { $mover } не сможет безопасно ходить на { $under }.
+    }
+line-raised = Это угроза на { $threat }, и до неё пока не достать. Если бы сначала сыграть { $better }, её можно было бы закрыть.
+error-left-crossing =
+    { $lines ->
+        [1] { mover-leaves } { $cell } на линии, которую строит { $opponent }.
+       *[other] { mover-leaves } { $cell }, где { lines-cross } строит { $opponent }.
+    }
+error-opened-crossing =
+    { $lines ->
+        [1] Ход { $played } открывает клетку выше, { $cell }, на линии, которую строит { $opponent }.
+       *[other] Ход { $played } открывает клетку выше, { $cell }, где { lines-cross } строит { $opponent }.
+    }
+one-line-decided =
+    { $outcome ->
+        [won] Борись за такие клетки заранее: её занимает { $opponent }, и жирная линия приносит победу на { $threat }.
+       *[threat] Борись за такие клетки заранее: её занимает { $opponent }, и жирная линия даёт долгую угрозу на { $threat }.
+    }
+lost-anyway = Партия уже была проиграна, но ход { $better } продлил бы борьбу.
+error-missed-threat = { mover-misses } ход { $better }. Он создавал угрозу на { $cell }, которую пока не закрыть: тогда { $opponent } не может безопасно ходить на { $under }.
+error-opening = В начале лучше ходить ближе к центру: там больше всего линий.
+error-turn = После { $played } шансы упали примерно с { $from }% до { $to }%. Похоже, ход { $better } лучше.
+error-deep = Ход { $better } был лучше, но причина слишком сложна для человека.
+error-seems-deep = Похоже, ход { $better } лучше, но человеку не увидеть почему.
+instead-take = Лучше было сначала занять { $cell }.
+instead = Лучше был ход { $cell }.
+
+## What the marks mean
+
+legend-error = Ошибка: { $cell }
+legend-better = Лучше: { $cell }
+legend-take = Лучше сначала занять { $cell }
+legend-averted = Возможная угроза
+legend-spare = Безопасно
+legend-keep-out = Откроет угрозу
+legend-made = Твои ходы
+legend-good = Хороший ход
+legend-candidate = Может, сюда
+legend-threat = Даст { whole-line }
+legend-coming = Будущий ход
+legend-gets = Чья будет клетка
+legend-paired = По одной
+legend-line = Линия из { $length }
+legend-rows = Пустые клетки здесь получит тот, кто ждёт: { $symbol }
+
+## The review
+
+verdict-best = Лучший ход
+verdict-good = Неплохой ход
+verdict-mistake = Ошибка
+verdict-blunder = Зевок
+verdict-estimated = { $verdict } (примерно)
+title-missed-win = Упущена победа
+title-missed-block = Угроза не закрыта
+title-under-threat = Ход под угрозу
+title-allowed-trap = Ход в ловушку
+title-allowed-waiting = Соперник может выждать
+title-missed-trap = Упущена ловушка
+title-missed-waiting = Упущен шанс выждать
+title-spent-threat = Потеряна угроза
+title-key-cell = Чужая линия растёт
+title-missed-threat = Упущена долгая угроза
+title-turn = Похоже, перелом
+title-set-trap = Ловушка готова
+title-set-waiting = Осталось выждать победу
+title-stopped-trap = Ловушка сломана
+title-blocked = Угроза закрыта
+title-four = { in-a-row }
+titled-move = Ход { $number }: { $title }
+reviewing = Идёт разбор партии…
+review-progress = Сколько разобрано
+moves-reviewed =
+    { $total ->
+        [one] { $done } из { $total } хода
+        [few] { $done } из { $total } ходов
+       *[many] { $done } из { $total } ходов
+    }
+review-failed = Разбор прервался
+review-failed-detail = Что-то пошло не так. Вернись назад и попробуй снова.
+before-first-move = До первого хода
+step-through = Листай ходы стрелками влево и вправо.
+better-line = Как лучше: { $step } из { $steps }
+punishing-line = Что дальше: { $step } из { $steps }
+no-moments = Особых моментов нет.
+next-moment = Другой момент
+graph = График: кто выигрывал
+graph-estimated = Примерные шансы у сильных игроков
+graph-practical = Шансы на уровне «{ $level }»
+graph-exact = Итог при идеальной игре
+exact-values = Точные оценки
+accuracy = Точность { $percent }%
+accuracy-estimated = Точность ~{ $percent }%
+accuracy-unknown = Нет ходов
+accuracy-of = { $name }: { $accuracy }
+better-move = Как лучше
+what-follows = Что дальше
+try-again = Ещё попытка
+who-gets-which-cell = Кому какая клетка
+in-moves =
+    { $moves ->
+        [one] за { $moves } ход
+        [few] за { $moves } хода
+       *[many] за { $moves } ходов
+    }
+exact-result =
+    { $result ->
+        [win] При идеальной игре { $cell } выигрывает { in-moves }.
+        [loss] При идеальной игре { $cell } проигрывает { in-moves }.
+       *[draw] При идеальной игре { $cell } ведёт к ничьей.
+    }
+no-analysis-here = Анализ работает только в партиях и на поле для анализа.

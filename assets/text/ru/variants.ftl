@@ -1,0 +1,161 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Their names
+
+in-a-row =
+    { $length ->
+        [3] Три в ряд
+       *[4] Четыре в ряд
+        [5] Пять в ряд
+        [6] Шесть в ряд
+    }
+popout = PopOut
+swap-rule = С обменом
+timed = На время
+preset-classic = Классика
+preset-fair-start = Честный старт
+preset-blitz = Блиц
+no-clock = Без часов
+pace-in-seconds = { $seconds } с + { $increment } с
+pace-in-minutes = { $minutes } мин + { $increment } с
+beside = { $first } · { $second }
+
+## Choosing them
+
+rules = Правила
+own-rules = Свои правила
+each-rule = Линия, часы и другое
+about-classic = Бросай фишки и собери четвёрку раньше соперника.
+about-line =
+    { $length ->
+        [one] Для победы нужно собрать { $length } фишку в линию.
+        [few] Для победы нужно собрать { $length } фишки в линию.
+       *[many] Для победы нужно собрать { $length } фишек в линию.
+    }
+about-popout = Ещё можно вынуть свою фишку из нижнего ряда.
+about-swap = Второй игрок может забрать первую фишку себе и играть за эту сторону.
+about-clock = У кого кончится время, тот проиграл. Каждый ход добавляет несколько секунд.
+rules-are-unrated = Эти партии не влияют на рейтинг.
+line-length = Фишек в линии
+clock = Часы
+clock-of = Часы: { $name }
+two-clocks = У каждого своё время
+second-tap = Ход в два касания
+second-tap-help = Для сенсорных экранов: первое касание показывает ход, а второе делает его.
+set-rules = Правила: { $rules }.
+set-clock = Часы: { $pace }.
+set-clocks = Игрок 1: { $one }. Игрок 2: { $two }.
+set-second-tap =
+    { $state ->
+        [on] Ход делается в два касания.
+       *[off] Ход делается в одно касание.
+    }
+
+## Instructions
+
+more-ways = Как ещё можно играть
+more-ways-where = Выбери «Правила» рядом с размером поля. Их можно сочетать как угодно.
+how-lines = В линии может быть три, четыре, пять или шесть фишек. Для длинных линий лучше поле побольше.
+how-popout = В свой ход брось фишку или вынь свою из нижнего ряда: щёлкни по стрелке под ней или нажми V и букву столбца. Столбец опустится. Если линия получится у обоих, побеждает тот, кто вынул фишку.
+how-popout-draws = Когда поле заполнено, вынь фишку или возьми ничью. Ничья будет и тогда, когда позиция возникнет в третий раз при ходе того же игрока.
+how-swap = Вместо своего хода второй игрок может забрать первую фишку себе. Поэтому начинать лучше с хода не слишком сильного и не слишком слабого.
+how-clocks = Твои часы идут, пока твой ход, начиная со второго хода партии. Каждый ход добавляет несколько секунд. У кого кончится время, тот проиграл. Когда ты уходишь из партии, часы стоят.
+example-before-pop = { $symbol } вынимает из B…
+example-after-pop = …и побеждает
+example-before-swap = Сильную первую фишку…
+example-after-swap = …забирают
+example-running = Время на исходе
+example-waiting = Часы стоят
+control-pop = Вынуть фишку в PopOut
+keys-pop = V, затем столбец
+control-swap = Забрать первую фишку
+keys-swap = X
+control-take-draw = Взять ничью, если поле заполнено
+keys-take-draw = Z
+
+## At the board
+
+how-to-pop = Щёлкни по столбцу, чтобы бросить фишку, или по стрелке под своей, чтобы вынуть.
+how-to-open = Не начинай слишком сильно: соперник может забрать эту фишку.
+how-to-swap = Брось фишку или забери ту, что на поле.
+how-to-end = Поле заполнено. Вынь фишку или возьми ничью.
+pop-which = Из какого столбца вынуть? Нажми его букву или стрелки и Enter.
+tap-again-to-drop = Коснись { $column } ещё раз, чтобы бросить фишку.
+tap-again-to-pop = Коснись стрелки ещё раз, чтобы вынуть из { $column }.
+take-over = Забрать фишку
+take-draw = Взять ничью
+pop-column = Вынуть из столбца { $column }
+listed-pop = вынуть { $column }
+listed-swap = обмен
+listed-draw = ничья
+popped = Игрок { $player } вынимает фишку из столбца { $column }.
+swapped = Игрок { $player } забирает первую фишку.
+took-draw = Игрок { $player } берёт ничью.
+side-was-taken = { $name } забирает первую фишку, поэтому она меняет цвет.
+stood-twice = Такая позиция уже была. В третий раз будет ничья.
+time-left = Осталось { $time }
+time-is-short = { $name }: осталось меньше десяти секунд.
+refused-no-pops = Вынимать фишки можно только в PopOut
+refused-pop = Вынуть можно только свою фишку, а внизу столбца { $column } её нет
+refused-swap = Забрать первую фишку можно только вторым ходом
+refused-draw = Взять ничью можно, только когда поле заполнено
+game-drawn-by-repetition = Ничья: позиция повторилась.
+game-drawn-by-length = Ничья: партия затянулась.
+ended-by-repetition = Одна и та же позиция возникла три раза.
+ended-by-length = Никто не выиграл { in-moves }.
+ended-by-own-pop = { $loser } вынимает фишку, и линию получает { $winner }.
+ended-by-time = { $loser } проигрывает по времени.
+listed-out-of-time = { $name }: время вышло, { move-count }
+other-games = Другие партии
+other-games-help = Они не идут ни в рейтинг, ни в лестницу соперников.
+
+## The coach
+
+# These three are in quotation marks and always follow a form of «ход», so they are never declined.
+the-pop = «вынуть из { $column }»
+the-swap = «обмен»
+the-draw = «ничья»
+move-popped = { $name } вынимает фишку из { $column }.
+move-swapped = { $name } забирает первую фишку.
+move-took-draw = { $name } берёт ничью.
+note-wins = Этот ход даёт { whole-line }.
+note-wins-by-pop = Фишки падают и складываются в { whole-line }.
+note-forces =
+    { $moves ->
+        [1] Это верная победа следующим ходом.
+       *[other] Это верная победа ещё через { move-count }.
+    }
+note-parries = Теперь { $opponent } не выиграет ходом { $threat }.
+note-threatens = Это угроза выиграть ходом { $threat }.
+note-no-safe-move = Безопасных ходов нет: { $opponent } может выиграть ходом { $reply }.
+note-even-opening = Шансы сторон примерно равны, так что обмен мало что даст.
+note-good-swap = Эта сторона уж точно не хуже другой.
+note-kept-side = Первую фишку забирать не стоит.
+slip-made-their-line = После хода { $played } фишки падают так, что { whole-line } получает { $opponent }.
+slip-allowed-win = После хода { $played } { $opponent } собирает { whole-line } ходом { $reply }.
+slip-allowed = После хода { $played } { $opponent } получает верную победу { in-moves }, начиная с хода { $reply }.
+slip-missed = { $mover } упускает верную победу { in-moves }: её давал ход { $better }.
+slip-uneven-opening = После хода { $played } одна сторона явно сильнее, а выбирает { $opponent }.
+slip-missed-swap = Первая фишка стояла хорошо, и { $mover } зря её не забирает.
+slip-bad-swap = Первая фишка стояла плохо, так что после обмена лучшую сторону получает { $opponent }.
+slip-turn = После хода { $played } шансы упали примерно с { $from }% до { $to }%. Похоже, ход { $better } лучше.
+slip-missed-block = { $mover } не закрывает угрозу: { $opponent } может выиграть ходом { $reply }.
+slip-deep = Ход { $better } был лучше, но причина слишком сложна для человека.
+slip-seems-deep = Похоже, ход { $better } лучше, но человеку не увидеть почему.
+guide-doubts = Точно? { $reason } Если всё же хочешь так пойти, выбери этот ход ещё раз.
+hint-pop = Вынь фишку из { $column }.
+hint-swap = Забери первую фишку.
+hint-take-draw = Возьми ничью: вынимать, похоже, не лучше.
+hint-look-sides = За какую сторону лучше играть?
+hint-look-pops = Может, стоит вынуть фишку?
+legend-pop = Вынимается
+legend-wrong-pop = Ошибка: вынуть { $column }
+legend-better-pop = Лучше: вынуть { $column }
+title-forced-win = Верная победа
+title-parried = Угроза отбита
+title-good-swap = Верная сторона
+title-losing-pop = Зря вынута фишка
+title-allowed-win = Победа отдана
+title-uneven-opening = Неравное начало
+title-missed-swap = Упущен обмен
+title-bad-swap = Не та сторона
