@@ -1,0 +1,346 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Over the columns
+
+outlook-win = Vince in { $moves }
+outlook-draw = Pari
+outlook-loss = Perde in { $moves }
+outlook-estimate = Circa { $percent }%
+outlook-estimate-stacked =
+    { $place }º
+    { $percent }%?
+outlook-win-stacked =
+    Vince
+    in { $moves }
+outlook-loss-stacked =
+    Perde
+    in { $moves }
+outlook-win-short = V{ $moves }
+# P would be both "pari" and "perde".
+outlook-draw-short = =
+outlook-loss-short = P{ $moves }
+outlook-estimate-short = { $percent }?
+
+## How many discs
+
+whole-line =
+    { $length ->
+        [3] tre
+       *[4] quattro
+        [5] cinque
+        [6] sei
+    }
+one-short =
+    { $length ->
+        [3] due
+       *[4] tre
+        [5] quattro
+        [6] cinque
+    }
+two-short-discs =
+    { $length ->
+        [3] un gettone
+       *[4] due gettoni
+        [5] tre gettoni
+        [6] quattro gettoni
+    }
+
+## What a move does
+
+# It holds its article, so it must not follow a, di, da, in or su.
+the-computer = il computer
+your-side = tu
+
+opponent-would-have =
+    { $opponent-is ->
+        [your-side] avresti
+       *[other] { $opponent } avrebbe
+    }
+opponent-can =
+    { $opponent-is ->
+        [your-side] puoi
+       *[other] { $opponent } può
+    }
+merit-four =
+    { $way ->
+        [row] Fa { whole-line } in orizzontale.
+        [column] Fa { whole-line } in verticale.
+       *[diagonal] Fa { whole-line } in diagonale.
+    }
+merit-blocks =
+    { $way ->
+        [row] Blocca { one-short } gettoni in orizzontale.
+        [column] Blocca { one-short } gettoni in verticale.
+       *[diagonal] Blocca { one-short } gettoni in diagonale, dove è facile non vederli.
+    }
+merit-blocks-in-vain = Blocca una fila, ma { $cell } ne completa un’altra.
+merit-no-safe-move = Non restano mosse sicure, e questa apre { $cell }.
+merit-leaves-no-safe-move = È una mossa d’attesa: ogni mossa che { opponent-can } ancora fare apre una casella vincente.
+merit-prepares = Prepara una trappola: poi viene { $cell }, che porta a due minacce, { $first } e { $second }.
+merit-takes-the-cell =
+    { $shape ->
+        [stacked] Con quella casella, { opponent-would-have } avuto due minacce sovrapposte, { $first } e { $second }. Bloccarne una apre l’altra.
+        [single] Con quella casella, { opponent-would-have } avuto una minaccia in { $first }, e per vincere bastava aspettare.
+       *[double] Con quella casella, { opponent-would-have } avuto due minacce insieme, { $first } e { $second }.
+    }
+merit-stops-fork =
+    { $shape ->
+        [stacked] Sventa una trappola: con { $cell }, { opponent-would-have } avuto due minacce sovrapposte, { $first } e { $second }. Bloccarne una apre l’altra.
+        [single] Sventa un piano: con { $cell }, { opponent-would-have } creato una minaccia vincente in { $first }.
+       *[double] Sventa una trappola: con { $cell }, { opponent-would-have } avuto due minacce insieme, { $first } e { $second }.
+    }
+merit-cuts =
+    { $opponent-is ->
+        [your-side] Taglia una fila che avevi iniziato.
+       *[other] Taglia una fila che { $opponent } aveva iniziato.
+    }
+merit-blocks-a-gap = Chiude il buco: anche { one-short } gettoni con un buco sono una minaccia, e sfuggono facilmente.
+merit-takes-the-start = Con quella casella, { opponent-would-have } costretto a bloccare in { $block }, e poi giocato { $fork } con due minacce, { $first } e { $second }.
+merit-stops-forcing = Ferma una trappola: da { $cell }, { opponent-would-have } forzato le mosse numerate, fino a due minacce, { $first } e { $second }.
+merit-denies =
+    { $opponent-is ->
+        [your-side] Ora non puoi giocare { $cell }.
+       *[other] Ora { $opponent } non può giocare { $cell }.
+    }
+merit-forces-block = Ne allinea { one-short } e costringe a bloccare in { $cell }.
+merit-threat = Ne allinea { one-short }, con una minaccia in { $cell }.
+merit-only-move = È l’unica mossa rimasta.
+merit-only-safe-move = Con ogni altra mossa, { opponent-can } fare { whole-line } in fila.
+merit-middle = All’inizio conviene il centro: è lì che si incrociano più file.
+
+winner-can =
+    { $winner-is ->
+        [your-side] tu puoi
+       *[other] { $winner } può
+    }
+winner-will-get =
+    { $winner-is ->
+        [your-side] l’ultima la prenderai tu
+       *[other] { $winner } prenderà l’ultima
+    }
+loser-must =
+    { $loser-is ->
+        [your-side] tu dovrai
+       *[other] { $loser } dovrà
+    }
+plan-fork = Crea due minacce insieme, { $first } e { $second }, e se ne può bloccare solo una.
+plan-stacked-fork = Costringe a bloccare in { $first }, e questo apre la vittoria in { $second }, subito sopra.
+plan-one-block =
+    { $shape ->
+        [stacked] Costringe a bloccare in { $block }. Poi { $last } forza { $first }, che apre la vittoria in { $second }.
+       *[double] Costringe a bloccare in { $block }, e poi { $last } crea due minacce insieme, { $first } e { $second }.
+    }
+plan-two-blocks =
+    { $shape ->
+        [stacked] Costringe a bloccare in { $block }. Poi { $next } forza { $reply }, e { $last } forza { $first }, che apre la vittoria in { $second }.
+       *[double] Costringe a bloccare in { $block }. Poi { $next } forza { $reply }, e infine { $last } crea due minacce insieme, { $first } e { $second }.
+    }
+plan-forcing =
+    { $shape ->
+        [stacked] Segui i numeri: ogni minaccia va bloccata, e alla fine { $last } costringe a bloccare in { $first }, che apre la vittoria in { $second }.
+       *[double] Segui i numeri: ogni minaccia va bloccata, e alla fine { $last } crea due minacce insieme, { $first } e { $second }.
+    }
+plan-example-two = I numeri mostrano un modo, che porta a due minacce, { $first } e { $second }.
+plan-example-one = I numeri mostrano un modo, che porta a una minaccia in { $cell }: { loser-must } giocarci sotto.
+plan-stack =
+    { $threats ->
+        [made] Così ci sono due minacce sovrapposte, { $first } e { $second }. Quando la colonna si riempie fin lì, bloccarne una apre l’altra.
+       *[standing] Ci sono due minacce sovrapposte, { $first } e { $second }. Quando la colonna si riempie fin lì, bloccarne una apre l’altra.
+    }
+plan-climb = Riempie la colonna verso due minacce sovrapposte, { $first } e { $second }. Bloccare quella sotto apre quella sopra.
+plan-waiting =
+    { $threats ->
+        [made] Crea una minaccia in { $cell }. Ora { winner-can } giocare altrove: alla fine { loser-must } giocare { $under } e aprirla.
+        [waiting] È una mossa d’attesa: { winner-can } giocare altrove, e alla fine { loser-must } giocare { $under } e aprire { $cell }.
+       *[standing] Poi { winner-can } giocare altrove: alla fine { loser-must } giocare { $under } e aprire { $cell }.
+    }
+plan-waiting-for-either =
+    { $threats ->
+        [made] Restano le minacce in { $first } e { $second }. Ora { winner-can } giocare altrove: alla fine { loser-must } aprirne una.
+        [waiting] È una mossa d’attesa: { winner-can } stare alla larga da { $first } e { $second }, e alla fine { loser-must } aprirne una.
+       *[standing] Poi { winner-can } stare alla larga da { $first } e { $second }: alla fine { loser-must } aprirne una.
+    }
+plan-makes-three = Con quel gettone diventano { one-short }.
+plan-count-one =
+    { $spare ->
+        [0] Poi non restano caselle sicure, quindi { loser-must } giocare { $under } e aprire { $cell }.
+       *[other] Poi restano { $spare } caselle sicure. Giocando a turno, { winner-will-get }, quindi { loser-must } giocare { $under } e aprire { $cell }.
+    }
+plan-count-two =
+    { $spare ->
+        [0] Poi non restano caselle sicure, quindi { loser-must } aprire { $first } o { $second }.
+       *[other] Poi restano { $spare } caselle sicure. Giocando a turno, { winner-will-get }, quindi { loser-must } aprire { $first } o { $second }.
+    }
+plan-follow-up-to-cell =
+    { $way ->
+        [paired] Poi { winner-can } rispondere a ogni mossa. Quando le altre colonne saranno piene, { loser-must } giocare { $under } e aprire { $cell }.
+       *[top] Poi { winner-can } rispondere sopra ogni mossa. Quando le altre colonne saranno piene, { loser-must } giocare { $under } e aprire { $cell }.
+    }
+plan-follow-up = Poi { winner-can } rispondere sopra ogni mossa e prendere una casella sì e una no, come mostrano i puntini. Quelle caselle completano questa fila.
+plan-follow-up-with-pair = Poi { winner-can } rispondere a ogni mossa e prendere una casella sì e una no, come mostrano i puntini. Quelle caselle completano questa fila.
+
+move-played =
+    { $name-is ->
+        [computer] Il computer gioca { $cell }.
+       *[other] { $name } gioca { $cell }.
+    }
+move-played-later =
+    { $moves ->
+        [one] Una mossa dopo, { $name } gioca { $cell }.
+       *[other] { $moves } mosse dopo, { $name } gioca { $cell }.
+    }
+you-play = Tu giochi { $cell }.
+you-play-later =
+    { $moves ->
+        [one] Una mossa dopo, tu giochi { $cell }.
+       *[other] { $moves } mosse dopo, tu giochi { $cell }.
+    }
+
+## Hints
+
+hint-look-win = Puoi fare { whole-line } in fila. Guarda la fila evidenziata.
+hint-look-block = Attenzione! Guarda la fila evidenziata.
+hint-look-trap = Puoi tendere una trappola. Guarda le file evidenziate.
+hint-look-danger = C’è una trappola in arrivo per te. Guarda le file evidenziate.
+hint-look-build = Puoi allungare la fila evidenziata.
+hint-look-candidates = Una delle caselle con il punto di domanda è una buona mossa.
+hint-again = Un altro Indizio mostra la mossa.
+hint-play = Gioca { $cell }.
+hint-looks-lost = La partita sembra persa, ma così resisti più a lungo.
+hint-unseen = Sembra la migliore, ma è troppo difficile mostrare perché.
+guide-asks = Pensaci bene! Dopo { $column }, { $opponent } fa { whole-line } in fila con { $cell }. Scegli ancora { $column } per giocarla lo stesso.
+
+## Errors
+
+# These two begin a sentence.
+mover-has =
+    { $mover-is ->
+        [your-side] Hai
+       *[other] { $mover } ha
+    }
+mover-could =
+    { $mover-is ->
+        [your-side] Potevi
+       *[other] { $mover } poteva
+    }
+error-missed-win = { mover-has } mancato la vittoria: { $cell } fa { whole-line } in fila.
+error-missed-block = { mover-has } mancato un blocco: { $opponent } ha { one-short } gettoni e può vincere in { $cell }.
+error-under-threat = { $played } apre la casella sopra, { $cell }, dove { $opponent } fa { whole-line } in fila.
+error-allowed = Dopo { $played }, { $opponent } può forzare la vittoria con { $cell }.
+error-opened-a-win = { $played } apre { $cell }, lì sopra, dove { $opponent } può forzare la vittoria.
+error-missed = { mover-could } forzare la vittoria con { $cell }.
+error-spent-threat = { $played } spreca la minaccia in { $cell }: ora { $opponent } può bloccarla facilmente.
+error-left-cell =
+    { $mover-is ->
+        [your-side] In questa fila { $opponent } ha { two-short-discs }, e potevi ancora bloccarla in { $cell }.
+       *[other] In questa fila { $opponent } ha { two-short-discs }, e { $mover } poteva ancora bloccarla in { $cell }.
+    }
+error-opened-cell = { $played } apre la casella sopra, { $cell }, dove { $opponent } può allinearne { one-short }.
+mover-must-avoid =
+    { $mover-is ->
+        [your-side] dovrai evitare
+       *[other] { $mover } dovrà evitare
+    }
+line-too-high = Un altro gettone lì crea una minaccia in { $threat }, ancora troppo alta da bloccare, e allora { mover-must-avoid } { $under }.
+line-raised = È una minaccia in { $threat }, ancora troppo alta da bloccare. Giocando prima { $better }, si poteva bloccare.
+error-left-crossing =
+    { $lines ->
+        [one] { mover-has } lasciato libera { $cell }, su una fila che { $opponent } ha iniziato.
+       *[other] { mover-has } lasciato libera { $cell }, dove si incrociano { $lines } file che { $opponent } ha iniziato.
+    }
+error-opened-crossing =
+    { $lines ->
+        [one] { $played } apre la casella sopra, { $cell }, su una fila che { $opponent } ha iniziato.
+       *[other] { $played } apre la casella sopra, { $cell }, dove si incrociano { $lines } file che { $opponent } ha iniziato.
+    }
+one-line-decided =
+    { $outcome ->
+        [won] Lotta subito per caselle così: { $opponent } l’ha presa, e la fila più marcata ha vinto la partita in { $threat }.
+       *[threat] Lotta subito per caselle così: { $opponent } l’ha presa, e la fila più marcata è diventata una minaccia duratura in { $threat }.
+    }
+lost-anyway = La partita era già persa, ma con { $better } si poteva resistere.
+error-missed-threat = { mover-could } creare con { $better } una minaccia che non si può ancora bloccare, in { $cell }. Così { $opponent } avrebbe dovuto evitare { $under }.
+error-opening = All’inizio conviene giocare vicino al centro, dove si incrociano più file.
+error-turn = Dopo { $played }, le probabilità stimate sono scese da { $from }% a { $to }%. Sembra meglio { $better }.
+error-deep = Era meglio { $better }, per un motivo troppo difficile da vedere per una persona.
+error-seems-deep = Sembra meglio { $better }, ma una persona non vedrebbe perché.
+instead-take = Era meglio prendere prima { $cell }.
+instead = Era meglio { $cell }.
+
+## What the marks mean
+
+legend-error = Errore: { $cell }
+legend-better = Meglio: { $cell }
+legend-take = Meglio: prima { $cell }
+legend-averted = Minaccia evitata
+legend-spare = Casella sicura
+legend-keep-out = Apre la minaccia
+legend-made = Le tue mosse
+legend-good = Buona mossa
+legend-candidate = Forse qui
+legend-threat = Farebbe { whole-line }
+legend-coming = Mossa futura
+legend-gets = A chi va la casella
+legend-paired = Una a testa
+legend-line = Fila da { whole-line }
+legend-rows = Qui le caselle vuote vanno a { $symbol }, che aspetta
+
+## The review
+
+verdict-best = Mossa migliore
+verdict-good = Mossa discreta
+verdict-mistake = Errore
+verdict-blunder = Errore grave
+verdict-estimated = { $verdict } (stima)
+title-missed-win = Vittoria mancata
+title-missed-block = Blocco mancato
+title-under-threat = Casella vincente aperta
+title-allowed-trap = Trappola concessa
+title-allowed-waiting = Vittoria d’attesa concessa
+title-missed-trap = Trappola mancata
+title-missed-waiting = Vittoria d’attesa mancata
+title-spent-threat = Minaccia sprecata
+title-key-cell = Fila non fermata
+title-missed-threat = Minaccia duratura mancata
+title-turn = Probabile svolta
+title-set-trap = Trappola tesa
+title-set-waiting = Vittoria d’attesa pronta
+title-stopped-trap = Trappola sventata
+title-blocked = Blocco trovato
+title-four = { in-a-row }
+titled-move = Mossa { $number }: { $title }
+reviewing = Rivedo la partita…
+review-progress = Avanzamento della revisione
+moves-reviewed =
+    { $done ->
+        [one] { $done } mossa su { $total }
+       *[other] { $done } mosse su { $total }
+    }
+review-failed = La revisione si è fermata
+review-failed-detail = Qualcosa è andato storto. Torna indietro e riprova.
+before-first-move = Prima della prima mossa
+step-through = Scorri le mosse con le frecce.
+better-line = La mossa migliore, { $step } di { $steps }
+punishing-line = Il seguito, { $step } di { $steps }
+no-moments = Nessuna mossa da segnalare.
+next-moment = Altro momento
+graph = Grafico di chi era in vantaggio
+graph-estimated = Probabilità stimate tra giocatori forti
+graph-practical = Probabilità al livello { $level }
+graph-exact = Risultato con gioco perfetto
+exact-values = Valori esatti
+accuracy = Precisione { $percent }%
+accuracy-estimated = Precisione ~{ $percent }%
+accuracy-unknown = Zero mosse
+accuracy-of = { $name }: { $accuracy }
+better-move = Mossa migliore
+what-follows = Il seguito
+try-again = Riprova
+who-gets-which-cell = A chi vanno le caselle
+exact-result =
+    { $result ->
+        [win] Con gioco perfetto, { $cell } vince in { $moves }.
+        [loss] Con gioco perfetto, { $cell } perde in { $moves }.
+       *[draw] Con gioco perfetto, { $cell } pareggia.
+    }
+no-analysis-here = L’analisi c’è solo nelle partite e nella griglia di analisi.

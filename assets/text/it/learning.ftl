@@ -1,0 +1,148 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Puzzles
+
+todays-puzzle = Rompicapo di oggi
+daily-puzzle = Rompicapo del giorno
+daily-solved = Risolto. Domani ce n’è uno nuovo.
+daily-task = { $task }. { $difficulty }.
+by-theme = Per tema
+puzzles-open-three = Tris aperto
+puzzles-double-threat = Doppia minaccia
+puzzles-stacked-threat = Minacce sovrapposte
+puzzles-endgame = Finale
+puzzles-defence = Unica difesa
+difficulty-easy = Facile
+difficulty-medium = Medio
+difficulty-hard = Difficile
+puzzle-series = { $theme }, { $difficulty }
+puzzles-solved = { $solved }/{ $total }
+just-for-you = Solo per te
+just-for-you-help = Gli errori delle partite che rivedi diventano rompicapi. Quelli che sbagli ritornano, a intervalli sempre più lunghi.
+your-own-errors = I tuoi errori
+missed-puzzles = Rompicapi sbagliati
+puzzles-due =
+    { $due ->
+        [0] Nessuno per oggi
+       *[other] { $due } per oggi
+    }
+
+## An exercise
+
+task-make-four = Fai { whole-line } in fila
+task-win-in = Vinci in { $moves }
+task-win = Vinci la partita
+task-defend = Trova l’unica mossa che non perde
+task-keep-result = Trova la mossa migliore
+task-stay-safe = Trova una mossa sicura
+task-improve = Trova una mossa migliore
+task-escape = Prova a salvarti
+you-are = Tu sei { $symbol }.
+judge-failed = Impossibile controllare la mossa
+judge-failed-detail = Qualcosa è andato storto. Riprova.
+solved = Risolto!
+well-done = Ben fatto.
+not-quite = Non proprio
+no-way-out = Non c’è scampo
+about-defence = Tutte le mosse perdono, tranne una. Che cos’ha in mente il computer?
+about-win = Il computer si difende meglio che può.
+from-your-game = Da una tua partita
+about-own-error = Qui hai sbagliato. Che cosa ti è sfuggito?
+about-escape = Il computer risponde sopra ogni tua mossa, e i puntini mostrano a chi vanno le caselle. Riesci a liberarti?
+about-no-way-out = Bastava rispondere a ogni mossa. Conta a chi vanno le caselle prima che la griglia si riempia.
+key-move = La mossa giusta è { $cell }.
+key-move-later = Dopo le tue prime mosse, decide { $cell }.
+key-otherwise = { $better } regge. Se avessi giocato { $played }, il computer avrebbe risposto { $cell }.
+key-otherwise-four = { $better } è sicura. Dopo { $played }, per esempio, il computer fa { whole-line } in fila con { $cell }.
+key-otherwise-block = { $better } conserva la tua minaccia. Dopo { $played }, per esempio, il computer la blocca in { $cell }.
+refuted-by-missed-win = Potevi fare { whole-line } in fila con { $cell }.
+refuted-by-four = Dopo { $played }, il computer fa { whole-line } in fila con { $cell }.
+refuted-by-reply =
+    { $result ->
+        [win] Anche { $played } vince, ma troppo tardi: il computer ha tempo per { $cell }.
+        [loss] Dopo { $played }, il computer risponde { $cell } e ora dovrebbe vincere.
+       *[draw] Dopo { $played }, il computer risponde { $cell } e tu non puoi più vincere.
+    }
+look-for-more = Cerca una mossa che crea una minaccia, o che ne rende una raggiungibile.
+start-over = Ricomincia
+next = Avanti
+next-lesson = Prossima lezione
+skip = Salta
+to-the-review = Alla revisione
+finish = Fine
+
+## The course
+
+learn = Impara
+learn-introduction = Dal primo blocco fino a battere il Maestro. Ogni lezione ti mostra un esempio, e poi tocca a te.
+lessons-done = Lezioni fatte: { $done } su { $total }
+lessons-invitation = Brevi lezioni ti insegnano le idee che fanno vincere, e ogni volta le provi tu.
+start-learning = Inizia il corso
+continue-learning = Continua il corso
+chapter-basics = Primi passi
+chapter-traps = Trappole
+chapter-endgame = Aspettare e contare
+chapter-whole-game = La partita intera
+lesson-done = Fatta
+lesson-example = Esempio
+lesson-practice = Esercizio { $step } di { $steps }
+
+lesson-block = Blocca il tris
+lesson-block-example = L’avversario ha tre gettoni in fila e gliene manca uno. Metti il tuo sulla spunta per bloccarlo.
+lesson-block-practice = Dove farebbe quattro in fila l’avversario? Blocca quella casella.
+lesson-block-summary = Prima di ogni mossa, cerca tre gettoni in fila: in orizzontale, in verticale, in diagonale, e anche con un buco.
+lesson-threats = Minacce
+lesson-threats-example = Una minaccia è una casella vuota che ti darebbe quattro in fila. Il rombo segna la tua: gioca lì.
+lesson-threats-practice = Hai una minaccia che puoi raggiungere. Trovala.
+lesson-threats-summary = Guarda prima se puoi fare tu quattro in fila. Se puoi vincere, non serve bloccare.
+lesson-under-threat = Non giocare sotto
+lesson-under-threat-example = Il rombo è la minaccia dell’avversario. Con un gettone subito sotto lo fai arrivare lì, quindi gioca altrove.
+lesson-under-threat-practice = Trova le minacce dell’avversario e non giocarci subito sotto.
+lesson-under-threat-summary = Ogni gettone apre la casella sopra. Chiediti che cosa potrebbe farci l’avversario.
+lesson-double-threat = Doppia minaccia
+lesson-double-threat-example = Una minaccia si può bloccare, due no. Gioca sulla spunta: crei una minaccia su ogni rombo.
+lesson-double-threat-practice = Metti tre gettoni in fila, con i due lati liberi.
+lesson-double-threat-summary = Con due gettoni in fila e spazio sui due lati, basta una mossa per avere la vittoria in tasca.
+lesson-stop-double-threat = Ferma il tris aperto
+lesson-stop-double-threat-example = L’avversario ha due gettoni in fila, con spazio sui due lati. Gioca subito lì accanto: tra una mossa sarà troppo tardi.
+lesson-stop-double-threat-practice = Dove può creare due minacce con una sola mossa l’avversario? Fermalo.
+lesson-stop-double-threat-summary = Non aspettare il tris. Chiediti che cosa può fare l’avversario con il prossimo gettone.
+lesson-fork = Forchette
+lesson-fork-example = La spunta sta su due delle tue file. Un gettone lì le porta tutte e due a tre.
+lesson-fork-practice = Trova la casella dove si incrociano due delle tue file.
+lesson-fork-summary = Una forchetta crea due minacce con una mossa. Cerca le caselle che stanno su due delle tue file.
+lesson-stacked-threat = Minacce sovrapposte
+lesson-stacked-threat-example = Crea due minacce, una subito sopra l’altra. Bloccare quella sotto apre quella sopra.
+lesson-stacked-threat-practice = Crea due minacce, una sopra l’altra.
+lesson-stacked-threat-summary = Due minacce sovrapposte vincono sempre, quando la loro colonna si riempie fin lì.
+lesson-seven = La forma a sette
+lesson-seven-example = Gioca sulla spunta e i tuoi cinque gettoni formano un 7. Il tetto e la gamba puntano a due caselle, una sopra l’altra.
+lesson-seven-practice = Completa un 7. Può essere anche girato.
+lesson-seven-summary = Un 7 è fatto da tre gettoni in orizzontale e tre in diagonale, con un angolo in comune. È il modo più frequente di sovrapporre due minacce.
+lesson-forcing = Mosse forzanti
+lesson-forcing-example = Una minaccia va bloccata, quindi sai già la risposta. Segui i numeri: la tua minaccia, il blocco e poi due minacce insieme.
+lesson-forcing-practice = Inizia con una minaccia e immagina la griglia dopo il blocco.
+lesson-forcing-summary = Finché crei minacce, l’avversario non ha scelta. Pensa a tutta la catena prima di cominciarla.
+lesson-odd-threat = Minacce dispari
+lesson-odd-threat-example = Hai iniziato tu, quindi se aspetti avrai le righe dispari: 1, 3 e 5, qui colorate. La tua minaccia è su una di queste. Non giocarci mai sotto.
+lesson-odd-threat-practice = Hai iniziato tu. Non toccare la tua minaccia dispari e lascia che l’avversario finisca le mosse.
+lesson-odd-threat-summary = Chi inizia vuole minacce sulle righe dispari. Si contano dal basso, e da qui in poi le lezioni numerano le righe così.
+lesson-even-threat = Minacce pari
+lesson-even-threat-example = Non hai iniziato tu, quindi se aspetti avrai le righe pari: 2, 4 e 6, qui colorate. La tua minaccia è su una di queste. Non giocarci mai sotto.
+lesson-even-threat-practice = Non hai iniziato tu. Crea una minaccia su una riga pari, e poi aspetta.
+lesson-even-threat-summary = Il secondo giocatore vuole minacce sulle righe pari, contate dal basso.
+lesson-follow-up = Rispondere sopra
+lesson-follow-up-practice = Ora tocca a te. Rispondi sopra ogni mossa, e andrà come dicono i puntini.
+lesson-follow-up-summary = Chi risponde a ogni mossa nella stessa colonna prende una casella sì e una no. Se quelle caselle fanno quattro in fila e le altre no, il gioco è fatto.
+lesson-first-moves = Le prime mosse
+lesson-first-moves-example = Dalla colonna centrale passano più file da quattro che da ogni altra. Contro il gioco perfetto, è l’unica prima mossa che vince.
+lesson-first-moves-practice = Resta al centro.
+lesson-first-moves-summary = Parti dal centro e lotta per quelle caselle. Se non inizi tu, resta vicino ai gettoni dell’avversario.
+lesson-converting = Chiudere la partita
+lesson-converting-example = Questa partita è vinta, ma il computer si difende alla perfezione. Segui le spunte e scopri a che serve ogni mossa.
+lesson-converting-practice = Stai vincendo. Trova la minaccia decisiva e non sprecarla.
+lesson-converting-summary = Non c’è fretta. Controlla le minacce dell’avversario, conserva le tue e conta chi finirà prima le mosse.
+lesson-master = Battere il Maestro
+lesson-master-example = Chi inizia può sempre vincere. Ecco la fine di una partita perfetta contro il Maestro: segui le spunte.
+lesson-master-practice = La stessa partita, un po’ prima. Tieni stretta la vittoria a ogni mossa; se sbagli, puoi tornare indietro.
+lesson-master-summary = Impari la partita a ritroso, fino a saper vincere dalla griglia vuota. Dove il perché è troppo difficile, usa Indizio.

@@ -1,0 +1,156 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Their names
+
+in-a-row =
+    { $length ->
+        [3] Tre in fila
+       *[4] Quattro in fila
+        [5] Cinque in fila
+        [6] Sei in fila
+    }
+popout = PopOut
+swap-rule = Con scambio
+timed = A tempo
+preset-classic = Classica
+preset-fair-start = Inizio equo
+preset-blitz = Lampo
+no-clock = Senza tempo
+pace-in-seconds = { $seconds } s + { $increment } s
+pace-in-minutes = { $minutes } min + { $increment } s
+beside = { $first } · { $second }
+
+## Choosing them
+
+rules = Regole
+own-rules = Regole tue
+each-rule = Fila, orologio e altro
+about-classic = Inserisci i gettoni: vince chi fa prima quattro in fila.
+about-line = Per vincere servono { whole-line } gettoni in fila.
+about-popout = Puoi anche estrarre un tuo gettone dalla riga più bassa.
+about-swap = Dopo il primo gettone, il secondo giocatore può prenderselo.
+about-clock = Chi finisce il tempo perde. Ogni mossa aggiunge qualche secondo.
+rules-are-unrated = Queste partite non contano per il tuo punteggio.
+line-length = Gettoni in fila
+clock = Orologio
+clock-of = Orologio: { $name }
+two-clocks = Un tempo diverso per ciascuno
+second-tap = Due tocchi per muovere
+second-tap-help = Per gli schermi touch: il primo tocco mostra la mossa, il secondo la gioca.
+set-rules = Regole: { $rules }.
+set-clock = Orologio: { $pace }.
+set-clocks = Giocatore 1: { $one }. Giocatore 2: { $two }.
+set-second-tap =
+    { $state ->
+        [on] Per muovere servono due tocchi.
+       *[off] Per muovere basta un tocco.
+    }
+
+## Instructions
+
+more-ways = Altri modi di giocare
+more-ways-where = Scegli Regole, accanto alla misura della griglia. Puoi combinarle come vuoi.
+how-lines = Una fila può avere tre, quattro, cinque o sei gettoni. Per le file più lunghe è meglio una griglia più grande.
+how-popout = Al tuo turno, inserisci un gettone o estraine uno tuo dalla riga più bassa: clicca la freccia sotto, o scrivi V e la sua colonna. La colonna scende. Se così fate una fila tutti e due, vince chi ha estratto.
+how-popout-draws = A griglia piena, estrai un gettone o scegli il pareggio. È pareggio anche quando una posizione compare per la terza volta e tocca allo stesso giocatore.
+how-swap = Dopo il primo gettone, il secondo giocatore può prenderselo invece di muovere. Quindi conviene iniziare con un gettone né troppo buono né troppo scarso.
+how-clocks = Il tuo orologio corre quando tocca a te, dalla seconda mossa in poi, e ogni mossa aggiunge qualche secondo. Chi finisce il tempo perde. Gli orologi si fermano quando esci dalla partita.
+example-before-pop = { $symbol } estrae da B…
+example-after-pop = …e vince
+example-before-swap = Un inizio forte…
+example-after-swap = …passa all’altro
+example-running = Agli sgoccioli
+example-waiting = In attesa
+control-pop = In PopOut, estrai
+keys-pop = V, poi la colonna
+control-swap = Prenditi il primo gettone
+keys-swap = X
+control-take-draw = Pareggia a griglia piena
+keys-take-draw = Z
+
+## At the board
+
+how-to-pop = Clicca una colonna per inserire un gettone, o la freccia sotto uno tuo per estrarlo.
+how-to-open = Non iniziare troppo bene: l’avversario può prendersi questo gettone.
+how-to-swap = Inserisci un gettone, o prenditi quello già giocato.
+how-to-end = La griglia è piena. Estrai un gettone o scegli il pareggio.
+pop-which = Da quale colonna estrai? Scrivi la lettera, o usa le frecce e Invio.
+tap-again-to-drop = Tocca ancora { $column } per inserire il gettone.
+tap-again-to-pop = Tocca ancora la freccia per estrarre da { $column }.
+take-over = Prendi il gettone
+take-draw = Pareggia
+pop-column = Estrai dalla colonna { $column }
+listed-pop = estrazione da { $column }
+listed-swap = scambio
+listed-draw = pareggio
+popped = Il giocatore { $player } ha estratto dalla colonna { $column }.
+swapped = Il giocatore { $player } ha preso il primo gettone.
+took-draw = Il giocatore { $player } ha scelto il pareggio.
+side-was-taken = { $name } ha preso il primo gettone, che quindi ha cambiato colore.
+stood-twice = Questa posizione si è già vista. Alla terza volta è pareggio.
+time-left = Tempo rimasto: { $time }
+time-is-short = { $name } ha meno di dieci secondi.
+refused-no-pops = Si estrae solo in PopOut
+refused-pop = Puoi estrarre solo un tuo gettone, e quello in fondo alla colonna { $column } manca o non è tuo
+refused-swap = Si può prendere il primo gettone solo alla seconda mossa
+refused-draw = Puoi scegliere il pareggio solo a griglia piena
+game-drawn-by-repetition = Pareggio per ripetizione.
+game-drawn-by-length = Pareggio per troppe mosse.
+ended-by-repetition = La stessa posizione è comparsa tre volte.
+ended-by-length = Nessuno ha vinto in { move-count }.
+ended-by-own-pop = { $loser } ha estratto, e i gettoni scesi hanno fatto una fila per { $winner }.
+ended-by-time = { $loser } ha finito il tempo.
+listed-out-of-time = { $name } ha finito il tempo dopo { move-count }
+other-games = Altre partite
+other-games-help = Non contano né per il punteggio né per la scala.
+
+## The coach
+
+# These hold their articles, so they must not follow a, di, da, in or su.
+the-pop = l’estrazione da { $column }
+the-swap = lo scambio
+the-draw = il pareggio
+move-popped = { $name } estrae da { $column }.
+move-swapped = { $name } si prende il primo gettone.
+move-took-draw = { $name } sceglie il pareggio.
+note-wins = Fa { whole-line } in fila.
+note-wins-by-pop = I gettoni scendono e fanno { whole-line } in fila.
+note-forces =
+    { $moves ->
+        [one] Forza la vittoria alla prossima mossa.
+       *[other] Forza la vittoria in altre { $moves } mosse.
+    }
+note-parries = Così { $opponent } non può vincere con { $threat }.
+note-threatens = Minaccia di vincere con { $threat }.
+note-no-safe-move = Non restano mosse sicure: { $opponent } può vincere con { $reply }.
+note-even-opening = Lascia le due parti quasi alla pari, quindi lo scambio serve a poco.
+note-good-swap = Quella parte vale almeno quanto l’altra.
+note-kept-side = Non conviene prendersi il primo gettone.
+slip-made-their-line = Con { $played }, i gettoni scendono e fanno { whole-line } in fila per { $opponent }.
+slip-allowed-win = Dopo { $played }, { $opponent } fa { whole-line } in fila con { $reply }.
+slip-allowed = Dopo { $played }, { $opponent } può forzare la vittoria in { move-count }, iniziando con { $reply }.
+slip-missed = { $mover } poteva forzare la vittoria in { move-count } con { $better }.
+slip-uneven-opening = Dopo { $played }, una parte è in netto vantaggio, e { $opponent } può scegliere.
+slip-missed-swap = Il primo gettone era forte, quindi { $mover } doveva prenderselo.
+slip-bad-swap = Il primo gettone era debole, quindi dopo lo scambio { $opponent } ha la parte migliore.
+slip-turn = Dopo { $played }, le probabilità stimate sono scese da { $from }% a { $to }%. Sembra meglio { $better }.
+slip-missed-block = { $mover } ha mancato un blocco: { $opponent } può vincere con { $reply }.
+slip-deep = Era meglio { $better }, per un motivo troppo difficile da vedere per una persona.
+slip-seems-deep = Sembra meglio { $better }, ma una persona non vedrebbe perché.
+guide-doubts = Pensaci bene! { $reason } Scegli ancora questa mossa per giocarla lo stesso.
+hint-pop = Estrai da { $column }.
+hint-swap = Prenditi il primo gettone.
+hint-take-draw = Scegli il pareggio: nessuna estrazione sembra migliore.
+hint-look-sides = Da che parte preferisci stare?
+hint-look-pops = C’è un’estrazione che ti aiuta?
+legend-pop = Estratto
+legend-wrong-pop = Errore: estrarre { $column }
+legend-better-pop = Meglio: estrarre { $column }
+title-forced-win = Vittoria forzata
+title-parried = Vittoria impedita
+title-good-swap = Scelta la parte giusta
+title-losing-pop = Estrazione perdente
+title-allowed-win = Vittoria concessa
+title-uneven-opening = Inizio sbilanciato
+title-missed-swap = Scambio mancato
+title-bad-swap = Scelta la parte sbagliata
