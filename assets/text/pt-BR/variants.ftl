@@ -1,0 +1,168 @@
+### Model-translated from ../en. The terms are in glossary.md.
+
+## Their names
+
+in-a-row =
+    { $length ->
+        [3] Três em linha
+       *[4] Quatro em linha
+        [5] Cinco em linha
+        [6] Seis em linha
+    }
+popout = PopOut
+swap-rule = Regra da troca
+timed = Com relógio
+preset-classic = Clássico
+preset-fair-start = Início justo
+preset-blitz = Blitz
+no-clock = Sem relógio
+pace-in-seconds = { $seconds } s + { $increment } s
+pace-in-minutes = { $minutes } min + { $increment } s
+beside = { $first } · { $second }
+
+## Choosing them
+
+rules = Regras
+own-rules = Suas regras
+each-rule = Linha, relógio e mais
+about-classic = Solte as peças e alinhe quatro primeiro.
+about-line = Para vencer, é preciso alinhar { whole-line } peças.
+about-popout = Você também pode retirar uma peça sua da fileira de baixo.
+about-swap = Após a primeira peça, o segundo jogador pode ficar com esse lado.
+about-clock = Quem ficar sem tempo perde. Cada jogada dá mais alguns segundos.
+rules-are-unrated = Estas partidas não contam para a sua pontuação.
+line-length = Peças em linha
+clock = Relógio
+clock-of = Relógio de { $name }
+two-clocks = Um tempo diferente para cada lado
+second-tap = Tocar duas vezes para jogar
+second-tap-help = Para telas de toque: o primeiro toque mostra a jogada, e o segundo confirma.
+set-rules = As regras são: { $rules }.
+set-clock = Relógio: { $pace }.
+set-clocks = Jogador 1: { $one }. Jogador 2: { $two }.
+set-second-tap =
+    { $state ->
+        [on] Cada jogada pede dois toques.
+       *[off] Cada jogada pede um toque.
+    }
+
+## Instructions
+
+more-ways = Outros jeitos de jogar
+more-ways-where = Escolha Regras, ao lado do tamanho do tabuleiro. Você pode combiná-las como quiser.
+how-lines = A linha pode ter três, quatro, cinco ou seis peças. Linhas mais longas pedem um tabuleiro maior.
+how-popout = Na sua vez, solte uma peça ou retire uma das suas da fileira de baixo: clique na seta embaixo dela, ou digite V e a coluna. A coluna desce. Se isso formar uma linha para os dois jogadores, vence quem retirou.
+how-popout-draws = Com o tabuleiro cheio, você retira uma peça ou declara empate. Também dá empate quando uma posição aparece pela terceira vez, na vez do mesmo jogador.
+how-swap = Após a primeira peça, o segundo jogador pode ficar com ela em vez de jogar. Por isso, vale a pena começar com uma peça nem boa demais, nem ruim demais.
+how-clocks = Seu relógio corre na sua vez, a partir da segunda jogada, e cada jogada dá mais alguns segundos. Quem ficar sem tempo perde. Os relógios param quando você sai da partida.
+example-before-pop = { $symbol } retira em B…
+example-after-pop = …e vence
+example-before-swap = Uma primeira peça forte…
+example-after-swap = …muda de dono
+example-running = Acabando
+example-waiting = Esperando
+control-pop = No PopOut, retirar peça
+keys-pop = V, depois a coluna
+control-swap = Ficar com a primeira peça
+keys-swap = X
+control-take-draw = Empatar com o tabuleiro cheio
+keys-take-draw = Z
+
+## At the board
+
+how-to-pop = Clique numa coluna para soltar uma peça, ou na seta sob uma peça sua para retirá-la.
+how-to-open = Não comece bem demais: o adversário pode ficar com esta peça.
+how-to-swap = Solte uma peça ou fique com a que está no tabuleiro.
+how-to-end = O tabuleiro encheu. Retire uma peça ou declare empate.
+pop-which = Retirar de qual coluna? Digite a letra ou use as setas e Enter.
+tap-again-to-drop = Toque em { $column } de novo para soltar a peça.
+tap-again-to-pop = Toque na seta de novo para retirar em { $column }.
+take-over = Ficar com a peça
+take-draw = Declarar empate
+pop-column = Retirar da coluna { $column }
+listed-pop = retira { $column }
+listed-swap = troca
+listed-draw = empate
+popped = O jogador { $player } retirou uma peça da coluna { $column }.
+swapped = O jogador { $player } ficou com a primeira peça.
+took-draw = O jogador { $player } declarou empate.
+side-was-taken = { $name } ficou com esse lado, então a primeira peça mudou de cor.
+stood-twice = Esta posição já apareceu. Na terceira vez, dá empate.
+time-left = Tempo restante: { $time }
+time-is-short = { $name } tem menos de dez segundos.
+refused-no-pops = Só o PopOut tem retiradas
+refused-pop = Você só pode retirar peça sua, e não há uma na base da coluna { $column }
+refused-swap = Só na segunda jogada dá para ficar com a primeira peça
+refused-draw = Só dá para declarar empate com o tabuleiro cheio
+game-drawn-by-repetition = Empate por repetição.
+game-drawn-by-length = Empate por limite de jogadas.
+ended-by-repetition = A mesma posição apareceu três vezes.
+ended-by-length = Ninguém venceu em { $moves } jogadas.
+ended-by-own-pop = { $loser } retirou uma peça, e as outras caíram em linha para { $winner }.
+ended-by-time = { $loser } ficou sem tempo.
+listed-out-of-time =
+    { $moves ->
+        [1] { $name } ficou sem tempo após { $moves } jogada
+       *[other] { $name } ficou sem tempo após { $moves } jogadas
+    }
+other-games = Outras partidas
+other-games-help = Estas não contam para a pontuação nem para a escada.
+
+## The coach
+
+# These begin with an article, so they never follow de, em, a or por.
+the-pop = a retirada em { $column }
+the-swap = a troca
+the-draw = o empate
+move-popped = { $name } retira em { $column }.
+move-swapped = { $name } fica com a primeira peça.
+move-took-draw = { $name } declara empate.
+note-wins = Isso faz { whole-line } em linha.
+note-wins-by-pop = As peças caem e fazem { whole-line } em linha.
+note-forces =
+    { $moves ->
+        [1] Isso força a vitória na próxima jogada.
+       *[other] Isso força a vitória em mais { $moves } jogadas.
+    }
+note-parries = Isso impede { $opponent } de vencer com { $threat }.
+note-threatens = Isso ameaça vencer com { $threat }.
+note-no-safe-move = Não há mais jogada segura: { $opponent } pode vencer com { $reply }.
+note-even-opening = Isso deixa os dois lados quase iguais, então a troca rende pouco.
+note-good-swap = Esse lado é pelo menos tão bom quanto o outro.
+note-kept-side = Não vale a pena ficar com a primeira peça.
+slip-made-their-line = Com { $played }, as peças caem e fazem { whole-line } em linha para { $opponent }.
+slip-allowed-win = Após { $played }, { $opponent } alinha { whole-line } com { $reply }.
+slip-allowed =
+    { $moves ->
+        [1] Após { $played }, { $opponent } pode forçar a vitória em { $moves } jogada, com { $reply }.
+       *[other] Após { $played }, { $opponent } pode forçar a vitória em { $moves } jogadas, começando com { $reply }.
+    }
+slip-missed =
+    { $moves ->
+        [1] { $mover } podia ter forçado a vitória em { $moves } jogada com { $better }.
+       *[other] { $mover } podia ter forçado a vitória em { $moves } jogadas com { $better }.
+    }
+slip-uneven-opening = Após { $played }, um lado fica bem melhor, e quem escolhe é { $opponent }.
+slip-missed-swap = A primeira peça era forte, então { $mover } devia ter ficado com ela.
+slip-bad-swap = A primeira peça era fraca, então a troca deixa { $opponent } com o lado melhor.
+slip-turn = Após { $played }, as chances estimadas caíram de { $from }% para { $to }%. Parece melhor escolher { $better }.
+slip-missed-block = { $mover } não bloqueou: { $opponent } pode vencer com { $reply }.
+slip-deep = Era melhor escolher { $better }, por um motivo difícil demais para uma pessoa ver.
+slip-seems-deep = Parece melhor escolher { $better }, sem um motivo que uma pessoa consiga ver.
+guide-doubts = Tem certeza? { $reason } Escolha de novo para jogar mesmo assim.
+hint-pop = Retire em { $column }.
+hint-swap = Fique com a primeira peça.
+hint-take-draw = Declare empate: nenhuma retirada parece melhor.
+hint-look-sides = Com qual lado você prefere ficar?
+hint-look-pops = Alguma retirada ajuda você?
+legend-pop = Peça que sai
+legend-wrong-pop = Erro: retirar { $column }
+legend-better-pop = Melhor: retirar { $column }
+title-forced-win = Forçou a vitória
+title-parried = Impediu a vitória
+title-good-swap = Pegou o lado certo
+title-losing-pop = Retirada que perde
+title-allowed-win = Permitiu a vitória
+title-uneven-opening = Abertura desigual
+title-missed-swap = Não fez a troca
+title-bad-swap = Pegou o lado errado
