@@ -56,14 +56,14 @@ merit-blocks =
         [column] たての{ one-short }を止める手だよ。
        *[diagonal] 見落としやすい、ななめの{ one-short }を止める手だよ。
     }
-merit-blocks-in-vain = 1本は止まるけれど、{ $cell }でもう1本がそろうよ。
-merit-no-safe-move = 安全な手はもうないよ。この手も、{ $cell }に置けるようにしてしまうんだ。
+merit-blocks-in-vain = 1本は止められるけれど、{ $cell }でもう1本がそろってしまうよ。
+merit-no-safe-move = 安全な手はもうないよ。この手でも、{ $cell }でそろえられてしまうんだ。
 merit-leaves-no-safe-move = 待ちの手だよ。{ $opponent }はどこに置いても、その上のマスで負けてしまうんだ。
 merit-prepares = ワナのじゅんびだよ。次の{ $cell }が、{ $first }と{ $second }のダブルリーチにつながるんだ。
 merit-takes-the-cell =
     { $shape ->
         [stacked] そこを{ $opponent }が取ると、{ $first }と{ $second }のかさねリーチになるところだったよ。下を止めても、上でそろうんだ。
-        [single] そこを{ $opponent }が取ると、{ $first }にリーチができて、待つだけで勝てるところだったよ。
+        [single] そこを{ $opponent }が取ると、{ $first }にリーチができて、待つだけで勝ててしまうところだったよ。
        *[double] そこを{ $opponent }が取ると、{ $first }と{ $second }のダブルリーチになるところだったよ。
     }
 merit-stops-fork =
@@ -77,7 +77,7 @@ merit-blocks-a-gap = すき間をうめる手だよ。すき間のある{ one-sh
 merit-takes-the-start = そこを{ $opponent }が取ると、{ $block }で止めさせてから、{ $fork }で{ $first }と{ $second }のダブルリーチにできるところだったよ。
 merit-stops-forcing = ワナを止める手だよ。{ $opponent }が{ $cell }から番号の順に追いこんで、{ $first }と{ $second }のダブルリーチにするところだった。
 merit-denies = これで{ $opponent }は{ $cell }に置けないよ。
-merit-forces-block = { one-short }になるから、相手は{ $cell }で止めるしかないよ。
+merit-forces-block = { one-short }にして、{ $cell }で止めさせる手だよ。
 merit-threat = { one-short }になって、{ $cell }にリーチができるよ。
 merit-only-move = もう、この手しかないよ。
 merit-only-safe-move = ほかの手だと、{ $opponent }が{ whole-line }そろえてしまうよ。
@@ -152,7 +152,7 @@ hint-look-trap = ワナをしかけられるよ。かこんだラインを見て
 hint-look-danger = 相手がワナをねらっているよ。かこんだラインを見てみよう。
 hint-look-build = かこんだラインをのばせるよ。
 hint-look-candidates = 「？」のマスのどれかが、いい手だよ。
-hint-again = もう一度「ヒント」で答えが出るよ。
+hint-again = もう一度聞けば、答えを教えるよ。
 hint-play = { $cell }に置こう。
 hint-looks-lost = 負けそうだけれど、この手がいちばん長くねばれるよ。
 hint-unseen = これがいちばんよさそう。わけは、むずかしすぎて見せられないんだ。
@@ -161,10 +161,10 @@ guide-asks = 本当にいい？{ $column }だと、{ $opponent }が{ $cell }で{
 ## Errors
 
 error-missed-win = { $mover }は勝ちを見のがしたよ。{ $cell }なら{ whole-line }そろっていたんだ。
-error-missed-block = { $mover }は止めわすれたよ。{ $opponent }はもう{ one-short }あって、{ $cell }で勝てるんだ。
+error-missed-block = { $mover }は止めわすれたよ。{ $opponent }のコマがもう{ one-short }あって、{ $cell }でそろってしまうんだ。
 error-under-threat = { $played }に置くと、{ $opponent }がすぐ上の{ $cell }で{ whole-line }そろえられるよ。
-error-allowed = { $played }だと、{ $opponent }は{ $cell }からかならず勝てるよ。
-error-opened-a-win = { $played }だと、{ $opponent }はすぐ上の{ $cell }に置いて、かならず勝てるよ。
+error-allowed = { $played }だと、{ $opponent }は{ $cell }に置けば、かならず勝ててしまうよ。
+error-opened-a-win = { $played }だと、{ $opponent }はすぐ上の{ $cell }に置けば、かならず勝ててしまうよ。
 error-missed = { $mover }は、{ $cell }ならかならず勝てたよ。
 error-spent-threat = { $played }だと、{ $cell }のリーチがむだになるよ。{ $opponent }がすぐに止められるからね。
 error-left-cell = このラインには{ $opponent }のコマが{ two-short }あるよ。{ $mover }は、まだ{ $cell }で止められたんだ。
@@ -188,10 +188,10 @@ one-line-decided =
     }
 lost-anyway = もう負けの場面だったけれど、{ $better }ならまだねばれたよ。
 error-missed-threat = { $mover }は{ $better }で、すぐには止められないリーチを作れたよ。{ $cell }がリーチになって、{ $opponent }は{ $under }に置けなくなったはずなんだ。
-error-opening = はじめは、まん中の近くがおとくだよ。ラインがいちばん多く通るからね。
+error-opening = はじめは、まん中の近くに置くといいよ。ラインがいちばん多く通るからね。
 error-turn = { $played }で、勝つ見こみが{ $from }%から{ $to }%に下がったみたい。{ $better }のほうがよさそうだよ。
 error-deep = { $better }のほうがよかったよ。でも、そのわけは人には読みきれないんだ。
-error-seems-deep = { $better }のほうがよさそう。でも、人にわかるようなわけはないんだ。
+error-seems-deep = { $better }のほうがよさそう。でも、そのわけは人にはわからないんだ。
 instead-take = 先に{ $cell }を取るとよかったね。
 instead = { $cell }のほうがよかったね。
 
@@ -210,7 +210,7 @@ legend-threat = 置けば{ whole-line }そろう
 legend-coming = この先の手
 legend-gets = だれが取るか
 legend-paired = 1つずつ
-legend-line = { whole-line }のライン
+legend-line = { whole-line }のならび
 legend-rows = ここのあきマスは、待つ{ $symbol }のもの
 
 ## The review
@@ -255,7 +255,7 @@ graph-exact = かんぺきに進めたときの結果
 exact-values = かんぺきな読み
 accuracy = せいかくさ{ $percent }%
 accuracy-estimated = せいかくさ約{ $percent }%
-accuracy-unknown = 手なし
+accuracy-unknown = データなし
 accuracy-of = { $name }：{ $accuracy }
 better-move = おすすめの手
 what-follows = このあと

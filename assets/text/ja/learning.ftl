@@ -44,13 +44,13 @@ solved = クリア！
 well-done = よくできたね。
 not-quite = おしい！
 no-way-out = にげ道なし
-about-defence = 1つの手のほかは、全部負けだよ。コンピューターのねらいは何かな？
+about-defence = 正しい手は1つだけで、ほかは全部負けだよ。コンピューターのねらいは何かな？
 about-win = コンピューターは全力で守るよ。
 from-your-game = きみのゲームから
 about-own-error = ここでミスをしたよ。何を見落としたのかな？
 about-escape = コンピューターは毎回、きみのコマのすぐ上に置くよ。どのマスをだれが取るかは、点のとおり。ぬけ出せるかな？
 about-no-way-out = あと追いだけで決まってしまったね。ボードがうまる前に、どのマスをだれが取るか数えよう。
-key-move = 正かいは{ $cell }だよ。
+key-move = 答えは{ $cell }だよ。
 key-move-later = 何手か進めたあと、{ $cell }が決め手になるよ。
 key-otherwise = { $better }なら守れるよ。もし{ $played }だったら、コンピューターは{ $cell }に置いてくるんだ。
 key-otherwise-four = { $better }なら安全。たとえば{ $played }だと、コンピューターが{ $cell }で{ whole-line }そろえてしまうよ。
@@ -60,8 +60,8 @@ refuted-by-four = { $played }だと、コンピューターが{ $cell }で{ whol
 refuted-by-reply =
     { $result ->
         [win] { $played }でも勝てるけれど、遠回りだよ。コンピューターの{ $cell }が間に合うんだ。
-        [loss] { $played }だと、コンピューターに{ $cell }に置かれて、負けてしまいそうだよ。
-       *[draw] { $played }だと、コンピューターに{ $cell }に置かれて、勝ちがなくなるよ。
+        [loss] { $played }だと、負けそうだよ。コンピューターが{ $cell }に置くからね。
+       *[draw] { $played }だと、もう勝てないよ。コンピューターが{ $cell }に置くんだ。
     }
 look-for-more = リーチを作る手や、リーチのマスに置けるようにする手をさがそう。
 start-over = はじめから
@@ -88,8 +88,8 @@ lesson-example = お手本
 lesson-practice = 練習{ $step }/{ $steps }
 
 lesson-block = 3つを止めよう
-lesson-block-example = 相手は3つならんでいて、あと1つでそろうよ。チェックのマスに置いて止めよう。
-lesson-block-practice = 相手はどこで4つそろうかな？そのマスで止めよう。
+lesson-block-example = 相手のコマが3つならんでいて、あと1つでそろうよ。チェックのマスに置いて止めよう。
+lesson-block-practice = 相手はどこに置くと4つそろうかな？そのマスで止めよう。
 lesson-block-summary = 置く前にいつも、3つあるラインをさがそう。よこ、たて、ななめ、すき間のある形もわすれずに。
 lesson-threats = リーチ
 lesson-threats-example = 置けば4つそろうあきマスを「リーチ」というよ。ひし形がきみのリーチ。そこに置こう。
@@ -100,7 +100,7 @@ lesson-under-threat-example = ひし形は相手のリーチだよ。すぐ下�
 lesson-under-threat-practice = 相手のリーチを見つけて、そのすぐ下には置かないようにしよう。
 lesson-under-threat-summary = コマを置くと、その上のマスに置けるようになるよ。相手がそこで何をできるか考えよう。
 lesson-double-threat = ダブルリーチ
-lesson-double-threat-example = リーチは1つなら止められるけれど、2つはむり。チェックに置くと、ひし形が両方ともリーチになるよ。
+lesson-double-threat-example = リーチは1つなら止められるけれど、2つはむり。チェックのマスに置くと、ひし形が両方ともリーチになるよ。
 lesson-double-threat-practice = 両はしがあいた形で、3つならべよう。
 lesson-double-threat-summary = よこに2つならんで両がわがあいていれば、あと1手で勝ちが決まるよ。
 lesson-stop-double-threat = 両あきの3つをふせぐ
@@ -112,15 +112,15 @@ lesson-fork-example = チェックのマスには、きみのラインが2本通
 lesson-fork-practice = きみのラインが2本交わるマスを見つけよう。
 lesson-fork-summary = クロスリーチは、1手でリーチを2つ作るわざ。自分のラインが2本通るマスをさがそう。
 lesson-stacked-threat = かさねリーチ
-lesson-stacked-threat-example = リーチを2つ、上下にかさねて作ろう。下を止められても、上に置けるようになるよ。
+lesson-stacked-threat-example = リーチを2つ、上下にかさねて作ろう。下を止められても、その上に置いて勝てるよ。
 lesson-stacked-threat-practice = リーチを2つ、上下にかさねよう。
 lesson-stacked-threat-summary = かさねリーチは、列がそこまでうまれば、かならず勝てるよ。
 lesson-seven = 7の形
-lesson-seven-example = チェックに置くと、5つのコマが「7」の形になるよ。よこの線とななめの線の先で、2つのマスが上下にかさなるんだ。
+lesson-seven-example = チェックのマスに置くと、5つのコマが「7」の形になるよ。よこの線とななめの線の先で、2つのマスが上下にかさなるんだ。
 lesson-seven-practice = 「7」の形を作ろう。向きは反対でもいいよ。
 lesson-seven-summary = 「7」は、よこの3つとななめの3つが角でつながった形。かさねリーチで、いちばんよく使う形だよ。
 lesson-forcing = 追いこむ手
-lesson-forcing-example = リーチは止めるしかないから、相手の手が読めるよ。番号の順に、リーチ、相手が止める、そしてダブルリーチだ。
+lesson-forcing-example = リーチは止めるしかないから、相手の手が読めるよ。番号の順に見よう。リーチをかけて、止めさせて、最後はダブルリーチだよ。
 lesson-forcing-practice = まずリーチを作ろう。止められたあとのボードを思いうかべてね。
 lesson-forcing-summary = リーチをつづけている間、相手は手をえらべないよ。最後まで考えてから始めよう。
 lesson-odd-threat = きすうのリーチ
@@ -135,7 +135,7 @@ lesson-follow-up = あと追い
 lesson-follow-up-practice = 今度はきみがあと追いする番。毎回、相手のすぐ上に置けば、点のとおりになるよ。
 lesson-follow-up-summary = いつも相手と同じ列に入れると、マスを1つおきに取れるよ。そのマスで4つそろい、相手のマスではそろわないなら、それだけで勝てるんだ。
 lesson-first-moves = はじめの手
-lesson-first-moves-example = 4つのラインがいちばん多く通るのは、まん中の列。かんぺきな相手に勝てる1手目は、ここだけだよ。
+lesson-first-moves-example = 4つそろうラインがいちばん多く通るのは、まん中の列。かんぺきな相手に勝てる1手目は、ここだけだよ。
 lesson-first-moves-practice = まん中をねらおう。
 lesson-first-moves-summary = まん中から始めて、そこのマスを取り合おう。後手なら、相手のコマの近くに置こう。
 lesson-converting = 勝ちきろう
@@ -145,4 +145,4 @@ lesson-converting-summary = あわてなくていいよ。相手のリーチを�
 lesson-master = 名人に勝とう
 lesson-master-example = 先手には、かならず勝てる道があるよ。これは名人とのかんぺきなゲームの終わりの場面。チェックのとおりに置こう。
 lesson-master-practice = 同じゲームを、もっと前から。勝てる手だけをつづけよう。まちがえても、もどせるよ。
-lesson-master-summary = 終わりのほうから順におぼえれば、からのボードからでも勝てるようになるよ。むずかしい所では「ヒント」を使おう。
+lesson-master-summary = 終わりのほうから順におぼえれば、1手目からでも勝てるようになるよ。むずかしい所では「ヒント」を使おう。

@@ -4,6 +4,7 @@
 
 app-name = 四目ならべ
 sentences = { $first }{ $second }
+figure = { $number }
 player = プレイヤー{ $number }
 computer = コンピューター
 name-with-level = { $name }（{ $level }）
@@ -180,7 +181,8 @@ example-row = よこ
 example-column = たて
 example-diagonal = ななめ
 example-draw = うまると引き分け
-rules-of-draw = だれも4つそろわないままボードがうまったら、引き分けだよ。列にはアルファベット、だんには上から番号がついていて、左上のマスがA1だよ。
+rules-of-draw = だれも4つそろわないままボードがうまったら、引き分けだよ。
+names-of-cells = 列にはアルファベット、だんには上から番号がついていて、左上のマスがA1だよ。
 
 ## Controls
 
@@ -243,7 +245,7 @@ listed-unfinished = とちゅう、{ $moves }手
 listed-date-and-players = { $date }・{ $players }
 open-named = 「{ $title }」を開く
 review-named = 「{ $title }」をふり返る
-rename = 名前かえ
+rename = 名前変更
 rename-named = 「{ $title }」の名前をかえる
 delete = 消す
 delete-named = 「{ $title }」を消す
@@ -269,7 +271,7 @@ filter-drawn = 引き分け
 filter-unfinished = とちゅう
 filter-everyone = みんな
 games-listed = { $count }ゲーム
-games-selected = { $count }こ中{ $selected }こえらんだ
+games-selected = えらんだ数：{ $selected }/{ $count }
 select-named = 「{ $title }」をえらぶ
 select-all = 全部えらぶ
 select-none = 全部はずす

@@ -54,7 +54,7 @@ nibbles = チュータ
 nibbles-style = 下のだんをちょろちょろ走るネズミ。きみのリーチを半分は見落とす。
 momo = モモ
 momo-style = きみのコマに登るのが大すきなサル。ななめをよく見落とす。
-clover = クローバー
+clover = ヨツバ
 clover-style = リーチはかならず止めるウサギ。でも、ななめのねらいにはなかなか気づかない。
 rex = レックス
 rex-style = すぐリーチをかけたがるイヌ。そのせいでリーチを使いきってしまう。
@@ -103,12 +103,12 @@ advice-missed-trap = ダブルリーチになる手をさがそう。
 practise-it = 練習する
 puzzles-and-lessons = パズルとレッスン
 puzzle-rating = パズルのレート
-no-rating-yet = まだ
+no-rating-yet = まだなし
 puzzles-solved-caption = クリアしたパズル
 days-in-a-row =
     { $best ->
         [0] つづけた日数
-       *[other] つづけた日数（最高{ $best }）
+       *[other] つづけた日数（最高{ $best }日）
     }
 lessons-done-caption = クリアしたレッスン
 head-to-head = 対戦せいせき
@@ -116,8 +116,8 @@ guests-by-side = プレイヤー1対プレイヤー2
 tally = { $wins }勝{ $losses }敗{ $draws }引き分け
 tally-details =
     { $helped_wins ->
-        [0] 連勝：{ $streak }、最高{ $best_streak }。
-       *[other] 連勝：{ $streak }、最高{ $best_streak }。お助けありの勝ち：{ $helped_wins }。
+        [0] 今の連勝：{ $streak }、最高：{ $best_streak }。
+       *[other] 今の連勝：{ $streak }、最高：{ $best_streak }。お助けありの勝ち：{ $helped_wins }。
     }
 statistics-help = お助けとは、「もどす」「ヒント」「ぶんせき」のことです。
 reset-statistics = 結果を全部リセット

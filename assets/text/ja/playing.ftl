@@ -6,7 +6,7 @@ name-with-symbol = { $name }（{ $symbol }）
 to-move = { $who }の番
 thinking = { $who }は考え中…
 move-is-ready = 次の手を予約したよ：{ $columns }
-game-won = ゲーム終わり、プレイヤー{ $player }の勝ち
+game-won = 勝負あり！プレイヤー{ $player }の勝ち
 game-drawn = ボードがうまりました。引き分けです。
 winner = { $name }の勝ち！
 match-winner = マッチは{ $name }の勝ち！
@@ -20,7 +20,7 @@ ended-by-line =
         [7] { $winner }が7つそろえた！
        *[other] { $winner }が{ $length }こもそろえた！
     }
-ended-by-loss = おしい！わけは「ふり返り」で。
+ended-by-loss = ドンマイ！わけは「ふり返り」で。
 good-try = がんばったね！
 good-try-detail = 「ふり返り」で見てみよう。
 match-won = { $won }対{ $lost }でマッチに勝利
@@ -28,7 +28,7 @@ analysis-is-estimated = 点線のわくは勝つ見こみの予想で、たし�
 analysis-is-help = これを開いて勝つと「お助けあり」になるよ。
 ended-by-quit = { $loser }がこうさんして、{ $winner }の勝ち。
 ended-by-full-board = どちらも{ whole-line }そろわなかったね。
-how-to-move = 列をクリックするか、列の文字か、矢印キーとEnterをおそう。
+how-to-move = 列をクリックしよう。文字キーや、矢印キーとEnterも使えるよ。
 how-to-move-briefly = 列をクリックするか、列の文字をおそう。
 computer-is-held = 前の場面だよ。「進める」をおすか、コンピューターにまかせよう。
 computer-failed = 問題が起きて、コンピューターが手を決められませんでした。
