@@ -63,7 +63,7 @@ merit-blocks =
        *[diagonal] 这步棋挡住了斜着的{ one-short }子，斜线很容易看漏。
     }
 merit-blocks-in-vain = 挡住了一条线，可 { $cell } 还能连成另一条。
-merit-no-safe-move = 已经没有安全的走法了，这步棋会让出 { $cell }。
+merit-no-safe-move = 已经没有安全的走法了，下了这步，对方就能在 { $cell } 获胜。
 merit-leaves-no-safe-move = 这是一步等待棋：{ $opponent }不管下哪里，都会让出一个制胜的格子。
 merit-prepares = 这步棋在准备陷阱：接着下 { $cell }，就能做出 { $first } 和 { $second } 两个威胁。
 merit-takes-the-cell =
@@ -74,9 +74,9 @@ merit-takes-the-cell =
     }
 merit-stops-fork =
     { $shape ->
-        [stacked] 这步棋破了陷阱：不然{ $opponent }下 { $cell }，就有 { $first } 和 { $second } 上下两个威胁，挡住一个就会让出另一个。
-        [single] 这步棋打乱了计划：不然{ $opponent }下 { $cell }，就能在 { $first } 做出制胜的威胁。
-       *[double] 这步棋破了陷阱：不然{ $opponent }下 { $cell }，就同时有 { $first } 和 { $second } 两个威胁。
+        [stacked] 这步棋破了陷阱：不然{ $opponent }只要下 { $cell }，就有 { $first } 和 { $second } 上下两个威胁，挡住一个就会让出另一个。
+        [single] 这步棋打乱了计划：不然{ $opponent }只要下 { $cell }，就能在 { $first } 做出制胜的威胁。
+       *[double] 这步棋破了陷阱：不然{ $opponent }只要下 { $cell }，就同时有 { $first } 和 { $second } 两个威胁。
     }
 merit-cuts = 这步棋切断了{ $opponent }正在连的一条线。
 merit-blocks-a-gap = 这步棋堵住了空当：中间有空的{ one-short }子也是威胁，很容易看漏。
@@ -107,7 +107,7 @@ plan-forcing =
        *[double] 顺着数字看：每个威胁都非挡不可，最后下 { $last }，就同时有 { $first } 和 { $second } 两个威胁。
     }
 plan-example-two = 数字标出了一种走法，最后做出 { $first } 和 { $second } 两个威胁。
-plan-example-one = 数字标出了一种走法，最后在 { $cell } 做出威胁，{ $loser }只能下在它下面。
+plan-example-one = 数字标出了一种走法，最后在 { $cell } 做出威胁，{ $loser }只能下在它正下方。
 plan-stack =
     { $threats ->
         [made] 这就做出了 { $first } 和 { $second } 上下两个威胁。等这一列填到那里，挡住一个就会让出另一个。
@@ -116,15 +116,15 @@ plan-stack =
 plan-climb = 这步棋把这一列垫高，靠近 { $first } 和 { $second } 上下两个威胁。挡住下面的，就会让出上面的。
 plan-waiting =
     { $threats ->
-        [made] 这步棋在 { $cell } 做出了威胁。现在{ $winner }可以下别处，等到{ $loser }只能下 { $under }，把它让出来。
-        [waiting] 这是一步等待棋：{ $winner }可以下别处，等到{ $loser }只能下 { $under }，让出 { $cell }。
-       *[standing] 接下来{ $winner }可以下别处，等到{ $loser }只能下 { $under }，让出 { $cell }。
+        [made] 这步棋在 { $cell } 做出了威胁。现在{ $winner }可以下别处，直到{ $loser }不得不下 { $under }，把它让出来。
+        [waiting] 这是一步等待棋：{ $winner }可以下别处，直到{ $loser }不得不下 { $under }，让出 { $cell }。
+       *[standing] 接下来{ $winner }可以下别处，直到{ $loser }不得不下 { $under }，让出 { $cell }。
     }
 plan-waiting-for-either =
     { $threats ->
-        [made] 这样 { $first } 和 { $second } 都有了威胁。现在{ $winner }可以下别处，等到{ $loser }只能让出其中一个。
-        [waiting] 这是一步等待棋：{ $winner }可以先不碰 { $first } 和 { $second }，等到{ $loser }只能让出其中一个。
-       *[standing] 接下来{ $winner }可以先不碰 { $first } 和 { $second }，等到{ $loser }只能让出其中一个。
+        [made] 这样 { $first } 和 { $second } 都有了威胁。现在{ $winner }可以下别处，直到{ $loser }不得不让出其中一个。
+        [waiting] 这是一步等待棋：{ $winner }可以先不碰 { $first } 和 { $second }，直到{ $loser }不得不让出其中一个。
+       *[standing] 接下来{ $winner }可以先不碰 { $first } 和 { $second }，直到{ $loser }不得不让出其中一个。
     }
 plan-makes-three = 这步棋凑成了{ one-short }子。
 plan-count-one =
@@ -145,10 +145,10 @@ plan-follow-up-to-cell =
 plan-follow-up = 接下来{ $winner }每一步都跟着下在上面，就能像圆点标的那样，隔一格占一格，连成这条线。
 plan-follow-up-with-pair = 接下来{ $winner }每一步都有棋可应，能像圆点标的那样，隔一格占一格，连成这条线。
 
-move-played = { $name }下 { $cell }。
-move-played-later = { $moves } 步之后，{ $name }下 { $cell }。
-you-play = 你下 { $cell }。
-you-play-later = { $moves } 步之后，你下 { $cell }。
+move-played = { $name }落子在 { $cell }。
+move-played-later = { $moves } 步之后，{ $name }落子在 { $cell }。
+you-play = 你落子在 { $cell }。
+you-play-later = { $moves } 步之后，你落子在 { $cell }。
 
 ## Hints
 
@@ -158,7 +158,7 @@ hint-look-trap = 你可以设个陷阱。看看框出来的几条线。
 hint-look-danger = 对手在给你设陷阱。看看框出来的几条线。
 hint-look-build = 框出来的那条线，你可以接着连。
 hint-look-candidates = 带问号的格子里，有一个是好棋。
-hint-again = 再点“提示”就能看到答案。
+hint-again = 再问一次，就告诉你怎么走。
 hint-play = 下 { $cell }。
 hint-looks-lost = 这局看来要输，不过这样走能撑得最久。
 hint-unseen = 这步看起来最好，只是道理太深，不好讲清。
@@ -174,11 +174,11 @@ play-cell =
         [the-draw] { $cell }
        *[other] 下 { $cell }
     }
-error-missed-win = { $mover }错过了赢棋：只要{ play-cell }，就能连成{ whole-line }子。
+error-missed-win = { $mover }错过了赢棋的机会：只要{ play-cell }，就能连成{ whole-line }子。
 error-missed-block = { $mover }漏挡了：{ $opponent }已有{ one-short }子，下 { $cell } 就能赢。
 error-under-threat = 下 { $played } 让出了上面的 { $cell }，{ $opponent }在那里就能连成{ whole-line }子。
 error-allowed = 下了 { $played }，{ $opponent }再下 { $cell } 就赢定了。
-error-opened-a-win = 下 { $played } 让出了上面的 { $cell }，{ $opponent }下在那里就赢定了。
+error-opened-a-win = 下 { $played } 让出了上面的 { $cell }，{ $opponent }只要下在那里就赢定了。
 error-missed = { $mover }本来下 { $cell } 就赢定了。
 error-spent-threat = 下 { $played } 浪费了 { $cell } 的威胁：现在{ $opponent }直接挡住就行了。
 error-left-cell = { $opponent }在这条线上已有{ two-short }子，{ $mover }本来还能在 { $cell } 挡住。
@@ -238,15 +238,15 @@ title-missed-win = 错过赢棋
 title-missed-block = 漏挡了
 title-under-threat = 让出制胜的格子
 title-allowed-trap = 没防住陷阱
-title-allowed-waiting = 没防住等待取胜
-title-missed-trap = 错过设陷阱
-title-missed-waiting = 错过等待取胜
+title-allowed-waiting = 没防住等待战术
+title-missed-trap = 错过设陷阱的机会
+title-missed-waiting = 错过等待战术
 title-spent-threat = 浪费了威胁
-title-key-cell = 没及早挡线
+title-key-cell = 没趁早挡住
 title-missed-threat = 错过长久的威胁
 title-turn = 可能是转折点
 title-set-trap = 设下陷阱
-title-set-waiting = 准备等待取胜
+title-set-waiting = 用上等待战术
 title-stopped-trap = 破了陷阱
 title-blocked = 挡得好
 title-four = { in-a-row }

@@ -31,8 +31,8 @@ copy-invitation = 复制邀请码
 invitation-copied = 邀请码已复制，粘贴到聊天里吧。
 joining = 正在呼叫朋友……
 waiting-for-yes = 正在等朋友同意……
-joining-is-slow = 还没有回应，游戏会继续尝试。请确认朋友的屏幕上还显示着邀请码，而且你们都联着网。如果有人选了“仅限局域网”，你们就必须在同一局域网里。
-ask-admit = 要和{ $name }下棋吗？
+joining-is-slow = 还没有回应，游戏会继续尝试。请确认朋友的屏幕上还显示着邀请码，而且你们都已联网。如果有人选了“仅限局域网”，你们就必须在同一局域网里。
+ask-admit = 要和{ $name }来一局吗？
 ask-admit-detail = 对方和你在同一局域网里，但没有邀请码。知道对方是谁，才能选“是”。
 
 ## At the board

@@ -60,8 +60,8 @@ refuted-by-four = 下了 { $played }，电脑就能在 { $cell } 连成{ whole-l
 refuted-by-reply =
     { $result ->
         [win] 下 { $played } 也能赢，但是太慢了：电脑来得及下 { $cell }。
-        [loss] 下了 { $played }，电脑会下 { $cell }，接下来多半就是电脑赢了。
-       *[draw] 下了 { $played }，电脑会下 { $cell }，你就赢不了了。
+        [loss] 下了 { $played }，你多半要输：电脑会下 { $cell }。
+       *[draw] 下了 { $played }，你就赢不了了：电脑会下 { $cell }。
     }
 look-for-more = 找一步能做出威胁的棋，或者让已有的威胁够得着。
 start-over = 从头再来
@@ -118,21 +118,21 @@ lesson-stacked-threat-summary = 有了上下威胁，只要这一列填到那里
 lesson-seven = 7 字形
 lesson-seven-example = 下在打钩的地方，你的五颗棋子就排成了 7 字。它的一横和一撇，正好指向上下紧挨着的两格。
 lesson-seven-practice = 摆出一个 7 字，朝哪边都行。
-lesson-seven-summary = 横着三子、斜着三子，共用拐角的一子，就是 7 字形。这是做上下威胁最常见的办法。
+lesson-seven-summary = 横着三子、斜着三子，共用拐角的一子，就是 7 字形。这是做出上下威胁最常见的办法。
 lesson-forcing = 连续进攻
-lesson-forcing-example = 威胁非挡不可，所以你知道对手会下哪里。顺着数字看：你做威胁，对手挡，你再同时做出两个威胁。
-lesson-forcing-practice = 先做一个威胁，想象一下对手挡完以后的棋盘。
-lesson-forcing-summary = 只要你不停地做威胁，对手就没得选。先想好整串走法，再动手。
+lesson-forcing-example = 威胁非挡不可，所以你知道对手会下哪里。顺着数字看：你制造威胁，对手挡，你再同时做出两个威胁。
+lesson-forcing-practice = 先制造一个威胁，想象一下对手挡完以后的棋盘。
+lesson-forcing-summary = 只要你不停地制造威胁，对手就没得选。先想好整串走法，再动手。
 lesson-odd-threat = 奇数威胁
-lesson-odd-threat-example = 你是先手，等下去就能得到奇数行，也就是涂了色的第 1、3、5 行。你的威胁就在奇数行，千万别下在它下面。
+lesson-odd-threat-example = 你是先手，等下去就能得到奇数行，也就是涂了色的第 1、3、5 行。你的威胁就在奇数行，千万别下在它正下方。
 lesson-odd-threat-practice = 你是先手。别碰你的奇数威胁，等对手没棋可走。
 lesson-odd-threat-summary = 先手要把威胁做在奇数行。奇偶是从下往上数的，所以从这一课起，行号也从下往上数。
 lesson-even-threat = 偶数威胁
-lesson-even-threat-example = 你是后手，等下去就能得到偶数行，也就是涂了色的第 2、4、6 行。你的威胁就在偶数行，千万别下在它下面。
+lesson-even-threat-example = 你是后手，等下去就能得到偶数行，也就是涂了色的第 2、4、6 行。你的威胁就在偶数行，千万别下在它正下方。
 lesson-even-threat-practice = 你是后手。在偶数行做出一个威胁，然后耐心等。
 lesson-even-threat-summary = 后手要把威胁做在偶数行，记得从下往上数。
 lesson-follow-up = 跟着下
-lesson-follow-up-practice = 现在换你跟着下。每一步都下在对手上面，棋子就会落在圆点标的位置。
+lesson-follow-up-practice = 现在换你跟着下。每一步都下在对手棋子的正上方，棋子就会落在圆点标的位置。
 lesson-follow-up-summary = 每一步都跟着下在同一列，就能隔一格占一格。只要这些格子能连成四子，对手的格子又连不成，就赢了。
 lesson-first-moves = 开头几步
 lesson-first-moves-example = 经过中间一列的四子连线最多。如果对手从不出错，第一步只有下中间才能赢。
@@ -143,6 +143,6 @@ lesson-converting-example = 这局已经能赢了，但电脑的防守不会出�
 lesson-converting-practice = 你已经能赢了。找出决定胜负的威胁，别把它浪费掉。
 lesson-converting-summary = 不用着急。看清对手的威胁，保住自己的威胁，再数数谁先没棋可走。
 lesson-master = 战胜大师
-lesson-master-example = 先手总有办法赢。这局和大师下的棋一步都没错，现在只剩最后几步，照着打钩的地方下吧。
+lesson-master-example = 先手总有办法赢。这是和大师下的一局棋，一步都没走错。现在只剩最后几步，照着打钩的地方下吧。
 lesson-master-practice = 还是这局棋，这次从更早的地方开始。每一步都要保住胜局，下错了可以重来。
 lesson-master-summary = 从后往前学这局棋，直到从空棋盘开始也能赢。遇到道理太深的地方，就点“提示”。

@@ -4,6 +4,7 @@
 
 app-name = 四子棋
 sentences = { $first }{ $second }
+figure = { $number }
 # A name has no space around it, so this one ends in a Chinese numeral.
 player =
     { $number ->
@@ -192,7 +193,8 @@ example-row = 横着连
 example-column = 竖着连
 example-diagonal = 斜着连
 example-draw = 下满：和棋
-rules-of-draw = 棋盘下满了，还没有人连成四子，就是和棋。列用字母表示，行从上往下数，所以 A1 就是左上角那一格。
+rules-of-draw = 棋盘下满了，还没有人连成四子，就是和棋。
+names-of-cells = 列用字母表示，行从上往下数，所以 A1 就是左上角那一格。
 
 ## Controls
 

@@ -57,11 +57,11 @@ momo-style = 爱往你的棋子上爬的小猴，常常看漏斜线。
 clover = 朵朵
 clover-style = 每次都会挡的小兔，却很少能提前防住斜线。
 rex = 雷克斯
-rex-style = 一有机会就做威胁的小狗，结果把威胁都用光了。
+rex-style = 一有机会就制造威胁的小狗，结果把威胁都用光了。
 bruno = 布鲁诺
 bruno-style = 一见你连两子就来挡的大熊，声东击西就能把它引开。
 mitzi = 米琪
-mitzi-style = 能往后想几步的小猫，但从来不算到最后。
+mitzi-style = 能提前想几步的小猫，但从来不算到最后。
 rusty = 阿火
 rusty-style = 爱在中间设陷阱的狐狸，两边都留给了你。
 bao = 包包
@@ -90,7 +90,7 @@ weakness-count =
         [1] 最近几局里，这个错误你犯过一次。
        *[other] 这是你最常犯的错误：最近几局里有 { $times } 次。
     }
-weakness-missed-win = 要多练：发现自己的四子连线
+weakness-missed-win = 要多练：发现赢棋的机会
 advice-missed-win = 每次落子前，先看看自己能不能连成四子。
 weakness-missed-block = 要多练：挡住三子
 advice-missed-block = 每次落子前，先看看对手哪里已有三子。
@@ -108,7 +108,7 @@ puzzles-solved-caption = 已解棋题
 days-in-a-row =
     { $best ->
         [0] 连续天数
-       *[other] 连续天数（最多 { $best }）
+       *[other] 连续天数（最长 { $best } 天）
     }
 lessons-done-caption = 已学课程
 head-to-head = 对战记录

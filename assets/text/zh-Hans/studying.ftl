@@ -55,7 +55,7 @@ set-up-position = 从有 { $discs } 颗棋子的局面开始
 tried-move = 第 { $number } 步：{ $column }，试下
 best-line-wins =
     { $moves ->
-        [1] 最佳变化：{ $name }一步就赢
+        [1] 最佳变化：{ $name }马上就赢
        *[other] 最佳变化：{ $name }再走 { $moves } 步获胜
     }
 best-line-draws = 最佳变化：和棋

@@ -22,7 +22,7 @@ each-rule = 连线、棋钟等
 about-classic = 轮流落子，谁先连成四子谁就赢。
 about-line = 要把{ whole-line }颗棋子连成一线才算赢。
 about-popout = 还可以从最下面一行抽出自己的棋子。
-about-swap = 第一颗棋子落下后，后手可以换边。
+about-swap = 第一颗棋子落下后，后手可以换边，把它变成自己的。
 about-clock = 谁的时间用完，谁就输。每走一步加几秒。
 rules-are-unrated = 这些棋局不计入等级分。
 line-length = 连几子获胜
@@ -47,7 +47,7 @@ more-ways-where = 在棋盘大小旁边选“规则”。各种规则可以随�
 how-lines = 可以比谁先连成三子、四子、五子或六子。连线越长，棋盘也要越大。
 how-popout = 轮到你时，可以落子，也可以从最下面一行抽出自己的一颗棋子：点它下面的箭头，或先按 V 再按列的字母。这一列的棋子会往下掉。如果双方同时连成线，抽子的一方赢。
 how-popout-draws = 棋盘满了，可以抽子，也可以选择和棋。同一个局面出现第三次，而且都轮到同一方走，也算和棋。
-how-swap = 第一颗棋子落下后，后手可以不落子，而是换边，把它变成自己的。所以第一步最好下得不太好，也不太差。
+how-swap = 第一颗棋子落下后，后手可以不落子，而是换边，把它变成自己的。所以第一步别下得太好，也别下得太差。
 how-clocks = 从第二步起，轮到你时你的棋钟就会走，每走一步加几秒。谁的时间用完，谁就输。离开棋局时，棋钟会暂停。
 example-before-pop =
     { $symbol-is ->
@@ -61,7 +61,7 @@ example-running = 时间快到了
 example-waiting = 等待中
 control-pop = 在 PopOut 中抽子
 keys-pop = 先按 V，再选列
-control-swap = 换边，要第一颗棋子
+control-swap = 换边，接手第一颗棋子
 keys-swap = X
 control-take-draw = 棋盘满时选择和棋
 keys-take-draw = Z
@@ -69,8 +69,8 @@ keys-take-draw = Z
 ## At the board
 
 how-to-pop = 点击一列落子，或点自己棋子下面的箭头抽子。
-how-to-open = 第一步别下得太好：对手可以换边，把它拿走。
-how-to-swap = 你可以落子，也可以换边，要棋盘上这一颗。
+how-to-open = 第一步别下得太好：对手可以换边，把它变成自己的。
+how-to-swap = 你可以落子，也可以换边，接手棋盘上这颗棋子。
 how-to-end = 棋盘满了。请抽子，或选择和棋。
 pop-which = 抽哪一列？按它的字母，或用方向键和回车键。
 tap-again-to-drop = 再点一次 { $column } 列就落子。
@@ -82,7 +82,7 @@ listed-pop = 抽 { $column }
 listed-swap = 换边
 listed-draw = 和棋
 popped = { numbered-player }抽了 { $column } 列。
-swapped = { numbered-player }换边，要了第一颗棋子。
+swapped = { numbered-player }换边，接手了第一颗棋子。
 took-draw = { numbered-player }选择了和棋。
 side-was-taken = { $name }换边了，所以第一颗棋子变了颜色。
 stood-twice = 这个局面出现过。出现第三次就是和棋。
@@ -100,7 +100,7 @@ ended-by-own-pop = { $loser }抽子后，落下的棋子让{ $winner }连成了�
 ended-by-time = { $loser }的时间用完了。
 listed-out-of-time = { $name }超时，共 { $moves } 步
 other-games = 其他棋局
-other-games-help = 这些棋局不计入等级分，也不算战胜对手。
+other-games-help = 这些棋局不计入等级分，也不计入已战胜的对手。
 
 ## The coach
 
@@ -137,7 +137,7 @@ play-threat =
        *[other] 下 { $threat }
     }
 move-popped = { $name }抽 { $column } 列。
-move-swapped = { $name }换边，要了第一颗棋子。
+move-swapped = { $name }换边，接手了第一颗棋子。
 move-took-draw = { $name }选择和棋。
 note-wins = 这步棋连成了{ whole-line }子。
 note-wins-by-pop = 棋子落下来，连成了{ whole-line }子。
@@ -159,13 +159,13 @@ slip-missed = { $mover }本来只要{ play-better }，就一定能在 { $moves }
 slip-uneven-opening = 这步{ play-played }，有一边明显占优，而选哪边由{ $opponent }决定。
 slip-missed-swap = 第一颗棋子位置很好，{ $mover }本该换边。
 slip-bad-swap = 第一颗棋子位置不好，换边反而把好的一边给了{ $opponent }。
-slip-turn = 这步{ play-played }，估计胜算从 { $from }% 降到了 { $to }%。看起来最好改成{ play-better }。
+slip-turn = 这步{ play-played }，估计胜算从 { $from }% 降到了 { $to }%。看起来更好的走法是{ play-better }。
 slip-missed-block = { $mover }漏挡了：{ $opponent }只要{ play-reply }，就能赢。
 slip-deep = 更好的走法是{ play-better }，只是道理太深，人很难看出来。
-slip-seems-deep = 看起来最好改成{ play-better }，只是人看不出其中的道理。
+slip-seems-deep = 看起来更好的走法是{ play-better }，只是人看不出其中的道理。
 guide-doubts = 确定吗？{ $reason }还想这样走，就再选一次。
 hint-pop = 抽 { $column } 列。
-hint-swap = 换边，要第一颗棋子。
+hint-swap = 换边，接手第一颗棋子。
 hint-take-draw = 选择和棋吧：抽哪一列看起来都不会更好。
 hint-look-sides = 你更想要哪一边？
 hint-look-pops = 抽子对你有帮助吗？
