@@ -117,7 +117,7 @@ merit-cuts =
         [your-side] To przecina linię, którą budujesz.
        *[other] To przecina linię, którą buduje { $opponent }.
     }
-merit-blocks-a-gap = To zatyka lukę: na { one-short } z luką też trzeba uważać, a łatwo ją przeoczyć.
+merit-blocks-a-gap = To blokuje { one-short } z luką: taka też grozi wygraną, a łatwo ją przeoczyć.
 merit-takes-the-start = Inaczej { opponent-can } zająć to pole, wymusić blok na { $block }, a potem zagrać { $fork } i mieć dwie groźby, { $first } i { $second }.
 merit-stops-forcing = To psuje pułapkę: inaczej { opponent-can } zacząć od { $cell }, wymusić ruchy z numerami i mieć dwie groźby, { $first } i { $second }.
 merit-denies =
@@ -132,10 +132,10 @@ merit-only-safe-move = Po każdym innym ruchu { opponent-can } ułożyć { whole
 merit-middle = Na początku warto grać na środku: tam krzyżuje się najwięcej linii.
 
 plan-fork = To tworzy dwie groźby naraz, { $first } i { $second }, a zablokować da się tylko jedną.
-plan-stacked-fork = To wymusza blok na { $first }, a on otwiera wygraną tuż nad nim, na { $second }.
+plan-stacked-fork = To wymusza blok na { $first }, a to otwiera wygraną o pole wyżej, na { $second }.
 plan-one-block =
     { $shape ->
-        [stacked] To wymusza blok na { $block }. Potem { $last } wymusza blok na { $first }, a on otwiera wygraną na { $second }.
+        [stacked] To wymusza blok na { $block }. Potem { $last } wymusza blok na { $first }, a to otwiera wygraną na { $second }.
        *[double] To wymusza blok na { $block }, a potem { $last } tworzy dwie groźby naraz, { $first } i { $second }.
     }
 plan-two-blocks =
@@ -149,13 +149,13 @@ plan-forcing =
        *[double] Śledź numery: każdą groźbę trzeba blokować, aż { $last } stworzy dwie groźby naraz, { $first } i { $second }.
     }
 plan-example-two = Numery pokazują jeden ze sposobów. Na końcu są dwie groźby, { $first } i { $second }.
-plan-example-one = Numery pokazują jeden ze sposobów. Na końcu { loser-must } zagrać pod groźbą na { $cell }.
+plan-example-one = Numery pokazują jeden ze sposobów. Na końcu jest groźba na { $cell } i { loser-must } zagrać tuż pod nią.
 plan-stack =
     { $threats ->
         [made] Tak powstają dwie groźby jedna nad drugą, { $first } i { $second }. Gdy kolumna do nich dojdzie, blok jednej otworzy drugą.
        *[standing] Dwie groźby są jedna nad drugą, { $first } i { $second }. Gdy kolumna do nich dojdzie, blok jednej otworzy drugą.
     }
-plan-climb = To przybliża kolumnę do dwóch gróźb jedna nad drugą, { $first } i { $second }. Blok dolnej otwiera górną.
+plan-climb = Kolumna rośnie, a wyżej czekają dwie groźby jedna nad drugą, { $first } i { $second }. Blok dolnej otwiera górną.
 loser-must-stressed =
     { $loser-is ->
         [your-side] ty musisz
@@ -183,20 +183,20 @@ safe-cells-left =
 plan-count-one =
     { $spare ->
         [0] Potem nie ma już bezpiecznych pól, więc { loser-must } zagrać { $under } i otworzyć { $cell }.
-       *[other] Potem { safe-cells-left }. Ruchy idą na zmianę i ostatnie pole { winner-takes }, więc { loser-must } zagrać { $under } i otworzyć { $cell }.
+       *[other] Potem { safe-cells-left }. Przy grze na zmianę ostatnie z nich { winner-takes }, więc { loser-must } zagrać { $under } i otworzyć { $cell }.
     }
 plan-count-two =
     { $spare ->
         [0] Potem nie ma już bezpiecznych pól, więc { loser-must } otworzyć { $first } albo { $second }.
-       *[other] Potem { safe-cells-left }. Ruchy idą na zmianę i ostatnie pole { winner-takes }, więc { loser-must } otworzyć { $first } albo { $second }.
+       *[other] Potem { safe-cells-left }. Przy grze na zmianę ostatnie z nich { winner-takes }, więc { loser-must } otworzyć { $first } albo { $second }.
     }
 plan-follow-up-to-cell =
     { $way ->
         [paired] Potem { winner-can } odpowiedzieć na każdy ruch. Gdy inne kolumny są już pełne, { loser-must } zagrać { $under } i otworzyć { $cell }.
        *[top] Potem { winner-can } po każdym ruchu grać na wierzch. Gdy inne kolumny są już pełne, { loser-must } zagrać { $under } i otworzyć { $cell }.
     }
-plan-follow-up = Potem { winner-can } po każdym ruchu grać na wierzch i brać co drugie pole, jak pokazują kropki. Te pola dopełnią tę linię.
-plan-follow-up-with-pair = Potem { winner-can } odpowiadać na każdy ruch i brać co drugie pole, jak pokazują kropki. Te pola dopełnią tę linię.
+plan-follow-up = Potem { winner-can } po każdym ruchu grać na wierzch i brać co drugie pole, jak pokazują kropki. Te pola uzupełnią zaznaczoną linię.
+plan-follow-up-with-pair = Potem { winner-can } odpowiadać na każdy ruch i brać co drugie pole, jak pokazują kropki. Te pola uzupełnią zaznaczoną linię.
 
 count-moves =
     { $moves ->
@@ -231,7 +231,7 @@ hint-look-trap = Możesz zastawić pułapkę. Spójrz na zaznaczone linie.
 hint-look-danger = Rywal szykuje pułapkę. Spójrz na zaznaczone linie.
 hint-look-build = Możesz rozbudować zaznaczoną linię.
 hint-look-candidates = Jedno z pól ze znakiem zapytania to dobry ruch.
-hint-again = Druga porada pokaże ruch.
+hint-again = Poproś jeszcze raz, a zobaczysz ruch.
 hint-play = Zagraj { $cell }.
 hint-looks-lost = Gra wygląda na przegraną, ale tak obronisz się najdłużej.
 hint-unseen = Ten ruch wygląda najlepiej, ale trudno pokazać dlaczego.
@@ -257,8 +257,8 @@ mover-must =
     }
 mover-does-not-block =
     { $mover-is ->
-        [your-side] ty jej nie blokujesz
-       *[other] { $mover } jej nie blokuje
+        [your-side] ty nie blokujesz jej
+       *[other] { $mover } nie blokuje jej
     }
 lines-cross =
     { $lines ->
@@ -272,7 +272,7 @@ error-missed-block = { mover-misses } blok: { opponent-has } { one-short } i mo
 error-under-threat = { $played } otwiera pole wyżej, { $cell }, a tam { $opponent } ułoży { whole-line }.
 error-allowed = Po ruchu { $played } { opponent-can } wymusić wygraną, grając { $cell }.
 error-opened-a-win = { $played } otwiera pole wyżej, { $cell }, a tam { opponent-can } wymusić wygraną.
-error-missed = { mover-misses } pewną wygraną po ruchu { $cell }.
+error-missed = { mover-misses } pewną wygraną: dawał ją ruch { $cell }.
 error-spent-threat = { $played } marnuje groźbę na { $cell }: teraz { opponent-can } ją po prostu zablokować.
 error-left-cell = W tej linii { opponent-has } { two-short }, a { mover-does-not-block } na { $cell }, choć jeszcze można.
 error-opened-cell = { $played } otwiera pole wyżej, { $cell }, a tam { opponent-can } ułożyć { one-short }.
@@ -294,7 +294,7 @@ one-line-decided =
        *[threat] Walcz o takie pola wcześnie: { $opponent } zajmuje to pole, a pogrubiona linia daje trwałą groźbę na { $threat }.
     }
 lost-anyway = Gra i tak była przegrana, ale ruch { $better } pozwalał walczyć dalej.
-error-missed-threat = { mover-misses } groźbę, której na razie nie da się zablokować. Po ruchu { $better } grozi { $cell }, więc { $opponent } musi omijać { $under }.
+error-missed-threat = { mover-misses } groźbę, której na razie nie da się zablokować. Ruch { $better } tworzył ją na { $cell }, a wtedy { $opponent } musi omijać { $under }.
 error-opening = Na początku warto grać blisko środka, gdzie krzyżuje się najwięcej linii.
 error-turn = Po { $played } szacowane szanse spadły z { $from }% do { $to }%. Lepiej wygląda { $better }.
 error-deep = Lepszy był ruch { $better }, ale człowiek nie zdoła dostrzec dlaczego.
@@ -308,7 +308,7 @@ legend-error = Źle: { $cell }
 legend-better = Lepiej: { $cell }
 legend-take = Lepiej: najpierw { $cell }
 legend-averted = Niedoszła groźba
-legend-spare = Bezpieczne pole
+legend-spare = Bezpieczne
 legend-keep-out = Otwiera groźbę
 legend-made = Twoje ruchy
 legend-good = Dobry ruch
@@ -318,7 +318,7 @@ legend-coming = Przyszły ruch
 legend-gets = Kto dostanie pole
 legend-paired = Po jednym
 legend-line = Linia { whole-line-genitive }
-legend-rows = Te puste pola dostanie { $symbol }, bo czeka
+legend-rows = { $symbol } czeka i dostanie te pola
 
 ## The review
 
@@ -333,12 +333,12 @@ title-under-threat = Otwarcie pola do wygranej
 title-allowed-trap = Wejście w pułapkę
 title-allowed-waiting = Rywal może wygrać, czekając
 title-missed-trap = Pominięta pułapka
-title-missed-waiting = Pominięta wygrana czekaniem
+title-missed-waiting = Można było wygrać, czekając
 title-spent-threat = Zmarnowana groźba
 title-key-cell = Linia rywala rośnie
 title-missed-threat = Pominięta trwała groźba
 title-turn = Zapewne punkt zwrotny
-title-set-trap = Jest pułapka
+title-set-trap = Pułapka zastawiona
 title-set-waiting = Teraz wystarczy czekać
 title-stopped-trap = Pułapka rozbrojona
 title-blocked = Udany blok
@@ -378,4 +378,4 @@ exact-result =
         [loss] Przy idealnej grze { $cell } przegrywa w { count-moves-locative }.
        *[draw] Przy idealnej grze { $cell } daje remis.
     }
-no-analysis-here = Analiza działa tylko w grze i na planszy do analizy.
+no-analysis-here = Analiza działa tylko w grze i na planszy analizy.

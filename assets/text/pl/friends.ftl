@@ -1,6 +1,6 @@
 ### Model-translated from ../en. The terms are in glossary.md.
 
-play-a-friend = Graj ze znajomym
+play-a-friend = Ze znajomym
 friend = Znajomy
 friend-named = { $name } (przez sieć)
 
@@ -42,7 +42,7 @@ link-connected = { $name }: połączono
 link-away = { $name } jest poza grą
 link-trouble = Kłopot z połączeniem
 link-closed = Brak połączenia
-link-away-advice = Połączenie zerwane, ale twoje ruchy są zapisane. Sprawdź sieć i niech { $name } wybierze „Graj dalej”.
+link-away-advice = Połączenie zerwane, ale twoje ruchy są zapisane. Sprawdź sieć, a { $name } niech wybierze „Graj dalej”.
 friend-has-left = { $name } opuszcza grę. Żeby później znów zagrać, wyślij nowe zaproszenie.
 your-move = Twój ruch.
 move-taken-back = Ruch został cofnięty.

@@ -4,6 +4,7 @@
 
 app-name = Czwórki
 sentences = { $first } { $second }
+figure = { $number }
 player = Gracz { $number }
 computer = Komputer
 name-with-level = { $name } ({ $level })
@@ -202,7 +203,8 @@ example-row = W rzędzie
 example-column = W kolumnie
 example-diagonal = Na ukos
 example-draw = Pełno: remis
-rules-of-draw = Jeśli plansza się zapełni, a nikt nie ma czwórki, jest remis. Kolumny mają litery, a rzędy liczymy od góry, więc A1 to lewe górne pole.
+rules-of-draw = Jeśli plansza się zapełni, a nikt nie ma czwórki, jest remis.
+names-of-cells = Kolumny mają litery, a rzędy liczymy od góry, więc A1 to lewe górne pole.
 
 ## Controls
 
@@ -291,7 +293,7 @@ no-games-found = Żadna gra nie pasuje. Wpisz mniej słów albo zmień filtr.
 search = Szukaj
 search-hint = Imię, tytuł, data lub pierwsze ruchy
 filter-result = Wynik
-filter-any = Każdy
+filter-any = Wszystkie
 filter-won = Wygrane
 filter-lost = Porażki
 filter-drawn = Remisy
@@ -303,7 +305,7 @@ games-listed =
         [few] { $count } gry
        *[many] { $count } gier
     }
-games-selected = Zaznaczono { $selected } z { $count }
+games-selected = Wybrano { $selected } z { $count }
 select-named = Zaznacz: { $title }
 select-all = Zaznacz wszystkie
 select-none = Odznacz
@@ -357,7 +359,7 @@ ask-delete =
 ask-delete-several = Znikną na zawsze. Ich wyniki zostaną na stronie „Postępy”.
 ask-delete-detail = Gra „{ $title }” zniknie na zawsze.
 ask-reset = Wyzerować wyniki wszystkich osób?
-ask-reset-detail = Znikną wszystkie wygrane, porażki i rankingi z gier. Zapisane gry, zagadki i lekcje zostaną.
+ask-reset-detail = Wszystkie wygrane, porażki i rankingi z gier będą liczone od nowa. Zapisane gry, zagadki i lekcje zostaną.
 yes-letter = T
 no-letter = N
 ask-keys = Naciśnij T (tak) lub N (nie).

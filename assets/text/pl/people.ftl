@@ -47,26 +47,41 @@ ladder-introduction = Każdy jest trochę silniejszy od poprzedniego i ma nawyk
 try-next = Spróbuj
 beaten = Zaliczone
 not-beaten = Do pokonania
-play-opponent = Zagraj: { $opponent }
+play-opponent =
+    { $opponent-is ->
+        [pip] Graj z Ćwirkiem
+        [nibbles] Graj z Chrupką
+        [momo] Graj z Koko
+        [clover] Graj z Tuptusiem
+        [rex] Graj z Reksem
+        [bruno] Graj z Brunem
+        [mitzi] Graj z Mitzi
+        [rusty] Graj z Rudkiem
+        [bao] Graj z Bao
+        [sage] Graj z Sofią
+        [bolt] Graj z Boltem
+        [nova] Graj z Novą
+       *[other] Zagraj: { $opponent }
+    }
 pip = Ćwirek
 pip-style = Kurczaczek, który buduje wieże i często zapomina o blokowaniu.
 nibbles = Chrupka
 nibbles-style = Myszka, która biega po najniższych rzędach i nie widzi połowy twoich gróźb.
-momo = Momo
+momo = Koko
 momo-style = Małpka, która uwielbia wspinać się na twoje krążki i często przegapia ukosy.
 clover = Tuptuś
 clover-style = Królik, który zawsze blokuje, ale rzadko w porę dostrzega ukos.
-rex = Rex
-rex-style = Pies, który grozi, kiedy tylko może, i tak marnuje swoje groźby.
+rex = Reks
+rex-style = Pies, który grozi, kiedy tylko może, i przez to marnuje swoje groźby.
 bruno = Bruno
 bruno-style = Miś, który blokuje każdą twoją dwójkę. Da się go odciągnąć przynętą.
 mitzi = Mitzi
 mitzi-style = Kotka, która patrzy kilka ruchów naprzód, ale nigdy nie liczy do końca.
-rusty = Rusty
+rusty = Rudek
 rusty-style = Lis, który zastawia pułapki na środku, a boki zostawia tobie.
 bao = Bao
 bao-style = Panda, która liczy rzędy i czeka, ale często wybiera trochę gorszy ruch.
-sage = Sage
+sage = Sofia
 sage-style = Sowa, która patrzy daleko naprzód i planuje końcówkę.
 bolt = Bolt
 bolt-style = Robot, który pod koniec gry prawie się nie myli. Szukaj szansy na początku.
@@ -86,7 +101,7 @@ after-games =
         [1] { $games } grze
        *[other] { $games } grach
     }
-rating-provisional = Wstępna ocena, po { after-games }. Graj dalej, a się ustali.
+rating-provisional = Wstępna ocena, po { after-games }. Z każdą grą będzie dokładniejsza.
 rating-settled = Po { after-games } z komputerem na planszy 6 × 7.
 rating-graph = Wykres rankingu, od { $low } do { $high }
 opponents-beaten = Pokonani rywale: { $beaten } z { $total }

@@ -10,7 +10,22 @@ game-won = Koniec gry, wygrywa gracz { $player }
 game-drawn = Plansza jest pełna. Remis.
 winner = Wygrywa { $name }!
 match-winner = { $name } wygrywa mecz!
-first-win = Pierwsza wygrana! Rywal: { $opponent }
+first-win =
+    { $opponent-is ->
+        [pip] Pierwsza wygrana z Ćwirkiem!
+        [nibbles] Pierwsza wygrana z Chrupką!
+        [momo] Pierwsza wygrana z Koko!
+        [clover] Pierwsza wygrana z Tuptusiem!
+        [rex] Pierwsza wygrana z Reksem!
+        [bruno] Pierwsza wygrana z Brunem!
+        [mitzi] Pierwsza wygrana z Mitzi!
+        [rusty] Pierwsza wygrana z Rudkiem!
+        [bao] Pierwsza wygrana z Bao!
+        [sage] Pierwsza wygrana z Sofią!
+        [bolt] Pierwsza wygrana z Boltem!
+        [nova] Pierwsza wygrana z Novą!
+       *[other] Pierwsza wygrana z tym rywalem: { $opponent }!
+    }
 ended-by-line =
     { $length ->
         [3] { $winner } ma trójkę.

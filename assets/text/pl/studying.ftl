@@ -28,7 +28,7 @@ analyse-it = Analizuj
 
 ## The analysis board
 
-analysis-board = Plansza do analizy
+analysis-board = Plansza analizy
 study = Szkic pozycji
 study-from = Szkic { $moves }
 study-of = Szkic: { $players }
@@ -71,10 +71,10 @@ tried-move = Ruch { $number }: { $column }, na próbę
 best-line-wins =
     { $moves ->
         [1] Najlepszy wariant: { $name } wygrywa od razu
-       *[other] Najlepszy wariant: { $name } wygrywa w { $moves }
+       *[other] Najlepszy wariant: { $name } wygrywa w { count-moves-locative }
     }
 best-line-draws = Najlepszy wariant: remis
-best-line-estimated = Możliwy wariant: { $name } ma około { $percent }%
+best-line-estimated = Prawdopodobny wariant: { $name } ma około { $percent }%
 best-line-searching = Szukam najlepszego wariantu…
 best-line-over = Gra się skończyła.
 best-line-failed = Nie znaleziono wariantu.
@@ -95,7 +95,7 @@ not-reviewed-detail = Nikt nie zagrał tego ruchu, więc przegląd go pomija.
 ## Setting up
 
 set-up-a-position = Ustaw pozycję
-set-up-help = Kliknij, aby dodać krążek. Przeciągnij go w inne miejsce albo poza planszę, aby go usunąć.
+set-up-help = Kliknij, aby dodać krążek. Możesz go przeciągnąć na inne pole albo wyrzucić poza planszę.
 set-up-impossible = To jeszcze nie pozycja
 set-up-refused = Żadna gra tu nie prowadzi: { $cause }.
 brush = Kliknięcie stawia
