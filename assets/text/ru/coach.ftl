@@ -40,7 +40,7 @@ one-short =
     }
 two-short =
     { $length ->
-        [3] одну фишку
+        [3] одна фишка
        *[4] две фишки
         [5] три фишки
         [6] четыре фишки
@@ -93,9 +93,9 @@ merit-four =
     }
 merit-blocks =
     { $way ->
-        [row] Ход закрывает { one-short } в ряду.
-        [column] Ход закрывает { one-short } в столбце.
-       *[diagonal] Ход закрывает { one-short } по диагонали, где её легко проглядеть.
+        [row] Этот ход закрывает { one-short } в ряду.
+        [column] Этот ход закрывает { one-short } в столбце.
+       *[diagonal] Этот ход закрывает { one-short } по диагонали, где её легко проглядеть.
     }
 merit-blocks-in-vain = Одна линия закрыта, но { $cell } завершает другую.
 merit-no-safe-move = Безопасных ходов нет, а этот открывает { $cell }.
@@ -104,7 +104,7 @@ merit-leaves-no-safe-move =
         [your-side] Это выжидательный ход: теперь любой твой ход откроет сопернику победную клетку.
        *[other] Это выжидательный ход: теперь { $opponent } любым ходом откроет сопернику победную клетку.
     }
-merit-prepares = Ход готовит ловушку: дальше { $cell }, и это ведёт к двум угрозам, { $first } и { $second }.
+merit-prepares = Этот ход готовит ловушку: дальше { $cell }, и это ведёт к двум угрозам, { $first } и { $second }.
 merit-takes-the-cell =
     { $shape ->
         [stacked] Иначе { opponent-takes } угрозу над угрозой, { $first } и { $second }. Закроешь одну — откроется другая.
@@ -113,44 +113,44 @@ merit-takes-the-cell =
     }
 merit-stops-fork =
     { $shape ->
-        [stacked] Ход ломает ловушку: иначе после { $cell } { opponent-gets } угрозу над угрозой, { $first } и { $second }. Закроешь одну — откроется другая.
-        [single] Ход срывает план: иначе после { $cell } { opponent-gets } победную угрозу на { $first }.
-       *[double] Ход ломает ловушку: иначе после { $cell } { opponent-gets } сразу две угрозы, { $first } и { $second }.
+        [stacked] Этот ход разрушает ловушку: иначе после { $cell } { opponent-gets } угрозу над угрозой, { $first } и { $second }. Закроешь одну — откроется другая.
+        [single] Этот ход срывает план: иначе после { $cell } { opponent-gets } победную угрозу на { $first }.
+       *[double] Этот ход разрушает ловушку: иначе после { $cell } { opponent-gets } сразу две угрозы, { $first } и { $second }.
     }
 merit-cuts =
     { $opponent-is ->
-        [your-side] Ход перерезает линию, которую ты строишь.
-       *[other] Ход перерезает линию, которую строит { $opponent }.
+        [your-side] Этот ход перерезает линию, которую ты строишь.
+       *[other] Этот ход перерезает линию, которую строит { $opponent }.
     }
-merit-blocks-a-gap = Ход закрывает { one-short } с дыркой: это тоже угроза, и её легко проглядеть.
+merit-blocks-a-gap = Этот ход закрывает { one-short } с дыркой: такую угрозу легко проглядеть.
 merit-takes-the-start =
     { $opponent-is ->
         [your-side] Иначе ты займёшь эту клетку, заставишь закрыть { $block } и ходом { $fork } создашь две угрозы, { $first } и { $second }.
        *[other] Иначе { $opponent } займёт эту клетку, заставит закрыть { $block } и ходом { $fork } создаст две угрозы, { $first } и { $second }.
     }
-merit-stops-forcing = Ход ломает ловушку: иначе после { $cell } и вынужденных ходов по номерам { opponent-gets } две угрозы, { $first } и { $second }.
+merit-stops-forcing = Этот ход разрушает ловушку: иначе после { $cell } и вынужденных ходов по номерам { opponent-gets } две угрозы, { $first } и { $second }.
 merit-denies =
     { $opponent-is ->
         [your-side] Теперь ты не можешь сыграть { $cell }.
        *[other] Теперь { $opponent } не может сыграть { $cell }.
     }
-merit-forces-block = Ход даёт { one-short } и заставляет закрыть { $cell }.
-merit-threat = Ход даёт { one-short } с угрозой на { $cell }.
+merit-forces-block = Этот ход даёт { one-short } и заставляет закрыть { $cell }.
+merit-threat = Этот ход даёт { one-short } с угрозой на { $cell }.
 merit-only-move = Других ходов не осталось.
 merit-only-safe-move = После любого другого хода { opponent-gets } { whole-line }.
 merit-middle = В начале хорошо ходить в центр: через него идёт больше всего линий.
 
 plan-fork = Это сразу две угрозы, { $first } и { $second }, а закрыть можно только одну.
-plan-stacked-fork = Ход заставляет закрыть { $first }, а прямо над ней откроется победная клетка { $second }.
+plan-stacked-fork = Этот ход заставляет закрыть { $first }, а прямо над ней откроется победная клетка { $second }.
 plan-one-block =
     { $shape ->
-        [stacked] Ход заставляет закрыть { $block }. Потом { $last } заставляет закрыть { $first }, и открывается победа на { $second }.
-       *[double] Ход заставляет закрыть { $block }, а потом { $last } создаёт сразу две угрозы, { $first } и { $second }.
+        [stacked] Этот ход заставляет закрыть { $block }. Потом { $last } заставляет закрыть { $first }, и открывается победа на { $second }.
+       *[double] Этот ход заставляет закрыть { $block }, а потом { $last } создаёт сразу две угрозы, { $first } и { $second }.
     }
 plan-two-blocks =
     { $shape ->
-        [stacked] Ход заставляет закрыть { $block }. После { $next } надо закрыть { $reply }, после { $last } — { $first }, и открывается победа на { $second }.
-       *[double] Ход заставляет закрыть { $block }. После { $next } надо закрыть { $reply }, а потом { $last } создаёт сразу две угрозы, { $first } и { $second }.
+        [stacked] Этот ход заставляет закрыть { $block }. После { $next } надо закрыть { $reply }, после { $last } — { $first }, и открывается победа на { $second }.
+       *[double] Этот ход заставляет закрыть { $block }. После { $next } надо закрыть { $reply }, а потом { $last } создаёт сразу две угрозы, { $first } и { $second }.
     }
 plan-forcing =
     { $shape ->
@@ -172,7 +172,7 @@ plan-stack =
 plan-climb = Столбец растёт к угрозе над угрозой, { $first } и { $second }. Закроешь нижнюю — откроется верхняя.
 plan-waiting =
     { $threats ->
-        [made] Ход создаёт угрозу на { $cell }. Теперь { winner-can } ходить в других местах, а потом { loser-must-play-and-open } её.
+        [made] Этот ход создаёт угрозу на { $cell }. Теперь { winner-can } ходить в других местах, а потом { loser-must-play-and-open } её.
         [waiting] Это выжидательный ход: { winner-can } ходить в других местах, а потом { loser-must-play-and-open } { $cell }.
        *[standing] Дальше { winner-can } ходить в других местах, а потом { loser-must-play-and-open } { $cell }.
     }
@@ -192,12 +192,12 @@ spare-cells =
 plan-count-one =
     { $spare ->
         [0] Безопасных клеток больше нет, так что { loser-must-play-and-open } { $cell }.
-       *[other] В запасе { spare-cells }. Ходят по очереди, так что последнюю { winner-takes }, а { loser-must-play-and-open } { $cell }.
+       *[other] В запасе { spare-cells }. Если ходить по очереди, последнюю { winner-takes }, и { loser-must-play-and-open } { $cell }.
     }
 plan-count-two =
     { $spare ->
         [0] Безопасных клеток больше нет, так что { loser-must-open } { $first } или { $second }.
-       *[other] В запасе { spare-cells }. Ходят по очереди, так что последнюю { winner-takes }, а { loser-must-open } { $first } или { $second }.
+       *[other] В запасе { spare-cells }. Если ходить по очереди, последнюю { winner-takes }, и { loser-must-open } { $first } или { $second }.
     }
 plan-follow-up-to-cell =
     { $way ->
@@ -232,10 +232,10 @@ hint-look-trap = Можно устроить ловушку. Посмотри н
 hint-look-danger = Тебе готовят ловушку. Посмотри на обведённые линии.
 hint-look-build = Обведённую линию можно продолжить.
 hint-look-candidates = Хороший ход — в одной из клеток со знаком вопроса.
-hint-again = Ещё один «Совет» покажет ход.
+hint-again = Спроси ещё раз — и увидишь ход.
 hint-play = Ходи на { $cell }.
 hint-looks-lost = Похоже, партию не спасти, но так ты продержишься дольше всего.
-hint-unseen = Похоже, это лучший ход, но причина слишком сложная.
+hint-unseen = Похоже, это лучший ход, но объяснить это непросто.
 guide-asks = Точно? После хода в { $column } { $opponent } соберёт { whole-line } на { $cell }. Если всё же хочешь так пойти, выбери { $column } ещё раз.
 
 ## Errors
@@ -265,13 +265,13 @@ error-missed-block =
     }
 error-under-threat = Ход { $played } открывает клетку выше, { $cell }, и там { $opponent } соберёт { whole-line }.
 error-allowed = После { $played } { $opponent } получает верную победу ходом { $cell }.
-error-opened-a-win = Ход { $played } открывает клетку выше, { $cell }, и там { $opponent } получает верную победу.
+error-opened-a-win = Ход { $played } открывает клетку выше, и { $opponent } получает верную победу ходом { $cell }.
 error-missed = { mover-misses } верную победу: её давал ход { $cell }.
 error-spent-threat = Ход { $played } губит угрозу на { $cell }: теперь { $opponent } может просто закрыть её.
 error-left-cell =
     { $mover-is ->
-        [your-side] В этой линии { $opponent } уже имеет { two-short }, а ты упускаешь шанс закрыть её на { $cell }.
-       *[other] В этой линии { $opponent } уже имеет { two-short }, а { $mover } упускает шанс закрыть её на { $cell }.
+        [your-side] Эту линию строит { $opponent }, в ней уже { two-short }, а ты упускаешь шанс закрыть её на { $cell }.
+       *[other] Эту линию строит { $opponent }, в ней уже { two-short }, а { $mover } упускает шанс закрыть её на { $cell }.
     }
 error-opened-cell = Ход { $played } открывает клетку выше, { $cell }, и там { $opponent } может собрать { one-short }.
 line-too-high =
@@ -292,15 +292,15 @@ error-opened-crossing =
     }
 one-line-decided =
     { $outcome ->
-        [won] Борись за такие клетки заранее: её занимает { $opponent }, и жирная линия приносит победу на { $threat }.
-       *[threat] Борись за такие клетки заранее: её занимает { $opponent }, и жирная линия даёт долгую угрозу на { $threat }.
+        [won] Борись за такие клетки заранее: эту занимает { $opponent }, и жирная линия приносит победу на { $threat }.
+       *[threat] Борись за такие клетки заранее: эту занимает { $opponent }, и жирная линия даёт постоянную угрозу на { $threat }.
     }
 lost-anyway = Партия уже была проиграна, но ход { $better } продлил бы борьбу.
-error-missed-threat = { mover-misses } ход { $better }. Он создавал угрозу на { $cell }, которую пока не закрыть: тогда { $opponent } не может безопасно ходить на { $under }.
+error-missed-threat = { mover-misses } ход { $better } с угрозой на { $cell }, которую пока не закрыть. После такого хода { $opponent } не может безопасно ходить на { $under }.
 error-opening = В начале лучше ходить ближе к центру: там больше всего линий.
 error-turn = После { $played } шансы упали примерно с { $from }% до { $to }%. Похоже, ход { $better } лучше.
 error-deep = Ход { $better } был лучше, но причина слишком сложна для человека.
-error-seems-deep = Похоже, ход { $better } лучше, но человеку не увидеть почему.
+error-seems-deep = Похоже, ход { $better } лучше, но человеку не понять почему.
 instead-take = Лучше было сначала занять { $cell }.
 instead = Лучше был ход { $cell }.
 
@@ -320,7 +320,7 @@ legend-coming = Будущий ход
 legend-gets = Чья будет клетка
 legend-paired = По одной
 legend-line = Линия из { $length }
-legend-rows = Пустые клетки здесь получит тот, кто ждёт: { $symbol }
+legend-rows = { $symbol } ждёт и получит эти клетки
 
 ## The review
 
@@ -333,16 +333,16 @@ title-missed-win = Упущена победа
 title-missed-block = Угроза не закрыта
 title-under-threat = Ход под угрозу
 title-allowed-trap = Ход в ловушку
-title-allowed-waiting = Соперник может выждать
+title-allowed-waiting = Сопернику достаточно ждать
 title-missed-trap = Упущена ловушка
-title-missed-waiting = Упущен шанс выждать
+title-missed-waiting = Упущена победа выжиданием
 title-spent-threat = Потеряна угроза
 title-key-cell = Чужая линия растёт
-title-missed-threat = Упущена долгая угроза
+title-missed-threat = Упущена постоянная угроза
 title-turn = Похоже, перелом
 title-set-trap = Ловушка готова
-title-set-waiting = Осталось выждать победу
-title-stopped-trap = Ловушка сломана
+title-set-waiting = Осталось дождаться победы
+title-stopped-trap = Ловушка разрушена
 title-blocked = Угроза закрыта
 title-four = { in-a-row }
 titled-move = Ход { $number }: { $title }
@@ -387,4 +387,4 @@ exact-result =
         [loss] При идеальной игре { $cell } проигрывает { in-moves }.
        *[draw] При идеальной игре { $cell } ведёт к ничьей.
     }
-no-analysis-here = Анализ работает только в партиях и на поле для анализа.
+no-analysis-here = Анализ работает только в партиях и на поле анализа.

@@ -1,6 +1,6 @@
 ### Model-translated from ../en. The terms are in glossary.md.
 
-play-a-friend = Игра с другом
+play-a-friend = С другом
 friend = Друг
 friend-named = { $name } (друг)
 
@@ -16,7 +16,7 @@ who-begins = Кто начинает
 i-begin = Я
 friend-begins = Друг
 change-the-game = Настроить партию
-join-heading = Войти в игру
+join-heading = Присоединиться
 join = Войти
 invitation = Приглашение
 invitation-hint = Вставь сюда приглашение друга

@@ -119,7 +119,7 @@ theme-light = Светлая
 theme-dark = Тёмная
 theme-high-contrast = Контрастная
 board-style = Вид поля
-style-classic = Обычное
+style-classic = Обычный
 style-chequered = В клетку
 disc-colours = Цвета фишек
 colours-red-and-yellow = Красный и жёлтый
@@ -163,7 +163,7 @@ set-plain-discs =
        *[off] Фишки со значками.
     }
 set-size = Размер поля: { $size }.
-set-style = Выбрано поле «{ $style }».
+set-style = Вид поля: «{ $style }».
 set-theme = Выбрана тема «{ $theme }».
 set-red-and-yellow = Фишки красные и жёлтые.
 set-orange-and-blue = Фишки оранжевые и синие.

@@ -28,8 +28,8 @@ analyse-it = Анализ
 
 ## The analysis board
 
-analysis-board = Поле для анализа
-study = Этюд с позиции
+analysis-board = Поле анализа
+study = Этюд по позиции
 study-from = Этюд { $moves }
 study-of = Этюд: { $players }
 filter-studies = Этюды
@@ -91,7 +91,7 @@ best-line-over = Партия окончена.
 best-line-failed = Вариант не найден.
 best-line-move = Лучший вариант до хода { $number }: { $column }
 play-best-move = Сделать лучший ход
-past-games = Под столбцами — победы, ничьи и проигрыши после этого хода. Чьи: { $name }.
+past-games = Под столбцами — как { $name } играет после этого хода: победы, ничьи и проигрыши.
 past-games-of-guest = Под столбцами — твои победы, ничьи и проигрыши после этого хода.
 past-games-in-column = После хода { $column } побед: { $wins }, ничьих: { $draws }, проигрышей: { $losses }
 reconstructed-moves =

@@ -32,14 +32,9 @@ board-spaces-lost = пробелы в рисунке слиплись; доба�
 board-too-many-symbols = на поле есть не только два вида фишек и пустые клетки: { $symbols }
 board-cells = клеток в массиве — { $found }, а на поле { $size } их { $cells }; для другого размера добавь строку вроде «Size: 8 by 9»
 board-floating = под фишкой в столбце { $column }, в ряду { $row } сверху, ничего нет
-board-counts =
-    { $more ->
-        [one] { $ahead } имеет { $more } фишку, а { $behind } — { $fewer }, хотя ходят по очереди
-        [few] { $ahead } имеет { $more } фишки, а { $behind } — { $fewer }, хотя ходят по очереди
-       *[many] { $ahead } имеет { $more } фишек, а { $behind } — { $fewer }, хотя ходят по очереди
-    }
+board-counts = число фишек не сходится ({ $ahead } — { $more }, { $behind } — { $fewer }), ведь ходят по очереди
 board-two-winners = победная линия есть у обеих сторон
-board-play-after-four = { $winner } уже имеет победную линию, а игра шла дальше
+board-play-after-four = линия собрана и { $winner } уже побеждает, а игра идёт дальше
 board-no-order = никакой порядок ходов не даёт такую позицию
 board-order-not-found = порядок ходов для этой позиции не удалось найти вовремя, а может, его и нет
 other-side = другая сторона
@@ -49,7 +44,7 @@ move-not-own-disc = ход { $number } — в столбце { $column } у и�
 move-no-swap = ход { $number } — обмен возможен только вторым ходом
 move-no-draw = ход { $number } — взять ничью можно, только когда поле заполнено
 move-column-full = ход { $number } — столбец { $column } заполнен
-move-after-end = ход { $number } — партия закончилась на ходу { $last }
+move-after-end = ход { $number } — партия закончилась на { $last }-м ходу
 move-wrong-row = ход { $number } — фишка в столбце { $column } не попадает в ряд { $row }
 move-out-of-turn = ход { $number } — сейчас не очередь игрока { $player }
 move-not-a-move = ход { $number } — { $word } не похоже на ход
