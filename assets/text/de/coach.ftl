@@ -122,7 +122,7 @@ merit-cuts = Das stoppt eine Linie, die { $opponent } begonnen { opponent-has }.
 merit-blocks-a-gap = Das füllt die Lücke: Auch ein { one-short } mit Lücke ist eine Drohung, und man übersieht ihn leicht.
 merit-takes-the-start = Mit diesem Feld { would-opponent } einen Block auf { $block } erzwungen und dann mit { $fork } zwei Drohungen gehabt, { $first } und { $second }.
 merit-stops-forcing = Das verhindert eine Falle: Ab { $cell } { would-opponent } die nummerierten Züge erzwungen und am Ende zwei Drohungen gehabt, { $first } und { $second }.
-merit-denies = Jetzt { can-opponent } { $cell } nicht spielen.
+merit-denies = Jetzt { can-opponent } nicht auf { $cell } spielen.
 merit-forces-block = Das ergibt einen { one-short } und erzwingt einen Block auf { $cell }.
 merit-threat = Das ergibt einen { one-short } mit Drohung auf { $cell }.
 merit-only-move = Ein anderer Zug geht nicht mehr.
@@ -150,15 +150,15 @@ plan-example-two = Die Zahlen zeigen einen Weg. Er endet mit zwei Drohungen, { $
 plan-example-one = Die Zahlen zeigen einen Weg. Er endet mit einer Drohung auf { $cell }, unter die { $loser } spielen { loser-must }.
 plan-stack =
     { $threats ->
-        [made] Das ergibt zwei Drohungen übereinander, { $first } und { $second }. Ist die Spalte bis dahin gefüllt, öffnet der Block der einen die andere.
-       *[standing] Zwei Drohungen liegen übereinander, { $first } und { $second }. Ist die Spalte bis dahin gefüllt, öffnet der Block der einen die andere.
+        [made] Das ergibt zwei Drohungen übereinander, { $first } und { $second }. Ist die Spalte bis dahin gefüllt, gilt: Wer eine blockt, öffnet die andere.
+       *[standing] Zwei Drohungen liegen übereinander, { $first } und { $second }. Ist die Spalte bis dahin gefüllt, gilt: Wer eine blockt, öffnet die andere.
     }
 plan-climb = So wächst die Spalte auf zwei Drohungen zu, die übereinanderliegen: { $first } und { $second }. Wer die untere blockt, öffnet die obere.
 plan-waiting =
     { $threats ->
         [made] Das ergibt eine Drohung auf { $cell }. Jetzt { can-winner } woanders spielen, bis { $loser } sie mit { $under } öffnen { loser-must }.
-        [waiting] Das ist ein Wartezug: So { can-winner } woanders spielen, bis { $loser } { $under } spielen { loser-must }. Das öffnet { $cell }.
-       *[standing] Dann { can-winner } woanders spielen, bis { $loser } { $under } spielen { loser-must }. Das öffnet { $cell }.
+        [waiting] Das ist ein Wartezug: So { can-winner } woanders spielen, bis { $loser } auf { $under } spielen { loser-must }. Das öffnet { $cell }.
+       *[standing] Dann { can-winner } woanders spielen, bis { $loser } auf { $under } spielen { loser-must }. Das öffnet { $cell }.
     }
 plan-waiting-for-either =
     { $threats ->
@@ -169,18 +169,18 @@ plan-waiting-for-either =
 plan-makes-three = Dieser Stein ergibt einen { one-short }.
 plan-count-one =
     { $spare ->
-        [0] Dann ist kein sicheres Feld mehr übrig. Also { loser-must } { $loser } { $under } spielen und { $cell } öffnen.
-       *[other] Dann bleiben { $spare } sichere Felder. Es geht abwechselnd, und das letzte { gets-winner }. Also { loser-must } { $loser } { $under } spielen und { $cell } öffnen.
+        [0] Dann ist kein sicheres Feld mehr übrig. Also { loser-must } { $loser } auf { $under } spielen und { $cell } öffnen.
+       *[other] Dann bleiben { $spare } sichere Felder. Es geht abwechselnd, und das letzte { gets-winner }. Also { loser-must } { $loser } auf { $under } spielen und { $cell } öffnen.
     }
 plan-count-two =
     { $spare ->
-        [0] Dann ist kein sicheres Feld mehr übrig. Also { loser-must } { $loser } { $first } oder { $second } öffnen.
-       *[other] Dann bleiben { $spare } sichere Felder. Es geht abwechselnd, und das letzte { gets-winner }. Also { loser-must } { $loser } { $first } oder { $second } öffnen.
+        [0] Dann ist kein sicheres Feld mehr übrig. Also { loser-must } { $loser } entweder { $first } oder { $second } öffnen.
+       *[other] Dann bleiben { $spare } sichere Felder. Es geht abwechselnd, und das letzte { gets-winner }. Also { loser-must } { $loser } entweder { $first } oder { $second } öffnen.
     }
 plan-follow-up-to-cell =
     { $way ->
-        [paired] Dann { can-winner } auf jeden Zug antworten. Sind die anderen Spalten voll, { loser-must } { $loser } { $under } spielen und { $cell } öffnen.
-       *[top] Dann { can-winner } nach jedem Zug direkt darüber nachlegen. Sind die anderen Spalten voll, { loser-must } { $loser } { $under } spielen und { $cell } öffnen.
+        [paired] Dann { can-winner } auf jeden Zug antworten. Sind die anderen Spalten voll, { loser-must } { $loser } auf { $under } spielen und { $cell } öffnen.
+       *[top] Dann { can-winner } nach jedem Zug direkt darüber nachlegen. Sind die anderen Spalten voll, { loser-must } { $loser } auf { $under } spielen und { $cell } öffnen.
     }
 plan-follow-up = Dann { can-winner } immer direkt darüber nachlegen und so jedes zweite Feld bekommen, wie die Punkte zeigen. Das macht diese Linie voll.
 plan-follow-up-with-pair = Dann { can-winner } auf jeden Zug antworten und so jedes zweite Feld bekommen, wie die Punkte zeigen. Das macht diese Linie voll.
@@ -192,8 +192,8 @@ move-played =
     }
 move-played-later =
     { $moves ->
-        [one] Einen Zug später spielt { $name } { $cell }.
-       *[other] { $moves } Züge später spielt { $name } { $cell }.
+        [one] Einen Zug später spielt { $name } auf { $cell }.
+       *[other] { $moves } Züge später spielt { $name } auf { $cell }.
     }
 you-play = Du spielst { $cell }.
 you-play-later =
@@ -210,7 +210,7 @@ hint-look-trap = Du kannst eine Falle stellen. Schau auf die umrandeten Linien.
 hint-look-danger = Dir wird eine Falle gestellt. Schau auf die umrandeten Linien.
 hint-look-build = An der umrandeten Linie kannst du weiterbauen.
 hint-look-candidates = Eins der Felder mit Fragezeichen ist ein guter Zug.
-hint-again = Noch ein Tipp zeigt den Zug.
+hint-again = Frag noch mal, dann siehst du den Zug.
 hint-play = Spiele { $cell }.
 hint-looks-lost = Das Spiel scheint verloren, aber so hältst du am längsten durch.
 hint-unseen = Das sieht am besten aus. Der Grund ist zu knifflig zum Zeigen.
@@ -261,7 +261,7 @@ error-missed = { mover-would } mit { $cell } den Sieg erzwingen können.
 error-spent-threat = { $played } verschenkt die Drohung auf { $cell }: Jetzt kann { $opponent } sie einfach blocken.
 error-left-cell = { opponent-first } hat { two-short } in dieser Linie, und { mover-could } sie auf { $cell } noch blocken.
 error-opened-cell = { $played } öffnet das Feld darüber, { $cell }. Dort kann { $opponent } einen { one-short } bilden.
-line-too-high = Noch ein Stein dort ergibt eine Drohung auf { $threat }, noch zu hoch zum Blocken. Dann { may-mover } { $under } nicht spielen.
+line-too-high = Ein weiterer Stein dort ergibt eine Drohung auf { $threat }, noch zu hoch zum Blocken. Dann { may-mover } nicht auf { $under } spielen.
 line-raised = Das ist eine Drohung auf { $threat }, noch zu hoch zum Blocken. Mit { $better } vorher ließe sie sich blocken.
 error-left-crossing =
     { $lines ->
@@ -278,9 +278,9 @@ one-line-decided =
         [won] Kämpfe früh um solche Felder: { opponent-first } hat es bekommen, und die dicke Linie brachte auf { $threat } den Sieg.
        *[threat] Kämpfe früh um solche Felder: { opponent-first } hat es bekommen, und die dicke Linie wurde zur Dauerdrohung auf { $threat }.
     }
-lost-anyway = Das Spiel war schon verloren, aber { $better } hätte länger gehalten.
-error-missed-threat = { mover-would } mit { $better } eine Drohung auf { $cell } bauen können, die sich noch nicht blocken lässt. Dann dürfte { $opponent } { $under } nicht spielen.
-error-opening = Spiel am Anfang nahe der Mitte: Dort kreuzen sich die meisten Linien.
+lost-anyway = Das Spiel war schon verloren, aber mit { $better } wäre der Kampf weitergegangen.
+error-missed-threat = { mover-would } mit { $better } eine Drohung auf { $cell } bauen können, die sich noch nicht blocken lässt. Dann dürfte { $opponent } nicht auf { $under } spielen.
+error-opening = Am Anfang spielst du am besten nah an der Mitte: Dort kreuzen sich die meisten Linien.
 error-turn = Nach { $played } sanken die geschätzten Chancen von { $from } % auf { $to } %. { $better } sieht besser aus.
 error-deep = { $better } war besser. Der Grund ist für Menschen zu gut versteckt.
 error-seems-deep = { $better } sieht besser aus. Warum, kann kein Mensch erkennen.
@@ -300,16 +300,16 @@ legend-better = Besser: { $cell }
 legend-take = Besser: zuerst { $cell }
 legend-averted = Hätte gedroht
 legend-spare = Sicheres Feld
-legend-keep-out = Öffnet die Drohung
+legend-keep-out = Öffnet Drohung
 legend-made = Deine Züge
 legend-good = Guter Zug
-legend-candidate = Hier vielleicht
-legend-threat = Ergäbe einen { whole-line }
+legend-candidate = Vielleicht hier
+legend-threat = Wäre ein { whole-line }
 legend-coming = Späterer Zug
-legend-gets = Wer das Feld bekommt
-legend-paired = Jeder eins
+legend-gets = Wer es bekommt
+legend-paired = Je eins
 legend-line = { whole-line }
-legend-rows = Leere Felder hier bekommt { $symbol } durch Warten
+legend-rows = { $symbol } wartet und bekommt diese Felder
 
 ## The review
 
@@ -326,7 +326,7 @@ title-allowed-waiting = Wartesieg zugelassen
 title-missed-trap = Falle verpasst
 title-missed-waiting = Wartesieg verpasst
 title-spent-threat = Drohung verschenkt
-title-key-cell = Linie wachsen lassen
+title-key-cell = Linie nicht gestoppt
 title-missed-threat = Dauerdrohung verpasst
 title-turn = Wohl der Wendepunkt
 title-set-trap = Falle gestellt

@@ -1,6 +1,6 @@
 ### Model-translated from ../en. The terms are in glossary.md.
 
-play-a-friend = Mit Freunden
+play-a-friend = Freunde
 friend = Freund
 friend-named = { $name } (Freund)
 
@@ -85,8 +85,8 @@ ended-by-agreement = Ihr habt euch darauf geeinigt.
 reaction-hello = Hallo!
 reaction-good-move = Guter Zug!
 reaction-oops = Hoppla!
-reaction-one-moment = Moment mal
-reaction-good-game = Gutes Spiel!
+reaction-one-moment = Einen Moment
+reaction-good-game = Gut gespielt!
 reaction-thanks = Danke!
 reaction-sent = Du hast gesagt: { $reaction }
 reaction-not-sent = Das wurde nicht gesendet. Warte kurz. Dein Freund muss außerdem verbunden sein.
@@ -118,10 +118,10 @@ invitation-damaged = Ein Teil der Einladung fehlt oder ist verändert. Kopiere s
 invitation-used = Diese Einladung wurde schon benutzt. Bitte deinen Freund um eine neue.
 host-declined = Die andere Seite hat Nein gesagt. Du kannst sie um eine Einladung bitten.
 no-network = Das Netzwerk lässt sich nicht nutzen: { $cause }. Prüfe Verbindung und Firewall und versuch es noch mal.
-no-key = Der Schlüssel zu diesem Spiel fehlt, deshalb geht es nicht weiter. Gib es auf und lade deinen Freund neu ein.
+no-key = Der Schlüssel zu diesem Spiel fehlt, deshalb geht es nicht weiter. Gib das Spiel auf und lade deinen Freund neu ein.
 friend-other-version = Dein Freund hat eine andere Version von „Vier gewinnt“. Ihr braucht beide die neueste.
 friend-other-rules = Dein Freund hat Regeln gewählt, die diese Version nicht kennt. Hol dir die neueste oder bitte um das klassische Spiel.
-friend-ignored = Die andere Seite hat { $cause } gesendet. Das wurde ignoriert. Geht das so weiter, gib auf und lade neu ein.
+friend-ignored = Die andere Seite hat { $cause } gesendet. Das wurde ignoriert. Geht das so weiter, gib auf und lade deinen Freund neu ein.
 # The fouls are accusative.
 foul-garbled = etwas Unlesbares
 foul-illegal = einen verbotenen Zug

@@ -2,7 +2,7 @@
 
 ## Puzzles
 
-todays-puzzle = Rätsel des Tages
+todays-puzzle = Tagesrätsel
 daily-puzzle = Tagesrätsel
 daily-solved = Gelöst. Morgen gibt es ein neues.
 daily-task = { $task }. { $difficulty }.
@@ -53,21 +53,21 @@ about-no-way-out = Auf jeden Zug zu antworten, hat gereicht. Zähl ab, wer welch
 key-move = { $cell } ist richtig.
 key-move-later = Nach deinen ersten Zügen entscheidet { $cell }.
 key-otherwise = { $better } rettet dich. Auf { $played } hätte der Computer mit { $cell } geantwortet.
-key-otherwise-four = { $better } ist sicher. Nach { $played } etwa bildet der Computer auf { $cell } einen { whole-line }.
-key-otherwise-block = Mit { $better } bleibt deine Drohung. Nach { $played } etwa kann der Computer sie auf { $cell } blocken.
+key-otherwise-four = { $better } ist sicher. Nach { $played } zum Beispiel bildet der Computer auf { $cell } einen { whole-line }.
+key-otherwise-block = Mit { $better } bleibt deine Drohung. Nach { $played } zum Beispiel kann der Computer sie auf { $cell } blocken.
 refuted-by-missed-win = Auf { $cell } hättest du einen { whole-line } gehabt.
 refuted-by-four = Nach { $played } bildet der Computer auf { $cell } einen { whole-line }.
 refuted-by-reply =
     { $result ->
         [win] { $played } gewinnt auch, aber zu langsam: Der Computer hat Zeit für { $cell }.
-        [loss] Auf { $played } antwortet der Computer mit { $cell } und sollte dann gewinnen.
-       *[draw] Auf { $played } antwortet der Computer mit { $cell }, und dein Sieg ist weg.
+        [loss] Nach { $played } gewinnt wohl der Computer: Er antwortet mit { $cell }.
+       *[draw] Nach { $played } ist dein Sieg weg: Der Computer antwortet mit { $cell }.
     }
 look-for-more = Such einen Zug, der eine Drohung baut oder eine erreichbar macht.
 start-over = Von vorn
 next = Weiter
 next-lesson = Nächste Lektion
-skip = Auslassen
+skip = Überspringen
 to-the-review = Zum Rückblick
 finish = Fertig
 
@@ -96,7 +96,7 @@ lesson-threats-example = Eine Drohung ist ein leeres Feld, das dir einen Vierer 
 lesson-threats-practice = Du hast eine Drohung, an die du herankommst. Finde sie.
 lesson-threats-summary = Such zuerst deinen eigenen Vierer. Wenn du gewinnen kannst, musst du nicht blocken.
 lesson-under-threat = Nie darunter spielen
-lesson-under-threat-example = Die Raute ist die Drohung deines Gegners. Mit einem Stein direkt darunter kommt er heran. Spiel also woanders.
+lesson-under-threat-example = Die Raute ist die Drohung deines Gegners. Spielst du direkt darunter, kommt er an sie heran. Spiel also woanders.
 lesson-under-threat-practice = Finde die Drohungen deines Gegners und spiel nicht direkt darunter.
 lesson-under-threat-summary = Jeder Stein öffnet das Feld darüber. Frag dich, was dein Gegner mit diesem Feld anfangen kann.
 lesson-double-threat = Doppeldrohung
@@ -135,14 +135,14 @@ lesson-follow-up = Nachlegen
 lesson-follow-up-practice = Jetzt legst du nach. Spiel immer direkt über den letzten Stein, dann kommt es so, wie die Punkte zeigen.
 lesson-follow-up-summary = Wer auf jeden Zug in derselben Spalte antwortet, bekommt jedes zweite Feld. Ergeben diese Felder einen Vierer und die anderen nicht, reicht das schon.
 lesson-first-moves = Die ersten Züge
-lesson-first-moves-example = Durch die mittlere Spalte laufen mehr Vierer als durch jede andere. Gegen perfektes Spiel gewinnt nur, wer dort beginnt.
+lesson-first-moves-example = Durch die mittlere Spalte laufen mehr mögliche Vierer als durch jede andere. Gegen perfektes Spiel gewinnt nur, wer dort beginnt.
 lesson-first-moves-practice = Bleib in der Mitte.
 lesson-first-moves-summary = Beginne in der Mitte und kämpfe um die Felder dort. Beginnt dein Gegner, bleib nah an seinen Steinen.
 lesson-converting = Den Sieg sichern
-lesson-converting-example = Du stehst auf Sieg, aber der Computer wehrt sich perfekt. Folge den Haken und sieh, wozu jeder Zug gut ist.
-lesson-converting-practice = Du stehst auf Sieg. Finde die entscheidende Drohung und verschenke sie nicht.
+lesson-converting-example = Dieses Spiel kannst du gewinnen, aber der Computer wehrt sich perfekt. Folge den Haken und sieh, wozu jeder Zug gut ist.
+lesson-converting-practice = Du kannst gewinnen. Finde die entscheidende Drohung und verschenke sie nicht.
 lesson-converting-summary = Lass dir Zeit. Achte auf die Drohungen deines Gegners, behalte deine und zähl ab, wem die Züge ausgehen.
 lesson-master = Den Meister besiegen
 lesson-master-example = Wer beginnt, kann immer gewinnen. Hier ist das Ende eines perfekten Spiels gegen den Meister: Folge den Haken.
-lesson-master-practice = Dasselbe Spiel, nur früher. Halte mit jedem Zug den Sieg fest. Einen Fehler darfst du zurücknehmen.
+lesson-master-practice = Dasselbe Spiel, ab einem früheren Zug. Halte mit jedem Zug den Sieg fest. Einen Fehler darfst du zurücknehmen.
 lesson-master-summary = Du lernst das Spiel von hinten, bis du vom leeren Brett aus gewinnst. Wird es zu knifflig, hilft dir ein Tipp.

@@ -4,6 +4,7 @@
 
 app-name = Vier gewinnt
 sentences = { $first } { $second }
+figure = { $number }
 player = Spieler { $number }
 computer = Computer
 name-with-level = { $name } ({ $level })
@@ -55,7 +56,7 @@ continue-detail =
         [one] { $title }, { $moves } Zug
        *[other] { $title }, { $moves } Züge
     }
-continue-match = { $title }, im Match steht es { $one }:{ $two }
+continue-match = { $title }, Matchstand { $one }:{ $two }
 puzzles = Rätsel
 games = Spiele
 progress = Fortschritt
@@ -67,7 +68,7 @@ players = Spieler
 board-and-match = Brett und Match
 board-and-match-about = { $size }, { $length }
 match = Match
-single-game = Einzelspiel
+single-game = Ein Spiel
 first-to =
     { $wins ->
         [one] Bis { $wins } Sieg
@@ -98,7 +99,7 @@ checker-symbols = Symbole der Steine
 both-symbols = { $one } und { $two }
 return-to-menu = Zurück zum Spielmenü
 language = Sprache
-language-of-system = Wie das System
+language-of-system = Systemsprache
 set-language = Das Spiel spricht jetzt Deutsch.
 language-has-no-font =
     { $tag ->
@@ -181,14 +182,14 @@ set-analysis =
     }
 section-coach = Trainer
 guide = Nachfragen, wenn ein Zug sofort verliert
-guide-help = Für Anfänger. Nach einer Nachfrage zählt das Spiel als Spiel mit Hilfe.
+guide-help = Für Anfänger. Fragt der Trainer nach, zählt das als Hilfe.
 row-numbers = Reihen zählen
 rows-from-top = Von oben
 rows-from-bottom = Von unten
 set-guide =
     { $state ->
-        [on] Die Nachfrage ist an.
-       *[off] Die Nachfrage ist aus.
+        [on] Der Trainer fragt nach.
+       *[off] Der Trainer fragt nicht nach.
     }
 set-rows-from-top = Die Reihen werden von oben gezählt.
 set-rows-from-bottom = Die Reihen werden von unten gezählt.
@@ -206,7 +207,8 @@ example-row = Waagerecht
 example-column = Senkrecht
 example-diagonal = Schräg
 example-draw = Voll: Remis
-rules-of-draw = Ist das Brett voll und niemand hat einen Vierer, endet das Spiel unentschieden. Das heißt auch Remis. Die Spalten haben Buchstaben, die Reihen werden von oben gezählt: A1 ist das Feld oben links.
+rules-of-draw = Ist das Brett voll und niemand hat einen Vierer, endet das Spiel unentschieden. Das heißt auch Remis.
+names-of-cells = Die Spalten haben Buchstaben, die Reihen werden von oben gezählt: A1 ist das Feld oben links.
 
 ## Controls
 

@@ -47,7 +47,7 @@ ladder-introduction = Jeder ist etwas stärker als der davor und hat eine Eigena
 try-next = Jetzt dran
 beaten = Besiegt
 not-beaten = Noch nicht besiegt
-play-opponent = Gegen { $opponent } spielen
+play-opponent = Gegen { $opponent }
 pip = Pip
 pip-style = Ein Küken, das Türme baut und oft das Blocken vergisst.
 nibbles = Krümel
@@ -78,7 +78,7 @@ nova-style = Ein Roboter, der auf 6 × 7 perfekt spielt und auf jedem anderen 
 progress-hello = Hallo!
 progress-hello-named = Hallo, { $name }!
 progress-first-game = Zwölf Gegner warten auf dich, und der erste ist ganz harmlos. Für jeden, den du besiegst, gibt es einen Pokal.
-rating-to-come = Spiel auf 6 × 7 gegen einen Computergegner, ohne Tipps und ohne Züge zurückzunehmen. Dann steht hier deine Wertung.
+rating-to-come = Spiele auf 6 × 7 gegen einen Computergegner, ohne Tipps und ohne Züge zurückzunehmen. Dann steht hier deine Wertung.
 rating-is = Wertung { $points }
 rating-rose = Wertung { $points }, plus { $change }
 rating-provisional =
@@ -118,7 +118,7 @@ days-in-a-row =
         [0] Tage in Folge
        *[other] Tage in Folge (Rekord { $best })
     }
-lessons-done-caption = Lektionen fertig
+lessons-done-caption = Lektionen geschafft
 head-to-head = Duelle
 guests-by-side = Spieler 1 gegen Spieler 2
 tally = { $wins } gewonnen, { $draws } unentschieden, { $losses } verloren

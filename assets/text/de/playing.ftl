@@ -20,7 +20,7 @@ ended-by-line =
         [7] { $winner } hat sieben in einer Linie!
        *[other] { $winner } hat { $length } in einer Linie!
     }
-ended-by-loss = Gut gekämpft! Der Rückblick zeigt, woran es lag.
+ended-by-loss = Gut gekämpft! Schau in den Rückblick.
 good-try = Gut gekämpft!
 good-try-detail = Der Rückblick zeigt, was los war.
 match-won = Match { $won }:{ $lost } gewonnen

@@ -72,7 +72,7 @@ tried-move = Zug { $number }: { $column }, ausprobiert
 best-line-wins =
     { $moves ->
         [one] Beste Variante: { $name } gewinnt sofort
-       *[other] Beste Variante: { $name } gewinnt in { $moves }
+       *[other] Beste Variante: { $name } gewinnt in { $moves } Zügen
     }
 best-line-draws = Beste Variante: unentschieden
 best-line-estimated = Vermutlich: etwa { $percent } % für { $name }
@@ -96,7 +96,7 @@ not-reviewed-detail = Diesen Zug hat niemand gespielt, deshalb wird er nicht bew
 ## Setting up
 
 set-up-a-position = Stellung aufbauen
-set-up-help = Ein Klick setzt einen Stein. Schieb ihn woandershin oder zum Entfernen vom Brett.
+set-up-help = Ein Klick setzt einen Stein. Du kannst ihn verschieben oder vom Brett ziehen.
 set-up-impossible = Noch keine Stellung
 set-up-refused = Kein Spiel führt hierher: { $cause }.
 brush = Beim Klicken

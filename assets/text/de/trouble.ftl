@@ -4,7 +4,7 @@
 
 symbol-blank = Ein Symbol darf nicht leer sein
 symbol-too-long = Ein Symbol muss genau ein Zeichen sein
-symbol-reserved = Die Zeichen +, - und | gehen nicht, denn sie zeichnen das Textbrett
+symbol-reserved = Die Zeichen +, - und | werden für das Textbrett gebraucht
 symbol-same = Die beiden Symbole müssen verschieden sein
 name-too-long = Ein Name hat höchstens { $most } Zeichen
 name-invisible = Ein Name braucht ein Zeichen, das man sehen kann

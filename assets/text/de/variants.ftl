@@ -49,7 +49,7 @@ set-second-tap =
 ## Instructions
 
 more-ways = Weitere Spielarten
-more-ways-where = Wähle „Regeln“, neben der Brettgröße. Du kannst sie mischen, wie du willst.
+more-ways-where = Wähle „Regeln“ neben der Brettgröße. Du kannst sie kombinieren, wie du willst.
 how-lines = Eine Linie kann drei, vier, fünf oder sechs Steine haben. Für längere Linien nimmst du besser ein größeres Brett.
 how-popout = Bist du dran, wirfst du einen Stein ein oder ziehst einen eigenen aus der untersten Reihe heraus: Klicke auf den Pfeil darunter oder tippe V und seine Spalte. Die Spalte rutscht nach. Haben dann beide eine Linie, gewinnt, wer herausgezogen hat.
 how-popout-draws = Ist das Brett voll, ziehst du einen Stein heraus oder wählst das Unentschieden. Unentschieden ist es auch, wenn dieselbe Stellung zum dritten Mal entsteht und derselbe Spieler dran ist.
@@ -59,7 +59,7 @@ example-before-pop = { $symbol } zieht B heraus …
 example-after-pop = … und gewinnt
 example-before-swap = Ein starker erster Stein …
 example-after-swap = … wird übernommen
-example-running = Wird knapp
+example-running = Zeit wird knapp
 example-waiting = Wartet
 control-pop = PopOut: Stein herausziehen
 keys-pop = V, dann die Spalte
@@ -76,7 +76,7 @@ how-to-swap = Wirf einen Stein ein oder übernimm den auf dem Brett.
 how-to-end = Das Brett ist voll. Zieh einen Stein heraus oder wähle Remis.
 pop-which = Wo herausziehen? Tippe den Buchstaben oder nimm Pfeile und Enter.
 tap-again-to-drop = Tippe zum Einwerfen noch mal auf { $column }.
-tap-again-to-pop = Noch mal auf den Pfeil tippen zieht { $column } heraus.
+tap-again-to-pop = Tippe noch mal auf den Pfeil unter { $column }.
 take-over = Übernehmen
 take-draw = Remis wählen
 pop-column = In Spalte { $column } herausziehen
@@ -98,12 +98,12 @@ game-drawn-by-repetition = Unentschieden durch Wiederholung.
 game-drawn-by-length = Unentschieden: zu viele Züge.
 ended-by-repetition = Dieselbe Stellung gab es dreimal.
 ended-by-length = In { $moves } Zügen hat niemand gewonnen.
-ended-by-own-pop = { $loser } hat herausgezogen, und so entstand eine Linie für { $winner }.
+ended-by-own-pop = { $loser } zog einen Stein heraus. So entstand eine Linie für { $winner }.
 ended-by-time = { $loser } hat keine Zeit mehr.
 listed-out-of-time =
     { $moves ->
-        [one] { $name } hatte nach { $moves } Zug keine Zeit mehr
-       *[other] { $name } hatte nach { $moves } Zügen keine Zeit mehr
+        [one] { $name }: Zeit abgelaufen, { $moves } Zug
+       *[other] { $name }: Zeit abgelaufen, { $moves } Züge
     }
 other-games = Andere Spiele
 other-games-help = Sie zählen weder für die Wertung noch für die Gegnerleiter.
@@ -142,11 +142,11 @@ threat-dative =
         [the-draw] dem { $threat }
        *[other] { $threat }
     }
-move-popped = { $name } zieht in { $column } heraus.
+move-popped = { $name } zieht in Spalte { $column } einen Stein heraus.
 move-swapped = { $name } übernimmt den ersten Stein.
 move-took-draw = { $name } wählt das Unentschieden.
 note-wins = Das ergibt einen { whole-line }.
-note-wins-by-pop = Die Steine rutschen zu einem { whole-line }.
+note-wins-by-pop = Die Steine rutschen nach und bilden einen { whole-line }.
 note-forces =
     { $moves ->
         [one] Das erzwingt den Sieg im nächsten Zug.
@@ -158,7 +158,7 @@ note-no-safe-move = Es gibt keinen sicheren Zug mehr: { $opponent } kann mit { r
 note-even-opening = So stehen beide Seiten etwa gleich, und ein Tausch bringt wenig.
 note-good-swap = Diese Seite ist mindestens so gut wie die andere.
 note-kept-side = Den ersten Stein zu übernehmen, lohnt sich nicht.
-slip-made-their-line = Mit { played-dative } rutschen die Steine zu einem { whole-line } für { $opponent }.
+slip-made-their-line = Nach { played-dative } rutschen die Steine und bilden einen { whole-line } für { $opponent }.
 slip-allowed-win = Nach { played-dative } bildet { $opponent } mit { reply-dative } einen { whole-line }.
 slip-allowed = Nach { played-dative } kann { $opponent } den Sieg in { n-moves } erzwingen, angefangen mit { reply-dative }.
 slip-missed = { $mover } hätte mit { better-dative } den Sieg in { n-moves } erzwingen können.
@@ -174,8 +174,8 @@ hint-pop = Zieh den Stein in { $column } heraus.
 hint-swap = Übernimm den ersten Stein.
 hint-take-draw = Wähle Remis: Herausziehen sieht nirgends besser aus.
 hint-look-sides = Welche Seite hättest du lieber?
-hint-look-pops = Hilft dir Herausziehen weiter?
-legend-pop = Kommt heraus
+hint-look-pops = Hilft es dir, einen Stein herauszuziehen?
+legend-pop = Fällt heraus
 legend-wrong-pop = Falsch: { $column } heraus
 legend-better-pop = Besser: { $column } heraus
 title-forced-win = Sieg erzwungen
