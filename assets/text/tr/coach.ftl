@@ -109,15 +109,15 @@ merit-leaves-no-safe-move =
 merit-prepares = Tuzak hazırlıyor: Sırada { $cell } var, bu da iki tehdide yol açacak: { $first } ve { $second }.
 merit-takes-the-cell =
     { $shape ->
-        [stacked] O kareyi { $opponent } { opponent-had-taken } üst üste iki tehdit { opponent-would-build }: { $first } ve { $second }. Birini engellemek ötekini açar.
-        [single] O kareyi { $opponent } { opponent-had-taken } { $first } karesinde tehdit kurup bekleyerek { opponent-would-win }.
-       *[double] O kareyi { $opponent } { opponent-had-taken } aynı anda iki tehdit { opponent-would-build }: { $first } ve { $second }.
+        [stacked] Bu kareyi { $opponent } { opponent-had-taken } üst üste iki tehdit { opponent-would-build }: { $first } ve { $second }. Birini engellemek ötekini açar.
+        [single] Bu kareyi { $opponent } { opponent-had-taken } { $first } karesinde tehdit kurup bekleyerek { opponent-would-win }.
+       *[double] Bu kareyi { $opponent } { opponent-had-taken } aynı anda iki tehdit { opponent-would-build }: { $first } ve { $second }.
     }
 merit-stops-fork =
     { $shape ->
-        [stacked] Bir tuzağı bozuyor: { opponent-first } { $cell } ile üst üste iki tehdit { opponent-would-build }: { $first } ve { $second }. Birini engellemek ötekini açar.
-        [single] Bir planı bozuyor: { opponent-first } { $cell } ile { $first } karesinde kazandıran bir tehdit { opponent-would-build }.
-       *[double] Bir tuzağı bozuyor: { opponent-first } { $cell } ile aynı anda iki tehdit { opponent-would-build }: { $first } ve { $second }.
+        [stacked] Bir tuzağı bozuyor: { opponent-first }, { $cell } oynayıp üst üste iki tehdit { opponent-would-build }: { $first } ve { $second }. Birini engellemek ötekini açar.
+        [single] Bir planı bozuyor: { opponent-first }, { $cell } oynayıp { $first } karesinde kazandıran bir tehdit { opponent-would-build }.
+       *[double] Bir tuzağı bozuyor: { opponent-first }, { $cell } oynayıp aynı anda iki tehdit { opponent-would-build }: { $first } ve { $second }.
     }
 merit-cuts =
     { $opponent-is ->
@@ -125,14 +125,14 @@ merit-cuts =
        *[other] { opponent-first } bir diziye başlamıştı, bu hamle onu kesiyor.
     }
 merit-blocks-a-gap = Boşluğu dolduruyor: Arası boş bir { one-short } bile tehdittir ve kolayca gözden kaçar.
-merit-takes-the-start = O kareyi { $opponent } { opponent-had-taken } rakibi { $block } karesinde engellemeye zorlayıp { $fork } ile iki tehdit { opponent-would-build }: { $first } ve { $second }.
-merit-stops-forcing = Bir tuzağı önlüyor: { opponent-first } { $cell } ile başlayıp numaralı hamleleri zorlayacak, sonunda iki tehdit { opponent-would-build }: { $first } ve { $second }.
+merit-takes-the-start = Bu kareyi { $opponent } { opponent-had-taken } rakibi { $block } karesinde engellemeye zorlayıp { $fork } ile iki tehdit { opponent-would-build }: { $first } ve { $second }.
+merit-stops-forcing = Bir tuzağı önlüyor: { opponent-first }, { $cell } ile başlayıp numaralı hamleleri zorlayacak, sonunda iki tehdit { opponent-would-build }: { $first } ve { $second }.
 merit-denies =
     { $opponent-is ->
         [your-side] Artık { $cell } karesine oynayamazsın.
-       *[other] Artık { $opponent } { $cell } karesine oynayamaz.
+       *[other] Artık { $opponent }, { $cell } karesine oynayamaz.
     }
-merit-forces-block = Bir { one-short } yapıyor ve { $cell } karesinde engellemeye zorluyor.
+merit-forces-block = Bir { one-short } yapıp rakibi { $cell } karesinde engellemeye zorluyor.
 merit-threat = Bir { one-short } yapıp { $cell } karesinde tehdit kuruyor.
 merit-only-move = Kalan tek hamle bu.
 merit-only-safe-move =
@@ -140,7 +140,7 @@ merit-only-safe-move =
         [your-side] Öteki hamlelerin hepsinde sen { whole-line } yaparsın.
        *[other] Öteki hamlelerin hepsinde { $opponent } { whole-line } yapar.
     }
-merit-middle = Oyunun başında orta iyi bir yerdir: En çok dizi oradan geçer.
+merit-middle = Oyunun başında ortaya oynamak iyidir: En çok dizi oradan geçer.
 
 winner-first =
     { $winner-is ->
@@ -178,19 +178,19 @@ loser-must =
         [your-side] zorunda kalacaksın
        *[other] zorunda kalacak
     }
-loser-must-open = { $loser } { $under } karesine oynayıp { $cell } karesini açmak { loser-must }
+loser-must-open = { $loser }, { $under } karesine oynayıp { $cell } karesini açmak { loser-must }
 
 plan-fork = Aynı anda iki tehdit kuruyor: { $first } ve { $second }. Yalnızca biri engellenebilir.
 plan-stacked-fork = Rakibi { $first } karesinde engellemeye zorluyor. Bu da hemen üstünde, kazandıran { $second } karesini açıyor.
 plan-one-block =
     { $shape ->
-        [stacked] Rakibi { $block } karesinde engellemeye zorluyor. Sonra { $last } ile { $first } hamlesine zorluyor, bu da kazandıran { $second } karesini açıyor.
+        [stacked] Rakibi { $block } karesinde engellemeye zorluyor. Sonra { $last } oynayıp { $first } hamlesine zorluyor, bu da kazandıran { $second } karesini açıyor.
        *[double] Rakibi { $block } karesinde engellemeye zorluyor. Sonra { $last } aynı anda iki tehdit kuruyor: { $first } ve { $second }.
     }
 plan-two-blocks =
     { $shape ->
-        [stacked] Rakibi { $block } karesinde engellemeye, sonra { $next } ile { $reply }, { $last } ile de { $first } hamlesine zorluyor. Bu da kazandıran { $second } karesini açıyor.
-       *[double] Rakibi { $block } karesinde engellemeye, sonra { $next } ile { $reply } hamlesine zorluyor. Ardından { $last } aynı anda iki tehdit kuruyor: { $first } ve { $second }.
+        [stacked] Rakibi { $block } karesinde engellemeye, sonra { $next } oynayıp { $reply } hamlesine, { $last } oynayıp { $first } hamlesine zorluyor. Bu da kazandıran { $second } karesini açıyor.
+       *[double] Rakibi { $block } karesinde engellemeye, sonra { $next } oynayıp { $reply } hamlesine zorluyor. Ardından { $last } aynı anda iki tehdit kuruyor: { $first } ve { $second }.
     }
 plan-forcing =
     { $shape ->
@@ -198,7 +198,7 @@ plan-forcing =
        *[double] Numaraları izle: Her tehdidi engellemek şart. Sonunda { $last } aynı anda iki tehdit kuruyor: { $first } ve { $second }.
     }
 plan-example-two = Numaralar yollardan birini gösteriyor. Sonunda iki tehdit var: { $first } ve { $second }.
-plan-example-one = Numaralar yollardan biri. Sonunda { $loser }, { $cell } karesindeki tehdidin altına oynamak { loser-must }.
+plan-example-one = Numaralar yollardan birini gösteriyor. Sonunda { $loser }, { $cell } karesindeki tehdidin altına oynamak { loser-must }.
 plan-stack =
     { $threats ->
         [made] Böylece üst üste iki tehdit oluyor: { $first } ve { $second }. Sütun oraya kadar dolunca birini engellemek ötekini açar.
@@ -207,34 +207,34 @@ plan-stack =
 plan-climb = Sütunu üst üste duran iki tehdide doğru dolduruyor: { $first } ve { $second }. Alttakini engellemek üsttekini açar.
 plan-waiting =
     { $threats ->
-        [made] { $cell } karesinde tehdit kuruyor. Artık { $winner } başka yerlere { winner-can-play }. Sonunda { $loser } { $under } karesine oynayıp onu açmak { loser-must }.
+        [made] { $cell } karesinde tehdit kuruyor. Artık { $winner } başka yerlere { winner-can-play }. Sonunda { $loser }, { $under } karesine oynayıp onu açmak { loser-must }.
         [waiting] Bu bir bekleme hamlesi: { winner-first } başka yerlere { winner-can-play }. Sonunda { loser-must-open }.
        *[standing] Sonra { $winner } başka yerlere { winner-can-play }. En sonunda { loser-must-open }.
     }
 plan-waiting-for-either =
     { $threats ->
         [made] Böylece { $first } ve { $second } karelerinde tehdit oluyor. Artık { $winner } başka yerlere { winner-can-play }. Sonunda { $loser } birini açmak { loser-must }.
-        [waiting] Bu bir bekleme hamlesi: { winner-first } { $first } ve { $second } karelerinden uzak { winner-can-stay }. Sonunda { $loser } birini açmak { loser-must }.
-       *[standing] Sonra { $winner } { $first } ve { $second } karelerinden uzak { winner-can-stay }. En sonunda { $loser } birini açmak { loser-must }.
+        [waiting] Bu bir bekleme hamlesi: { winner-first }, { $first } ve { $second } karelerinden uzak { winner-can-stay }. Sonunda { $loser } birini açmak { loser-must }.
+       *[standing] Sonra { $winner }, { $first } ve { $second } karelerinden uzak { winner-can-stay }. En sonunda { $loser } birini açmak { loser-must }.
     }
-plan-makes-three = O pul { one-short } yapıyor.
+plan-makes-three = Bu pul { one-short } yapıyor.
 plan-count-one =
     { $spare ->
         [0] Geriye güvenli kare kalmıyor, yani { loser-must-open }.
-       *[other] Geriye { $spare } güvenli kare kalıyor. Sırayla oynanınca sonuncuyu { $winner } { winner-will-take }, { loser-must-open }.
+       *[other] Geriye { $spare } güvenli kare kalıyor. Sırayla oynanınca sonuncuyu { $winner } { winner-will-take }. Böylece { loser-must-open }.
     }
 plan-count-two =
     { $spare ->
-        [0] Geriye güvenli kare kalmıyor, yani { $loser } { $first } ya da { $second } karesini açmak { loser-must }.
-       *[other] Geriye { $spare } güvenli kare kalıyor. Sırayla oynanınca sonuncuyu { $winner } { winner-will-take }, { $loser } { $first } ya da { $second } karesini açmak { loser-must }.
+        [0] Geriye güvenli kare kalmıyor, yani { $loser }, { $first } ya da { $second } karesini açmak { loser-must }.
+       *[other] Geriye { $spare } güvenli kare kalıyor. Sırayla oynanınca sonuncuyu { $winner } { winner-will-take }. Böylece { $loser }, { $first } ya da { $second } karesini açmak { loser-must }.
     }
 plan-follow-up-to-cell =
     { $way ->
         [paired] Sonra { $winner } her hamleye { winner-can-answer }. Öteki sütunlar dolunca { loser-must-open }.
        *[top] Sonra { $winner } her hamlenin üstüne { winner-can-play }. Öteki sütunlar dolunca { loser-must-open }.
     }
-plan-follow-up = Sonra { $winner } her hamlenin üstüne oynayıp noktalardaki gibi iki kareden birini { winner-can-take }. O kareler bu diziyi tamamlar.
-plan-follow-up-with-pair = Sonra { $winner } her hamleye karşılık verip noktalardaki gibi iki kareden birini { winner-can-take }. O kareler bu diziyi tamamlar.
+plan-follow-up = Sonra { $winner } her hamlenin üstüne oynayıp her iki kareden birini { winner-can-take }. Noktaların gösterdiği bu kareler diziyi tamamlar.
+plan-follow-up-with-pair = Sonra { $winner } her hamleye karşılık verip her iki kareden birini { winner-can-take }. Noktaların gösterdiği bu kareler diziyi tamamlar.
 
 move-played = { $name }, { $cell } karesine oynuyor.
 move-played-later =
@@ -257,10 +257,10 @@ hint-look-trap = Tuzak kurabilirsin. Çerçeveli dizilere bak.
 hint-look-danger = Sana tuzak kuruluyor. Çerçeveli dizilere bak.
 hint-look-build = Çerçeveli diziyi büyütebilirsin.
 hint-look-candidates = Soru işaretli karelerden biri iyi bir hamle.
-hint-again = Hamle için yine İpucu'na bas.
+hint-again = Hamleyi görmek için tekrar sor.
 hint-play = { $cell } karesine oyna.
 hint-looks-lost = Oyun kaybedilmiş gibi ama en uzun böyle dayanırsın.
-hint-unseen = En iyisi bu gibi ama nedeni gösterilemeyecek kadar derin.
+hint-unseen = En iyisi bu gibi ama nedeni gösterilemeyecek kadar karmaşık.
 guide-asks = Emin misin? { $column } sütununa oynarsan { $opponent }, { $cell } karesinde { whole-line } yapar. Yine de istiyorsan { $column } sütununu tekrar seç.
 
 ## Errors
@@ -287,21 +287,21 @@ mover-ending =
        *[other] {""}
     }
 
-error-missed-win = { mover-first } galibiyeti { mover-missed }; { $cell } hamlesi { whole-line } yapıyordu.
-error-missed-block = { mover-first } engellemeyi { mover-missed }: { opponent-first } { one-short } yapmış, { $cell } karesinde kazanabilir.
+error-missed-win = { mover-first } galibiyeti { mover-missed }: { $cell } hamlesi { whole-line } yapardı.
+error-missed-block = { mover-first } tehdidi gözden { mover-missed }: { opponent-first } { one-short } yapmış, { $cell } karesinde kazanabilir.
 error-under-threat = { $played }, üstündeki { $cell } karesini açıyor. { opponent-first } orada { whole-line } yapar.
 error-allowed = { $played } yüzünden { $opponent }, { $cell } ile galibiyeti garantileyebilir.
 error-opened-a-win = { $played }, üstündeki { $cell } karesini açıyor. { opponent-first } orada galibiyeti garantileyebilir.
 error-missed = { mover-first } { $cell } ile galibiyeti garantileyebilirdi{ mover-ending }.
-error-spent-threat = { $played }, { $cell } karesindeki tehdidi harcıyor: { opponent-first } artık onu kolayca engeller.
+error-spent-threat = { $played } hamlesi, { $cell } karesindeki tehdidi harcıyor: { opponent-first } artık onu kolayca engeller.
 error-left-cell = { opponent-first } bu diziye { two-short } koymuş. { mover-first } onu hâlâ { $cell } karesinde engelleyebilirdi{ mover-ending }.
 error-opened-cell = { $played }, üstündeki { $cell } karesini açıyor. { opponent-first } orada { one-short } yapabilir.
 line-too-high =
-    Oraya bir pul daha gelirse { $threat } karesinde, henüz engellenemeyecek kadar yüksek bir tehdit olur. O zaman { $mover-is ->
+    Oraya bir pul daha gelirse { $threat } karesinde, henüz engellenemeyecek kadar yukarıda bir tehdit olur. O zaman { $mover-is ->
         [your-side] { $under } karesine oynamamalısın.
        *[other] { $mover }, { $under } karesine oynamamalı.
     }
-line-raised = Bu, { $threat } karesinde henüz engellenemeyecek kadar yüksek bir tehdit. Önce { $better } oynansaydı engellenebilirdi.
+line-raised = Bu, { $threat } karesinde henüz engellenemeyecek kadar yukarıda bir tehdit. Önce { $better } oynansaydı engellenebilirdi.
 error-left-crossing =
     { $lines ->
         [1] { mover-first } { $cell } karesini boş { mover-left }. { opponent-first } oradan geçen bir diziye başlamıştı.
@@ -318,10 +318,10 @@ one-line-decided =
        *[threat] Böyle kareleri erken kap: Bu kareyi { $opponent } aldı ve kalın çizgili dizi { $threat } karesinde kalıcı tehdit oldu.
     }
 lost-anyway = Oyun zaten kaybedilmişti ama { $better } ile mücadele sürerdi.
-error-missed-threat = { mover-first } { $better } ile henüz engellenemeyen bir tehdit kurabilirdi{ mover-ending }. Tehdit { $cell } karesinde olur, { $opponent } { $under } karesinden uzak durmak zorunda kalırdı.
+error-missed-threat = { mover-first } { $better } ile henüz engellenemeyen bir tehdit kurabilirdi{ mover-ending }. Tehdit { $cell } karesinde olurdu ve { $opponent }, { $under } karesinden uzak durmak zorunda kalırdı.
 error-opening = Oyunun başında ortaya yakın oynamak iyidir: En çok dizi oradan geçer.
 error-turn = Tahmini şans %{ $from } iken { $played } hamlesinden sonra %{ $to } oldu. { $better } daha iyi görünüyor.
-error-deep = { $better } daha iyiydi ama nedeni insanın göremeyeceği kadar derin.
+error-deep = { $better } daha iyiydi ama nedeni insanın göremeyeceği kadar karmaşık.
 error-seems-deep = { $better } daha iyi görünüyor ama nedenini bir insan göremez.
 instead-take = Önce { $cell } karesini almak daha iyiydi.
 instead = Daha iyisi { $cell } hamlesiydi.
@@ -342,7 +342,7 @@ legend-coming = Gelecek hamle
 legend-gets = Kareyi kim alır
 legend-paired = Birer tane
 legend-line = { whole-line-first } dizi
-legend-rows = Buradaki boş kareleri, bekleyen { $symbol } alır
+legend-rows = Beklerse bu kareleri { $symbol } alır
 
 ## The review
 
@@ -352,12 +352,12 @@ verdict-mistake = Hata
 verdict-blunder = Büyük hata
 verdict-estimated = { $verdict } (tahmin)
 title-missed-win = Galibiyet kaçtı
-title-missed-block = Engelleme kaçtı
+title-missed-block = Tehdit gözden kaçtı
 title-under-threat = Kazandıran kare açıldı
 title-allowed-trap = Tuzağa izin verildi
 title-allowed-waiting = Rakip bekleyip kazanabilir
 title-missed-trap = Tuzak fırsatı kaçtı
-title-missed-waiting = Bekleyip kazanma kaçtı
+title-missed-waiting = Bekleme fırsatı kaçtı
 title-spent-threat = Tehdit harcandı
 title-key-cell = Rakibin dizisi büyüdü
 title-missed-threat = Kalıcı tehdit fırsatı kaçtı
@@ -381,7 +381,7 @@ no-moments = Öne çıkan hamle yok.
 next-moment = Sonraki an
 graph = Kimin önde olduğunun grafiği
 graph-estimated = Güçlü oyuncular arasında tahmini şans
-graph-practical = { $level } düzeyinde kazanma şansı
+graph-practical = “{ $level }” düzeyindeki oyuncular arasında şans
 graph-exact = Kusursuz oyunda sonuç
 exact-values = Kesin değerler
 accuracy = %{ $percent } isabet

@@ -1,14 +1,14 @@
 ### Model-translated from ../en. The terms are in glossary.md.
 
-play-a-friend = Arkadaşla oyna
+play-a-friend = Arkadaşla
 friend = Arkadaş
 friend-named = { $name } (arkadaş)
 
 ## The page
 
-privacy-anywhere = Hesap da serbest sohbet de yok. Şifreli oyun, iroh ağ kitaplığını yapanların işlettiği bir aktarıcıdan geçebilir. Arkadaşın internet adresini öğrenebilir.
-privacy-relay = Hesap da serbest sohbet de yok. Şifreli oyun, { $relay } aktarıcısından geçebilir. Arkadaşın internet adresini öğrenebilir.
-privacy-local = Hesap da serbest sohbet de yok. Oyun bu ağın dışına çıkmaz. Arkadaşın bu ağdaki adresini öğrenebilir.
+privacy-anywhere = Hesap da serbest sohbet de yok. Şifreli oyun, iroh ağ kitaplığını yapanların işlettiği bir aktarıcıdan geçebilir. Arkadaşın, senin internet adresini öğrenebilir.
+privacy-relay = Hesap da serbest sohbet de yok. Şifreli oyun, { $relay } aktarıcısından geçebilir. Arkadaşın, senin internet adresini öğrenebilir.
+privacy-local = Hesap da serbest sohbet de yok. Oyun bu ağın dışına çıkmaz. Arkadaşın, senin bu ağdaki adresini öğrenebilir.
 add-your-name = Adını ekle
 invite-heading = Davet et
 invite = Arkadaş davet et

@@ -2,7 +2,7 @@
 
 ## Puzzles
 
-todays-puzzle = Günün bulmacası
+todays-puzzle = Günlük bulmaca
 daily-puzzle = Günlük bulmaca
 daily-solved = Çözüldü. Yarın yenisi var.
 daily-task = { $task }. { $difficulty }.
@@ -59,9 +59,9 @@ refuted-by-missed-win = { $cell } karesinde { whole-line } yapabilirdin.
 refuted-by-four = { $played } oynarsan bilgisayar { $cell } karesinde { whole-line } yapar.
 refuted-by-reply =
     { $result ->
-        [win] { $played } yine kazandırır ama çok yavaş: Bilgisayar { $cell } için zaman bulur.
-        [loss] { $played } oynarsan bilgisayar { $cell } ile karşılık verir ve artık kazanması beklenir.
-       *[draw] { $played } oynarsan bilgisayar { $cell } ile karşılık verir ve galibiyet elinden kaçar.
+        [win] { $played } oynarsan yine kazanırsın ama çok uzun sürer: Bilgisayar { $cell } oynamaya vakit bulur.
+        [loss] { $played } oynarsan büyük olasılıkla kaybedersin: Bilgisayar { $cell } ile karşılık verir.
+       *[draw] { $played } oynarsan galibiyeti kaçırırsın: Bilgisayar { $cell } ile karşılık verir.
     }
 look-for-more = Tehdit kuran ya da bir tehdide ulaşmanı sağlayan bir hamle ara.
 start-over = Baştan başla
@@ -100,7 +100,7 @@ lesson-under-threat-example = Karo, rakibinin tehdidi. Hemen altına pul atarsan
 lesson-under-threat-practice = Rakibinin tehditlerini bul, hiçbirinin hemen altına oynama.
 lesson-under-threat-summary = Her pul, üstündeki kareyi açar. Rakibin o kareyle ne yapabilir, bir düşün.
 lesson-double-threat = Çifte tehdit
-lesson-double-threat-example = Bir tehdit engellenir ama ikisi birden engellenemez. Tikli kareye oyna: İki karoda da tehdit kurarsın.
+lesson-double-threat-example = Bir tehdit engellenebilir ama ikisi birden engellenemez. Tikli kareye oyna: İki karoda da tehdit kurarsın.
 lesson-double-threat-practice = İki ucu da açık bir üçlü yap.
 lesson-double-threat-summary = Yan yana iki pulun iki yanında da yer varsa galibiyeti garantilemeye bir hamle kalmıştır.
 lesson-stop-double-threat = Açık üçlüyü önle
@@ -120,20 +120,20 @@ lesson-seven-example = Tikli kareye oyna, beş pulun 7 şeklini alsın. Şeklin 
 lesson-seven-practice = 7 şeklini tamamla. Sağa da sola da bakabilir.
 lesson-seven-summary = 7 şekli, bir köşede birleşen yatay bir üçlü ile çapraz bir üçlüdür. Üst üste iki tehdit en çok böyle kurulur.
 lesson-forcing = Zorlayan hamleler
-lesson-forcing-example = Rakibin tehdidi engellemek zorunda, yani ne oynayacağını bilirsin. Numaraları izle: tehdidin, engelleme, sonra aynı anda iki tehdit.
+lesson-forcing-example = Rakibin, tehdidini engellemek zorunda, yani ne oynayacağını bilirsin. Numaraları izle: tehdidin, engelleme, sonra aynı anda iki tehdit.
 lesson-forcing-practice = Bir tehditle başla ve tahtanın engellemeden sonraki hâlini düşün.
 lesson-forcing-summary = Sen tehdit kurdukça rakibinin başka seçeneği olmaz. Başlamadan önce bütün zinciri planla.
-lesson-odd-threat = Tek satırda tehdit
+lesson-odd-threat = Tek numaralı satırda tehdit
 lesson-odd-threat-example = Sen başladın, beklersen tek numaralı satırlar sana kalır: boyalı 1, 3 ve 5. Tehdidin bunlardan birinde. Sakın altına oynama.
 lesson-odd-threat-practice = Sen başladın. Tek numaralı satırdaki tehdidine dokunma, rakibinin hamleleri tükensin.
 lesson-odd-threat-summary = Birinci oyuncuya tek numaralı satırlarda tehdit gerekir. Satırlar alttan sayılır, bundan sonraki derslerde de numaralar böyle.
-lesson-even-threat = Çift satırda tehdit
+lesson-even-threat = Çift numaralı satırda tehdit
 lesson-even-threat-example = İkinci oyuncusun, beklersen çift numaralı satırlar sana kalır: boyalı 2, 4 ve 6. Tehdidin bunlardan birinde. Sakın altına oynama.
 lesson-even-threat-practice = İkinci oyuncusun. Çift numaralı bir satırda tehdit kur, sonra bekle.
 lesson-even-threat-summary = İkinci oyuncuya, alttan sayınca çift numaralı satırlarda tehdit gerekir.
 lesson-follow-up = Takip etmek
-lesson-follow-up-practice = Şimdi sen takip et. Her hamlenin üstüne oyna, noktalar gerçek olsun.
-lesson-follow-up-summary = Her hamleye aynı sütunda karşılık veren, iki kareden birini alır. O kareler dörtlü yapıyor, ötekiler yapmıyorsa bu kadarı yeter.
+lesson-follow-up-practice = Şimdi sen takip et. Her hamlenin üstüne oyna, her şey noktaların gösterdiği gibi olsun.
+lesson-follow-up-summary = Her hamleye aynı sütunda karşılık veren, her iki kareden birini alır. Bu kareler dörtlü yapıyor, ötekiler yapmıyorsa bu kadarı yeter.
 lesson-first-moves = İlk hamleler
 lesson-first-moves-example = En çok dörtlü orta sütundan geçer. Kusursuz bir rakibe karşı kazandıran tek ilk hamle de oradadır.
 lesson-first-moves-practice = Ortadan ayrılma.
@@ -145,4 +145,4 @@ lesson-converting-summary = Acele yok. Rakibinin tehditlerine bak, kendininkiler
 lesson-master = Usta'yı yenmek
 lesson-master-example = Birinci oyuncu her zaman kazanabilir. Bu, Usta'ya karşı kusursuz bir oyunun sonu: Tikleri izle.
 lesson-master-practice = Aynı oyun, daha öncesinden. Hiçbir hamlede galibiyeti kaçırma. Yanılırsan geri alabilirsin.
-lesson-master-summary = Boş tahtadan kazanana kadar oyunu sondan başa öğrenirsin. Nedeni çok derin olan hamlelerde İpucu yardım eder.
+lesson-master-summary = Oyunu sondan başa doğru öğrenirsin, sonunda boş tahtadan başlayıp kazanırsın. Nedenini görmek zorsa İpucu yardım eder.

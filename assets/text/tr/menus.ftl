@@ -4,6 +4,7 @@
 
 app-name = Dördü Diz
 sentences = { $first } { $second }
+figure = { $number }
 player = Oyuncu { $number }
 computer = Bilgisayar
 name-with-level = { $name } ({ $level })
@@ -43,10 +44,10 @@ open = Aç
 ## The Game Menu
 
 game-menu = Ana Menü
-welcome = Hoş geldin! İlk { whole-line } yapan sen ol.
-start-game = Oyuna Başla
+welcome = Hoş geldin! Önce { whole-line } yapan kazanır.
+start-game = Oyuna başla
 settings = Ayarlar
-instructions = Nasıl oynanır
+instructions = Rehber
 credits = Hakkında
 exit = Çıkış
 continue = Devam et
@@ -194,7 +195,8 @@ example-row = Satırda
 example-column = Sütunda
 example-diagonal = Çaprazda
 example-draw = Dolu: berabere
-rules-of-draw = Tahta dolar da kimse dörtlü yapamazsa oyun berabere biter. Sütunların harfi vardır, satırlar üstten numaralanır. Yani A1 sol üstteki karedir.
+rules-of-draw = Tahta dolar da kimse dörtlü yapamazsa oyun berabere biter.
+names-of-cells = Sütunların harfi vardır, satırlar üstten numaralanır. Yani A1 sol üstteki karedir.
 
 ## Controls
 
@@ -207,7 +209,7 @@ control-quit = Pes et
 control-answer = Soruyu yanıtla
 control-step = İncelemede gez
 control-next = Sonraki öğe
-keys-drop = Tıkla ya da harfini, rakamını yaz
+keys-drop = Tıkla, harfini ya da rakamını yaz
 keys-left-right = Sol ve Sağ ok
 keys-enter = Enter ya da Boşluk
 keys-up-down = Yukarı ve Aşağı
@@ -232,7 +234,7 @@ close-window = Pencereyi kapat
 credits-version = Dördü Diz { $version }
 credits-licence = { $licence } lisanslı özgür yazılım.
 credits-research = Araştırmalar
-credits-allen-allis = James D. Allen ve Victor Allis 1988'de oyunu ayrı ayrı çözdü, tek ve çift satırlardaki tehditleri açıkladı.
+credits-allen-allis = James D. Allen ve Victor Allis 1988'de oyunu ayrı ayrı çözdü, tek ve çift numaralı satırlardaki tehditleri açıkladı.
 credits-tromp = John Tromp başka birçok tahta boyutunu çözdü, konumlarını saydı ve bir tahtanın tek bir tam sayıya nasıl sığdırılacağını gösterdi.
 credits-pons = Pascal Pons hızlı bir çözücünün nasıl yazılacağını öğretti, bizimkini sınayan konumları yayımladı.
 credits-steininger = Christophe Steininger, arama gerektirmeyen kanıtlarla aramanın nasıl kısaltılacağını gösterdi.
@@ -336,7 +338,7 @@ ask-delete =
 ask-delete-several = Temelli silinecekler. Sonuçları Gelişim sayfasında kalır.
 ask-delete-detail = { $title } temelli silinecek.
 ask-reset = Herkesin sonuçları sıfırlansın mı?
-ask-reset-detail = Oyunlardan gelen bütün galibiyetler, yenilgiler ve puanlar sıfırlanır. Kayıtlı oyunlar, bulmacalar ve dersler kalır.
+ask-reset-detail = Oyunlardan gelen bütün galibiyetler, yenilgiler ve puanlar başa döner. Kayıtlı oyunlar, bulmacalar ve dersler kalır.
 yes-letter = E
 no-letter = H
 ask-keys = Evet için E, hayır için H tuşuna bas.

@@ -10,7 +10,7 @@ person-at-keyboard = Oynayacak kişiyi seç
 swap-sides = Yer değiştir
 swap-colours = Renk değiştir
 swap-starter = Kim başlasın
-computer-opponents = Bilgisayar rakipler
+computer-opponents = Sanal rakipler
 
 ## People
 
@@ -30,7 +30,7 @@ orange = Turuncu
 blue = Mavi
 pink = Pembe
 mint = Yeşil
-look-is-shared = { $name } ile rengin ya da simgen aynı. Karşılaşırlarsa 2. oyuncuya başkası verilir.
+look-is-shared = { $name } ile rengin ya da simgen aynı. Karşılaşırsanız 2. oyuncununki değişir.
 inherit = Önceki galibiyetler ve bulmacalar kalsın
 name-refused = Kaydedilmedi: { $cause }.
 name-missing = Lütfen bir ad yaz.
@@ -43,16 +43,16 @@ person-removed = { $name } kaldırıldı. Aynı adı yeniden eklersen her şey g
 ## The ladder
 
 rung = { $rung }. basamak
-ladder-introduction = Her biri öncekinden biraz daha güçlü. Hepsinin de işine yarayacak bir huyu var.
+ladder-introduction = Her biri öncekinden biraz daha güçlü. Her birinin, ona karşı kullanabileceğin bir huyu var.
 try-next = Sıradaki
 beaten = Yendin
 not-beaten = Henüz yenmedin
 play-opponent = { $opponent } ile oyna
-pip = Pip
+pip = Cikcik
 pip-style = Kule yapmayı seven bir civciv. Engellemeyi sık sık unutur.
 nibbles = Fındık
 nibbles-style = En alt satırlarda koşturan bir fare. Tehditlerinin yarısını görmez.
-momo = Momo
+momo = Zıpzıp
 momo-style = Pullarının üstüne tırmanmaya bayılan bir maymun. Çaprazları sık sık kaçırır.
 clover = Yonca
 clover-style = Hep engelleyen bir tavşan. Ama çaprazdan geleni pek göremez.

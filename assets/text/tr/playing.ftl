@@ -6,7 +6,7 @@ name-with-symbol = { $name } ({ $symbol })
 to-move = Sıra: { $who }
 thinking = { $who } düşünüyor…
 move-is-ready = Sonraki hamlen hazır: { $columns }
-game-won = Oyun bitti, { $player }. oyuncu kazandı
+game-won = Oyun bitti, Oyuncu { $player } kazandı
 game-drawn = Tahta doldu. Oyun berabere.
 winner = { $name } kazandı!
 match-winner = Maçı { $name } kazandı!
@@ -20,8 +20,8 @@ ended-by-line =
         [7] { $winner } yedi pul dizdi!
        *[other] { $winner } tam { $length } pul dizdi!
     }
-ended-by-loss = İyi denedin! Nedeni için: İncele.
-good-try = İyi denedin!
+ended-by-loss = İyi deneme! İncele'ye bas, nedenini gör.
+good-try = İyi deneme!
 good-try-detail = İncele'ye bas, ne olduğunu gör.
 match-won = Maç { $won }-{ $lost } kazanıldı
 analysis-is-estimated = Kesik çizgili kutu bir şans tahminidir, kesin değildir.
@@ -78,7 +78,7 @@ listed-move-with-verdict =
         [best] { $number }. hamle: { $column }, en iyi
         [mistake] { $number }. hamle: { $column }, hata
         [blunder] { $number }. hamle: { $column }, büyük hata
-       *[good] { $number }. hamle: { $column }, iyi
+       *[good] { $number }. hamle: { $column }, fena değil
     }
 
 ## For screen readers

@@ -100,13 +100,13 @@ crashed =
     Dördü Diz beklenmedik biçimde kapandı: { $detail }.
     Oyunun kayıtlı. Devam etmek için programı yeniden başlat.
 no-display =
-    Dördü Diz penceresini açamıyor: Açabileceği bir ekran yok.
+    Dördü Diz, penceresini açamıyor: Açabileceği bir ekran yok.
     Programı bir masaüstü oturumundan başlat. --help içindeki komutlar ekran gerektirmez.
 no-library =
-    Dördü Diz penceresini açamıyor: Bir sistem kitaplığı eksik.
+    Dördü Diz, penceresini açamıyor: Bir sistem kitaplığı eksik.
     Onu yükleyip tekrar dene.
 no-graphics =
-    Dördü Diz penceresini açamıyor: Kullanılabilir grafik desteği bulunamadı.
+    Dördü Diz, penceresini açamıyor: Kullanılabilir grafik desteği bulunamadı.
     Ekran kartı sürücünü yükle ya da güncelle.
 debian-packages = Debian ve Ubuntu'da: sudo apt install { $packages }
 system-said =

@@ -19,7 +19,7 @@ beside = { $first } · { $second }
 rules = Kurallar
 own-rules = Özel kurallar
 each-rule = Dizi, saat ve fazlası
-about-classic = Pul at, ilk dörtlü yapan sen ol.
+about-classic = Pul at. Önce dörtlü yapan kazanır.
 about-line = Kazanmak için { whole-line } dizi yapmak gerekir.
 about-popout = En alt satırdan kendi pulunu da çekebilirsin.
 about-swap = İlk puldan sonra ikinci oyuncu o tarafı devralabilir.
@@ -65,13 +65,13 @@ keys-take-draw = Z
 ## At the board
 
 how-to-pop = Pul atmak için sütuna, çekmek için kendi pulunun altındaki oka tıkla.
-how-to-open = Çok iyi başlama: Rakibin bu pulu devralabilir.
+how-to-open = Fazla iyi bir hamleyle başlama: Rakibin bu pulu devralabilir.
 how-to-swap = Pul at ya da tahtadaki pulu devral.
 how-to-end = Tahta doldu. Pul çek ya da beraberliği seç.
 pop-which = Hangi sütundan çekeceksin? Harfini yaz ya da okları ve Enter'ı kullan.
 tap-again-to-drop = Pulu atmak için { $column } sütununa yine dokun.
 tap-again-to-pop = { $column } sütunundan çekmek için oka yine dokun.
-take-over = O tarafı devral
+take-over = Bu tarafı devral
 take-draw = Beraberliği seç
 pop-column = { $column } sütunundan çek
 listed-pop = { $column } sütunundan çekme
@@ -93,8 +93,8 @@ game-drawn-by-length = Oyun çok uzadı, berabere.
 ended-by-repetition = Aynı konum üç kez oluştu.
 ended-by-length = { $moves } hamlede kimse kazanamadı.
 ended-by-own-pop = { $loser } pul çekti, düşen pullar { $winner } için bir dizi tamamladı.
-ended-by-time = { $loser } süresini tüketti.
-listed-out-of-time = { $name } süresini tüketti, { $moves } hamle
+ended-by-time = { $loser } için süre doldu.
+listed-out-of-time = { $name } için süre doldu, { $moves } hamle
 other-games = Öteki oyunlar
 other-games-help = Bunlar puanda da merdivende de sayılmaz.
 
@@ -111,25 +111,25 @@ note-wins = Bu hamle { whole-line } yapıyor.
 note-wins-by-pop = Düşen pullar { whole-line } yapıyor.
 note-forces =
     { $moves ->
-        [1] Sonraki hamlede galibiyeti garantiliyor.
-       *[other] { $moves } hamle sonra galibiyeti garantiliyor.
+        [1] Galibiyeti garantiliyor: Sonraki hamlede kazanacak.
+       *[other] Galibiyeti garantiliyor: { $moves } hamle sonra kazanacak.
     }
 note-parries = { $opponent }, { $threat } hamlesiyle kazanacaktı. Bu onu önlüyor.
 note-threatens = Böylece { $threat } hamlesiyle kazanma tehdidi kuruyor.
 note-no-safe-move = Güvenli hamle kalmadı: { $opponent }, { $reply } hamlesiyle kazanabilir.
 note-even-opening = İki taraf aşağı yukarı denk kalıyor, takas pek bir şey kazandırmaz.
-note-good-swap = O taraf en az öteki kadar iyi.
+note-good-swap = Bu taraf en az öteki kadar iyi.
 note-kept-side = İlk pul devralmaya değmez.
 slip-made-their-line = Düşen pullar, { $played } hamlesi yüzünden { $opponent } için { whole-line } yapıyor.
 slip-allowed-win = { $opponent }, { $played } hamlesinden sonra { $reply } hamlesiyle { whole-line } yapar.
 slip-allowed = { $opponent }, { $played } hamlesinden sonra { $reply } ile başlayıp { $moves } hamlede kesin kazanabilir.
 slip-missed = { $mover }, { $better } ile başlayıp { $moves } hamlede kesin kazanabilirdi.
-slip-uneven-opening = Bir taraf { $played } hamlesinden sonra açıkça üstün, tarafını da { $opponent } seçecek.
+slip-uneven-opening = Bir taraf { $played } hamlesinden sonra açıkça üstün. Üstelik taraf seçimini { $opponent } yapacak.
 slip-missed-swap = İlk pul güçlüydü, { $mover } onu devralmalıydı.
 slip-bad-swap = İlk pul zayıftı, bu yüzden takasla iyi tarafı { $opponent } almış oluyor.
 slip-turn = Tahmini şans %{ $from } iken { $played } hamlesinden sonra %{ $to } oldu. Görünüşe göre { $better } hamlesi daha iyi.
-slip-missed-block = { $mover } engellemeyi kaçırdı: { $opponent }, { $reply } hamlesiyle kazanabilir.
-slip-deep = Daha iyisi { $better } hamlesiydi ama nedeni insanın göremeyeceği kadar derin.
+slip-missed-block = { $mover } tehdidi gözden kaçırdı: { $opponent }, { $reply } hamlesiyle kazanabilir.
+slip-deep = Daha iyisi { $better } hamlesiydi ama nedeni insanın göremeyeceği kadar karmaşık.
 slip-seems-deep = Görünüşe göre { $better } hamlesi daha iyi ama nedenini bir insan göremez.
 guide-doubts = Emin misin? { $reason } Yine de istiyorsan tekrar seç.
 hint-pop = { $column } sütunundan pul çek.
