@@ -123,7 +123,7 @@ merit-stops-forcing = Ça déjoue un piège : avec { $cell }, { opponent-would-
 merit-denies =
     { $opponent-is ->
         [your-side] Tu ne peux plus jouer { $cell }.
-       *[other] Du coup, { $opponent } ne peut pas jouer { $cell }.
+       *[other] Maintenant, { $opponent } ne peut plus jouer { $cell }.
     }
 merit-forces-block = Ça aligne { one-short } et force à bloquer en { $cell }.
 merit-threat = Ça aligne { one-short }, avec une menace en { $cell }.
@@ -133,7 +133,7 @@ merit-only-safe-move =
         [your-side] Tout autre coup te laisse aligner { whole-line }.
        *[other] Tout autre coup laisse { $opponent } aligner { whole-line }.
     }
-merit-middle = Au début, le milieu est une bonne place : c’est là que passent le plus de lignes.
+merit-middle = Au début, mieux vaut jouer au milieu : c’est là que passent le plus de lignes.
 
 plan-fork = Ça crée deux menaces à la fois, { $first } et { $second }, et on ne peut en bloquer qu’une.
 plan-stacked-fork = Ça force à bloquer en { $first }, ce qui ouvre la case gagnante { $second }, juste au-dessus.
@@ -169,20 +169,20 @@ plan-waiting =
 plan-waiting-for-either =
     { $threats ->
         [made] Ça laisse des menaces en { $first } et { $second }. Ensuite, { winner-can } jouer ailleurs, et à la fin { loser-will-have-to } en ouvrir une.
-        [waiting] C’est un coup d’attente : { winner-can } jouer loin des cases { $first } et { $second }, et à la fin { loser-will-have-to } en ouvrir une.
-       *[standing] Ensuite, { winner-can } jouer loin des cases { $first } et { $second }, et à la fin { loser-will-have-to } en ouvrir une.
+        [waiting] C’est un coup d’attente : { winner-can } laisser de côté { $first } et { $second }, et à la fin { loser-will-have-to } en ouvrir une.
+       *[standing] Ensuite, { winner-can } laisser de côté { $first } et { $second }, et à la fin { loser-will-have-to } en ouvrir une.
     }
 plan-makes-three = Ce coup aligne { one-short }.
 # `$spare` is even, so it is never 1.
 plan-count-one =
     { $spare ->
         [0] Il ne reste alors aucune case sûre : { loser-must } jouer { $under } et ouvrir { $cell }.
-       *[other] Il reste alors { $spare } cases sûres. À tour de rôle, { winner-will-have } la dernière, donc { loser-will-have-to } jouer { $under } et ouvrir { $cell }.
+       *[other] Il reste alors { $spare } cases sûres, à jouer à tour de rôle : { winner-will-have } la dernière, donc { loser-will-have-to } jouer { $under } et ouvrir { $cell }.
     }
 plan-count-two =
     { $spare ->
         [0] Il ne reste alors aucune case sûre : { loser-must } ouvrir { $first } ou { $second }.
-       *[other] Il reste alors { $spare } cases sûres. À tour de rôle, { winner-will-have } la dernière, donc { loser-will-have-to } ouvrir { $first } ou { $second }.
+       *[other] Il reste alors { $spare } cases sûres, à jouer à tour de rôle : { winner-will-have } la dernière, donc { loser-will-have-to } ouvrir { $first } ou { $second }.
     }
 plan-follow-up-to-cell =
     { $way ->
@@ -217,10 +217,10 @@ hint-look-trap = Tu peux tendre un piège. Regarde les lignes entourées.
 hint-look-danger = On te tend un piège. Regarde les lignes entourées.
 hint-look-build = Tu peux continuer la ligne entourée.
 hint-look-candidates = Une des cases marquées d’un « ? » est un bon coup.
-hint-again = Encore « Indice » pour voir le coup.
+hint-again = Redemande pour voir le coup.
 hint-play = Joue { $cell }.
-hint-looks-lost = La partie semble perdue, mais ce coup résiste le mieux.
-hint-unseen = Ça semble le mieux, mais c’est trop dur à montrer.
+hint-looks-lost = La partie semble perdue, mais ce coup résiste le plus longtemps.
+hint-unseen = Ce coup semble le meilleur, mais c’est trop long à expliquer.
 guide-asks = Vraiment ? Après { $column }, { $opponent } aligne { whole-line } en { $cell }. Choisis encore { $column } pour y jouer quand même.
 
 ## Errors
@@ -253,7 +253,7 @@ mover-will-have-to =
     }
 
 error-missed-win = { mover-has-first } raté une victoire : { $cell } aligne { whole-line }.
-error-missed-block = { mover-has-first } oublié de bloquer : { $opponent } a { one-short } et peut gagner en { $cell }.
+error-missed-block = { mover-has-first } oublié de bloquer : { $opponent } a { one-short } sur une ligne et peut gagner en { $cell }.
 error-under-threat = { $played } ouvre la case du dessus, { $cell }, où { $opponent } aligne { whole-line }.
 error-allowed = { $played } laisse { $opponent } forcer la victoire avec { $cell }.
 error-opened-a-win = { $played } ouvre { $cell } au-dessus, où { $opponent } peut forcer la victoire.
@@ -275,14 +275,14 @@ error-opened-crossing =
     }
 one-line-decided =
     { $outcome ->
-        [won] Bats-toi tôt pour ces cases-là : { $opponent } l’a prise, et la ligne en gras a donné la victoire en { $threat }.
-       *[threat] Bats-toi tôt pour ces cases-là : { $opponent } l’a prise, et la ligne en gras est devenue une menace durable en { $threat }.
+        [won] Bats-toi tôt pour ce genre de case : { $opponent } a pris celle-ci, et la ligne en gras a donné la victoire en { $threat }.
+       *[threat] Bats-toi tôt pour ce genre de case : { $opponent } a pris celle-ci, et la ligne en gras est devenue une menace durable en { $threat }.
     }
 lost-anyway = La partie était déjà perdue, mais { $better } résistait plus longtemps.
 error-missed-threat = { mover-could-have-first } jouer { $better } et créer en { $cell } une menace impossible à bloquer pour l’instant. { opponent-first } aurait alors dû éviter { $under }.
 error-opening = Au début, mieux vaut jouer vers le milieu, où passent le plus de lignes.
 error-turn = Après { $played }, les chances estimées sont tombées de { $from } % à { $to } %. { $better } semble meilleur.
-error-deep = { $better } était meilleur, pour une raison trop dure à voir pour un humain.
+error-deep = { $better } était meilleur, pour une raison trop difficile à voir pour un humain.
 error-seems-deep = { $better } semble meilleur, sans raison visible pour un humain.
 instead-take = Mieux valait prendre d’abord { $cell }.
 instead = Mieux valait choisir { $cell }.
@@ -303,7 +303,7 @@ legend-coming = Coup à venir
 legend-gets = Qui aura la case
 legend-paired = Une chacun
 legend-line = Ligne de { $length }
-legend-rows = Ici, les cases vides iront à { $symbol }, qui attend
+legend-rows = Cases vides pour { $symbol }, qui attend
 
 ## The review
 
@@ -315,7 +315,7 @@ verdict-estimated = { $verdict } (estimation)
 title-missed-win = Victoire ratée
 title-missed-block = Blocage oublié
 title-under-threat = Case gagnante ouverte
-title-allowed-trap = Piège pas évité
+title-allowed-trap = Piège non évité
 title-allowed-waiting = Attente gagnante offerte
 title-missed-trap = Piège manqué
 title-missed-waiting = Attente gagnante manquée

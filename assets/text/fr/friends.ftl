@@ -1,6 +1,6 @@
 ### Model-translated from ../en. The terms are in glossary.md.
 
-play-a-friend = Jouer entre amis
+play-a-friend = Entre amis
 friend = Ami
 friend-named = { $name } (à distance)
 
@@ -77,7 +77,7 @@ friend-is-asked =
 friend-declined =
     { $wish ->
         [draw] { $name } veut continuer.
-        [back] { $name } dit que joué, c’est joué.
+        [back] { $name } refuse : ce qui est joué est joué.
        *[rematch] { $name } préfère s’arrêter là.
     }
 game-drawn-by-agreement = Égalité d’un commun accord.
@@ -89,7 +89,7 @@ reaction-one-moment = Un instant
 reaction-good-game = Belle partie !
 reaction-thanks = Merci !
 reaction-sent = Tu as dit : { $reaction }
-reaction-not-sent = Ce n’est pas parti. Attends un peu, et que ton ami soit en ligne.
+reaction-not-sent = Ton message n’est pas parti. Attends un peu : il faut que ton ami soit en ligne.
 
 ## Settings
 

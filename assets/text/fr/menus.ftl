@@ -4,6 +4,7 @@
 
 app-name = Puissance 4
 sentences = { $first } { $second }
+figure = { $number }
 player = Joueur { $number }
 computer = Ordinateur
 name-with-level = { $name } ({ $level })
@@ -27,7 +28,7 @@ date =
 level-beginner = Débutant
 level-easy = Facile
 level-medium = Moyen
-level-hard = Dur
+level-hard = Difficile
 level-master = Maître
 # A number with its noun, for any file.
 move-count =
@@ -57,12 +58,12 @@ game-menu = Menu du jeu
 welcome = Bienvenue ! Aligne { whole-line } avant l’autre.
 start-game = Jouer
 settings = Réglages
-instructions = Règles du jeu
+instructions = Instructions
 credits = Crédits
 exit = Quitter
 continue = Continuer
 continue-detail = { $title }, { move-count }
-continue-match = { $title }, score du match : { $one } à { $two }
+continue-match = { $title }, match : { $one } à { $two }
 puzzles = Défis
 games = Parties
 progress = Progrès
@@ -213,7 +214,8 @@ example-row = En rangée
 example-column = En colonne
 example-diagonal = En diagonale
 example-draw = Pleine : égalité
-rules-of-draw = Si la grille est pleine et que personne n’a aligné quatre jetons, il y a égalité. Les colonnes ont des lettres et les rangées sont numérotées depuis le haut : A1 est la case en haut à gauche.
+rules-of-draw = Si la grille est pleine et que personne n’a aligné quatre jetons, il y a égalité.
+names-of-cells = Les colonnes ont des lettres et les rangées sont numérotées depuis le haut : A1 est la case en haut à gauche.
 
 ## Controls
 
@@ -294,7 +296,7 @@ deleted =
     }
 no-games-found = Aucune partie trouvée. Essaie avec moins de mots, ou un autre filtre.
 search = Chercher
-search-hint = Cherche un nom, un titre, une date, des premiers coups
+search-hint = Cherche par nom, titre, date ou premiers coups
 filter-result = Résultat
 filter-any = Tout
 filter-won = Gagné
@@ -324,7 +326,7 @@ copy-moves = Copier les coups
 copy-board = Copier la grille
 paste-a-game = Coller une partie
 open-a-file = Ouvrir un fichier
-export-to-a-file = Exporter en fichier
+export-to-a-file = Exporter vers un fichier
 moves-copied = Les coups sont copiés.
 board-copied = La grille est copiée.
 moves = Coups
@@ -364,8 +366,8 @@ ask-delete =
     }
 ask-delete-several = Elles disparaîtront pour de bon. Leurs résultats restent dans « Progrès ».
 ask-delete-detail = « { $title } » disparaîtra pour de bon.
-ask-reset = Remettre à zéro les résultats de tout le monde ?
-ask-reset-detail = Les victoires, les défaites et les classements des parties repartent de zéro. Les parties enregistrées, les défis et les leçons restent.
+ask-reset = Effacer les résultats de tout le monde ?
+ask-reset-detail = Les victoires, les défaites et les classements des parties reviennent au point de départ. Les parties enregistrées, les défis et les leçons restent.
 yes-letter = O
 no-letter = N
 ask-keys = Tape O pour oui ou N pour non.

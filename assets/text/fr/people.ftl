@@ -4,7 +4,7 @@
 
 choose-player = Choisir le joueur { $player }
 seat-about = { $name }, avec { $symbol }.
-seat-starts = Débute
+seat-starts = Commence
 seat-starts-aloud = Joue en premier.
 person-at-keyboard = Choisis qui joue
 swap-sides = Autre camp
@@ -30,7 +30,7 @@ orange = Orange
 blue = Bleu
 pink = Rose
 mint = Menthe
-look-is-shared = { $name } a aussi cette couleur ou ce symbole. Dans vos parties ensemble, le joueur 2 en changera.
+look-is-shared = { $name } a aussi cette couleur ou ce symbole. Si vous jouez ensemble, le joueur 2 en changera.
 inherit = Garder les victoires et les défis d’avant
 name-refused = Pas enregistré : { $cause }.
 name-missing = Tape un nom.
@@ -83,8 +83,8 @@ rating-is = Classement { $points }
 rating-rose = Classement { $points }, en hausse de { $change }
 rating-provisional =
     { $games ->
-        [one] Une première idée, après { $games } partie. Joue encore pour la préciser.
-       *[other] Une première idée, après { $games } parties. Joue encore pour la préciser.
+        [one] Une première estimation, après { $games } partie. Joue encore pour la préciser.
+       *[other] Une première estimation, après { $games } parties. Joue encore pour la préciser.
     }
 rating-settled =
     { $games ->
@@ -114,7 +114,7 @@ weakness-missed-trap = À travailler : tendre des pièges
 advice-missed-trap = Cherche un coup qui crée deux menaces à la fois.
 practise-it = S’entraîner
 puzzles-and-lessons = Défis et leçons
-puzzle-rating = Classement défis
+puzzle-rating = Classement des défis
 no-rating-yet = Aucun
 puzzles-solved-caption = Défis réussis
 days-in-a-row =
@@ -142,5 +142,5 @@ tally-details =
        *[other] Victoires de suite : { $streak }, record : { $best_streak }. Victoires avec aide : { $helped_wins }.
     }
 statistics-help = Une aide, c’est un coup annulé, un indice ou l’analyse.
-reset-statistics = Résultats à zéro
-statistics-are-reset = Les résultats sont remis à zéro.
+reset-statistics = Effacer les résultats
+statistics-are-reset = Les résultats sont effacés.

@@ -20,17 +20,17 @@ ended-by-line =
         [7] { $winner } a aligné sept jetons !
        *[other] { $winner } a aligné { $length } jetons !
     }
-ended-by-loss = Bien tenté ! Le bilan t’explique.
+ended-by-loss = Bien tenté ! Le bilan te dit pourquoi.
 good-try = Bien tenté !
 good-try-detail = Le bilan montre ce qui s’est passé.
 match-won = Match gagné, { $won } à { $lost }
 analysis-is-estimated = En pointillés, les chances sont estimées, pas prouvées.
-analysis-is-help = Avec l’analyse, une victoire compte comme aidée.
+analysis-is-help = Ouvrir l’analyse compte comme une aide.
 ended-by-quit = { $loser } a abandonné, donc { $winner } gagne.
 ended-by-full-board = Personne n’a aligné { whole-line }.
 how-to-move = Clique sur une colonne, tape sa lettre, ou utilise les flèches et Entrée.
 how-to-move-briefly = Clique sur une colonne ou tape sa lettre.
-computer-is-held = C’est une position d’avant. Choisis « Refaire », ou laisse jouer l’ordinateur.
+computer-is-held = C’est une position précédente. Choisis « Refaire », ou laisse jouer l’ordinateur.
 computer-failed = Il y a eu un problème : l’ordinateur n’a pas pu choisir de coup.
 earlier-position = Coup { $number } sur { $total }. Choisis « Refaire », ou joue à partir d’ici.
 looking-for-hint = Recherche d’un indice…
