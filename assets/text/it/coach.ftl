@@ -69,9 +69,9 @@ merit-four =
     }
 merit-blocks =
     { $way ->
-        [row] Blocca { one-short } gettoni in orizzontale.
-        [column] Blocca { one-short } gettoni in verticale.
-       *[diagonal] Blocca { one-short } gettoni in diagonale, dove è facile non vederli.
+        [row] Così si bloccano { one-short } gettoni in orizzontale.
+        [column] Così si bloccano { one-short } gettoni in verticale.
+       *[diagonal] Così si bloccano { one-short } gettoni in diagonale, dove è facile non vederli.
     }
 merit-blocks-in-vain = Blocca una fila, ma { $cell } ne completa un’altra.
 merit-no-safe-move = Non restano mosse sicure, e questa apre { $cell }.
@@ -94,16 +94,16 @@ merit-cuts =
         [your-side] Taglia una fila che avevi iniziato.
        *[other] Taglia una fila che { $opponent } aveva iniziato.
     }
-merit-blocks-a-gap = Chiude il buco: anche { one-short } gettoni con un buco sono una minaccia, e sfuggono facilmente.
-merit-takes-the-start = Con quella casella, { opponent-would-have } costretto a bloccare in { $block }, e poi giocato { $fork } con due minacce, { $first } e { $second }.
+merit-blocks-a-gap = Chiude il buco: anche { one-short } gettoni con un buco sono una minaccia, e si nota poco.
+merit-takes-the-start = Con quella casella, { opponent-would-have } forzato un blocco in { $block }, e poi giocato { $fork } con due minacce, { $first } e { $second }.
 merit-stops-forcing = Ferma una trappola: da { $cell }, { opponent-would-have } forzato le mosse numerate, fino a due minacce, { $first } e { $second }.
 merit-denies =
     { $opponent-is ->
         [your-side] Ora non puoi giocare { $cell }.
        *[other] Ora { $opponent } non può giocare { $cell }.
     }
-merit-forces-block = Ne allinea { one-short } e costringe a bloccare in { $cell }.
-merit-threat = Ne allinea { one-short }, con una minaccia in { $cell }.
+merit-forces-block = Mette in fila { one-short } gettoni e costringe a bloccare in { $cell }.
+merit-threat = Mette in fila { one-short } gettoni, con una minaccia in { $cell }.
 merit-only-move = È l’unica mossa rimasta.
 merit-only-safe-move = Con ogni altra mossa, { opponent-can } fare { whole-line } in fila.
 merit-middle = All’inizio conviene il centro: è lì che si incrociano più file.
@@ -124,24 +124,24 @@ loser-must =
        *[other] { $loser } dovrà
     }
 plan-fork = Crea due minacce insieme, { $first } e { $second }, e se ne può bloccare solo una.
-plan-stacked-fork = Costringe a bloccare in { $first }, e questo apre la vittoria in { $second }, subito sopra.
+plan-stacked-fork = Costringe a bloccare in { $first }, e questo apre la casella vincente { $second }, subito sopra.
 plan-one-block =
     { $shape ->
-        [stacked] Costringe a bloccare in { $block }. Poi { $last } forza { $first }, che apre la vittoria in { $second }.
+        [stacked] Costringe a bloccare in { $block }. Poi { $last } forza { $first }, che apre la casella vincente { $second }.
        *[double] Costringe a bloccare in { $block }, e poi { $last } crea due minacce insieme, { $first } e { $second }.
     }
 plan-two-blocks =
     { $shape ->
-        [stacked] Costringe a bloccare in { $block }. Poi { $next } forza { $reply }, e { $last } forza { $first }, che apre la vittoria in { $second }.
+        [stacked] Costringe a bloccare in { $block }. Poi { $next } forza { $reply }, e { $last } forza { $first }, che apre la casella vincente { $second }.
        *[double] Costringe a bloccare in { $block }. Poi { $next } forza { $reply }, e infine { $last } crea due minacce insieme, { $first } e { $second }.
     }
 plan-forcing =
     { $shape ->
-        [stacked] Segui i numeri: ogni minaccia va bloccata, e alla fine { $last } costringe a bloccare in { $first }, che apre la vittoria in { $second }.
+        [stacked] Segui i numeri: ogni minaccia va bloccata, e alla fine { $last } costringe a bloccare in { $first }, che apre la casella vincente { $second }.
        *[double] Segui i numeri: ogni minaccia va bloccata, e alla fine { $last } crea due minacce insieme, { $first } e { $second }.
     }
-plan-example-two = I numeri mostrano un modo, che porta a due minacce, { $first } e { $second }.
-plan-example-one = I numeri mostrano un modo, che porta a una minaccia in { $cell }: { loser-must } giocarci sotto.
+plan-example-two = I numeri mostrano un esempio, che porta a due minacce, { $first } e { $second }.
+plan-example-one = I numeri mostrano un esempio, che porta a una minaccia in { $cell }: { loser-must } giocarci sotto.
 plan-stack =
     { $threats ->
         [made] Così ci sono due minacce sovrapposte, { $first } e { $second }. Quando la colonna si riempie fin lì, bloccarne una apre l’altra.
@@ -160,7 +160,7 @@ plan-waiting-for-either =
         [waiting] È una mossa d’attesa: { winner-can } stare alla larga da { $first } e { $second }, e alla fine { loser-must } aprirne una.
        *[standing] Poi { winner-can } stare alla larga da { $first } e { $second }: alla fine { loser-must } aprirne una.
     }
-plan-makes-three = Con quel gettone diventano { one-short }.
+plan-makes-three = Mette in fila { one-short } gettoni.
 plan-count-one =
     { $spare ->
         [0] Poi non restano caselle sicure, quindi { loser-must } giocare { $under } e aprire { $cell }.
@@ -201,13 +201,13 @@ you-play-later =
 hint-look-win = Puoi fare { whole-line } in fila. Guarda la fila evidenziata.
 hint-look-block = Attenzione! Guarda la fila evidenziata.
 hint-look-trap = Puoi tendere una trappola. Guarda le file evidenziate.
-hint-look-danger = C’è una trappola in arrivo per te. Guarda le file evidenziate.
+hint-look-danger = Ti stanno tendendo una trappola. Guarda le file evidenziate.
 hint-look-build = Puoi allungare la fila evidenziata.
 hint-look-candidates = Una delle caselle con il punto di domanda è una buona mossa.
-hint-again = Un altro Indizio mostra la mossa.
+hint-again = Chiedi ancora per vedere la mossa.
 hint-play = Gioca { $cell }.
 hint-looks-lost = La partita sembra persa, ma così resisti più a lungo.
-hint-unseen = Sembra la migliore, ma è troppo difficile mostrare perché.
+hint-unseen = Sembra la mossa migliore, ma il perché è troppo lungo da spiegare.
 guide-asks = Pensaci bene! Dopo { $column }, { $opponent } fa { whole-line } in fila con { $cell }. Scegli ancora { $column } per giocarla lo stesso.
 
 ## Errors
@@ -224,7 +224,7 @@ mover-could =
        *[other] { $mover } poteva
     }
 error-missed-win = { mover-has } mancato la vittoria: { $cell } fa { whole-line } in fila.
-error-missed-block = { mover-has } mancato un blocco: { $opponent } ha { one-short } gettoni e può vincere in { $cell }.
+error-missed-block = { mover-has } dimenticato di bloccare: { $opponent } ha { one-short } gettoni in fila e può vincere in { $cell }.
 error-under-threat = { $played } apre la casella sopra, { $cell }, dove { $opponent } fa { whole-line } in fila.
 error-allowed = Dopo { $played }, { $opponent } può forzare la vittoria con { $cell }.
 error-opened-a-win = { $played } apre { $cell }, lì sopra, dove { $opponent } può forzare la vittoria.
@@ -235,7 +235,7 @@ error-left-cell =
         [your-side] In questa fila { $opponent } ha { two-short-discs }, e potevi ancora bloccarla in { $cell }.
        *[other] In questa fila { $opponent } ha { two-short-discs }, e { $mover } poteva ancora bloccarla in { $cell }.
     }
-error-opened-cell = { $played } apre la casella sopra, { $cell }, dove { $opponent } può allinearne { one-short }.
+error-opened-cell = { $played } apre la casella sopra, { $cell }, dove { $opponent } può mettere in fila { one-short } gettoni.
 mover-must-avoid =
     { $mover-is ->
         [your-side] dovrai evitare
@@ -255,15 +255,15 @@ error-opened-crossing =
     }
 one-line-decided =
     { $outcome ->
-        [won] Lotta subito per caselle così: { $opponent } l’ha presa, e la fila più marcata ha vinto la partita in { $threat }.
-       *[threat] Lotta subito per caselle così: { $opponent } l’ha presa, e la fila più marcata è diventata una minaccia duratura in { $threat }.
+        [won] Lotta subito per caselle così: { $opponent } ha preso questa, e la fila più marcata ha vinto la partita in { $threat }.
+       *[threat] Lotta subito per caselle così: { $opponent } ha preso questa, e la fila più marcata è diventata una minaccia duratura in { $threat }.
     }
 lost-anyway = La partita era già persa, ma con { $better } si poteva resistere.
 error-missed-threat = { mover-could } creare con { $better } una minaccia che non si può ancora bloccare, in { $cell }. Così { $opponent } avrebbe dovuto evitare { $under }.
 error-opening = All’inizio conviene giocare vicino al centro, dove si incrociano più file.
-error-turn = Dopo { $played }, le probabilità stimate sono scese da { $from }% a { $to }%. Sembra meglio { $better }.
+error-turn = Dopo { $played }, le probabilità stimate sono scese: prima { $from }%, ora { $to }%. Sembra meglio { $better }.
 error-deep = Era meglio { $better }, per un motivo troppo difficile da vedere per una persona.
-error-seems-deep = Sembra meglio { $better }, ma una persona non vedrebbe perché.
+error-seems-deep = Sembra meglio { $better }, per un motivo che una persona non può vedere.
 instead-take = Era meglio prendere prima { $cell }.
 instead = Era meglio { $cell }.
 
@@ -278,12 +278,12 @@ legend-keep-out = Apre la minaccia
 legend-made = Le tue mosse
 legend-good = Buona mossa
 legend-candidate = Forse qui
-legend-threat = Farebbe { whole-line }
+legend-threat = Farebbe { $length }
 legend-coming = Mossa futura
 legend-gets = A chi va la casella
 legend-paired = Una a testa
-legend-line = Fila da { whole-line }
-legend-rows = Qui le caselle vuote vanno a { $symbol }, che aspetta
+legend-line = Fila da { $length }
+legend-rows = Caselle vuote per { $symbol }, che aspetta
 
 ## The review
 
@@ -318,7 +318,7 @@ moves-reviewed =
     }
 review-failed = La revisione si è fermata
 review-failed-detail = Qualcosa è andato storto. Torna indietro e riprova.
-before-first-move = Prima della prima mossa
+before-first-move = Inizio della partita
 step-through = Scorri le mosse con le frecce.
 better-line = La mossa migliore, { $step } di { $steps }
 punishing-line = Il seguito, { $step } di { $steps }

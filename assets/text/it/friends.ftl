@@ -1,6 +1,6 @@
 ### Model-translated from ../en. The terms are in glossary.md.
 
-play-a-friend = Sfida un amico
+play-a-friend = Tra amici
 friend = Amico
 friend-named = { $name } (online)
 
@@ -42,7 +42,7 @@ link-connected = In linea con { $name }
 link-away = { $name } non c’è
 link-trouble = Problemi di connessione
 link-closed = Non in linea
-link-away-advice = La connessione è caduta, ma le tue mosse sono salve. Controlla la rete. Poi { $name } deve scegliere Continua.
+link-away-advice = La connessione è caduta, ma le tue mosse sono salve. Controlla la rete e chiedi a { $name } di scegliere «Continua».
 friend-has-left = { $name } ha lasciato il gioco. Per giocare ancora, manda un nuovo invito.
 your-move = Tocca a te.
 move-taken-back = La mossa è stata ritirata.
@@ -89,12 +89,12 @@ reaction-one-moment = Un attimo
 reaction-good-game = Bella partita!
 reaction-thanks = Grazie!
 reaction-sent = Hai detto: { $reaction }
-reaction-not-sent = Il messaggio non è partito. Aspetta un attimo, e che il tuo amico sia in linea.
+reaction-not-sent = Il messaggio non è partito. Aspetta un attimo: il tuo amico deve essere in linea.
 
 ## Settings
 
 section-friends = Giocare con un amico
-connect-through = Collegati
+connect-through = Connessione
 reach-anywhere = Ovunque
 reach-local = Solo questa rete
 reach-relay = Con il mio relay

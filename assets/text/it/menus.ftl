@@ -8,7 +8,7 @@ figure = { $number }
 player = Giocatore { $number }
 computer = Computer
 name-with-level = { $name } ({ $level })
-versus = { $one } contro { $two }
+versus = { $one } vs { $two }
 size = { $rows } × { $columns }
 date =
     { $month ->
@@ -106,7 +106,7 @@ language-has-no-font =
 section-game = Partita
 section-look = Aspetto
 section-sound = Suoni
-alternate-start = Con Gioca ancora si inizia a turno
+alternate-start = Con «Gioca ancora» si inizia a turno
 theme = Tema
 theme-system = Sistema
 theme-light = Chiaro
@@ -119,7 +119,7 @@ disc-colours = Colori gettoni
 colours-red-and-yellow = Rosso e giallo
 colours-orange-and-blue = Arancione e blu
 colours-pink-and-mint = Rosa e menta
-plain-discs = Gettoni lisci, senza simboli
+plain-discs = Gettoni semplici, senza simboli
 reduced-motion = Animazioni ridotte
 volume = Volume
 less-volume = Abbassa il volume
@@ -148,7 +148,7 @@ set-match = Vince la sfida chi arriva prima a { $wins } vittorie.
 set-swapped-colours = I colori sono stati scambiati.
 set-plain-discs =
     { $state ->
-        [on] I gettoni sono lisci.
+        [on] I gettoni sono senza simboli.
        *[off] I gettoni mostrano i simboli.
     }
 set-size = La griglia è { $size }.
@@ -299,7 +299,7 @@ games-listed =
         [one] { $count } partita
        *[other] { $count } partite
     }
-games-selected = Selezionate: { $selected } su { $count }
+games-selected = Selezione: { $selected } su { $count }
 select-named = Seleziona { $title }
 select-all = Seleziona tutte
 select-none = Deseleziona
@@ -340,18 +340,18 @@ ask-exit = Vuoi uscire da Forza 4?
 farewell = Alla prossima!
 farewell-no-move = In questa partita non ci sono ancora mosse.
 farewell-unsaved = Il salvataggio non è riuscito: potresti perdere le ultime modifiche.
-farewell-continue = La partita è salvata. La prossima volta scegli Continua.
-farewell-in-games = La partita è salvata in Partite.
-ask-quit = Abbandoni la partita?
+farewell-continue = La partita è salvata. La prossima volta scegli «Continua».
+farewell-in-games = La partita è salvata in «Partite».
+ask-quit = Vuoi abbandonare la partita?
 ask-quit-detail = { $name } perderà.
 ask-delete =
     { $count ->
-        [one] Elimini questa partita?
-       *[other] Elimini { $count } partite?
+        [one] Vuoi eliminare questa partita?
+       *[other] Vuoi eliminare { $count } partite?
     }
-ask-delete-several = Spariranno per sempre. I risultati restano in Progressi.
+ask-delete-several = Spariranno per sempre. I risultati restano in «Progressi».
 ask-delete-detail = «{ $title }» sparirà per sempre.
-ask-reset = Cancelli i risultati di tutti?
+ask-reset = Vuoi cancellare i risultati di tutti?
 ask-reset-detail = Vittorie, sconfitte e punteggi delle partite tornano come all’inizio. Partite salvate, rompicapi e lezioni restano.
 yes-letter = S
 no-letter = N

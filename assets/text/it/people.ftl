@@ -10,7 +10,7 @@ person-at-keyboard = Scegli chi gioca
 swap-sides = Scambia posti
 swap-colours = Scambia colori
 swap-starter = Chi inizia
-computer-opponents = Avversari del computer
+computer-opponents = Contro il computer
 
 ## People
 
@@ -30,14 +30,14 @@ orange = Arancione
 blue = Blu
 pink = Rosa
 mint = Menta
-look-is-shared = Anche { $name } ha questo colore o simbolo. Se giocano insieme, il giocatore 2 ne avrà un altro.
+look-is-shared = Anche { $name } ha questo colore o simbolo. Se giocate insieme, il giocatore 2 ne avrà un altro.
 inherit = Tieni le vittorie e i rompicapi di prima
 name-refused = Non salvato: { $cause }.
 name-missing = Scrivi un nome.
 name-taken = Il nome { $name } è o era di un’altra persona. Scegline un altro.
 person-symbol-refused = Questo simbolo non si può usare: { $cause }.
 person-symbol-has-no-font = Qui nessun font ha questo simbolo, quindi vedrai una lettera. La tua scelta resta salvata.
-person-saved = Profilo salvato: { $name }.
+person-saved = Dati salvati: { $name }.
 person-removed = { $name } non è più nell’elenco. Aggiungi di nuovo questo nome per riavere tutto.
 
 ## The ladder
@@ -65,7 +65,7 @@ mitzi-style = Una gatta che guarda qualche mossa avanti, ma non conta mai fino i
 rusty = Rusty
 rusty-style = Una volpe che tende trappole al centro e ti lascia i lati.
 bao = Bao
-bao-style = Un panda che conta le righe e aspetta, ma spesso si accontenta della seconda mossa migliore.
+bao-style = Un panda che conta le righe e aspetta, ma spesso si accontenta di una mossa meno buona.
 sage = Sage
 sage-style = Un gufo che guarda lontano e si prepara per il finale.
 bolt = Bolt
@@ -111,7 +111,7 @@ advice-missed-trap = Cerca una mossa che crea due minacce insieme.
 practise-it = Allenati
 puzzles-and-lessons = Rompicapi e lezioni
 puzzle-rating = Punteggio rompicapi
-no-rating-yet = Nuovo
+no-rating-yet = Nessuno
 puzzles-solved-caption = Rompicapi risolti
 days-in-a-row =
     { $best ->
@@ -120,13 +120,13 @@ days-in-a-row =
     }
 lessons-done-caption = Lezioni fatte
 head-to-head = Testa a testa
-guests-by-side = Giocatore 1 contro 2
+guests-by-side = Giocatore 1 vs Giocatore 2
 tally = Vinte { $wins }, pari { $draws }, perse { $losses }
 tally-details =
     { $helped_wins ->
         [0] Vittorie di fila: { $streak }, record { $best_streak }.
        *[other] Vittorie di fila: { $streak }, record { $best_streak }. Vittorie con aiuto: { $helped_wins }.
     }
-statistics-help = Contano come aiuto Annulla, Indizio e Analisi.
+statistics-help = Contano come aiuto «Annulla», «Indizio» e «Analisi».
 reset-statistics = Cancella i risultati
 statistics-are-reset = Risultati cancellati.

@@ -20,9 +20,9 @@ ended-by-line =
         [7] { $winner } ha fatto sette in fila!
        *[other] { $winner } ha fatto { $length } in fila!
     }
-ended-by-loss = Bella prova! Scopri perché con Rivedi.
-good-try = Bella prova!
-good-try-detail = Con Rivedi scopri com’è andata.
+ended-by-loss = Bel tentativo! «Rivedi» ti spiega com’è andata.
+good-try = Bel tentativo!
+good-try-detail = Con «Rivedi» scopri com’è andata.
 match-won = Sfida vinta { $won } a { $lost }
 analysis-is-estimated = Un riquadro tratteggiato è solo una stima, non una certezza.
 analysis-is-help = Se vinci con l’analisi, conta come aiuto.
@@ -30,13 +30,13 @@ ended-by-quit = { $loser } ha abbandonato: vince { $winner }.
 ended-by-full-board = Nessuno ha fatto { whole-line } in fila.
 how-to-move = Clicca una colonna, scrivi la sua lettera o usa le frecce e Invio.
 how-to-move-briefly = Clicca una colonna o scrivi la sua lettera.
-computer-is-held = È una posizione precedente. Scegli Rifai o fai muovere il computer.
+computer-is-held = È una posizione precedente. Scegli «Rifai» o fai muovere il computer.
 computer-failed = Qualcosa è andato storto e il computer non ha potuto scegliere una mossa.
-earlier-position = È la mossa { $number } di { $total }. Scegli Rifai o continua da qui.
+earlier-position = È la mossa { $number } di { $total }. Scegli «Rifai» o continua da qui.
 looking-for-hint = Cerco un indizio…
 search-failed = Qualcosa è andato storto e la ricerca si è fermata.
-kept-copy = La partita com’era è salvata in Partite.
-left-behind = Quella partita è finita, quindi questa è nuova. Non conta in Progressi.
+kept-copy = La partita com’era è salvata in «Partite».
+left-behind = Quella partita è finita, quindi questa è nuova. Non conta in «Progressi».
 from-position = Una nuova partita da quella posizione. Sei il giocatore { $player }.
 from-position-exchanged = Una nuova partita da quella posizione. Sei il giocatore 1, quindi i gettoni hanno cambiato colore.
 
@@ -46,7 +46,7 @@ refused-no-column = La colonna { $column } non c’è
 refused-column-full = La colonna { $column } è piena
 refused-game-over = La partita è finita
 refused-computers-turn = In questa posizione tocca al computer
-refused-try-again-first = Prima scegli Riprova.
+refused-try-again-first = Prima scegli «Riprova».
 refused-key = { $key } non è una colonna. Scegli tra A e { $last }.
 refused-key-on-one-column = { $key } non è una colonna. Scegli A.
 

@@ -23,7 +23,7 @@ beside = { $first } · { $second }
 ## Choosing them
 
 rules = Regole
-own-rules = Regole tue
+own-rules = Su misura
 each-rule = Fila, orologio e altro
 about-classic = Inserisci i gettoni: vince chi fa prima quattro in fila.
 about-line = Per vincere servono { whole-line } gettoni in fila.
@@ -49,7 +49,7 @@ set-second-tap =
 ## Instructions
 
 more-ways = Altri modi di giocare
-more-ways-where = Scegli Regole, accanto alla misura della griglia. Puoi combinarle come vuoi.
+more-ways-where = Scegli «Regole», accanto alla misura della griglia. Puoi combinarle come vuoi.
 how-lines = Una fila può avere tre, quattro, cinque o sei gettoni. Per le file più lunghe è meglio una griglia più grande.
 how-popout = Al tuo turno, inserisci un gettone o estraine uno tuo dalla riga più bassa: clicca la freccia sotto, o scrivi V e la sua colonna. La colonna scende. Se così fate una fila tutti e due, vince chi ha estratto.
 how-popout-draws = A griglia piena, estrai un gettone o scegli il pareggio. È pareggio anche quando una posizione compare per la terza volta e tocca allo stesso giocatore.
@@ -91,16 +91,16 @@ stood-twice = Questa posizione si è già vista. Alla terza volta è pareggio.
 time-left = Tempo rimasto: { $time }
 time-is-short = { $name } ha meno di dieci secondi.
 refused-no-pops = Si estrae solo in PopOut
-refused-pop = Puoi estrarre solo un tuo gettone, e quello in fondo alla colonna { $column } manca o non è tuo
+refused-pop = Puoi estrarre solo un tuo gettone, e in fondo alla colonna { $column } non ne hai
 refused-swap = Si può prendere il primo gettone solo alla seconda mossa
 refused-draw = Puoi scegliere il pareggio solo a griglia piena
 game-drawn-by-repetition = Pareggio per ripetizione.
 game-drawn-by-length = Pareggio per troppe mosse.
 ended-by-repetition = La stessa posizione è comparsa tre volte.
 ended-by-length = Nessuno ha vinto in { move-count }.
-ended-by-own-pop = { $loser } ha estratto, e i gettoni scesi hanno fatto una fila per { $winner }.
+ended-by-own-pop = { $loser } ha estratto un gettone, e quelli scesi hanno fatto una fila per { $winner }.
 ended-by-time = { $loser } ha finito il tempo.
-listed-out-of-time = { $name } ha finito il tempo dopo { move-count }
+listed-out-of-time = { $name } ha finito il tempo, { move-count }
 other-games = Altre partite
 other-games-help = Non contano né per il punteggio né per la scala.
 
@@ -118,7 +118,7 @@ note-wins-by-pop = I gettoni scendono e fanno { whole-line } in fila.
 note-forces =
     { $moves ->
         [one] Forza la vittoria alla prossima mossa.
-       *[other] Forza la vittoria in altre { $moves } mosse.
+       *[other] Forza la vittoria entro { $moves } mosse.
     }
 note-parries = Così { $opponent } non può vincere con { $threat }.
 note-threatens = Minaccia di vincere con { $threat }.
@@ -131,12 +131,12 @@ slip-allowed-win = Dopo { $played }, { $opponent } fa { whole-line } in fila con
 slip-allowed = Dopo { $played }, { $opponent } può forzare la vittoria in { move-count }, iniziando con { $reply }.
 slip-missed = { $mover } poteva forzare la vittoria in { move-count } con { $better }.
 slip-uneven-opening = Dopo { $played }, una parte è in netto vantaggio, e { $opponent } può scegliere.
-slip-missed-swap = Il primo gettone era forte, quindi { $mover } doveva prenderselo.
+slip-missed-swap = Il primo gettone era forte, quindi { $mover } avrebbe dovuto prenderselo.
 slip-bad-swap = Il primo gettone era debole, quindi dopo lo scambio { $opponent } ha la parte migliore.
-slip-turn = Dopo { $played }, le probabilità stimate sono scese da { $from }% a { $to }%. Sembra meglio { $better }.
-slip-missed-block = { $mover } ha mancato un blocco: { $opponent } può vincere con { $reply }.
+slip-turn = Dopo { $played }, le probabilità stimate sono scese: prima { $from }%, ora { $to }%. Sembra meglio { $better }.
+slip-missed-block = { $mover } ha dimenticato di bloccare: { $opponent } può vincere con { $reply }.
 slip-deep = Era meglio { $better }, per un motivo troppo difficile da vedere per una persona.
-slip-seems-deep = Sembra meglio { $better }, ma una persona non vedrebbe perché.
+slip-seems-deep = Sembra meglio { $better }, per un motivo che una persona non può vedere.
 guide-doubts = Pensaci bene! { $reason } Scegli ancora questa mossa per giocarla lo stesso.
 hint-pop = Estrai da { $column }.
 hint-swap = Prenditi il primo gettone.
