@@ -78,24 +78,24 @@ until-loser-must =
 
 merit-four =
     { $way ->
-        [row] Conecta { whole-line } en la fila.
-        [column] Conecta { whole-line } en la columna.
-       *[diagonal] Conecta { whole-line } en la diagonal.
+        [row] Eso conecta { whole-line } en la fila.
+        [column] Eso conecta { whole-line } en la columna.
+       *[diagonal] Eso conecta { whole-line } en la diagonal.
     }
 merit-blocks =
     { $way ->
-        [row] Bloquea { one-short } en la fila.
-        [column] Bloquea { one-short } en la columna.
-       *[diagonal] Bloquea { one-short } en la diagonal, donde es fácil no verlas.
+        [row] Eso bloquea { one-short } en la fila.
+        [column] Eso bloquea { one-short } en la columna.
+       *[diagonal] Eso bloquea { one-short } en la diagonal, donde es fácil no verlas.
     }
-merit-blocks-in-vain = Bloquea una línea, pero { $cell } completa otra.
+merit-blocks-in-vain = Eso bloquea una línea, pero { $cell } completa otra.
 merit-no-safe-move = No quedan jugadas seguras, y esta abre { $cell }.
 merit-leaves-no-safe-move =
     { $opponent-is ->
         [your-side] Es una jugada de espera: juegues donde juegues, abres una casilla ganadora.
        *[other] Es una jugada de espera: juegue donde juegue, { $opponent } abre una casilla ganadora.
     }
-merit-prepares = Prepara una trampa: luego viene { $cell }, que lleva a dos amenazas, en { $first } y en { $second }.
+merit-prepares = Eso prepara una trampa: luego viene { $cell }, que lleva a dos amenazas, en { $first } y en { $second }.
 merit-takes-the-cell =
     { $shape ->
         [stacked] Con esa casilla, { opponent-would-have } tenido dos amenazas apiladas, en { $first } y en { $second }. Bloquear una abre la otra.
@@ -104,25 +104,25 @@ merit-takes-the-cell =
     }
 merit-stops-fork =
     { $shape ->
-        [stacked] Evita una trampa: con { $cell }, { opponent-would-have } tenido dos amenazas apiladas, en { $first } y en { $second }. Bloquear una abre la otra.
-        [single] Arruina un plan: con { $cell }, { opponent-would-have } creado una amenaza ganadora en { $first }.
-       *[double] Evita una trampa: con { $cell }, { opponent-would-have } tenido dos amenazas a la vez, en { $first } y en { $second }.
+        [stacked] Eso evita una trampa: con { $cell }, { opponent-would-have } tenido dos amenazas apiladas, en { $first } y en { $second }. Bloquear una abre la otra.
+        [single] Eso arruina un plan: con { $cell }, { opponent-would-have } creado una amenaza ganadora en { $first }.
+       *[double] Eso evita una trampa: con { $cell }, { opponent-would-have } tenido dos amenazas a la vez, en { $first } y en { $second }.
     }
 merit-cuts =
     { $opponent-is ->
-        [your-side] Corta una línea que habías empezado.
-       *[other] Corta una línea que { $opponent } había empezado.
+        [your-side] Eso corta una línea que habías empezado.
+       *[other] Eso corta una línea que { $opponent } había empezado.
     }
-merit-blocks-a-gap = Tapa el hueco: { one-short } con un hueco también son una amenaza, y es fácil no verla.
-merit-takes-the-start = Con esa casilla, { opponent-would-have } obligado a bloquear en { $block }, y luego { $fork } crearía dos amenazas, en { $first } y en { $second }.
-merit-stops-forcing = Evita una trampa: desde { $cell }, { opponent-would-have } forzado las jugadas numeradas, hasta tener dos amenazas, en { $first } y en { $second }.
+merit-blocks-a-gap = Eso tapa el hueco: { one-short } con un hueco también son amenaza, y cuesta verla.
+merit-takes-the-start = Con esa casilla, { opponent-would-have } obligado a bloquear en { $block }, y luego { $fork } habría creado dos amenazas, en { $first } y en { $second }.
+merit-stops-forcing = Eso evita una trampa: desde { $cell }, { opponent-would-have } forzado las jugadas numeradas, hasta tener dos amenazas, en { $first } y en { $second }.
 merit-denies =
     { $opponent-is ->
         [your-side] Ahora no puedes jugar en { $cell }.
        *[other] Ahora { $opponent } no puede jugar en { $cell }.
     }
-merit-forces-block = Junta { one-short } y obliga a bloquear en { $cell }.
-merit-threat = Junta { one-short }, con una amenaza en { $cell }.
+merit-forces-block = Eso junta { one-short } y obliga a bloquear en { $cell }.
+merit-threat = Eso junta { one-short }, con una amenaza en { $cell }.
 merit-only-move = Es la única jugada que queda.
 merit-only-safe-move =
     { $opponent-is ->
@@ -131,34 +131,34 @@ merit-only-safe-move =
     }
 merit-middle = Al principio conviene el centro: es donde se cruzan más líneas.
 
-plan-fork = Crea dos amenazas a la vez, en { $first } y en { $second }, y solo se puede bloquear una.
-plan-stacked-fork = Obliga a bloquear en { $first }, y eso deja ganar en { $second }, justo encima.
+plan-fork = Eso crea dos amenazas a la vez, en { $first } y en { $second }, y solo se puede bloquear una.
+plan-stacked-fork = Eso obliga a bloquear en { $first }, lo que permite ganar en { $second }, justo encima.
 plan-one-block =
     { $shape ->
-        [stacked] Obliga a bloquear en { $block }. Luego { $last } obliga a bloquear en { $first }, y eso deja ganar en { $second }.
-       *[double] Obliga a bloquear en { $block }, y luego { $last } crea dos amenazas a la vez, en { $first } y en { $second }.
+        [stacked] Eso obliga a bloquear en { $block }. Luego { $last } obliga a bloquear en { $first }, lo que permite ganar en { $second }.
+       *[double] Eso obliga a bloquear en { $block }, y luego { $last } crea dos amenazas a la vez, en { $first } y en { $second }.
     }
 plan-two-blocks =
     { $shape ->
-        [stacked] Obliga a bloquear en { $block }. Luego { $next } fuerza { $reply }, y después { $last } obliga a bloquear en { $first }, lo que deja ganar en { $second }.
-       *[double] Obliga a bloquear en { $block }. Luego { $next } fuerza { $reply }, y después { $last } crea dos amenazas a la vez, en { $first } y en { $second }.
+        [stacked] Eso obliga a bloquear en { $block }. Luego { $next } fuerza { $reply }, y después { $last } obliga a bloquear en { $first }, lo que permite ganar en { $second }.
+       *[double] Eso obliga a bloquear en { $block }. Luego { $next } fuerza { $reply }, y después { $last } crea dos amenazas a la vez, en { $first } y en { $second }.
     }
 plan-forcing =
     { $shape ->
-        [stacked] Sigue los números: hay que bloquear cada amenaza, hasta que { $last } obliga a bloquear en { $first }, y eso deja ganar en { $second }.
+        [stacked] Sigue los números: hay que bloquear cada amenaza, hasta que { $last } obliga a bloquear en { $first }, lo que permite ganar en { $second }.
        *[double] Sigue los números: hay que bloquear cada amenaza, hasta que { $last } crea dos a la vez, en { $first } y en { $second }.
     }
 plan-example-two = Los números muestran un camino, que acaba en dos amenazas, en { $first } y en { $second }.
-plan-example-one = Los números muestran un camino: acaba con una amenaza en { $cell }, y { loser-must } jugar debajo.
+plan-example-one = Los números muestran un camino: acaba con una amenaza en { $cell }, bajo la cual { loser-must } jugar.
 plan-stack =
     { $threats ->
         [made] Así quedan dos amenazas apiladas, en { $first } y en { $second }. Cuando la columna llegue hasta ellas, bloquear una abrirá la otra.
        *[standing] Hay dos amenazas apiladas, en { $first } y en { $second }. Cuando la columna llegue hasta ellas, bloquear una abrirá la otra.
     }
-plan-climb = Va llenando la columna hacia dos amenazas apiladas, en { $first } y en { $second }. Bloquear la de abajo abre la de arriba.
+plan-climb = Eso va llenando la columna hacia dos amenazas apiladas, en { $first } y en { $second }. Bloquear la de abajo abre la de arriba.
 plan-waiting =
     { $threats ->
-        [made] Crea una amenaza en { $cell }. Ahora { winner-can } jugar en otro lado, { until-loser-must } jugar en { $under } y abrirla.
+        [made] Eso crea una amenaza en { $cell }. Ahora { winner-can } jugar en otro lado, { until-loser-must } jugar en { $under } y abrirla.
         [waiting] Es una jugada de espera: { winner-can } jugar en otro lado, { until-loser-must } jugar en { $under } y abrir { $cell }.
        *[standing] Luego { winner-can } jugar en otro lado, { until-loser-must } jugar en { $under } y abrir { $cell }.
     }
@@ -187,7 +187,11 @@ plan-follow-up-to-cell =
 plan-follow-up = Luego { winner-can } responder siempre encima y ocupar una casilla sí y otra no, como muestran los puntos. Así se completa esta línea.
 plan-follow-up-with-pair = Luego { winner-can } responder a cada jugada y ocupar una casilla sí y otra no, como muestran los puntos. Así se completa esta línea.
 
-move-played = { $name } juega en { $cell }.
+move-played =
+    { $name-is ->
+        [computer] La máquina juega en { $cell }.
+       *[other] { $name } juega en { $cell }.
+    }
 move-played-later =
     { $moves ->
         [one] Una jugada después, { $name } juega en { $cell }.
@@ -208,7 +212,7 @@ hint-look-trap = Puedes tender una trampa. Mira las líneas marcadas.
 hint-look-danger = Te están tendiendo una trampa. Mira las líneas marcadas.
 hint-look-build = Puedes avanzar en la línea marcada.
 hint-look-candidates = Una de las casillas con interrogación es una buena jugada.
-hint-again = Pulsa Pista otra vez para ver la jugada.
+hint-again = Pide otra pista para ver la jugada.
 hint-play = Juega en { $cell }.
 hint-looks-lost = La partida parece perdida, pero así aguantas más.
 hint-unseen = Parece lo mejor, por una razón muy difícil de mostrar.
@@ -267,11 +271,11 @@ one-line-decided =
         [won] Lucha pronto por casillas así: { $opponent } la ocupó, y la línea gruesa ganó la partida en { $threat }.
        *[threat] Lucha pronto por casillas así: { $opponent } la ocupó, y la línea gruesa dejó una amenaza duradera en { $threat }.
     }
-lost-anyway = La partida ya estaba perdida, pero con { $better } seguía la lucha.
+lost-anyway = La partida ya estaba perdida, pero con { $better } se podía resistir más.
 error-missed-threat = { mover-could-have } crear con { $better } una amenaza que aún no se puede bloquear. Estaría en { $cell }, así que { $opponent } tendría que evitar { $under }.
 error-opening = Al principio conviene jugar cerca del centro, donde se cruzan más líneas.
 error-turn = Tras { $played }, las posibilidades estimadas bajaron del { $from } % al { $to } %. Parece mejor { $better }.
-error-deep = Era mejor { $better }, por una razón demasiado difícil para una persona.
+error-deep = Era mejor { $better }, por una razón demasiado difícil de ver para una persona.
 error-seems-deep = Parece mejor { $better }, aunque una persona no vería por qué.
 instead-take = Era mejor ocupar antes { $cell }.
 instead = Era mejor { $cell }.
@@ -282,17 +286,17 @@ legend-error = Mal: { $cell }
 legend-better = Mejor: { $cell }
 legend-take = Mejor: ocupar antes { $cell }
 legend-averted = Amenaza evitada
-legend-spare = Casilla segura
+legend-spare = Segura
 legend-keep-out = Abre la amenaza
 legend-made = Tus jugadas
 legend-good = Buena jugada
 legend-candidate = Quizá aquí
-legend-threat = Conectaría { whole-line }
+legend-threat = Conectaría { $length }
 legend-coming = Jugada futura
-legend-gets = A quién le toca
+legend-gets = De quién será
 legend-paired = Una por bando
-legend-line = Línea de { whole-line }
-legend-rows = Estas casillas vacías son para { $symbol }, que espera
+legend-line = Línea de { $length }
+legend-rows = Casillas vacías para { $symbol }, que espera
 
 ## The review
 
@@ -304,16 +308,16 @@ verdict-estimated = { $verdict } (estimación)
 title-missed-win = Se podía ganar
 title-missed-block = Faltó bloquear
 title-under-threat = Casilla ganadora abierta
-title-allowed-trap = Trampa permitida
+title-allowed-trap = Faltó evitar la trampa
 title-allowed-waiting = El rival gana esperando
-title-missed-trap = Trampa sin usar
+title-missed-trap = Faltó tender la trampa
 title-missed-waiting = Se podía ganar esperando
 title-spent-threat = Amenaza desperdiciada
 title-key-cell = Línea sin cortar
 title-missed-threat = Faltó una amenaza duradera
 title-turn = Posible momento decisivo
 title-set-trap = Trampa tendida
-title-set-waiting = Plan para ganar esperando
+title-set-waiting = Plan de espera ganador
 title-stopped-trap = Trampa evitada
 title-blocked = Buen bloqueo
 title-four = { in-a-row }
@@ -328,14 +332,14 @@ moves-reviewed =
 review-failed = El repaso se detuvo
 review-failed-detail = Algo salió mal. Vuelve atrás e inténtalo de nuevo.
 before-first-move = Antes de la primera jugada
-step-through = Muévete con Izquierda y Derecha.
+step-through = Avanza y retrocede con las flechas.
 better-line = La jugada mejor, { $step } de { $steps }
 punishing-line = Lo que sigue, { $step } de { $steps }
 no-moments = No destaca ninguna jugada.
-next-moment = Otro momento
+next-moment = Próximo momento
 graph = Gráfico de quién iba ganando
 graph-estimated = Posibilidades estimadas entre jugadores fuertes
-graph-practical = Posibilidades a este nivel: { $level }
+graph-practical = Posibilidades en el nivel { $level }
 graph-exact = Resultado con juego perfecto
 exact-values = Valores exactos
 accuracy = { $percent } % de acierto
@@ -352,4 +356,4 @@ exact-result =
         [loss] Con juego perfecto, { $cell } pierde en { $moves }.
        *[draw] Con juego perfecto, { $cell } empata.
     }
-no-analysis-here = Solo hay análisis en las partidas y en el tablero de análisis.
+no-analysis-here = Solo se puede analizar en las partidas y en Análisis libre.

@@ -1,6 +1,6 @@
 ### Model-translated from ../en. The terms are in glossary.md.
 
-play-a-friend = Jugar con amigos
+play-a-friend = Con amigos
 friend = Amigo
 friend-named = { $name } (a distancia)
 
@@ -89,7 +89,7 @@ reaction-one-moment = Un momento
 reaction-good-game = ¡Buena partida!
 reaction-thanks = ¡Gracias!
 reaction-sent = Dijiste: { $reaction }
-reaction-not-sent = No se envió. Espera un momento, y a que tu amigo tenga conexión.
+reaction-not-sent = No se envió. Espera un momento, hasta que tu amigo tenga conexión.
 
 ## Settings
 
@@ -121,7 +121,7 @@ no-network = No se puede usar la red: { $cause }. Revisa la conexión y el firew
 no-key = Falta la clave de esta partida, así que no puede seguir. Elige Rendirse y vuelve a invitar a tu amigo.
 friend-other-version = Tu amigo tiene otra versión de Cuatro en línea. Hace falta la más reciente en ambos equipos.
 friend-other-rules = Tu amigo eligió reglas que esta versión no conoce. Instala la más reciente o pídele el juego clásico.
-friend-ignored = El otro equipo envió { $cause }, y no se tuvo en cuenta. Si sigue pasando, elige Rendirse y vuelve a invitar.
+friend-ignored = El otro lado envió { $cause }, y no se tuvo en cuenta. Si sigue pasando, elige Rendirse y vuelve a invitar.
 foul-garbled = algo ilegible
 foul-illegal = una jugada no permitida
 foul-out-of-turn = una jugada fuera de turno

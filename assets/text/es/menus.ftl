@@ -4,10 +4,11 @@
 
 app-name = Cuatro en línea
 sentences = { $first } { $second }
+figure = { $number }
 player = Jugador { $number }
 computer = Máquina
 name-with-level = { $name } ({ $level })
-versus = { $one } contra { $two }
+versus = { $one } vs. { $two }
 size = { $rows } por { $columns }
 date =
     { $month ->
@@ -87,9 +88,9 @@ set-up-the-game = Prepara la partida
 argument-range = De 1 a { $most }
 too-few-arguments = Faltan argumentos: hay { $count } en vez de 3. Indica jugadores, filas y columnas, como 2 6 7.
 too-many-arguments = Sobran argumentos: hay { $count } en vez de 3. Indica jugadores, filas y columnas, como 2 6 7.
-bad-players = Los jugadores deben ser un número entero de 1 a { $most }, no { $text }.
-bad-rows = Las filas deben ser un número entero de 1 a { $most }, no { $text }.
-bad-columns = Las columnas deben ser un número entero de 1 a { $most }, no { $text }.
+bad-players = El número de jugadores debe ser un entero de 1 a { $most }, no { $text }.
+bad-rows = El número de filas debe ser un entero de 1 a { $most }, no { $text }.
+bad-columns = El número de columnas debe ser un entero de 1 a { $most }, no { $text }.
 
 ## Settings
 
@@ -108,7 +109,7 @@ language-has-no-font =
 section-game = Juego
 section-look = Aspecto
 section-sound = Sonido
-alternate-start = Turnarse para empezar con Otra partida
+alternate-start = Alternar quién empieza en «Otra partida»
 theme = Tema
 theme-system = Sistema
 theme-light = Claro
@@ -181,7 +182,7 @@ set-analysis =
     }
 section-coach = Entrenador
 guide = Avisar si una jugada pierde enseguida
-guide-help = Para principiantes. Si te avisa, la partida cuenta como jugada con ayuda.
+guide-help = Un aviso para principiantes. Si aparece, cuenta como partida con ayuda.
 row-numbers = Números de fila
 rows-from-top = Desde arriba
 rows-from-bottom = Desde abajo
@@ -206,7 +207,8 @@ example-row = En fila
 example-column = En columna
 example-diagonal = En diagonal
 example-draw = Lleno: empate
-rules-of-draw = Si el tablero se llena y nadie conecta cuatro, hay empate. Las columnas llevan letras y las filas se numeran desde arriba, así que A1 es la casilla de arriba a la izquierda.
+rules-of-draw = Si el tablero se llena y nadie conecta cuatro, hay empate.
+names-of-cells = Las columnas llevan letras y las filas se numeran desde arriba, así que A1 es la casilla de arriba a la izquierda.
 
 ## Controls
 
@@ -376,7 +378,7 @@ ask-delete =
 ask-delete-several = Se borrarán para siempre. Sus resultados seguirán en Progreso.
 ask-delete-detail = { $title } se borrará para siempre.
 ask-reset = ¿Reiniciar los resultados de todos?
-ask-reset-detail = Todas las victorias, derrotas y puntuaciones de las partidas vuelven a cero. Se conservan las partidas guardadas, los retos y las lecciones.
+ask-reset-detail = Todas las victorias, derrotas y puntuaciones de las partidas vuelven a su valor inicial. Se conservan las partidas guardadas, los retos y las lecciones.
 yes-letter = S
 no-letter = N
 ask-keys = Pulsa S para sí o N para no.

@@ -7,10 +7,10 @@ seat-about = { $name }, con { $symbol }.
 seat-starts = Empieza
 seat-starts-aloud = Empieza la partida.
 person-at-keyboard = Elige quién juega
-swap-sides = Cambiar bandos
-swap-colours = Cambiar colores
+swap-sides = Cambiar bando
+swap-colours = Cambiar color
 swap-starter = Quién empieza
-computer-opponents = Rivales del juego
+computer-opponents = Rivales virtuales
 
 ## People
 
@@ -47,12 +47,12 @@ ladder-introduction = Cada rival es un poco más fuerte que el anterior, y tiene
 try-next = Siguiente
 beaten = Le ganaste
 not-beaten = Aún por vencer
-play-opponent = Jugar contra { $opponent }
+play-opponent = Desafiar a { $opponent }
 pip = Pip
 pip-style = Un pollito que construye torres y suele olvidarse de bloquear.
 nibbles = Migas
 nibbles-style = Un ratón que corretea por las filas de abajo y no ve la mitad de tus amenazas.
-momo = Momo
+momo = Mango
 momo-style = Un mono al que le encanta subirse a tus fichas y que suele pasar por alto las diagonales.
 clover = Trébol
 clover-style = Un conejo que siempre bloquea, pero casi nunca ve venir una diagonal.
@@ -77,7 +77,7 @@ nova-style = Un robot perfecto en 6 por 7, y muy fuerte en cualquier otro tabler
 
 progress-hello = ¡Hola!
 progress-hello-named = ¡Hola, { $name }!
-progress-first-game = Doce rivales quieren conocerte, y el primero es muy fácil. Por cada uno que venzas, ganas un trofeo.
+progress-first-game = Doce rivales quieren conocerte, y el primero es muy fácil de vencer. Por cada uno que venzas, ganas un trofeo.
 rating-to-come = Juega contra un rival en 6 por 7, sin pistas y sin deshacer, y aquí verás tu puntuación.
 rating-is = Puntuación: { $points }
 rating-rose = Puntuación: { $points }, sube { $change }
@@ -120,7 +120,7 @@ days-in-a-row =
     }
 lessons-done-caption = Lecciones hechas
 head-to-head = Cara a cara
-guests-by-side = Jugador 1 contra Jugador 2
+guests-by-side = Jugador 1 vs. Jugador 2
 tally = Ganadas: { $wins }, empates: { $draws }, perdidas: { $losses }
 tally-details =
     { $helped_wins ->

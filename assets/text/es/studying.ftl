@@ -17,13 +17,13 @@ read-board =
 read-study = Un estudio en { $size }
 opened-board = Se abrió un tablero de { $size }.
 read-from-zero = Las columnas se cuentan desde 0.
-read-reconstructed = Las jugadas hasta esta posición son reconstruidas.
+read-reconstructed = Las jugadas hasta esta posición se reconstruyeron.
 read-player-1 = En el texto, el jugador 1 es { $symbol }.
 read-turned = La matriz se giró para que sus fichas queden abajo.
 turn-by-counts = Por el número de fichas, le toca a { $side }.
 turn-only-way = Solo se llega aquí si le toca a { $side }.
 turn-by-text = El texto dice que le toca a { $side }.
-turn-by-convention = Se supone, por costumbre, que le toca a { $side }.
+turn-by-convention = Se supone, por convención, que le toca a { $side }.
 turn-by-choice = Elegiste que le toque a { $side }.
 columns-from-zero = Columnas desde 0
 other-side-moves = Juega el otro bando
@@ -31,7 +31,7 @@ analyse-it = Analizar
 
 ## The analysis board
 
-analysis-board = Tablero de análisis
+analysis-board = Análisis libre
 study = Estudio de una posición
 study-from = Estudio { $moves }
 study-of = Estudio de { $players }
@@ -99,7 +99,7 @@ not-reviewed-detail = Nadie hizo esta jugada, así que no se repasa.
 
 ## Setting up
 
-set-up-a-position = Colocar una posición
+set-up-a-position = Colocar las fichas
 set-up-help = Haz clic para poner una ficha. Arrástrala para moverla, o fuera del tablero para quitarla.
 set-up-impossible = Aún no es una posición
 set-up-refused = Ninguna partida llega aquí: { $cause }.

@@ -102,8 +102,8 @@ ended-by-own-pop = { $loser } sacó una ficha, y las demás formaron al caer una
 ended-by-time = { $loser } se quedó sin tiempo.
 listed-out-of-time =
     { $moves ->
-        [one] { $name } se quedó sin tiempo tras { $moves } jugada
-       *[other] { $name } se quedó sin tiempo tras { $moves } jugadas
+        [one] { $name } perdió por tiempo, { $moves } jugada
+       *[other] { $name } perdió por tiempo, { $moves } jugadas
     }
 other-games = Otras partidas
 other-games-help = No cuentan para la puntuación ni para la escalera.
@@ -144,17 +144,17 @@ by-played =
 move-popped = { $name } saca la ficha de { $column }.
 move-swapped = { $name } se queda con la primera ficha.
 move-took-draw = { $name } elige el empate.
-note-wins = Conecta { whole-line } en línea.
+note-wins = Eso conecta { whole-line }.
 note-wins-by-pop = Las fichas caen y quedan { whole-line } en línea.
 note-forces =
     { $moves ->
-        [one] Fuerza la victoria en la próxima jugada.
-       *[other] Fuerza la victoria en { $moves } jugadas más.
+        [one] Eso fuerza la victoria en la próxima jugada.
+       *[other] Eso fuerza la victoria en { $moves } jugadas más.
     }
-note-parries = Impide que { $opponent } gane { by-threat }.
-note-threatens = Amenaza con ganar { by-threat }.
+note-parries = Eso impide que { $opponent } gane { by-threat }.
+note-threatens = Eso amenaza con ganar { by-threat }.
 note-no-safe-move = No quedan jugadas seguras: { $opponent } puede ganar { by-reply }.
-note-even-opening = Deja los dos bandos casi iguales, así que el cambio sirve de poco.
+note-even-opening = Eso deja los dos bandos casi iguales, así que el cambio sirve de poco.
 note-good-swap = Ese bando es tan bueno como el otro, o mejor.
 note-kept-side = No vale la pena quedarse con la primera ficha.
 slip-made-their-line = { by-played }, las fichas caen y quedan { whole-line } en línea para { $opponent }.
@@ -174,7 +174,7 @@ slip-missed-swap = La primera ficha era fuerte, así que { $mover } debió queda
 slip-bad-swap = La primera ficha era débil, así que el cambio le deja a { $opponent } el mejor bando.
 slip-turn = Tras { $played }, las posibilidades estimadas bajaron del { $from } % al { $to } %. Parece mejor { $better }.
 slip-missed-block = { $mover } no bloqueó: { $opponent } puede ganar { by-reply }.
-slip-deep = Era mejor { $better }, por una razón demasiado difícil para una persona.
+slip-deep = Era mejor { $better }, por una razón demasiado difícil de ver para una persona.
 slip-seems-deep = Parece mejor { $better }, aunque una persona no vería por qué.
 guide-doubts = ¿Seguro? { $reason } Para hacer esa jugada igual, elígela otra vez.
 hint-pop = Saca la ficha de { $column }.
@@ -188,7 +188,7 @@ legend-better-pop = Mejor: sacar de { $column }
 title-forced-win = Victoria forzada
 title-parried = Derrota evitada
 title-good-swap = Bando bien elegido
-title-losing-pop = Sacarla hizo perder
+title-losing-pop = Ficha mal sacada
 title-allowed-win = Victoria regalada
 title-uneven-opening = Apertura desigual
 title-missed-swap = Faltó el cambio
