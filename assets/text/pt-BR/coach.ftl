@@ -31,7 +31,7 @@ whole-line =
     }
 one-short =
     { $length ->
-        [3] dois
+        [3] duas
        *[4] três
         [5] quatro
         [6] cinco
@@ -52,9 +52,9 @@ your-side = você
 
 merit-four =
     { $way ->
-        [row] Isso faz { whole-line } na fileira.
-        [column] Isso faz { whole-line } na coluna.
-       *[diagonal] Isso faz { whole-line } na diagonal.
+        [row] Isso alinha { whole-line } na fileira.
+        [column] Isso alinha { whole-line } na coluna.
+       *[diagonal] Isso alinha { whole-line } na diagonal.
     }
 merit-blocks =
     { $way ->
@@ -126,7 +126,7 @@ plan-waiting-for-either =
         [waiting] É uma jogada de espera: { $winner } pode ficar longe de { $first } e { $second }, até { $loser } ter que liberar uma delas.
        *[standing] Depois, { $winner } pode ficar longe de { $first } e { $second }, até { $loser } ter que liberar uma delas.
     }
-plan-makes-three = Essa peça faz { one-short } em linha.
+plan-makes-three = Essa peça alinha { one-short }.
 plan-count-one =
     { $spare ->
         [0] Aí não sobra casa segura, e { $loser } tem que jogar em { $under } e liberar { $cell }.
@@ -142,8 +142,8 @@ plan-follow-up-to-cell =
         [paired] Depois, { $winner } pode responder a cada jogada. Quando as outras colunas encherem, { $loser } terá que jogar em { $under } e liberar { $cell }.
        *[top] Depois, { $winner } pode responder em cima de cada jogada. Quando as outras colunas encherem, { $loser } terá que jogar em { $under } e liberar { $cell }.
     }
-plan-follow-up = Depois, { $winner } pode responder sempre em cima e pegar casa sim, casa não, como mostram os pontos. Elas completam esta linha.
-plan-follow-up-with-pair = Depois, { $winner } pode responder a cada jogada e pegar casa sim, casa não, como mostram os pontos. Elas completam esta linha.
+plan-follow-up = Depois, { $winner } pode responder sempre em cima e pegar casa sim, casa não, como mostram os pontos. Essas casas completam esta linha.
+plan-follow-up-with-pair = Depois, { $winner } pode responder a cada jogada e pegar casa sim, casa não, como mostram os pontos. Essas casas completam esta linha.
 
 move-played =
     { $name-is ->
@@ -170,10 +170,10 @@ hint-look-trap = Dá para criar uma armadilha. Olhe as linhas destacadas.
 hint-look-danger = Vem aí uma armadilha para você. Olhe as linhas destacadas.
 hint-look-build = Você pode avançar na linha destacada.
 hint-look-candidates = Uma das casas com interrogação é uma boa jogada.
-hint-again = Outra Dica mostra a jogada.
+hint-again = Peça outra dica para ver a jogada.
 hint-play = Jogue em { $cell }.
 hint-looks-lost = A partida parece perdida, mas assim você resiste mais.
-hint-unseen = Parece a melhor, por um motivo difícil de mostrar.
+hint-unseen = Parece a melhor jogada, por um motivo difícil demais de mostrar.
 guide-asks = Tem certeza? Após { $column }, { $opponent } alinha { whole-line } em { $cell }. Escolha { $column } de novo para jogar mesmo assim.
 
 ## Errors
@@ -193,7 +193,7 @@ error-missed-win = { mover-capital } não viu a vitória: { $cell } faz { whole-
 error-missed-block = { mover-capital } não bloqueou: { $opponent } tem { one-short } em linha e pode vencer em { $cell }.
 error-under-threat = { $played } libera a casa de cima, { $cell }, onde { $opponent } alinha { whole-line }.
 error-allowed = { $played } deixa { $opponent } forçar a vitória com { $cell }.
-error-opened-a-win = { $played } libera { $cell }, acima, onde { $opponent } pode forçar a vitória.
+error-opened-a-win = { $played } libera { $cell }, logo acima, onde { $opponent } pode forçar a vitória.
 error-missed = { mover-capital } podia ter forçado a vitória com { $cell }.
 error-spent-threat = { $played } desperdiça a ameaça em { $cell }: agora é só { $opponent } bloquear.
 error-left-cell = { opponent-capital } tem { two-short } nesta linha, e { $mover } ainda podia bloqueá-la em { $cell }.
@@ -235,12 +235,12 @@ legend-keep-out = Libera a ameaça
 legend-made = Suas jogadas
 legend-good = Boa jogada
 legend-candidate = Talvez aqui
-legend-threat = Alinharia { whole-line }
+legend-threat = Alinharia { $length }
 legend-coming = Jogada futura
-legend-gets = Quem pega a casa
-legend-paired = Uma de cada
-legend-line = Linha de { whole-line }
-legend-rows = Casas vazias aqui vão para { $symbol }, que espera
+legend-gets = Quem pega
+legend-paired = Uma para cada
+legend-line = Linha de { $length }
+legend-rows = Casas vazias para { $symbol }, que espera
 
 ## The review
 
@@ -280,7 +280,7 @@ step-through = Avance e volte com as setas.
 better-line = A jogada melhor, { $step } de { $steps }
 punishing-line = O que vem depois, { $step } de { $steps }
 no-moments = Nenhuma jogada se destaca.
-next-moment = Outro momento
+next-moment = Próximo momento
 graph = Gráfico de quem estava vencendo
 graph-estimated = Chances estimadas entre jogadores fortes
 graph-practical = Chances no nível { $level }
@@ -300,4 +300,4 @@ exact-result =
         [loss] Com jogo perfeito, { $cell } perde em { $moves }.
        *[draw] Com jogo perfeito, { $cell } empata.
     }
-no-analysis-here = A análise é só para partidas e para o tabuleiro de análise.
+no-analysis-here = Só dá para analisar nas partidas e na Análise livre.

@@ -1,6 +1,6 @@
 ### Model-translated from ../en. The terms are in glossary.md.
 
-play-a-friend = Jogar com amigo
+play-a-friend = Com amigos
 friend = Amigo
 friend-named = { $name } (on-line)
 
@@ -25,7 +25,7 @@ nobody-nearby = Ainda não tem ninguém esperando.
 join-nearby = Jogar com { $name }
 making-invitation = Criando o convite…
 waiting-for-friend = Esperando seu amigo…
-send-the-invitation = Mande isto por mensagem. Seu amigo cola no Menu do jogo dele. Vale para uma pessoa, enquanto esta página ficar aberta.
+send-the-invitation = Mande isto por mensagem. Seu amigo deve colar o convite no Menu do jogo. Vale para uma pessoa, enquanto esta página ficar aberta.
 invitation-is-local = Nenhum retransmissor respondeu, então isto só funciona nesta rede. Se seu amigo está em outro lugar, confira sua internet e convide de novo.
 copy-invitation = Copiar o convite
 invitation-copied = Convite copiado. Cole numa mensagem.
@@ -93,9 +93,9 @@ reaction-not-sent = Não foi enviado. Espere um pouco e veja se seu amigo está 
 
 ## Settings
 
-section-friends = Jogar com amigo
+section-friends = Jogar com amigos
 connect-through = Conectar
-reach-anywhere = Em todo lugar
+reach-anywhere = Em qualquer lugar
 reach-local = Só nesta rede
 reach-relay = Pelo meu retransmissor
 relay = Endereço do retransmissor

@@ -20,7 +20,7 @@ puzzles-solved = { $solved }/{ $total }
 just-for-you = Só para você
 just-for-you-help = Os erros das partidas que você revisa viram desafios. Os desafios que você erra voltam, em intervalos cada vez maiores.
 your-own-errors = Seus erros
-missed-puzzles = Desafios que errou
+missed-puzzles = Desafios que você errou
 puzzles-due =
     { $due ->
         [0] Nenhum para hoje
@@ -49,7 +49,7 @@ about-win = O computador se defende o melhor que pode.
 from-your-game = Da sua partida
 about-own-error = Você errou aqui. O que passou despercebido?
 about-escape = O computador responde em cima de cada jogada sua, e os pontos mostram quem pega cada casa. Você consegue escapar?
-about-no-way-out = Bastou responder a cada jogada. Conte quem pega cada casa antes de o tabuleiro encher.
+about-no-way-out = Bastou responder a cada jogada. Calcule quem pega cada casa antes de o tabuleiro encher.
 key-move = A jogada certa é { $cell }.
 key-move-later = Após suas primeiras jogadas, { $cell } decide.
 key-otherwise = { $better } segura o jogo. Se você jogasse em { $played }, o computador responderia em { $cell }.
@@ -61,9 +61,9 @@ refuted-by-reply =
     { $result ->
         [win] { $played } ainda vence, mas demora demais: o computador tem tempo para { $cell }.
         [loss] Após { $played }, o computador responde em { $cell } e deve vencer.
-       *[draw] Após { $played }, o computador responde em { $cell }, e você não tem mais como vencer.
+       *[draw] Após { $played }, o computador responde em { $cell }, e você não pode mais vencer.
     }
-look-for-more = Procure uma jogada que crie uma ameaça ou deixe uma ao seu alcance.
+look-for-more = Tente criar uma ameaça ou deixar uma ao seu alcance.
 start-over = Recomeçar
 next = Próximo
 next-lesson = Próxima lição
@@ -94,7 +94,7 @@ lesson-block-summary = Antes de cada jogada, procure três em linha: na fileira,
 lesson-threats = Ameaças
 lesson-threats-example = Ameaça é uma casa vazia que daria a você quatro em linha. O losango marca a sua, então jogue ali.
 lesson-threats-practice = Você tem uma ameaça ao seu alcance. Ache onde ela está.
-lesson-threats-summary = Veja primeiro se você alinha quatro. Se dá para vencer, não precisa bloquear.
+lesson-threats-summary = Veja primeiro se você pode alinhar quatro. Se dá para vencer, não precisa bloquear.
 lesson-under-threat = Não jogue embaixo
 lesson-under-threat-example = O losango é a ameaça do adversário. Com uma peça logo abaixo, ele chega lá. Então jogue em outro lugar.
 lesson-under-threat-practice = Ache as ameaças do adversário e não jogue logo abaixo delas.
@@ -106,7 +106,7 @@ lesson-double-threat-summary = Com duas peças lado a lado e espaço nas duas po
 lesson-stop-double-threat = Evite o trio aberto
 lesson-stop-double-threat-example = Seu adversário tem duas peças juntas, com espaço dos dois lados. Jogue ao lado delas agora: na próxima já será tarde.
 lesson-stop-double-threat-practice = Onde seu adversário criaria duas ameaças com uma jogada? Não deixe.
-lesson-stop-double-threat-summary = Não espere ele alinhar três. Pense no que a próxima peça do adversário pode fazer.
+lesson-stop-double-threat-summary = Não espere o adversário alinhar três. Pense no que a próxima peça dele pode fazer.
 lesson-fork = Garfos
 lesson-fork-example = O sinal de certo fica em duas linhas suas. Uma peça ali alinha três nas duas.
 lesson-fork-practice = Ache a casa onde duas linhas suas se cruzam.
@@ -124,25 +124,25 @@ lesson-forcing-example = Uma ameaça tem que ser bloqueada, então você já sab
 lesson-forcing-practice = Comece com uma ameaça e imagine o tabuleiro depois do bloqueio.
 lesson-forcing-summary = Enquanto você cria ameaças, o adversário não tem escolha. Planeje toda a sequência antes de começar.
 lesson-odd-threat = Ameaças ímpares
-lesson-odd-threat-example = Você começou, então, se esperar, fica com as fileiras ímpares: 1, 3 e 5, pintadas aqui. Sua ameaça está numa delas. Nunca jogue embaixo dela.
+lesson-odd-threat-example = Como você começou, é só esperar para ficar com as fileiras ímpares: 1, 3 e 5, pintadas aqui. Sua ameaça está numa delas. Nunca jogue embaixo da ameaça.
 lesson-odd-threat-practice = Você começou. Não mexa na sua ameaça ímpar e deixe o adversário ficar sem jogadas.
 lesson-odd-threat-summary = Quem começa quer ameaças nas fileiras ímpares. Elas são contadas de baixo para cima, e daqui em diante as lições numeram assim.
 lesson-even-threat = Ameaças pares
-lesson-even-threat-example = Você jogou depois, então, se esperar, fica com as fileiras pares: 2, 4 e 6, pintadas aqui. Sua ameaça está numa delas. Nunca jogue embaixo dela.
+lesson-even-threat-example = Como você jogou em segundo, é só esperar para ficar com as fileiras pares: 2, 4 e 6, pintadas aqui. Sua ameaça está numa delas. Nunca jogue embaixo da ameaça.
 lesson-even-threat-practice = O adversário começou. Crie uma ameaça numa fileira par e espere.
 lesson-even-threat-summary = Quem joga em segundo quer ameaças nas fileiras pares, contadas de baixo para cima.
 lesson-follow-up = Acompanhar
 lesson-follow-up-practice = Agora é você que acompanha. Responda em cima de cada jogada, e os pontos viram peças.
 lesson-follow-up-summary = Quem sempre responde na mesma coluna pega casa sim, casa não. Se essas casas alinham quatro e as outras não, isso já basta.
 lesson-first-moves = As primeiras jogadas
-lesson-first-moves-example = É pela coluna do meio que passam mais linhas de quatro. Contra um jogo perfeito, só vence quem começa por ela.
+lesson-first-moves-example = É pela coluna do meio que passam mais linhas de quatro. Contra um adversário perfeito, só vence quem começa por ela.
 lesson-first-moves-practice = Fique no meio.
 lesson-first-moves-summary = Comece pelo meio e dispute as casas dali. Se jogar em segundo, fique perto das peças do adversário.
 lesson-converting = Confirmar a vitória
 lesson-converting-example = Esta partida está ganha, mas o computador se defende sem errar. Siga os sinais de certo e veja para que serve cada jogada.
 lesson-converting-practice = Você está vencendo. Ache a ameaça que decide e não a desperdice.
-lesson-converting-summary = Não tenha pressa. Confira as ameaças do adversário, guarde as suas e conte quem vai ficar sem jogadas.
+lesson-converting-summary = Não tenha pressa. Confira as ameaças do adversário, mantenha as suas e calcule quem vai ficar sem jogadas.
 lesson-master = Vencer o Mestre
 lesson-master-example = Quem começa sempre pode vencer. Este é o fim de uma partida perfeita contra o Mestre: siga os sinais de certo.
 lesson-master-practice = A mesma partida, um pouco antes. Mantenha a vitória a cada jogada; se errar, dá para voltar.
-lesson-master-summary = Você aprende a partida de trás para a frente, até vencer desde o tabuleiro vazio. A Dica ajuda quando o motivo é difícil de ver.
+lesson-master-summary = Você aprende a partida de trás para a frente, até vencer a partir do tabuleiro vazio. A Dica ajuda quando o motivo é difícil de ver.

@@ -105,13 +105,13 @@ language-has-no-font =
 section-game = Partida
 section-look = Visual
 section-sound = Som
-alternate-start = Revezar quem começa ao Jogar de novo
+alternate-start = Revezar quem começa ao jogar de novo
 theme = Tema
 theme-system = Sistema
 theme-light = Claro
 theme-dark = Escuro
 theme-high-contrast = Alto contraste
-board-style = Tabuleiro
+board-style = Estilo do tabuleiro
 style-classic = Clássico
 style-chequered = Xadrez
 disc-colours = Cores das peças
@@ -173,8 +173,8 @@ set-analysis =
        *[off] A análise está desligada.
     }
 section-coach = Treinador
-guide = Guia: avisar se a jogada perde na hora
-guide-help = Para iniciantes. Se ele avisar, a partida conta como jogada com ajuda.
+guide = Avisar se a jogada perde na hora
+guide-help = Um guia para iniciantes. Se ele avisar, conta como partida com ajuda.
 row-numbers = Numerar fileiras
 rows-from-top = De cima
 rows-from-bottom = De baixo
@@ -194,13 +194,13 @@ set-mark-threats =
 ## Instructions
 
 how-to-play = Como jogar
-rules-of-play = Na sua vez, solte uma peça numa coluna. Ela cai até a casa vazia mais baixa. Quem alinhar primeiro quatro ou mais peças suas vence na hora.
+rules-of-play = Na sua vez, solte uma peça numa coluna. Ela cai até a casa vazia mais baixa. Quem alinhar primeiro quatro ou mais peças da própria cor vence na hora.
 example-row = Na fileira
 example-column = Na coluna
 example-diagonal = Na diagonal
 example-draw = Cheio: empate
 rules-of-draw = Se o tabuleiro encher e ninguém alinhar quatro, dá empate.
-names-of-cells = As colunas têm letras e as fileiras são numeradas de cima para baixo: A1 é a casa de cima, à esquerda.
+names-of-cells = As colunas têm letras e as fileiras são numeradas de cima para baixo: A1 é a casa do canto de cima, à esquerda.
 
 ## Controls
 

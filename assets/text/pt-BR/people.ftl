@@ -59,7 +59,7 @@ clover-style = Um coelho que sempre bloqueia, mas quase nunca vê uma diagonal c
 rex = Rex
 rex-style = Um cachorro que ameaça sempre que pode e acaba gastando suas ameaças.
 bruno = Bruno
-bruno-style = Um urso que bloqueia todo par que você faz. Com uma isca, ele se distrai.
+bruno-style = Um urso que bloqueia sempre que você junta duas peças. Com uma isca, ele se distrai.
 mitzi = Mitzi
 mitzi-style = Uma gata que pensa algumas jogadas à frente, mas nunca conta até o fim.
 rusty = Rusty
@@ -83,8 +83,8 @@ rating-is = Pontuação: { $points }
 rating-rose = Pontuação: { $points }, subiu { $change }
 rating-provisional =
     { $games ->
-        [1] Um primeiro palpite, após { $games } partida. Fica mais certo conforme você joga.
-       *[other] Um primeiro palpite, após { $games } partidas. Fica mais certo conforme você joga.
+        [1] Uma primeira estimativa, após { $games } partida. Ela se ajusta conforme você joga.
+       *[other] Uma primeira estimativa, após { $games } partidas. Ela se ajusta conforme você joga.
     }
 rating-settled =
     { $games ->
@@ -111,7 +111,7 @@ advice-missed-trap = Procure uma jogada que crie duas ameaças de uma vez.
 practise-it = Treinar
 puzzles-and-lessons = Desafios e lições
 puzzle-rating = Pontuação (desafios)
-no-rating-yet = Nova
+no-rating-yet = Ainda não
 puzzles-solved-caption = Desafios resolvidos
 days-in-a-row =
     { $best ->

@@ -3,7 +3,7 @@
 ## The line over the board
 
 name-with-symbol = { $name } ({ $symbol })
-to-move = É a vez de { $who }
+to-move = Vez de { $who }
 thinking = { $who } está pensando…
 move-is-ready = Sua próxima jogada está pronta: { $columns }
 game-won = Fim de jogo, o jogador { $player } venceu
@@ -24,7 +24,7 @@ ended-by-loss = Boa tentativa! Veja o motivo na Revisão.
 good-try = Boa tentativa!
 good-try-detail = A Revisão mostra o que aconteceu.
 match-won = Série vencida por { $won } a { $lost }
-analysis-is-estimated = Caixa tracejada é um palpite das chances, sem prova.
+analysis-is-estimated = A caixa tracejada é só uma estimativa das chances.
 analysis-is-help = Vencer com isto aberto conta como ajuda.
 ended-by-quit = { $loser } desistiu, então { $winner } venceu.
 ended-by-full-board = Ninguém alinhou { whole-line }.
@@ -69,7 +69,7 @@ back-to-the-review = Voltar à revisão
 play-computer = Jogar daqui
 play-computer-tooltip = Continue daqui contra o computador
 let-computer-move = Deixar o computador jogar
-has-won = { $name } venceu { $wins }
+has-won = Vitórias de { $name }: { $wins }
 previous-move = Jogada anterior
 next-move = Próxima jogada
 listed-move = Jogada { $number }: { $column }

@@ -20,18 +20,18 @@ read-from-zero = As colunas são contadas a partir do 0.
 read-reconstructed = As jogadas até esta posição foram reconstruídas.
 read-player-1 = No texto, o jogador 1 é { $symbol }.
 read-turned = A matriz foi girada para as peças ficarem apoiadas no fundo.
-turn-by-counts = Pela contagem, quem joga é { $side }.
-turn-only-way = Uma partida só chega aqui se quem joga é { $side }.
-turn-by-text = O texto diz que quem joga é { $side }.
-turn-by-convention = Por convenção, supõe-se que quem joga é { $side }.
-turn-by-choice = Você escolheu que quem joga é { $side }.
+turn-by-counts = Pela contagem das peças, é a vez de { $side }.
+turn-only-way = Só dá para chegar aqui se for a vez de { $side }.
+turn-by-text = O texto diz que é a vez de { $side }.
+turn-by-convention = Por convenção, supõe-se que é a vez de { $side }.
+turn-by-choice = Você escolheu que é a vez de { $side }.
 columns-from-zero = Colunas desde o 0
 other-side-moves = O outro lado joga
 analyse-it = Analisar
 
 ## The analysis board
 
-analysis-board = Tabuleiro de análise
+analysis-board = Análise livre
 study = Estudo de posição
 study-from = Estudo { $moves }
 study-of = Estudo de { $players }
@@ -44,7 +44,7 @@ listed-study =
 study-help = Jogue pelos dois lados. Toda variante que você testa fica guardada.
 study-help-in-game = Jogue pelos dois lados. Sua partida não muda.
 set-up = Montar
-study-saves-itself = Salva sozinho
+study-saves-itself = Salva automaticamente
 keep-study = Salvar estudo
 study-is-kept = Salvo em Partidas, com tudo o que você mudar daqui em diante.
 promote = Promover

@@ -55,7 +55,7 @@ how-popout = Na sua vez, solte uma peça ou retire uma das suas da fileira de ba
 how-popout-draws = Com o tabuleiro cheio, você retira uma peça ou declara empate. Também dá empate quando uma posição aparece pela terceira vez, na vez do mesmo jogador.
 how-swap = Após a primeira peça, o segundo jogador pode ficar com ela em vez de jogar. Por isso, vale a pena começar com uma peça nem boa demais, nem ruim demais.
 how-clocks = Seu relógio corre na sua vez, a partir da segunda jogada, e cada jogada dá mais alguns segundos. Quem ficar sem tempo perde. Os relógios param quando você sai da partida.
-example-before-pop = { $symbol } retira em B…
+example-before-pop = { $symbol } retira de B…
 example-after-pop = …e vence
 example-before-swap = Uma primeira peça forte…
 example-after-swap = …muda de dono
@@ -76,7 +76,7 @@ how-to-swap = Solte uma peça ou fique com a que está no tabuleiro.
 how-to-end = O tabuleiro encheu. Retire uma peça ou declare empate.
 pop-which = Retirar de qual coluna? Digite a letra ou use as setas e Enter.
 tap-again-to-drop = Toque em { $column } de novo para soltar a peça.
-tap-again-to-pop = Toque na seta de novo para retirar em { $column }.
+tap-again-to-pop = Toque na seta de novo para retirar de { $column }.
 take-over = Ficar com a peça
 take-draw = Declarar empate
 pop-column = Retirar da coluna { $column }
@@ -91,7 +91,7 @@ stood-twice = Esta posição já apareceu. Na terceira vez, dá empate.
 time-left = Tempo restante: { $time }
 time-is-short = { $name } tem menos de dez segundos.
 refused-no-pops = Só o PopOut tem retiradas
-refused-pop = Você só pode retirar peça sua, e não há uma na base da coluna { $column }
+refused-pop = Você só pode retirar peças suas, e não há nenhuma na base da coluna { $column }
 refused-swap = Só na segunda jogada dá para ficar com a primeira peça
 refused-draw = Só dá para declarar empate com o tabuleiro cheio
 game-drawn-by-repetition = Empate por repetição.
@@ -102,8 +102,8 @@ ended-by-own-pop = { $loser } retirou uma peça, e as outras caíram em linha pa
 ended-by-time = { $loser } ficou sem tempo.
 listed-out-of-time =
     { $moves ->
-        [1] { $name } ficou sem tempo após { $moves } jogada
-       *[other] { $name } ficou sem tempo após { $moves } jogadas
+        [1] { $name } perdeu por tempo, { $moves } jogada
+       *[other] { $name } perdeu por tempo, { $moves } jogadas
     }
 other-games = Outras partidas
 other-games-help = Estas não contam para a pontuação nem para a escada.
@@ -114,10 +114,10 @@ other-games-help = Estas não contam para a pontuação nem para a escada.
 the-pop = a retirada em { $column }
 the-swap = a troca
 the-draw = o empate
-move-popped = { $name } retira em { $column }.
+move-popped = { $name } retira a peça de { $column }.
 move-swapped = { $name } fica com a primeira peça.
 move-took-draw = { $name } declara empate.
-note-wins = Isso faz { whole-line } em linha.
+note-wins = Isso alinha { whole-line }.
 note-wins-by-pop = As peças caem e fazem { whole-line } em linha.
 note-forces =
     { $moves ->
@@ -150,7 +150,7 @@ slip-missed-block = { $mover } não bloqueou: { $opponent } pode vencer com { $r
 slip-deep = Era melhor escolher { $better }, por um motivo difícil demais para uma pessoa ver.
 slip-seems-deep = Parece melhor escolher { $better }, sem um motivo que uma pessoa consiga ver.
 guide-doubts = Tem certeza? { $reason } Escolha de novo para jogar mesmo assim.
-hint-pop = Retire em { $column }.
+hint-pop = Retire a peça de { $column }.
 hint-swap = Fique com a primeira peça.
 hint-take-draw = Declare empate: nenhuma retirada parece melhor.
 hint-look-sides = Com qual lado você prefere ficar?
