@@ -66,8 +66,8 @@ def press(name):
     find(name).queryAction().doAction(0)
 
 
-def window():
-    search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Connect Four$"]
+def window(title="Connect Four"):
+    search = ["xdotool", "search", "--sync", "--onlyvisible", "--name", f"^{title}$"]
     return subprocess.check_output(search, text=True, timeout=PATIENCE_SECONDS).split()[0]
 
 
@@ -171,6 +171,18 @@ def play_by_ear():
     print("Orca said:", *spoken, sep="\n  ")
 
 
+def speak_other_languages(home):
+    """Japanese and Chinese are spoken only if the system's font for them is found."""
+    with ExitStack() as cleanup:
+        start(cleanup, [PROGRAM], env={**os.environ, "CONNECT_FOUR_HOME": home, "LANGUAGE": "sv:de_AT"})
+        window("Vier gewinnt")
+        press("Optionen")
+        for name, word in [("日本語", "四目ならべ"), ("简体中文", "四子棋")]:
+            press(name)
+            find(word)
+
+
+os.environ["LANGUAGE"] = "en"
 with ExitStack() as cleanup:
     home = cleanup.enter_context(tempfile.TemporaryDirectory())
     Path(home, "settings.ron").write_text("(muted: true)")
@@ -183,4 +195,5 @@ with ExitStack() as cleanup:
     subprocess.run(["xdotool", "key", "y"], check=True)
     if game.wait(PATIENCE_SECONDS) != 0:
         sys.exit("The program did not exit cleanly.")
-print("The real window played a game by mouse, one by its accessibility tree, and one by ear.")
+    speak_other_languages(home)
+print("The real window played a game by mouse, one by its accessibility tree, and one by ear, and changed its language.")

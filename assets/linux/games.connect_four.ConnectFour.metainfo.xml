@@ -7,8 +7,8 @@
   <project_license>MIT OR Apache-2.0</project_license>
   <description>
     <p>
-      Drop discs into columns and be the first to line up four. Play a friend at one computer, or an
-      opponent with five levels from gentle to perfect, on any board up to 20 by 20.
+      Drop discs into columns and be the first to line up four. Play a friend at this computer or
+      another, or one of twelve opponents from gentle to perfect, on any board up to 20 by 20.
     </p>
     <p>
       After a game, a review shows where it was decided and explains each error in plain words. There

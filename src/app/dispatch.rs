@@ -185,7 +185,7 @@ impl App {
             Page::Friend => return self.open_lobby(),
             Page::Puzzles => Screen::Puzzles,
             Page::Progress => Screen::Progress(self.read_standing().into()),
-            Page::Games => Screen::Games(GamesList::read(&self.library).into()),
+            Page::Games => Screen::Games(GamesList::read(&self.library, self.language()).into()),
         };
         self.screens.open(screen);
     }
@@ -248,6 +248,9 @@ impl App {
             (Setting::Analysis(_), Screen::Exercise(_) | Screen::Review(_) | Screen::SetUp(_)) => {
                 return self.feedback.refuse(msg!("no-analysis-here"));
             }
+            (&Setting::Language(chosen), _) if let Some(why) = self.languages.objection(chosen) => {
+                return self.feedback.refuse(why);
+            }
             _ => {}
         }
         text::confirmation(&setting, &self.settings().seats())
@@ -260,6 +263,7 @@ impl App {
         match (setting, self.screen()) {
             (Setting::DiscColours(colours), _) => self.recolour(colours),
             (Setting::Reach(_), _) => self.launch_reach = None,
+            (Setting::Language(_), _) => self.languages.of_launch = None,
             (Setting::Learner(_), Screen::Progress(_)) => self.open(Page::Progress),
             _ => {}
         }

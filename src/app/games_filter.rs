@@ -2,10 +2,10 @@
 
 use crate::engine::Level;
 use crate::notation;
-use crate::profile::People;
+use crate::profile::{Language, People};
 use crate::rules::{Ending, Outcome, Player};
 use crate::session::{Name, Record, Seat};
-use crate::text::{self, english};
+use crate::text::{self, say_in};
 
 /// For the person that is filtered by, or else for any person.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,14 +32,24 @@ pub struct GamesFilter {
     pub result: ResultFilter,
 }
 
+/// In lower case, with Turkish's two kinds of i as one.
+fn folded(text: &str) -> String {
+    text.replace(['İ', 'ı'], "i").to_lowercase()
+}
+
 impl GamesFilter {
     /// The places in `games` of those that pass.
-    pub(super) fn select(&self, games: &[Record], people: &People) -> Vec<usize> {
-        let search = self.search.to_lowercase();
-        let opponents = Level::ALL.map(|level| english(text::name_with_level(level)));
-        let guests = Player::BOTH.map(english);
+    pub(super) fn select(
+        &self,
+        games: &[Record],
+        people: &People,
+        language: Language,
+    ) -> Vec<usize> {
+        let search = folded(&self.search);
+        let opponents = Level::ALL.map(|level| say_in(language, text::name_with_level(level)));
+        let guests = Player::BOTH.map(|player| say_in(language, player));
         let is_found = |record: &Record| {
-            let date = english(text::date(record.started));
+            let date = say_in(language, text::date(record.started));
             let names = Player::BOTH.map(|player| match &record.seats[player] {
                 Seat::Person(name) if name.get().is_some() => {
                     [name.as_str(), people.name_today(name).as_str()].join("\n")
@@ -48,8 +58,7 @@ impl GamesFilter {
                 Seat::Computer(level) => opponents[level.rung() - 1].clone(),
                 _ => guests[usize::from(player.number() - 1)].clone(),
             });
-            let words =
-                [record.title.as_str(), &names[0], &names[1], &date].join("\n").to_lowercase();
+            let words = folded(&[record.title.as_str(), &names[0], &names[1], &date].join("\n"));
             let moves = notation::spell(record.game.history()).to_lowercase();
             search
                 .split_whitespace()

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::library::Library;
 use super::{App, GamesFilter, Screen};
-use crate::profile::People;
+use crate::profile::{Language, People};
 use crate::session::{Amendment, GameId, Name, Record};
 use crate::task::Task;
 use crate::text::msg;
@@ -18,6 +18,8 @@ pub struct GamesList {
     /// Newest first.
     games: Vec<Record>,
     filter: GamesFilter,
+    /// Of the names and dates that are searched.
+    language: Language,
     /// The places of those that pass the filter.
     shown: Vec<usize>,
     /// Always among those shown.
@@ -32,12 +34,12 @@ pub enum Selecting {
 }
 
 impl GamesList {
-    pub(super) fn read(library: &Library) -> Self {
+    pub(super) fn read(library: &Library, language: Language) -> Self {
         let reading = library.read_in_parts(|reader, budget, report| {
             report(reader.newest_games(FIRST_PAGE, budget));
             reader.games(budget)
         });
-        Self { reading, ..Self::default() }
+        Self { reading, language, ..Self::default() }
     }
 
     pub fn is_reading(&self) -> bool {
@@ -97,7 +99,7 @@ impl GamesList {
     }
 
     fn refilter(&mut self, people: &People) {
-        self.shown = self.filter.select(&self.games, people);
+        self.shown = self.filter.select(&self.games, people, self.language);
         let kept = self.shown().map(|record| &record.id).filter(|id| self.selected.contains(id));
         self.selected = kept.cloned().collect();
     }

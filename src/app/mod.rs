@@ -10,6 +10,7 @@ mod friends;
 mod games_filter;
 mod games_list;
 mod importing;
+mod languages;
 mod library;
 mod navigation;
 mod playing;
@@ -38,6 +39,7 @@ pub use friends::{FriendAction, Hosting, Joining, LinkState, Lobby, Stage, Troub
 pub use games_filter::{GamesFilter, ResultFilter};
 pub use games_list::{GamesList, Selecting};
 pub use importing::{Preview, Switches};
+pub use languages::Languages;
 pub use navigation::{Overlay, Screen};
 pub use reviewing::{Reviewing, Variation};
 pub use running::RunningSession;

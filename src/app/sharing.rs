@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{App, CopyAs, Dialog, Overlay, Screen, WindowRequest};
 use crate::notation::{self, Hue};
-use crate::profile::{Colour, Look};
+use crate::profile::{Colour, Language, Look};
 use crate::rules::{Game, PerPlayer};
 use crate::session::Record;
 use crate::store::{self, SystemError};
@@ -23,6 +23,7 @@ pub enum Export {
 pub struct Shot {
     pub game: Game,
     pub looks: PerPlayer<Look>,
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +80,7 @@ impl App {
                 self.game_to_share().filter(|it| it.cursor() > it.reconstructed())?
             }
         };
-        Some(Shot { game, looks: self.looks(&self.shown_seats()) })
+        Some(Shot { game, looks: self.looks(&self.shown_seats()), language: self.language() })
     }
 
     pub(super) fn copy(&mut self, form: CopyAs) {

@@ -12,8 +12,8 @@ use super::playing::RunningGame;
 use super::searches::Searches;
 use super::sharing::Exporting;
 use super::{
-    Action, ArgumentForm, Notice, Now, Overlay, Preview, Question, RunningSession, Screen, Setup,
-    Source, WindowRequest, source,
+    Action, ArgumentForm, Languages, Notice, Now, Overlay, Preview, Question, RunningSession,
+    Screen, Setup, Source, WindowRequest, source,
 };
 use crate::coach::Puzzle;
 use crate::net::{Reach, Terms};
@@ -52,6 +52,7 @@ pub struct App {
     pub(super) feedback: Feedback,
     /// From the command line, in place of the setting.
     pub(super) launch_reach: Option<Reach>,
+    pub(super) languages: Languages,
     pub(super) now: Now,
 }
 
@@ -68,6 +69,7 @@ impl App {
             exporting: Exporting::default(),
             feedback: Feedback::default(),
             launch_reach: None,
+            languages: Languages::default(),
             now,
         };
         app.adopt_names();

@@ -26,6 +26,7 @@ use self::rule_options::{BoardOptions, RuleOptions};
 use crate::app::{ArgumentForm, Launch, Trouble};
 use crate::engine::{Level, Solver};
 use crate::net::{Invitation, Reach};
+use crate::profile::Language;
 use crate::rules::Rules;
 use crate::store;
 use crate::text::{english, msg};
@@ -68,6 +69,10 @@ struct Arguments {
     /// With --invite or --join, use this relay alone, or with "off" the local network alone
     #[arg(long, value_name = "URL", requires = "friend", value_parser = reach_parser)]
     relay: Option<Reach>,
+
+    /// Speak this language for this launch: de, en, es, fr, it, ja, pl, pt-BR, ru, tr or zh-Hans
+    #[arg(long, value_name = "TAG", value_parser = language_parser)]
+    language: Option<Language>,
 
     /// Draw with this alone, instead of trying wgpu and then OpenGL
     #[arg(long, value_enum)]
@@ -156,6 +161,11 @@ fn reach_parser(text: &str) -> Result<Reach, &'static str> {
     Reach::parse(text).ok_or("a relay is a URL such as https://relay.example.org, or \"off\"")
 }
 
+fn language_parser(text: &str) -> Result<Language, String> {
+    let tags = || Language::ALL.map(Language::tag).join(", ");
+    Language::serving(text).ok_or_else(|| format!("the languages are {}", tags()))
+}
+
 fn rung_parser(text: &str) -> Result<Level, &'static str> {
     text.parse().ok().and_then(Level::on_rung).ok_or("a rung is a whole number from 1 to 12")
 }
@@ -209,12 +219,16 @@ pub fn run() -> ExitCode {
                 Some(invitation) => Launch::Join(invitation, arguments.relay),
                 // The invitation is yet to be printed, so the console is kept.
                 None if arguments.invite => {
-                    return window::open(Launch::Invite(arguments.relay), arguments.renderer);
+                    return window::open(
+                        Launch::Invite(arguments.relay),
+                        arguments.language,
+                        arguments.renderer,
+                    );
                 }
                 None => launch(&arguments.setup, arguments.open, arguments.from_zero),
             };
             console.give_back();
-            return window::open(launch, arguments.renderer);
+            return window::open(launch, arguments.language, arguments.renderer);
         }
         Some(Command::Solve { all, no_book, threads, board }) => {
             let solver = if no_book { threads.solver().without_book() } else { threads.solver() };

@@ -9,16 +9,18 @@ use clap::ValueEnum;
 
 use super::{complain, crash, renderers};
 use crate::app::Launch;
+use crate::profile::Language;
 use crate::store;
-use crate::text::{Message, english, msg};
+use crate::text::{Message, english, msg, say_in};
 use crate::ui::{self, Renderer, WindowError};
 
-pub fn open(launch: Launch, renderer: Option<Renderer>) -> ExitCode {
+pub fn open(launch: Launch, language: Option<Language>, renderer: Option<Renderer>) -> ExitCode {
     let home = store::default_home();
     let crash_log = home.as_deref().and_then(crash::take_log);
     let warning = crash_log.map(|log| msg!("crashed-last-time", log = log.display().to_string()));
     crash::log_panics(home.clone());
 
+    let fail = |message| fail(&message, language.unwrap_or_else(Language::of_system));
     let mut failures = Vec::new();
     let order: Vec<_> =
         renderer.map_or_else(|| renderers::in_order(home.as_deref()).into(), |forced| vec![forced]);
@@ -30,7 +32,14 @@ pub fn open(launch: Launch, renderer: Option<Renderer>) -> ExitCode {
         };
         renderers::before_trying(renderer, home.as_deref());
         let attempt = catch_unwind(AssertUnwindSafe(|| {
-            ui::open_window(renderer, home.clone(), launch.clone(), warning.clone(), on_start)
+            ui::open_window(
+                renderer,
+                home.clone(),
+                launch.clone(),
+                language,
+                warning.clone(),
+                on_start,
+            )
         }));
         let has_panicked = attempt.is_err();
         let error = match attempt {
@@ -88,9 +97,9 @@ fn advice(error: &WindowError) -> Message {
     msg!("system-said", advice, detail = error.detail())
 }
 
-fn fail(message: Message) -> ExitCode {
-    let message = english(message);
-    complain(&message);
+/// The terminal is told in English, and a dialog in `language`.
+fn fail(message: &Message, language: Language) -> ExitCode {
+    complain(english(message));
     let has_display = cfg!(not(target_os = "linux"))
         || ["DISPLAY", "WAYLAND_DISPLAY"]
             .iter()
@@ -98,8 +107,8 @@ fn fail(message: Message) -> ExitCode {
     if has_display && !io::stderr().is_terminal() {
         rfd::MessageDialog::new()
             .set_level(rfd::MessageLevel::Error)
-            .set_title(english(msg!("app-name")))
-            .set_description(message)
+            .set_title(say_in(language, msg!("app-name")))
+            .set_description(say_in(language, message))
             .show();
     }
     ExitCode::FAILURE

@@ -1,6 +1,7 @@
 //! What belongs to the players and outlasts a game: who they are, settings, progress and results.
 
 mod career;
+mod language;
 mod looks;
 mod past_games;
 mod people;
@@ -12,6 +13,7 @@ mod statistics;
 mod symbols;
 
 pub use career::{Career, OtherGames, Tally};
+pub use language::Language;
 pub use looks::{Colour, DiscColours, Look, looks};
 pub use past_games::PastGames;
 pub use people::{Owner, People, Person};

@@ -1,6 +1,6 @@
 //! What a player can set.
 
-use super::{DiscColours, Preset, Symbols};
+use super::{DiscColours, Language, Preset, Symbols};
 use crate::engine::Level;
 use crate::net::{Reach, Terms};
 use crate::rules::{Cell, Column, Paces, PerPlayer, Player, Rules, Size, Variant};
@@ -126,6 +126,8 @@ pub struct Settings {
     pub numbering: Numbering,
     pub reach: Reach,
     pub mutes_reactions: bool,
+    /// `None` follows the system.
+    pub language: Option<Language>,
 }
 
 impl Settings {
@@ -235,6 +237,7 @@ pub enum Setting {
     Numbering(Numbering),
     Reach(Reach),
     MutesReactions(bool),
+    Language(Option<Language>),
 }
 
 impl Setting {
@@ -269,6 +272,7 @@ impl Setting {
             Self::Guide(is_on) => settings.guide = is_on,
             Self::Reach(reach) => settings.reach = reach,
             Self::MutesReactions(is_on) => settings.mutes_reactions = is_on,
+            Self::Language(language) => settings.language = language,
             Self::Numbering(numbering) => settings.numbering = numbering,
         }
     }

@@ -15,7 +15,8 @@ use super::settings_syntax::{Piece, pieces};
 use crate::engine::Level;
 use crate::net::Reach;
 use crate::profile::{
-    BoardStyle, DiscColours, Numbering, Settings, Symbol, SymbolError, Symbols, ThemeChoice, Volume,
+    BoardStyle, DiscColours, Language, Numbering, Settings, Symbol, SymbolError, Symbols,
+    ThemeChoice, Volume,
 };
 use crate::rules::{LineLength, Pace, PerPlayer, Player, Size};
 use crate::session::{MatchLength, Name};
@@ -30,6 +31,7 @@ fn fields(settings: &Settings) -> Vec<(&'static str, String)> {
     let people = settings.is_computer.0.iter().filter(|&&is_computer| !is_computer).count();
     let computer = if settings.is_computer.0 == [true, false] { Player::One } else { Player::Two };
     let learner = settings.learner.as_ref().map(|name| ("learner", quoted(name.as_str())));
+    let language = settings.language.map(|language| ("language", quoted(language.tag())));
     let always = [
         ("version", VERSION.to_string()),
         ("first_player", settings.first.number().to_string()),
@@ -67,7 +69,7 @@ fn fields(settings: &Settings) -> Vec<(&'static str, String)> {
         ("mute_reactions", settings.mutes_reactions.to_string()),
         ("row_numbers", quoted(numbering_key(settings.numbering))),
     ];
-    always.into_iter().chain(learner).collect()
+    always.into_iter().chain(learner).chain(language).collect()
 }
 
 pub fn text(settings: &Settings) -> String {
@@ -184,6 +186,7 @@ impl Draft {
                 settings.reach = Reach::parse(value).ok_or(SettingFault::NotARelay)?;
             }
             "mute_reactions" => settings.mutes_reactions = switch()?,
+            "language" => settings.language = language(value)?,
             "row_numbers" => settings.numbering = one_of(value, &Numbering::ALL, numbering_key)?,
             _ if let Some(player) = of_player(CLOCK_FIELDS) => {
                 settings.paces[player] = pace(value)?
@@ -249,6 +252,18 @@ fn pace(value: &str) -> Result<Option<Pace>, SettingFault> {
         (Ok(seconds @ 1..), Ok(increment)) => Ok(Some(Pace { seconds, increment })),
         _ if text.eq_ignore_ascii_case(&pace_key(None)) => Ok(None),
         _ => Err(SettingFault::NotAClock),
+    }
+}
+
+/// A tag, a language's own name, or `system`.
+fn language(value: &str) -> Result<Option<Language>, SettingFault> {
+    const SYSTEM: &str = "system";
+    let named = || one_of(value, &Language::ALL, Language::own_name).ok();
+    match Language::serving(value).or_else(named) {
+        None if !value.trim().eq_ignore_ascii_case(SYSTEM) => Err(SettingFault::NotOneOf(
+            [SYSTEM].into_iter().chain(Language::ALL.map(Language::tag)).collect(),
+        )),
+        language => Ok(language),
     }
 }
 

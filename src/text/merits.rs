@@ -152,7 +152,7 @@ pub fn merit(merit: &Merit, player: Player, cell: Cell, cast: &Cast) -> Option<M
         Merit::Blocks { other_win: Some(other), .. } => {
             msg!("merit-blocks-in-vain", cell = cast.cell(other))
         }
-        Merit::NoSafeMove(opened) => msg!("merit-no-safe-move", cell = cast.cell(opened)),
+        Merit::NoSafeMove(win) => msg!("merit-no-safe-move", cell = cast.cell(win)),
         Merit::LeavesNoSafeMove => msg!("merit-leaves-no-safe-move", opponent),
         Merit::Begins(ref begun) => plan(begun, cast),
         Merit::Prepares(ref next) => {

@@ -6,7 +6,7 @@ use crate::rules::Column;
 pub enum Message {
     /// Made by [`msg!`], which is how the tests find every use.
     Fluent { id: &'static str, arguments: Vec<(&'static str, Argument)> },
-    /// The same in every language: a player's own text, a figure, or what the system said.
+    /// The same in every language: a player's own text, a rating, or what the system said.
     Verbatim(String),
 }
 
@@ -34,8 +34,12 @@ impl Message {
         Self::Verbatim(text.into())
     }
 
-    pub fn figure(number: impl Into<u64>) -> Self {
-        Self::Verbatim(number.into().to_string())
+    pub fn figure(number: usize) -> Self {
+        msg!("figure", number)
+    }
+
+    pub(super) fn id(&self) -> Option<&'static str> {
+        if let Self::Fluent { id, .. } = self { Some(id) } else { None }
     }
 
     /// One whole sentence after another.

@@ -1,10 +1,10 @@
 //! Every word that a player reads. The sentences are in `assets/text`; this chooses among them.
 
 mod cast;
+mod catalogue;
 mod coaching;
 mod explanations;
 mod friends;
-mod language;
 mod learning;
 mod merits;
 mod message;
@@ -19,10 +19,10 @@ mod trouble;
 mod variants;
 
 pub use cast::Cast;
+pub use catalogue::{english, say_in};
 pub use coaching::{exact_result, short_outlook, two_line_outlook, verdict_key};
 pub use explanations::{explanation, instead, remark, title};
 pub use friends::{accept, asked, awaited, declined, privacy};
-pub use language::{Language, english};
 pub use learning::{lesson, task, weakness};
 pub use merits::hint;
 pub(crate) use message::msg;

@@ -92,6 +92,7 @@ pub fn confirmation(setting: &Setting, seats: &PerPlayer<Seat>) -> Option<Messag
         }
         Setting::Paces(PerPlayer([one, two])) if one == two => msg!("set-clock", pace = one),
         Setting::Paces(PerPlayer([one, two])) => msg!("set-clocks", one, two),
+        Setting::Language(_) => msg!("set-language"),
         Setting::Reach(_) => msg!("set-relay"),
         Setting::MutesReactions(is_on) => msg!("set-reactions", state = state(!is_on)),
         Setting::SecondTap(is_on) => msg!("set-second-tap", state = state(is_on)),

@@ -1,45 +1,91 @@
-//! The source and the Fluent files, checked against each other.
+//! The source and the Fluent files of every language, checked against each other.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::language::ENGLISH_FILES;
-use super::{Message, english, msg};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
+
+use super::catalogue::files;
+use super::{Argument, Message, date, english, msg, say_in};
+use crate::profile::Language;
 use crate::source_files::source_files;
 
 type Names = BTreeSet<String>;
 
-fn leading_name(text: &str) -> String {
-    text.trim_start().chars().take_while(|&c| c.is_alphanumeric() || c == '_' || c == '-').collect()
+const PLURALS: [&str; 4] = ["one", "few", "many", "other"];
+
+/// What a message needs and offers.
+#[derive(Clone, Default)]
+struct Outline {
+    arguments: Names,
+    /// The messages that it takes in.
+    parts: Names,
+    /// What it chooses by, such as `shape: stacked`.
+    cases: Names,
+    plurals: Vec<Vec<&'static str>>,
 }
 
-/// Each message's id, with the arguments that it uses itself and the messages that it takes in.
-fn written() -> BTreeMap<String, [Names; 2]> {
-    let mut messages: Vec<(String, [Names; 2])> = Vec::new();
-    for line in
-        ENGLISH_FILES.iter().flat_map(|file| file.lines()).filter(|line| !line.starts_with('#'))
-    {
-        if line.starts_with(char::is_alphabetic) {
-            messages.push((leading_name(line), Default::default()));
-        }
-        if let Some((_, [arguments, parts])) = messages.last_mut() {
-            arguments.extend(line.split('$').skip(1).map(leading_name));
-            let placed = line.split('{').skip(1).map(leading_name);
-            parts.extend(placed.filter(|name| name.starts_with(char::is_lowercase)));
+impl Outline {
+    fn add(&mut self, pattern: &Pattern<&'static str>) {
+        for element in &pattern.elements {
+            if let PatternElement::Placeable { expression } = element {
+                self.add_expression(expression);
+            }
         }
     }
-    messages.into_iter().collect()
+
+    fn add_expression(&mut self, expression: &Expression<&'static str>) {
+        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        let name = match inline {
+            InlineExpression::VariableReference { id } => {
+                self.arguments.insert(id.name.trim_end_matches("-is").into());
+                id.name
+            }
+            InlineExpression::MessageReference { id, .. } => {
+                self.parts.insert(id.name.into());
+                return;
+            }
+            InlineExpression::StringLiteral { .. } => return,
+            other => panic!("{other:?} cannot be checked"),
+        };
+        let Expression::Select { variants, .. } = expression else { return };
+        variants.iter().for_each(|variant| self.add(&variant.value));
+        let keys = variants.iter().filter_map(|variant| match variant.key {
+            VariantKey::Identifier { name } => Some(name),
+            VariantKey::NumberLiteral { .. } => None,
+        });
+        let (plurals, cases): (Vec<_>, Vec<_>) = keys.partition(|key| PLURALS.contains(key));
+        self.cases.extend(cases.iter().map(|key| format!("{name}: {key}")));
+        self.plurals.push(plurals);
+    }
 }
 
-/// Each message's id, with all the arguments that it needs.
-fn defined() -> BTreeMap<String, Names> {
-    let written = &written();
-    let needed = |(id, [own, parts]): (&String, &[Names; 2])| {
-        (
-            id.clone(),
-            own.iter().chain(parts.iter().flat_map(|part| &written[part][0])).cloned().collect(),
-        )
+/// By id, each with all that its parts have.
+fn outlines(language: Language) -> BTreeMap<String, Outline> {
+    let entries =
+        files(language).iter().flat_map(|file| fluent_syntax::parser::parse(*file).unwrap().body);
+    let patterns: BTreeMap<_, _> = entries
+        .filter_map(|entry| match entry {
+            Entry::Message(message) => Some((message.id.name, message.value.unwrap())),
+            _ => None,
+        })
+        .collect();
+    let outline = |id: &str| {
+        let (mut outline, mut added) = (Outline::default(), Names::new());
+        outline.add(&patterns[id]);
+        while let Some(part) = outline.parts.difference(&added).next().cloned() {
+            outline
+                .add(patterns.get(&*part).unwrap_or_else(|| panic!("{language:?} lacks {part}")));
+            added.insert(part);
+        }
+        outline
     };
-    written.iter().map(needed).collect()
+    patterns.keys().map(|&id| (id.to_owned(), outline(id))).collect()
+}
+
+fn leading_name(text: &str) -> String {
+    text.trim_start().chars().take_while(|&c| c.is_alphanumeric() || c == '_').collect()
 }
 
 /// The id and the arguments of each `msg!` outside the tests.
@@ -68,31 +114,56 @@ fn used() -> Vec<(String, Names)> {
 }
 
 #[test]
-fn every_message_that_is_used_exists_and_gets_just_its_arguments() {
-    let (defined, used) = (defined(), used());
-    assert!(used.len() > 400);
-    for (id, arguments) in used {
-        assert_eq!(defined.get(&id), Some(&arguments), "{id}");
+fn every_language_has_every_message_with_its_arguments_and_cases() {
+    let (used, source) = (used(), outlines(Language::English));
+    assert!(used.len() > 1000);
+    for language in Language::ALL {
+        let outlines = outlines(language);
+        for (id, arguments) in &used {
+            let outline = outlines.get(id).unwrap_or_else(|| panic!("{language:?} lacks {id}"));
+            assert_eq!(outline.arguments, *arguments, "{id} in {language:?}");
+            assert!(outline.cases.is_superset(&source[id].cases), "{id} in {language:?}");
+            for case in outline.cases.difference(&source[id].cases) {
+                let held = case.split_once("-is: ").map(|(_, held)| held);
+                let is_known = held.is_some_and(|it| it == "text" || source.contains_key(it));
+                assert!(is_known, "{id} in {language:?} is never given {case}");
+            }
+        }
     }
 }
 
 #[test]
 fn every_message_is_used() {
-    let used: Names = used()
-        .into_iter()
-        .map(|(id, _)| id)
-        .chain(written().into_values().flat_map(|[_, parts]| parts))
-        .collect();
-    let unused: Vec<_> = defined().into_keys().filter(|id| !used.contains(id)).collect();
-    assert_eq!(unused, [""; 0]);
+    let used: Names = used().into_iter().map(|(id, _)| id).collect();
+    for language in Language::ALL {
+        let outlines = outlines(language);
+        let parts: Names = outlines.values().flat_map(|it| it.parts.clone()).collect();
+        let unused: Vec<_> =
+            outlines.keys().filter(|id| !used.contains(*id) && !parts.contains(*id)).collect();
+        assert_eq!(unused, [""; 0], "{language:?}");
+    }
 }
 
 #[test]
-fn every_message_can_be_said() {
-    for (id, arguments) in defined() {
-        let arguments = arguments.into_iter().map(|name| (&*name.leak(), 2_usize.into())).collect();
-        let words = english(Message::Fluent { id: id.clone().leak(), arguments });
-        assert!(!words.is_empty() && !words.contains(['{', '\u{2068}']), "{id}: {words}");
+fn every_message_can_be_said_and_has_its_languages_plurals() {
+    let used: Names = used().into_iter().map(|(id, _)| id).collect();
+    for language in Language::ALL {
+        let needed: &[_] = match language {
+            Language::Polish | Language::Russian => &PLURALS[..3],
+            Language::Japanese | Language::Chinese => &[],
+            _ => &PLURALS[..1],
+        };
+        for (id, outline) in outlines(language).into_iter().filter(|(id, _)| used.contains(id)) {
+            for mut plurals in outline.plurals {
+                plurals.retain(|&it| it != "other");
+                assert!(plurals.is_empty() || plurals == needed, "{id} in {language:?}");
+            }
+            let arguments =
+                outline.arguments.into_iter().map(|name| (&*name.leak(), Argument::from("2")));
+            let message = Message::Fluent { id: id.clone().leak(), arguments: arguments.collect() };
+            let words = say_in(language, message);
+            assert!(!words.is_empty() && !words.contains(['{', '\u{2068}']), "{id}: {words}");
+        }
     }
 }
 
@@ -100,5 +171,45 @@ fn every_message_can_be_said() {
 fn numbers_choose_their_plurals_and_names_stay_text() {
     let unfinished = |moves: usize| english(msg!("listed-unfinished", moves));
     assert_eq!([1, 2].map(unfinished), ["Unfinished, 1 move", "Unfinished, 2 moves"]);
+    let games = |count: usize| say_in(Language::Russian, msg!("games-listed", count));
+    assert_eq!([1, 2, 5, 21].map(games), ["1 партия", "2 партии", "5 партий", "21 партия"]);
     assert_eq!(english(msg!("set-first", name = "{ $name }")), "{ $name } starts first.");
+}
+
+#[test]
+fn a_verb_agrees_with_you_but_not_with_a_name_that_reads_the_same() {
+    let denies = |opponent: Message| {
+        say_in(Language::German, msg!("merit-denies", opponent, cell = "D3")).contains("kannst")
+    };
+    assert_eq!([msg!("your-side"), Message::verbatim("du")].map(denies), [true, false]);
+}
+
+#[test]
+fn dates_and_numbers_follow_the_language_but_not_in_the_commands() {
+    use Language::{English, French, German, Japanese, Polish};
+    let figures = |language| [999, 1000, 1_234_567].map(|it| say_in(language, Message::figure(it)));
+    assert_eq!(figures(English), ["999", "1,000", "1,234,567"]);
+    assert_eq!(figures(German), ["999", "1.000", "1.234.567"]);
+    assert_eq!(figures(Polish), ["999", "1000", "1\u{A0}234\u{A0}567"]);
+    assert_eq!(english(Message::figure(1000)), "1000");
+
+    let noon = chrono::TimeZone::with_ymd_and_hms(&chrono::Local, 2026, 3, 5, 12, 7, 0).unwrap();
+    let dates = [English, German, French, Japanese].map(|it| say_in(it, date(noon.to_utc())));
+    assert_eq!(
+        dates.map(|it| it.replace('\u{A0}', " ")),
+        ["5 Mar 2026, 12:07", "5. März 2026, 12:07", "5 mars 2026, 12:07", "2026年3月5日 12:07"]
+    );
+}
+
+#[test]
+fn each_translation_is_labelled_and_names_the_game_as_its_desktop_entry_does() {
+    let entry = include_str!("../../assets/linux/connect_four.desktop");
+    for language in Language::ALL.into_iter().filter(|&it| it != Language::English) {
+        assert!(files(language).iter().all(|file| file.starts_with("### Model-translated")));
+        let locale = language.tag().replace("Hans", "CN").replace('-', "_");
+        let name = format!("Name[{locale}]={}", say_in(language, msg!("app-name")));
+        for line in [name, format!("Comment[{locale}]="), format!("Keywords[{locale}]=")] {
+            assert!(entry.contains(&line), "{line}");
+        }
+    }
 }

@@ -201,9 +201,14 @@ fn refused_input_is_status_1_and_a_wrong_option_is_2() {
             outcome.errors
         );
     }
-    for arguments in
-        ["solve --rows 21", "solve --threads 0", "move", "move --level genius", "--nonsense"]
-    {
+    for arguments in [
+        "solve --rows 21",
+        "solve --threads 0",
+        "move",
+        "move --level genius",
+        "--nonsense",
+        "--language sv",
+    ] {
         assert_eq!(run(arguments, "").status, Some(2), "{arguments}");
     }
 }
@@ -255,4 +260,10 @@ fn every_command_takes_the_other_rules() {
     );
     let review = run("review --popout", "DDCEBBA").output;
     assert!(review.lines().nth(5).unwrap().contains("Player 2 missed a block"), "{review}");
+}
+
+#[test]
+fn the_commands_speak_english_in_any_locale() {
+    let output = program("show no-such-file").env("LANGUAGE", "de").output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("no such file or directory"));
 }

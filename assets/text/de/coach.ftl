@@ -103,7 +103,7 @@ merit-blocks =
        *[diagonal] Das blockt einen schrägen { one-short }. Den übersieht man leicht.
     }
 merit-blocks-in-vain = Das blockt eine Linie, aber { $cell } macht eine andere voll.
-merit-no-safe-move = Es gibt keinen sicheren Zug mehr, und dieser öffnet { $cell }.
+merit-no-safe-move = Es gibt keinen sicheren Zug mehr: Nach diesem gewinnt ein Stein auf { $cell }.
 merit-leaves-no-safe-move = Das ist ein Wartezug: Jeder Zug, den { $opponent } noch { opponent-has }, öffnet ein Siegfeld.
 merit-prepares = Das bereitet eine Falle vor: Als Nächstes führt { $cell } zu zwei Drohungen, { $first } und { $second }.
 merit-takes-the-cell =

@@ -4,10 +4,10 @@
 
 in-a-row =
     { $length ->
-        [3] Drei in einer Reihe
-       *[4] Vier in einer Reihe
-        [5] Fünf in einer Reihe
-        [6] Sechs in einer Reihe
+        [3] Drei gewinnt
+       *[4] Vier gewinnt
+        [5] Fünf gewinnt
+        [6] Sechs gewinnt
     }
 popout = PopOut
 swap-rule = Tauschregel

@@ -69,7 +69,7 @@ merit-blocks =
        *[diagonal] It blocks { one-short } on the diagonal, where they are easy to overlook.
     }
 merit-blocks-in-vain = It blocks one line, but { $cell } makes another.
-merit-no-safe-move = No safe move is left, and this one opens { $cell }.
+merit-no-safe-move = No safe move is left: after this one, a disc at { $cell } wins.
 merit-leaves-no-safe-move = It is a waiting move: every move that is left for { $opponent } opens a winning cell.
 merit-prepares = It prepares a trap: { $cell } next, which leads to two threats, { $first } and { $second }.
 merit-takes-the-cell =
@@ -173,7 +173,7 @@ hint-look-trap = You can set a trap. Look at the outlined lines.
 hint-look-danger = A trap is being set for you. Look at the outlined lines.
 hint-look-build = You can build on the outlined line.
 hint-look-candidates = One of the cells with a question mark is a good move.
-hint-again = Hint again shows the move.
+hint-again = Ask again to see the move.
 hint-play = Play { $cell }.
 hint-looks-lost = The game looks lost, but this holds out longest.
 hint-unseen = It looks best, for a reason too deep to show.

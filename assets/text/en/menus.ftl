@@ -5,6 +5,7 @@
 app-name = Connect Four
 # Two whole sentences, one after the other.
 sentences = { $first } { $second }
+figure = { $number }
 player = Player { $number }
 computer = Computer
 name-with-level = { $name } ({ $level })
@@ -174,7 +175,7 @@ set-analysis =
     }
 section-coach = Coach
 guide = Ask before a move that loses at once
-guide-help = For beginners. When it asks, the game counts as played with help.
+guide-help = A guide for beginners. When it asks, the game counts as played with help.
 row-numbers = Row numbers
 rows-from-top = From the top
 rows-from-bottom = From the bottom
@@ -199,7 +200,8 @@ example-row = In a row
 example-column = In a column
 example-diagonal = On a diagonal
 example-draw = Full: a draw
-rules-of-draw = If the board fills up and nobody has four, the game is a draw. Columns have letters and rows are numbered from the top, so A1 is the top left cell.
+rules-of-draw = If the board fills up and nobody has four, the game is a draw.
+names-of-cells = Columns have letters and rows are numbered from the top, so A1 is the top left cell.
 
 ## Controls
 
@@ -369,7 +371,7 @@ ask-delete =
 ask-delete-several = They will be gone for good. Their results stay in Progress.
 ask-delete-detail = { $title } will be gone for good.
 ask-reset = Reset everyone's results?
-ask-reset-detail = All wins, losses and ratings from games go back to zero. Saved games, puzzles and lessons stay.
+ask-reset-detail = All wins, losses and ratings from games go back to the start. Saved games, puzzles and lessons stay.
 # The letters that answer a question. Y and N always do too, unless one is given the other meaning here.
 yes-letter = Y
 no-letter = N

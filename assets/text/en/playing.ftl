@@ -78,7 +78,7 @@ listed-move-with-verdict =
         [best] Move { $number }: { $column }, best
         [mistake] Move { $number }: { $column }, mistake
         [blunder] Move { $number }: { $column }, blunder
-       *[good] Move { $number }: { $column }, good
+       *[good] Move { $number }: { $column }, fair
     }
 
 ## For screen readers

@@ -89,7 +89,7 @@ merit-blocks =
        *[diagonal] Eso bloquea { one-short } en la diagonal, donde es fácil no verlas.
     }
 merit-blocks-in-vain = Eso bloquea una línea, pero { $cell } completa otra.
-merit-no-safe-move = No quedan jugadas seguras, y esta abre { $cell }.
+merit-no-safe-move = No quedan jugadas seguras: después de esta, una ficha en { $cell } gana.
 merit-leaves-no-safe-move =
     { $opponent-is ->
         [your-side] Es una jugada de espera: juegues donde juegues, abres una casilla ganadora.

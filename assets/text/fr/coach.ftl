@@ -93,7 +93,7 @@ merit-blocks =
        *[diagonal] Ça bloque { one-short } en diagonale, là où on les remarque moins.
     }
 merit-blocks-in-vain = Ça bloque une ligne, mais { $cell } en complète une autre.
-merit-no-safe-move = Il ne reste aucun coup sûr, et celui-ci ouvre { $cell }.
+merit-no-safe-move = Il ne reste aucun coup sûr : après celui-ci, un jeton en { $cell } gagne.
 merit-leaves-no-safe-move =
     { $opponent-is ->
         [your-side] C’est un coup d’attente : tous les coups qui te restent ouvrent une case gagnante.

@@ -74,7 +74,7 @@ merit-blocks =
        *[diagonal] Così si bloccano { one-short } gettoni in diagonale, dove è facile non vederli.
     }
 merit-blocks-in-vain = Blocca una fila, ma { $cell } ne completa un’altra.
-merit-no-safe-move = Non restano mosse sicure, e questa apre { $cell }.
+merit-no-safe-move = Non restano mosse sicure: dopo questa, un gettone in { $cell } vince.
 merit-leaves-no-safe-move = È una mossa d’attesa: ogni mossa che { opponent-can } ancora fare apre una casella vincente.
 merit-prepares = Prepara una trappola: poi viene { $cell }, che porta a due minacce, { $first } e { $second }.
 merit-takes-the-cell =

@@ -97,7 +97,7 @@ merit-blocks =
        *[diagonal] To blokuje { one-short } na ukos, a taką łatwo przeoczyć.
     }
 merit-blocks-in-vain = To blokuje jedną linię, ale { $cell } kończy drugą.
-merit-no-safe-move = Nie ma już bezpiecznych ruchów, a ten otwiera { $cell }.
+merit-no-safe-move = Nie ma już bezpiecznych ruchów: po tym ruchu wygrywa krążek na { $cell }.
 merit-leaves-no-safe-move = To ruch wyczekujący: każdy ruch, jaki { opponent-can } teraz zrobić, otwiera wygrywające pole.
 merit-prepares = To szykuje pułapkę: następny ruch, { $cell }, prowadzi do dwóch gróźb, { $first } i { $second }.
 merit-takes-the-cell =

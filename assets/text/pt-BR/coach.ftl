@@ -63,7 +63,7 @@ merit-blocks =
        *[diagonal] Isso bloqueia { one-short } na diagonal, onde é mais difícil de ver.
     }
 merit-blocks-in-vain = Isso bloqueia uma linha, mas { $cell } completa outra.
-merit-no-safe-move = Não há mais jogada segura, e esta libera { $cell }.
+merit-no-safe-move = Não há mais jogada segura: depois desta, uma peça em { $cell } vence.
 merit-leaves-no-safe-move = É uma jogada de espera: toda jogada que sobra para { $opponent } libera uma casa da vitória.
 merit-prepares = Isso prepara uma armadilha: depois vem { $cell }, que leva a duas ameaças, { $first } e { $second }.
 merit-takes-the-cell =

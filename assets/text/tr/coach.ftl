@@ -100,7 +100,7 @@ merit-blocks =
        *[diagonal] Çaprazdaki { one-short-accusative } engelliyor. Çaprazlar kolayca gözden kaçar.
     }
 merit-blocks-in-vain = Bir diziyi engelliyor ama { $cell } başka bir diziyi tamamlıyor.
-merit-no-safe-move = Güvenli hamle kalmadı, bu da { $cell } karesini açıyor.
+merit-no-safe-move = Güvenli hamle kalmadı: bu hamleden sonra { $cell } karesine oynayan kazanır.
 merit-leaves-no-safe-move =
     { $opponent-is ->
         [your-side] Bu bir bekleme hamlesi: Nereye oynarsan oyna, rakibine kazandıran bir kare açılacak.

@@ -41,7 +41,7 @@ fn under_any_rules_what_a_review_says_is_true_and_can_be_shown() {
         }
         let hint = Hint::of(&game.board_after(1), solver, budget).unwrap();
         assert!(
-            english(text::hint(&hint, HintStep::WhereToLook, cast)).ends_with("shows the move.")
+            english(text::hint(&hint, HintStep::WhereToLook, cast)).ends_with("to see the move.")
         );
     }
     assert!(lines >= 5 && faults >= 3, "{lines} lines and {faults} faults");

@@ -197,3 +197,19 @@ fn symbols_are_one_visible_character() {
     }
     assert_eq!(Symbols::new(PerPlayer(["é", "e\u{301}"])), Err((Player::Two, SymbolError::Same)));
 }
+
+#[test]
+fn a_language_is_read_by_its_tag_or_name_and_written_only_once_chosen() {
+    use crate::profile::Language::{Chinese, German, Portuguese};
+    for (value, language) in [
+        ("pt_br", Some(Portuguese)),
+        ("\"zh-Hans\"", Some(Chinese)),
+        ("\"deutsch\"", Some(German)),
+        ("System", None),
+    ] {
+        let (settings, told) = read(&format!("(language: {value})"));
+        assert_eq!((settings.language, &*told), (language, ""), "{value}");
+        assert_eq!(settings_file::text(&settings).contains("language"), language.is_some());
+    }
+    assert!(read("(language: \"sv\")").1.contains("it must be one of system, de, en"));
+}

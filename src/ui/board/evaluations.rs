@@ -41,10 +41,12 @@ pub fn show(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analysis) {
             (text::short_outlook(outlook), (0.42 * geometry.cell).min(14.0))
         };
         let words = say(words);
+        let width = painter.layout_no_wrap(words.clone(), theme::bold(text_size), colour).size().x;
+        let widest_type = (text_size.round() * (area.width() - 2.0) / width).floor();
         let last_line = words.lines().skip(1).count() as f32;
         for (index, line) in words.lines().enumerate() {
             let offset = vec2(0.0, (index as f32 - last_line / 2.0) * 1.08 * text_size);
-            let font = theme::bold(text_size);
+            let font = theme::bold(text_size.min(widest_type));
             painter.text(area.center() + offset, Align2::CENTER_CENTER, line, font, colour);
         }
     }

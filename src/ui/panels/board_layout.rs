@@ -162,19 +162,22 @@ impl BoardLayout {
         let (is_help, said) =
             (pending.is_none() && status.detail.is_none(), pending.or(status.detail.clone()));
         let detail = said.or(help).unwrap_or(Message::verbatim(""));
-        let (kind, rows) = match (self.legend, bottom.width() >= WIDE && bottom.height() >= 75.0) {
-            (Some(_), true) => (Type::Lead, 3),
-            (Some(_), false) => (Type::Body, 3),
-            (None, _) => (if bottom.width() < WIDE { Type::Small } else { Type::Body }, 2),
+        let kind = match (self.legend, bottom.width() >= WIDE) {
+            (Some(_), true) if bottom.height() >= 75.0 => Type::Lead,
+            (None, false) => Type::Small,
+            _ => Type::Body,
         };
+        let height = bottom.height() - 3.0;
         widgets::region(
             ui,
             bottom.with_min_y(bottom.top() + 3.0),
             Layout::top_down(Align::Center),
             |ui| match notice {
-                Some(notice) => widgets::notice(ui, notice, |text| text.rows(2).centred()),
+                Some(notice) => widgets::notice(ui, notice, |text| text.within(height).centred()),
                 None => {
-                    let text = Text::new(kind, &detail).rows(rows).centred();
+                    let text = Text::new(kind, &detail).centred();
+                    let text =
+                        if status.aside.is_some() { text.rows(1) } else { text.within(height) };
                     view.say_with_cells(ui, if is_help { text.muted() } else { text });
                     if let Some(aside) = &status.aside {
                         ui.add_space(-space::GAP);

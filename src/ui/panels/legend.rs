@@ -72,29 +72,55 @@ fn entries(view: &View, picture: &Picture, board: &Board) -> Vec<(Sample, Messag
     entries
 }
 
-/// Centred in `place`, on one row or two.
-pub fn show(ui: &mut Ui, view: &mut View, place: Rect, picture: &Picture, board: &Board) {
-    let mut rows: Vec<(f32, Vec<_>)> = Vec::new();
-    for (sample, meaning) in entries(view, picture, board) {
-        let words = Text::new(Type::Small, &meaning).rows(1).galley(ui, place.width());
-        let width = SAMPLE_WIDTH + words.size().x + space::PAD;
-        match rows.last_mut().filter(|(used, _)| used + width <= place.width()) {
-            Some((used, row)) => {
-                *used += width;
-                row.push((sample, meaning, width));
-            }
-            None => rows.push((width, vec![(sample, meaning, width)])),
+struct Slot<'a> {
+    sample: Sample,
+    meaning: &'a Message,
+    width: f32,
+}
+
+fn words(meaning: &Message, scale: f32) -> Text {
+    Text::new(Type::Small, meaning).scaled(scale).muted().rows(1)
+}
+
+fn width_of(row: &[Slot]) -> f32 {
+    row.iter().map(|slot| slot.width).sum()
+}
+
+/// Each entry goes into the first row with room for it.
+fn rows<'a>(
+    ui: &Ui,
+    entries: &'a [(Sample, Message)],
+    room: f32,
+    scale: f32,
+) -> Vec<Vec<Slot<'a>>> {
+    let mut rows: Vec<Vec<Slot>> = Vec::new();
+    for (sample, meaning) in entries {
+        let width = SAMPLE_WIDTH + words(meaning, scale).galley(ui, room).size().x + space::GAP;
+        let slot = Slot { sample: *sample, meaning, width };
+        match rows.iter_mut().find(|row| width_of(row) + width <= room) {
+            Some(row) => row.push(slot),
+            None => rows.push(vec![slot]),
         }
     }
-    for ((used, row), top) in rows.into_iter().zip([place.top(), place.top() + ROW]) {
-        let mut left = place.center().x - used / 2.0;
-        for (sample, meaning, width) in row {
+    rows
+}
+
+/// Centred in `place`, on one row or two. Where even the smallest type needs more, the last entries give way.
+pub fn show(ui: &mut Ui, view: &mut View, place: Rect, picture: &Picture, board: &Board) {
+    let entries = entries(view, picture, board);
+    let fits = |&scale: &f32| rows(ui, &entries, place.width(), scale).len() <= 2;
+    let scale = [1.0, 0.92].into_iter().find(fits).unwrap_or(0.85);
+    let rows = rows(ui, &entries, place.width(), scale);
+    for (row, top) in rows.into_iter().zip([place.top(), place.top() + ROW]) {
+        let gap = ((place.width() - width_of(&row)) / row.len() as f32).min(space::GAP);
+        let mut left = place.center().x - (width_of(&row) + gap * row.len() as f32) / 2.0;
+        for Slot { sample, meaning, width } in row {
             let slot = Rect::from_x_y_ranges(left..=left + width, top..=top + ROW);
-            left += width;
+            left += width + gap;
             widgets::region(ui, slot, Layout::left_to_right(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = space::TIGHT;
                 paint(ui, view, sample);
-                view.say_with_cells(ui, Text::new(Type::Small, meaning).muted().rows(1));
+                view.say_with_cells(ui, words(meaning, scale));
             });
         }
     }

@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, view: &View, session: &Session, player: Player, size: V
     let is_tall = size.y > 60.0;
     let score = match record.match_length.wins() {
         Some(needed) => stars(ui, rest, wins, needed, is_tall),
-        None => Text::new(Type::Title, Message::figure(wins))
+        None => Text::new(Type::Title, Message::figure(wins.into()))
             .paint(ui, rest.right_center(), Align2::RIGHT_CENTER, rest.width())
             .width(),
     };

@@ -55,7 +55,7 @@ fn summary(settings: &Settings) -> Message {
 fn each_rule(ui: &mut Ui, view: &mut View) {
     let variant = view.settings().variant;
     Text::caption(msg!("line-length")).show(ui);
-    let lengths = LineLength::ALL.map(|line| (line, Message::figure(line.get() as u64)));
+    let lengths = LineLength::ALL.map(|line| (line, Message::figure(line.get())));
     let line = widgets::choice_among(ui, msg!("line-length"), lengths, Some(&variant.line));
     view.change(line.map(|line| Variant { line, ..variant }), Setting::Variant);
     let has_pops = widgets::switch(ui, msg!("popout"), variant.has_pops);

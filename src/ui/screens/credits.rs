@@ -25,6 +25,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             vec![msg!("credits-window"), msg!("credits-files"), msg!("credits-others")],
         ),
         (msg!("credits-fonts"), vec![msg!("credits-inter")]),
+        (msg!("credits-languages"), vec![msg!("credits-translations")]),
     ];
     panels::page(ui, view, msg!("credits"), |ui, _| {
         for (title, paragraphs) in sections {

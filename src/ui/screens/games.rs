@@ -165,14 +165,16 @@ fn row(ui: &mut Ui, view: &mut View, record: &Record, is_selected: bool) {
         widgets::region(ui, picture, Layout::default(), |ui| {
             board::thumbnail(ui, &end, &view.discs_of(ui, &record.seats), picture.size())
         });
+        let result = Text::new(Type::Small, result(record, &end)).within(32.0);
+        let is_tight = result.galley(ui, words.width() - 2.0 * MARGIN).rows.len() > 1;
         widgets::region(
             ui,
-            words.shrink2(vec2(MARGIN, 6.0)),
+            words.shrink2(vec2(MARGIN, if is_tight { 0.0 } else { 6.0 })),
             Layout::top_down(Align::LEFT),
             |ui| {
-                ui.spacing_mut().item_spacing.y = space::TIGHT;
+                ui.spacing_mut().item_spacing.y = if is_tight { 2.0 } else { space::TIGHT };
                 Text::new(Type::Strong, &title).rows(1).show(ui);
-                Text::new(Type::Small, result(record, &end)).rows(1).show(ui);
+                result.show(ui);
                 let date = text::date(record.started);
                 let line = if record.title.get().is_some() {
                     msg!("listed-date-and-players", date, players = text::players(&record.seats))

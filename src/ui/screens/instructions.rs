@@ -4,8 +4,9 @@ use eframe::egui::Ui;
 
 use super::more_ways;
 use crate::app::{Action, Page};
+use crate::profile::Numbering;
 use crate::rules::Variant;
-use crate::text::msg;
+use crate::text::{Message, msg};
 use crate::ui::panels::{self, View, controls, diagram};
 use crate::ui::theme::{Icon, space};
 use crate::ui::widgets::{self, Button, Text};
@@ -46,7 +47,8 @@ fn rules(ui: &mut Ui, view: &View) {
         });
     }
     ui.add_space(space::TIGHT);
-    Text::body(msg!("rules-of-draw")).show_and_announce(ui);
+    let names = (view.settings().numbering == Numbering::FromTop).then(|| msg!("names-of-cells"));
+    Text::body(names.into_iter().fold(msg!("rules-of-draw"), Message::then)).show_and_announce(ui);
 }
 
 fn lessons(ui: &mut Ui, view: &mut View) {

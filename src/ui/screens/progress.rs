@@ -153,9 +153,9 @@ fn puzzles(ui: &mut Ui, view: &mut View, rating: Option<Rating>) {
             msg!("puzzle-rating"),
             Page::Puzzles,
         ),
-        (Message::figure(solved as u64), msg!("puzzles-solved-caption"), Page::Puzzles),
+        (Message::figure(solved), msg!("puzzles-solved-caption"), Page::Puzzles),
         (
-            Message::figure(progress.days_in_a_row(view.app.today()) as u64),
+            Message::figure(progress.days_in_a_row(view.app.today())),
             msg!("days-in-a-row", best),
             Page::Puzzles,
         ),

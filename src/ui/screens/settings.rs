@@ -4,18 +4,19 @@ use eframe::egui::Ui;
 
 use super::entries::settings_entries;
 use crate::net;
-use crate::profile::{BoardStyle, DiscColours, Numbering, Setting, ThemeChoice, Volume};
+use crate::profile::{BoardStyle, DiscColours, Language, Numbering, Setting, ThemeChoice, Volume};
 use crate::rules::{PerPlayer, Variant};
 use crate::text::{self, Message, msg};
 use crate::ui::panels::{self, View, friend, new_game, symbols};
-use crate::ui::theme::space;
+use crate::ui::theme::{fonts, space};
 use crate::ui::widgets::{self, Button, StepperWords, Text};
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     panels::page(ui, view, msg!("settings"), |ui, view| {
         numbered(ui, view);
         for (title, section) in [
-            (msg!("section-game"), game as fn(&mut Ui, &mut View)),
+            (msg!("language"), language as fn(&mut Ui, &mut View)),
+            (msg!("section-game"), game),
             (msg!("section-coach"), coach),
             (msg!("section-look"), look),
             (msg!("section-sound"), sound),
@@ -53,6 +54,19 @@ fn numbered(ui: &mut Ui, view: &mut View) {
     }
     let looks = view.app.looks(&settings.seats());
     symbols::missing_font_notes(ui, PerPlayer::from_fn(|it| looks[it].symbol.as_str()), view.discs);
+}
+
+fn language(ui: &mut Ui, view: &mut View) {
+    let named = Language::ALL.map(|language| {
+        let name = Some(language.own_name()).filter(|name| fonts::can_draw(ui.ctx(), name));
+        (Some(language), Message::verbatim(name.unwrap_or(language.tag())))
+    });
+    let options = [(None, msg!("language-of-system"))].into_iter().chain(named);
+    let chosen = view.app.chosen_language();
+    view.change(
+        widgets::choice_among(ui, msg!("language"), options, Some(&chosen)),
+        Setting::Language,
+    );
 }
 
 fn game(ui: &mut Ui, view: &mut View) {

@@ -18,16 +18,17 @@ use super::message_bars;
 use super::overlays;
 use super::pictures::Pictures;
 use super::viewport::Viewport;
-use crate::app::{Action, App, Dialog, Launch, Now, Overlay, Screen, WindowRequest};
+use crate::app::{Action, App, Dialog, Languages, Launch, Now, Overlay, Screen, WindowRequest};
+use crate::profile::Language;
 use crate::session::Sound;
 use crate::store::Store;
 use crate::task::Wake;
-use crate::text::msg;
+use crate::text::{msg, say_in};
 use crate::ui::board::{self, BoardMemory, Discs};
 use crate::ui::panels::{Drafts, View};
 use crate::ui::screens;
 use crate::ui::sound::Speaker;
-use crate::ui::theme::{Palette, fonts, say};
+use crate::ui::theme::{Palette, fonts, say, speak};
 use crate::ui::widgets::speech::Announcer;
 
 /// Which screen and overlay are up. Focus and drafts belong to one of these.
@@ -41,6 +42,8 @@ pub struct Shell {
     pub(super) board: BoardMemory,
     pub(super) viewport: Viewport,
     palette: Palette,
+    /// The one whose fonts are loaded.
+    language: Language,
     place: Place,
     desktop_theme: DesktopTheme,
     held_keys: HeldKeys,
@@ -63,21 +66,28 @@ fn place_of(app: &App) -> Place {
     (discriminant(app.screen()), overlay)
 }
 
+fn install_language(ctx: &Context, language: Language) {
+    fonts::install(ctx, language);
+    ctx.send_viewport_cmd(ViewportCommand::Title(say_in(language, msg!("app-name"))));
+}
+
 impl Shell {
     pub fn new(
         ctx: &Context,
         launch: Launch,
+        languages: Languages,
         clock: impl Fn() -> Now + 'static,
         open_store: impl FnOnce(&Wake) -> Store,
     ) -> Self {
-        fonts::install(ctx);
         let waker = ctx.clone();
         let wake: Wake = Arc::new(move || waker.request_repaint());
-        let app = App::new(open_store(&wake), launch, &wake, clock());
+        let app = App::new(open_store(&wake), launch, &wake, clock()).speaking(languages);
+        install_language(ctx, app.language());
         let palette = Palette::chosen(app.settings().theme, ctx.system_theme());
         palette.install(ctx);
         Self {
             place: place_of(&app),
+            language: app.language(),
             app,
             wake,
             clock: Box::new(clock),
@@ -215,6 +225,7 @@ impl Shell {
 
     pub fn draw(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
+        speak(self.language);
         self.read_input(ctx);
         self.viewport.update(ctx, self.app.store());
         let palette = Palette::chosen(self.app.settings().theme, self.desktop_theme.or_winits(ctx));
@@ -256,12 +267,17 @@ impl Shell {
         });
         overlays::show(ctx, &mut view);
         ctx.accesskit_node_builder(accesskit_root_id(), |window| {
-            window.set_label(say(msg!("app-name")))
+            window.set_label(say(msg!("app-name")));
+            window.set_language(self.language.tag());
         });
         self.announcer.speak(ui);
 
         for action in view.actions {
             self.apply(ctx, action);
+        }
+        if self.language != self.app.language() {
+            self.language = self.app.language();
+            install_language(ctx, self.language);
         }
     }
 }

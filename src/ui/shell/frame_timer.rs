@@ -9,7 +9,7 @@ use eframe::egui::{
 };
 
 use super::frame::Shell;
-use crate::app::{Action, App, Launch, Now};
+use crate::app::{Action, App, Languages, Launch, Now};
 use crate::store::Store;
 
 pub struct FrameTimer {
@@ -21,7 +21,7 @@ impl FrameTimer {
     pub fn new(home: PathBuf) -> Self {
         let ctx = Context::default();
         Self {
-            shell: Shell::new(&ctx, Launch::Menu, Now::clock(), |wake| {
+            shell: Shell::new(&ctx, Launch::Menu, Languages::default(), Now::clock(), |wake| {
                 Store::new(Some(home), wake)
             }),
             ctx,

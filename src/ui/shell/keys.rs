@@ -6,14 +6,18 @@ use super::keyboard;
 use super::overlays;
 use crate::app::{Action, App, Edit, Overlay, Page, Question, Screen, StudyAction};
 use crate::rules::{Column, Ending, Game, Move, Size};
+use crate::text::msg;
 use crate::ui::board::{BoardMemory, Pending};
 use crate::ui::panels::Command;
 use crate::ui::screens;
+use crate::ui::theme::say;
 
 /// One press of a key. A key that types comes from egui as two events, which this joins.
 pub struct Press {
     key: Option<Key>,
     text: Option<char>,
+    /// In the keyboard's own script, where `text` has the Latin letter of that key.
+    typed: Option<char>,
     modifiers: Modifiers,
     is_repeat: bool,
 }
@@ -33,6 +37,7 @@ impl Press {
         let plain = |text: Option<char>| Self {
             key: None,
             text,
+            typed: text,
             modifiers: Modifiers::NONE,
             is_repeat: false,
         };
@@ -45,6 +50,7 @@ impl Press {
                     Self {
                         key: Some(keyboard::latin_key(*key, *physical_key)),
                         text,
+                        typed,
                         modifiers: *modifiers,
                         is_repeat: *repeat,
                     },
@@ -118,10 +124,20 @@ impl Press {
         }
     }
 
+    /// The language's own letters come first: the Russian for no is on the key of Y.
+    fn answer(&self) -> Option<bool> {
+        let among = |letter: Option<char>, [yes, no]: [&str; 2]| {
+            let capital = letter?.to_uppercase().to_string();
+            (capital == yes || capital == no).then(|| capital == yes)
+        };
+        let [yes, no] = [msg!("yes-letter"), msg!("no-letter")].map(say);
+        among(self.typed, [&yes, &no]).or(among(self.text, ["Y", "N"]))
+    }
+
     fn at_question(&self, is_button_focused: bool) -> Meaning {
-        match (self.key, self.text) {
-            (_, Some('y' | 'Y')) => Meaning::Action(Action::Answer(true)),
-            (Some(Key::Escape), _) | (_, Some('n' | 'N')) => Meaning::Action(Action::Answer(false)),
+        match (self.key, self.answer()) {
+            (_, Some(is_yes)) => Meaning::Action(Action::Answer(is_yes)),
+            (Some(Key::Escape), _) => Meaning::Action(Action::Answer(false)),
             (Some(Key::Tab), _) => Meaning::Widget,
             _ if self.is_modifier() || is_button_focused && self.is_enter_or_space() => {
                 Meaning::Widget

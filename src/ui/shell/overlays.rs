@@ -137,8 +137,12 @@ fn ask(ui: &mut Ui, view: &mut View, question: &Question, is_reminded: bool) {
     }
     ui.add_space(space::GAP);
     widgets::row_of(ui, 2, |ui, width| {
-        view.press(ui, Button::new(msg!("yes")).key('Y').width(width), Action::Answer(true));
-        view.press(ui, Button::new(msg!("no")).key('N').width(width), Action::Answer(false));
+        for (label, letter, is_yes) in
+            [(msg!("yes"), msg!("yes-letter"), true), (msg!("no"), msg!("no-letter"), false)]
+        {
+            let button = say(letter).chars().fold(Button::new(label), Button::key);
+            view.press(ui, button.width(width), Action::Answer(is_yes));
+        }
     });
 }
 

@@ -11,10 +11,11 @@ use super::app_icon;
 use super::desktop_theme::DesktopTheme;
 use super::frame::Shell;
 use super::viewport::{self, LEAST_SIZE, USUAL_SIZE};
-use crate::app::{Launch, Now};
+use crate::app::{Languages, Launch, Now};
+use crate::profile::Language;
 use crate::store::{self, Store};
-use crate::text::{Message, msg};
-use crate::ui::theme::say;
+use crate::text::{Message, english, msg};
+use crate::ui::theme::fonts;
 
 /// The name of the desktop entry, by which Linux desktops find the icon.
 const APP_ID: &str = "connect_four";
@@ -87,6 +88,7 @@ pub fn open_window(
     renderer: Renderer,
     home: Option<PathBuf>,
     launch: Launch,
+    language: Option<Language>,
     warning: Option<Message>,
     on_start: impl FnOnce(),
 ) -> Result<(), WindowError> {
@@ -104,17 +106,27 @@ pub fn open_window(
             width: ICON_SIDE as u32,
             height: ICON_SIDE as u32,
         }));
+    let languages = Languages {
+        of_launch: language,
+        of_system: Language::of_system(),
+        has_font: fonts::has_font,
+    };
     let desktop_theme = DesktopTheme::watch();
     let create = |creation: &eframe::CreationContext| {
         on_start();
         fit_to_screen(creation);
-        let mut shell =
-            Shell::new(&creation.egui_ctx, launch, Now::clock(), |wake| Store::new(home, wake))
-                .with_devices(desktop_theme);
+        let mut shell = Shell::new(&creation.egui_ctx, launch, languages, Now::clock(), |wake| {
+            Store::new(home, wake)
+        })
+        .with_devices(desktop_theme);
         warning.into_iter().for_each(|warning| shell.app.warn(warning));
         Ok(Box::new(shell) as Box<dyn eframe::App>)
     };
-    Ok(eframe::run_native(&say(msg!("app-name")), options(renderer, viewport), Box::new(create))?)
+    Ok(eframe::run_native(
+        &english(msg!("app-name")),
+        options(renderer, viewport),
+        Box::new(create),
+    )?)
 }
 
 /// eframe keeps the window within the screen, but leaves no room for a title bar or a task bar.
@@ -140,7 +152,7 @@ fn fit_to_screen(creation: &eframe::CreationContext) {
 /// The least that eframe can show, as a yardstick for start-up time and memory.
 pub fn open_empty_window() -> Result<(), WindowError> {
     let options = options(Renderer::Wgpu, ViewportBuilder::default().with_inner_size(USUAL_SIZE));
-    Ok(eframe::run_ui_native(&say(msg!("app-name")), options, |ui, _| {
+    Ok(eframe::run_ui_native(&english(msg!("app-name")), options, |ui, _| {
         drop(eframe::egui::CentralPanel::default().show(ui, |_| {}))
     })?)
 }

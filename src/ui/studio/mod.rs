@@ -15,7 +15,7 @@ use crate::profile::Settings;
 use crate::rules::{Game, Size};
 use crate::text::msg;
 use crate::ui::board::{self, BoardMemory, BoardView, Discs};
-use crate::ui::theme::{Palette, Type, fonts};
+use crate::ui::theme::{Palette, Type, fonts, speak};
 use crate::ui::widgets::Text;
 
 const MARGIN: f32 = 14.0;
@@ -43,7 +43,8 @@ struct Studio<'a> {
 impl<'a> Studio<'a> {
     fn new(shot: &'a Shot, settings: &'a Settings, pixels_per_point: f32) -> Self {
         let (ctx, size) = (Context::default(), shot.game.size());
-        fonts::install(&ctx);
+        fonts::install(&ctx, shot.language);
+        speak(shot.language);
         if shot.looks.0.iter().any(|look| !look.symbol.as_str().is_ascii()) {
             ctx.add_font_provider(Arc::new(SystemFontProvider::new()));
         }

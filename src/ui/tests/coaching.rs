@@ -91,7 +91,7 @@ fn a_review_opens_on_its_main_moment_and_its_lines_are_commented() {
 fn exact_values_are_one_switch_away() {
     let mut app = Driver::after("DEBDGDBDBD");
     app.click("Review").see("Move 9: Missed block").see("Move 9: B, blunder").see("between Medium");
-    app.click("Exact values").see("Move 9: B, good").see("With perfect play, B4 loses in 1");
+    app.click("Exact values").see("Move 9: B, fair").see("With perfect play, B4 loses in 1");
 }
 
 #[test]

@@ -11,7 +11,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
-use crate::app::{App, Launch, Now, Setup};
+use crate::app::{App, Languages, Launch, Now, Setup};
 use crate::engine::{Budget, Solver};
 use crate::notation;
 use crate::profile::Players;
@@ -37,10 +37,20 @@ pub struct Driver {
 
 impl Driver {
     pub fn launch(launch: Launch) -> Self {
-        Self::launch_in(Rc::new(tempfile::tempdir().unwrap()), Rc::default(), launch)
+        Self::launch_in(
+            Rc::new(tempfile::tempdir().unwrap()),
+            Rc::default(),
+            launch,
+            Languages::default(),
+        )
     }
 
-    fn launch_in(home: Rc<TempDir>, time: Rc<Cell<Duration>>, launch: Launch) -> Self {
+    fn launch_in(
+        home: Rc<TempDir>,
+        time: Rc<Cell<Duration>>,
+        launch: Launch,
+        languages: Languages,
+    ) -> Self {
         let disk = Arc::new(FlakyDisk::default());
         let read_time = Rc::clone(&time);
         let clock = move || Now::after(read_time.get());
@@ -48,7 +58,9 @@ impl Driver {
             .with_size(vec2(1040.0, 720.0))
             .with_render_cursor(false)
             .build_eframe(|creation| {
-                Shell::new(&creation.egui_ctx, launch, clock, |wake| disk.store(home.path(), wake))
+                Shell::new(&creation.egui_ctx, launch, languages, clock, |wake| {
+                    disk.store(home.path(), wake)
+                })
             });
         let mut driver = Self {
             harness,
@@ -84,15 +96,24 @@ impl Driver {
 
     /// Ends the app with no goodbye, and starts it again on the same folder.
     pub fn restart(self) -> Self {
+        self.restart_with(Languages::default())
+    }
+
+    pub fn restart_with(self, languages: Languages) -> Self {
         let (home, time) = (Rc::clone(&self.home), Rc::clone(&self.time));
         drop(self);
-        Self::launch_in(home, time, Launch::Menu)
+        Self::launch_in(home, time, Launch::Menu, languages)
     }
 
     /// Another window on the same folder.
     pub fn second_window(&self) -> Self {
         self.state().store().flush();
-        Self::launch_in(Rc::clone(&self.home), Rc::clone(&self.time), Launch::Menu)
+        Self::launch_in(
+            Rc::clone(&self.home),
+            Rc::clone(&self.time),
+            Launch::Menu,
+            Languages::default(),
+        )
     }
 
     /// Waits for a try at writing everything, and shows what came of it.

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Event, Key, vec2};
 
 use super::driver::Driver;
+use super::proofreader::{Proofreader, SMALLEST};
 use crate::app::Screen;
 use crate::rules::Player;
 use crate::store;
@@ -164,4 +165,30 @@ fn a_guest_without_a_name_is_told_when_to_move_and_how() {
     guest.send([Event::Paste(host.clipboard.clone())]);
     until_shown(&mut guest, &mut host, "It is your move. Click a column");
     assert!(!host.see("Friend (X) to move").shows("It is your move"));
+}
+
+#[test]
+fn playing_a_friend_can_be_read_in_every_language() {
+    let (mut proof, mut alone) = (Proofreader::default(), Driver::menu());
+    proof.read_page(alone.resize(SMALLEST).click("Play a friend")).click("Invite a friend");
+    alone.wait_until(|it| it.shows("Waiting for your friend"));
+    proof.read_page(&mut alone);
+
+    let (mut host, mut guest) = meet();
+    play(host.resize(SMALLEST), guest.resize(SMALLEST), "DC");
+    proof.read(host.click("Say something")).press(Key::Escape);
+    for (request, answer) in
+        [("Ask to take back your move", "No, thanks"), ("Offer a draw", "Accept draw")]
+    {
+        proof.read(host.click(request));
+        until_shown(&mut guest, &mut host, answer);
+        proof.read(&mut guest).click(answer);
+        until_shown(
+            &mut host,
+            &mut guest,
+            if answer == "No, thanks" { "stands" } else { "agreed" },
+        );
+        proof.read(&mut host);
+    }
+    proof.finish();
 }

@@ -140,7 +140,10 @@ fn thousands_of_random_clicks_and_keys_break_nothing() {
             check(&app);
             screens.insert(std::mem::discriminant(app.state().screen()));
         }
-        check(app.restart().click("Games"));
+        app = app.restart();
+        // By its key, since the clicks may have changed the language.
+        check(app.type_keys("8"));
+        assert!(matches!(app.state().screen(), Screen::Games(_)));
     }
     assert!(screens.len() >= 9, "only {} screens were reached", screens.len());
 }

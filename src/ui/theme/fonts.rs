@@ -1,4 +1,4 @@
-//! The typeface, and what to do about characters that no font has.
+//! The typefaces, and what to do about characters that no font has.
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -6,21 +6,38 @@ use std::sync::Arc;
 use eframe::egui::epaint::text::VariationCoords;
 use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, FontTweak};
 
+use super::han_font::HanFont;
 use super::typography::{Type, bold};
+use crate::profile::Language;
 
-pub fn install(ctx: &Context) {
-    let mut fonts = FontDefinitions::empty();
-    for (name, weight, families) in [
-        ("Inter", 440.0, vec![FontFamily::Proportional, FontFamily::Monospace]),
-        ("Inter bold", 650.0, vec![bold(1.0).family]),
+/// Whether this computer can draw the language.
+pub fn has_font(language: Language) -> bool {
+    !HanFont::is_needed(language) || HanFont::of(language).is_some()
+}
+
+/// Takes effect with the next frame.
+pub fn install(ctx: &Context, language: Language) {
+    let (mut fonts, han) = (FontDefinitions::empty(), HanFont::of(language));
+    for (style, weight, han, families) in [
+        (
+            "regular",
+            440.0,
+            han.map(|it| &it.regular),
+            vec![FontFamily::Proportional, FontFamily::Monospace],
+        ),
+        ("bold", 650.0, han.map(|it| &it.bold), vec![bold(1.0).family]),
     ] {
         let tweak =
             FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
-        fonts.font_data.insert(
-            name.into(),
-            Arc::new(FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)),
-        );
-        fonts.families.extend(families.into_iter().map(|family| (family, vec![name.to_owned()])));
+        let inter = FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak);
+        let faces = [("Inter", Some(Arc::new(inter))), (language.tag(), han.cloned())];
+        let mut names = Vec::new();
+        for (name, face) in faces {
+            let (name, Some(face)) = (format!("{name} {style}"), face) else { continue };
+            fonts.font_data.insert(name.clone(), face);
+            names.push(name);
+        }
+        fonts.families.extend(families.into_iter().map(|family| (family, names.clone())));
     }
     ctx.set_fonts(fonts);
 }

@@ -1,7 +1,21 @@
-//! The window's language.
+//! The language of what this thread draws.
+//!
+//! It is not kept in egui's context, because names for screen readers are made while that is locked.
 
-use crate::text::{Language, Message};
+use std::cell::Cell;
+
+use crate::profile::Language;
+use crate::text::{Message, say_in};
+
+thread_local! {
+    static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+/// Before each frame, since tests draw several windows on one thread.
+pub fn speak(language: Language) {
+    LANGUAGE.set(language);
+}
 
 pub fn say(message: impl Into<Message>) -> String {
-    Language::english().say(&message.into())
+    say_in(LANGUAGE.get(), message)
 }

@@ -19,7 +19,7 @@ pub struct Button {
     icon: Option<Icon>,
     shows_label: bool,
     is_leading: bool,
-    /// The digit that presses it.
+    /// The key that presses it.
     key: Option<char>,
     /// A value, at the right end.
     detail: Option<Message>,

@@ -3,6 +3,7 @@
 mod button;
 mod inputs;
 mod layout;
+mod line_breaks;
 pub mod speech;
 mod surface;
 mod text;

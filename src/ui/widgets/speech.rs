@@ -126,6 +126,7 @@ impl Announcer {
 
 /// A heading needs a stop before what follows it.
 pub fn as_sentence(message: Message) -> Message {
-    let lacks_stop = say(&message).ends_with(|c: char| c.is_alphanumeric() || c == ')');
+    let lacks_stop =
+        say(&message).ends_with(|c: char| c.is_alphanumeric() || matches!(c, ')' | '）'));
     if lacks_stop { msg!("heading-aloud", heading = message) } else { message }
 }

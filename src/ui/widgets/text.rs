@@ -2,13 +2,23 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use eframe::egui::text::{CCursor, LayoutJob, TextFormat, TextWrapping};
-use eframe::egui::{self, Align2, Color32, Galley, Label, Pos2, Rect, Response, Ui};
+use eframe::egui::{self, Align2, Color32, FontId, Galley, Label, Pos2, Rect, Response, Ui};
 
+use super::line_breaks;
 use super::speech::announce;
 use crate::app::{Notice, Tone};
 use crate::text::Message;
 use crate::ui::theme::fonts;
 use crate::ui::theme::{Palette, Type, bold, say};
+
+const SMALLEST_TYPE: usize = 11;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Room {
+    Any,
+    Rows(usize),
+    Height(f32),
+}
 
 /// Text in one of the theme's types. It wraps to the width that is left.
 #[must_use]
@@ -17,7 +27,7 @@ pub struct Text {
     kind: Type,
     colour: Option<Color32>,
     is_muted: bool,
-    most_rows: usize,
+    room: Room,
     align: egui::Align,
     scale: f32,
 }
@@ -29,7 +39,7 @@ impl Text {
             kind,
             colour: None,
             is_muted: false,
-            most_rows: usize::MAX,
+            room: Room::Any,
             align: egui::Align::LEFT,
             scale: 1.0,
         }
@@ -55,9 +65,14 @@ impl Text {
         Self { colour: Some(colour), ..self }
     }
 
-    /// Longer text ends in an ellipsis.
-    pub fn rows(self, most_rows: usize) -> Self {
-        Self { most_rows, ..self }
+    /// Longer text is set smaller, or else ends in an ellipsis.
+    pub fn rows(self, most: usize) -> Self {
+        Self { room: Room::Rows(most), ..self }
+    }
+
+    /// Likewise, and smaller type may have more rows.
+    pub fn within(self, height: f32) -> Self {
+        Self { room: Room::Height(height), ..self }
     }
 
     pub fn centred(self) -> Self {
@@ -77,37 +92,56 @@ impl Text {
     }
 
     pub fn galley(&self, ui: &Ui, width: f32) -> Arc<Galley> {
-        self.galley_with_terms(ui, width, &self.words(ui), &[])
+        self.fitted(ui, width, &|_| false)
     }
 
-    fn words(&self, ui: &Ui) -> String {
-        fonts::drawable(ui.ctx(), &say(&self.message)).into_owned()
+    /// In the largest type that shows all of it.
+    fn fitted(&self, ui: &Ui, width: f32, is_term: &dyn Fn(&str) -> bool) -> Arc<Galley> {
+        let words = fonts::drawable(ui.ctx(), &say(&self.message)).into_owned();
+        let usual = (self.kind.font().size * self.scale).round() as usize;
+        let least = (usual * 3).div_ceil(4).max(SMALLEST_TYPE).min(usual);
+        let at = |size: usize| {
+            let mut words = words.clone();
+            loop {
+                let job = self.job(ui, &words, is_term, size as f32, width);
+                let galley = ui.painter().layout_job(job);
+                match line_breaks::correction(&galley) {
+                    Some(place) => words.insert(place, '\n'),
+                    None => break galley,
+                }
+            }
+        };
+        let whole = (least..=usual).rev().map(at).find(|galley| !galley.elided);
+        // A line that is cut anyway is a long name, which should look like those around it.
+        whole.unwrap_or_else(|| at(if self.room == Room::Rows(1) { usual } else { least }))
     }
 
-    fn galley_with_terms(
+    fn job(
         &self,
         ui: &Ui,
-        width: f32,
         words: &str,
-        terms: &[Range<usize>],
-    ) -> Arc<Galley> {
+        is_term: &dyn Fn(&str) -> bool,
+        size: f32,
+        width: f32,
+    ) -> LayoutJob {
         let palette = Palette::of(ui.ctx());
         let colour =
             self.colour.unwrap_or(if self.is_muted { palette.muted } else { palette.text });
-        let mut plain = TextFormat::simple(self.kind.font(), colour);
-        plain.font_id.size = (plain.font_id.size * self.scale).round();
-        plain.line_height = match self.kind {
-            Type::Lead => Some(25.0 * self.scale),
-            Type::Body if self.most_rows == usize::MAX => Some(21.0 * self.scale),
+        let mut plain = TextFormat::simple(FontId { size, ..self.kind.font() }, colour);
+        plain.line_height = match (self.kind, self.room) {
+            (Type::Lead, _) => Some((1.3 * size).round()),
+            (Type::Body, Room::Any) => Some(1.4 * size),
+            (_, Room::Height(_)) => Some((1.2 * size).round()),
             _ => None,
         };
-        let term = TextFormat {
-            font_id: bold(plain.font_id.size),
-            color: palette.accent,
-            ..plain.clone()
+        let max_rows = match (self.room, plain.line_height) {
+            (Room::Rows(rows), _) => rows,
+            (Room::Height(height), Some(row)) => ((height / row) as usize).max(1),
+            _ => usize::MAX,
         };
+        let term = TextFormat { font_id: bold(size), color: palette.accent, ..plain.clone() };
         let (mut job, mut done) = (LayoutJob::default(), 0);
-        for range in terms {
+        for range in latin_words(words).filter(|range| is_term(&words[range.clone()])) {
             job.append(&words[done..range.start], 0.0, plain.clone());
             job.append(&words[range.clone()], 0.0, term.clone());
             done = range.end;
@@ -115,26 +149,18 @@ impl Text {
         job.append(&words[done..], 0.0, plain);
         job.wrap = TextWrapping {
             max_width: width,
-            max_rows: self.most_rows,
-            break_anywhere: self.most_rows == 1,
+            max_rows,
+            break_anywhere: max_rows == 1,
             ..TextWrapping::default()
         };
         job.halign = self.align;
-        ui.painter().layout_job(job)
+        job
     }
 
     /// Sets off the words that `meaning` knows, and returns that of the one under the pointer.
     pub fn show_with_terms<T>(self, ui: &mut Ui, meaning: impl Fn(&str) -> Option<T>) -> Option<T> {
-        let words = self.words(ui);
-        let mut start = 0;
-        let pieces = words.split_inclusive(|c: char| !c.is_ascii_alphanumeric()).map(|piece| {
-            let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-            start += piece.len();
-            start - piece.len()..start - piece.len() + word.len()
-        });
-        let terms: Vec<_> =
-            pieces.filter(|range| meaning(&words[range.clone()]).is_some()).collect();
-        let galley = self.galley_with_terms(ui, ui.available_width(), &words, &terms);
+        let galley = self.fitted(ui, ui.available_width(), &|word| meaning(word).is_some());
+        let words = galley.text();
         let response = ui.add(Label::new(Arc::clone(&galley)));
         let pointer = response.hover_pos()? - (response.rect.min - galley.rect.min);
         let edge =
@@ -148,7 +174,8 @@ impl Text {
                 .expand(2.0)
                 .contains(pointer)
         };
-        meaning(&words[terms.into_iter().find(is_pointed_at)?])
+        let mut terms = latin_words(words).filter(|range| meaning(&words[range.clone()]).is_some());
+        meaning(&words[terms.find(is_pointed_at)?])
     }
 
     /// Screen readers speak it when it appears or changes.
@@ -160,6 +187,14 @@ impl Text {
     pub fn show(self, ui: &mut Ui) -> Response {
         ui.add(Label::new(self.galley(ui, ui.available_width())))
     }
+}
+
+fn latin_words(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let is_gap = |c: char| !c.is_ascii_alphanumeric();
+    text.split_inclusive(is_gap).scan(0, move |next, piece| {
+        let start = std::mem::replace(next, *next + piece.len());
+        Some(start..start + piece.trim_end_matches(is_gap).len())
+    })
 }
 
 /// The answer to the last action, which screen readers speak as it appears.
