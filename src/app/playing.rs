@@ -59,7 +59,7 @@ impl App {
         })
     }
 
-    pub(super) fn running_game(&self, id: &GameId) -> Option<&RunningGame> {
+    fn running_game(&self, id: &GameId) -> Option<&RunningGame> {
         self.game.as_ref().filter(|game| game.record().id == *id)
     }
 

@@ -138,6 +138,11 @@ impl Reviewing {
         self.selection.escape.clone().map(Source::Escape)
     }
 
+    /// Whether there is one here or anywhere in the game, which is rare.
+    pub fn has_an_escape(&self) -> bool {
+        self.selection.escape.is_some() || self.nearest_follow_up().is_some()
+    }
+
     /// The errors of a person that have a visible reason.
     fn own_errors(&self) -> impl Iterator<Item = OwnPuzzle> {
         let moves = self.review().into_iter().flat_map(Review::numbered);

@@ -11,7 +11,7 @@ pub struct Manner {
     /// Moves this many points apart can look alike.
     pub noise: i32,
     pub nodes: u64,
-    pub habit: Habit,
+    habit: Habit,
 }
 
 /// A liking that an opponent can notice and exploit.

@@ -30,7 +30,7 @@ pub enum Reach {
 }
 
 impl Address {
-    pub const MOST_SOCKETS: usize = 3;
+    const MOST_SOCKETS: usize = 3;
 
     /// Keeps the few sockets that are likeliest to work, and IPv4 is shorter to write.
     pub fn new(key: PublicKey, relay: Option<RelayUrl>, mut sockets: Vec<SocketAddr>) -> Self {

@@ -57,6 +57,15 @@ impl Language {
         self.tag_and_name().1
     }
 
+    /// For where no font has its own name.
+    pub const fn name_without_han(self) -> &'static str {
+        match self {
+            Self::Japanese => "Japanese",
+            Self::Chinese => "Chinese",
+            _ => self.own_name(),
+        }
+    }
+
     /// The one that serves a BCP 47 tag or a POSIX locale, such as `de-AT` or `pt_PT.UTF-8`.
     pub fn serving(locale: &str) -> Option<Self> {
         let locale = locale.trim().to_lowercase();

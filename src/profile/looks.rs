@@ -19,7 +19,7 @@ impl Colour {
         [Self::Red, Self::Yellow, Self::Orange, Self::Blue, Self::Pink, Self::Mint];
 
     /// A pale and a deep colour can be told apart by eyes that do not tell their hues.
-    pub const fn is_pale(self) -> bool {
+    const fn is_pale(self) -> bool {
         matches!(self, Self::Yellow | Self::Blue | Self::Mint)
     }
 }

@@ -36,7 +36,7 @@ impl Person {
     }
 
     /// It never changes.
-    pub fn first_name(&self) -> &Name {
+    fn first_name(&self) -> &Name {
         self.former_names.first().unwrap_or(&self.name)
     }
 

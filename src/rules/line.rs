@@ -12,7 +12,7 @@ impl LineLength {
     pub const THREE: Self = Self(3);
     pub const FOUR: Self = Self(4);
     pub const FIVE: Self = Self(5);
-    pub const SIX: Self = Self(6);
+    const SIX: Self = Self(6);
     pub const ALL: [Self; 4] = [Self::THREE, Self::FOUR, Self::FIVE, Self::SIX];
 
     pub fn new(discs: usize) -> Option<Self> {

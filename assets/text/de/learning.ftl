@@ -3,7 +3,6 @@
 ## Puzzles
 
 todays-puzzle = Tagesrätsel
-daily-puzzle = Tagesrätsel
 daily-solved = Gelöst. Morgen gibt es ein neues.
 daily-task = { $task }. { $difficulty }.
 by-theme = Nach Thema

@@ -3,7 +3,6 @@
 ## Puzzles
 
 todays-puzzle = Today's puzzle
-daily-puzzle = Daily puzzle
 daily-solved = Solved. There is a new one tomorrow.
 daily-task = { $task }. { $difficulty }.
 by-theme = By theme

@@ -3,7 +3,6 @@
 ## Puzzles
 
 todays-puzzle = El reto de hoy
-daily-puzzle = Reto diario
 daily-solved = Resuelto. Mañana habrá otro.
 daily-task = { $task }. { $difficulty }.
 by-theme = Por tema
@@ -15,7 +14,7 @@ puzzles-defence = Única defensa
 difficulty-easy = Fácil
 difficulty-medium = Medio
 difficulty-hard = Difícil
-puzzle-series = { $theme }, { $difficulty }
+puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = Solo para ti
 just-for-you-help = Los errores de las partidas que repasas se convierten en retos. Los retos que fallas vuelven, cada vez más espaciados.

@@ -3,7 +3,6 @@
 ## Puzzles
 
 todays-puzzle = Le défi du jour
-daily-puzzle = Défi du jour
 daily-solved = Réussi ! Un nouveau t’attend demain.
 daily-task = { $task }. { $difficulty }.
 by-theme = Par thème
@@ -15,7 +14,7 @@ puzzles-defence = Seule défense
 difficulty-easy = Facile
 difficulty-medium = Moyen
 difficulty-hard = Difficile
-puzzle-series = { $theme }, { $difficulty }
+puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = Rien que pour toi
 just-for-you-help = Les erreurs trouvées dans tes bilans deviennent des défis. Les défis ratés reviennent, de plus en plus espacés.

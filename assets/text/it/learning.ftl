@@ -3,7 +3,6 @@
 ## Puzzles
 
 todays-puzzle = Rompicapo di oggi
-daily-puzzle = Rompicapo del giorno
 daily-solved = Risolto. Domani ce n’è uno nuovo.
 daily-task = { $task }. { $difficulty }.
 by-theme = Per tema
@@ -15,7 +14,7 @@ puzzles-defence = Unica difesa
 difficulty-easy = Facile
 difficulty-medium = Medio
 difficulty-hard = Difficile
-puzzle-series = { $theme }, { $difficulty }
+puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = Solo per te
 just-for-you-help = Gli errori delle partite che rivedi diventano rompicapi. Quelli che sbagli ritornano, a intervalli sempre più lunghi.

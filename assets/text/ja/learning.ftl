@@ -3,7 +3,6 @@
 ## Puzzles
 
 todays-puzzle = 今日のパズル
-daily-puzzle = 毎日のパズル
 daily-solved = クリア！明日は新しい問題が出るよ。
 daily-task = { $task }（{ $difficulty }）
 by-theme = テーマ別

@@ -126,7 +126,7 @@ set-symbols = プレイヤー1は{ $one }、プレイヤー2は{ $two }です。
 set-seats = 次のゲームは、{ $players }です。
 set-single-game = 1回勝負にしました。
 set-match = 先に{ $wins }勝したほうが、マッチの勝ちです。
-set-swapped-colours = 色を交かんしました。
+set-swapped-colours = 色をこうかんしました。
 set-plain-discs =
     { $state ->
         [on] コマにマークをつけません。

@@ -7,8 +7,8 @@ seat-about = { $name }、コマは{ $symbol }。
 seat-starts = 先手
 seat-starts-aloud = 先手です。
 person-at-keyboard = 遊ぶ人をえらぶ
-swap-sides = せきを交かん
-swap-colours = 色を交かん
+swap-sides = せきをこうかん
+swap-colours = 色をこうかん
 swap-starter = 先手を交代
 computer-opponents = コンピューターの相手
 

@@ -3,7 +3,6 @@
 ## Puzzles
 
 todays-puzzle = Zagadka na dziś
-daily-puzzle = Zagadka dnia
 daily-solved = Rozwiązana. Jutro będzie nowa.
 daily-task = { $task }. { $difficulty }.
 by-theme = Tematy
@@ -15,7 +14,7 @@ puzzles-defence = Jedyna obrona
 difficulty-easy = Łatwe
 difficulty-medium = Średnie
 difficulty-hard = Trudne
-puzzle-series = { $theme }, { $difficulty }
+puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = Dla ciebie
 just-for-you-help = Błędy z gier, które przeglądasz, stają się zagadkami. Zagadki, które ci nie wyjdą, wracają w coraz dłuższych odstępach.

@@ -3,7 +3,6 @@
 ## Puzzles
 
 todays-puzzle = Desafio de hoje
-daily-puzzle = Desafio do dia
 daily-solved = Resolvido. Amanhã tem outro.
 daily-task = { $task }. { $difficulty }.
 by-theme = Por tema
@@ -15,7 +14,7 @@ puzzles-defence = Única defesa
 difficulty-easy = Fácil
 difficulty-medium = Médio
 difficulty-hard = Difícil
-puzzle-series = { $theme }, { $difficulty }
+puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = Só para você
 just-for-you-help = Os erros das partidas que você revisa viram desafios. Os desafios que você erra voltam, em intervalos cada vez maiores.

@@ -3,7 +3,6 @@
 ## Puzzles
 
 todays-puzzle = Задача дня
-daily-puzzle = Открыть задачу
 daily-solved = Решена. Завтра будет новая.
 daily-task = { $task }. { $difficulty }.
 by-theme = По темам

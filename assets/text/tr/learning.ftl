@@ -3,7 +3,6 @@
 ## Puzzles
 
 todays-puzzle = Günlük bulmaca
-daily-puzzle = Günlük bulmaca
 daily-solved = Çözüldü. Yarın yenisi var.
 daily-task = { $task }. { $difficulty }.
 by-theme = Konuya göre
@@ -15,7 +14,7 @@ puzzles-defence = Tek savunma
 difficulty-easy = Kolay
 difficulty-medium = Orta
 difficulty-hard = Zor
-puzzle-series = { $theme }, { $difficulty }
+puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = Sana özel
 just-for-you-help = İncelediğin oyunlardaki hataların bulmacaya dönüşür. Çözemediğin bulmacalar, gitgide uzayan aralarla yine gelir.

@@ -3,7 +3,6 @@
 ## Puzzles
 
 todays-puzzle = 今日棋题
-daily-puzzle = 每日一题
 daily-solved = 解出来了！明天还有新题。
 daily-task = { $task }。难度：{ $difficulty }。
 by-theme = 按主题练

@@ -10,7 +10,7 @@ const NUMBERS: [&str; 11] =
 const KEYCAP: char = '\u{20E3}';
 
 /// The place of a number or a letter in its series, however it is drawn.
-pub fn ordinal(name: &str) -> Option<usize> {
+fn ordinal(name: &str) -> Option<usize> {
     let name = name
         .strip_suffix([')', '.'])
         .unwrap_or(name)

@@ -62,7 +62,9 @@ pub fn show(ui: &mut Ui, view: &mut View, list: &GamesList) {
             _ if list.is_empty() => msg!("no-games"),
             _ => msg!("no-games-found"),
         };
-        ui.vertical_centered(|ui| Text::body(text).muted().centred().show_and_announce(ui));
+        widgets::centred_column(ui, space::PAGE, |ui| {
+            ui.vertical_centered(|ui| Text::body(text).muted().centred().show_and_announce(ui));
+        });
         return;
     }
     let page = 0.8 * ui.available_height();
@@ -142,7 +144,7 @@ fn selection(ui: &mut Ui, view: &mut View, list: &GamesList) {
 fn row(ui: &mut Ui, view: &mut View, record: &Record, is_selected: bool) {
     let (end, title) = (record.game.at_end(), text::game_title(record));
     let inner_height = ROW_HEIGHT - 2.0 * MARGIN - 2.0;
-    let is_narrow = ui.available_width() < 600.0;
+    let is_narrow = ui.available_width() < space::PAGE - 20.0;
     widgets::card_frame(Palette::of(ui.ctx())).inner_margin(MARGIN).show(ui, |ui| {
         let (_, place) = ui.allocate_space(vec2(ui.available_width(), inner_height));
         let (tick, place) = place.split_left_right_at_x(place.left() + 36.0);
@@ -160,30 +162,30 @@ fn row(ui: &mut Ui, view: &mut View, record: &Record, is_selected: bool) {
                 view.actions.push(Action::SelectGames(Selecting::Toggle(record.id.clone())));
             }
         });
-        let (words, buttons) =
+        // In a narrow row the buttons stand beside the date, and leave the other lines the whole width.
+        let (beside, buttons) =
             rest.split_left_right_at_x(rest.right() - if is_narrow { 4.0 * 36.0 } else { 276.0 });
+        let (words, buttons) = if is_narrow {
+            (rest.with_min_x(rest.left() + MARGIN), buttons.with_min_y(rest.bottom() - 32.0))
+        } else {
+            (beside.shrink2(vec2(MARGIN, 6.0)), buttons)
+        };
         widgets::region(ui, picture, Layout::default(), |ui| {
             board::thumbnail(ui, &end, &view.discs_of(ui, &record.seats), picture.size())
         });
-        let result = Text::new(Type::Small, result(record, &end)).within(32.0);
-        let is_tight = result.galley(ui, words.width() - 2.0 * MARGIN).rows.len() > 1;
-        widgets::region(
-            ui,
-            words.shrink2(vec2(MARGIN, if is_tight { 0.0 } else { 6.0 })),
-            Layout::top_down(Align::LEFT),
-            |ui| {
-                ui.spacing_mut().item_spacing.y = if is_tight { 2.0 } else { space::TIGHT };
-                Text::new(Type::Strong, &title).rows(1).show(ui);
-                result.show(ui);
-                let date = text::date(record.started);
-                let line = if record.title.get().is_some() {
-                    msg!("listed-date-and-players", date, players = text::players(&record.seats))
-                } else {
-                    date
-                };
-                Text::caption(line).rows(1).show(ui);
-            },
-        );
+        widgets::region(ui, words, Layout::top_down(Align::LEFT), |ui| {
+            ui.spacing_mut().item_spacing.y = if is_narrow { 2.0 } else { space::TIGHT };
+            Text::new(Type::Strong, &title).rows(1).show(ui);
+            Text::new(Type::Small, result(record, &end)).rows(1).show(ui);
+            let date = text::date(record.started);
+            let line = if record.title.get().is_some() {
+                msg!("listed-date-and-players", date, players = text::players(&record.seats))
+            } else {
+                date
+            };
+            ui.set_max_width(beside.width() - 2.0 * MARGIN);
+            Text::caption(line).rows(if is_narrow { 2 } else { 1 }).show(ui);
+        });
         widgets::region(ui, buttons, Layout::left_to_right(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = space::TIGHT;
             let title = &title;

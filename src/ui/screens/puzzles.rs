@@ -53,11 +53,11 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 fn series(ui: &mut Ui, view: &mut View, button: Button, sources: &[Source]) {
     let progress = view.app.progress();
     let solved = sources.iter().filter(|source| progress.is_solved(&source.position())).count();
-    if button
-        .detail(msg!("puzzles-solved", solved, total = sources.len()))
-        .enabled(!sources.is_empty())
-        .show(ui)
-    {
+    let button = match sources.len() {
+        0 => button.enabled(false),
+        total => button.detail(msg!("puzzles-solved", solved, total)),
+    };
+    if button.show(ui) {
         view.actions.push(Action::StartExercises(Source::still_to_solve(sources, progress)));
     }
 }
@@ -82,7 +82,8 @@ fn daily(ui: &mut Ui, view: &mut View) {
                 )
             };
             Text::body(about).muted().show(ui);
-            let button = Button::new(msg!("daily-puzzle"))
+            let button = Button::new(msg!("open"))
+                .named(msg!("open-named", title = msg!("todays-puzzle")))
                 .icon(if is_solved { Icon::Tick } else { Icon::Star })
                 .primary(!is_solved);
             view.press(ui, button, Action::StartExercises(vec![Source::Puzzle(puzzle)]));

@@ -125,9 +125,9 @@ fn panel(
             explore(ui, view, width);
         });
     }
-    let escape = Vec::from_iter(reviewing.escape());
-    let button = Button::new(msg!("who-gets-which-cell")).enabled(!escape.is_empty());
-    if !game.rules().has_pops() {
+    if reviewing.has_an_escape() {
+        let escape = Vec::from_iter(reviewing.escape());
+        let button = Button::new(msg!("who-gets-which-cell")).enabled(!escape.is_empty());
         view.press(ui, button.width(ui.available_width()), Action::StartExercises(escape));
     }
     summary(ui, view, reviewing, review);

@@ -59,7 +59,7 @@ fn numbered(ui: &mut Ui, view: &mut View) {
 fn language(ui: &mut Ui, view: &mut View) {
     let named = Language::ALL.map(|language| {
         let name = Some(language.own_name()).filter(|name| fonts::can_draw(ui.ctx(), name));
-        (Some(language), Message::verbatim(name.unwrap_or(language.tag())))
+        (Some(language), Message::verbatim(name.unwrap_or(language.name_without_han())))
     });
     let options = [(None, msg!("language-of-system"))].into_iter().chain(named);
     let chosen = view.app.chosen_language();

@@ -133,6 +133,7 @@ fn the_plan_of_who_gets_which_cell_cannot_be_escaped() {
         app.type_keys(&column.to_string());
     }
     app.see("No way out").click("To the review").see("% accurate");
+    assert!(!Driver::after("ABACADA").click("Review").shows("Who gets which cell"));
 }
 
 #[test]

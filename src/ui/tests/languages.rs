@@ -53,7 +53,7 @@ fn a_language_that_no_font_has_is_said_to_be_so() {
         Driver::menu().restart_with(Languages { has_font, ..on_system(Language::Japanese) });
     app.see("No font on this computer has Japanese").see("Start Game");
     // Its own name cannot be drawn either.
-    app.type_keys("2").click("Deutsch").click("ja").see("Japanisch").see("Sprache");
+    app.type_keys("2").click("Deutsch").click("Japanese").see("Japanisch").see("Sprache");
     assert_eq!(app.state().settings().language, Some(Language::German));
 }
 

@@ -56,10 +56,10 @@ fn a_missed_puzzle_comes_back_tomorrow_and_then_after_longer() {
 #[test]
 fn the_daily_puzzle_is_solved_until_the_next_day() {
     let mut app = Driver::menu();
-    let first = app.click("Puzzles").click("Daily puzzle").moves();
+    let first = app.click("Puzzles").click("Open Today's puzzle").moves();
     solve(&mut app).click("Back").see("Solved. There is a new one tomorrow.").skip(DAY);
     assert!(!app.shows("Solved."));
-    assert_ne!(app.click("Daily puzzle").moves(), first);
+    assert_ne!(app.click("Open Today's puzzle").moves(), first);
 }
 
 #[test]

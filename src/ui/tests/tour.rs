@@ -81,6 +81,7 @@ fn a_game_and_what_is_kept_of_it_can_be_read() {
     proof.read(&mut app).shortcut(Key::G).click("Board and match").click("First to 2");
     proof.read(app.click("Close").type_keys("1ABABABA")).shortcut(Key::G);
     proof.read(&mut app).click("Board and match").click("Single game").click("Close");
+    app.seat(2, "Nibbles (Rung 2)").type_keys("1Dqy").shortcut(Key::G);
     app.add_person(1, "Mia").seat(2, "Pip (Beginner)").type_keys("1");
     proof.read_page(app.win()).shortcut(Key::G).seat(2, "Nova (Master)").type_keys("1");
     while app.shown().outcome().is_none() {

@@ -67,7 +67,7 @@ impl Palette {
         hole_rim: rgb(0x09_1A52),
     };
 
-    pub const DARK: Self = Self {
+    const DARK: Self = Self {
         is_dark: true,
         background: rgb(0x11_151E),
         card: rgb(0x1B_2130),

@@ -44,9 +44,21 @@ fn seat(ui: &mut Ui, view: &mut View, metrics: &Metrics, player: Player, size: V
             Align2::CENTER_BOTTOM,
             size.x - 12.0,
         );
-        let room = rect.with_min_y(rect.top() + 1.6 * margin).with_max_y(name.top());
-        let place =
-            Rect::from_center_size(room.center(), Vec2::splat(room.height().min(0.6 * size.x)));
+        let corner = rect.min + Vec2::splat(if metrics.is_narrow { 5.0 } else { 9.0 } * scale);
+        let label = Text::new(Type::Small, msg!("seat-starts"))
+            .scaled(scale)
+            .colour(palette.on_accent)
+            .rows(1);
+        let pill =
+            Rect::from_min_size(corner, label.galley(ui, size.x).size() + vec2(12.0, 4.0) * scale);
+        let under = |top: f32| {
+            let room = rect.with_min_y(top).with_max_y(name.top());
+            Rect::from_center_size(room.center(), Vec2::splat(room.height().min(0.6 * size.x)))
+        };
+        // Both portraits make way for a long word, so that they stay alike.
+        let is_clear = |place: &Rect| pill.distance_to_pos(place.center()) >= 0.45 * place.width();
+        let place = Some(under(rect.top() + 1.6 * margin)).filter(is_clear);
+        let place = place.unwrap_or(under(pill.bottom()));
         player_card::portrait(ui, view.discs, place, (player, seat), Mood::Calm);
         Icon::Down.paint(
             ui.painter(),
@@ -55,15 +67,6 @@ fn seat(ui: &mut Ui, view: &mut View, metrics: &Metrics, player: Player, size: V
             inks.faint,
         );
         if starts {
-            let corner = rect.min + Vec2::splat(if metrics.is_narrow { 5.0 } else { 9.0 } * scale);
-            let label = Text::new(Type::Small, msg!("seat-starts"))
-                .scaled(scale)
-                .colour(palette.on_accent)
-                .rows(1);
-            let pill = Rect::from_min_size(
-                corner,
-                label.galley(ui, size.x).size() + vec2(12.0, 4.0) * scale,
-            );
             ui.painter().rect_filled(pill, pill.height() / 2.0, palette.accent);
             label.paint(ui, pill.center(), Align2::CENTER_CENTER, size.x);
         }
@@ -107,7 +110,7 @@ fn swaps(ui: &mut Ui, view: &mut View, metrics: &Metrics, width: f32) {
                     ui,
                     centre + vec2(0.9 * side, 0.0),
                     Align2::LEFT_CENTER,
-                    width - 2.0 * side,
+                    width - 2.2 * side,
                 );
             }
         });

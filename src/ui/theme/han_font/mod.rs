@@ -6,7 +6,7 @@
 #[cfg(test)]
 mod test_font;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use eframe::egui::epaint::text::VariationCoords;
 use eframe::egui::{FontData, FontTweak};
@@ -16,6 +16,43 @@ use fontique::{
 };
 
 use crate::profile::Language;
+
+/// How to find the font for one of the two.
+struct Wanted {
+    /// Asked for a locale, fontconfig may answer for the system's, so Linux's usual fonts go by name.
+    families: &'static [&'static str],
+    /// Its own, and then the other, whose forms are better than none.
+    locales: [&'static str; 2],
+    sample: &'static str,
+}
+
+// fontique drops zh-CN, as its default, and the system may then answer with any Han font.
+const SIMPLIFIED: &str = "zh-SG";
+
+const JAPANESE: Wanted = Wanted {
+    families: &[
+        "Noto Sans CJK JP",
+        "Noto Sans JP",
+        "Source Han Sans JP",
+        "IPAexGothic",
+        "IPAPGothic",
+    ],
+    locales: ["ja", SIMPLIFIED],
+    sample: "あア目駒働",
+};
+
+const CHINESE: Wanted = Wanted {
+    families: &[
+        "Noto Sans CJK SC",
+        "Noto Sans SC",
+        "Source Han Sans SC",
+        "Source Han Sans CN",
+        "WenQuanYi Micro Hei",
+        "WenQuanYi Zen Hei",
+    ],
+    locales: [SIMPLIFIED, "ja"],
+    sample: "这棋戏简",
+};
 
 pub struct HanFont {
     pub regular: Arc<FontData>,
@@ -28,32 +65,28 @@ impl HanFont {
     }
 
     pub fn of(language: Language) -> Option<&'static Self> {
-        // fontique takes zh-CN for its default, and then gives it whichever font it met first.
-        static JAPANESE: LazyLock<Option<HanFont>> =
-            LazyLock::new(|| HanFont::find(["ja", "zh-SG"], "あア目駒働"));
-        static CHINESE: LazyLock<Option<HanFont>> =
-            LazyLock::new(|| HanFont::find(["zh-SG", "ja"], "这棋戏简"));
+        static FOUND: [OnceLock<Option<HanFont>>; 2] = [const { OnceLock::new() }; 2];
+        let (found, wanted) = match language {
+            Language::Japanese => (&FOUND[0], &JAPANESE),
+            Language::Chinese => (&FOUND[1], &CHINESE),
+            _ => return None,
+        };
         #[cfg(test)]
-        static STAND_IN: LazyLock<HanFont> = LazyLock::new(|| {
+        found.get_or_init(|| {
             let face = Arc::new(FontData::from_owned(test_font::true_type()));
-            HanFont { regular: Arc::clone(&face), bold: face }
+            Some(Self { regular: Arc::clone(&face), bold: face })
         });
-        match language {
-            #[cfg(test)]
-            _ if Self::is_needed(language) => Some(&STAND_IN),
-            Language::Japanese => JAPANESE.as_ref(),
-            Language::Chinese => CHINESE.as_ref(),
-            _ => None,
-        }
+        found.get_or_init(|| Self::find(wanted)).as_ref()
     }
 
-    /// The font of the first locale that has one with all of `sample`.
-    fn find(locales: [&str; 2], sample: &str) -> Option<Self> {
+    /// The first that has all of the sample.
+    fn find(&Wanted { families, locales, sample }: &Wanted) -> Option<Self> {
         let mut collection = Collection::new(CollectionOptions::default());
         let mut files = SourceCache::default();
         let mut face = |locale: &str, weight: FontWeight| {
             let (mut query, mut found) = (collection.query(&mut files), None);
             let locale = fontique::Language::parse(locale).ok();
+            query.set_families(families.iter().copied());
             query.set_fallbacks(FallbackKey::new(Script::from_bytes(*b"Hani"), locale.as_ref()));
             query.set_attributes(Attributes { weight, ..Attributes::default() });
             query.matches_with(|font| {
@@ -71,5 +104,21 @@ impl HanFont {
             let regular = face(locale, FontWeight::NORMAL)?;
             Some(Self { bold: face(locale, FontWeight::BOLD).unwrap_or(regular.clone()), regular })
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{CHINESE, HanFont, JAPANESE};
+
+    #[test]
+    #[ignore = "needs the system to have Noto Sans CJK"]
+    fn each_language_gets_its_own_glyph_forms() {
+        let faces = [JAPANESE, CHINESE].map(|wanted| {
+            let HanFont { regular, bold } = HanFont::find(&wanted).unwrap();
+            [regular.index, bold.index]
+        });
+        // Each weight is one file, with the faces JP, KR, SC, TC and HK.
+        assert_eq!(faces, [[0; 2], [2; 2]]);
     }
 }
