@@ -54,7 +54,7 @@ fn series(ui: &mut Ui, view: &mut View, button: Button, sources: &[Source]) {
     let progress = view.app.progress();
     let solved = sources.iter().filter(|source| progress.is_solved(&source.position())).count();
     let button = match sources.len() {
-        0 => button.enabled(false),
+        0 => button.leading().enabled(false),
         total => button.detail(msg!("puzzles-solved", solved, total)),
     };
     if button.show(ui) {
