@@ -22,7 +22,6 @@ ended-by-line =
     }
 ended-by-loss = Gut gekämpft! Schau in den Rückblick.
 good-try = Gut gekämpft!
-good-try-detail = Der Rückblick zeigt, was los war.
 match-won = Match { $won }:{ $lost } gewonnen
 analysis-is-estimated = Ein gestrichelter Kasten schätzt die Chancen nur, ohne Beweis.
 analysis-is-help = Ein Sieg mit Analyse zählt als Sieg mit Hilfe.

@@ -22,7 +22,6 @@ ended-by-line =
     }
 ended-by-loss = Good try! Review shows why.
 good-try = Good try!
-good-try-detail = Review shows what happened.
 match-won = Match won, { $won } to { $lost }
 analysis-is-estimated = A dashed box is a guess at the chances, with no proof.
 analysis-is-help = A win with this open counts as helped.

@@ -22,7 +22,6 @@ ended-by-line =
     }
 ended-by-loss = ¡Buen intento! Mira en Repaso qué falló.
 good-try = ¡Buen intento!
-good-try-detail = Mira en Repaso qué pasó.
 match-won = Duelo ganado, { $won } a { $lost }
 analysis-is-estimated = Un recuadro a rayitas solo estima las posibilidades.
 analysis-is-help = Ganar con esto abierto cuenta como ayuda.

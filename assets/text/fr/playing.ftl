@@ -22,7 +22,6 @@ ended-by-line =
     }
 ended-by-loss = Bien tenté ! Le bilan te dit pourquoi.
 good-try = Bien tenté !
-good-try-detail = Le bilan montre ce qui s’est passé.
 match-won = Match gagné, { $won } à { $lost }
 analysis-is-estimated = En pointillés, les chances sont estimées, pas prouvées.
 analysis-is-help = Ouvrir l’analyse compte comme une aide.

@@ -22,7 +22,6 @@ ended-by-line =
     }
 ended-by-loss = Bel tentativo! «Rivedi» ti spiega com’è andata.
 good-try = Bel tentativo!
-good-try-detail = Con «Rivedi» scopri com’è andata.
 match-won = Sfida vinta { $won } a { $lost }
 analysis-is-estimated = Un riquadro tratteggiato è solo una stima, non una certezza.
 analysis-is-help = Se vinci con l’analisi, conta come aiuto.

@@ -22,7 +22,6 @@ ended-by-line =
     }
 ended-by-loss = ドンマイ！わけは「ふり返り」で。
 good-try = がんばったね！
-good-try-detail = 「ふり返り」で見てみよう。
 match-won = { $won }対{ $lost }でマッチに勝利
 analysis-is-estimated = 点線のわくは勝つ見こみの予想で、たしかではないよ。
 analysis-is-help = これを開いて勝つと「お助けあり」になるよ。

@@ -37,7 +37,6 @@ ended-by-line =
     }
 ended-by-loss = Głowa do góry! Przegląd to wyjaśni.
 good-try = Głowa do góry!
-good-try-detail = Przegląd pokaże, co się stało.
 match-won = Mecz wygrany { $won }:{ $lost }
 analysis-is-estimated = Przerywana ramka to tylko szacowane szanse, bez dowodu.
 analysis-is-help = Z analizą to będzie wygrana z pomocą.

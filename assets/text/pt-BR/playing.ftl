@@ -22,7 +22,6 @@ ended-by-line =
     }
 ended-by-loss = Boa tentativa! Veja o motivo na Revisão.
 good-try = Boa tentativa!
-good-try-detail = A Revisão mostra o que aconteceu.
 match-won = Série vencida por { $won } a { $lost }
 analysis-is-estimated = A caixa tracejada é só uma estimativa das chances.
 analysis-is-help = Vencer com isto aberto conta como ajuda.

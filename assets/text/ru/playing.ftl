@@ -33,7 +33,6 @@ ended-by-line =
     }
 ended-by-loss = Не беда! «Разбор» покажет причину.
 good-try = Не беда!
-good-try-detail = «Разбор» покажет, что случилось.
 match-won = Матч выигран, { $won }:{ $lost }
 analysis-is-estimated = В пунктирной рамке — примерные шансы, а не точный расчёт.
 analysis-is-help = Победа с анализом — это победа с помощью.

@@ -22,7 +22,6 @@ ended-by-line =
     }
 ended-by-loss = İyi deneme! İncele'ye bas, nedenini gör.
 good-try = İyi deneme!
-good-try-detail = İncele'ye bas, ne olduğunu gör.
 match-won = Maç { $won }-{ $lost } kazanıldı
 analysis-is-estimated = Kesik çizgili kutu bir şans tahminidir, kesin değildir.
 analysis-is-help = Bu açıkken kazanırsan yardımlı sayılır.

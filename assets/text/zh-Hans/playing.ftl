@@ -22,7 +22,6 @@ ended-by-line =
     }
 ended-by-loss = 别灰心！点“复盘”看看原因。
 good-try = 别灰心！
-good-try-detail = 点“复盘”看看是怎么回事。
 match-won = { $won } 比 { $lost } 赢得比赛
 analysis-is-estimated = 虚线框里的胜算只是估计，不一定准。
 analysis-is-help = 开着分析赢了，算用了帮助。

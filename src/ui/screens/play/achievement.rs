@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, view: &View, session: &Session) {
         (Some(level), _) => {
             card(ui, true, msg!("first-win", opponent = text::opponent(level).name), rise)
         }
-        _ if is_loss(session) => card(ui, false, msg!("good-try"), Some(msg!("good-try-detail"))),
+        _ if is_loss(session) => card(ui, false, msg!("good-try"), None),
         (None, Some(winner)) => {
             let [won, lost] = [winner, winner.opponent()].map(|it| usize::from(record.wins()[it]));
             card(
