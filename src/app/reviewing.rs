@@ -140,7 +140,8 @@ impl Reviewing {
 
     /// Whether there is one here or anywhere in the game, which is rare.
     pub fn has_an_escape(&self) -> bool {
-        self.selection.escape.is_some() || self.nearest_follow_up().is_some()
+        self.selection.escape.is_some()
+            || matches!(self.work.answer(), Some(Work::Done { follow_ups, .. }) if !follow_ups.is_empty())
     }
 
     /// The errors of a person that have a visible reason.

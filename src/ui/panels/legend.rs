@@ -108,9 +108,9 @@ fn rows<'a>(
 /// Centred in `place`, on one row or two. Where even the smallest type needs more, the last entries give way.
 pub fn show(ui: &mut Ui, view: &mut View, place: Rect, picture: &Picture, board: &Board) {
     let entries = entries(view, picture, board);
-    let fits = |&scale: &f32| rows(ui, &entries, place.width(), scale).len() <= 2;
-    let scale = [1.0, 0.92].into_iter().find(fits).unwrap_or(0.85);
-    let rows = rows(ui, &entries, place.width(), scale);
+    let at = |scale| (scale, rows(ui, &entries, place.width(), scale));
+    let whole = [1.0, 0.92].into_iter().map(at).find(|(_, rows)| rows.len() <= 2);
+    let (scale, rows) = whole.unwrap_or_else(|| at(0.85));
     for (row, top) in rows.into_iter().zip([place.top(), place.top() + ROW]) {
         let gap = ((place.width() - width_of(&row)) / row.len() as f32).min(space::GAP);
         let mut left = place.center().x - (width_of(&row) + gap * row.len() as f32) / 2.0;

@@ -14,7 +14,7 @@ use super::viewport::{self, LEAST_SIZE, USUAL_SIZE};
 use crate::app::{Languages, Launch, Now};
 use crate::profile::Language;
 use crate::store::{self, Store};
-use crate::text::{Message, english, msg};
+use crate::text::{Message, english, msg, say_in};
 use crate::ui::theme::fonts;
 
 /// The name of the desktop entry, by which Linux desktops find the icon.
@@ -122,11 +122,9 @@ pub fn open_window(
         warning.into_iter().for_each(|warning| shell.app.warn(warning));
         Ok(Box::new(shell) as Box<dyn eframe::App>)
     };
-    Ok(eframe::run_native(
-        &english(msg!("app-name")),
-        options(renderer, viewport),
-        Box::new(create),
-    )?)
+    // The first frame sets the title; this language's words are the likeliest to be needed anyway.
+    let title = say_in(language.unwrap_or(languages.of_system), msg!("app-name"));
+    Ok(eframe::run_native(&title, options(renderer, viewport), Box::new(create))?)
 }
 
 /// eframe keeps the window within the screen, but leaves no room for a title bar or a task bar.
