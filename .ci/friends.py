@@ -118,7 +118,7 @@ def on_one_network(cleanup, host_name, guest_name, settings=""):
 
 
 def directly(cleanup):
-    """Both are killed, and both come back at other addresses."""
+    """Both are killed, and both come back at other addresses. Then one moves in mid-game."""
     host, guest = on_one_network(cleanup, "Ana", "Ben")
     meet(host, guest, "off")
     play(host, guest, "", "AB")
@@ -132,7 +132,10 @@ def directly(cleanup):
         computer.launch()
         computer.press("6")
     agree(host, guest, "ABA")
-    play(host, guest, "ABA", "BABA")
+    play(host, guest, "ABA", "BA")
+    changes = ["ip address flush dev eth0", "ip address add 192.168.7.23/24 dev eth0"]
+    run(*changes, "ip route replace 224.0.0.0/4 dev eth0", inside=guest.name)
+    play(host, guest, "ABABA", "BA")
     check_the_end(host, guest)
 
 
@@ -188,9 +191,47 @@ def behind_two_nats(cleanup):
     check_the_end(host, guest)
 
 
+def with_nothing_sent_astray(cleanup):
+    """The host's router counts what it is asked to pass on. Beyond it are the guest and a dead resolver."""
+    host, guest = Computer(cleanup, "Gus"), Computer(cleanup, "Hana")
+    run("ip netns add gateway")
+    for number, computer in enumerate([host, guest], 1):
+        cable(computer.name, "eth0", f"192.168.{number}.2", "gateway", computer.name, f"192.168.{number}.1")
+        run(f"ip route add default via 192.168.{number}.1", inside=computer.name)
+    run("sysctl -qw net.ipv4.ip_forward=1", inside="gateway")
+    rules = """table ip watch {
+        set seen { type ipv4_addr; flags dynamic; }
+        chain in { type filter hook prerouting priority 0; iifname "Gus" ip daddr != 224.0.0.0/4 add @seen { ip daddr }; }
+    }\n"""
+    run("nft -f -", inside="gateway", input=rules, text=True)
+    (host.home / "resolv.conf").write_text("nameserver 192.168.2.53\n")
+    run(f"mount --bind {host.home}/resolv.conf /etc/resolv.conf")
+
+    def contacted():
+        """Since the last call."""
+        time.sleep(8)
+        seen = subprocess.check_output("ip netns exec gateway nft list set ip watch seen".split(), env=ENVIRONMENT, text=True)
+        host.kill()
+        guest.kill()
+        run("nft flush set ip watch seen", inside="gateway")
+        return set(re.findall(r"\d+\.\d+\.\d+\.\d+", seen))
+
+    own_relay = "https://relay.invalid"
+    for (inviter, its_relay), (joiner, relay), allowed in [
+        ((host, "off"), (guest, own_relay), set()),
+        ((guest, own_relay), (host, "off"), set()),
+        ((guest, own_relay), (host, own_relay), {"192.168.2.2", "192.168.2.53"}),
+    ]:
+        inviter.launch("--invite", "--relay", its_relay)
+        joiner.launch("--join", inviter.process.stdout.readline().strip(), "--relay", relay)
+        if allowed:
+            wait_for("both to store the game", lambda: host.game() and guest.game())
+        assert (seen := contacted()) == allowed, f"{seen} were contacted"
+
+
 os.makedirs("/tmp/.X11-unix", exist_ok=True)
 run("mount -t tmpfs none /run", "mount -t tmpfs none /tmp/.X11-unix")
-for trial in (directly, from_the_list, behind_two_nats):
+for trial in (directly, from_the_list, behind_two_nats, with_nothing_sent_astray):
     with ExitStack() as cleanup:
         trial(cleanup)
     print("Two real windows played", trial.__name__.replace("_", " "), flush=True)

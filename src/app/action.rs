@@ -34,6 +34,8 @@ pub enum Page {
 pub enum Question {
     Exit,
     QuitGame,
+    /// For the new game that this action starts.
+    LeaveMatch(Box<Action>),
     Delete(Vec<GameId>),
     DeleteLine,
     ResetStatistics,

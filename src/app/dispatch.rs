@@ -30,6 +30,9 @@ impl App {
                 });
                 self.dispatch(action);
             }
+            (question @ Some(Overlay::Question { .. }), Action::ImportFile(path)) => {
+                (self.overlay, self.waiting_file) = (question, Some(path));
+            }
             (Some(Overlay::Question { question, .. }), _) => {
                 self.overlay = Some(Overlay::Question { question, is_reminded: true });
             }
@@ -59,6 +62,15 @@ impl App {
     }
 
     fn dispatch(&mut self, action: Action) {
+        match action {
+            Action::Start(_) | Action::Challenge(..) if self.open_match().is_some() => {
+                self.ask(Question::LeaveMatch(action.into()))
+            }
+            action => self.dispatch_unasked(action),
+        }
+    }
+
+    fn dispatch_unasked(&mut self, action: Action) {
         match action {
             Action::Hint
             | Action::Explore
@@ -164,11 +176,7 @@ impl App {
         }
     }
 
-    /// What a page shows is read afresh, since another window may have added to it.
     pub(super) fn open(&mut self, page: Page) {
-        if matches!(page, Page::Puzzles | Page::Learn | Page::Progress | Page::Seat(_)) {
-            self.library.refresh();
-        }
         let screen = match page {
             Page::Menu => Screen::Menu,
             Page::Settings => Screen::Settings,
@@ -204,9 +212,11 @@ impl App {
     }
 
     fn close_window(&mut self) {
-        let is_mid_game =
-            self.is_in_live_game() || matches!(self.screen(), Screen::Study(it) if !it.is_kept());
-        if is_mid_game || self.unsaved().is_some() {
+        if self.is_in_live_game()
+            || self.has_unkept_study()
+            || self.has_unkept_position()
+            || self.unsaved().is_some()
+        {
             self.ask(Question::Exit)
         } else {
             self.confirm(Question::Exit)
@@ -217,6 +227,7 @@ impl App {
         match question {
             Question::Exit => self.feedback.requests.push(WindowRequest::Exit),
             Question::QuitGame => self.send(Event::Quit),
+            Question::LeaveMatch(action) => self.dispatch_unasked(*action),
             Question::Delete(ids) => self.delete(ids),
             Question::Admit(line, _) => self.answer_knock(line, true),
             Question::DeleteLine => self.delete_line(),
@@ -262,7 +273,7 @@ impl App {
         self.library.change_setting(setting.clone());
         match (setting, self.screen()) {
             (Setting::DiscColours(colours), _) => self.recolour(colours),
-            (Setting::Reach(_), _) => self.launch_reach = None,
+            (Setting::Reach(_), _) => self.follow_reach(),
             (Setting::Language(_), _) => self.languages.of_launch = None,
             (Setting::Learner(_), Screen::Progress(_)) => self.open(Page::Progress),
             _ => {}

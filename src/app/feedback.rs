@@ -45,6 +45,14 @@ impl Feedback {
         self.notice = Some(Notice { message, tone: Tone::News });
     }
 
+    /// After whatever the notice says already.
+    pub fn add(&mut self, message: Message) {
+        match self.notice.take() {
+            Some(it) => self.notice = Some(Notice { message: it.message.then(message), ..it }),
+            None => self.tell(message),
+        }
+    }
+
     pub fn refuse(&mut self, message: Message) {
         self.notice = Some(Notice { message, tone: Tone::Refusal });
         self.requests.push(WindowRequest::Sound(Sound::Refusal));

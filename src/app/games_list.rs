@@ -1,6 +1,7 @@
 //! The list of saved games, and what can be done to them there.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::library::Library;
 use super::{App, GamesFilter, Screen};
@@ -149,11 +150,11 @@ impl App {
     }
 
     pub(super) fn delete(&mut self, ids: Vec<GameId>) {
-        let ids = BTreeSet::from_iter(ids);
-        let pairings = ids.iter().filter_map(|id| self.listed(id)?.remote.as_ref());
-        pairings.for_each(|remote| self.store().delete_pairing(remote.pairing));
+        let ids = Arc::new(BTreeSet::from_iter(ids));
         self.game.take_if(|game| ids.contains(&game.record().id));
         ids.iter().for_each(|id| self.library.delete_game(id.clone()));
+        let remotes = ids.iter().filter_map(|id| self.listed(id)?.remote.as_ref());
+        remotes.for_each(|it| self.store().release_pairing(it.pairing, Arc::clone(&ids)));
         if let Screen::Games(list) = self.screens.top_mut() {
             list.games.retain(|record| !ids.contains(&record.id));
             list.follow_change(&self.library);

@@ -126,12 +126,8 @@ impl App {
         });
     }
 
-    /// With no preview. This waits for the disk.
-    pub(super) fn open_file(&mut self, path: &Path, from_zero: bool) {
-        self.open_text_of(path, input::read_file(path, input::LIMIT), from_zero.then_some(true));
-    }
-
-    fn open_text_of(
+    /// With no preview.
+    pub(super) fn open_text_of(
         &mut self,
         path: &Path,
         text: Result<String, FileError>,

@@ -48,9 +48,11 @@ impl App {
         self.languages.drawable(self.chosen_language()).unwrap_or(Language::English)
     }
 
-    /// Unlike the setting, this leaves the notice on the screen as it is.
-    #[cfg(test)]
+    /// For this launch. Unlike the setting, this leaves the notice on the screen as it is.
     pub fn speak(&mut self, language: Language) {
-        self.languages.of_launch = Some(language);
+        match self.languages.objection(Some(language)) {
+            Some(objection) => self.warn(objection),
+            None => self.languages.of_launch = Some(language),
+        }
     }
 }

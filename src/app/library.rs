@@ -1,10 +1,10 @@
-//! What this window knows of the stored files, kept in step with the store.
+//! What the app knows of the stored files, kept in step with the store.
 
 use std::sync::{Arc, LazyLock};
 
 use crate::engine::Budget;
 use crate::profile::{AllProgress, People, Person, Progress, ProgressChange, Setting, Settings};
-use crate::session::{GameId, Name, Record, Revision};
+use crate::session::{GameId, Name, Record};
 use crate::store::{Reader, Store};
 use crate::task::{Task, Wake};
 
@@ -14,8 +14,8 @@ pub struct Library {
     settings: Settings,
     people: People,
     progress: AllProgress,
-    /// With what other windows have added.
-    refreshed: Task<(Option<People>, Option<AllProgress>)>,
+    /// Made to the settings as they were read, and stored with their next change.
+    corrections: Vec<Setting>,
     /// The game that was played last.
     latest: Option<Record>,
 }
@@ -28,7 +28,7 @@ impl Library {
             settings: reader.settings(),
             progress: reader.progress().unwrap_or_default(),
             people: reader.people().unwrap_or_default(),
-            refreshed: Task::default(),
+            corrections: Vec::new(),
             latest: reader.latest_game(),
             wake: Arc::clone(wake),
             store,
@@ -79,79 +79,62 @@ impl Library {
 
     pub fn change_setting(&mut self, setting: Setting) {
         setting.clone().apply_to(&mut self.settings);
-        self.store.change_setting(setting, &self.settings);
+        for change in self.corrections.drain(..).chain([setting]) {
+            self.store.change_setting(change, &self.settings);
+        }
+    }
+
+    /// Leaves the file as its owner has typed it.
+    pub fn correct_setting(&mut self, setting: Setting) {
+        setting.clone().apply_to(&mut self.settings);
+        self.corrections.push(setting);
     }
 
     pub fn change_progress(&mut self, name: &Name, change: ProgressChange) {
-        // What is being read would lack this.
-        self.refreshed = Task::default();
         let owner = self.people.owner(name);
         self.progress.entry(owner.clone()).or_default().apply(&change);
         self.store.change_progress(owner, change);
     }
 
     pub fn save_person(&mut self, person: Person) {
-        self.refreshed = Task::default();
         self.people.put(person.clone());
         self.store.save_person(person);
     }
 
-    pub fn refresh(&mut self) {
-        self.refreshed = self.read(|reader, _| (reader.people(), reader.progress()));
-    }
-
     /// Saves a game that is on the board.
-    pub fn save_played(&mut self, revision: Revision) {
-        let is_latest = self.offer_as_latest(&revision.after);
-        self.store.save_game(revision, is_latest);
-    }
-
-    /// Notes that a stored game is on the board again.
-    pub fn resume(&mut self, record: &Record) {
-        if self.offer_as_latest(record) {
-            self.store.set_latest(record.id.clone());
+    pub fn save_played(&mut self, record: &Record) {
+        self.store.save_game(record.clone());
+        // Given up before its first move, it was never saved unfinished.
+        if record.game.history().is_empty() && record.is_in_open_match() {
+            self.make_latest(record);
+        } else {
+            self.offer_as_latest(record);
         }
     }
 
     /// Looking at an old game must not take "Continue" away from an unfinished one.
-    fn offer_as_latest(&mut self, record: &Record) -> bool {
-        let is_taken =
-            self.is_latest(&record.id) || !record.is_finished() || record.needs_its_friend();
-        if is_taken {
-            self.latest = Some(record.clone()).filter(|record| !record.is_blank());
+    pub fn offer_as_latest(&mut self, record: &Record) {
+        if self.is_latest(&record.id) || !record.is_finished() || record.needs_its_friend() {
+            self.make_latest(record);
         }
-        is_taken
+    }
+
+    fn make_latest(&mut self, record: &Record) {
+        self.latest = Some(record.clone()).filter(|record| !record.is_blank());
+        self.store.set_latest(record.id.clone());
     }
 
     /// Saves a game without making it the one to continue.
-    pub fn save_aside(&mut self, revision: Revision) {
-        if self.is_latest(&revision.after.id) {
-            self.latest = Some(revision.after.clone());
+    pub fn save_aside(&mut self, record: Record) {
+        if self.is_latest(&record.id) {
+            self.latest = Some(record.clone());
         }
-        self.store.save_game(revision, false);
+        self.store.save_game(record);
     }
 
     pub fn delete_game(&mut self, id: GameId) {
         self.latest.take_if(|latest| latest.id == id);
         self.store.delete_game(id);
-    }
-
-    /// Follows the store's moving of this window's version of a game.
-    pub fn follow_move(&mut self, from: &GameId, to: &GameId) {
-        if let Some(latest) = self.latest.as_mut().filter(|latest| latest.id == *from) {
-            latest.id = to.clone();
-        }
-    }
-
-    pub fn tick(&mut self) {
-        self.refreshed.poll();
-        let (people, progress) = self.refreshed.take_answer().unwrap_or_default();
-        people.into_iter().for_each(|people| self.people = people);
-        progress.into_iter().for_each(|progress| self.progress = progress);
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.refreshed.is_working()
     }
 
     fn is_latest(&self, id: &GameId) -> bool {

@@ -61,6 +61,10 @@ impl Screens {
         self.below.last()
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &Screen> {
+        self.below.iter().chain([&self.top])
+    }
+
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Screen> {
         self.below.iter_mut().chain([&mut self.top])
     }

@@ -1,9 +1,9 @@
 //! The running game: resuming it, and carrying out what sessions ask for.
 
 use super::friends::{Link, Trouble};
+use super::library::Library;
 use super::{Achievement, App, Page, Reviewing, RunningSession, Screen, WindowRequest};
-use crate::rules::Game;
-use crate::session::{Amendment, Effect, Event, GameId, Record, Revision, Session, Sound, Turn};
+use crate::session::{Amendment, Effect, Event, GameId, GameResult, Record, Session, Sound, Turn};
 use crate::task::Task;
 use crate::text::msg;
 
@@ -14,8 +14,6 @@ pub struct RunningGame {
     pub(super) link: Option<Link>,
     /// Another seat has moved while the board was not showing.
     pub has_unseen_move: bool,
-    /// The game as it was continued, and as it is stored, if another window has played on.
-    refresh: Task<Option<(Game, Record)>>,
     achievement: Task<Option<Achievement>>,
 }
 
@@ -25,7 +23,7 @@ impl RunningGame {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.running.is_busy() || self.refresh.is_working() || self.achievement.is_working()
+        self.running.is_busy() || self.achievement.is_working()
     }
 
     /// Whether the player to move is there. A friend who waits is not kept waiting for free.
@@ -43,7 +41,9 @@ impl App {
     /// What the ending on the screen has done for its player.
     pub fn achievement(&self) -> Option<&Achievement> {
         let is_shown = |game: &&RunningGame| {
-            matches!(self.screen(), Screen::Game) && game.record().game.ending().is_some()
+            matches!(self.screen(), Screen::Game)
+                && game.record().game.ending().is_some()
+                && !game.record().has_another_result()
         };
         self.game.as_ref().filter(is_shown)?.achievement.answer()?.as_ref()
     }
@@ -79,25 +79,31 @@ impl App {
         }
     }
 
-    /// Shows the game at once as this window knows it, and then as it is stored if that differs.
     pub(super) fn resume(&mut self, record: Record) {
         let record = self.running_game(&record.id).map_or(record, |game| game.record().clone());
-        let known = record.clone();
-        let refresh = self.library.read(move |reader, _| {
-            reader
-                .game(&known.id)
-                .filter(|stored| *stored != known)
-                .map(|stored| (known.game, stored))
-        });
         if self.running_game(&record.id).is_none() {
             self.leave_game();
             self.run(Session::stored_game(record.clone(), fastrand::u64(..)));
         }
-        if let Some(game) = &mut self.game {
-            game.refresh = refresh;
-        }
-        self.library.resume(&record);
+        self.change_latest(|library| library.offer_as_latest(&record));
         self.screens.open(Screen::Game);
+    }
+
+    /// The game that Continue leads to, if it is of a match with a score and no winner yet.
+    pub fn open_match(&self) -> Option<&Record> {
+        self.library.latest().filter(|it| it.is_in_open_match() && it.wins().0 != [0, 0])
+    }
+
+    /// Says where a match has gone, if `change` gives Continue to a game that is not of it.
+    fn change_latest(&mut self, change: impl FnOnce(&mut Library)) {
+        let before = self.open_match().map(|it| (it.id.clone(), (it.match_length, it.wins())));
+        change(&mut self.library);
+        if let (Some((id, score)), Some(latest)) = (before, self.library.latest())
+            && latest.id != id
+            && (latest.match_length, latest.earlier_wins) != score
+        {
+            self.feedback.add(msg!("match-is-kept"));
+        }
     }
 
     /// Stops the running game's clock, and stores what it shows.
@@ -110,8 +116,11 @@ impl App {
         let Some(game) = &mut self.game else { return };
         game.running.handle(event, self.now.elapsed);
         for effect in game.running.take_effects() {
-            if let Effect::Save(revision) = effect {
-                self.save_aside(*revision);
+            match effect {
+                Effect::Save(record) => self.save_aside(*record),
+                // Its time may have run out just now.
+                Effect::Count(result) => self.count(*result),
+                _ => {}
             }
         }
     }
@@ -122,7 +131,6 @@ impl App {
             running,
             link: None,
             has_unseen_move: false,
-            refresh: Task::default(),
             achievement: Task::default(),
         });
     }
@@ -152,14 +160,13 @@ impl App {
             let mut amended = record.clone();
             amended.amend(amendment);
             if amended != *record {
-                self.save_aside(Revision::between(Some(record.clone()), amended));
+                self.save_aside(amended);
             }
         }
     }
 
-    pub(super) fn save_aside(&mut self, revision: Revision) {
-        let record = revision.after.clone();
-        self.library.save_aside(revision);
+    pub(super) fn save_aside(&mut self, record: Record) {
+        self.library.save_aside(record.clone());
         self.update_list(&record);
     }
 
@@ -171,22 +178,6 @@ impl App {
         }
     }
 
-    pub(super) fn follow_move(&mut self, from: &GameId, to: &GameId) {
-        self.library.follow_move(from, to);
-        if let Some(game) = self.game.as_mut().filter(|game| game.record().id == *from) {
-            game.running.handle(Event::Moved(to.clone()), self.now.elapsed);
-        }
-        for screen in self.screens.iter_mut() {
-            if let Screen::Study(studying) = screen {
-                studying.follow_move(from, to);
-            }
-        }
-        if let Screen::Games(_) = self.screen() {
-            self.open(Page::Games);
-        }
-        self.warn(msg!("game-moved"));
-    }
-
     pub(super) fn tick_game(&mut self) {
         let is_shown = matches!(self.screen(), Screen::Game);
         let Some(game) = &mut self.game else { return };
@@ -195,18 +186,11 @@ impl App {
             game.running.tick(self.now.elapsed);
         }
         game.achievement.poll();
-        game.refresh.poll();
-        if let Some((continued, stored)) = game.refresh.take_answer().flatten()
-            && game.record().game == continued
-            && game.record().remote.as_ref().is_none_or(|_| stored.game != continued)
-        {
-            self.library.resume(&stored);
-            self.run(Session::stored_game(stored, fastrand::u64(..)));
-        }
     }
 
-    fn follow_count(&mut self, record: &Record) {
-        let achievement = self.read_achievement(record);
+    fn count(&mut self, result: GameResult) {
+        self.store().count(result.clone());
+        let achievement = self.read_achievement(result);
         if let Some(game) = &mut self.game {
             game.achievement = achievement;
         }
@@ -233,17 +217,13 @@ impl App {
                     self.feedback.requests.push(WindowRequest::Sound(sound));
                 }
                 Effect::Refuse(refusal) => self.feedback.refuse(refusal.into()),
-                Effect::Save(revision) => {
-                    let (record, is_counted) =
-                        (revision.after.clone(), !revision.counts.is_empty());
-                    self.library.save_played(*revision);
+                Effect::Save(record) => {
+                    self.change_latest(|library| library.save_played(&record));
                     self.update_list(&record);
-                    if is_counted {
-                        self.follow_count(&record);
-                    }
                 }
+                Effect::Count(result) => self.count(*result),
                 Effect::KeepCopy(copy) => {
-                    self.library.save_aside(Revision::between(None, *copy));
+                    self.library.save_aside(*copy);
                     self.feedback.tell(msg!("kept-copy"));
                 }
                 Effect::LeftBehind => self.feedback.tell(msg!("left-behind")),

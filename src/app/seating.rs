@@ -68,7 +68,7 @@ impl App {
         }
     }
 
-    /// Names in the settings become people. Player 1 was the one who played the computer and solved puzzles.
+    /// Names in the settings become people, or those people's names of today. Player 1 was the one who played the computer and solved puzzles.
     pub(super) fn adopt_names(&mut self) {
         let is_first_time = self.people().all().is_empty();
         for player in Player::BOTH {
@@ -79,6 +79,24 @@ impl App {
                     .then(|| self.now.local.to_utc().trunc_subsecs(3));
                 self.library.save_person(person);
             }
+        }
+        let today = |name: &Name| self.people().name_today(name).clone();
+        let mut names = PerPlayer(self.settings().names.0.each_ref().map(today));
+        let learner = self.settings().learner.as_ref().map(today);
+        if let Some(name) =
+            names[Player::One].get().filter(|_| names[Player::One] == names[Player::Two])
+        {
+            let computer = Player::BOTH.into_iter().find(|&it| self.settings().is_computer[it]);
+            if computer.is_none() {
+                self.warn(msg!("problem-both-sides", name));
+            }
+            names[computer.unwrap_or(Player::Two)] = Name::default();
+        }
+        if names != self.settings().names {
+            self.library.correct_setting(Setting::Names(names));
+        }
+        if learner != self.settings().learner {
+            self.library.correct_setting(Setting::Learner(learner));
         }
     }
 
@@ -124,7 +142,7 @@ impl App {
             Symbol::new(&form.symbol).map_err(|cause| msg!("person-symbol-refused", cause))?;
         let look = Look { symbol, colour: form.colour };
         let changed = form.was.as_ref().and_then(|old| self.people().named(old));
-        let mut person = match (changed, self.people().named_like(&name)) {
+        let mut person = match (changed, self.people().named(&name)) {
             (None, None) => Person {
                 inherits_until: (form.inherits == Some(true))
                     .then(|| self.now.local.to_utc().trunc_subsecs(3)),
@@ -160,6 +178,11 @@ impl App {
         }
     }
 
+    /// For the next game.
+    pub fn has_a_named_player(&self) -> bool {
+        Player::BOTH.into_iter().any(|player| self.seated(player).is_some())
+    }
+
     fn seated(&self, player: Player) -> Option<&Person> {
         self.people().named(self.settings().seats()[player].name()?)
     }
@@ -171,20 +194,28 @@ impl App {
 
     /// A person's symbol is their own, and so is not left to whoever sits there next.
     pub(super) fn apply_symbols(&mut self, texts: &PerPlayer<String>) {
-        let typed = Symbols::new(PerPlayer::from_fn(|player| texts[player].as_str()));
-        let symbols = typed.clone().unwrap_or_default();
-        let left = PerPlayer::from_fn(|player| {
-            if self.seated(player).is_some() { &self.settings().symbols } else { &symbols }.texts()
-                [player]
-        });
-        let usual = Symbols::new(left).ok().filter(|_| typed.is_ok());
-        self.library.change_setting(Setting::Symbols(usual.unwrap_or_else(|| symbols.clone())));
-        self.restyle(|look, player| look.symbol = symbols.of(player).clone());
-        match typed {
-            Ok(symbols) => self.feedback.tell(crate::text::symbols_set(&symbols)),
+        match Symbols::new(PerPlayer::from_fn(|player| texts[player].as_str())) {
+            Ok(symbols) => self.set_symbols(&symbols),
             Err((player, cause)) => {
-                self.feedback.refuse(msg!("symbol-refused", player = player.number(), cause))
+                self.library.change_setting(Setting::Symbols(Symbols::default()));
+                let player = player.number();
+                self.feedback.refuse(if self.has_a_named_player() {
+                    msg!("symbol-refused-with-people", player, cause)
+                } else {
+                    msg!("symbol-refused", player, cause)
+                });
             }
         }
+    }
+
+    fn set_symbols(&mut self, symbols: &Symbols) {
+        let of_guests = PerPlayer::from_fn(|player| match self.seated(player) {
+            Some(_) => self.settings().symbols.texts()[player],
+            None => symbols.texts()[player],
+        });
+        let of_guests = Symbols::new(of_guests).unwrap_or_else(|_| symbols.clone());
+        self.library.change_setting(Setting::Symbols(of_guests));
+        self.restyle(|look, player| look.symbol = symbols.of(player).clone());
+        self.feedback.tell(crate::text::symbols_set(symbols));
     }
 }

@@ -146,6 +146,11 @@ impl SettingUp {
 }
 
 impl App {
+    /// Whether discs have been set up that are in no study yet.
+    pub fn has_unkept_position(&self) -> bool {
+        matches!(self.screen(), Screen::SetUp(setting_up) if setting_up.can_undo())
+    }
+
     pub(super) fn set_up(&mut self, edit: Edit) {
         let Screen::SetUp(setting_up) = self.screens.top_mut() else { return };
         if let Err(error) = setting_up.edit(edit) {

@@ -5,7 +5,7 @@ use crate::coach::Weakness;
 use crate::engine::Level;
 use crate::profile::{Career, OwnPuzzle, Rating};
 use crate::rules::Player;
-use crate::session::{Name, Record};
+use crate::session::{GameResult, Name};
 use crate::task::Task;
 
 /// A weakness is looked for in this many of the latest games.
@@ -74,19 +74,18 @@ impl App {
         Standing { career, weakness, puzzle_rating }
     }
 
-    /// Follows the counting of `record`'s result.
-    pub(super) fn read_achievement(&self, record: &Record) -> Task<Option<Achievement>> {
-        let (record, people) = (record.clone(), self.people().clone());
+    /// Follows the counting of `result`.
+    pub(super) fn read_achievement(&self, result: GameResult) -> Task<Option<Achievement>> {
+        let people = self.people().clone();
         self.library.read(move |reader, _| {
-            let side = Player::BOTH.into_iter().find(|&it| record.seats[it].is_person())?;
+            let side = Player::BOTH.into_iter().find(|&it| result.seats[it].is_person())?;
             let (name, level) =
-                (record.seats[side].name()?, record.seats[side.opponent()].level()?);
+                (result.seats[side].name()?, result.seats[side.opponent()].level()?);
             let career = Career::of(name, &people, &reader.statistics());
-            let result =
-                record.result().filter(|it| it.circumstances.is_some_and(|it| it.is_usual()))?;
+            result.circumstances.filter(|it| it.is_usual())?;
             let has_won = result.outcome.winner() == Some(side);
             let rating = match &career.ratings[..] {
-                [earlier @ .., (game, after)] if *game == record.id => {
+                [earlier @ .., (game, after)] if *game == result.game => {
                     Some([earlier.last().map(|&(_, it)| it).unwrap_or_default(), *after])
                 }
                 _ => None,

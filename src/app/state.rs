@@ -12,35 +12,19 @@ use super::playing::RunningGame;
 use super::searches::Searches;
 use super::sharing::Exporting;
 use super::{
-    Action, ArgumentForm, Languages, Notice, Now, Overlay, Preview, Question, RunningSession,
-    Screen, Setup, Source, WindowRequest, source,
+    Languages, Launch, Notice, Now, Overlay, Preview, Question, RunningSession, Screen, Source,
+    WindowRequest, source,
 };
 use crate::coach::Puzzle;
-use crate::net::{Reach, Terms};
+use crate::net::{Network, Reach};
 use crate::profile::{Numbering, Progress, ProgressChange, Settings};
 use crate::rules::Game;
 use crate::session::{Event, GameId, Record, Session};
-use crate::store::{Moved, News, Store, Unsaved};
+use crate::store::{Store, Unsaved};
 use crate::task::Wake;
 use crate::text::{Message, msg};
 
-/// What the window opens on.
-#[derive(Clone, Debug, Default)]
-pub enum Launch {
-    #[default]
-    Menu,
-    Game(Setup),
-    Form(ArgumentForm),
-    File {
-        path: PathBuf,
-        from_zero: bool,
-    },
-    /// To a standard game that this side starts.
-    Invite(Option<Reach>),
-    Join(String, Option<Reach>),
-}
-
-/// An [`Action`] goes in, and it changes at once.
+/// An [`Action`](super::Action) goes in, and it changes at once.
 pub struct App {
     pub(super) screens: Screens,
     pub(super) overlay: Option<Overlay>,
@@ -50,6 +34,9 @@ pub struct App {
     pub(super) preview: Preview,
     pub(super) exporting: Exporting,
     pub(super) feedback: Feedback,
+    /// A file that was chosen while a question was open.
+    pub(super) waiting_file: Option<PathBuf>,
+    pub(super) network: Network,
     /// From the command line, in place of the setting.
     pub(super) launch_reach: Option<Reach>,
     pub(super) languages: Languages,
@@ -58,7 +45,7 @@ pub struct App {
 
 impl App {
     /// This is the only call that waits for the disk.
-    pub fn new(store: Store, launch: Launch, wake: &Wake, now: Now) -> Self {
+    pub fn new(store: Store, network: Network, launch: Launch, wake: &Wake, now: Now) -> Self {
         let mut app = Self {
             screens: Screens::new(),
             overlay: None,
@@ -68,26 +55,14 @@ impl App {
             preview: Preview::default(),
             exporting: Exporting::default(),
             feedback: Feedback::default(),
+            waiting_file: None,
+            network,
             launch_reach: None,
             languages: Languages::default(),
             now,
         };
         app.adopt_names();
-        match launch {
-            Launch::Menu => {}
-            Launch::Game(setup) => app.apply(Action::Start(setup)),
-            Launch::Form(form) => app.screens.open(Screen::Arguments(form)),
-            Launch::Invite(reach) => {
-                app.launch_reach = reach;
-                app.invite(Terms::default(), true);
-            }
-            Launch::Join(text, reach) => {
-                app.launch_reach = reach;
-                app.join_by(&text);
-            }
-            Launch::File { path, from_zero } => app.open_file(&path, from_zero),
-        }
-        app.follow_up();
+        app.launch(launch);
         app
     }
 
@@ -96,13 +71,7 @@ impl App {
     pub fn tick(&mut self, now: Now) -> Option<Duration> {
         self.now = now;
         let now = now.elapsed;
-        for news in self.library.store().take_news() {
-            match news {
-                News::Problem(problem) => self.warn(problem.into()),
-                News::Moved(Moved { from, to }) => self.follow_move(&from, &to),
-            }
-        }
-        self.library.tick();
+        self.store().take_problems().into_iter().for_each(|problem| self.warn(problem.into()));
         self.tick_import();
         self.tick_export();
         self.tick_game();
@@ -286,7 +255,6 @@ impl App {
         };
         is_screen_busy
             || self.game.as_ref().is_some_and(RunningGame::is_busy)
-            || self.library.is_busy()
             || self.preview.is_busy()
             || self.exporting.is_working()
     }
@@ -325,6 +293,8 @@ impl App {
                 matches!(overlay, Overlay::Question { question: Question::QuitGame, .. })
             });
         }
+        let is_asking = matches!(self.overlay, Some(Overlay::Question { .. }));
+        self.waiting_file.take_if(|_| !is_asking).into_iter().for_each(|it| self.import_file(it));
     }
 
     /// From now on, every search panics or none does.

@@ -37,7 +37,8 @@ impl App {
         if self.is_help_barred() {
             return self.feedback.refuse(msg!("no-help-against-friend"));
         }
-        self.screens.push(self.studying(record.clone(), Keeping::Stored(record.into())));
+        let stored = Keeping::Stored(record.study.clone().unwrap_or_default());
+        self.screens.push(self.studying(record, stored));
     }
 
     pub(super) fn explore(&mut self) {
@@ -71,6 +72,9 @@ impl App {
     /// Puts a new study of `game` in the place of the one that it was set up from.
     pub(super) fn study_position(&mut self, game: Game) {
         let record = self.starting_now(game, self.shown_seats());
+        if self.keep_tried_lines() {
+            self.feedback.tell(msg!("kept-in-games"));
+        }
         self.screens.pop();
         *self.screens.top_mut() = self.studying(record, Keeping::Always);
     }
@@ -109,6 +113,26 @@ impl App {
         }
     }
 
+    /// On the screen, or under it.
+    pub fn has_unkept_study(&self) -> bool {
+        self.screens.iter().any(|screen| matches!(screen, Screen::Study(it) if !it.is_kept()))
+    }
+
+    /// For when the screens must go and nobody can be asked. Says whether there were any.
+    pub fn keep_tried_lines(&mut self) -> bool {
+        let keep = |screen: &mut Screen| match screen {
+            Screen::Study(studying) if studying.has_tried_lines() => {
+                studying.keep();
+                studying.changed()
+            }
+            _ => None,
+        };
+        let kept: Vec<_> = self.screens.iter_mut().filter_map(keep).collect();
+        let has_kept = !kept.is_empty();
+        kept.into_iter().for_each(|record| self.save_aside(record));
+        has_kept
+    }
+
     pub(super) fn delete_line(&mut self) {
         let now = self.now.elapsed;
         let Screen::Study(studying) = self.screens.top_mut() else { return };
@@ -122,10 +146,10 @@ impl App {
     /// Follows every action and tick.
     pub(super) fn follow_study(&mut self) {
         let Screen::Study(studying) = self.screens.top_mut() else { return };
-        let (followed, revision) = (studying.follow_session(self.now.elapsed), studying.revision());
+        let (followed, changed) = (studying.follow_session(self.now.elapsed), studying.changed());
         if let Err(cause) = followed {
             self.feedback.refuse(msg!("move-refused", cause));
         }
-        revision.into_iter().for_each(|revision| self.save_aside(revision));
+        changed.into_iter().for_each(|record| self.save_aside(record));
     }
 }

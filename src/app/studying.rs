@@ -8,7 +8,7 @@ use super::searches::Searches;
 use crate::coach::BestLine;
 use crate::profile::{PastGames, Tally};
 use crate::rules::{Board, Column, Game, Move};
-use crate::session::{Event, GameId, Record, Revision, Session, Study, StudyError};
+use crate::session::{Event, Record, Session, Study, StudyError};
 use crate::task::{Polled, Task};
 
 pub struct Studying {
@@ -31,7 +31,7 @@ pub(super) enum Keeping {
     WhenAsked,
     /// As soon as there is anything in it.
     Always,
-    Stored(Box<Record>),
+    Stored(Box<Study>),
 }
 
 impl Studying {
@@ -85,6 +85,11 @@ impl Studying {
 
     pub fn is_kept(&self) -> bool {
         !matches!(self.keeping, Keeping::WhenAsked)
+    }
+
+    /// Whether any line goes beyond the game that it was opened on.
+    pub(super) fn has_tried_lines(&self) -> bool {
+        !self.study.lines().iter().all(|line| self.study.was_played(line))
     }
 
     /// Whether the move that led here is one that was tried.
@@ -154,23 +159,16 @@ impl Studying {
         self.best_line.poll();
     }
 
-    /// What has changed since the last call, if the study is kept.
-    pub(super) fn revision(&mut self) -> Option<Revision> {
-        let before = match &self.keeping {
-            Keeping::Stored(stored) if stored.study.as_deref() != Some(&self.study) => {
-                Some((**stored).clone())
-            }
-            Keeping::Always if self.study != Study::default() => None,
-            _ => return None,
+    /// The record, if the study is kept and has changed since the last call.
+    pub(super) fn changed(&mut self) -> Option<Record> {
+        let has_changed = match &self.keeping {
+            Keeping::WhenAsked => false,
+            Keeping::Always => self.study != Study::default(),
+            Keeping::Stored(stored) => **stored != self.study,
         };
-        self.keeping = Keeping::Stored(self.record().into());
-        Some(Revision::between(before, self.record()))
-    }
-
-    /// Follows the store's moving of a record to another id.
-    pub(super) fn follow_move(&mut self, from: &GameId, to: &GameId) {
-        if let (Keeping::Stored(stored), true) = (&mut self.keeping, self.record.id == *from) {
-            (stored.id, self.record.id) = (to.clone(), to.clone());
-        }
+        has_changed.then(|| {
+            self.keeping = Keeping::Stored(self.study.clone().into());
+            self.record()
+        })
     }
 }

@@ -1,4 +1,5 @@
-//! Random play on a disk that fails at random, against a plain model of what must be stored.
+//! Random play on a disk that fails at random, and with kills between any two writes, against
+//! a plain model of what must be stored.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -9,6 +10,7 @@ use fastrand::Rng;
 
 use super::*;
 use crate::engine::{Budget, Level};
+use crate::net::Network;
 use crate::profile::{Owner, Players, Setting};
 use crate::rules::testing::{random_variant, size};
 use crate::rules::{Column, Ending, Move, Outcome, Pace, PerPlayer, Rules};
@@ -22,12 +24,13 @@ fn no_wake() -> Wake {
 }
 
 /// It knows only what was on the screen.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Model {
     /// Each game as it was last seen.
     games: BTreeMap<GameId, Record>,
     /// The games that were played from their first move, and whether they have ended yet.
     has_ended: BTreeMap<GameId, bool>,
+    /// How each first ended, since the last reset.
     outcomes: BTreeMap<GameId, Outcome>,
     given_up: BTreeMap<GameId, Ending>,
 }
@@ -45,13 +48,14 @@ impl Model {
         if record.counting == Counting::WhenOver && record.game.history().is_empty() {
             self.has_ended.entry(id.clone()).or_insert(false);
         }
-        if record.game.history().is_empty() {
+        let is_scored = record.match_length != MatchLength::SingleGame && record.wins().0 != [0, 0];
+        if record.game.history().is_empty() && !is_scored {
             self.games.remove(id);
         } else {
             self.games.insert(id.clone(), record.clone());
         }
         if let (Some(ending), Some(has_ended)) = (ending, self.has_ended.get_mut(id))
-            && (!std::mem::replace(has_ended, true) || self.outcomes.contains_key(id))
+            && !std::mem::replace(has_ended, true)
         {
             self.outcomes.insert(id.clone(), ending.outcome());
         }
@@ -62,6 +66,27 @@ impl Model {
             self.given_up.get(id).is_none_or(|&quit| Some(quit) == ending),
             "a game that was given up went on"
         );
+    }
+
+    /// After a kill. The last changes may be lost, but no result on its own.
+    fn go_back_to(&mut self, store: &Store, before: &Self) {
+        let reader = store.reader();
+        let (games, log) = (reader.games(&Budget::default()), reader.statistics().results);
+        let logged: BTreeMap<_, _> = log.iter().map(|it| (it.game.clone(), it.outcome)).collect();
+        assert_eq!(logged.len(), log.len(), "a game has counted twice");
+        assert!(before.outcomes.keys().all(|id| logged.contains_key(id)), "an old result is lost");
+        assert!(logged.iter().all(|(id, it)| self.outcomes.get(id) == Some(it)), "{logged:?}");
+        for stored in &games {
+            let has_ended = matches!(stored.counting, Counting::Done(_));
+            let is_owed = has_ended && self.outcomes.contains_key(&stored.id);
+            assert!(!is_owed || logged.contains_key(&stored.id), "a stored ending does not count");
+        }
+        for id in self.outcomes.keys().filter(|id| !logged.contains_key(id)) {
+            self.has_ended.insert(id.clone(), false);
+        }
+        self.given_up.retain(|id, _| games.iter().any(|it| it.id == *id && it.is_given_up()));
+        self.games = games.into_iter().map(|record| (record.id.clone(), record)).collect();
+        self.outcomes = logged;
     }
 
     fn check(&mut self, app: &App, store: &Store) {
@@ -110,6 +135,11 @@ impl Trial<'_> {
         self.model.watch(&self.app);
         self.app.follow_up();
         self.app.apply(action);
+        if let Some(Overlay::Question { question: Question::LeaveMatch(_), .. }) =
+            self.app.overlay()
+        {
+            self.app.apply(Action::Answer(true));
+        }
         self.model.watch(&self.app);
         let deadline = Instant::now() + Duration::from_secs(60);
         while self.app.is_busy() {
@@ -181,8 +211,9 @@ impl Trial<'_> {
                 let (mut luck, percent) = (rng.fork(), rng.choice([30, 70, 100]).unwrap());
                 return self.disk.refuse(move |_| luck.u8(..100) < percent);
             }
-            96..99 => return self.check_the_disk(),
-            _ => return self.restart(),
+            96..98 => return self.check_the_disk(),
+            98 => return self.restart(),
+            _ => return self.kill(),
         };
         self.apply(action);
     }
@@ -220,11 +251,11 @@ impl Trial<'_> {
     }
 
     fn check_from_outside(&mut self) {
-        let other_window = Store::new(Some(self.home.to_owned()), &no_wake());
-        self.model.check(&self.app, &other_window);
-        assert_eq!(&other_window.reader().settings(), self.app.settings());
-        assert_eq!(other_window.reader().latest_game().as_ref(), self.app.library.latest());
-        assert_eq!((other_window.take_news(), self.app.warnings()), (Vec::new(), &[][..]));
+        let next_launch = Store::new(Some(self.home.to_owned()), &no_wake());
+        self.model.check(&self.app, &next_launch);
+        assert_eq!(&next_launch.reader().settings(), self.app.settings());
+        assert_eq!(next_launch.reader().latest_game().as_ref(), self.app.library.latest());
+        assert_eq!((next_launch.take_problems(), self.app.warnings()), (Vec::new(), &[][..]));
     }
 
     fn restart(&mut self) {
@@ -232,13 +263,38 @@ impl Trial<'_> {
         self.app.close(Now::after(self.now));
         self.model.watch(&self.app);
         self.check_from_outside();
-        self.app = App::new(
-            self.disk.store(self.home, &no_wake()),
-            Launch::Menu,
-            &no_wake(),
-            Now::after(self.now),
-        );
+        self.app = launch(&self.disk, self.home, self.now);
     }
+
+    /// Ends a game or not, on a disk that takes only the next few writes, or all but the log's.
+    fn kill(&mut self) {
+        self.apply(Action::Continue);
+        self.check_the_disk();
+        let before = self.model.clone();
+        match self.rng.usize(..6) {
+            5 => self.disk.refuse(|path| path.ends_with("statistics.ron")),
+            writes => self.disk.die_after(writes),
+        }
+        for _ in 0..self.rng.u8(1..4) {
+            let column = Column::from_index(self.rng.usize(..4)).unwrap();
+            match self.rng.u8(..4) {
+                0 => self.apply(Action::Undo),
+                1 => self.apply(Action::Move(Move::Drop(column))),
+                _ => self.confirm(Question::QuitGame),
+            }
+        }
+        self.app.store().flush();
+        self.disk.die_after(0);
+        self.disk = Arc::default();
+        self.app = launch(&self.disk, self.home, self.now);
+        self.app.store().flush();
+        self.model.go_back_to(self.app.store(), &before);
+    }
+}
+
+fn launch(disk: &Arc<FlakyDisk>, home: &Path, now: Duration) -> App {
+    let store = disk.store(home, &no_wake());
+    App::new(store, Network::loopback(), Launch::Menu, &no_wake(), Now::after(now))
 }
 
 #[test]
@@ -246,12 +302,7 @@ fn whatever_the_disk_does_what_is_stored_is_what_was_played_and_each_game_counts
     let mut endings = 0;
     for seed in 0..24 {
         let (home, disk) = (tempfile::tempdir().unwrap(), Arc::new(FlakyDisk::default()));
-        let app = App::new(
-            disk.store(home.path(), &no_wake()),
-            Launch::Menu,
-            &no_wake(),
-            Now::after(Duration::ZERO),
-        );
+        let app = launch(&disk, home.path(), Duration::ZERO);
         let (model, rng, now) = (Model::default(), Rng::with_seed(seed), Duration::ZERO);
         let mut trial = Trial { app, model, disk, home: home.path(), rng, now };
         // The computer's seeds come from this.

@@ -3,12 +3,16 @@
 mod console;
 mod crash;
 mod games;
+mod instance;
 mod lines;
 mod maintain;
 mod positions;
 mod renderers;
+mod request;
 mod review_json;
 mod rule_options;
+#[cfg(unix)]
+mod signals;
 mod window;
 
 use std::ffi::OsString;
@@ -22,8 +26,9 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
+use self::request::{Errand, Request};
 use self::rule_options::{BoardOptions, RuleOptions};
-use crate::app::{ArgumentForm, Launch, Trouble};
+use crate::app::{ArgumentForm, Trouble};
 use crate::engine::{Level, Solver};
 use crate::net::{Invitation, Reach};
 use crate::profile::Language;
@@ -214,22 +219,7 @@ pub fn run() -> ExitCode {
     let console = console::Console::borrow();
     let arguments = Arguments::parse();
     let accepted = match arguments.command {
-        None => {
-            let launch = match arguments.join {
-                Some(invitation) => Launch::Join(invitation, arguments.relay),
-                // The invitation is yet to be printed, so the console is kept.
-                None if arguments.invite => {
-                    return window::open(
-                        Launch::Invite(arguments.relay),
-                        arguments.language,
-                        arguments.renderer,
-                    );
-                }
-                None => launch(&arguments.setup, arguments.open, arguments.from_zero),
-            };
-            console.give_back();
-            return window::open(launch, arguments.language, arguments.renderer);
-        }
+        None => return window::open(&arguments.request(), arguments.renderer, console),
         Some(Command::Solve { all, no_book, threads, board }) => {
             let solver = if no_book { threads.solver().without_book() } else { threads.solver() };
             positions::solve(board.or(Rules::CLASSIC), all, &solver)
@@ -256,17 +246,23 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn launch(setup: &[OsString], file: Option<PathBuf>, from_zero: bool) -> Launch {
-    if setup.is_empty() {
-        return file.map_or(Launch::Menu, |path| Launch::File { path, from_zero });
+impl Arguments {
+    /// Bad arguments are named here, and asked for again in the window.
+    fn request(&self) -> Request {
+        let relay = self.relay.as_ref().map(Reach::to_string);
+        let errand = match (&self.join, &self.open) {
+            (Some(invitation), _) => Errand::Join { invitation: invitation.clone(), relay },
+            (_, Some(path)) => Errand::open(path, self.from_zero),
+            _ if self.invite => Errand::Invite { relay },
+            _ if self.setup.is_empty() => Errand::Show,
+            _ => {
+                let setup: Vec<_> =
+                    self.setup.iter().map(|it| it.to_string_lossy().into()).collect();
+                let problems = ArgumentForm::check(&setup).err().map(|form| form.problems);
+                problems.iter().flatten().map(english).for_each(complain);
+                Errand::Play(setup)
+            }
+        };
+        Request { errand, language: self.language.map(|it| it.tag().to_owned()) }
     }
-    let arguments: Vec<String> =
-        setup.iter().map(|argument| argument.to_string_lossy().into_owned()).collect();
-    ArgumentForm::check(&arguments).map_or_else(
-        |form| {
-            form.problems.iter().map(english).for_each(complain);
-            Launch::Form(form)
-        },
-        Launch::Game,
-    )
 }

@@ -1,26 +1,70 @@
 //! Opens the window with whatever graphics work, or says plainly why it cannot.
 
 use std::cell::Cell;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process::{Command, ExitCode};
 
 use clap::ValueEnum;
 
+use super::console::Console;
+use super::instance::{self, Claim, Locks};
+use super::request::Request;
 use super::{complain, crash, renderers};
-use crate::app::Launch;
 use crate::profile::Language;
 use crate::store;
 use crate::text::{Message, english, msg, say_in};
-use crate::ui::{self, Renderer, WindowError};
+use crate::ui::{self, Inbox, Opening, Renderer, WindowError};
 
-pub fn open(launch: Launch, language: Option<Language>, renderer: Option<Renderer>) -> ExitCode {
-    let home = store::default_home();
+/// Opens the window, or hands `request` to the one that is open on the same folder.
+pub fn open(request: &Request, renderer: Option<Renderer>, console: Console) -> ExitCode {
+    let (home, inbox, language) = (store::default_home(), Inbox::default(), request.language());
+    let claim = |home| (home, instance::claim(home, request, &inbox, instance::PATIENCE));
+    let locks = match home.as_deref().map(claim) {
+        None => None,
+        Some((_, Claim::Folder(locks))) => Some(locks),
+        Some((_, Claim::HandedOver(lines))) if request.prints_an_invitation() => {
+            return print_invitation(lines.recv_timeout(instance::PATIENCE).ok());
+        }
+        Some((_, Claim::HandedOver(_))) => return ExitCode::SUCCESS,
+        Some((home, Claim::NoAnswer)) => {
+            return fail(
+                &msg!("window-does-not-answer", folder = home.display().to_string()),
+                language,
+            );
+        }
+    };
+    if !request.prints_an_invitation() {
+        console.give_back();
+    }
+    #[cfg(unix)]
+    super::signals::close_on_signals(inbox.clone());
     let crash_log = home.as_deref().and_then(crash::take_log);
     let warning = crash_log.map(|log| msg!("crashed-last-time", log = log.display().to_string()));
     crash::log_panics(home.clone());
+    let opening = Opening { home, launch: request.launch(), language, warning, inbox };
+    run_window(&opening, renderer, locks).unwrap_or_else(|message| fail(&message, language))
+}
 
-    let fail = |message| fail(&message, language.unwrap_or_else(Language::of_system));
+fn print_invitation(line: Option<String>) -> ExitCode {
+    match line {
+        // Nobody may be reading any more.
+        Some(line) => drop(writeln!(io::stdout(), "{line}")),
+        None => {
+            complain("the open window has made no invitation, and says why");
+            return ExitCode::FAILURE;
+        }
+    }
+    ExitCode::SUCCESS
+}
+
+/// The folder is let go before a failure is told, which may wait for a click.
+fn run_window(
+    opening: &Opening,
+    renderer: Option<Renderer>,
+    locks: Option<Locks>,
+) -> Result<ExitCode, Message> {
+    let home = &opening.home;
     let mut failures = Vec::new();
     let order: Vec<_> =
         renderer.map_or_else(|| renderers::in_order(home.as_deref()).into(), |forced| vec![forced]);
@@ -31,31 +75,24 @@ pub fn open(launch: Launch, language: Option<Language>, renderer: Option<Rendere
             renderers::after_surviving(renderer, home.as_deref());
         };
         renderers::before_trying(renderer, home.as_deref());
-        let attempt = catch_unwind(AssertUnwindSafe(|| {
-            ui::open_window(
-                renderer,
-                home.clone(),
-                launch.clone(),
-                language,
-                warning.clone(),
-                on_start,
-            )
-        }));
+        let attempt =
+            catch_unwind(AssertUnwindSafe(|| ui::open_window(renderer, opening.clone(), on_start)));
         let has_panicked = attempt.is_err();
         let error = match attempt {
-            Ok(Ok(())) => return ExitCode::SUCCESS,
+            Ok(Ok(())) => return Ok(ExitCode::SUCCESS),
             Ok(Err(error)) => error,
             Err(_) => WindowError::from_panic(crash::take_panic_message()),
         };
         if has_drawn.get() {
-            return fail(msg!("crashed", detail = error.detail()));
+            return Err(msg!("crashed", detail = error.detail()));
         }
         home.as_deref().inspect(|home| crash::discard_log(home));
         // Without a display, no other renderer can do better.
         let is_final = !matches!(error, WindowError::Graphics(_));
         // After a panic, winit never opens another window in this process. The mark against wgpu stays.
         if let Some(&next) = order.get(tried).filter(|_| has_panicked && !is_final) {
-            return start_again_with(next).unwrap_or_else(|_| fail(advice(&error)));
+            drop(locks);
+            return start_again_with(next).map_err(|_| advice(&error));
         }
         renderers::after_surviving(renderer, home.as_deref());
         failures.push(error);
@@ -63,7 +100,7 @@ pub fn open(launch: Launch, language: Option<Language>, renderer: Option<Rendere
             break;
         }
     }
-    failures.first().map(advice).map_or(ExitCode::FAILURE, fail)
+    failures.first().map(advice).map_or(Ok(ExitCode::FAILURE), Err)
 }
 
 /// Runs the program anew with the same arguments, and with `renderer` alone.
@@ -97,8 +134,9 @@ fn advice(error: &WindowError) -> Message {
     msg!("system-said", advice, detail = error.detail())
 }
 
-/// The terminal is told in English, and a dialog in `language`.
-fn fail(message: &Message, language: Language) -> ExitCode {
+/// The terminal is told in English, and a dialog in `language` or else the system's.
+fn fail(message: &Message, language: Option<Language>) -> ExitCode {
+    let language = language.unwrap_or_else(Language::of_system);
     complain(english(message));
     let has_display = cfg!(not(target_os = "linux"))
         || ["DISPLAY", "WAYLAND_DISPLAY"]

@@ -26,6 +26,7 @@ pub enum Reach {
     #[default]
     Anywhere,
     Relay(RelayUrl),
+    /// No packet leaves the subnets that this computer is on.
     LocalNetwork,
 }
 
@@ -66,6 +67,11 @@ impl Reach {
             .into_iter()
             .find(is_named)
             .or_else(|| RelayUrl::new(text).map(Self::Relay))
+    }
+
+    /// A slip must not send anything further than was meant.
+    pub fn parse_or_close(text: &str) -> Self {
+        Self::parse(text).unwrap_or(Self::LocalNetwork)
     }
 }
 

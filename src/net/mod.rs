@@ -1,26 +1,34 @@
-//! Reaching a friend on another computer. Only `endpoint`, `line` and `nearby` know iroh, and only
-//! they are left out without the feature `online`. `docs/friends.md` describes the protocol.
+//! Reaching a friend on another computer. `docs/friends.md` describes the protocol.
 
 mod address;
-#[cfg(feature = "online")]
-mod endpoint;
 mod invitation;
 mod letter;
+#[cfg(not(feature = "online"))]
+mod offline;
 #[cfg(feature = "online")]
-mod line;
-#[cfg(feature = "online")]
-mod nearby;
+mod online;
 mod pairing;
 mod spelling;
 #[cfg(test)]
 mod tests;
-mod wire;
+mod traffic;
 
 pub use address::{Address, PublicKey, Reach, RelayUrl};
 pub use invitation::{Invitation, InvitationError, Token};
 pub use letter::{Hello, Letter, Reaction, Rebuff, Terms, Unreadable};
+#[cfg(not(feature = "online"))]
+pub use offline::{Network, Wire};
+#[cfg(feature = "online")]
+pub use online::{Network, Wire};
 pub use pairing::{Pairing, SecretKey};
 pub use spelling::{SpeltStance, entries, spelt_entries};
-pub use wire::{Command, LineId, News, Opening, Wire};
+pub use traffic::{Command, LineId, News, Opening, Peer};
 
 pub const IS_BUILT: bool = cfg!(feature = "online");
+
+impl Wire {
+    pub fn rebuff(&self, line: LineId, rebuff: Rebuff) {
+        self.send(Command::Send(line, Letter::Rebuff(rebuff)));
+        self.send(Command::Close(line));
+    }
+}

@@ -30,7 +30,12 @@ pub struct Pairing {
 }
 
 impl Pairing {
-    /// The host is always player 1. Two windows on one folder may be each other's friends.
+    /// "This network only" holds for every game, however it began.
+    pub fn reach_under<'a>(&'a self, setting: &'a Reach) -> &'a Reach {
+        self.reach.as_ref().filter(|_| *setting != Reach::LocalNetwork).unwrap_or(setting)
+    }
+
+    /// The host is always player 1. Stored keys are named by this, so it may not change.
     pub fn id_for(side: Player, host: PublicKey) -> PairingId {
         PairingId(
             host.0[..7].iter().fold(side.number().into(), |id, &byte| id << 8 | u64::from(byte)),

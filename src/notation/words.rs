@@ -88,6 +88,8 @@ pub fn plain(line: &str) -> String {
         '\u{200B}'..='\u{200F}' | '\u{FEFF}' => None,
         '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(c) - 0xFEE0),
         '×' => Some('x'),
+        // What did not decode was most likely a letter, and must not leave "Game 2" as a move.
+        char::REPLACEMENT_CHARACTER => Some('ə'),
         _ => Some(c),
     };
     line.trim().chars().filter_map(narrow).collect()

@@ -120,11 +120,11 @@ impl Career {
         Self { opponents: opponents.map(Tally::of), among_guests: Tally::of(guests), ..career }
     }
 
-    /// The ladder was measured on the classic board. Help spoils a win, but excuses no loss.
+    /// The ladder was measured on the classic board. Help leaves any result unrated.
     fn rate(&mut self, result: &GameResult, side: Player, level: Level) {
         let has_won = result.outcome.winner().map(|winner| winner == side);
         let is_classic = result.circumstances.is_some_and(|it| it.rules == Rules::CLASSIC);
-        if is_classic && (!result.is_helped || has_won == Some(false)) {
+        if is_classic && !result.is_helped {
             let rating = self.rating().unwrap_or_default().after(Rating::of_level(level), has_won);
             self.ratings.push((result.game.clone(), rating));
         }

@@ -62,16 +62,12 @@ impl People {
         self.0.iter().filter(|person| !person.is_removed)
     }
 
-    /// Whoever has or had this name.
+    /// Whoever has or had this name, in any case and however its accents are encoded.
     pub fn named(&self, name: &Name) -> Option<&Person> {
-        self.0.iter().find(|person| person.names().any(|other| other == name))
-    }
-
-    /// Likewise, whatever its case.
-    pub fn named_like(&self, name: &Name) -> Option<&Person> {
-        let lower = |name: &Name| name.as_str().to_lowercase();
-        let is_like = |person: &&Person| person.names().any(|other| lower(other) == lower(name));
-        self.named(name).or_else(|| self.0.iter().find(is_like))
+        name.get()?;
+        // A stored list may have both "Mia" and "mia", and each keeps what is theirs.
+        let exactly = self.0.iter().find(|person| person.names().any(|other| other == name));
+        exactly.or_else(|| self.0.iter().find(|it| it.names().any(|other| other.is_like(name))))
     }
 
     pub fn heir(&self) -> Option<&Person> {

@@ -46,7 +46,10 @@ pub struct Progress {
     pub solved: HashSet<PuzzleKey>,
     /// Oldest first.
     pub own_puzzles: Vec<OwnPuzzle>,
+    /// Those that were missed at the first try, and are still to come back.
     pub repeats: HashMap<PuzzleKey, Repeat>,
+    /// Those that were missed at the first try, and have come back often enough.
+    pub relearned: HashSet<PuzzleKey>,
     /// A day's puzzle depends on what is solved, so it is fixed before that changes.
     pub daily: Option<(NaiveDate, PuzzleKey)>,
     pub streak: Option<Streak>,
@@ -87,6 +90,10 @@ impl Progress {
         self.solved.contains(&key) || self.repeats.contains_key(&key)
     }
 
+    fn was_missed(&self, key: &PuzzleKey) -> bool {
+        self.repeats.contains_key(key) || self.relearned.contains(key)
+    }
+
     pub fn is_due(&self, position: &Game, today: NaiveDate) -> bool {
         !self.repeats.is_empty()
             && self.repeats.get(&PuzzleKey::of(position)).is_some_and(|repeat| repeat.due <= today)
@@ -97,13 +104,13 @@ impl Progress {
         self.streak.filter(|it| (today - it.last_day).num_days() <= 1).map_or(0, |it| it.days)
     }
 
-    /// From the easiest puzzle tried to the hardest. One that is still to come back counts as lost.
+    /// From the easiest puzzle tried to the hardest. Only the first try of each counts.
     pub fn puzzle_rating(&self) -> Option<Rating> {
         let mut tried: Vec<_> =
             coach::collection().iter().filter(|it| self.has_tried(&it.position)).collect();
         tried.sort_by_key(|puzzle| puzzle.hardness);
         tried.into_iter().fold(None, |rating: Option<Rating>, puzzle| {
-            let is_missed = self.repeats.contains_key(&PuzzleKey::of(&puzzle.position));
+            let is_missed = self.was_missed(&PuzzleKey::of(&puzzle.position));
             Some(
                 rating
                     .unwrap_or_default()
@@ -121,6 +128,9 @@ impl Progress {
                     self.schedule(key, Repeat::after(day, repeat.round.saturating_add(1)));
                 }
             }
+            // Trying out other moves in a puzzle that was solved at once costs nothing.
+            ProgressChange::Missed(ref key, _)
+                if self.solved.contains(key) && !self.was_missed(key) => {}
             ProgressChange::Missed(ref key, day) => self.schedule(key, Repeat::after(day, 0)),
             ProgressChange::Daily(ref key, day) => self.daily = Some((day, key.clone())),
             ProgressChange::OwnPuzzles(ref puzzles) => self.add_own(puzzles),
@@ -137,7 +147,11 @@ impl Progress {
 
     fn schedule(&mut self, key: &PuzzleKey, repeat: Option<Repeat>) {
         self.repeats.remove(key);
-        self.repeats.extend(repeat.map(|repeat| (key.clone(), repeat)));
+        self.relearned.remove(key);
+        match repeat {
+            Some(repeat) => drop(self.repeats.insert(key.clone(), repeat)),
+            None => drop(self.relearned.insert(key.clone())),
+        }
     }
 
     fn add_own(&mut self, puzzles: &[OwnPuzzle]) {
@@ -151,6 +165,7 @@ impl Progress {
             let key = PuzzleKey::of(&oldest.position);
             self.solved.remove(&key);
             self.repeats.remove(&key);
+            self.relearned.remove(&key);
         }
     }
 }
@@ -171,6 +186,25 @@ mod tests {
         }
         assert_eq!([6, 7, 8].map(|it| progress.days_in_a_row(day(it))), [2, 2, 0]);
         assert_eq!(progress.streak.unwrap().best, 3);
+    }
+
+    #[test]
+    fn only_the_first_try_at_a_puzzle_is_rated() {
+        let key = PuzzleKey::of(&coach::collection()[0].position);
+        let (rng, tries) =
+            (&mut fastrand::Rng::with_seed(1), [ProgressChange::Missed, ProgressChange::Solved]);
+        let ratings = tries.map(|first| {
+            let (mut progress, mut day) = (Progress::default(), NaiveDate::default());
+            progress.apply(&first(key.clone(), day));
+            let rating = progress.puzzle_rating().unwrap();
+            for _ in 0..200 {
+                day = day + Days::new(rng.u64(..60));
+                progress.apply(&tries[usize::from(rng.u8(..10) > 0)](key.clone(), day));
+                assert_eq!(progress.puzzle_rating(), Some(rating));
+            }
+            rating.points()
+        });
+        assert!(ratings[0] < ratings[1]);
     }
 
     #[test]

@@ -211,6 +211,8 @@ pub enum Setting {
     Symbols(Symbols),
     Seats(PerPlayer<Seat>),
     Learner(Option<Name>),
+    /// Who last sat on each side, whether or not an opponent sits there now.
+    Names(PerPlayer<Name>),
     /// A person has a new name, or none.
     Renamed {
         old: Name,
@@ -248,6 +250,7 @@ impl Setting {
             Self::Symbols(symbols) => settings.symbols = symbols,
             Self::Seats(seats) => settings.seat(&seats),
             Self::Learner(name) => settings.learner = name,
+            Self::Names(names) => settings.names = names,
             Self::Renamed { old, new } => {
                 let names = settings.names.0.iter_mut().chain(&mut settings.learner);
                 names.filter(|name| **name == old).for_each(|name| name.clone_from(&new));

@@ -1,8 +1,10 @@
 //! The log of results, and the totals that follow from it.
 
+use std::collections::BTreeSet;
+
 use crate::engine::Level;
 use crate::rules::{Outcome, PerPlayer, Player};
-use crate::session::{Count, GameResult};
+use crate::session::{GameId, GameResult};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Matchup {
@@ -32,19 +34,26 @@ pub struct Statistics {
     pub carried_over: Vec<(Matchup, Totals)>,
     /// In the order in which the games first ended.
     pub results: Vec<GameResult>,
+    /// The games whose results were reset, and so are not missing.
+    pub forgotten: BTreeSet<GameId>,
 }
 
 impl Statistics {
-    /// A game is there once. If it is taken back and ends otherwise, that replaces its result.
-    pub fn count(&mut self, count: &Count) {
-        let (Count::First(result) | Count::Again(result)) = count;
-        match (self.results.iter_mut().rfind(|logged| logged.game == result.game), count) {
-            (Some(logged), Count::Again(_)) if logged.outcome != result.outcome => {
-                logged.clone_from(result)
-            }
-            (None, Count::First(_)) => self.results.push(result.clone()),
-            (Some(_), _) | (None, Count::Again(_)) => {}
+    /// Whether the game has counted, though that may have been reset.
+    pub fn knows(&self, game: &GameId) -> bool {
+        self.forgotten.contains(game) || self.results.iter().rev().any(|it| it.game == *game)
+    }
+
+    /// A game counts once, however often this is called.
+    pub fn count(&mut self, result: &GameResult) {
+        if !self.knows(&result.game) {
+            self.results.push(result.clone());
         }
+    }
+
+    pub fn reset(&mut self) {
+        self.carried_over.clear();
+        self.forgotten.extend(self.results.drain(..).map(|result| result.game));
     }
 
     pub fn carried_over(&self, matchup: Matchup) -> Totals {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Amendment, Foul, GameId, Record, Report, Revision, Wish};
+use super::{Amendment, Foul, GameResult, Record, Report, Wish};
 use crate::coach::{Goal, Judgement};
 use crate::engine::Level;
 use crate::rules::{Board, Game, Illegal, Move};
@@ -40,8 +40,6 @@ pub enum Event {
     /// Time has passed.
     Tick,
     Amend(Amendment),
-    /// The store has moved the game to this id, since another window changed it too.
-    Moved(GameId),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,7 +49,9 @@ pub enum Effect {
     Prompt(Box<Prompt>),
     Sound(Sound),
     Refuse(Refusal),
-    Save(Box<Revision>),
+    Save(Box<Record>),
+    /// The game has ended for the first time.
+    Count(Box<GameResult>),
     /// Later moves were replaced, and stay as this game.
     KeepCopy(Box<Record>),
     /// Play has gone on from inside a game that was given up or lost on time, and so in a new one.

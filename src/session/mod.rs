@@ -24,9 +24,8 @@ pub use exchange::{Entry, Exchange, Foul, GivingUp, Report, Stance, Wish};
 pub use match_length::MatchLength;
 pub use name::{MOST_CODE_POINTS, Name, NameError, is_visible};
 pub use record::{
-    Amendment, Circumstances, Counting, GameId, GameResult, PairingId, Record, Remote,
+    Amendment, Circumstances, Counting, FirstEnding, GameId, GameResult, PairingId, Record, Remote,
 };
-pub use saving::{Count, Revision};
 pub use seat::{Friend, Seat};
 pub use state::{Session, Turn};
 pub use study::{Passage, Study, StudyError};

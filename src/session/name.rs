@@ -1,6 +1,7 @@
 //! The names that players give to themselves and to games.
 
 use unicode_general_category::{GeneralCategory as Category, get_general_category};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 /// In one character. The longest emoji have ten.
@@ -72,6 +73,12 @@ impl Name {
 
     pub fn get(&self) -> Option<&str> {
         Some(self.as_str()).filter(|name| !name.is_empty())
+    }
+
+    /// Whether only case, or the way in which a character is encoded, tells them apart.
+    pub fn is_like(&self, other: &Self) -> bool {
+        let folded = |name: &Self| name.0.nfkc().collect::<String>().to_lowercase();
+        folded(self) == folded(other)
     }
 
     /// At most `most` characters, the last an ellipsis if some were cut.

@@ -37,7 +37,15 @@ pub enum Counting {
     /// It was not played here from its first move.
     Never,
     WhenOver,
-    Done,
+    /// With how it first ended, unless it was stored before games kept that.
+    Done(Option<FirstEnding>),
+}
+
+/// It decides the result, whatever is taken back afterwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FirstEnding {
+    pub ending: Ending,
+    pub is_helped: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,7 +74,7 @@ pub struct Remote {
 }
 
 /// Names the file with the secrets by which two friends know each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PairingId(pub u64);
 
 /// A change to a record that leaves its moves alone.
@@ -130,7 +138,11 @@ impl Record {
 
     /// Whether there is nothing in it to keep.
     pub fn is_blank(&self) -> bool {
-        self.game.history().is_empty() && self.study.is_none() && self.remote.is_none()
+        let has_a_match_score = self.match_length.wins().is_some() && self.wins().0 != [0, 0];
+        self.game.history().is_empty()
+            && !has_a_match_score
+            && self.study.is_none()
+            && self.remote.is_none()
     }
 
     /// The side that is played on another computer.
@@ -196,22 +208,48 @@ impl Record {
         self.seats.0.iter().any(Seat::is_person)
     }
 
+    /// As its moves stand.
     pub fn result(&self) -> Option<GameResult> {
         let ending = self.game.final_ending()?;
-        let (rules, first) = (self.game.rules(), self.game.first());
-        Some(GameResult {
+        Some(self.result_of(FirstEnding { ending, is_helped: self.is_helped }))
+    }
+
+    /// As it belongs in the log.
+    pub fn counted_result(&self) -> Option<GameResult> {
+        match self.counting {
+            Counting::Never | Counting::WhenOver => None,
+            Counting::Done(Some(first)) => Some(self.result_of(first)),
+            Counting::Done(None) => self.result(),
+        }
+    }
+
+    /// Whether it was taken back after its end, and has ended otherwise than it counts.
+    pub fn has_another_result(&self) -> bool {
+        let outcomes = [self.counted_result(), self.result()].map(|it| Some(it?.outcome));
+        matches!(outcomes, [Some(counted), Some(shown)] if counted != shown)
+    }
+
+    fn result_of(&self, FirstEnding { ending, is_helped }: FirstEnding) -> GameResult {
+        GameResult {
             game: self.id.clone(),
             seats: self.seats.clone(),
             outcome: ending.outcome(),
-            is_helped: self.is_helped,
+            is_helped,
             circumstances: Some(Circumstances {
                 started: self.started,
-                rules,
+                rules: self.game.rules(),
                 is_timed: self.game.clocks().are_set(),
-                first,
+                first: self.game.first(),
                 ending,
             }),
-        })
+        }
+    }
+
+    /// Follows the end of the game. Only the first time is there a result for the log.
+    pub(super) fn count(&mut self) -> Option<GameResult> {
+        let ending = self.game.final_ending().filter(|_| self.counting == Counting::WhenOver)?;
+        self.counting = Counting::Done(Some(FirstEnding { ending, is_helped: self.is_helped }));
+        self.counted_result()
     }
 
     pub fn amend(&mut self, amendment: Amendment) {

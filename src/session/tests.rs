@@ -45,9 +45,16 @@ fn play(session: &mut Session, script: &str) -> Vec<Effect> {
     script.chars().flat_map(|key| session.handle(event(key), Duration::ZERO)).collect()
 }
 
-fn revisions(effects: Vec<Effect>) -> Vec<Revision> {
-    let saved = |effect| if let Effect::Save(revision) = effect { Some(*revision) } else { None };
+fn saves(effects: Vec<Effect>) -> Vec<Record> {
+    let saved = |effect| if let Effect::Save(record) = effect { Some(*record) } else { None };
     effects.into_iter().filter_map(saved).collect()
+}
+
+fn counts(effects: &[Effect]) -> Vec<&GameResult> {
+    effects
+        .iter()
+        .filter_map(|it| if let Effect::Count(it) = it { Some(&**it) } else { None })
+        .collect()
 }
 
 #[test]
@@ -84,9 +91,8 @@ fn an_ending_has_its_reason_and_is_counted_with_who_played() {
         ("Dq", Ending::Quit { loser: Player::Two }),
     ];
     for (script, ending) in endings {
-        let saved = revisions(play(&mut begun(seats.clone()), script));
-        let counts: Vec<_> = saved.into_iter().flat_map(|revision| revision.counts).collect();
-        let [Count::First(result)] = &counts[..] else { panic!("{counts:?}") };
+        let effects = play(&mut begun(seats.clone()), script);
+        let [result] = counts(&effects)[..] else { panic!("{effects:?}") };
         assert_eq!((result.outcome, &result.seats.0), (Outcome::Win(Player::One), &seats));
         assert_eq!(result.circumstances.unwrap().ending, ending);
     }
@@ -97,34 +103,48 @@ fn playing_on_inside_a_game_that_was_given_up_is_a_new_game_that_does_not_count(
     let mut session = begun(Default::default());
     play(&mut session, "ABq<");
     let given_up = session.record().id.clone();
-    let saved = revisions(play(&mut session, "BACADA"));
-    assert!(
-        saved.iter().all(|revision| revision.after.id != given_up && revision.counts.is_empty())
-    );
-    assert_eq!((&saved[0].before, session.record().wins().0), (&None, [1, 1]));
+    let effects = play(&mut session, "BACADA");
+    assert!(counts(&effects).is_empty());
+    assert!(saves(effects).iter().all(|record| record.id != given_up));
+    assert_eq!(session.record().wins().0, [1, 1]);
+}
+
+#[test]
+fn the_first_ending_decides_and_help_after_it_changes_nothing() {
+    let mut session = begun(Default::default());
+    let effects = play(&mut session, "GABABAB");
+    assert!(counts(&effects).is_empty());
+    let effects = play(&mut session, "A<GB");
+    let [first] = counts(&effects)[..] else { panic!("{effects:?}") };
+    assert_eq!((first.outcome, first.is_helped), (Outcome::Win(Player::Two), false));
+    assert_eq!(session.game().outcome(), Some(Outcome::Win(Player::One)));
+    assert_eq!(session.record().counted_result().as_ref(), Some(first));
+    assert!(session.record().has_another_result());
 }
 
 #[test]
 fn help_is_saved_at_once_and_exploring_saves_nothing() {
     let mut session = begun(Default::default());
     play(&mut session, "D");
-    let saved = revisions(session.handle(Event::Amend(Amendment::Help), LATER));
-    assert!(saved[0].after.is_helped);
+    let saved = saves(session.handle(Event::Amend(Amendment::Help), LATER));
+    assert!(saved[0].is_helped);
 
     let mut exploring = Session::exploring(session.record(), session.game().clone());
-    assert_eq!(revisions(play(&mut exploring, "ADADA<AD")), []);
+    assert_eq!(saves(play(&mut exploring, "ADADA<AD")), []);
     assert_eq!(exploring.turn(), Turn::Over);
 }
 
 #[test]
-fn a_running_clock_writes_nothing_and_asks_for_one_tick_a_second() {
+fn a_running_clock_ticks_and_is_saved_once_a_second() {
     let mut session = timed();
     assert_eq!(session.handle(Event::Tick, 100 * LATER + LATER / 4), []);
     let ticks = std::iter::from_fn(|| {
         let due = session.deadline()?;
-        Some((due.as_millis(), revisions(session.handle(Event::Tick, due)).len()))
+        let saved = saves(session.handle(Event::Tick, due));
+        let [record] = &saved[..] else { panic!("{saved:?}") };
+        Some((due, record.game.time_left()[Player::Two]?))
     });
-    let expected = (101..=110).map(|second| (1000 * second, usize::from(second == 110)));
+    let expected = (101..=110).map(|second| (second * LATER, (110 - second) * LATER));
     assert_eq!(ticks.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
     assert_eq!(session.game().ending(), Some(Ending::OutOfTime { loser: Player::Two }));
 }
@@ -132,8 +152,8 @@ fn a_running_clock_writes_nothing_and_asks_for_one_tick_a_second() {
 #[test]
 fn a_move_after_the_time_is_up_is_no_move_however_long_nothing_ticked() {
     let mut session = timed();
-    let saved = revisions(session.handle(Event::Move(drop_in('A')), 5_000 * LATER));
-    assert_eq!((letters(session.game()), saved[0].counts.len()), ("D".into(), 1));
+    let effects = session.handle(Event::Move(drop_in('A')), 5_000 * LATER);
+    assert_eq!((letters(session.game()), counts(&effects).len()), ("D".into(), 1));
     assert_eq!(
         Player::BOTH.map(|it| session.time_left(it)),
         [Some(11 * LATER), Some(Duration::ZERO)]
@@ -143,9 +163,9 @@ fn a_move_after_the_time_is_up_is_no_move_however_long_nothing_ticked() {
 #[test]
 fn a_clock_stops_when_the_game_is_left_and_looking_back_counts_as_help() {
     let mut session = timed();
-    let saved = revisions(session.handle(Event::Attend(false), 103 * LATER));
+    let saved = saves(session.handle(Event::Attend(false), 103 * LATER));
     assert_eq!(
-        (saved[0].after.game.time_left()[Player::Two], session.deadline()),
+        (saved[0].game.time_left()[Player::Two], session.deadline()),
         (Some(7 * LATER), None)
     );
     session.handle(Event::Attend(true), 900 * LATER);

@@ -1,5 +1,4 @@
-//! Running the clocks. The time of a turn goes into the record only when its clock stops, so a
-//! ticking clock writes nothing.
+//! Running the clocks.
 
 use std::time::Duration;
 
@@ -46,6 +45,17 @@ impl Session {
         if let Some(since) = self.clock_since.take() {
             let left = self.game().time_left()[self.game().board().to_move()];
             self.record.game.spend(self.now.saturating_sub(since).min(left.unwrap_or_default()));
+        }
+    }
+
+    /// However the program ends, as at logging out, the clock then comes back as it was shown.
+    pub(super) fn record_each_second(&mut self) {
+        let Some(player) = self.running_clock().filter(|_| self.turn() != Turn::Friend) else {
+            return;
+        };
+        let seconds = |left: Option<Duration>| left.map(|it| it.as_millis().div_ceil(1000));
+        if seconds(self.time_left(player)) != seconds(self.game().time_left()[player]) {
+            self.stop_clock();
         }
     }
 

@@ -20,9 +20,10 @@ impl Session {
             self.handle_here(event);
         }
         self.play_reply_if_due();
+        self.record_each_second();
         self.start_or_stop_clock();
         if let Purpose::Game(saving) = &mut self.purpose {
-            self.effects.extend(saving.revision(&self.record).map(Box::new).map(Effect::Save));
+            self.effects.extend(saving.changed(&self.record).map(Box::new).map(Effect::Save));
         }
         std::mem::take(&mut self.effects)
     }
@@ -51,11 +52,6 @@ impl Session {
                 // Other help takes the place of the guide's question.
                 self.questioned = None;
                 self.record.amend(amendment);
-            }
-            Event::Moved(id) => {
-                if let Purpose::Game(saving) = &mut self.purpose {
-                    saving.follow_move(&mut self.record, &id);
-                }
             }
         }
     }
@@ -205,8 +201,8 @@ impl Session {
             Outcome::Win(_) => Sound::Win,
             Outcome::Draw => Sound::Draw,
         }));
-        if let Purpose::Game(saving) = &mut self.purpose {
-            saving.count(&mut self.record);
+        if let Purpose::Game(_) = self.purpose {
+            self.effects.extend(self.record.count().map(Box::new).map(Effect::Count));
         }
     }
 }

@@ -1,13 +1,10 @@
-//! The operations on files that can fail, behind a trait so that tests can make them.
+//! Changing files, behind a trait so that tests can make it fail.
 
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
-
-use super::input;
-use super::problem::FileError;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Readers {
@@ -17,7 +14,6 @@ pub enum Readers {
 }
 
 pub trait Disk: Send + Sync {
-    fn read(&self, path: &Path, limit: usize) -> Result<String, FileError>;
     /// Whatever happens, the file is left with all of its old text or all of `text`.
     fn replace(&self, path: &Path, text: &str, readers: Readers) -> io::Result<()>;
     fn remove(&self, path: &Path) -> io::Result<()>;
@@ -26,10 +22,6 @@ pub trait Disk: Send + Sync {
 pub struct RealDisk;
 
 impl Disk for RealDisk {
-    fn read(&self, path: &Path, limit: usize) -> Result<String, FileError> {
-        input::read_file(path, limit)
-    }
-
     fn replace(&self, path: &Path, text: &str, readers: Readers) -> io::Result<()> {
         replace_bytes(path, text.as_bytes(), readers)
     }

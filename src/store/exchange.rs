@@ -8,9 +8,9 @@ use fastrand::Rng;
 use super::disk::{self, Disk, Readers, RealDisk};
 use super::problem::{Damage, FileError, SystemError};
 use super::{format, input};
-use crate::notation::{self, Form, ReadOptions, Reading};
+use crate::notation::{self, Form, MoveFault, NotationError, ReadOptions, Reading};
 use crate::rules::PerPlayer;
-use crate::session::{Counting, GameId, MatchLength, Record};
+use crate::session::{Counting, GameId, MatchLength, Name, Record, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported {
@@ -25,8 +25,15 @@ pub fn import_game(text: &str, options: ReadOptions) -> Result<Imported, FileErr
     let (now, rng) = (Utc::now().trunc_subsecs(3), &mut Rng::new());
     if text.len() > input::LIMIT {
         Err(FileError::TooLarge { limit: input::LIMIT })
+    } else if text.contains('\0') {
+        // UTF-16 without its mark, where a zero between two digits would part them.
+        Err(FileError::NotUtf8)
     } else if is_ron(text) {
         let record = format::parse_game(text, &GameId::draw(now, rng))?;
+        let names = record.seats.0.iter().filter_map(Seat::name).chain([&record.title]);
+        if names.map(Name::as_str).any(input::is_garbled) {
+            return Err(FileError::NotUtf8);
+        }
         let record = Record {
             counting: Counting::Never,
             match_length: MatchLength::SingleGame,
@@ -34,8 +41,22 @@ pub fn import_game(text: &str, options: ReadOptions) -> Result<Imported, FileErr
         };
         Ok(Imported { record, form: None })
     } else {
-        let Reading { game, form } = notation::read(text, options).map_err(Damage::Notation)?;
+        let Reading { game, form } =
+            notation::read(text, options).map_err(|it| refusal(it, text))?;
         Ok(Imported { record: Record::new(game, PerPlayer::default(), now, rng), form: Some(form) })
+    }
+}
+
+/// A title that did not decode does no harm, and so is not blamed for a column that is full.
+fn refusal(error: NotationError, text: &str) -> FileError {
+    let is_about_the_rules = matches!(
+        error,
+        NotationError::Move { fault: MoveFault::Illegal(_) | MoveFault::GameEnded(_), .. }
+    );
+    if input::is_garbled(text) && !is_about_the_rules {
+        FileError::NotUtf8
+    } else {
+        Damage::Notation(error).into()
     }
 }
 
@@ -49,7 +70,8 @@ pub fn export_picture(bytes: &[u8], path: &Path) -> Result<(), SystemError> {
 
 /// Writes a game where the player chose, and clears away what a killed export left there.
 pub fn export_game(record: &Record, path: &Path) -> Result<(), SystemError> {
-    RealDisk.replace(path, &format::game_text(&record.clone().detached()), Readers::Usual)?;
+    let record = Record { counting: Counting::Never, ..record.clone().detached() };
+    RealDisk.replace(path, &format::game_text(&record), Readers::Usual)?;
     if let (Some(folder), Some(name)) = (std::path::absolute(path)?.parent(), path.file_name()) {
         let is_ours = |leftover: &Path| {
             input::read_file(leftover, input::LIMIT)

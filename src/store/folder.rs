@@ -1,10 +1,13 @@
 //! The folder of stored files, and what happens when one of them cannot be read.
 
-use std::fs::{self, File, TryLockError};
+use std::collections::BTreeSet;
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::SystemTime;
+
+use encoding_rs::UTF_8;
 
 use super::disk::{self, Disk, Readers};
 use super::input;
@@ -14,8 +17,8 @@ use crate::task::Wake;
 
 const GAMES: &str = "games";
 const KEYS: &str = "keys";
-/// How long another window may hold the lock before that counts as a failure to save.
-const LOCK_PATIENCE: Duration = Duration::from_secs(1);
+/// Between a file's name and a number.
+const DAMAGED: &str = ".damaged-";
 /// More than this many problems would only bury the first.
 const MOST_PROBLEMS: usize = 50;
 
@@ -113,7 +116,28 @@ impl Folder {
 
     /// The file's text, with nothing said or done if it has none.
     pub fn peek(&self, file: &StoredFile) -> Result<String, FileError> {
-        self.disk.read(&self.path(file)?, file.limit())
+        Ok(input::decode(&self.bytes(file)?))
+    }
+
+    fn bytes(&self, file: &StoredFile) -> Result<Vec<u8>, FileError> {
+        input::file_bytes(&self.path(file)?, file.limit())
+    }
+
+    /// A name that an editor has saved in another encoding must not become another name.
+    fn parsed<T>(
+        &self,
+        file: &StoredFile,
+        parse: impl FnOnce(&str) -> Result<T, FileError>,
+    ) -> Result<T, FileError> {
+        let bytes = self.bytes(file)?;
+        let (text, _, is_malformed) = UTF_8.decode(&bytes);
+        let contents = parse(&text)?;
+        // The settings lose only the values that did not decode.
+        if is_malformed && *file != StoredFile::Settings {
+            Err(FileError::NotUtf8)
+        } else {
+            Ok(contents)
+        }
     }
 
     /// A damaged file is set aside. The error may pass, and says nothing about the file itself.
@@ -122,13 +146,11 @@ impl Folder {
         file: &StoredFile,
         parse: impl FnOnce(&str) -> Result<T, FileError>,
     ) -> Result<Found<T>, SystemError> {
-        match self.peek(file).and_then(|text| parse(&text)) {
+        match self.parsed(file, parse) {
             Ok(contents) => Ok(Found::Contents(contents)),
-            Err(FileError::System(error)) => match error.kind {
-                io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Ok(Found::Nothing),
-                _ => Err(error),
-            },
-            Err(error @ (FileError::Newer | FileError::Unknown { .. })) => {
+            Err(FileError::System(error)) if error.is_absence() => Ok(Found::Nothing),
+            Err(FileError::System(error)) => Err(error),
+            Err(error @ (FileError::Newer | FileError::Unknown { .. } | FileError::NotUtf8)) => {
                 self.report(Problem::LeftUntouched { file: file.name(), error });
                 Ok(Found::OffLimits)
             }
@@ -157,7 +179,7 @@ impl Folder {
 
     fn set_aside(&self, file: &StoredFile) -> io::Result<String> {
         let root = self.root()?;
-        let mut names = (1..).map(|number| format!("{}.damaged-{number}", file.name()));
+        let mut names = (1..).map(|number| format!("{}{DAMAGED}{number}", file.name()));
         let name =
             names.find(|name| root.join(name).symlink_metadata().is_err()).unwrap_or_default();
         fs::rename(self.path(file)?, root.join(&name)).map(|()| name)
@@ -178,23 +200,22 @@ impl Folder {
         }
     }
 
-    /// Keeps other windows out until it is dropped. Where locks do not work, writes go on without.
-    pub fn lock(&self) -> Result<Option<File>, Unsaved> {
-        let Some(root) = &self.root else { return Ok(None) };
-        let open =
-            |()| File::options().create(true).write(true).truncate(false).open(root.join(".lock"));
-        let Ok(file) = fs::create_dir_all(root).and_then(open) else { return Ok(None) };
-        let start = Instant::now();
-        loop {
-            match file.try_lock() {
-                Ok(()) => return Ok(Some(file)),
-                Err(TryLockError::Error(_)) => return Ok(None),
-                Err(TryLockError::WouldBlock) if start.elapsed() > LOCK_PATIENCE => {
-                    return Err(Unsaved::Locked(root.clone()));
-                }
-                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(2)),
-            }
-        }
+    pub fn modified(&self, file: &StoredFile) -> Option<SystemTime> {
+        self.path(file).and_then(|path| path.metadata()?.modified()).ok()
+    }
+
+    /// Whether a damaged one lies in the folder.
+    pub fn has_set_aside(&self, file: &StoredFile) -> bool {
+        let start = format!("{}{DAMAGED}", file.name());
+        let mut entries = self.root().and_then(fs::read_dir).into_iter().flatten().flatten();
+        entries.any(|entry| entry.file_name().to_string_lossy().starts_with(&start))
+    }
+
+    /// Whether any stored game but those `excepted` needs this key. Even one that cannot be read may.
+    pub fn is_in_use(&self, PairingId(key): PairingId, excepted: &BTreeSet<GameId>) -> bool {
+        let (key, ids) = (key.to_string(), self.game_ids());
+        let mut others = ids.into_iter().filter(|id| !excepted.contains(id)).map(StoredFile::Game);
+        others.any(|game| self.peek(&game).map_or(true, |text| text.contains(&key)))
     }
 
     pub fn game_ids(&self) -> Vec<GameId> {
@@ -212,12 +233,7 @@ impl Folder {
         let leftovers = [root.clone(), root.join(GAMES), root.join(KEYS)]
             .map(|folder| disk::leftovers(&folder, is_ours))
             .concat();
-        // With the lock, none of them is still being written.
-        if !leftovers.is_empty()
-            && let Ok(_lock) = self.lock()
-        {
-            // One that stays is tried again at the next launch.
-            leftovers.iter().for_each(|path| drop(self.disk.remove(path)));
-        }
+        // One that stays is tried again at the next launch.
+        leftovers.iter().for_each(|path| drop(self.disk.remove(path)));
     }
 }

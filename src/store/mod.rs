@@ -9,6 +9,7 @@ pub mod input;
 mod outbox;
 mod problem;
 mod reader;
+mod repair;
 mod setting_keys;
 mod settings_file;
 mod settings_syntax;
@@ -23,8 +24,6 @@ mod writer;
 pub use exchange::{Imported, export_game, export_picture, import_file, import_game, is_ron};
 pub use format::WindowSize;
 pub use home::default_home;
-pub use problem::{
-    Damage, FileError, Moved, News, Problem, SettingFault, SystemError, Unsaved, describe,
-};
+pub use problem::{Damage, FileError, Problem, SettingFault, SystemError, Unsaved, describe};
 pub use reader::{Reader, stored_window_size};
 pub use storage::Store;

@@ -5,21 +5,7 @@ use std::path::PathBuf;
 
 use crate::notation::NotationError;
 use crate::profile::SymbolError;
-use crate::session::{GameId, NameError, StudyError};
-
-/// What the store has to tell.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum News {
-    Problem(Problem),
-    Moved(Moved),
-}
-
-/// Another window took a game elsewhere, so this window's version has a new id.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Moved {
-    pub from: GameId,
-    pub to: GameId,
-}
+use crate::session::{NameError, StudyError};
 
 /// Something that the player is told once.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,13 +26,14 @@ pub enum Problem {
     },
     /// A line of the settings that is no setting.
     StraySettingsLine(usize),
+    /// The settings may have ruled out the public relays, so none is used.
+    UnclearRelay,
 }
 
 /// Why some changes are not on disk yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unsaved {
     NoHome,
-    Locked(PathBuf),
     /// The disk has not answered.
     Stalled,
     Refused(PathBuf, SystemError),
@@ -60,6 +47,8 @@ pub enum FileError {
         limit: usize,
     },
     Newer,
+    /// Something that matters did not decode.
+    NotUtf8,
     /// A field or value that a later release may have added.
     Unknown {
         line: usize,
@@ -95,6 +84,7 @@ pub enum Damage {
 pub enum SettingFault {
     NoSuchSetting,
     Unclear,
+    NotUtf8,
     /// It is set again on this later line.
     Repeated(usize),
     OutOfRange(usize, usize),
@@ -111,6 +101,13 @@ pub enum SettingFault {
 pub struct SystemError {
     pub kind: io::ErrorKind,
     pub words: String,
+}
+
+impl SystemError {
+    /// Whether there is no such file.
+    pub fn is_absence(&self) -> bool {
+        matches!(self.kind, io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+    }
 }
 
 /// An error as the system words it, without its number.

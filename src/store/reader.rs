@@ -1,4 +1,4 @@
-//! Reading the files as they will be once this window's changes are written.
+//! Reading the files as they will be once the changes so far are written.
 
 use std::collections::HashMap;
 use std::path::Path;
@@ -6,27 +6,41 @@ use std::sync::Arc;
 
 use super::folder::{Folder, Found, StoredFile};
 use super::format::{self, WindowSize};
-use super::problem::FileError;
-use super::write::{self, Write};
+use super::problem::{FileError, Problem};
+use super::repair::{self, LaunchRepair};
+use super::write::Write;
 use super::{input, settings_file};
 use crate::engine::Budget;
-use crate::net::Pairing;
+use crate::net::{Pairing, Reach};
 use crate::profile::{AllProgress, People, Settings, Statistics};
 use crate::session::{GameId, PairingId, Record};
 
-/// It takes no lock and waits for no write, but it does wait for the disk: once there is a window,
+/// It waits for no write, but it does wait for the disk: once there is a window,
 /// use it on another thread.
 pub struct Reader {
     pub(super) folder: Arc<Folder>,
+    pub(super) repair: LaunchRepair,
     pub(super) pending: Vec<Write>,
 }
 
 impl Reader {
+    /// A file that cannot be used may have ruled out the public relays, and so does.
     pub fn settings(&self) -> Settings {
-        let (settings, problems) =
-            self.load_or_default(&StoredFile::Settings, settings_file::parse).unwrap_or_default();
-        problems.into_iter().for_each(|problem| self.folder.report(problem));
-        settings
+        let file = &StoredFile::Settings;
+        let was_there = self.folder.modified(file).is_some();
+        match self.folder.load(file, settings_file::parse) {
+            Found::Contents((settings, problems)) => {
+                problems.into_iter().for_each(|problem| self.folder.report(problem));
+                settings
+            }
+            Found::Nothing if !self.folder.has_set_aside(file) => Settings::default(),
+            Found::Nothing | Found::OffLimits => {
+                if was_there {
+                    self.folder.report(Problem::UnclearRelay);
+                }
+                Settings { reach: Reach::LocalNetwork, ..Settings::default() }
+            }
+        }
     }
 
     /// The game that was played last.
@@ -37,7 +51,7 @@ impl Reader {
     pub fn game(&self, id: &GameId) -> Option<Record> {
         let file = StoredFile::Game(id.clone());
         match self.pending.iter().rfind(|write| write.file() == file) {
-            Some(Write::Game { revision, .. }) => Some(revision.after.clone()),
+            Some(Write::Game(record)) => Some((**record).clone()),
             Some(Write::DeleteGame(_)) => None,
             _ => self.stored_game(id),
         }
@@ -62,9 +76,7 @@ impl Reader {
             ids.filter_map(|id| Some((id.clone(), self.stored_game(&id)?))).collect();
         for write in &self.pending {
             match write {
-                Write::Game { revision, .. } => {
-                    games.insert(revision.after.id.clone(), revision.after.clone());
-                }
+                Write::Game(record) => drop(games.insert(record.id.clone(), (**record).clone())),
                 Write::DeleteGame(id) => drop(games.remove(id)),
                 _ => {}
             }
@@ -75,9 +87,12 @@ impl Reader {
     }
 
     pub fn statistics(&self) -> Statistics {
-        let parse = |text: &str| write::parse_statistics(&self.folder, text);
+        let repair = self.repair.of(&self.folder);
+        let parse = |text: &str| repair::parse_statistics(&self.folder, text);
         let mut statistics =
             self.load_or_default(&StoredFile::Statistics, parse).unwrap_or_default();
+        // Some of these may be on disk by now, and none changes anything the second time.
+        repair.apply_to(&mut statistics);
         self.pending.iter().for_each(|write| write.apply_to_statistics(&mut statistics));
         statistics
     }
@@ -107,7 +122,8 @@ impl Reader {
     pub fn pairing(&self, id: PairingId) -> Option<Pairing> {
         let file = StoredFile::Pairing(id);
         match self.pending.iter().rfind(|write| write.file() == file) {
-            Some(Write::Pairing(_, pairing)) => pairing.as_deref().cloned(),
+            Some(Write::Pairing(pairing)) => Some((**pairing).clone()),
+            Some(Write::ReleasePairing(_, games)) if !self.folder.is_in_use(id, games) => None,
             _ => self.load_or_default(&file, |text| format::parse_pairing(text, id).map(Some))?,
         }
     }

@@ -7,6 +7,7 @@ use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 
 use super::format::VERSION;
+use super::input;
 use super::problem::{Damage, FileError, Problem, SettingFault};
 use super::setting_keys::{
     colours_key, level_key, match_key, numbering_key, pace_key, style_key, theme_key,
@@ -21,6 +22,7 @@ use crate::profile::{
 use crate::rules::{LineLength, Pace, PerPlayer, Player, Size};
 use crate::session::{MatchLength, Name};
 
+const RELAY: &str = "relay";
 const SYMBOL_FIELDS: PerPlayer<&str> = PerPlayer(["player_1_symbol", "player_2_symbol"]);
 const CLOCK_FIELDS: PerPlayer<&str> = PerPlayer(["player_1_clock", "player_2_clock"]);
 const NAME_FIELDS: PerPlayer<&str> = PerPlayer(["player_1_name", "player_2_name"]);
@@ -65,7 +67,7 @@ fn fields(settings: &Settings) -> Vec<(&'static str, String)> {
         ("analysis", settings.analysis.to_string()),
         ("mark_threats", settings.mark_threats.to_string()),
         ("guide", settings.guide.to_string()),
-        ("relay", quoted(&settings.reach.to_string())),
+        (RELAY, quoted(&settings.reach.to_string())),
         ("mute_reactions", settings.mutes_reactions.to_string()),
         ("row_numbers", quoted(numbering_key(settings.numbering))),
     ];
@@ -113,6 +115,7 @@ pub fn parse(text: &str) -> Result<(Settings, Vec<Problem>), FileError> {
             (Some(value), Some(&(later, last))) if last != value => {
                 Err(SettingFault::Repeated(later))
             }
+            (Some(value), _) if input::is_garbled(value) => Err(SettingFault::NotUtf8),
             (Some(value), _) => draft.set(field, value),
             (None, _) => Err(SettingFault::Unclear),
         };
@@ -122,7 +125,37 @@ pub fn parse(text: &str) -> Result<(Settings, Vec<Problem>), FileError> {
             fault,
         }));
     }
+    // The program has written the relay in every file of this version, near its end.
+    let is_cut_short = text.trim().is_empty()
+        || last_values.get("version").is_some_and(|(_, it)| *it == VERSION.to_string())
+            && text.matches('(').count() > text.matches(')').count();
+    if is_relay_unclear(text, &problems, last_values.contains_key(RELAY), is_cut_short) {
+        draft.settings.reach = Reach::LocalNetwork;
+        problems.push(Problem::UnclearRelay);
+    }
     Ok((draft.finish(), problems))
+}
+
+/// Whether what was passed over may have been meant to rule out the public relays.
+fn is_relay_unclear(text: &str, problems: &[Problem], is_set: bool, is_cut_short: bool) -> bool {
+    let text = text.replace("\r\n", "\n").to_lowercase();
+    let lines: Vec<_> = text.split(['\n', '\r']).collect();
+    let speaks_of_it = |line: usize| {
+        let mut words =
+            lines.get(line - 1).into_iter().flat_map(|it| it.split(|c: char| !c.is_alphabetic()));
+        words.any(|word| word.contains(RELAY) || ["off", "http", "https"].contains(&word))
+    };
+    let may_be_it = |problem: &Problem| match problem {
+        Problem::Setting { field, .. } if field == RELAY => true,
+        Problem::StraySettingsLine(line)
+        | Problem::Setting {
+            line,
+            fault: SettingFault::NoSuchSetting | SettingFault::Unclear,
+            ..
+        } => !is_set || speaks_of_it(*line),
+        _ => false,
+    };
+    problems.iter().any(may_be_it) || !is_set && is_cut_short
 }
 
 #[derive(Default)]
@@ -180,11 +213,7 @@ impl Draft {
             "analysis" => settings.analysis = switch()?,
             "mark_threats" => settings.mark_threats = switch()?,
             "guide" => settings.guide = switch()?,
-            "relay" => {
-                // A slip must not send anything further than was meant.
-                settings.reach = Reach::LocalNetwork;
-                settings.reach = Reach::parse(value).ok_or(SettingFault::NotARelay)?;
-            }
+            RELAY => settings.reach = Reach::parse(value).ok_or(SettingFault::NotARelay)?,
             "mute_reactions" => settings.mutes_reactions = switch()?,
             "language" => settings.language = language(value)?,
             "row_numbers" => settings.numbering = one_of(value, &Numbering::ALL, numbering_key)?,

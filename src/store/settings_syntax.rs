@@ -109,6 +109,12 @@ fn ends_a_value(text: &str) -> bool {
 
 fn value(text: &str) -> (Option<String>, &str) {
     let text = after_blanks(text, char::is_whitespace);
+    // Neither its colon nor its slashes mean what they would elsewhere.
+    if text.trim_start_matches(char::is_alphabetic).starts_with("://") {
+        let ends = |c: char| c.is_whitespace() || SEPARATORS.contains(&c) || ")}".contains(c);
+        let (url, after) = text.split_at(text.find(ends).unwrap_or(text.len()));
+        return (Some(url.to_owned()), after);
+    }
     if ends_a_value(text) {
         return (None, text);
     }

@@ -1,23 +1,26 @@
 //! The store as the app sees it.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::disk::{Disk, RealDisk};
 use super::folder::Folder;
 use super::format::WindowSize;
-use super::problem::{News, Unsaved};
+use super::problem::{Problem, Unsaved};
 use super::reader::Reader;
+use super::repair::LaunchRepair;
 use super::write::Write;
 use super::writer::Writer;
 use crate::net::Pairing;
 use crate::profile::{Owner, Person, ProgressChange, Setting, Settings};
-use crate::session::{GameId, PairingId, Revision};
+use crate::session::{GameId, GameResult, PairingId, Record};
 use crate::task::Wake;
 
-/// Only [`Store::flush`] and [`Store::close`] wait for the disk. Dropping it closes it.
+/// One program has the folder at a time. Only [`Store::flush`] and [`Store::close`] wait for the disk. Dropping it closes it.
 pub struct Store {
     folder: Arc<Folder>,
+    repair: LaunchRepair,
     writer: Writer,
 }
 
@@ -29,18 +32,22 @@ impl Store {
 
     pub(super) fn on(disk: Arc<dyn Disk>, home: Option<PathBuf>, wake: &Wake) -> Self {
         let folder = Arc::new(Folder::new(home, disk, Arc::clone(wake)));
-        Self { writer: Writer::start(Arc::clone(&folder)), folder }
+        let repair = LaunchRepair::default();
+        Self { writer: Writer::start(Arc::clone(&folder), repair.clone()), folder, repair }
     }
 
     /// It sees the changes made so far, written or not.
     pub fn reader(&self) -> Reader {
-        Reader { folder: Arc::clone(&self.folder), pending: self.writer.pending() }
+        Reader {
+            folder: Arc::clone(&self.folder),
+            repair: self.repair.clone(),
+            pending: self.writer.pending(),
+        }
     }
 
     /// What there is to tell since the last call.
-    pub fn take_news(&self) -> Vec<News> {
-        let problems = self.folder.take_problems().into_iter().map(News::Problem);
-        problems.chain(self.writer.take_moves().into_iter().map(News::Moved)).collect()
+    pub fn take_problems(&self) -> Vec<Problem> {
+        self.folder.take_problems()
     }
 
     /// Why some changes are not on disk, for as long as that is so.
@@ -48,12 +55,16 @@ impl Store {
         self.writer.unsaved()
     }
 
-    /// `is_latest` also makes it the game to continue.
-    pub fn save_game(&self, revision: Revision, is_latest: bool) {
-        self.writer.submit(Write::Game { revision: revision.into(), is_latest });
+    pub fn save_game(&self, record: Record) {
+        self.writer.submit(Write::Game(record.into()));
     }
 
-    /// Makes a game that has not changed the one to continue.
+    /// If this never reaches the log, the next launch finds the result in its game.
+    pub fn count(&self, result: GameResult) {
+        self.writer.submit(Write::Count(result.into()));
+    }
+
+    /// Makes it the game to continue.
     pub fn set_latest(&self, id: GameId) {
         self.writer.submit(Write::Latest(id));
     }
@@ -62,7 +73,7 @@ impl Store {
         self.writer.submit(Write::DeleteGame(id));
     }
 
-    /// Stores only `change`, and so keeps another window's. `whole` has it already.
+    /// `whole` has the change already.
     pub fn change_setting(&self, change: Setting, whole: &Settings) {
         self.writer.submit(Write::Settings { changes: vec![change], whole: whole.clone().into() });
     }
@@ -76,17 +87,18 @@ impl Store {
     }
 
     pub fn save_pairing(&self, pairing: Pairing) {
-        self.writer.submit(Write::Pairing(pairing.id, Some(pairing.into())));
+        self.writer.submit(Write::Pairing(pairing.into()));
     }
 
-    pub fn delete_pairing(&self, id: PairingId) {
-        self.writer.submit(Write::Pairing(id, None));
+    /// Deletes the key, unless a game uses it that is not among those `deleted`.
+    pub fn release_pairing(&self, id: PairingId, deleted: Arc<BTreeSet<GameId>>) {
+        self.writer.submit(Write::ReleasePairing(id, deleted));
     }
 
     /// Whether every game and pairing is on disk, and which game is the one to continue.
     pub fn has_written_games(&self) -> bool {
         let is_about_a_game =
-            |it: &Write| matches!(it, Write::Game { .. } | Write::Latest(_) | Write::Pairing(..));
+            |it: &Write| matches!(it, Write::Game(_) | Write::Latest(_) | Write::Pairing(_));
         !self.writer.pending().iter().any(is_about_a_game)
     }
 

@@ -4,8 +4,8 @@ use std::io;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
+use super::Store;
 use super::disk::{Disk, Readers};
-use super::{FileError, Store, input};
 use crate::task::Wake;
 
 type Verdict = Box<dyn FnMut(&Path) -> bool + Send>;
@@ -25,6 +25,12 @@ impl FlakyDisk {
         *self.refuses.lock().unwrap() = Some(Box::new(refuses));
     }
 
+    /// As a kill does: so many more writes go through, and then none.
+    pub fn die_after(&self, writes: usize) {
+        let mut left = 0..writes;
+        self.refuse(move |_| left.next().is_none());
+    }
+
     pub fn mend(&self) {
         *self.refuses.lock().unwrap() = None;
     }
@@ -36,10 +42,6 @@ impl FlakyDisk {
 }
 
 impl Disk for FlakyDisk {
-    fn read(&self, path: &Path, limit: usize) -> Result<String, FileError> {
-        input::read_file(path, limit)
-    }
-
     /// Atomic, but without the wait for the hardware.
     fn replace(&self, path: &Path, text: &str, _: Readers) -> io::Result<()> {
         self.check(path)?;

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 
 use super::folder::Folder;
 use super::outbox::Outbox;
-use super::problem::{Moved, Unsaved};
+use super::problem::Unsaved;
+use super::repair::LaunchRepair;
 use super::write::Write;
 
 const FIRST_RETRY: Duration = Duration::from_millis(50);
@@ -43,12 +44,14 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn start(folder: Arc<Folder>) -> Self {
+    pub fn start(folder: Arc<Folder>, repair: LaunchRepair) -> Self {
         let (signals, inbox) = channel();
         let shared = Arc::default();
         let thread = WriterThread { folder, shared: Arc::clone(&shared), failing_since: None };
-        std::thread::spawn(move || thread.run(&inbox));
-        Self { shared, signals }
+        std::thread::spawn(move || thread.run(&repair, &inbox));
+        let writer = Self { shared, signals };
+        writer.signal(Signal::Work);
+        writer
     }
 
     pub fn submit(&self, write: Write) {
@@ -62,10 +65,6 @@ impl Writer {
 
     pub fn unsaved(&self) -> Option<Unsaved> {
         locked(&self.shared).unsaved.clone()
-    }
-
-    pub fn take_moves(&self) -> Vec<Moved> {
-        locked(&self.shared).outbox.take_moves()
     }
 
     pub fn flush(&self) {
@@ -97,8 +96,13 @@ struct WriterThread {
 }
 
 impl WriterThread {
-    fn run(mut self, inbox: &Receiver<Signal>) {
+    fn run(mut self, repair: &LaunchRepair, inbox: &Receiver<Signal>) {
         self.folder.sweep();
+        let repair = repair.of(&self.folder);
+        locked(&self.shared)
+            .outbox
+            .queue
+            .extend(repair.is_needed().then_some(Write::Repair(repair)));
         loop {
             // The longer it has failed, the less often it is tried.
             let pause =
@@ -111,10 +115,10 @@ impl WriterThread {
             let signals: Vec<_> = std::iter::once(first).chain(inbox.try_iter()).collect();
             let is_closing = signals.iter().any(|signal| matches!(signal, Signal::Close(_)));
             let (start, _watchdog) = (Instant::now(), self.watchdog());
-            let mut outcome = self.write_all(is_closing);
+            let mut outcome = self.write_all();
             while is_closing && outcome.is_err() && start.elapsed() < BRIEF {
                 std::thread::sleep(FIRST_RETRY);
-                outcome = self.write_all(true);
+                outcome = self.write_all();
             }
             let is_awaited = signals.iter().any(|signal| !matches!(signal, Signal::Work));
             self.publish(outcome, start, is_awaited);
@@ -126,36 +130,18 @@ impl WriterThread {
         }
     }
 
-    /// Tries each write once, unless an earlier one to its file has just failed.
-    fn write_all(&self, is_closing: bool) -> Result<(), Unsaved> {
+    /// Tries each write once, unless one that it waits for has just failed.
+    fn write_all(&self) -> Result<(), Unsaved> {
         locked(&self.shared).outbox.take_in_arrivals();
-        let (mut failed_files, mut outcome) = (Vec::new(), Ok(()));
-        let (mut next, mut wants_lock) = (0, true);
+        let (mut failed_files, mut outcome, mut next) = (Vec::new(), Ok(()), 0);
         while let Some(write) = self.queued(next) {
-            if failed_files.contains(&write.file()) {
+            if failed_files.iter().any(|file| write.waits_for(file)) {
                 next += 1;
-                continue;
-            }
-            let _lock = match wants_lock.then(|| self.folder.lock()).transpose() {
-                Err(unsaved) if !is_closing => return Err(unsaved),
-                // Whoever holds it is stuck, and a race with them is better than a sure loss.
-                lock => {
-                    wants_lock &= lock.is_ok();
-                    lock
-                }
-            };
-            match write.perform(&self.folder) {
-                Ok(written) => {
-                    let has_news = written.moved.is_some();
-                    locked(&self.shared).outbox.complete(next, written);
-                    if has_news {
-                        (self.folder.wake)();
-                    }
-                }
-                Err(error) => {
-                    failed_files.push(write.file());
-                    outcome = outcome.and(Err(self.folder.unsaved(error)));
-                }
+            } else if let Err(error) = write.perform(&self.folder) {
+                failed_files.push(write.file());
+                outcome = outcome.and(Err(self.folder.unsaved(error)));
+            } else {
+                locked(&self.shared).outbox.queue.remove(next);
             }
         }
         outcome

@@ -84,7 +84,10 @@ pub fn confirmation(setting: &Setting, seats: &PerPlayer<Seat>) -> Option<Messag
             .map_or(msg!("set-single-game"), |wins| msg!("set-match", wins = usize::from(wins))),
         Setting::SwappedColours(_) => msg!("set-swapped-colours"),
         Setting::PlainDiscs(is_on) => msg!("set-plain-discs", state = state(is_on)),
-        Setting::Learner(_) | Setting::Renamed { .. } | Setting::ShowsMoves(_) => return None,
+        Setting::Learner(_)
+        | Setting::Names(_)
+        | Setting::Renamed { .. }
+        | Setting::ShowsMoves(_) => return None,
         Setting::Size(size) => msg!("set-size", size),
         Setting::Preset(preset) => msg!("set-rules", rules = preset),
         Setting::Variant(variant) => {
@@ -93,7 +96,7 @@ pub fn confirmation(setting: &Setting, seats: &PerPlayer<Seat>) -> Option<Messag
         Setting::Paces(PerPlayer([one, two])) if one == two => msg!("set-clock", pace = one),
         Setting::Paces(PerPlayer([one, two])) => msg!("set-clocks", one, two),
         Setting::Language(_) => msg!("set-language"),
-        Setting::Reach(_) => msg!("set-relay"),
+        Setting::Reach(ref reach) => super::privacy(reach),
         Setting::MutesReactions(is_on) => msg!("set-reactions", state = state(!is_on)),
         Setting::SecondTap(is_on) => msg!("set-second-tap", state = state(is_on)),
         Setting::BoardStyle(style) => msg!("set-style", style),

@@ -168,6 +168,7 @@ impl From<FileError> for Message {
             FileError::Folder => msg!("file-is-folder"),
             FileError::TooLarge { limit } => msg!("file-too-large", mebibytes = limit >> 20),
             FileError::Newer => msg!("file-newer"),
+            FileError::NotUtf8 => msg!("not-utf-8"),
             FileError::Unknown { line, word } => msg!("file-unknown-word", line, word),
             FileError::Damaged(Damage::Syntax { line }) => msg!("file-syntax", line),
             FileError::Damaged(Damage::Missing(field)) => msg!("file-lacks-field", field),
@@ -193,6 +194,7 @@ impl From<SettingFault> for Message {
         match fault {
             SettingFault::NoSuchSetting => msg!("setting-unknown"),
             SettingFault::Unclear => msg!("setting-unclear"),
+            SettingFault::NotUtf8 => msg!("not-utf-8"),
             SettingFault::Repeated(line) => msg!("setting-repeated", line),
             SettingFault::OutOfRange(least, most) => msg!("setting-out-of-range", least, most),
             SettingFault::NotASwitch => msg!("setting-not-a-switch"),
@@ -226,6 +228,7 @@ impl From<Problem> for Message {
                 msg!("problem-setting", line, field, cause = fault)
             }
             Problem::StraySettingsLine(line) => msg!("problem-stray-line", line),
+            Problem::UnclearRelay => msg!("problem-relay"),
         }
     }
 }
@@ -235,9 +238,6 @@ impl From<Unsaved> for Message {
         match unsaved {
             Unsaved::Stalled => msg!("unsaved-stalled"),
             Unsaved::NoHome => msg!("unsaved-no-home"),
-            Unsaved::Locked(folder) => {
-                msg!("unsaved-locked", folder = folder.display().to_string())
-            }
             Unsaved::Refused(folder, cause) => {
                 msg!("unsaved-refused", folder = folder.display().to_string(), cause)
             }

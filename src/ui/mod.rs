@@ -14,6 +14,7 @@ mod theme;
 mod widgets;
 
 pub use shell::{
-    FrameTimer, Renderer, WindowError, app_icon_pixels, open_empty_window, open_window,
+    Caller, FrameTimer, Handover, Inbox, Opening, Renderer, Summons, WindowError, app_icon_pixels,
+    open_empty_window, open_window,
 };
 pub use sound::as_wav as sound_as_wav;

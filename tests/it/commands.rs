@@ -229,7 +229,7 @@ fn help_lists_the_players_commands_only() {
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_it_says_so_after_naming_the_bad_arguments() {
-    let outcome = run("3 -4 Cat 1", "");
+    let outcome = crate::run_leaving(&[".lock"], "3 -4 Cat 1", "");
     assert_eq!(outcome.status, Some(1));
     for message in
         ["Too many arguments", "not \"3\"", "not \"-4\"", "not \"Cat\"", "there is no display"]

@@ -28,6 +28,11 @@ fn program(arguments: &str) -> Command {
 
 /// Runs the program, and checks that it stored nothing.
 fn run(arguments: &str, input: impl AsRef<[u8]> + Send) -> Outcome {
+    run_leaving(&[], arguments, input)
+}
+
+/// Likewise, but for these files.
+fn run_leaving(files: &[&str], arguments: &str, input: impl AsRef<[u8]> + Send) -> Outcome {
     let home = tempfile::tempdir().unwrap();
     let mut child = program(arguments).env("CONNECT_FOUR_HOME", home.path()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
@@ -36,7 +41,8 @@ fn run(arguments: &str, input: impl AsRef<[u8]> + Send) -> Outcome {
         scope.spawn(move || stdin.write_all(input.as_ref()));
         child.wait_with_output().unwrap()
     });
-    assert_eq!(home.path().read_dir().unwrap().count(), 0);
+    let left: Vec<_> = home.path().read_dir().unwrap().map(|it| it.unwrap().file_name()).collect();
+    assert_eq!(left, files);
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Outcome {
         status: finished.status.code(),

@@ -103,7 +103,6 @@ relay-hint = https://relay.example.org
 use-relay = Nutzen
 relay-refused = Eine Relay-Adresse beginnt mit https:// oder http:// und hat keine Leerzeichen.
 mute-reactions = Ausblenden, was mein Freund sagt
-set-relay = Das gilt ab der nächsten Verbindung.
 set-reactions =
     { $state ->
         [on] Was dein Freund sagt, wird angezeigt.
@@ -131,4 +130,4 @@ foul-history = einen anderen Spielverlauf
 foul-flood = zu viel auf einmal
 file-bad-remote = Was mit dem Freund ausgetauscht wurde, passt nicht zu den Zügen
 file-bad-key = Ein Schlüssel darin besteht nicht aus 64 Hexadezimalziffern
-setting-not-a-relay = Der Wert muss "default", "off" oder eine Adresse mit https:// oder http:// am Anfang sein und gilt bis dahin als "off"
+setting-not-a-relay = Der Wert muss "default", "off" oder eine Adresse mit https:// oder http:// am Anfang sein

@@ -132,7 +132,9 @@ mute = Stumm
 symbols-help = Ein Zeichen pro Spieler: ein Buchstabe, eine Ziffer oder ein Emoji.
 player-symbol = Symbol für Spieler { $player }
 symbol-warning = Spieler { $player }: { $cause }. „Anwenden“ setzt beide auf O und X zurück.
+symbol-warning-with-people = Spieler { $player }: { $cause }.
 symbol-refused = Das Symbol für Spieler { $player } geht nicht: { $cause }. Die Symbole sind wieder O und X.
+symbol-refused-with-people = Das Symbol für Spieler { $player } geht nicht: { $cause }. Wer einen Namen hat, behält sein Symbol, und Gäste bekommen O und X.
 symbol-has-no-font = Keine Schrift hier hat das Symbol von Spieler { $player }, deshalb siehst du { $drawn }. Deine Wahl bleibt gespeichert.
 apply = Anwenden
 
@@ -366,6 +368,8 @@ farewell-continue = Dein Spiel ist gespeichert. Wähle nächstes Mal „Fortsetz
 farewell-in-games = Dein Spiel ist unter „Spiele“ gespeichert.
 ask-quit = Dieses Spiel aufgeben?
 ask-quit-detail = Dann verliert { $name }.
+ask-leave-match = Das Match verlassen?
+ask-leave-match-detail = Es steht { $one }:{ $two }. Unter „Spiele“ kannst du es fortsetzen.
 ask-delete =
     { $count ->
         [one] Dieses Spiel löschen?

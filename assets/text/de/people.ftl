@@ -91,6 +91,7 @@ rating-settled =
         [one] Aus { $games } Spiel gegen die Computergegner auf 6 × 7.
        *[other] Aus { $games } Spielen gegen die Computergegner auf 6 × 7.
     }
+rating-rule = Es zählt das erste Ergebnis eines Spiels. Gab es davor Hilfe, wird es nicht gewertet.
 rating-graph = Kurve der Wertung, zwischen { $low } und { $high }
 opponents-beaten = { $beaten } von { $total } Gegnern besiegt
 weakness-count =
@@ -127,6 +128,6 @@ tally-details =
         [0] Siege in Folge: { $streak }, Rekord { $best_streak }.
        *[other] Siege in Folge: { $streak }, Rekord { $best_streak }. Siege mit Hilfe: { $helped_wins }.
     }
-statistics-help = Als Hilfe zählen zurückgenommene Züge, Tipps und die Analyse.
+statistics-help = Als Hilfe zählen zurückgenommene Züge, Tipps, die Analyse und Nachfragen des Trainers.
 reset-statistics = Ergebnisse zurücksetzen
 statistics-are-reset = Die Ergebnisse sind zurückgesetzt.

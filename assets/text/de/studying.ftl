@@ -120,5 +120,6 @@ drawing-failed = Das Bild ließ sich nicht zeichnen.
 picture-to-move = ist dran
 picture-wins = gewinnt
 picture-kind = { $format }-Bild
+farewell-position = Die Steine, die du aufgebaut hast, sind noch nicht gespeichert.
 farewell-study = Dein Spiel ist gespeichert, aber nicht die Varianten, die du hier ausprobiert hast.
 picture-path = ~/brett.{ $ending }

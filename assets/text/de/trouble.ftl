@@ -73,6 +73,7 @@ system-read-only = Das Dateisystem ist schreibgeschützt
 file-is-folder = Das ist ein Ordner
 file-too-large = Die Datei ist größer als { $mebibytes } MiB
 file-newer = Die Datei stammt aus einer neueren Version von „Vier gewinnt“
+not-utf-8 = Manche Buchstaben sind nicht in UTF-8. Speichere die Datei als UTF-8
 file-unknown-word = In Zeile { $line } steht „{ $word }“, und das kennt diese Version von „Vier gewinnt“ nicht
 file-syntax = Zeile { $line } ist nicht richtig geschrieben
 file-lacks-field = Darin fehlt „{ $field }“
@@ -99,9 +100,9 @@ problem-newer = { $file } stammt aus einer neueren Version von „Vier gewinnt�
 problem-setting = In settings.ron, Zeile { $line }, wird { $field } ignoriert: { $cause }.
 problem-name-cut = In settings.ron, Zeile { $line }, wird { $field } gekürzt: { $cause }.
 problem-stray-line = In settings.ron steht in Zeile { $line } Text, der ignoriert wird. Schreib jede Option so: rows: 8
-game-moved = Ein anderes Fenster hat dieses Spiel auch geändert. Beide Fassungen sind unter „Spiele“ gespeichert.
+problem-relay = Aus settings.ron geht nicht hervor, ob ein Relay erlaubt ist. Darum steht „Verbinden“ auf „Nur dieses Netzwerk“. Das kannst du unter „Optionen“ ändern.
+problem-both-sides = In settings.ron steht { $name } auf beiden Seiten, also ist Spieler 2 ein Gast.
 unsaved-refused = Speichern in { $folder } geht nicht: { $cause }. Du kannst weiterspielen. Sobald das behoben ist, wird alles gespeichert.
-unsaved-locked = Speichern in { $folder } geht nicht: Ein anderes Programm sperrt den Ordner. Du kannst weiterspielen. Sobald es ihn freigibt, wird alles gespeichert.
 unsaved-stalled = Speichern geht nicht: Das Laufwerk antwortet nicht. Du kannst weiterspielen. Sobald es antwortet, wird alles gespeichert.
 unsaved-no-home = Speichern geht nicht: Es gibt keinen persönlichen Ordner. Du kannst weiterspielen, aber nichts wird gespeichert.
 crashed-last-time = „Vier gewinnt“ ist beim letzten Mal abgestürzt. Näheres steht in { $log }.
@@ -111,6 +112,9 @@ crashed-last-time = „Vier gewinnt“ ist beim letzten Mal abgestürzt. Nähere
 crashed =
     „Vier gewinnt“ ist abgestürzt: { $detail }.
     Dein Spiel ist gespeichert. Starte das Programm neu, um weiterzuspielen.
+window-does-not-answer =
+    „Vier gewinnt“ ist schon offen, aber das Fenster antwortet nicht.
+    Schließe es oder beende das Programm und versuch es noch mal. Es nutzt den Ordner { $folder }.
 no-display =
     „Vier gewinnt“ kann sein Fenster nicht öffnen: Es gibt keinen Bildschirm dafür.
     Starte es aus einer Desktop-Sitzung. Die Befehle in --help brauchen keinen Bildschirm.

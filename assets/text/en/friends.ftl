@@ -103,7 +103,6 @@ relay-hint = https://relay.example.org
 use-relay = Use it
 relay-refused = A relay's address begins with https:// or http://, and has no spaces.
 mute-reactions = Hide what my friend says
-set-relay = That holds from the next connection on.
 set-reactions =
     { $state ->
         [on] What your friend says is shown.
@@ -130,4 +129,4 @@ foul-history = a different past
 foul-flood = too much at once
 file-bad-remote = what it has exchanged with the friend does not match its moves
 file-bad-key = a key in it is not 64 hexadecimal digits
-setting-not-a-relay = it must be "default", "off" or an address that begins with https:// or http://, and counts as "off" until then
+setting-not-a-relay = it must be "default", "off" or an address that begins with https:// or http://

@@ -129,7 +129,9 @@ mute = Mute
 symbols-help = One character for each player: a letter, a digit or an emoji.
 player-symbol = Player { $player } symbol
 symbol-warning = Player { $player }: { $cause }. Applying this resets both to O and X.
+symbol-warning-with-people = Player { $player }: { $cause }.
 symbol-refused = Player { $player }'s symbol was refused: { $cause }. The symbols are reset to O and X.
+symbol-refused-with-people = Player { $player }'s symbol was refused: { $cause }. Everyone with a name keeps their symbol, and guests get O and X.
 symbol-has-no-font = No font here has the symbol of player { $player }, so { $drawn } is drawn. Your choice is kept.
 apply = Apply
 
@@ -363,6 +365,9 @@ farewell-continue = Your game is kept. Choose Continue next time.
 farewell-in-games = Your game is kept in Games.
 ask-quit = Quit this game?
 ask-quit-detail = { $name } will lose.
+# Before a new game takes the place of a match that nobody has won yet.
+ask-leave-match = Leave the match?
+ask-leave-match-detail = The score is { $one } to { $two }. You can come back to it from Games.
 ask-delete =
     { $count ->
         [one] Delete this game?

@@ -87,6 +87,7 @@ rating-provisional =
        *[other] A first guess, from { $games } games. It settles as you play.
     }
 rating-settled = From { $games } games against the opponents on 6 by 7.
+rating-rule = A game's first result counts, even if you undo it. Help before that leaves the game unrated.
 rating-graph = Graph of the rating, between { $low } and { $high }
 opponents-beaten = { $beaten } of { $total } opponents beaten
 weakness-count =
@@ -123,6 +124,7 @@ tally-details =
         [0] Wins in a row: { $streak }, best { $best_streak }.
        *[other] Wins in a row: { $streak }, best { $best_streak }. Wins with help: { $helped_wins }.
     }
-statistics-help = Help is undo, a hint or analysis.
+# The guide is the setting that asks before a losing move.
+statistics-help = Help is undo, a hint, analysis or a question from the guide.
 reset-statistics = Reset all results
 statistics-are-reset = The results are reset.

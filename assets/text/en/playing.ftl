@@ -24,7 +24,7 @@ ended-by-loss = Good try! Review shows why.
 good-try = Good try!
 match-won = Match won, { $won } to { $lost }
 analysis-is-estimated = A dashed box is a guess at the chances, with no proof.
-analysis-is-help = A win with this open counts as helped.
+analysis-is-help = With this open, the game counts as played with help.
 ended-by-quit = { $loser } quit, so { $winner } wins.
 ended-by-full-board = Nobody connected { whole-line }.
 how-to-move = Click a column, type its letter, or use the arrows and Enter.
@@ -34,6 +34,11 @@ computer-failed = Something went wrong, and the computer could not choose a move
 earlier-position = This is move { $number } of { $total }. Redo, or play on from here.
 looking-for-hint = Looking for a hint…
 search-failed = Something went wrong, and the search has stopped.
+# Something else has taken the place of a game or a study.
+kept-in-games = What you had open is kept in Games.
+match-is-kept = Your match is kept in Games.
+# The end of the game was undone, and now it has another result.
+first-ending-counts = Progress counts how this game first ended.
 kept-copy = The game as it was is kept in Games.
 left-behind = That game is over, so this is a new one. It does not count in Progress.
 from-position = A new game from that position. You are player { $player }.

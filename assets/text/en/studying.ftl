@@ -120,5 +120,6 @@ drawing-failed = The picture could not be drawn.
 picture-to-move = to move
 picture-wins = wins
 picture-kind = { $format } picture
+farewell-position = The discs that you have set up are not saved yet.
 farewell-study = Your game is saved, but the lines that you tried here are not.
 picture-path = ~/board.{ $ending }

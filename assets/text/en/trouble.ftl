@@ -69,6 +69,7 @@ system-read-only = read-only file system
 file-is-folder = it is a folder
 file-too-large = it is larger than { $mebibytes } MiB
 file-newer = it is from a newer version of Connect Four
+not-utf-8 = some of its letters are not in UTF-8; save the file as UTF-8
 file-unknown-word = line { $line } has "{ $word }", which this version of Connect Four does not know
 file-syntax = line { $line } is not written as it should be
 file-lacks-field = it has no "{ $field }"
@@ -95,9 +96,10 @@ problem-newer = { $file } is from a newer version of Connect Four. It is left un
 problem-setting = In settings.ron, line { $line }, { $field } is ignored: { $cause }.
 problem-name-cut = In settings.ron, line { $line }, { $field } is cut down: { $cause }.
 problem-stray-line = In settings.ron, line { $line } has text that is ignored. Write each setting like this: rows: 8
-game-moved = Another window changed this game too. Both versions are kept in Games.
+# "Connect" and "This network only" are connect-through and reach-local.
+problem-relay = It is not clear from settings.ron whether a relay may be used, so "Connect" is set to "This network only". You can change that in Settings.
+problem-both-sides = In settings.ron, { $name } is on both sides, so player 2 is a guest.
 unsaved-refused = Cannot save in { $folder }: { $cause }. You can play on, and it is all saved as soon as that is put right.
-unsaved-locked = Cannot save in { $folder }: another program has locked it. You can play on, and it is all saved as soon as that program lets go.
 unsaved-stalled = Cannot save: the disk does not answer. You can play on, and it is all saved as soon as it does.
 unsaved-no-home = Cannot save: there is no home folder. You can play on, but nothing is kept.
 crashed-last-time = Connect Four stopped unexpectedly last time. The details are in { $log }.
@@ -107,6 +109,9 @@ crashed-last-time = Connect Four stopped unexpectedly last time. The details are
 crashed =
     Connect Four stopped unexpectedly: { $detail }.
     Your game is kept. Start the program again to continue it.
+window-does-not-answer =
+    Connect Four is already open, but its window does not answer.
+    Close that window or end the program, and try again. The open program has the folder { $folder }.
 no-display =
     Connect Four cannot open its window: there is no display to open it on.
     Start it from a desktop session. The commands in --help need no display.

@@ -103,7 +103,6 @@ relay-hint = https://relay.example.org
 use-relay = Usar
 relay-refused = La dirección de un repetidor empieza por https:// o http:// y no lleva espacios.
 mute-reactions = Ocultar lo que dice mi amigo
-set-relay = Se aplicará desde la próxima conexión.
 set-reactions =
     { $state ->
         [on] Se muestra lo que dice tu amigo.
@@ -130,4 +129,4 @@ foul-history = un historial distinto
 foul-flood = demasiadas cosas a la vez
 file-bad-remote = lo que se intercambió con el amigo no coincide con sus jugadas
 file-bad-key = una de sus claves no tiene 64 dígitos hexadecimales
-setting-not-a-relay = debe ser "default", "off" o una dirección que empiece por https:// o http://, y mientras tanto cuenta como "off"
+setting-not-a-relay = debe ser "default", "off" o una dirección que empiece por https:// o http://

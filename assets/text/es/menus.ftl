@@ -132,7 +132,9 @@ mute = Silencio
 symbols-help = Un carácter por jugador: una letra, un número o un emoji.
 player-symbol = Símbolo del jugador { $player }
 symbol-warning = Jugador { $player }: { $cause }. Si lo aplicas, los símbolos vuelven a ser O y X.
+symbol-warning-with-people = Jugador { $player }: { $cause }.
 symbol-refused = El símbolo del jugador { $player } no sirve: { $cause }. Los símbolos vuelven a ser O y X.
+symbol-refused-with-people = El símbolo del jugador { $player } no sirve: { $cause }. Quien tiene nombre conserva su símbolo, y los invitados usan O y X.
 symbol-has-no-font = Ninguna fuente de este equipo tiene el símbolo del jugador { $player }, así que se dibuja { $drawn }. Tu elección se guarda.
 apply = Aplicar
 
@@ -370,6 +372,8 @@ farewell-continue = Tu partida queda guardada. La próxima vez, elige Continuar.
 farewell-in-games = Tu partida queda guardada en Partidas.
 ask-quit = ¿Quieres rendirte?
 ask-quit-detail = { $name } perderá.
+ask-leave-match = ¿Quieres dejar el duelo?
+ask-leave-match-detail = El duelo va { $one } a { $two }. Puedes retomarlo desde Partidas.
 ask-delete =
     { $count ->
         [one] ¿Borrar esta partida?

@@ -91,6 +91,7 @@ rating-settled =
         [one] Según { $games } partida contra los rivales en 6 por 7.
        *[other] Según { $games } partidas contra los rivales en 6 por 7.
     }
+rating-rule = Cuenta el primer resultado de cada partida; si antes hubo ayuda, no puntúa.
 rating-graph = Gráfico de la puntuación, entre { $low } y { $high }
 opponents-beaten = Rivales vencidos: { $beaten } de { $total }
 weakness-count =
@@ -127,6 +128,6 @@ tally-details =
         [0] Victorias seguidas: { $streak }, récord: { $best_streak }.
        *[other] Victorias seguidas: { $streak }, récord: { $best_streak }. Victorias con ayuda: { $helped_wins }.
     }
-statistics-help = Deshacer, las pistas y el análisis cuentan como ayuda.
+statistics-help = Deshacer, las pistas, el análisis y los avisos cuentan como ayuda.
 reset-statistics = Reiniciar resultados
 statistics-are-reset = Resultados reiniciados.

@@ -124,5 +124,6 @@ drawing-failed = No se pudo dibujar la imagen.
 picture-to-move = juega
 picture-wins = gana
 picture-kind = Imagen { $format }
+farewell-position = Las fichas que colocaste aún no están guardadas.
 farewell-study = Tu partida está guardada, pero las variantes que probaste aquí no.
 picture-path = ~/tablero.{ $ending }

@@ -77,6 +77,7 @@ system-read-only = el sistema de archivos es de solo lectura
 file-is-folder = es una carpeta
 file-too-large = ocupa más de { $mebibytes } MiB
 file-newer = es de una versión más reciente de Cuatro en línea
+not-utf-8 = algunas de sus letras no están en UTF-8; guarda el archivo como UTF-8
 file-unknown-word = la línea { $line } contiene «{ $word }», que esta versión de Cuatro en línea no conoce
 file-syntax = la línea { $line } no está bien escrita
 file-lacks-field = le falta «{ $field }»
@@ -103,9 +104,9 @@ problem-newer = { $file } es de una versión más reciente de Cuatro en línea. 
 problem-setting = En settings.ron, línea { $line }, se ignora { $field }: { $cause }.
 problem-name-cut = En settings.ron, línea { $line }, se recorta { $field }: { $cause }.
 problem-stray-line = En settings.ron, la línea { $line } tiene texto que se ignora. Escribe cada ajuste así: rows: 8
-game-moved = Otra ventana también cambió esta partida. Las dos versiones quedan en Partidas.
+problem-relay = En settings.ron no queda claro si se puede usar un repetidor, así que Conexión pasa a «Solo en esta red». Puedes cambiarlo en Ajustes.
+problem-both-sides = En settings.ron, { $name } está en los dos bandos, así que el jugador 2 es un invitado.
 unsaved-refused = No se puede guardar en { $folder }: { $cause }. Puedes seguir jugando, y todo se guardará en cuanto se arregle.
-unsaved-locked = No se puede guardar en { $folder }: otro programa bloqueó la carpeta. Puedes seguir jugando, y todo se guardará en cuanto la libere.
 unsaved-stalled = No se puede guardar: el disco no responde. Puedes seguir jugando, y todo se guardará en cuanto responda.
 unsaved-no-home = No se puede guardar: no hay carpeta personal. Puedes seguir jugando, pero no se guardará nada.
 crashed-last-time = La última vez, Cuatro en línea se cerró de repente. Los detalles están en { $log }.
@@ -115,6 +116,9 @@ crashed-last-time = La última vez, Cuatro en línea se cerró de repente. Los d
 crashed =
     Cuatro en línea se cerró de repente: { $detail }.
     Tu partida está guardada. Vuelve a abrir el programa para continuarla.
+window-does-not-answer =
+    Cuatro en línea ya está abierto, pero su ventana no responde.
+    Cierra esa ventana o termina el programa, y vuelve a intentarlo. El programa usa la carpeta { $folder }.
 no-display =
     Cuatro en línea no puede abrir su ventana: no hay pantalla donde abrirla.
     Inícialo desde una sesión de escritorio. Los comandos de --help no necesitan pantalla.

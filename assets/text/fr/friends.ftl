@@ -103,7 +103,6 @@ relay-hint = https://relay.example.org
 use-relay = Utiliser
 relay-refused = L’adresse d’un relais commence par https:// ou http://, et n’a pas d’espace.
 mute-reactions = Cacher ce que dit mon ami
-set-relay = Ce réglage vaudra dès la prochaine connexion.
 set-reactions =
     { $state ->
         [on] Ce que dit ton ami est affiché.
@@ -130,4 +129,4 @@ foul-history = une autre version de la partie
 foul-flood = trop de choses à la fois
 file-bad-remote = ses échanges avec l’ami ne correspondent pas à ses coups
 file-bad-key = une de ses clés ne fait pas 64 chiffres hexadécimaux
-setting-not-a-relay = il faut "default", "off" ou une adresse qui commence par https:// ou http://, et d’ici là c’est "off" qui s’applique
+setting-not-a-relay = il faut "default", "off" ou une adresse qui commence par https:// ou http://

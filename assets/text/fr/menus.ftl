@@ -139,7 +139,9 @@ mute = Muet
 symbols-help = Un caractère par joueur : une lettre, un chiffre ou un émoji.
 player-symbol = Symbole du joueur { $player }
 symbol-warning = Joueur { $player } : { $cause }. Si tu appliques, les symboles redeviennent O et X.
+symbol-warning-with-people = Joueur { $player } : { $cause }.
 symbol-refused = Le symbole du joueur { $player } est refusé : { $cause }. Les symboles redeviennent O et X.
+symbol-refused-with-people = Le symbole du joueur { $player } est refusé : { $cause }. Chaque profil garde son symbole, et les invités ont O et X.
 symbol-has-no-font = Aucune police ici n’a le symbole du joueur { $player } : { $drawn } s’affiche à la place. Ton choix est gardé.
 apply = Appliquer
 
@@ -358,6 +360,8 @@ farewell-continue = Ta partie est gardée. Choisis « Continuer » la prochain
 farewell-in-games = Ta partie est gardée dans « Parties ».
 ask-quit = Abandonner cette partie ?
 ask-quit-detail = { $name } va perdre.
+ask-leave-match = Quitter le match ?
+ask-leave-match-detail = Le score est de { $one } à { $two }. Tu peux y revenir depuis « Parties ».
 ask-delete =
     { $count ->
         [1] Effacer cette partie ?

@@ -91,6 +91,7 @@ rating-settled =
         [one] D’après { $games } partie contre les adversaires en 6 × 7.
        *[other] D’après { $games } parties contre les adversaires en 6 × 7.
     }
+rating-rule = Seul le premier résultat d’une partie compte. Obtenu avec aide, il reste hors classement.
 rating-graph = Courbe du classement, entre { $low } et { $high }
 opponents-beaten =
     { $beaten ->
@@ -141,6 +142,6 @@ tally-details =
         [0] Victoires de suite : { $streak }, record : { $best_streak }.
        *[other] Victoires de suite : { $streak }, record : { $best_streak }. Victoires avec aide : { $helped_wins }.
     }
-statistics-help = Une aide, c’est un coup annulé, un indice ou l’analyse.
+statistics-help = Une aide, c’est un coup annulé, un indice, l’analyse ou une alerte.
 reset-statistics = Effacer les résultats
 statistics-are-reset = Les résultats sont effacés.

@@ -116,5 +116,6 @@ drawing-failed = Impossible de dessiner l’image.
 picture-to-move = doit jouer
 picture-wins = gagne
 picture-kind = Image { $format }
+farewell-position = Les jetons que tu as placés ne sont pas encore enregistrés.
 farewell-study = Ta partie est enregistrée, mais pas les variantes essayées ici.
 picture-path = ~/grille.{ $ending }

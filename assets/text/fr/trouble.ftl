@@ -74,6 +74,7 @@ system-read-only = le disque est en lecture seule
 file-is-folder = c’est un dossier
 file-too-large = il dépasse { $mebibytes } Mio
 file-newer = il vient d’une version plus récente de Puissance 4
+not-utf-8 = certaines lettres ne sont pas en UTF-8 ; enregistre le fichier en UTF-8
 file-unknown-word = la ligne { $line } contient « { $word } », que cette version de Puissance 4 ne connaît pas
 file-syntax = la ligne { $line } n’est pas écrite comme il faut
 file-lacks-field = il y manque « { $field } »
@@ -100,9 +101,9 @@ problem-newer = { $file } vient d’une version plus récente de Puissance 4. I
 problem-setting = Dans settings.ron, ligne { $line }, le réglage { $field } est ignoré : { $cause }.
 problem-name-cut = Dans settings.ron, ligne { $line }, le réglage { $field } est raccourci : { $cause }.
 problem-stray-line = Dans settings.ron, du texte est ignoré à la ligne { $line }. Écris chaque réglage comme ceci : rows: 8
-game-moved = Une autre fenêtre a aussi modifié cette partie. Les deux versions sont gardées dans « Parties ».
+problem-relay = Le fichier settings.ron ne dit pas clairement si un relais est permis, donc « Connexion » passe à « Ce réseau seulement ». Tu peux changer cela dans « Réglages ».
+problem-both-sides = Dans settings.ron, { $name } est dans les deux camps, donc le joueur 2 est un invité.
 unsaved-refused = Impossible d’enregistrer dans { $folder } : { $cause }. Tu peux continuer à jouer, tout sera enregistré dès que ce sera réglé.
-unsaved-locked = Impossible d’enregistrer dans { $folder } : un autre programme l’a verrouillé. Tu peux continuer à jouer, tout sera enregistré dès qu’il l’aura libéré.
 unsaved-stalled = Impossible d’enregistrer : le disque ne répond pas. Tu peux continuer à jouer, tout sera enregistré dès qu’il répondra.
 unsaved-no-home = Impossible d’enregistrer : il n’y a pas de dossier personnel. Tu peux continuer à jouer, mais rien ne sera gardé.
 crashed-last-time = La dernière fois, Puissance 4 s’est arrêté sans prévenir. Les détails sont dans { $log }.
@@ -112,6 +113,9 @@ crashed-last-time = La dernière fois, Puissance 4 s’est arrêté sans préve
 crashed =
     Puissance 4 s’est arrêté sans prévenir : { $detail }.
     Ta partie est gardée. Relance le programme pour la continuer.
+window-does-not-answer =
+    Puissance 4 est déjà ouvert, mais sa fenêtre ne répond pas.
+    Ferme cette fenêtre ou arrête le programme, puis réessaie. Il utilise le dossier { $folder }.
 no-display =
     Puissance 4 ne peut pas ouvrir sa fenêtre : il n’y a pas d’écran où l’afficher.
     Lance-le depuis une session graphique. Les commandes de --help n’ont pas besoin d’écran.

@@ -103,7 +103,6 @@ relay-hint = https://relay.example.org
 use-relay = Usalo
 relay-refused = L’indirizzo di un relay inizia con https:// o http:// e non ha spazi.
 mute-reactions = Nascondi i messaggi del mio amico
-set-relay = Vale dalla prossima connessione.
 set-reactions =
     { $state ->
         [on] I messaggi del tuo amico sono visibili.
@@ -130,4 +129,4 @@ foul-history = mosse passate diverse
 foul-flood = troppe cose insieme
 file-bad-remote = i dati scambiati con l’amico non corrispondono alle mosse
 file-bad-key = contiene una chiave che non è di 64 cifre esadecimali
-setting-not-a-relay = deve essere "default", "off" o un indirizzo che inizia con https:// o http://, e fino ad allora vale "off"
+setting-not-a-relay = deve essere "default", "off" o un indirizzo che inizia con https:// o http://

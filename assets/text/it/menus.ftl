@@ -129,7 +129,9 @@ mute = Muto
 symbols-help = Un carattere per giocatore: una lettera, una cifra o un’emoji.
 player-symbol = Simbolo giocatore { $player }
 symbol-warning = Giocatore { $player }: { $cause }. Se applichi, i simboli tornano O e X.
+symbol-warning-with-people = Giocatore { $player }: { $cause }.
 symbol-refused = Il simbolo del giocatore { $player } non va bene: { $cause }. I simboli tornano O e X.
+symbol-refused-with-people = Il simbolo del giocatore { $player } non va bene: { $cause }. Chi ha un nome tiene il suo simbolo, e gli ospiti hanno O e X.
 symbol-has-no-font = Qui nessun font ha il simbolo del giocatore { $player }, quindi vedrai { $drawn }. La tua scelta resta salvata.
 apply = Applica
 
@@ -344,6 +346,8 @@ farewell-continue = La partita è salvata. La prossima volta scegli «Continua»
 farewell-in-games = La partita è salvata in «Partite».
 ask-quit = Vuoi abbandonare la partita?
 ask-quit-detail = { $name } perderà.
+ask-leave-match = Vuoi uscire dalla sfida?
+ask-leave-match-detail = La sfida è sul { $one } a { $two }. Puoi riprenderla da «Partite».
 ask-delete =
     { $count ->
         [one] Vuoi eliminare questa partita?

@@ -91,6 +91,7 @@ rating-settled =
         [one] Dopo { $games } partita contro gli avversari sulla griglia 6 × 7.
        *[other] Dopo { $games } partite contro gli avversari sulla griglia 6 × 7.
     }
+rating-rule = Conta il primo risultato di ogni partita; se ottenuto con aiuto, non vale per il punteggio.
 rating-graph = Grafico del punteggio, tra { $low } e { $high }
 opponents-beaten = Avversari battuti: { $beaten } su { $total }
 weakness-count =
@@ -127,6 +128,6 @@ tally-details =
         [0] Vittorie di fila: { $streak }, record { $best_streak }.
        *[other] Vittorie di fila: { $streak }, record { $best_streak }. Vittorie con aiuto: { $helped_wins }.
     }
-statistics-help = Contano come aiuto «Annulla», «Indizio» e «Analisi».
+statistics-help = Contano come aiuto «Annulla», «Indizio», «Analisi» e gli avvisi della guida.
 reset-statistics = Cancella i risultati
 statistics-are-reset = Risultati cancellati.

@@ -116,5 +116,6 @@ drawing-failed = Impossibile disegnare l’immagine.
 picture-to-move = muove
 picture-wins = vince
 picture-kind = Immagine { $format }
+farewell-position = I gettoni che hai disposto non sono ancora salvati.
 farewell-study = La partita è salvata, ma le varianti che hai provato qui no.
 picture-path = ~/griglia.{ $ending }

@@ -65,6 +65,7 @@ system-read-only = il disco è di sola lettura
 file-is-folder = è una cartella
 file-too-large = supera { $mebibytes } MiB
 file-newer = viene da una versione più recente di Forza 4
+not-utf-8 = alcune lettere non sono in UTF-8; salva il file come UTF-8
 file-unknown-word = la riga { $line } contiene «{ $word }», che questa versione di Forza 4 non conosce
 file-syntax = la riga { $line } non è scritta come si deve
 file-lacks-field = manca «{ $field }»
@@ -91,9 +92,9 @@ problem-newer = Il file { $file } viene da una versione più recente di Forza 4
 problem-setting = In settings.ron, riga { $line }, l’opzione { $field } viene ignorata: { $cause }.
 problem-name-cut = In settings.ron, riga { $line }, il valore di { $field } viene accorciato: { $cause }.
 problem-stray-line = In settings.ron, la riga { $line } ha del testo che viene ignorato. Scrivi ogni opzione così: rows: 8
-game-moved = Anche un’altra finestra ha cambiato questa partita. Le due versioni sono salvate in «Partite».
+problem-relay = Da settings.ron non è chiaro se si può usare un relay, quindi «Connessione» passa a «Solo questa rete». Puoi cambiarla in «Opzioni».
+problem-both-sides = In settings.ron, { $name } è da entrambe le parti, quindi il giocatore 2 è un ospite.
 unsaved-refused = Impossibile salvare in { $folder }: { $cause }. Continua pure a giocare: tutto verrà salvato appena il problema sarà risolto.
-unsaved-locked = Impossibile salvare in { $folder }: un altro programma ha bloccato la cartella. Continua pure a giocare: tutto verrà salvato appena la libera.
 unsaved-stalled = Impossibile salvare: il disco non risponde. Continua pure a giocare: tutto verrà salvato appena risponde.
 unsaved-no-home = Impossibile salvare: manca la cartella personale. Puoi continuare a giocare, ma non verrà salvato niente.
 crashed-last-time = L’ultima volta Forza 4 si è chiuso all’improvviso. I dettagli sono in { $log }.
@@ -103,6 +104,9 @@ crashed-last-time = L’ultima volta Forza 4 si è chiuso all’improvviso. I d
 crashed =
     Forza 4 si è chiuso all’improvviso: { $detail }.
     La partita è salvata. Riavvia il programma per continuarla.
+window-does-not-answer =
+    Forza 4 è già aperto, ma la sua finestra non risponde.
+    Chiudi quella finestra o termina il programma, e riprova. Il programma usa la cartella { $folder }.
 no-display =
     Forza 4 non può aprire la sua finestra: non c’è uno schermo su cui aprirla.
     Avvialo da una sessione desktop. Ai comandi in --help non serve uno schermo.

@@ -103,7 +103,6 @@ relay-hint = https://relay.example.org
 use-relay = 使う
 relay-refused = リレーサーバーのアドレスは、https://かhttp://で始めて、スペースを入れずに書いてください。
 mute-reactions = 友だちのひとことをかくす
-set-relay = 次につなぐときから使います。
 set-reactions =
     { $state ->
         [on] 友だちのひとことを出します。
@@ -130,4 +129,4 @@ foul-history = こちらとくいちがう手順
 foul-flood = 一度に多すぎるデータ
 file-bad-remote = 友だちとのやりとりが、書かれている手と合いません
 file-bad-key = 中のかぎが、64けたの16進数ではありません
-setting-not-a-relay = "default"か"off"、またはhttps://かhttp://で始まるアドレスにしてください。直すまでは"off"としてあつかいます
+setting-not-a-relay = "default"か"off"、またはhttps://かhttp://で始まるアドレスにしてください

@@ -110,7 +110,9 @@ mute = 音なし
 symbols-help = 1人に1文字ずつ。文字、数字、絵文字が使えます。
 player-symbol = プレイヤー{ $player }のマーク
 symbol-warning = プレイヤー{ $player }：{ $cause }。このまま決定すると、マークは両方ともOとXにもどります。
+symbol-warning-with-people = プレイヤー{ $player }：{ $cause }。
 symbol-refused = プレイヤー{ $player }のマークは使えません：{ $cause }。マークをOとXにもどしました。
+symbol-refused-with-people = プレイヤー{ $player }のマークは使えません：{ $cause }。名前のある人のマークはそのままで、ゲストはOとXになります。
 symbol-has-no-font = プレイヤー{ $player }のマークを出せるフォントがないので、かわりに{ $drawn }を出します。えらんだマークはのこります。
 apply = 決定
 
@@ -316,6 +318,8 @@ farewell-continue = ゲームはのこしておくよ。次は「つづきから
 farewell-in-games = ゲームは「きろく」にのこしておくよ。
 ask-quit = こうさんする？
 ask-quit-detail = { $name }の負けになるよ。
+ask-leave-match = マッチをいったんやめる？
+ask-leave-match-detail = 今は{ $one }対{ $two }。「きろく」からつづきができるよ。
 ask-delete =
     { $count ->
         [1] このゲームを消す？

@@ -83,6 +83,7 @@ rating-is = レート{ $points }
 rating-rose = レート{ $points }（{ $change }アップ）
 rating-provisional = { $games }ゲームから出した、かりのレートだよ。遊ぶほどたしかになるよ。
 rating-settled = 6×7でコンピューターと戦った{ $games }ゲームから計算。
+rating-rule = ゲームは最初の結果で数え、それまでにお助けがあるとレートには入りません。
 rating-graph = レートのグラフ、{ $low }から{ $high }まで
 opponents-beaten = { $total }人中{ $beaten }人に勝った
 weakness-count =
@@ -119,6 +120,6 @@ tally-details =
         [0] 今の連勝：{ $streak }、最高：{ $best_streak }。
        *[other] 今の連勝：{ $streak }、最高：{ $best_streak }。お助けありの勝ち：{ $helped_wins }。
     }
-statistics-help = お助けとは、「もどす」「ヒント」「ぶんせき」のことです。
+statistics-help = お助けとは、「もどす」「ヒント」「ぶんせき」と、うっかりチェックで聞かれることです。
 reset-statistics = 結果を全部リセット
 statistics-are-reset = 結果をリセットしました。

@@ -104,5 +104,6 @@ drawing-failed = 絵を作れませんでした。
 picture-to-move = の番
 picture-wins = の勝ち
 picture-kind = { $format }画像
+farewell-position = ならべたコマは、まだほぞんしていません。
 farewell-study = ゲームはほぞんしてありますが、ここでためした手順はのこりません。
 picture-path = ~/board.{ $ending }

@@ -61,6 +61,7 @@ system-read-only = 書きこみのできないディスクです
 file-is-folder = これはフォルダーです
 file-too-large = 大きさが{ $mebibytes }MiBをこえています
 file-newer = もっと新しいバージョンの四目ならべで作られています
+not-utf-8 = UTF-8ではない文字があります。ファイルをUTF-8でほぞんしてください
 file-unknown-word = { $line }行目の「{ $word }」は、このバージョンの四目ならべでは読めません
 file-syntax = { $line }行目の書き方がちがいます
 file-lacks-field = 「{ $field }」がありません
@@ -87,9 +88,9 @@ problem-newer = { $file }は、もっと新しいバージョンの四目なら�
 problem-setting = settings.ronの{ $line }行目の{ $field }は、読みとばしました：{ $cause }。
 problem-name-cut = settings.ronの{ $line }行目の{ $field }は、短くしました：{ $cause }。
 problem-stray-line = settings.ronの{ $line }行目に、読みとばした文字があります。せっていは「rows: 8」のように書いてください。
-game-moved = 別のウィンドウでも、このゲームがかえられました。両方とも「きろく」にのこしてあります。
+problem-relay = リレーサーバーを使ってよいかsettings.ronからはわからないので、「つなぎ方」を「このネットワークだけ」にしました。「せってい」でかえられます。
+problem-both-sides = settings.ronで{ $name }が両方のプレイヤーになっているので、プレイヤー2はゲストにしました。
 unsaved-refused = { $folder }にほぞんできません：{ $cause }。このまま遊べます。直ったら、すぐに全部ほぞんします。
-unsaved-locked = { $folder }にほぞんできません：ほかのプログラムがロックしています。このまま遊べます。ロックがはずれたら、すぐに全部ほぞんします。
 unsaved-stalled = ほぞんできません：ディスクが反応しません。このまま遊べます。反応したら、すぐに全部ほぞんします。
 unsaved-no-home = ほぞんできません：ホームフォルダーがありません。このまま遊べますが、何ものこりません。
 crashed-last-time = 前回、四目ならべがとつぜん止まりました。くわしいことは{ $log }に書いてあります。
@@ -99,6 +100,9 @@ crashed-last-time = 前回、四目ならべがとつぜん止まりました。
 crashed =
     四目ならべがとつぜん止まりました：{ $detail }。
     ゲームはのこっています。もう一度起動すると、つづきから遊べます。
+window-does-not-answer =
+    四目ならべはもう開いていますが、ウィンドウが反応しません。
+    そのウィンドウをとじるかプログラムを終わらせて、やり直してください。使っているフォルダーは{ $folder }です。
 no-display =
     四目ならべのウィンドウを開けません：ディスプレイがありません。
     デスクトップから起動してください。--helpに出るコマンドは、ディスプレイがなくても使えます。

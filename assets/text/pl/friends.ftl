@@ -103,7 +103,6 @@ relay-hint = https://relay.example.org
 use-relay = Użyj
 relay-refused = Adres przekaźnika zaczyna się od https:// lub http:// i nie ma spacji.
 mute-reactions = Ukryj, co mówi znajomy
-set-relay = To zadziała od następnego połączenia.
 set-reactions =
     { $state ->
         [on] Widać, co mówi znajomy.
@@ -131,4 +130,4 @@ foul-history = inny przebieg gry
 foul-flood = za dużo naraz
 file-bad-remote = dane wymienione ze znajomym nie pasują do zapisanych ruchów
 file-bad-key = jeden z kluczy nie składa się z 64 cyfr szesnastkowych
-setting-not-a-relay = wartością musi być "default", "off" albo adres zaczynający się od https:// lub http://, a do tego czasu obowiązuje "off"
+setting-not-a-relay = wartością musi być "default", "off" albo adres zaczynający się od https:// lub http://

@@ -128,7 +128,9 @@ mute = Wycisz
 symbols-help = Po jednym znaku dla gracza: litera, cyfra albo emoji.
 player-symbol = Symbol gracza { $player }
 symbol-warning = Gracz { $player }: { $cause }. Jeśli to zastosujesz, wrócą symbole O i X.
+symbol-warning-with-people = Gracz { $player }: { $cause }.
 symbol-refused = Symbol gracza { $player } nie pasuje: { $cause }. Wracają symbole O i X.
+symbol-refused-with-people = Symbol gracza { $player } nie pasuje: { $cause }. Osoby z imieniem zachowują swoje symbole, a goście dostają O i X.
 symbol-has-no-font = Żadna czcionka nie ma tu symbolu gracza { $player }, więc widać { $drawn }. Twój wybór jest zapisany.
 apply = Zastosuj
 
@@ -350,6 +352,8 @@ farewell-continue = Gra jest zapisana. Następnym razem wybierz „Graj dalej”
 farewell-in-games = Tę grę znajdziesz na liście „Gry”.
 ask-quit = Poddać tę grę?
 ask-quit-detail = { $name } przegra.
+ask-leave-match = Wyjść z meczu?
+ask-leave-match-detail = Jest { $one }:{ $two }. Możesz wrócić do meczu z listy „Gry”.
 ask-delete =
     { $count ->
         [one] Usunąć tę grę?

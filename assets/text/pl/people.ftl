@@ -103,6 +103,7 @@ after-games =
     }
 rating-provisional = Wstępna ocena, po { after-games }. Z każdą grą będzie dokładniejsza.
 rating-settled = Po { after-games } z komputerem na planszy 6 × 7.
+rating-rule = Liczy się pierwszy wynik gry. Uzyskany z pomocą nie wpływa na ranking.
 rating-graph = Wykres rankingu, od { $low } do { $high }
 opponents-beaten = Pokonani rywale: { $beaten } z { $total }
 weakness-count =
@@ -139,6 +140,6 @@ tally-details =
         [0] Wygrane z rzędu: { $streak }, rekord: { $best_streak }.
        *[other] Wygrane z rzędu: { $streak }, rekord: { $best_streak }. Wygrane z pomocą: { $helped_wins }.
     }
-statistics-help = Pomoc to cofanie, porada lub analiza.
+statistics-help = Pomoc to cofanie, porada, analiza lub ostrzeżenie.
 reset-statistics = Wyzeruj wyniki
 statistics-are-reset = Wyniki są wyzerowane.

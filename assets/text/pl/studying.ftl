@@ -119,5 +119,6 @@ drawing-failed = Nie udało się narysować obrazka.
 picture-to-move = ma ruch
 picture-wins = wygrywa
 picture-kind = Obrazek { $format }
+farewell-position = Ustawione krążki nie są jeszcze zapisane.
 farewell-study = Gra jest zapisana, ale sprawdzone tu warianty nie.
 picture-path = ~/plansza.{ $ending }

@@ -73,6 +73,7 @@ system-read-only = system plików jest tylko do odczytu
 file-is-folder = to jest folder
 file-too-large = plik ma ponad { $mebibytes } MiB
 file-newer = plik pochodzi z nowszej wersji Czwórek
+not-utf-8 = niektóre litery nie są w UTF-8; zapisz plik jako UTF-8
 file-unknown-word = w wierszu { $line } jest słowo „{ $word }”, którego ta wersja Czwórek nie zna
 file-syntax = wiersz { $line } jest źle zapisany
 file-lacks-field = brakuje wpisu „{ $field }”
@@ -99,9 +100,9 @@ problem-newer = Plik { $file } pochodzi z nowszej wersji Czwórek. Zostaje niet
 problem-setting = W settings.ron, w wierszu { $line }, pominięto ustawienie { $field }: { $cause }.
 problem-name-cut = W settings.ron, w wierszu { $line }, skrócono { $field }: { $cause }.
 problem-stray-line = W settings.ron pominięto tekst w wierszu { $line }. Każde ustawienie zapisuj tak: rows: 8
-game-moved = Tę grę zmieniono też w innym oknie. Obie wersje są na liście „Gry”.
+problem-relay = Z settings.ron nie wynika jasno, czy wolno użyć przekaźnika, więc „Połączenie” ustawiono na „Tylko ta sieć”. Możesz to zmienić w Ustawieniach.
+problem-both-sides = W settings.ron { $name } jest po obu stronach, więc gracz 2 to gość.
 unsaved-refused = Nie można zapisać w folderze { $folder }: { $cause }. Możesz grać dalej, a wszystko się zapisze, gdy kłopot zniknie.
-unsaved-locked = Nie można zapisać w folderze { $folder }: blokuje go inny program. Możesz grać dalej, a wszystko się zapisze, gdy ten program go zwolni.
 unsaved-stalled = Nie można zapisać: dysk nie odpowiada. Możesz grać dalej, a wszystko się zapisze, gdy odpowie.
 unsaved-no-home = Nie można zapisać: brak folderu domowego. Możesz grać dalej, ale nic się nie zapisze.
 crashed-last-time = Ostatnio Czwórki nagle przestały działać. Szczegóły są w pliku { $log }.
@@ -111,6 +112,9 @@ crashed-last-time = Ostatnio Czwórki nagle przestały działać. Szczegóły s�
 crashed =
     Czwórki nagle przestały działać: { $detail }.
     Twoja gra jest zapisana. Uruchom program ponownie, aby grać dalej.
+window-does-not-answer =
+    Czwórki są już uruchomione, ale ich okno nie odpowiada.
+    Zamknij to okno lub zakończ program i spróbuj ponownie. Program używa folderu { $folder }.
 no-display =
     Czwórki nie mogą otworzyć okna: brak ekranu, na którym można je pokazać.
     Uruchom je w sesji graficznej. Polecenia z --help nie potrzebują ekranu.

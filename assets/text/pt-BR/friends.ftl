@@ -103,7 +103,6 @@ relay-hint = https://relay.example.org
 use-relay = Usar
 relay-refused = O endereço de um retransmissor começa com https:// ou http:// e não tem espaços.
 mute-reactions = Ocultar o que meu amigo diz
-set-relay = Isso vale a partir da próxima conexão.
 set-reactions =
     { $state ->
         [on] O que seu amigo diz aparece na tela.
@@ -130,4 +129,4 @@ foul-history = um histórico diferente
 foul-flood = coisas demais de uma vez
 file-bad-remote = o que foi trocado com o amigo não bate com as jogadas
 file-bad-key = uma das chaves não tem 64 dígitos hexadecimais
-setting-not-a-relay = o valor deve ser "default", "off" ou um endereço que comece com https:// ou http://, e até lá conta como "off"
+setting-not-a-relay = o valor deve ser "default", "off" ou um endereço que comece com https:// ou http://

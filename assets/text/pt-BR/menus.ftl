@@ -128,7 +128,9 @@ mute = Mudo
 symbols-help = Um caractere para cada jogador: letra, número ou emoji.
 player-symbol = Símbolo do jogador { $player }
 symbol-warning = Jogador { $player }: { $cause }. Se aplicar, os dois voltam a ser O e X.
+symbol-warning-with-people = Jogador { $player }: { $cause }.
 symbol-refused = O símbolo do jogador { $player } foi recusado: { $cause }. Os símbolos voltaram a ser O e X.
+symbol-refused-with-people = O símbolo do jogador { $player } foi recusado: { $cause }. Quem tem nome mantém seu símbolo, e visitantes ficam com O e X.
 symbol-has-no-font = Nenhuma fonte daqui tem o símbolo do jogador { $player }, então aparece { $drawn }. Sua escolha fica salva.
 apply = Aplicar
 
@@ -362,6 +364,8 @@ farewell-continue = Sua partida está salva. Na próxima vez, escolha Continuar.
 farewell-in-games = Sua partida está salva em Partidas.
 ask-quit = Desistir desta partida?
 ask-quit-detail = { $name } vai perder.
+ask-leave-match = Sair da série?
+ask-leave-match-detail = O placar está { $one } a { $two }. Você pode retomar a série em Partidas.
 ask-delete =
     { $count ->
         [1] Apagar esta partida?

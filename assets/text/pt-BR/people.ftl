@@ -91,6 +91,7 @@ rating-settled =
         [1] Com base em { $games } partida contra os adversários no 6 por 7.
        *[other] Com base em { $games } partidas contra os adversários no 6 por 7.
     }
+rating-rule = Conta o primeiro resultado de cada partida; se houve ajuda antes, ela não vale pontos.
 rating-graph = Gráfico da pontuação, entre { $low } e { $high }
 opponents-beaten = Venceu { $beaten } de { $total } adversários
 weakness-count =
@@ -127,6 +128,6 @@ tally-details =
         [0] Vitórias seguidas: { $streak }, recorde: { $best_streak }.
        *[other] Vitórias seguidas: { $streak }, recorde: { $best_streak }. Vitórias com ajuda: { $helped_wins }.
     }
-statistics-help = Ajuda é desfazer, pedir dica ou usar a análise.
+statistics-help = Ajuda é desfazer, pedir dica, usar a análise ou receber um aviso do guia.
 reset-statistics = Reiniciar resultados
 statistics-are-reset = Os resultados foram reiniciados.

@@ -77,6 +77,7 @@ system-read-only = o sistema de arquivos é somente leitura
 file-is-folder = é uma pasta
 file-too-large = o arquivo tem mais de { $mebibytes } MiB
 file-newer = o arquivo é de uma versão mais nova do Quatro em Linha
+not-utf-8 = algumas letras não estão em UTF-8; salve o arquivo como UTF-8
 file-unknown-word = a linha { $line } tem "{ $word }", que esta versão do Quatro em Linha não conhece
 file-syntax = a linha { $line } não está escrita como deveria
 file-lacks-field = falta "{ $field }"
@@ -103,9 +104,9 @@ problem-newer = { $file } é de uma versão mais nova do Quatro em Linha. Ele fi
 problem-setting = Em settings.ron, linha { $line }, o ajuste { $field } foi ignorado: { $cause }.
 problem-name-cut = Em settings.ron, linha { $line }, o ajuste { $field } foi encurtado: { $cause }.
 problem-stray-line = Em settings.ron, a linha { $line } tem um texto que foi ignorado. Escreva cada ajuste assim: rows: 8
-game-moved = Outra janela também mudou esta partida. As duas versões estão salvas em Partidas.
+problem-relay = Em settings.ron não fica claro se um retransmissor pode ser usado, então Conectar ficou como "Só nesta rede". Você pode mudar isso em Ajustes.
+problem-both-sides = Em settings.ron, { $name } está nos dois lados, então o jogador 2 é visitante.
 unsaved-refused = Não dá para salvar em { $folder }: { $cause }. Pode continuar jogando: tudo será salvo assim que isso for resolvido.
-unsaved-locked = Não dá para salvar em { $folder }: outro programa travou a pasta. Pode continuar jogando: tudo será salvo assim que ele a liberar.
 unsaved-stalled = Não dá para salvar: o disco não responde. Pode continuar jogando: tudo será salvo assim que ele responder.
 unsaved-no-home = Não dá para salvar: não há pasta pessoal. Pode continuar jogando, mas nada será salvo.
 crashed-last-time = O Quatro em Linha parou de repente na última vez. Os detalhes estão em { $log }.
@@ -115,6 +116,9 @@ crashed-last-time = O Quatro em Linha parou de repente na última vez. Os detalh
 crashed =
     O Quatro em Linha parou de repente: { $detail }.
     Sua partida está salva. Abra o programa de novo para continuar.
+window-does-not-answer =
+    O Quatro em Linha já está aberto, mas a janela não responde.
+    Feche essa janela ou encerre o programa e tente de novo. Ele usa a pasta { $folder }.
 no-display =
     O Quatro em Linha não consegue abrir a janela: não há tela onde abri-la.
     Inicie-o numa sessão gráfica. Os comandos de --help não precisam de tela.

@@ -103,7 +103,6 @@ relay-hint = https://relay.example.org
 use-relay = Применить
 relay-refused = Адрес ретранслятора начинается с https:// или http:// и пишется без пробелов.
 mute-reactions = Скрывать фразы друга
-set-relay = Это сработает со следующего подключения.
 set-reactions =
     { $state ->
         [on] Фразы друга видны.
@@ -130,4 +129,4 @@ foul-history = другую запись ходов
 foul-flood = слишком много всего сразу
 file-bad-remote = данные обмена с другом не совпадают с ходами в нём
 file-bad-key = ключ в нём — не 64 шестнадцатеричные цифры
-setting-not-a-relay = нужно "default", "off" или адрес, который начинается с https:// или http://, а пока считается, что там "off"
+setting-not-a-relay = нужно "default", "off" или адрес, который начинается с https:// или http://

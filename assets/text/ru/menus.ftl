@@ -135,7 +135,9 @@ mute = Без звука
 symbols-help = По одному значку на игрока: буква, цифра или эмодзи.
 player-symbol = Значок игрока { $player }
 symbol-warning = Игрок { $player }: { $cause }. Если применить, значками снова станут O и X.
+symbol-warning-with-people = Игрок { $player }: { $cause }.
 symbol-refused = Значок игрока { $player } не подходит: { $cause }. Значками снова стали O и X.
+symbol-refused-with-people = Значок игрока { $player } не подходит: { $cause }. У игроков с именем значки остаются, а гости получают O и X.
 symbol-has-no-font = Значка игрока { $player } нет в шрифтах, поэтому вместо него рисуется { $drawn }. Твой выбор сохранён.
 apply = Применить
 
@@ -358,6 +360,8 @@ farewell-continue = Партия сохранена. В следующий ра�
 farewell-in-games = Игра сохранена в разделе «Партии».
 ask-quit = Сдаться в этой партии?
 ask-quit-detail = { $name } проиграет.
+ask-leave-match = Выйти из матча?
+ask-leave-match-detail = Счёт { $one }:{ $two }. К матчу можно вернуться из раздела «Партии».
 ask-delete =
     { $count ->
         [1] Удалить эту партию?

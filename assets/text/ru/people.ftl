@@ -93,6 +93,7 @@ rating-settled =
         [few] По { $games } партиям с компьютером на поле 6 × 7.
        *[many] По { $games } партиям с компьютером на поле 6 × 7.
     }
+rating-rule = Учитывается первый результат партии. Если до него была помощь, рейтинг не меняется.
 rating-graph = График рейтинга, от { $low } до { $high }
 opponents-beaten = Побеждено соперников: { $beaten } из { $total }
 weakness-count =
@@ -131,6 +132,6 @@ tally-details =
         [0] Побед подряд: { $streak }, рекорд: { $best_streak }.
        *[other] Побед подряд: { $streak }, рекорд: { $best_streak }. Побед с помощью: { $helped_wins }.
     }
-statistics-help = Помощь — это отмена хода, совет или анализ.
+statistics-help = Помощь — это отмена хода, совет, анализ или вопрос тренера перед ходом.
 reset-statistics = Сбросить результаты
 statistics-are-reset = Результаты сброшены.

@@ -130,5 +130,6 @@ drawing-failed = Не удалось нарисовать картинку.
 picture-to-move = ходит
 picture-wins = побеждает
 picture-kind = Картинка { $format }
+farewell-position = Расставленные фишки ещё не сохранены.
 farewell-study = Партия сохранена, а твои пробные варианты — нет.
 picture-path = ~/поле.{ $ending }

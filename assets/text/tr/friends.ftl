@@ -103,7 +103,6 @@ relay-hint = https://relay.example.org
 use-relay = Kullan
 relay-refused = Aktarıcı adresi https:// ya da http:// ile başlar, içinde boşluk olmaz.
 mute-reactions = Arkadaşımın dediklerini gizle
-set-relay = Bu, sonraki bağlantıdan itibaren geçerli.
 set-reactions =
     { $state ->
         [on] Arkadaşının dedikleri gösteriliyor.
@@ -130,4 +129,4 @@ foul-history = farklı bir oyun geçmişi
 foul-flood = bir anda çok fazla şey
 file-bad-remote = arkadaşa gönderilenler ve ondan gelenler, içindeki hamlelere uymuyor
 file-bad-key = içindeki bir anahtar 64 onaltılık basamaktan oluşmuyor
-setting-not-a-relay = "default", "off" ya da https:// veya http:// ile başlayan bir adres olmalı; düzeltilene kadar "off" sayılır
+setting-not-a-relay = "default", "off" ya da https:// veya http:// ile başlayan bir adres olmalı

@@ -124,7 +124,9 @@ mute = Sessiz
 symbols-help = Her oyuncu için tek karakter: harf, rakam ya da emoji.
 player-symbol = { $player }. oyuncunun simgesi
 symbol-warning = Oyuncu { $player }: { $cause }. Uygularsan simgeler yine O ve X olur.
+symbol-warning-with-people = Oyuncu { $player }: { $cause }.
 symbol-refused = { $player }. oyuncunun simgesi kabul edilmedi: { $cause }. Simgeler yine O ve X oldu.
+symbol-refused-with-people = { $player }. oyuncunun simgesi kabul edilmedi: { $cause }. Adı olan herkesin simgesi aynı kalır, misafirler O ve X alır.
 symbol-has-no-font = { $player }. oyuncunun simgesi buradaki yazı tiplerinde yok, yerine { $drawn } çiziliyor. Seçimin saklandı.
 apply = Uygula
 
@@ -330,6 +332,8 @@ farewell-continue = Oyunun kaydedildi. Bir dahaki sefere “Devam et” düğmes
 farewell-in-games = Oyunun, Oyunlar sayfasında kayıtlı.
 ask-quit = Pes ediyor musun?
 ask-quit-detail = { $name } kaybedecek.
+ask-leave-match = Maçtan çıkıyor musun?
+ask-leave-match-detail = Skor { $one }-{ $two }. Oyunlar sayfasından maça dönebilirsin.
 ask-delete =
     { $count ->
         [1] Bu oyun silinsin mi?

@@ -83,6 +83,7 @@ rating-is = Puan { $points }
 rating-rose = Puan { $points }, { $change } arttı
 rating-provisional = { $games } oyuna göre ilk tahmin. Oynadıkça netleşir.
 rating-settled = 6 × 7 tahtada rakiplerle oynadığın { $games } oyuna göre.
+rating-rule = Oyunun ilk sonucu sayılır; öncesinde yardım alındıysa oyun puanı etkilemez.
 rating-graph = Puan grafiği, { $low } ile { $high } arası
 opponents-beaten = Yendiğin rakipler: { $beaten }/{ $total }
 weakness-count =
@@ -119,6 +120,6 @@ tally-details =
         [0] Galibiyet serisi: { $streak }, rekor { $best_streak }.
        *[other] Galibiyet serisi: { $streak }, rekor { $best_streak }. Yardımlı galibiyet: { $helped_wins }.
     }
-statistics-help = Geri alma, ipucu ve analiz yardım sayılır.
+statistics-help = Geri alma, ipucu, analiz ve uyarı yardım sayılır.
 reset-statistics = Tüm sonuçları sıfırla
 statistics-are-reset = Sonuçlar sıfırlandı.

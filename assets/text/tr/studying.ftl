@@ -104,5 +104,6 @@ drawing-failed = Resim çizilemedi.
 picture-to-move = oynayacak
 picture-wins = kazandı
 picture-kind = { $format } resmi
+farewell-position = Dizdiğin pullar henüz kaydedilmedi.
 farewell-study = Oyunun kaydedildi ama burada denediğin yollar kaydedilmedi.
 picture-path = ~/tahta.{ $ending }

@@ -61,6 +61,7 @@ system-read-only = dosya sistemi salt okunur
 file-is-folder = bu bir klasör
 file-too-large = { $mebibytes } MiB sınırını aşıyor
 file-newer = daha yeni bir Dördü Diz sürümüne ait
+not-utf-8 = bazı harfleri UTF-8 değil; dosyayı UTF-8 olarak kaydet
 file-unknown-word = { $line }. satırda, bu Dördü Diz sürümünün bilmediği "{ $word }" sözcüğü var
 file-syntax = { $line }. satır doğru yazılmamış
 file-lacks-field = içinde "{ $field }" yok
@@ -87,9 +88,9 @@ problem-newer = { $file } daha yeni bir Dördü Diz sürümüne ait. Dosyaya dok
 problem-setting = settings.ron dosyasının { $line }. satırındaki { $field } yok sayıldı: { $cause }.
 problem-name-cut = settings.ron dosyasının { $line }. satırındaki { $field } kısaltıldı: { $cause }.
 problem-stray-line = settings.ron dosyasının { $line }. satırında yok sayılan bir metin var. Her ayarı şöyle yaz: rows: 8
-game-moved = Bu oyunu başka bir pencere de değiştirdi. İki hâli de Oyunlar sayfasında kayıtlı.
+problem-relay = Aktarıcı kullanılıp kullanılamayacağı settings.ron dosyasından anlaşılmıyor, bu yüzden Bağlantı ayarı "Yalnızca bu ağ" oldu. Bunu Ayarlar sayfasında değiştirebilirsin.
+problem-both-sides = settings.ron dosyasında { $name } iki tarafta da var, bu yüzden 2. oyuncu misafir oldu.
 unsaved-refused = { $folder } klasörüne kaydedilemiyor: { $cause }. Oynamaya devam edebilirsin, sorun çözülünce her şey kaydedilir.
-unsaved-locked = { $folder } klasörüne kaydedilemiyor: Başka bir program onu kilitlemiş. Oynamaya devam edebilirsin, kilit kalkınca her şey kaydedilir.
 unsaved-stalled = Kaydedilemiyor: Disk yanıt vermiyor. Oynamaya devam edebilirsin, yanıt verince her şey kaydedilir.
 unsaved-no-home = Kaydedilemiyor: Kullanıcı klasörü yok. Oynamaya devam edebilirsin ama hiçbir şey kaydedilmez.
 crashed-last-time = Dördü Diz geçen sefer beklenmedik biçimde kapandı. Ayrıntılar { $log } dosyasında.
@@ -99,6 +100,9 @@ crashed-last-time = Dördü Diz geçen sefer beklenmedik biçimde kapandı. Ayr�
 crashed =
     Dördü Diz beklenmedik biçimde kapandı: { $detail }.
     Oyunun kayıtlı. Devam etmek için programı yeniden başlat.
+window-does-not-answer =
+    Dördü Diz zaten açık ama penceresi yanıt vermiyor.
+    Bu pencereyi kapat ya da programı sonlandır, sonra yeniden dene. Program { $folder } klasörünü kullanıyor.
 no-display =
     Dördü Diz, penceresini açamıyor: Açabileceği bir ekran yok.
     Programı bir masaüstü oturumundan başlat. --help içindeki komutlar ekran gerektirmez.

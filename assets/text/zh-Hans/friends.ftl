@@ -103,7 +103,6 @@ relay-hint = https://relay.example.org
 use-relay = 使用
 relay-refused = 中继服务器地址要以 https:// 或 http:// 开头，不能有空格。
 mute-reactions = 隐藏朋友说的话
-set-relay = 从下次连接起生效。
 set-reactions =
     { $state ->
         [on] 会显示朋友说的话。
@@ -130,4 +129,4 @@ foul-history = 对不上的走棋记录
 foul-flood = 一下子处理不完的消息
 file-bad-remote = 其中和朋友的通信记录与走法对不上
 file-bad-key = 其中有个密钥不是 64 位十六进制数字
-setting-not-a-relay = 它必须是 "default"、"off" 或以 https:// 或 http:// 开头的地址，改好之前按 "off" 处理
+setting-not-a-relay = 它必须是 "default"、"off" 或以 https:// 或 http:// 开头的地址

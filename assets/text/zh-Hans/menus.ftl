@@ -122,7 +122,9 @@ mute = 静音
 symbols-help = 每位玩家选一个字符：汉字、字母、数字或表情都行。
 player-symbol = { numbered-player }的符号
 symbol-warning = { numbered-player }：{ $cause }。应用后，双方的符号会变回 O 和 X。
+symbol-warning-with-people = { numbered-player }：{ $cause }。
 symbol-refused = { numbered-player }的符号不能用：{ $cause }。符号已变回 O 和 X。
+symbol-refused-with-people = { numbered-player }的符号不能用：{ $cause }。有名字的用户保留自己的符号，游客使用 O 和 X。
 symbol-has-no-font = 这里的字体都显示不了{ numbered-player }的符号，先用 { $drawn } 代替。你的选择会保留。
 apply = 应用
 
@@ -328,6 +330,8 @@ farewell-continue = 棋局已保存，下次选“继续”就能接着下。
 farewell-in-games = 棋局已保存在“棋谱”里。
 ask-quit = 这局要认输吗？
 ask-quit-detail = 这局会算{ $name }输。
+ask-leave-match = 要离开比赛吗？
+ask-leave-match-detail = 现在比分是 { $one } 比 { $two }。以后可以从“棋谱”里接着下。
 ask-delete =
     { $count ->
         [1] 要删除这局棋吗？

@@ -83,6 +83,7 @@ rating-is = 等级分 { $points }
 rating-rose = 等级分 { $points }，涨了 { $change } 分
 rating-provisional = 这是根据 { $games } 局棋初步估计的，多下几局会更准。
 rating-settled = 根据在 6 × 7 棋盘上和电脑对手下的 { $games } 局棋算出。
+rating-rule = 每局只算第一次结束时的结果，在那之前用了帮助就不计等级分。
 rating-graph = 等级分变化图，范围是 { $low } 到 { $high }
 opponents-beaten = 已战胜 { $beaten }/{ $total } 位对手
 weakness-count =
@@ -119,6 +120,6 @@ tally-details =
         [0] 目前连胜 { $streak } 局，最多连胜 { $best_streak } 局。
        *[other] 目前连胜 { $streak } 局，最多连胜 { $best_streak } 局。靠帮助赢了 { $helped_wins } 局。
     }
-statistics-help = 悔棋、提示和分析都算帮助。
+statistics-help = 悔棋、提示、分析和落子提醒都算帮助。
 reset-statistics = 清空所有战绩
 statistics-are-reset = 战绩已清空。

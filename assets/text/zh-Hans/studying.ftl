@@ -104,5 +104,6 @@ drawing-failed = 图片没能画出来。
 picture-to-move = 走棋
 picture-wins = 获胜
 picture-kind = { $format } 图片
+farewell-position = 你摆的棋子还没有保存。
 farewell-study = 棋局已保存，但你在这里试下的变化没有保存。
 picture-path = ~/棋盘.{ $ending }

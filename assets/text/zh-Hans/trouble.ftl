@@ -61,6 +61,7 @@ system-read-only = 文件系统是只读的
 file-is-folder = 这是一个文件夹
 file-too-large = 它超过了 { $mebibytes } MiB
 file-newer = 它来自更新版本的四子棋
+not-utf-8 = 有些文字不是 UTF-8 编码；请把文件保存为 UTF-8
 file-unknown-word = 第 { $line } 行有“{ $word }”，这个版本的四子棋不认识它
 file-syntax = 第 { $line } 行的格式不对
 file-lacks-field = 里面缺少“{ $field }”
@@ -87,9 +88,9 @@ problem-newer = { $file } 来自更新版本的四子棋。文件会保持原样
 problem-setting = settings.ron 第 { $line } 行的 { $field } 已被忽略：{ $cause }。
 problem-name-cut = settings.ron 第 { $line } 行的 { $field } 已被截短：{ $cause }。
 problem-stray-line = settings.ron 第 { $line } 行有文字被忽略了。每项设置请这样写：rows: 8
-game-moved = 另一个窗口也改动了这局棋。两个版本都保存在“棋谱”里。
+problem-relay = 从 settings.ron 看不出能否使用中继服务器，所以“连接方式”已设为“仅限局域网”。你可以在“设置”里更改。
+problem-both-sides = settings.ron 里双方都是{ $name }，所以玩家二改为游客。
 unsaved-refused = 无法保存到 { $folder }：{ $cause }。你可以接着玩，问题一解决就会全部保存。
-unsaved-locked = 无法保存到 { $folder }：另一个程序把它锁住了。你可以接着玩，一解锁就会全部保存。
 unsaved-stalled = 无法保存：磁盘没有响应。你可以接着玩，磁盘一响应就会全部保存。
 unsaved-no-home = 无法保存：找不到主文件夹。你可以接着玩，但什么都不会保存。
 crashed-last-time = 四子棋上次意外停止了。详细情况记在 { $log } 里。
@@ -99,6 +100,9 @@ crashed-last-time = 四子棋上次意外停止了。详细情况记在 { $log }
 crashed =
     四子棋意外停止了：{ $detail }。
     你的棋局已保存。重新打开程序就能接着下。
+window-does-not-answer =
+    四子棋已经打开，但窗口没有响应。
+    请关闭那个窗口或结束程序，然后再试一次。它使用的文件夹是 { $folder }。
 no-display =
     四子棋无法打开窗口：没有可用的显示环境。
     请从桌面环境启动。--help 里列出的命令不需要显示环境。

@@ -49,8 +49,22 @@ impl App {
         self.launch_reach.as_ref().unwrap_or(&self.settings().reach)
     }
 
+    /// The setting has changed, and holds at once.
+    pub(in crate::app) fn follow_reach(&mut self) {
+        self.launch_reach = None;
+        if let Some(link) = self.game.as_mut().and_then(|game| game.link.as_mut()) {
+            link.follow_reach(&self.library, &self.network);
+        }
+    }
+
+    /// Whether an invitation is yet to be printed.
+    pub fn owes_an_invitation(&self) -> bool {
+        let Screen::Friend(lobby) = self.screen() else { return false };
+        matches!(&lobby.stage, Stage::Hosting(it) if it.is_printed && it.invitation().is_none())
+    }
+
     pub(in crate::app) fn open_lobby(&mut self) {
-        self.screens.open(Screen::Friend(Lobby::choosing(self.library.wake()).into()));
+        self.screens.open(Screen::Friend(Lobby::choosing(self).into()));
     }
 
     fn show_lobby(&mut self, stage: Stage) {

@@ -1,6 +1,6 @@
 //! Waiting for a guest: the one with the invitation, or one from the local network whom the host lets in.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use super::lobby::{Meeting, Outcome};
@@ -18,9 +18,13 @@ pub struct Hosting {
     wire: Option<Wire>,
     pub terms: Terms,
     name: Name,
-    is_printed: bool,
+    pub(super) is_printed: bool,
+    reach: Reach,
+    has_relay: bool,
     launch_reach: Option<Reach>,
     own: Option<(SecretKey, u16, Invitation)>,
+    /// The lines of callers on this network. No others may ask to join without the invitation.
+    nearby: BTreeSet<LineId>,
     /// Those who wait for a yes.
     knocks: BTreeMap<LineId, Hello>,
     /// They are not asked about again.
@@ -31,12 +35,15 @@ impl Hosting {
     pub(super) fn start(terms: Terms, is_printed: bool, app: &App) -> Self {
         let opening = Opening { key: None, port: 0, reach: app.reach().clone(), is_inviting: true };
         Self {
-            wire: Some(Wire::open(opening, app.library.wake())),
+            wire: Some(Wire::open(opening, &app.network, app.library.wake())),
             terms,
             name: app.settings().learner(),
             is_printed,
             launch_reach: app.launch_reach.clone(),
+            reach: app.reach().clone(),
+            has_relay: false,
             own: None,
+            nearby: BTreeSet::new(),
             knocks: BTreeMap::new(),
             declined: Vec::new(),
         }
@@ -44,6 +51,11 @@ impl Hosting {
 
     pub fn invitation(&self) -> Option<&Invitation> {
         self.own.as_ref().map(|(.., invitation)| invitation)
+    }
+
+    /// Whether a relay should be there, and is not just now.
+    pub fn lacks_its_relay(&self) -> bool {
+        !self.has_relay && self.reach != Reach::LocalNetwork
     }
 
     pub(super) fn knocker(&self) -> Option<(LineId, &Name)> {
@@ -63,6 +75,9 @@ impl Hosting {
                         return self.admit(line, hello, now);
                     }
                     Some(_) => self.rebuff(line, Rebuff::Taken),
+                    None if !self.nearby.contains(&line) => {
+                        self.wire.as_ref()?.send(Command::Close(line))
+                    }
                     None if self.declined.contains(&hello.address.key) => {
                         self.rebuff(line, Rebuff::Declined)
                     }
@@ -70,10 +85,15 @@ impl Hosting {
                 },
                 // A program of another version learns of that from any letter of ours.
                 News::Letter(line, _) => self.rebuff(line, Rebuff::Taken),
-                News::Closed { line, .. } => drop(self.knocks.remove(&line)),
+                News::Opened(line, peer) => self.nearby.extend(peer.is_nearby.then_some(line)),
+                News::Closed { line, .. } => {
+                    self.nearby.remove(&line);
+                    self.knocks.remove(&line);
+                }
+                News::Relay { is_connected } => self.has_relay = is_connected,
                 News::Failed(cause) => return Some(Outcome::Failed(Trouble::NoNetwork(cause))),
                 // The invitation is on its way already, and stays as it is.
-                News::Moved(_) | News::Opened(..) | News::Nearby(_) => {}
+                News::Moved(_) | News::Nearby(_) => {}
             }
         }
     }
@@ -106,7 +126,13 @@ impl Hosting {
         let (side, reach) = (Player::One, self.launch_reach.take());
         let id = Pairing::id_for(side, invitation.host.key);
         let pairing = Pairing { id, key, port, friend: hello.address, reach, game: None };
-        let link = Link::taking_over(wire, line, pairing.clone(), invitation.host, now);
+        let link = Link::taking_over(
+            (wire, self.reach.clone()),
+            line,
+            pairing.clone(),
+            invitation.host,
+            now,
+        );
         Some(Outcome::Met(
             Meeting { side, friend: hello.from, terms: self.terms, pairing, link }.into(),
         ))

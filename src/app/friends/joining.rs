@@ -1,6 +1,7 @@
 //! Calling a host. The guest's key is stored first, so that after a kill the same invitation still
 //! leads to the same seat.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::link::{PATIENCE, SAVING};
@@ -9,7 +10,7 @@ use super::{Link, Trouble};
 use crate::app::App;
 use crate::app::library::Library;
 use crate::net::{
-    Address, Command, Hello, Letter, LineId, News, Opening, Pairing, Reach, Token, Wire,
+    Address, Command, Hello, Letter, LineId, Network, News, Opening, Pairing, Reach, Token, Wire,
 };
 use crate::rules::Player;
 use crate::session::{Friend, Record};
@@ -67,7 +68,12 @@ impl Joining {
         saving.or(Some(self.since + PATIENCE).filter(|&it| it > now))
     }
 
-    pub(super) fn tick(&mut self, library: &Library, now: Duration) -> Option<Outcome> {
+    pub(super) fn tick(
+        &mut self,
+        library: &Library,
+        network: &Network,
+        now: Duration,
+    ) -> Option<Outcome> {
         if self.earlier.poll() != Polled::Nothing {
             let (pairing, game) = self.earlier.take_answer().flatten().unzip();
             if let Some(record) = game.flatten() {
@@ -80,7 +86,7 @@ impl Joining {
                 reach: self.reach.clone(),
                 is_inviting: false,
             };
-            self.wire = Some(Wire::open(opening, library.wake()));
+            self.wire = Some(Wire::open(opening, network, library.wake()));
         }
         while let Some(news) = self.wire.as_ref()?.poll() {
             if let Some(outcome) = self.take(news, library, now) {
@@ -114,7 +120,7 @@ impl Joining {
                 wire.send(Command::Seek(self.host.clone()));
                 self.own = Some((pairing, address));
             }
-            News::Opened(line, peer) if peer == self.host.key => self.lines.push((line, false)),
+            News::Opened(line, peer) if peer.key == self.host.key => self.lines.push((line, false)),
             News::Opened(line, _) => wire.send(Command::Close(line)),
             News::Closed { line, .. } => self.lines.retain(|&(other, _)| other != line),
             News::Letter(line, _) if self.lines.iter().all(|&(other, _)| other != line) => {}
@@ -122,13 +128,19 @@ impl Joining {
                 let ((pairing, address), wire) = (self.own.take()?, self.wire.take()?);
                 let others = self.lines.iter().filter(|&&(other, _)| other != line);
                 others.for_each(|&(other, _)| wire.send(Command::Close(other)));
-                let link = Link::taking_over(wire, line, pairing.clone(), address, now);
+                let link = Link::taking_over(
+                    (wire, self.reach.clone()),
+                    line,
+                    pairing.clone(),
+                    address,
+                    now,
+                );
                 return Some(Outcome::Met(
                     Meeting { side: SIDE, friend: from, terms, pairing, link }.into(),
                 ));
             }
             News::Letter(_, Ok(Letter::Rebuff(rebuff))) => {
-                library.store().delete_pairing(id);
+                library.store().release_pairing(id, Arc::default());
                 return Some(Outcome::Failed(Trouble::Rebuffed(rebuff)));
             }
             News::Letter(_, Err(unreadable)) => {
@@ -136,7 +148,7 @@ impl Joining {
             }
             News::Failed(cause) => return Some(Outcome::Failed(Trouble::NoNetwork(cause))),
             News::Moved(address) => self.own.as_mut()?.1 = address,
-            News::Letter(..) | News::Nearby(_) => {}
+            News::Letter(..) | News::Nearby(_) | News::Relay { .. } => {}
         }
         None
     }

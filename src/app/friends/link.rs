@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::Trouble;
 use crate::app::library::Library;
 use crate::net::{
-    Address, Command, Hello, Letter, LineId, News, Opening, Pairing, Reach, Reaction, Rebuff,
-    Terms, Wire,
+    Address, Command, Hello, Letter, LineId, Network, News, Opening, Pairing, Reach, Reaction,
+    Rebuff, Terms, Wire,
 };
 use crate::rules::Player;
 use crate::session::{Friend, GameId, PairingId, Report};
@@ -47,6 +47,8 @@ struct Line {
 pub struct Link {
     reading: Task<Option<Pairing>>,
     wire: Option<Wire>,
+    /// That of `wire`.
+    pub(super) reach: Reach,
     pairing: Option<Pairing>,
     address: Option<Address>,
     lines: BTreeMap<LineId, Line>,
@@ -67,7 +69,7 @@ impl Link {
     }
 
     pub(super) fn taking_over(
-        wire: Wire,
+        (wire, reach): (Wire, Reach),
         line: LineId,
         pairing: Pairing,
         address: Address,
@@ -76,6 +78,7 @@ impl Link {
         wire.send(Command::Seek(pairing.friend.clone()));
         Self {
             wire: Some(wire),
+            reach,
             pairing: Some(pairing),
             address: Some(address),
             lines: BTreeMap::from([(line, Line { sent: None, is_heard: true })]),
@@ -135,11 +138,13 @@ impl Link {
     pub(super) fn poll(
         &mut self,
         library: &Library,
+        network: &Network,
         reach: Option<&Reach>,
         now: Duration,
     ) -> Option<Arrival> {
         if self.reading.poll() != Polled::Nothing {
-            self.open(library, reach);
+            self.pairing = self.reading.take_answer().flatten();
+            self.open(library, network, reach);
         }
         loop {
             match self.wire.as_ref()?.poll()? {
@@ -151,7 +156,7 @@ impl Link {
                     self.address = Some(address);
                     self.lines.values_mut().for_each(|line| line.sent = None);
                 }
-                News::Opened(line, peer) if peer == self.pairing.as_ref()?.friend.key => {
+                News::Opened(line, peer) if peer.key == self.pairing.as_ref()?.friend.key => {
                     self.lines.insert(line, Line::default());
                 }
                 News::Opened(line, _) => self.wire.as_ref()?.rebuff(line, Rebuff::Taken),
@@ -173,20 +178,26 @@ impl Link {
                     _ => {}
                 },
                 News::Failed(cause) => self.trouble = Some(Trouble::NoNetwork(cause)),
-                News::Nearby(_) => {}
+                News::Nearby(_) | News::Relay { .. } => {}
             }
         }
     }
 
-    fn open(&mut self, library: &Library, launch_reach: Option<&Reach>) {
-        self.pairing = self.reading.take_answer().flatten();
+    /// Connects anew if the setting now asks for another way.
+    pub(super) fn follow_reach(&mut self, library: &Library, network: &Network) {
+        let setting = &library.settings().reach;
+        if self.pairing.as_ref().is_some_and(|it| *it.reach_under(setting) != self.reach) {
+            (self.lines, self.address, self.trouble) = (BTreeMap::new(), None, None);
+            self.open(library, network, None);
+        }
+    }
+
+    fn open(&mut self, library: &Library, network: &Network, launch_reach: Option<&Reach>) {
         let Some(pairing) = &self.pairing else { return self.trouble = Some(Trouble::NoKey) };
-        let reach =
-            launch_reach.or(pairing.reach.as_ref()).unwrap_or(&library.settings().reach).clone();
-        let wire = Wire::open(
-            Opening { key: Some(pairing.key), port: pairing.port, reach, is_inviting: false },
-            library.wake(),
-        );
+        self.reach = launch_reach.unwrap_or(pairing.reach_under(&library.settings().reach)).clone();
+        let (key, reach) = (Some(pairing.key), self.reach.clone());
+        let opening = Opening { key, port: pairing.port, reach, is_inviting: false };
+        let wire = Wire::open(opening, network, library.wake());
         wire.send(Command::Seek(pairing.friend.clone()));
         self.wire = Some(wire);
     }

@@ -7,7 +7,6 @@ use crate::app::{App, Overlay, Question, Screen, WindowRequest};
 use crate::net::{Address, LineId, News, Pairing, Terms, Wire};
 use crate::rules::{Game, PerPlayer, Player};
 use crate::session::{Counting, Exchange, Friend, Name, Record, Remote, Seat};
-use crate::task::Wake;
 
 pub struct Lobby {
     pub stage: Stage,
@@ -41,11 +40,9 @@ pub(super) struct Meeting {
 }
 
 impl Lobby {
-    pub(super) fn choosing(wake: &Wake) -> Self {
-        Self {
-            stage: Stage::Choosing { lookout: Wire::look_around(wake), nearby: Vec::new() },
-            trouble: None,
-        }
+    pub(super) fn choosing(app: &App) -> Self {
+        let lookout = Wire::look_around(&app.network, app.library.wake());
+        Self { stage: Stage::Choosing { lookout, nearby: Vec::new() }, trouble: None }
     }
 
     pub(in crate::app) fn deadline(&self, now: Duration) -> Option<Duration> {
@@ -79,7 +76,7 @@ impl App {
                 knocker = hosting.knocker().map(|(line, name)| Question::Admit(line, name.clone()));
                 outcome
             }
-            Stage::Joining(joining) => joining.tick(&self.library, now),
+            Stage::Joining(joining) => joining.tick(&self.library, &self.network, now),
         };
         self.overlay.take_if(|overlay| {
             matches!(overlay, Overlay::Question { question: it @ Question::Admit(..), .. } if Some(&*it) != knocker.as_ref())
@@ -109,8 +106,7 @@ impl App {
             Outcome::Met(meeting) => self.begin_with_friend(*meeting),
             Outcome::Known(record) => self.resume(*record),
             Outcome::Failed(trouble) => {
-                let lobby =
-                    Lobby { trouble: Some(trouble), ..Lobby::choosing(self.library.wake()) };
+                let lobby = Lobby { trouble: Some(trouble), ..Lobby::choosing(self) };
                 self.screens.open(Screen::Friend(lobby.into()));
             }
         }

@@ -36,10 +36,9 @@ impl App {
             game.link = None;
         }
         while let Some(game) = &mut self.game
-            && let Some(arrival) = game
-                .link
-                .as_mut()
-                .and_then(|it| it.poll(&self.library, self.launch_reach.as_ref(), now))
+            && let Some(arrival) = game.link.as_mut().and_then(|it| {
+                it.poll(&self.library, &self.network, self.launch_reach.as_ref(), now)
+            })
         {
             match arrival {
                 Arrival::Report(report) => {

@@ -9,9 +9,11 @@ use tempfile::TempDir;
 use super::{FriendAction, LinkState, Trouble};
 use crate::app::{Action, App, Launch, Now, Overlay, Screen};
 use crate::net::{
-    Command, Hello, Invitation, Letter, LineId, News, Opening, Reach, Reaction, Rebuff, Terms, Wire,
+    Command, Hello, Invitation, Letter, LineId, Network, News, Opening, Reach, Reaction, Rebuff,
+    Terms, Wire,
 };
 use crate::notation;
+use crate::profile::Setting;
 use crate::rules::testing::{random_variant, size};
 use crate::rules::{Column, Ending, Move, Pace, PerPlayer, Player, Rules};
 use crate::session::{Exchange, Foul, Friend, Name, Record, Report, Turn, Wish};
@@ -36,6 +38,7 @@ impl Computer {
         let (home, disk) = (tempfile::tempdir().unwrap(), Arc::new(FlakyDisk::default()));
         let app = App::new(
             disk.store(home.path(), &no_wake()),
+            Network::loopback(),
             Launch::Menu,
             &no_wake(),
             Now::after(Duration::ZERO),
@@ -90,7 +93,13 @@ impl Computer {
         self.app.store().flush();
         self.disk = Arc::default();
         let store = self.disk.store(self.home.path(), &no_wake());
-        self.app = App::new(store, Launch::Menu, &no_wake(), Now::after(self.since.elapsed()));
+        self.app = App::new(
+            store,
+            Network::loopback(),
+            Launch::Menu,
+            &no_wake(),
+            Now::after(self.since.elapsed()),
+        );
     }
 }
 
@@ -133,6 +142,7 @@ impl Impostor {
     fn call(invitation: &Invitation) -> Self {
         let wire = Wire::open(
             Opening { key: None, port: 0, reach: Reach::LocalNetwork, is_inviting: false },
+            &Network::loopback(),
             &no_wake(),
         );
         wire.send(Command::Seek(invitation.host.clone()));
@@ -241,6 +251,23 @@ fn joining_without_an_invitation_needs_a_yes() {
         until(&mut [&mut host, &mut guest], |it| is_in_step(it) || it[1].trouble().is_some());
         assert_eq!(guest.trouble(), (!is_welcome).then_some(Trouble::Rebuffed(Rebuff::Declined)));
     }
+}
+
+#[test]
+fn this_network_only_holds_at_once_for_an_open_link_even_against_the_command_line() {
+    let ((mut host, invitation), mut guest) =
+        (Computer::hosting(Terms::default()), Computer::new());
+    let relay = Reach::parse("http://127.0.0.1:9");
+    guest.app.take_over(Launch::Join(invitation.to_string(), relay.clone()), None);
+    until(&mut [&mut host, &mut guest], is_in_step);
+    let reach = |it: &Computer| it.app.game.as_ref().unwrap().link.as_ref().unwrap().reach.clone();
+    assert_eq!(Some(reach(&guest)), relay);
+
+    guest.app.apply(Action::Change(Setting::Reach(Reach::LocalNetwork)));
+    assert_ne!(guest.app.link_state(), Some(LinkState::Connected));
+    host.drop_in('D');
+    until(&mut [&mut host, &mut guest], |it| it[1].moves().unwrap() == "D");
+    assert_eq!(reach(&guest), Reach::LocalNetwork);
 }
 
 #[test]

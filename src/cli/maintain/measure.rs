@@ -8,11 +8,12 @@ use std::time::{Duration, Instant};
 
 use crate::app::{Action, App, GamesFilter, Launch, Now, Page, Screen, Setup};
 use crate::engine::{Budget, Level, Solver};
+use crate::net::Network;
 use crate::notation;
 use crate::profile::{Players, Setting, Volume};
 use crate::rules::{Board, Column, Game, Move, Outcome, PerPlayer, Player, Rules, Size};
 use crate::seats::sparring::{self, Sparrer};
-use crate::session::{Record, Revision};
+use crate::session::Record;
 use crate::store::Store;
 use crate::task::Wake;
 use crate::ui::FrameTimer;
@@ -83,7 +84,7 @@ pub fn frames(folder: &Path) {
     let rng = &mut fastrand::Rng::new();
     for _ in 0..10_000 {
         let record = Record::new(game.clone(), PerPlayer::default(), chrono::Utc::now(), rng);
-        store.save_game(Revision::between(None, record), true);
+        store.save_game(record);
         store.flush();
     }
     drop(store);
@@ -107,8 +108,13 @@ pub fn frames(folder: &Path) {
 
 /// What the test that kills the program runs: the game, the settings and nothing but writes.
 pub fn write_forever(folder: PathBuf) -> io::Result<()> {
-    let mut app =
-        App::new(Store::new(Some(folder), &no_wake()), Launch::Menu, &no_wake(), Now::clock()());
+    let mut app = App::new(
+        Store::new(Some(folder), &no_wake()),
+        Network::loopback(),
+        Launch::Menu,
+        &no_wake(),
+        Now::clock()(),
+    );
     loop {
         app.apply(Action::Start(Setup::usual(Players::Two, largest())));
         for (number, column) in (1..).zip(quiet_moves()) {

@@ -11,7 +11,8 @@ use crate::notation;
 use crate::profile::{Matchup, Statistics, Totals, Wins};
 use crate::rules::{Ending, Game, Outcome, PerPlayer, Player};
 use crate::session::{
-    Circumstances, Counting, Friend, GameId, GameResult, MatchLength, Name, Record, Seat,
+    Circumstances, Counting, FirstEnding, Friend, GameId, GameResult, MatchLength, Name, Record,
+    Seat,
 };
 use crate::store::problem::Damage;
 
@@ -118,6 +119,10 @@ fn stored_ending(ending: Ending) -> v2::Ending {
     }
 }
 
+fn first_ending(stored: v2::FirstEnding) -> Result<FirstEnding, Damage> {
+    Ok(FirstEnding { ending: ending(stored.ending)?, is_helped: stored.helped })
+}
+
 pub fn record(stored: &v2::Game, id: GameId) -> Result<Record, Damage> {
     let mut game = replay(stored.rules, stored.first_player, &stored.moves)?;
     if let Some(stored) = &stored.clocks {
@@ -154,7 +159,9 @@ pub fn record(stored: &v2::Game, id: GameId) -> Result<Record, Damage> {
         counting: match stored.counting {
             v2::Counting::Never => Counting::Never,
             v2::Counting::WhenOver => Counting::WhenOver,
-            v2::Counting::Done => Counting::Done,
+            v2::Counting::Done => {
+                Counting::Done(stored.first_ending.map(first_ending).transpose()?)
+            }
         },
     })
 }
@@ -181,7 +188,13 @@ pub fn stored_game(record: &Record) -> v2::Game {
         counting: match record.counting {
             Counting::Never => v2::Counting::Never,
             Counting::WhenOver => v2::Counting::WhenOver,
-            Counting::Done => v2::Counting::Done,
+            Counting::Done(_) => v2::Counting::Done,
+        },
+        first_ending: match record.counting {
+            Counting::Done(Some(FirstEnding { ending, is_helped })) => {
+                Some(v2::FirstEnding { ending: stored_ending(ending), helped: is_helped })
+            }
+            _ => None,
         },
     }
 }
@@ -224,6 +237,7 @@ pub fn statistics(stored: &v2::Statistics) -> Result<Statistics, Damage> {
     Ok(Statistics {
         carried_over: stored.carried_over.iter().map(totals).collect(),
         results: stored.results.iter().map(result).collect::<Result<_, _>>()?,
+        forgotten: stored.forgotten.iter().filter_map(|id| GameId::parse(id)).collect(),
     })
 }
 
@@ -261,5 +275,6 @@ pub fn stored_statistics(statistics: &Statistics) -> v2::Statistics {
         version: VERSION,
         carried_over: statistics.carried_over.iter().map(totals).collect(),
         results: statistics.results.iter().map(result).collect(),
+        forgotten: statistics.forgotten.iter().map(ToString::to_string).collect(),
     }
 }

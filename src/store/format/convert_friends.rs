@@ -49,7 +49,7 @@ pub fn pairing(stored: &v2::Pairing, id: PairingId) -> Result<Pairing, Damage> {
         key: SecretKey(key(&stored.secret_key)?),
         port: stored.port,
         friend: Address::new(PublicKey(key(&stored.friends_key)?), relay, sockets),
-        reach: stored.relay.as_deref().map(|it| Reach::parse(it).unwrap_or(Reach::LocalNetwork)),
+        reach: stored.relay.as_deref().map(Reach::parse_or_close),
         game: stored.game.as_deref().and_then(GameId::parse),
     })
 }

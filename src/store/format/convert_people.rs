@@ -70,21 +70,38 @@ pub fn stored_people(people: &People) -> v2::People {
 }
 
 pub fn all_progress(stored: v2::Progress) -> Result<AllProgress, Damage> {
-    let v2::Progress { solved, own, repeats, daily, streak, others, .. } = stored;
-    let first = v2::PersonalProgress { name: String::new(), solved, own, repeats, daily, streak };
+    let v2::Progress { solved, own, repeats, relearned, daily, streak, others, .. } = stored;
+    let first = v2::PersonalProgress {
+        name: String::new(),
+        solved,
+        own,
+        repeats,
+        relearned,
+        daily,
+        streak,
+    };
     let later = others.iter().map(|it| Ok((Owner::Later(name(&it.name)?), progress(it))));
     let first = Some(progress(&first)).filter(|it| *it != Progress::default());
     first.map(|it| Ok((Owner::First, it))).into_iter().chain(later).collect()
 }
 
 pub fn stored_all_progress(all: &AllProgress) -> v2::Progress {
-    let v2::PersonalProgress { solved, own, repeats, daily, streak, .. } =
+    let v2::PersonalProgress { solved, own, repeats, relearned, daily, streak, .. } =
         all.get(&Owner::First).map(|it| stored_progress("", it)).unwrap_or_default();
     let others = all.iter().filter_map(|(owner, progress)| match owner {
         Owner::First => None,
         Owner::Later(name) => Some(stored_progress(name.as_str(), progress)),
     });
-    v2::Progress { version: VERSION, solved, own, repeats, daily, streak, others: others.collect() }
+    v2::Progress {
+        version: VERSION,
+        solved,
+        own,
+        repeats,
+        relearned,
+        daily,
+        streak,
+        others: others.collect(),
+    }
 }
 
 /// A position that the rules do not allow, or a date that is none, costs only itself.
@@ -107,6 +124,7 @@ fn progress(stored: &v2::PersonalProgress) -> Progress {
         solved: stored.solved.iter().filter_map(key).collect(),
         own_puzzles: stored.own.iter().filter_map(own).collect(),
         repeats: stored.repeats.iter().filter_map(repeat).collect(),
+        relearned: stored.relearned.iter().filter_map(key).collect(),
         daily: stored.daily.as_ref().and_then(|it| Some((it.day.parse().ok()?, key(&it.puzzle)?))),
         streak: stored.streak.as_ref().and_then(streak),
     }
@@ -137,10 +155,12 @@ fn stored_progress(name: &str, progress: &Progress) -> v2::PersonalProgress {
         solved: progress.solved.iter().map(puzzle).collect(),
         own: progress.own_puzzles.iter().map(own).collect(),
         repeats: progress.repeats.iter().map(repeat).collect(),
+        relearned: progress.relearned.iter().map(puzzle).collect(),
         daily: progress.daily.as_ref().map(daily),
         streak: progress.streak.map(streak),
     };
     stored.solved.sort();
     stored.repeats.sort();
+    stored.relearned.sort();
     stored
 }

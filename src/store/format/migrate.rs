@@ -37,6 +37,7 @@ pub fn game(old: v1::Game) -> Result<v2::Game, Damage> {
         ending: old.quit_by.map(|loser| v2::Ending::Quit { loser }),
         earlier_wins: old.earlier_wins,
         first_to: None,
+        first_ending: None,
         reconstructed: None,
         study: None,
         clocks: None,
@@ -71,6 +72,7 @@ pub fn statistics(
         version: VERSION,
         carried_over: old.earlier.into_iter().map(totals).collect(),
         results: old.recent.into_iter().map(with_game).collect(),
+        forgotten: Vec::new(),
     }
 }
 
@@ -125,6 +127,7 @@ pub fn progress(old: v1::Progress) -> v2::Progress {
     };
     v2::Progress {
         repeats: Vec::new(),
+        relearned: Vec::new(),
         daily: None,
         streak: None,
         others: Vec::new(),

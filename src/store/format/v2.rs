@@ -37,6 +37,9 @@ pub struct Game {
     pub helped: bool,
     #[serde(default)]
     pub counting: Counting,
+    /// What belongs in the log, in a game that has counted. Never in an export.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_ending: Option<FirstEnding>,
     /// How many of the first moves nobody played.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reconstructed: Option<usize>,
@@ -47,6 +50,13 @@ pub struct Game {
     /// Never in an export.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub remote: Option<Remote>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FirstEnding {
+    pub ending: Ending,
+    pub helped: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -184,6 +194,9 @@ pub struct Statistics {
     pub carried_over: Vec<Totals>,
     #[serde(default)]
     pub results: Vec<GameResult>,
+    /// The games whose results were reset.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub forgotten: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -235,6 +248,8 @@ pub struct Progress {
     pub own: Vec<OwnPuzzle>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub repeats: Vec<Repeat>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub relearned: Vec<Puzzle>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub daily: Option<Daily>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -252,6 +267,8 @@ pub struct PersonalProgress {
     pub solved: Vec<Puzzle>,
     pub own: Vec<OwnPuzzle>,
     pub repeats: Vec<Repeat>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub relearned: Vec<Puzzle>,
     pub daily: Option<Daily>,
     pub streak: Option<Streak>,
 }

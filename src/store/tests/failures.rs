@@ -9,7 +9,11 @@ fn flaky() -> (TempDir, Arc<FlakyDisk>) {
 }
 
 fn wins_of_player_1(home: &Path) -> u32 {
-    open(home).reader().statistics().totals(Matchup::TwoPeople).wins[Player::One].unaided
+    // From the log alone, which the next launch would repair.
+    let log = fs::read_to_string(home.join("statistics.ron"));
+    let log =
+        log.map(|text| format::parse_statistics(&text, |_| None).unwrap()).unwrap_or_default();
+    log.totals(Matchup::TwoPeople).wins[Player::One].unaided
 }
 
 #[test]
@@ -70,27 +74,13 @@ fn one_file_that_cannot_be_written_holds_up_no_other() {
     play_new(&store, "DD");
     store.flush();
     assert!(store.unsaved().is_some());
-    assert_eq!((stored_moves(home.path()).len(), wins_of_player_1(home.path())), (2, 0));
+    assert_eq!(
+        (wins_of_player_1(home.path()), home.path().join("games").read_dir().unwrap().count()),
+        (0, 2)
+    );
     disk.mend();
     store.flush();
     assert_eq!((store.unsaved(), wins_of_player_1(home.path())), (None, 1));
-}
-
-#[test]
-fn a_held_lock_delays_writing_until_the_exit_and_reading_not_at_all() {
-    let home = tempdir().unwrap();
-    let lock = fs::File::create(home.path().join(".lock")).unwrap();
-    lock.lock().unwrap();
-    let store = open(home.path());
-    play_new(&store, "ABABABA");
-    assert_eq!(store.reader().statistics().results.len(), 1);
-    store.flush();
-    assert_eq!(
-        (store.unsaved(), stored_moves(home.path()).len()),
-        (Some(Unsaved::Locked(home.path().into())), 0)
-    );
-    drop(store);
-    assert_eq!(wins_of_player_1(home.path()), 1);
 }
 
 #[test]
@@ -137,4 +127,23 @@ fn what_kills_have_left_is_removed_and_nothing_else() {
     export_game(&record("D"), &home.path().join("game.ron")).unwrap();
     assert!(left.iter().chain(&[".game.ron.4d5E6f"]).all(|file| !home.path().join(file).exists()));
     assert!(others.iter().all(|file| home.path().join(file).exists()));
+}
+
+#[test]
+fn a_key_lasts_while_any_game_uses_it() {
+    let game = versions::sample(2, "game-with-a-friend.ron");
+    let home = home_with("games/one.ron", &game);
+    // As two windows on one game have left it.
+    fs::write(home.path().join("games/copy.ron"), &game).unwrap();
+    let store = open(home.path());
+    let games = all_games(&store);
+    let key = games[0].remote.as_ref().unwrap().pairing;
+    store.save_pairing(format::parse_pairing(&versions::sample(2, "key.ron"), key).unwrap());
+    let is_kept_without = |game: &Record| {
+        store.delete_game(game.id.clone());
+        store.release_pairing(key, Arc::new([game.id.clone()].into()));
+        store.flush();
+        open(home.path()).reader().pairing(key).is_some()
+    };
+    assert_eq!(games.iter().map(is_kept_without).collect::<Vec<_>>(), [true, false]);
 }

@@ -1,8 +1,9 @@
 mod failures;
 mod reading;
+mod relay;
+mod results;
 mod settings;
 mod versions;
-mod windows;
 
 use std::fs;
 use std::path::Path;
@@ -17,7 +18,7 @@ use crate::notation;
 use crate::profile::*;
 use crate::rules::testing::{column, game_on, size};
 use crate::rules::{Move, PerPlayer, Player, Size};
-use crate::session::{Counting, Effect, Event, Name, Record, Revision, Seat, Session};
+use crate::session::{Counting, Effect, Event, Name, Record, Seat, Session};
 use crate::task::Wake;
 use crate::text::english;
 
@@ -31,9 +32,7 @@ fn open(home: &Path) -> Store {
 
 fn told(store: &Store) -> String {
     store.flush();
-    let problem =
-        |news| if let News::Problem(problem) = news { Some(english(problem)) } else { None };
-    store.take_news().into_iter().filter_map(problem).collect::<Vec<_>>().join("\n")
+    store.take_problems().into_iter().map(english).collect::<Vec<_>>().join("\n")
 }
 
 fn home_with(file: &str, contents: impl AsRef<[u8]>) -> TempDir {
@@ -54,14 +53,17 @@ fn record(moves: &str) -> Record {
 }
 
 fn save(store: &Store, record: &Record) {
-    store.save_game(Revision::between(None, record.clone()), true);
+    store.save_game(record.clone());
+    store.set_latest(record.id.clone());
 }
 
 /// Sends an event to `session`, and saves what it changes.
 fn send(store: &Store, session: &mut Session, event: Event) {
     for effect in session.handle(event, std::time::Duration::ZERO) {
-        if let Effect::Save(revision) = effect {
-            store.save_game(*revision, true);
+        match effect {
+            Effect::Save(record) => save(store, &record),
+            Effect::Count(result) => store.count(*result),
+            _ => {}
         }
     }
 }
@@ -80,7 +82,7 @@ fn all_games(store: &Store) -> Vec<Record> {
     store.reader().games(&Budget::default())
 }
 
-/// The moves of every game that a new window would find, in alphabetical order.
+/// The moves of every game that the next launch would find, in alphabetical order.
 fn stored_moves(home: &Path) -> Vec<String> {
     let mut games: Vec<_> = all_games(&open(home))
         .iter()
@@ -88,6 +90,12 @@ fn stored_moves(home: &Path) -> Vec<String> {
         .collect();
     games.sort();
     games
+}
+
+fn read(text: impl AsRef<[u8]>) -> (Settings, String) {
+    let home = home_with("settings.ron", text);
+    let store = open(home.path());
+    (store.reader().settings(), told(&store))
 }
 
 fn change_level(store: &Store) {

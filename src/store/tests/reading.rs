@@ -2,7 +2,6 @@ use super::versions::{FILES, sample};
 use super::*;
 use crate::rules::Ending;
 use crate::rules::testing::{random_game, random_size};
-use crate::session::Count;
 
 #[test]
 fn one_damaged_game_costs_that_game_only() {
@@ -20,14 +19,14 @@ fn one_damaged_game_costs_that_game_only() {
 #[test]
 fn a_game_counts_once_however_long_ago_and_even_after_a_reset() {
     let (mut statistics, first) = (Statistics::default(), record("ABACADA").result().unwrap());
-    statistics.count(&Count::First(first.clone()));
-    (0..300).for_each(|_| statistics.count(&Count::First(record("ABACAABDCE").result().unwrap())));
-    statistics.count(&Count::First(first.clone()));
+    statistics.count(&first);
+    (0..300).for_each(|_| statistics.count(&record("ABACAABDCE").result().unwrap()));
+    statistics.count(&first);
     let [one, two] = statistics.totals(Matchup::TwoPeople).wins.0;
     assert_eq!((one.unaided, two.unaided, two.best_streak), (1, 300, 300));
 
-    let mut statistics = Statistics::default();
-    statistics.count(&Count::Again(first));
+    statistics.reset();
+    statistics.count(&first);
     assert_eq!(statistics.results, []);
 }
 
@@ -100,14 +99,56 @@ fn arbitrary_bytes_never_panic_a_reader_and_are_never_destroyed() {
     }
 }
 
+fn imported(bytes: &[u8]) -> Result<String, FileError> {
+    let imported = import_game(&input::decode(bytes), Size::STANDARD.into())?;
+    Ok(notation::letters(&imported.record.game))
+}
+
 #[test]
-fn full_width_moves_are_read_in_the_encodings_of_east_asia() {
-    let utf16 = "４４３２".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let encoded = [encoding_rs::SHIFT_JIS, encoding_rs::GBK, encoding_rs::EUC_KR]
-        .map(|it| it.encode("４４３２").0.into_owned());
-    for bytes in encoded.into_iter().chain([utf16]) {
-        assert_eq!(input::decode(&bytes), "４４３２");
+fn moves_under_a_title_in_any_windows_encoding_are_read() {
+    use encoding_rs::*;
+    let titles = [
+        (WINDOWS_1250, "Łukasz i Żaneta"),
+        (WINDOWS_1251, "Мария против Пети"),
+        (WINDOWS_1251, "Партия 2"),
+        (WINDOWS_1252, "Zoë – André"),
+        (WINDOWS_1252, "Été"),
+        (WINDOWS_1253, "Μαρία και Νίκος"),
+        (WINDOWS_1254, "Çağrı ile Işıl"),
+        (WINDOWS_1255, "משחק ראשון"),
+        (WINDOWS_1256, "لعبة الجمعة"),
+        (WINDOWS_874, "เกมวันศุกร์"),
+        (SHIFT_JIS, "アイウエオ"),
+        (SHIFT_JIS, "四目ならべ、金曜日"),
+        (GBK, "星期五的对局"),
+        (BIG5, "四子棋比賽"),
+        (EUC_KR, "금요일 경기"),
+    ];
+    for (encoding, title) in titles {
+        for moves in ["4453", "DDEC", "D D E C", "1. D D 2. E C"] {
+            let text = format!("{title}\r\n{moves}\r\n");
+            assert_eq!(imported(&encoding.encode(&text).0), Ok("DDEC".into()), "{text}");
+        }
     }
+}
+
+#[test]
+fn moves_or_names_that_did_not_decode_are_refused_with_advice() {
+    let game = sample(2, FILES[0]).replace("Left", "Zoë");
+    let texts = [(encoding_rs::SHIFT_JIS, "４４３２"), (encoding_rs::WINDOWS_1252, &game)];
+    let unmarked_utf_16 = "4 4\r\n5 3".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in
+        texts.map(|(it, text)| it.encode(text).0.into_owned()).into_iter().chain([unmarked_utf_16])
+    {
+        assert_eq!(imported(&bytes), Err(FileError::NotUtf8), "{bytes:?}");
+    }
+
+    let bytes = encoding_rs::WINDOWS_1252.encode(&game).0;
+    let home = home_with(FILES[0], &bytes);
+    let store = open(home.path());
+    assert_eq!(all_games(&store), []);
+    assert!(told(&store).contains("save the file as UTF-8"));
+    assert_eq!(fs::read(home.path().join(FILES[0])).unwrap(), *bytes);
 }
 
 #[test]

@@ -6,15 +6,12 @@ fn settings_are_read_as_editors_save_them() {
     let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| {
         format!("{mark}{text}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
     };
-    let windows_1252 = text.chars().map(|c| c as u8).collect();
     let decomposed = text.replace("'é'", "\"e\u{301}\"").into_bytes();
     for bytes in [
         text.into(),
         format!("\u{FEFF}{text}").into_bytes(),
         utf16(u16::to_le_bytes, "\u{FEFF}"),
         utf16(u16::to_be_bytes, "\u{FEFF}"),
-        utf16(u16::to_le_bytes, ""),
-        windows_1252,
         decomposed,
     ] {
         let home = home_with("settings.ron", bytes);
@@ -34,10 +31,22 @@ fn settings_are_read_as_editors_save_them() {
 }
 
 #[test]
+fn a_value_that_did_not_decode_is_refused_and_costs_nothing_else() {
+    let text = "// Мои\r\n(player_1_name: \"Мария\", player_2_symbol: \"Ж\", rows: 8)";
+    let (settings, message) = read(encoding_rs::WINDOWS_1251.encode(text).0);
+    assert_eq!(settings, Settings { size: size(8, 7), ..Settings::default() });
+    let advice = "is ignored: some of its letters are not in UTF-8; save the file as UTF-8.";
+    let expected = ["player_1_name", "player_2_symbol"]
+        .map(|field| format!("In settings.ron, line 2, {field} {advice}"));
+    assert_eq!(message, expected.join("\n"));
+}
+
+#[test]
 fn one_bad_setting_costs_that_setting_only() {
     let home = home_with(
         "settings.ron",
-        r#"(rows: 142, columns: 9, player_1_symbol: "+", player_2_symbol: "O", level: [1], volume: NaN, colour: 1)"#,
+        r#"(rows: 142, columns: 9, player_1_symbol: "+", player_2_symbol: "O", level: [1], volume: NaN, colour: 1,
+        relay: default)"#,
     );
     let store = open(home.path());
     assert_eq!(
@@ -78,13 +87,7 @@ fn an_unreadable_file_is_set_aside_and_a_newer_one_is_left_alone() {
     assert_eq!(fs::read_to_string(home.path().join("settings.ron")).unwrap(), newer);
 }
 
-fn read(text: &str) -> (Settings, String) {
-    let home = home_with("settings.ron", text);
-    let store = open(home.path());
-    (store.reader().settings(), told(&store))
-}
-
-const CLEAN: &str = "(\n  version: 1,\n  theme: \"High contrast\",\n  rows: 8,\n  player_1_name: \"O'Brien\",\n  muted: true,\n)\n";
+const CLEAN: &str = "(\n  version: 1,\n  theme: \"High contrast\",\n  rows: 8,\n  player_1_name: \"O'Brien\",\n  muted: true,\n  relay: \"default\",\n)\n";
 
 #[test]
 fn a_slip_that_has_one_meaning_costs_nothing() {
@@ -139,7 +142,7 @@ fn any_other_slip_costs_its_value_and_is_told_by_its_line() {
         ("rows: 8,\nrows: 6,", "line 4, rows is ignored: it is set again on line 5."),
     ] {
         let expected = (without_rows.clone(), format!("In settings.ron, {message}"));
-        assert_eq!(read(&CLEAN.replace("rows: 8,", wrong)), expected, "{wrong}");
+        assert_eq!(read(CLEAN.replace("rows: 8,", wrong)), expected, "{wrong}");
     }
 }
 
@@ -162,10 +165,7 @@ fn whatever_players_type_comes_back_from_the_file() {
 
 #[test]
 fn losing_any_one_character_costs_one_setting_at_most() {
-    let sample = fs::read_to_string(
-        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/v1/settings.ron"),
-    )
-    .unwrap();
+    let sample = versions::sample(2, "settings.ron");
     let rewritten = |text: &str| settings_file::text(&settings_file::parse(text).unwrap().0);
     let whole = rewritten(&sample);
     for (at, lost) in sample.char_indices() {
@@ -207,7 +207,7 @@ fn a_language_is_read_by_its_tag_or_name_and_written_only_once_chosen() {
         ("\"deutsch\"", Some(German)),
         ("System", None),
     ] {
-        let (settings, told) = read(&format!("(language: {value})"));
+        let (settings, told) = read(format!("(language: {value})"));
         assert_eq!((settings.language, &*told), (language, ""), "{value}");
         assert_eq!(settings_file::text(&settings).contains("language"), language.is_some());
     }

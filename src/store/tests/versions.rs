@@ -59,7 +59,7 @@ fn assert_holds_the_samples(home: &Path) {
     );
     assert_eq!(
         (latest.earlier_wins.0, latest.is_helped, latest.counting),
-        ([2, 1], true, Counting::Done)
+        ([2, 1], true, Counting::Done(None))
     );
 
     let statistics = reader.statistics();
@@ -104,12 +104,8 @@ fn every_mix_of_the_versions_opens_whole() {
 fn touch_everything(store: &Store) {
     let reader = store.reader();
     let game = reader.latest_game().unwrap();
-    let count = crate::session::Count::Again(game.result().unwrap());
-    let at_end =
-        Revision { counts: vec![count], ..Revision::between(Some(game.clone()), game.at_end()) };
-    store.save_game(at_end, false);
-    store.flush();
-    store.save_game(Revision::between(Some(game.at_end()), game), false);
+    store.count(game.result().unwrap());
+    store.save_game(game);
     store.change_setting(Setting::Muted(true), &reader.settings());
     store.change_progress(Owner::First, ProgressChange::OwnPuzzles(Vec::new()));
     store.save_window_size(WindowSize { width: 900, height: 640 });
@@ -240,4 +236,23 @@ fn a_game_with_a_friend_and_its_key_are_read_and_written_again() {
     let pairing = format::parse_pairing(&text, remote.pairing).unwrap();
     assert_eq!((pairing.key.0, pairing.friend.key.0), ([1; 32], [2; 32]));
     assert_eq!(format::pairing_text(&pairing), text);
+}
+
+#[test]
+fn a_first_ending_a_reset_and_a_relearned_puzzle_are_read_and_written_again() {
+    let text = sample(2, "game-that-ended-twice.ron");
+    let game = format::parse_game(&text, &record("").id).unwrap();
+    let winners = [game.counted_result(), game.result()].map(|it| it.unwrap().outcome.winner());
+    assert_eq!(winners, Player::BOTH.map(Some));
+    assert_eq!(format::game_text(&game), text);
+
+    let text = sample(2, "statistics-after-a-reset.ron");
+    let log = format::parse_statistics(&text, |_| None).unwrap();
+    assert!(log.knows(&crate::session::GameId::parse("20261225-093000-0000abcd").unwrap()));
+    assert_eq!(format::statistics_text(&log), text);
+
+    let text = sample(2, "puzzles-relearned.ron");
+    let all = format::parse_progress(&text).unwrap();
+    assert_eq!(all[&Owner::First].relearned, all[&Owner::First].solved);
+    assert_eq!(format::progress_text(&all), text);
 }

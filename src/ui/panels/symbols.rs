@@ -76,7 +76,12 @@ pub fn dialog(ui: &mut Ui, view: &mut View) {
 
     if let Err((player, cause)) = Symbols::new(PerPlayer::from_fn(|player| texts[player].as_str()))
     {
-        let message = msg!("symbol-warning", player = player.number(), cause);
+        let player = player.number();
+        let message = if view.app.has_a_named_player() {
+            msg!("symbol-warning-with-people", player, cause)
+        } else {
+            msg!("symbol-warning", player, cause)
+        };
         widgets::notice(ui, &Notice { message, tone: Tone::Refusal }, |text| text);
     }
     missing_font_notes(ui, previewed, &preview);

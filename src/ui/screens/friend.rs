@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use super::entries::nearby_entries;
 use crate::app::{Action, Dialog, FriendAction, Hosting, Joining, Lobby, Notice, Stage, Tone};
-use crate::net::{Reach, Terms};
+use crate::net::Terms;
 use crate::rules::{Paces, Player};
 use crate::text::{self, Message, msg};
 use crate::ui::panels::{self, View, dialog};
@@ -95,7 +95,7 @@ fn waiting(ui: &mut Ui, view: &mut View, hosting: &Hosting) {
     widgets::card_frame(palette).fill(palette.background).inner_margin(space::GAP).show(ui, |ui| {
         Text::new(Type::Small, Message::verbatim(invitation.to_string())).show(ui);
     });
-    if invitation.host.relay.is_none() && *view.app.reach() != Reach::LocalNetwork {
+    if hosting.lacks_its_relay() {
         Text::new(Type::Small, msg!("invitation-is-local"))
             .colour(palette.caution)
             .show_and_announce(ui);

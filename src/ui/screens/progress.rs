@@ -54,6 +54,7 @@ fn rating(ui: &mut Ui, view: &mut View, career: &Career) {
             .muted()
             .show(ui);
             rating_graph::show(ui, career);
+            Text::caption(msg!("rating-rule").then(msg!("statistics-help"))).show(ui);
         }
         None => {
             let greeting = name
@@ -198,7 +199,8 @@ fn head_to_head(ui: &mut Ui, career: &Career) {
         Level::ALL.map(|level| (text::opponent(level).name, Some(level), career.against(level)));
     let rows: Vec<_> =
         people.chain(guests).chain(opponents).filter(|(.., it)| it.games() > 0).collect();
-    let has_help = rows.iter().any(|(.., it)| it.helped_wins > 0);
+    // Beside a rating, it has been said already.
+    let has_help = career.rating().is_none() && rows.iter().any(|(.., it)| it.helped_wins > 0);
     tallies(ui, msg!("head-to-head"), &rows, has_help.then(|| msg!("statistics-help")));
 }
 

@@ -6,19 +6,22 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use eframe::egui::{
-    CentralPanel, Color32, Context, Event, Frame, Key, RawInput, Ui, ViewportCommand, Visuals,
-    accesskit_root_id,
+    CentralPanel, Color32, Context, Frame, RawInput, Ui, UserAttentionType, ViewportCommand,
+    Visuals, accesskit_root_id,
 };
 
 use super::desktop_theme::DesktopTheme;
 use super::double_click::DoubleClick;
 use super::file_dialog::FileDialog;
+use super::inbox::{Caller, Handover, Inbox, Summons};
 use super::keyboard::HeldKeys;
 use super::message_bars;
 use super::overlays;
+use super::pacing::Pacing;
 use super::pictures::Pictures;
 use super::viewport::Viewport;
 use crate::app::{Action, App, Dialog, Languages, Launch, Now, Overlay, Screen, WindowRequest};
+use crate::net::Network;
 use crate::profile::Language;
 use crate::session::Sound;
 use crate::store::Store;
@@ -48,7 +51,10 @@ pub struct Shell {
     desktop_theme: DesktopTheme,
     held_keys: HeldKeys,
     double_click: DoubleClick,
-    held_back: Vec<Event>,
+    pub pacing: Pacing,
+    pub inbox: Inbox,
+    /// A later launch that waits for its invitation.
+    caller: Option<Box<dyn Caller>>,
     pub announcer: Announcer,
     speaker: Option<Speaker>,
     pictures: Pictures,
@@ -74,6 +80,7 @@ fn install_language(ctx: &Context, language: Language) {
 impl Shell {
     pub fn new(
         ctx: &Context,
+        network: Network,
         launch: Launch,
         languages: Languages,
         clock: impl Fn() -> Now + 'static,
@@ -81,7 +88,7 @@ impl Shell {
     ) -> Self {
         let waker = ctx.clone();
         let wake: Wake = Arc::new(move || waker.request_repaint());
-        let app = App::new(open_store(&wake), launch, &wake, clock()).speaking(languages);
+        let app = App::new(open_store(&wake), network, launch, &wake, clock()).speaking(languages);
         install_language(ctx, app.language());
         let palette = Palette::chosen(app.settings().theme, ctx.system_theme());
         palette.install(ctx);
@@ -98,7 +105,9 @@ impl Shell {
             desktop_theme: DesktopTheme::default(),
             held_keys: HeldKeys::default(),
             double_click: DoubleClick::default(),
-            held_back: Vec::new(),
+            pacing: Pacing::default(),
+            inbox: Inbox::default(),
+            caller: None,
             announcer: Announcer::new(),
             speaker: None,
             pictures: Pictures::default(),
@@ -108,8 +117,9 @@ impl Shell {
         }
     }
 
-    pub fn with_devices(self, desktop_theme: DesktopTheme) -> Self {
-        Self { has_devices: true, desktop_theme, ..self }
+    pub fn with_devices(self, desktop_theme: DesktopTheme, inbox: Inbox) -> Self {
+        inbox.wake_with(Wake::clone(&self.wake));
+        Self { has_devices: true, desktop_theme, inbox, ..self }
     }
 
     pub fn apply(&mut self, ctx: &Context, action: Action) {
@@ -129,6 +139,9 @@ impl Shell {
             }
             if self.place.1.is_some() && place.1.is_none() {
                 self.announcer.follow_closed_dialog();
+            }
+            if let Some(Some(_)) = place.1 {
+                self.pacing.follow_new_dialog();
             }
             self.double_click.follow_new_screen(ctx);
             (self.place, self.drafts) = (place, Drafts::default());
@@ -160,6 +173,43 @@ impl Shell {
         }
     }
 
+    fn obey(&mut self, ctx: &Context, summons: Summons) {
+        match summons {
+            Summons::Handover(handover) => self.take_over(ctx, *handover),
+            Summons::Close => {
+                self.app.keep_tried_lines();
+                // The display may go before the window has closed.
+                self.app.close((self.clock)());
+                self.close(ctx);
+            }
+        }
+    }
+
+    fn take_over(&mut self, ctx: &Context, Handover { launch, language, mut caller }: Handover) {
+        // A launch that has given up has told its user so.
+        if caller.acknowledge().is_err() {
+            return;
+        }
+        let is_inviting = matches!(launch, Launch::Invite(_));
+        if !matches!(launch, Launch::Menu) {
+            (self.board, self.drafts) = Default::default();
+        }
+        self.app.take_over(launch, language);
+        if is_inviting {
+            self.caller = Some(caller);
+        }
+        // Wayland lets no window take the focus, and shows a call for attention instead.
+        let attention = ViewportCommand::RequestUserAttention(UserAttentionType::Informational);
+        [ViewportCommand::Minimized(false), ViewportCommand::Focus, attention]
+            .into_iter()
+            .for_each(|command| ctx.send_viewport_cmd(command));
+    }
+
+    fn close(&mut self, ctx: &Context) {
+        self.is_closing = true;
+        ctx.send_viewport_cmd(ViewportCommand::Close);
+    }
+
     fn follow_file_dialogs(&mut self, ctx: &Context) {
         let is_focused = ctx.input(|input| input.viewport().focused) != Some(false);
         let mut dialogs = std::mem::take(&mut self.file_dialogs).into_iter().peekable();
@@ -184,7 +234,10 @@ impl Shell {
                 WindowRequest::Sound(sound) => self.play(sound),
                 WindowRequest::Copy(text) => ctx.copy_text(text),
                 // Nobody may be reading any more.
-                WindowRequest::Print(line) => drop(writeln!(std::io::stdout(), "{line}")),
+                WindowRequest::Print(line) => drop(match &mut self.caller {
+                    Some(caller) => caller.print(&line),
+                    None => writeln!(std::io::stdout(), "{line}"),
+                }),
                 WindowRequest::CopyPicture(shot) => {
                     self.pictures.copy(*shot, self.app.settings(), &self.wake)
                 }
@@ -198,12 +251,10 @@ impl Shell {
                 WindowRequest::ChooseFile(file_use) => {
                     self.apply(ctx, Action::Show(Dialog::Path(file_use)))
                 }
-                WindowRequest::Exit => {
-                    self.is_closing = true;
-                    ctx.send_viewport_cmd(ViewportCommand::Close);
-                }
+                WindowRequest::Exit => self.close(ctx),
             }
         }
+        self.caller.take_if(|_| !self.app.owes_an_invitation());
     }
 
     fn play(&mut self, sound: Sound) {
@@ -275,6 +326,9 @@ impl Shell {
         for action in view.actions {
             self.apply(ctx, action);
         }
+        if self.pacing.needs_a_frame() {
+            ctx.request_repaint();
+        }
         if self.language != self.app.language() {
             self.language = self.app.language();
             install_language(ctx, self.language);
@@ -285,7 +339,14 @@ impl Shell {
 impl eframe::App for Shell {
     fn logic(&mut self, ctx: &Context, window: &mut eframe::Frame) {
         self.think(ctx);
+        // An invitation that has just been made is for the launch that asked for it.
         self.carry_out_requests(ctx, window);
+        // A closing window leaves a later launch to open its own.
+        if let Some(summons) = (!self.is_closing).then(|| self.inbox.take()).flatten() {
+            self.obey(ctx, summons);
+            self.follow_place(ctx);
+            ctx.request_repaint();
+        }
     }
 
     fn ui(&mut self, ui: &mut Ui, window: &mut eframe::Frame) {
@@ -297,28 +358,12 @@ impl eframe::App for Shell {
         self.palette.background.to_normalized_gamma_f32()
     }
 
-    /// Tab and Enter can move the focus, so what follows one waits for the next frame.
     fn raw_input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
         input.events.iter_mut().for_each(|event| self.held_keys.follow(event));
         let now =
             input.time.unwrap_or_else(|| ctx.input(|it| it.time + f64::from(it.predicted_dt)));
         input.events.retain(|event| !self.double_click.is_second(event, now));
-        self.held_back.append(&mut input.events);
-        let moves_focus = |event: &Event| {
-            matches!(
-                event,
-                Event::Key { key: Key::Tab | Key::Enter, pressed: true, repeat: false, .. }
-            )
-        };
-        let now = self
-            .held_back
-            .iter()
-            .position(moves_focus)
-            .map_or(self.held_back.len(), |index| index + 1);
-        input.events = self.held_back.drain(..now).collect();
-        if !self.held_back.is_empty() {
-            ctx.request_repaint();
-        }
+        input.events = self.pacing.admit(std::mem::take(&mut input.events));
     }
 
     /// On macOS, Cmd+Q ends the process with no other warning.

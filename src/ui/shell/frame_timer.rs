@@ -10,6 +10,7 @@ use eframe::egui::{
 
 use super::frame::Shell;
 use crate::app::{Action, App, Languages, Launch, Now};
+use crate::net::Network;
 use crate::store::Store;
 
 pub struct FrameTimer {
@@ -21,9 +22,14 @@ impl FrameTimer {
     pub fn new(home: PathBuf) -> Self {
         let ctx = Context::default();
         Self {
-            shell: Shell::new(&ctx, Launch::Menu, Languages::default(), Now::clock(), |wake| {
-                Store::new(Some(home), wake)
-            }),
+            shell: Shell::new(
+                &ctx,
+                Network::loopback(),
+                Launch::Menu,
+                Languages::default(),
+                Now::clock(),
+                |wake| Store::new(Some(home), wake),
+            ),
             ctx,
         }
     }

@@ -29,6 +29,9 @@ impl Shell {
                 Meaning::Widget => left_over.extend_from_slice(&rest[..length]),
             }
             rest = &rest[length..];
+            if self.pacing.is_waiting_for_dialog() {
+                self.pacing.put_back(std::mem::take(&mut rest));
+            }
         }
         ctx.input_mut(|input| input.events = left_over);
         if let Some(file) =

@@ -6,17 +6,20 @@ mod double_click;
 mod file_dialog;
 mod frame;
 mod frame_timer;
+mod inbox;
 mod input;
 mod keyboard;
 mod keys;
 mod message_bars;
 mod overlays;
+mod pacing;
 mod pictures;
 mod viewport;
 mod window;
 
 pub use app_icon::pixels as app_icon_pixels;
 pub use frame_timer::FrameTimer;
-pub use window::{Renderer, WindowError, open_empty_window, open_window};
+pub use inbox::{Caller, Handover, Inbox, Summons};
+pub use window::{Opening, Renderer, WindowError, open_empty_window, open_window};
 #[cfg(test)]
 pub use {file_dialog::FileDialog, frame::Shell};

@@ -5,8 +5,7 @@ use eframe::egui::{
 };
 
 use crate::app::{
-    Action, App, CopyAs, Dialog, Export, FileUse, Notice, Overlay, PictureFormat, Question, Screen,
-    Tone,
+    Action, App, CopyAs, Dialog, Export, FileUse, Notice, Overlay, PictureFormat, Question, Tone,
 };
 use crate::text::{self, Message, msg};
 use crate::ui::panels::{
@@ -104,6 +103,13 @@ fn ask(ui: &mut Ui, view: &mut View, question: &Question, is_reminded: bool) {
                 .map(|session| text::names(&session.record().seats)[session.would_quit()].clone());
             (msg!("ask-quit"), loser.map(|name| msg!("ask-quit-detail", name)))
         }
+        Question::LeaveMatch(_) => {
+            let score = app.open_match().map(|it| it.wins().0.map(usize::from));
+            (
+                msg!("ask-leave-match"),
+                score.map(|[one, two]| msg!("ask-leave-match-detail", one, two)),
+            )
+        }
         Question::Delete(ids) => {
             let detail = match &ids[..] {
                 [id] => {
@@ -173,7 +179,8 @@ fn focused_title(ui: &mut Ui, view: &mut View, role: Role, title: Message, descr
 fn farewell(app: &App) -> Message {
     match (app.current(), app.game_to_continue()) {
         _ if app.unsaved().is_some() => msg!("farewell-unsaved"),
-        _ if matches!(app.screen(), Screen::Study(it) if !it.is_kept()) => msg!("farewell-study"),
+        _ if app.has_unkept_study() => msg!("farewell-study"),
+        _ if app.has_unkept_position() => msg!("farewell-position"),
         (None, None) => msg!("farewell"),
         (Some(current), _) if current.is_blank() => msg!("farewell-no-move"),
         (current, Some(continued))

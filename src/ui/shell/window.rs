@@ -10,8 +10,10 @@ use eframe::wgpu::PowerPreference;
 use super::app_icon;
 use super::desktop_theme::DesktopTheme;
 use super::frame::Shell;
+use super::inbox::Inbox;
 use super::viewport::{self, LEAST_SIZE, USUAL_SIZE};
 use crate::app::{Languages, Launch, Now};
+use crate::net::Network;
 use crate::profile::Language;
 use crate::store::{self, Store};
 use crate::text::{Message, english, msg, say_in};
@@ -25,6 +27,16 @@ pub enum Renderer {
     Wgpu,
     #[value(name = "opengl", alias = "glow")]
     OpenGl,
+}
+
+/// What the window starts with, whichever way it is drawn.
+#[derive(Clone)]
+pub struct Opening {
+    pub home: Option<PathBuf>,
+    pub launch: Launch,
+    pub language: Option<Language>,
+    pub warning: Option<Message>,
+    pub inbox: Inbox,
 }
 
 /// Why there is no window, with the system's own words.
@@ -86,10 +98,7 @@ fn options(renderer: Renderer, viewport: ViewportBuilder) -> eframe::NativeOptio
 /// Runs the game until its window closes. `on_start` is called once the graphics are known to work.
 pub fn open_window(
     renderer: Renderer,
-    home: Option<PathBuf>,
-    launch: Launch,
-    language: Option<Language>,
-    warning: Option<Message>,
+    Opening { home, launch, language, warning, inbox }: Opening,
     on_start: impl FnOnce(),
 ) -> Result<(), WindowError> {
     const ICON_SIDE: usize = 128;
@@ -115,10 +124,15 @@ pub fn open_window(
     let create = |creation: &eframe::CreationContext| {
         on_start();
         fit_to_screen(creation);
-        let mut shell = Shell::new(&creation.egui_ctx, launch, languages, Now::clock(), |wake| {
-            Store::new(home, wake)
-        })
-        .with_devices(desktop_theme);
+        let mut shell = Shell::new(
+            &creation.egui_ctx,
+            Network::of_system(),
+            launch,
+            languages,
+            Now::clock(),
+            |wake| Store::new(home, wake),
+        )
+        .with_devices(desktop_theme, inbox);
         warning.into_iter().for_each(|warning| shell.app.warn(warning));
         Ok(Box::new(shell) as Box<dyn eframe::App>)
     };

@@ -8,7 +8,7 @@ use std::time::Duration;
 use eframe::egui::{Key, ViewportId};
 
 use super::driver::Driver;
-use crate::app::{Export, FileUse, Launch};
+use crate::app::{Export, FileUse};
 use crate::task::{Task, Wake};
 use crate::ui::shell::FileDialog;
 
@@ -35,7 +35,7 @@ fn keys_do_nothing_behind_the_dialog_and_the_game_that_was_asked_for_is_exported
     app.click("Cancel").type_keys("A").click("Game Menu").click("Exit");
     close(&mut app, &dialog, Some(path.clone()));
     app.see("Exit Connect Four?");
-    assert_eq!(Driver::launch(Launch::File { path, from_zero: false }).moves(), "DD");
+    assert_eq!(Driver::launch(super::driver::opening(&path)).moves(), "DD");
 }
 
 #[cfg(target_os = "linux")]

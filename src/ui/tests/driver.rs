@@ -1,7 +1,9 @@
 use std::cell::Cell;
+use std::io;
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
 use eframe::egui::{
@@ -13,12 +15,14 @@ use tempfile::TempDir;
 
 use crate::app::{App, Languages, Launch, Now, Setup};
 use crate::engine::{Budget, Solver};
+use crate::net::Network;
 use crate::notation;
 use crate::profile::Players;
 use crate::rules::testing::size;
 use crate::rules::{Game, Rules};
+use crate::store::input;
 use crate::store::testing::FlakyDisk;
-use crate::ui::shell::Shell;
+use crate::ui::shell::{Caller, Handover, Shell, Summons};
 
 /// Far more than any search in these tests takes, so that a hang fails and names its screen.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -58,9 +62,14 @@ impl Driver {
             .with_size(vec2(1040.0, 720.0))
             .with_render_cursor(false)
             .build_eframe(|creation| {
-                Shell::new(&creation.egui_ctx, launch, languages, clock, |wake| {
-                    disk.store(home.path(), wake)
-                })
+                Shell::new(
+                    &creation.egui_ctx,
+                    Network::loopback(),
+                    launch,
+                    languages,
+                    clock,
+                    |wake| disk.store(home.path(), wake),
+                )
             });
         let mut driver = Self {
             harness,
@@ -105,15 +114,18 @@ impl Driver {
         Self::launch_in(home, time, Launch::Menu, languages)
     }
 
-    /// Another window on the same folder.
-    pub fn second_window(&self) -> Self {
-        self.state().store().flush();
-        Self::launch_in(
-            Rc::clone(&self.home),
-            Rc::clone(&self.time),
-            Launch::Menu,
-            Languages::default(),
-        )
+    /// As a later launch does. The result has what that launch is told.
+    pub fn hand_over(&mut self, launch: Launch) -> Receiver<String> {
+        let (caller, lines) = channel();
+        let handover = Handover { launch, language: None, caller: Box::new(caller) };
+        self.summon(Summons::Handover(handover.into()));
+        lines
+    }
+
+    pub fn summon(&mut self, summons: Summons) -> &mut Self {
+        self.harness.state().inbox.send(summons);
+        self.settle();
+        self
     }
 
     /// Waits for a try at writing everything, and shows what came of it.
@@ -169,7 +181,10 @@ impl Driver {
     pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
         self.step();
         let deadline = Instant::now() + PATIENCE;
-        while self.state().is_busy() || !is_done(self) {
+        while self.state().is_busy()
+            || self.harness.state().pacing.needs_a_frame()
+            || !is_done(self)
+        {
             assert!(Instant::now() < deadline, "still waiting, and showing {:#?}", self.texts());
             std::thread::sleep(Duration::from_millis(1));
             self.step();
@@ -275,6 +290,21 @@ impl Driver {
         );
         self
     }
+}
+
+impl Caller for Sender<String> {
+    fn acknowledge(&mut self) -> io::Result<()> {
+        self.print("taken")
+    }
+
+    fn print(&mut self, line: &str) -> io::Result<()> {
+        self.send(line.to_owned()).map_err(io::Error::other)
+    }
+}
+
+/// As `--open` does.
+pub fn opening(path: &Path) -> Launch {
+    Launch::File { path: path.into(), text: input::read_file(path, input::LIMIT), from_zero: false }
 }
 
 pub fn key_event(key: Key, modifiers: Modifiers, pressed: bool) -> Event {

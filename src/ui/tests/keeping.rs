@@ -1,7 +1,6 @@
 use eframe::egui::{Event, Key};
 
-use super::driver::Driver;
-use crate::app::Launch;
+use super::driver::{Driver, opening};
 use crate::notation;
 use crate::rules::Size;
 use crate::text::english;
@@ -122,10 +121,7 @@ fn without_a_file_dialog_a_path_is_asked_for() {
         .click("Export")
         .see("Cannot write");
     app.fill("File path", &path.to_string_lossy()).click("Export").see("Exported to export.ron");
-    assert_eq!(
-        Driver::launch(Launch::File { path: path.clone(), from_zero: false }).moves(),
-        "DDEC"
-    );
+    assert_eq!(Driver::launch(opening(&path)).moves(), "DDEC");
     assert_eq!(
         app.type_keys("A")
             .shortcut(Key::O)

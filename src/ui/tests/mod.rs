@@ -1,5 +1,6 @@
 //! The whole app, driven by its labels and keys, with no display.
 
+mod busy_computer;
 mod coaching;
 mod desktop;
 mod driver;
@@ -9,6 +10,7 @@ mod games;
 mod keeping;
 mod keyboards;
 mod languages;
+mod launches;
 mod layout;
 mod learning;
 mod listening;

@@ -145,3 +145,35 @@ fn the_second_half_of_a_double_click_presses_nothing_on_the_next_screen() {
     assert_eq!(app.send(click.clone()).moves(), "");
     assert_eq!(app.send(click).moves().len(), 1);
 }
+
+#[test]
+fn an_invalid_symbol_resets_only_what_guests_use() {
+    let mut app = Driver::menu();
+    app.add_person(1, "Mia").add_person(2, "Tom").type_keys("22");
+    app.fill("Player 1 symbol", "M").fill("Player 2 symbol", "T").click("Save").type_keys("2");
+    app.fill("Player 1 symbol", "ab").click("Save").see("Everyone with a name keeps their symbol");
+    let app = app.restart();
+    let symbols: Vec<_> =
+        app.state().people().present().map(|it| it.look.symbol.as_str()).collect();
+    assert_eq!((symbols, app.state().settings().symbols.texts().0), (vec!["M", "T"], ["O", "X"]));
+}
+
+#[test]
+fn a_name_in_the_settings_is_one_person_however_it_is_spelt_and_sits_on_one_side() {
+    let mut app = Driver::menu();
+    app.add_person(1, "Zoë");
+    for (one, two) in [("zoë", ""), ("Zoe\u{308}", ""), ("Zoë", "ZOË")] {
+        let (path, text) = (
+            app.flush().home().join("settings.ron"),
+            format!("(player_1_name: \"{one}\", player_2_name: \"{two}\")"),
+        );
+        std::fs::write(&path, &text).unwrap();
+        app = app.restart();
+        assert_eq!(app.flush().shows("Zoë is on both sides"), !two.is_empty());
+        assert_eq!(app.state().settings().names.0.each_ref().map(|it| it.as_str()), ["Zoë", ""]);
+        assert_eq!(
+            (app.state().people().all().len(), std::fs::read_to_string(path).unwrap()),
+            (1, text)
+        );
+    }
+}

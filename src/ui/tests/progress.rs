@@ -58,3 +58,20 @@ fn a_solved_puzzle_raises_the_puzzle_rating_and_a_missed_one_lowers_it() {
     };
     assert!(rating(true) < 400 && rating(false) > 400);
 }
+
+#[test]
+fn a_loss_stays_though_it_is_undone_and_a_loss_with_help_is_unrated() {
+    let mut app = Driver::menu();
+    app.seat(2, "Mitzi (Medium)").type_keys("1");
+    // Only the last move is wrong: it misses a win in one, and the block.
+    let record = app.state().current().unwrap();
+    let game = crate::rules::testing::game_on(record.game.size(), "ABABAB");
+    app.state().store().save_game(crate::session::Record { game, ..record.clone() });
+    app.state().store().set_latest(record.id);
+    let mut app = app.restart();
+    app.click("Continue").type_keys("G").see("Game over, player 2 wins").click("Undo");
+    app.type_keys("A").see("Player 1 wins!").see("Progress counts how this game first ended");
+    app.click("Play again").click("Hint").type_keys("qy");
+    app.click("Game Menu").click("Progress").see("Won 0, drew 0, lost 2").see("from 1 game.");
+    app.see("Help before that leaves the game unrated");
+}

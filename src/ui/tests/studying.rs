@@ -97,3 +97,13 @@ fn a_position_is_set_up_by_clicks_and_drags_or_refused_with_its_cause() {
     app.click("Done").see("From a position with 3 discs").see("Player 2 to move");
     assert!(["DDA", "ADD"].contains(&app.moves().as_str()), "{}", app.moves());
 }
+
+#[test]
+fn closing_asks_about_tried_lines_under_set_up_too_and_finishing_it_keeps_them() {
+    let mut app = Driver::after("DD");
+    app.click("Analysis").click("Explore").type_keys("AB").click("Set up");
+    assert!(!app.shortcut(Key::Q).see("the lines that you tried here are not").has_closed);
+    app.type_keys("nG").click("Done").see("What you had open is kept in Games");
+    app.click("Set up").type_keys("G");
+    assert!(!app.shortcut(Key::Q).see("The discs that you have set up").has_closed);
+}

@@ -1,4 +1,4 @@
-//! When the disk, a search or another window gets in the way, and ways to make a game count wrongly.
+//! When the disk or a search gets in the way, and ways to make a game count wrongly.
 
 use eframe::egui::Key;
 
@@ -26,13 +26,12 @@ fn closing_with_something_unsaved_asks_first_and_continue_has_every_move() {
 }
 
 #[test]
-fn every_page_opens_while_another_program_holds_the_lock() {
+fn every_page_opens_while_nothing_can_be_written() {
     let mut app = Driver::menu();
-    let lock = std::fs::File::create(app.home().join(".lock")).unwrap();
-    lock.lock().unwrap();
+    app.disk.refuse(|_| true);
     app.type_keys("1ABACADA").click("Game Menu").click("Progress").see("Won 1, drew 0");
     app.click("Game Menu").click("Games").see("Player 1 won").click("Game Menu").click("Puzzles");
-    assert!(!app.home().join("games").exists());
+    assert!(!app.home().join("statistics.ron").exists());
 }
 
 #[test]
@@ -69,22 +68,6 @@ fn no_detour_makes_help_forgotten() {
             .click("Progress")
             .see("Wins with help: 1");
     }
-}
-
-#[test]
-fn continue_picks_up_another_windows_moves_and_playing_apart_keeps_both_games() {
-    let mut one = Driver::after("DD");
-    let mut two = one.second_window();
-    one.type_keys("A").flush();
-    assert_eq!(two.click("Continue").moves(), "DDA");
-    one.type_keys("B").flush();
-    two.type_keys("C").flush().see("Both versions are kept").type_keys("CC").flush();
-    one.type_keys("B")
-        .click("Game Menu")
-        .click("Games")
-        .see("Unfinished, 5 moves")
-        .see("Unfinished, 6 moves");
-    assert_eq!(one.texts().iter().filter(|text| text.starts_with("Delete ")).count(), 2);
 }
 
 #[test]

@@ -13,6 +13,9 @@ use crate::ui::widgets::{Text, speech};
 /// A card for a game that deserves one, or else the rating if it has risen.
 pub fn show(ui: &mut Ui, view: &View, session: &Session) {
     let (record, achievement) = (session.record(), view.app.achievement());
+    if record.has_another_result() {
+        ui.vertical_centered(|ui| Text::caption(msg!("first-ending-counts")).show_and_announce(ui));
+    }
     let rating = achievement.and_then(|it| it.rating).map(|it| it.map(Rating::points));
     let rise = rating.filter(|[before, after]| after > before).map(|[before, after]| {
         msg!("rating-rose", points = after.to_string(), change = (after - before).to_string())
