@@ -91,7 +91,7 @@ rating-settled =
         [one] Aus { $games } Spiel gegen die Computergegner auf 6 × 7.
        *[other] Aus { $games } Spielen gegen die Computergegner auf 6 × 7.
     }
-rating-rule = Es zählt das erste Ergebnis eines Spiels. Gab es davor Hilfe, wird es nicht gewertet.
+rating-rule = Das erste Ergebnis zählt, auch wenn du es zurücknimmst. Gab es davor Hilfe, bleibt das Spiel ungewertet.
 rating-graph = Kurve der Wertung, zwischen { $low } und { $high }
 opponents-beaten = { $beaten } von { $total } Gegnern besiegt
 weakness-count =

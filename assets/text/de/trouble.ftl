@@ -100,7 +100,7 @@ problem-newer = { $file } stammt aus einer neueren Version von „Vier gewinnt�
 problem-setting = In settings.ron, Zeile { $line }, wird { $field } ignoriert: { $cause }.
 problem-name-cut = In settings.ron, Zeile { $line }, wird { $field } gekürzt: { $cause }.
 problem-stray-line = In settings.ron steht in Zeile { $line } Text, der ignoriert wird. Schreib jede Option so: rows: 8
-problem-relay = Aus settings.ron geht nicht hervor, ob ein Relay erlaubt ist. Darum steht „Verbinden“ auf „Nur dieses Netzwerk“. Das kannst du unter „Optionen“ ändern.
+problem-relay = Aus settings.ron geht nicht klar hervor, ob ein Relay erlaubt ist. Darum steht „Verbinden“ auf „Nur dieses Netzwerk“. Das kannst du unter „Optionen“ ändern.
 problem-both-sides = In settings.ron steht { $name } auf beiden Seiten, also ist Spieler 2 ein Gast.
 unsaved-refused = Speichern in { $folder } geht nicht: { $cause }. Du kannst weiterspielen. Sobald das behoben ist, wird alles gespeichert.
 unsaved-stalled = Speichern geht nicht: Das Laufwerk antwortet nicht. Du kannst weiterspielen. Sobald es antwortet, wird alles gespeichert.
@@ -114,7 +114,7 @@ crashed =
     Dein Spiel ist gespeichert. Starte das Programm neu, um weiterzuspielen.
 window-does-not-answer =
     „Vier gewinnt“ ist schon offen, aber das Fenster antwortet nicht.
-    Schließe es oder beende das Programm und versuch es noch mal. Es nutzt den Ordner { $folder }.
+    Schließe es oder beende das Programm und versuch es noch mal. Das laufende Programm nutzt den Ordner { $folder }.
 no-display =
     „Vier gewinnt“ kann sein Fenster nicht öffnen: Es gibt keinen Bildschirm dafür.
     Starte es aus einer Desktop-Sitzung. Die Befehle in --help brauchen keinen Bildschirm.

@@ -91,7 +91,7 @@ rating-settled =
         [one] Según { $games } partida contra los rivales en 6 por 7.
        *[other] Según { $games } partidas contra los rivales en 6 por 7.
     }
-rating-rule = Cuenta el primer resultado de cada partida; si antes hubo ayuda, no puntúa.
+rating-rule = Cuenta el primer resultado, aunque lo deshagas. Si antes hubo ayuda, la partida no puntúa.
 rating-graph = Gráfico de la puntuación, entre { $low } y { $high }
 opponents-beaten = Rivales vencidos: { $beaten } de { $total }
 weakness-count =

@@ -118,7 +118,7 @@ crashed =
     Tu partida está guardada. Vuelve a abrir el programa para continuarla.
 window-does-not-answer =
     Cuatro en línea ya está abierto, pero su ventana no responde.
-    Cierra esa ventana o termina el programa, y vuelve a intentarlo. El programa usa la carpeta { $folder }.
+    Cierra esa ventana o termina el programa, y vuelve a intentarlo. El programa abierto usa la carpeta { $folder }.
 no-display =
     Cuatro en línea no puede abrir su ventana: no hay pantalla donde abrirla.
     Inícialo desde una sesión de escritorio. Los comandos de --help no necesitan pantalla.

@@ -91,7 +91,7 @@ rating-settled =
         [one] D’après { $games } partie contre les adversaires en 6 × 7.
        *[other] D’après { $games } parties contre les adversaires en 6 × 7.
     }
-rating-rule = Seul le premier résultat d’une partie compte. Obtenu avec aide, il reste hors classement.
+rating-rule = Le premier résultat compte, même si tu l’annules. S’il y a eu une aide avant, la partie est hors classement.
 rating-graph = Courbe du classement, entre { $low } et { $high }
 opponents-beaten =
     { $beaten ->

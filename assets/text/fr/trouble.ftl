@@ -115,7 +115,7 @@ crashed =
     Ta partie est gardée. Relance le programme pour la continuer.
 window-does-not-answer =
     Puissance 4 est déjà ouvert, mais sa fenêtre ne répond pas.
-    Ferme cette fenêtre ou arrête le programme, puis réessaie. Il utilise le dossier { $folder }.
+    Ferme cette fenêtre ou arrête le programme, puis réessaie. Le programme ouvert utilise le dossier { $folder }.
 no-display =
     Puissance 4 ne peut pas ouvrir sa fenêtre : il n’y a pas d’écran où l’afficher.
     Lance-le depuis une session graphique. Les commandes de --help n’ont pas besoin d’écran.

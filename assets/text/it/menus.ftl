@@ -347,7 +347,7 @@ farewell-in-games = La partita è salvata in «Partite».
 ask-quit = Vuoi abbandonare la partita?
 ask-quit-detail = { $name } perderà.
 ask-leave-match = Vuoi uscire dalla sfida?
-ask-leave-match-detail = La sfida è sul { $one } a { $two }. Puoi riprenderla da «Partite».
+ask-leave-match-detail = Il risultato è { $one } a { $two }. Puoi riprendere la sfida da «Partite».
 ask-delete =
     { $count ->
         [one] Vuoi eliminare questa partita?

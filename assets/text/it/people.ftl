@@ -91,7 +91,7 @@ rating-settled =
         [one] Dopo { $games } partita contro gli avversari sulla griglia 6 × 7.
        *[other] Dopo { $games } partite contro gli avversari sulla griglia 6 × 7.
     }
-rating-rule = Conta il primo risultato di ogni partita; se ottenuto con aiuto, non vale per il punteggio.
+rating-rule = Conta il primo risultato, anche se lo annulli. Se prima usi un aiuto, la partita non vale per il punteggio.
 rating-graph = Grafico del punteggio, tra { $low } e { $high }
 opponents-beaten = Avversari battuti: { $beaten } su { $total }
 weakness-count =

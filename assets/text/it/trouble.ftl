@@ -106,7 +106,7 @@ crashed =
     La partita è salvata. Riavvia il programma per continuarla.
 window-does-not-answer =
     Forza 4 è già aperto, ma la sua finestra non risponde.
-    Chiudi quella finestra o termina il programma, e riprova. Il programma usa la cartella { $folder }.
+    Chiudi quella finestra o termina il programma, e riprova. Il programma aperto usa la cartella { $folder }.
 no-display =
     Forza 4 non può aprire la sua finestra: non c’è uno schermo su cui aprirla.
     Avvialo da una sessione desktop. Ai comandi in --help non serve uno schermo.

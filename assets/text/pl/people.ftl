@@ -103,7 +103,7 @@ after-games =
     }
 rating-provisional = Wstępna ocena, po { after-games }. Z każdą grą będzie dokładniejsza.
 rating-settled = Po { after-games } z komputerem na planszy 6 × 7.
-rating-rule = Liczy się pierwszy wynik gry. Uzyskany z pomocą nie wpływa na ranking.
+rating-rule = Liczy się pierwszy wynik, nawet jeśli go cofniesz. Jeśli wcześniej była pomoc, gra nie wpływa na ranking.
 rating-graph = Wykres rankingu, od { $low } do { $high }
 opponents-beaten = Pokonani rywale: { $beaten } z { $total }
 weakness-count =

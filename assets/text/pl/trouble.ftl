@@ -114,7 +114,7 @@ crashed =
     Twoja gra jest zapisana. Uruchom program ponownie, aby grać dalej.
 window-does-not-answer =
     Czwórki są już uruchomione, ale ich okno nie odpowiada.
-    Zamknij to okno lub zakończ program i spróbuj ponownie. Program używa folderu { $folder }.
+    Zamknij to okno lub zakończ program i spróbuj ponownie. Uruchomiony program używa folderu { $folder }.
 no-display =
     Czwórki nie mogą otworzyć okna: brak ekranu, na którym można je pokazać.
     Uruchom je w sesji graficznej. Polecenia z --help nie potrzebują ekranu.

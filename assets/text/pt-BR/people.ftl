@@ -91,7 +91,7 @@ rating-settled =
         [1] Com base em { $games } partida contra os adversários no 6 por 7.
        *[other] Com base em { $games } partidas contra os adversários no 6 por 7.
     }
-rating-rule = Conta o primeiro resultado de cada partida; se houve ajuda antes, ela não vale pontos.
+rating-rule = Conta o primeiro resultado, mesmo que você o desfaça. Se houve ajuda antes, a partida não vale pontos.
 rating-graph = Gráfico da pontuação, entre { $low } e { $high }
 opponents-beaten = Venceu { $beaten } de { $total } adversários
 weakness-count =

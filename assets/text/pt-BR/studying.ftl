@@ -120,6 +120,6 @@ drawing-failed = Não deu para desenhar a imagem.
 picture-to-move = joga
 picture-wins = venceu
 picture-kind = Imagem { $format }
-farewell-position = As peças que você montou ainda não estão salvas.
+farewell-position = As peças que você colocou ainda não estão salvas.
 farewell-study = Sua partida está salva, mas as variantes que você testou aqui não.
 picture-path = ~/tabuleiro.{ $ending }

@@ -118,7 +118,7 @@ crashed =
     Sua partida está salva. Abra o programa de novo para continuar.
 window-does-not-answer =
     O Quatro em Linha já está aberto, mas a janela não responde.
-    Feche essa janela ou encerre o programa e tente de novo. Ele usa a pasta { $folder }.
+    Feche essa janela ou encerre o programa e tente de novo. O programa aberto usa a pasta { $folder }.
 no-display =
     O Quatro em Linha não consegue abrir a janela: não há tela onde abri-la.
     Inicie-o numa sessão gráfica. Os comandos de --help não precisam de tela.

@@ -102,7 +102,7 @@ crashed =
     Oyunun kayıtlı. Devam etmek için programı yeniden başlat.
 window-does-not-answer =
     Dördü Diz zaten açık ama penceresi yanıt vermiyor.
-    Bu pencereyi kapat ya da programı sonlandır, sonra yeniden dene. Program { $folder } klasörünü kullanıyor.
+    Pencereyi kapat ya da programı sonlandır, sonra yeniden dene. Açık olan program { $folder } klasörünü kullanıyor.
 no-display =
     Dördü Diz, penceresini açamıyor: Açabileceği bir ekran yok.
     Programı bir masaüstü oturumundan başlat. --help içindeki komutlar ekran gerektirmez.
