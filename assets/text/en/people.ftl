@@ -87,7 +87,7 @@ rating-provisional =
        *[other] A first guess, from { $games } games. It settles as you play.
     }
 rating-settled = From { $games } games against the opponents on 6 by 7.
-rating-rule = A game's first result counts, even if you undo it. Help before that leaves the game unrated.
+rating-rule = A game's first result counts, even if you undo it. Help before that result leaves the game unrated.
 rating-graph = Graph of the rating, between { $low } and { $high }
 opponents-beaten = { $beaten } of { $total } opponents beaten
 weakness-count =

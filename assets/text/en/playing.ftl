@@ -38,7 +38,7 @@ search-failed = Something went wrong, and the search has stopped.
 kept-in-games = What you had open is kept in Games.
 match-is-kept = Your match is kept in Games.
 # The end of the game was undone, and now it has another result.
-first-ending-counts = Progress counts how this game first ended.
+first-ending-counts = Only this game's first result counts in Progress.
 kept-copy = The game as it was is kept in Games.
 left-behind = That game is over, so this is a new one. It does not count in Progress.
 from-position = A new game from that position. You are player { $player }.

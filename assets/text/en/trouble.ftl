@@ -111,7 +111,7 @@ crashed =
     Your game is kept. Start the program again to continue it.
 window-does-not-answer =
     Connect Four is already open, but its window does not answer.
-    Close that window or end the program, and try again. The open program has the folder { $folder }.
+    Close that window or end the program, and try again. The open program is using the folder { $folder }.
 no-display =
     Connect Four cannot open its window: there is no display to open it on.
     Start it from a desktop session. The commands in --help need no display.

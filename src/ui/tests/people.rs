@@ -150,8 +150,8 @@ fn the_second_half_of_a_double_click_presses_nothing_on_the_next_screen() {
 fn an_invalid_symbol_resets_only_what_guests_use() {
     let mut app = Driver::menu();
     app.add_person(1, "Mia").add_person(2, "Tom").type_keys("22");
-    app.fill("Player 1 symbol", "M").fill("Player 2 symbol", "T").click("Save").type_keys("2");
-    app.fill("Player 1 symbol", "ab").click("Save").see("Everyone with a name keeps their symbol");
+    app.fill("Player 1 symbol", "M").fill("Player 2 symbol", "T").click("Apply").type_keys("2");
+    app.fill("Player 1 symbol", "ab").click("Apply").see("Everyone with a name keeps their symbol");
     let app = app.restart();
     let symbols: Vec<_> =
         app.state().people().present().map(|it| it.look.symbol.as_str()).collect();

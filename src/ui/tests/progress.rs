@@ -70,8 +70,8 @@ fn a_loss_stays_though_it_is_undone_and_a_loss_with_help_is_unrated() {
     app.state().store().set_latest(record.id);
     let mut app = app.restart();
     app.click("Continue").type_keys("G").see("Game over, player 2 wins").click("Undo");
-    app.type_keys("A").see("Player 1 wins!").see("Progress counts how this game first ended");
+    app.type_keys("A").see("Player 1 wins!").see("Only this game's first result counts");
     app.click("Play again").click("Hint").type_keys("qy");
     app.click("Game Menu").click("Progress").see("Won 0, drew 0, lost 2").see("from 1 game.");
-    app.see("Help before that leaves the game unrated");
+    app.see("Help before that result leaves the game unrated");
 }
