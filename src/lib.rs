@@ -59,4 +59,6 @@ mod source_files;
 #[cfg(feature = "app")]
 pub use cli::run;
 pub use engine::{Score, Solver};
-pub use rules::{Board, Cell, Column, Game, MoveError, Outcome, Player, Size, SizeError};
+pub use rules::{
+    Board, Cell, Column, Game, LineLength, Move, MoveError, Outcome, Player, Rules, Size, SizeError,
+};

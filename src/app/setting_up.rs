@@ -154,7 +154,7 @@ impl App {
     pub(super) fn set_up(&mut self, edit: Edit) {
         let Screen::SetUp(setting_up) = self.screens.top_mut() else { return };
         if let Err(error) = setting_up.edit(edit) {
-            self.feedback.refuse(Refusal::Illegal(error.into()).into());
+            self.feedback.refuse(Refusal::Illegal(error).into());
         }
     }
 

@@ -44,7 +44,7 @@ impl App {
     pub(super) fn explore(&mut self) {
         let (record, shown) = match (self.screen(), self.current(), self.shown_game()) {
             (Screen::Menu, ..) => {
-                let game = Game::under(self.settings().rules(), self.settings().first);
+                let game = Game::new(self.settings().rules(), self.settings().first);
                 return self.study_new(self.starting_now(game, PerPlayer::default()));
             }
             (Screen::Game | Screen::Review(_), Some(record), Some(shown)) => {
@@ -57,7 +57,7 @@ impl App {
         }
         // A review may be showing a line that was not played.
         let shared = shown
-            .path()
+            .moves()
             .iter()
             .zip(record.game.history())
             .take_while(|(one, two)| one == two)
@@ -66,7 +66,7 @@ impl App {
         self.screens.push(
             self.studying(self.starting_now(game, record.detached().seats), Keeping::WhenAsked),
         );
-        self.act_on_study(StudyAction::GoTo(shown.path().to_vec()));
+        self.act_on_study(StudyAction::GoTo(shown.moves().to_vec()));
     }
 
     /// Puts a new study of `game` in the place of the one that it was set up from.
@@ -136,7 +136,7 @@ impl App {
     pub(super) fn delete_line(&mut self) {
         let now = self.now.elapsed;
         let Screen::Study(studying) = self.screens.top_mut() else { return };
-        let path = studying.game().path().to_vec();
+        let path = studying.game().moves().to_vec();
         if let Some((_, before)) = path.split_last().filter(|_| studying.can_delete()) {
             studying.here().0.delete(&path);
             studying.go_to(before, now);

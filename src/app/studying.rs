@@ -95,7 +95,7 @@ impl Studying {
     /// Whether the move that led here is one that was tried.
     pub fn can_delete(&self) -> bool {
         self.game().cursor() > self.game().reconstructed()
-            && !self.study.was_played(self.game().path())
+            && !self.study.was_played(self.game().moves())
     }
 
     /// As it is stored and exported.
@@ -116,7 +116,7 @@ impl Studying {
 
     /// The study, and the place in it that is on the board.
     pub(super) fn here(&mut self) -> (&mut Study, &[Move]) {
-        (&mut self.study, self.running.session().game().path())
+        (&mut self.study, self.running.session().game().moves())
     }
 
     /// Shows the position after `path`, with the main moves from there to step through.
@@ -129,12 +129,12 @@ impl Studying {
     /// Takes into the study a move that was made on the board, or takes it back if there is no room.
     pub(super) fn follow_session(&mut self, now: Duration) -> Result<(), StudyError> {
         let game = self.game().clone();
-        let added = self.study.add(game.path());
+        let added = self.study.add(game.moves());
         if added.is_err() {
-            let known = (0..game.cursor()).rfind(|&length| self.study.has(&game.path()[..length]));
-            self.go_to(&game.path()[..known.unwrap_or(0)], now);
-        } else if !game.has_later_moves() && !self.study.moves_after(game.path()).is_empty() {
-            self.go_to(game.path(), now);
+            let known = (0..game.cursor()).rfind(|&length| self.study.has(&game.moves()[..length]));
+            self.go_to(&game.moves()[..known.unwrap_or(0)], now);
+        } else if !game.has_later_moves() && !self.study.moves_after(game.moves()).is_empty() {
+            self.go_to(game.moves(), now);
         }
         self.running.show_analysis(self.shows_values, now);
         self.examine();

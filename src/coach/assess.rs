@@ -65,7 +65,7 @@ impl Assessment {
         budget: &Budget,
     ) -> Option<Self> {
         let budget = proving_budget(board, budget)?;
-        let played = -solver.score(&board.after_move(chosen).ok()?, &budget)?;
+        let played = -solver.score(&board.after(chosen).ok()?, &budget)?;
         let is_best = solver.score(board, &budget)? == played;
         let (best_move, best) = if is_best {
             (chosen, played)

@@ -37,7 +37,7 @@ impl BestLine {
             grown.moves.push(chosen);
             report(grown.clone());
             guesses += usize::from(evaluation.proven().is_none());
-            board = board.after_move(chosen).ok()?;
+            board = board.after(chosen).ok()?;
         }
         line
     }

@@ -103,7 +103,7 @@ impl Chances<'_> {
                 if board.discs() == discs && moves.get(index) == Some(&chosen) {
                     break results[index + 1];
                 }
-                board.make(chosen).ok()?;
+                board.play(chosen).ok()?;
             };
         }
         Some(results)

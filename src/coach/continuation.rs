@@ -17,10 +17,10 @@ pub fn near_best(
 ) -> Option<Vec<Cell>> {
     let (mut board, mut cells) = (board.clone(), Vec::new());
     while board.outcome().is_none() {
-        let mut columns: Vec<_> = board.legal_moves().collect();
+        let mut columns: Vec<_> = board.open_columns().collect();
         rng.shuffle(&mut columns);
         let margin = i32::from(board.to_move() != winner);
-        cells.push(board.play(solver.first_within(&board, columns, margin, budget)?).ok()?);
+        cells.push(board.drop_disc(solver.first_within(&board, columns, margin, budget)?).ok()?);
     }
     (board.outcome() == Some(Outcome::Win(winner))).then_some(cells)
 }
@@ -43,7 +43,7 @@ pub fn waiting_out(
             return threats.contains(&cell).then_some(line);
         }
         let elsewhere =
-            board.legal_moves().filter(|&it| threats.iter().all(|cell| cell.column() != it));
+            board.open_columns().filter(|&it| threats.iter().all(|cell| cell.column() != it));
         let any_win = solver.score(&board, budget)?.value() - 1;
         let wait = solver.first_within(&board, elsewhere, any_win, budget)?;
         board.play(wait).ok()?;

@@ -56,7 +56,7 @@ pub struct Fault {
 impl Cause {
     /// What one move's foresight shows to be wrong with `column`.
     pub(super) fn slip(board: &Board, column: Column) -> Option<Self> {
-        if board.completes_four(board.landing(column).ok()?, board.to_move()) {
+        if board.completes_line(board.landing(column).ok()?, board.to_move()) {
             return None;
         }
         if let Some(cell) = winning_drop(board) {
@@ -231,7 +231,7 @@ impl Inquiry<'_> {
     fn spent_threat(&self, next: &Board) -> Finding {
         let Self { column, best_column, .. } = *self;
         let (above, mover) = (next.landing(column).ok()?, self.board.to_move());
-        (self.board.completes_four(above, mover) && self.assessment.is_proven)
+        (self.board.completes_line(above, mover) && self.assessment.is_proven)
             .then_some((Cause::SpentThreat(above), best_column))
     }
 

@@ -37,7 +37,7 @@ impl FollowUp {
         let (size, opponent) = (board.size(), board.to_move());
         let follower = opponent.opponent();
         let (mut owners, mut left_over) = (Vec::new(), Vec::new());
-        for column in board.legal_moves() {
+        for column in board.open_columns() {
             let is_turned = turned == Some(column);
             let mut ends_in_a_threat = false;
             for cell in (board.height(column)..size.rows()).map(|height| Cell::new(column, height))
@@ -48,7 +48,7 @@ impl FollowUp {
                     left_over.push(cell);
                 } else {
                     owners.push((cell, follower));
-                    ends_in_a_threat = board.completes_four(cell, follower);
+                    ends_in_a_threat = board.completes_line(cell, follower);
                     if ends_in_a_threat {
                         break;
                     }

@@ -19,7 +19,7 @@ pub fn forcing_win(board: &Board, first: &[Column]) -> Option<Forcing> {
 
 fn after(board: &Board, column: Column, threats: usize) -> Option<Forcing> {
     let (attacker, mut next) = (board.to_move(), board.clone());
-    let cell = next.play(column).ok()?;
+    let cell = next.drop_disc(column).ok()?;
     let threat = next.winning_drops(attacker).next()?;
     if winning_drop(&next).is_some() {
         return None;
@@ -29,6 +29,6 @@ fn after(board: &Board, column: Column, threats: usize) -> Option<Forcing> {
     }
     let threats = threats.checked_sub(1)?;
     next.play(threat.column()).ok()?;
-    let (later, fork) = next.legal_moves().find_map(|column| after(&next, column, threats))?;
+    let (later, fork) = next.open_columns().find_map(|column| after(&next, column, threats))?;
     Some(([cell, threat].into_iter().chain(later).collect(), fork))
 }

@@ -111,7 +111,7 @@ impl DropHint {
     /// The move among its neighbours, left to right, and not always in the middle of them.
     pub fn candidates(&self) -> Vec<Cell> {
         let (board, safe) = (&self.board, safe_moves(&self.board));
-        let mut columns = if safe.len() < 2 { board.legal_moves().collect() } else { safe };
+        let mut columns = if safe.len() < 2 { board.open_columns().collect() } else { safe };
         columns.sort();
         let place = columns.iter().position(|&it| it == self.cell.column()).unwrap_or(0);
         let last_start = columns.len().saturating_sub(CANDIDATES);

@@ -259,7 +259,7 @@ fn punishment(
     }
     let next = board.after(column).ok()?;
     let spent =
-        || next.landing(column).ok().filter(|&it| board.completes_four(it, board.to_move()));
+        || next.landing(column).ok().filter(|&it| board.completes_line(it, board.to_move()));
     let example = || allows_example.then(|| Plan::find_example(&next, solver, budget))?;
     let allowed = |plan: Plan| Cause::Allowed(plan.into());
     let plan = Plan::find(&next, solver, budget).map(allowed);
@@ -305,7 +305,7 @@ fn avoided(
     let tempting = match goal {
         Goal::ImproveOn(column) => vec![column],
         Goal::Defend => safe_moves(board),
-        _ => board.legal_moves().filter(|&it| punishing_drop(board, it).is_some()).collect(),
+        _ => board.open_columns().filter(|&it| punishing_drop(board, it).is_some()).collect(),
     };
     tempting.into_iter().filter(|&column| column != right).filter_map(fault).min_by_key(obscurity)
 }

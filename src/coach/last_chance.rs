@@ -131,7 +131,7 @@ fn missed_threats(game: &Game, index: usize, played: Column) -> Vec<Candidate> {
         let cause = Cause::MissedThreat(threat(better)?);
         Some(Candidate { index, cause, better, clarity: PLAIN, has_cue: true })
     };
-    board.legal_moves().filter(|_| threat(played).is_none()).filter_map(candidate).collect()
+    board.open_columns().filter(|_| threat(played).is_none()).filter_map(candidate).collect()
 }
 
 /// The cells of one of the winner's last fours that a move left to them.
@@ -157,11 +157,11 @@ fn key_cells(
     let candidate = |key: Cell| {
         let better = if board.is_playable(key) { key.column() } else { best };
         let makes_the_threat =
-            |it: &Board| it.at(threat).is_none() && it.completes_four(threat, winner);
+            |it: &Board| it.at(threat).is_none() && it.completes_line(threat, winner);
         let is_prevented = board
             .after(better)
             .is_ok_and(|it| !it.successors().any(|(_, it)| makes_the_threat(&it)));
-        let was_taken = game.path().get(index + 1) == Some(&key.column().into());
+        let was_taken = game.moves().get(index + 1) == Some(&key.column().into());
         let bonuses = [(discs == one_from_a_threat, PLAIN), (has_won, 0.1), (was_taken, 0.15)];
         Candidate {
             index,

@@ -93,12 +93,12 @@ fn prepared_plan(board: &Board, next: &Board) -> Option<Plan> {
 
 fn new_threat(board: &Board, next: &Board, me: Player) -> Option<Merit> {
     let forced = next.winning_drops(me).next().map(Merit::ForcesBlock);
-    forced.or_else(|| next.threats(me).find(|&it| !board.completes_four(it, me)).map(Merit::Threat))
+    forced.or_else(|| next.threats(me).find(|&it| !board.completes_line(it, me)).map(Merit::Threat))
 }
 
 fn plain(board: &Board, column: Column) -> Merit {
     let size = board.size();
-    if board.legal_moves().count() == 1 {
+    if board.open_columns().count() == 1 {
         Merit::OnlyMove
     } else if safe_moves(board) == [column] {
         Merit::OnlySafeMove

@@ -97,8 +97,7 @@ impl Note {
     }
 
     pub fn at_a_glance(board: &Board, played: Move) -> Self {
-        let point =
-            board.after_move(played).map_or(Point::Unseen, |next| glance(board, played, &next));
+        let point = board.after(played).map_or(Point::Unseen, |next| glance(board, played, &next));
         Self { board: board.clone(), played, point }
     }
 
@@ -122,7 +121,7 @@ impl Note {
 
     /// The position after the move.
     pub fn next(&self) -> Board {
-        self.board.after_move(self.played).unwrap_or_else(|_| self.board.clone())
+        self.board.after(self.played).unwrap_or_else(|_| self.board.clone())
     }
 }
 
@@ -142,7 +141,7 @@ fn glance(board: &Board, played: Move, next: &Board) -> Point {
 
 /// How a move loses at once, if it does.
 fn loss(board: &Board, played: Move) -> Option<Slip> {
-    let next = board.after_move(played).ok()?;
+    let next = board.after(played).ok()?;
     if next.outcome() == Some(Outcome::Win(next.to_move())) {
         return Some(Slip::MadeTheirLine);
     }
@@ -156,7 +155,7 @@ fn loss(board: &Board, played: Move) -> Option<Slip> {
 }
 
 fn safe_moves(board: &Board) -> impl Iterator<Item = Move> {
-    board.choices().filter(|&it| loss(board, it).is_none())
+    board.legal_moves().filter(|&it| loss(board, it).is_none())
 }
 
 /// What one move's foresight shows to be wrong, and what to do instead.
@@ -174,7 +173,7 @@ fn deeper(board: &Board, assessment: &Assessment, budget: &Budget) -> Option<Sli
         |value: Evaluation, prospect| value.proven().is_some_and(|it| it.prospect() == prospect);
     let is_error = assessment.verdict().is_error();
     let allowed = || {
-        let next = board.after_move(chosen).ok().filter(|_| !is(best, Prospect::Loss))?;
+        let next = board.after(chosen).ok().filter(|_| !is(best, Prospect::Loss))?;
         let score =
             played.proven().filter(|_| is(played, Prospect::Loss) && board.rules().has_pops())?;
         line_from(&next, next.to_move(), score.winners_moves(board), budget).map(Slip::Allowed)
@@ -196,7 +195,7 @@ fn deeper(board: &Board, assessment: &Assessment, budget: &Budget) -> Option<Sli
 fn short_win(board: &Board, first: Move, value: Evaluation, budget: &Budget) -> Option<Vec<Move>> {
     let score =
         value.proven().filter(|it| it.prospect() == Prospect::Win && board.rules().has_pops())?;
-    let next = board.after_move(first).ok()?;
+    let next = board.after(first).ok()?;
     Some(
         [vec![first], line_from(&next, board.to_move(), score.winners_moves(board), budget)?]
             .concat(),
@@ -208,6 +207,6 @@ fn line_from(board: &Board, winner: Player, moves: usize, budget: &Budget) -> Op
     let is_shown = moves <= SHORT_WIN && !board.rules().has_swap();
     let line =
         is_shown.then(|| engine::winning_line(board, winner, &budget.with_nodes(LINE_NODES)))?;
-    let end = line.iter().try_fold(board.clone(), |board, &it| board.after_move(it)).ok()?;
+    let end = line.iter().try_fold(board.clone(), |board, &it| board.after(it)).ok()?;
     (end.outcome() == Some(Outcome::Win(winner))).then_some(line)
 }

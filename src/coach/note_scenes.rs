@@ -18,7 +18,7 @@ impl Picture {
 
     /// A move of the player to move that ends the game, with the line as it will then lie.
     fn of_last_move(board: &Board, last: Move) -> Self {
-        let (Move::Pop(column), Ok(next)) = (last, board.after_move(last)) else {
+        let (Move::Pop(column), Ok(next)) = (last, board.after(last)) else {
             let with_four = |cell| Self::default().with_four(board, cell, board.to_move());
             return board.cell_of(last).map(with_four).unwrap_or_default();
         };
@@ -52,7 +52,7 @@ impl Picture {
         } else if !reason.lines.is_empty() || note.played.column().is_none() {
             Self { lines: reason.lines, ..Self::default() }
         } else {
-            let moves: Vec<_> = board.choices().filter(|it| it.column().is_some()).collect();
+            let moves: Vec<_> = board.legal_moves().filter(|it| it.column().is_some()).collect();
             let place = moves.iter().position(|&it| it == note.played).unwrap_or(0);
             let first = place.saturating_sub(board.discs() % CANDIDATES);
             let nearby =

@@ -98,7 +98,7 @@ impl Picture {
     /// Who gets the cells that are still empty on `board`.
     pub fn of_follow_up(follow_up: &FollowUp, board: &Board) -> Self {
         let mark = |cell, owner| {
-            if board.completes_four(cell, owner) { Mark::Threat(owner) } else { Mark::Gets(owner) }
+            if board.completes_line(cell, owner) { Mark::Threat(owner) } else { Mark::Gets(owner) }
         };
         let owned = follow_up.owners.iter().map(|&(cell, owner)| (cell, mark(cell, owner)));
         let paired = follow_up.pair.into_iter().flatten().map(|cell| (cell, Mark::Paired));
@@ -157,7 +157,7 @@ impl Picture {
         for (threat, mark) in &mut picture.marks {
             // One that stood before still does.
             if let Mark::Threat(player) = *mark
-                && !plan.start.completes_four(*threat, player)
+                && !plan.start.completes_line(*threat, player)
             {
                 *mark = Mark::Averted(player);
             }
@@ -249,7 +249,7 @@ impl Picture {
                 blank.with_four(next, threat, mover)
             }
             Merit::LeavesNoSafeMove => {
-                let opened = next.legal_moves().filter_map(|column| punishing_drop(next, column));
+                let opened = next.open_columns().filter_map(|column| punishing_drop(next, column));
                 opened.fold(blank, |it, threat| {
                     it.with_four(next, threat, mover).keeping_out_under(next, threat)
                 })

@@ -98,7 +98,7 @@ impl Plan {
                     ..plan
                 });
             }
-            lead.extend(round.iter().filter_map(|&column| next.play(column).ok()));
+            lead.extend(round.iter().filter_map(|&column| next.drop_disc(column).ok()));
         }
         None
     }
@@ -172,7 +172,7 @@ impl Plan {
     fn following(board: &Board, first: &[Column]) -> Option<Self> {
         first.iter().find_map(|&column| {
             let mut next = board.clone();
-            let moves = vec![next.play(column).ok()?];
+            let moves = vec![next.drop_disc(column).ok()?];
             let finish = Finish::FollowUp(FollowUp::of(&next)?);
             Some(Self { start: board.clone(), moves, is_forced: true, finish, rest: Vec::new() })
         })
@@ -203,7 +203,7 @@ impl Plan {
         match &self.finish {
             Finish::FollowUp(follow_up) => follow_up.four.cells.contains(&self.first()),
             finish => {
-                finish.cells().iter().any(|&it| !self.start.completes_four(it, self.winner()))
+                finish.cells().iter().any(|&it| !self.start.completes_line(it, self.winner()))
             }
         }
     }
@@ -256,7 +256,7 @@ impl Plan {
 
     /// Whether its first move neither blocks nor threatens.
     pub fn begins_quietly(&self) -> bool {
-        !self.start.completes_four(self.first(), self.winner().opponent())
+        !self.start.completes_line(self.first(), self.winner().opponent())
             && self.set_up().winning_drops(self.winner()).next().is_none()
     }
 

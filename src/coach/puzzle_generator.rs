@@ -68,7 +68,7 @@ fn solves(puzzle: &Puzzle, level: Level, seed: u64, solver: &Solver) -> Option<(
         let chosen = level.choose(&board, seed, Duration::MAX, solver, budget)?;
         let assessment = Assessment::of(&board, chosen, solver, budget)?;
         goal.accepts(&board, &assessment, moves_made, solver, budget).then_some(())?;
-        board.make(chosen).ok()?;
+        board.play(chosen).ok()?;
         if goal == Goal::Defend || board.outcome().is_some() {
             break;
         }

@@ -124,7 +124,7 @@ impl Review {
         let (mut moves, skipped) = (Vec::new(), game.reconstructed().min(game.cursor()));
         let mut is_provable = true;
         // From the end: each proof helps with the one before, and once one fails the rest would too.
-        for (played, &chosen) in game.path().iter().enumerate().skip(skipped).rev() {
+        for (played, &chosen) in game.moves().iter().enumerate().skip(skipped).rev() {
             let board = game.board_after(played);
             let proven =
                 is_provable.then(|| Assessment::proven(&board, chosen, solver, budget)).flatten();
@@ -153,7 +153,7 @@ impl Review {
         let later = moves.iter().map(|reviewed| -reviewed.assessment.played);
         let values: Vec<_> = start.into_iter().chain(later).collect();
         let chances = Chances { level, solver, budget };
-        let graph = chances.along(&boards, &game.path()[skipped..], &values)?;
+        let graph = chances.along(&boards, &game.moves()[skipped..], &values)?;
         for (reviewed, &[before, after]) in moves.iter_mut().zip(graph.array_windows()) {
             reviewed.chance = after;
             reviewed.cost = seen_by(reviewed.player, before) - seen_by(reviewed.player, after);

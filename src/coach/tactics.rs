@@ -21,7 +21,7 @@ impl Fork {
             [] => None,
             [cell] => {
                 let above = Cell::new(cell.column(), cell.height() + 1);
-                (above.height() < board.size().rows() && board.completes_four(above, player))
+                (above.height() < board.size().rows() && board.completes_line(above, player))
                     .then_some(Self::Stacked([cell, above]))
             }
             [left, right, ..] => {
@@ -61,7 +61,7 @@ pub fn punishing_drop(board: &Board, column: Column) -> Option<Cell> {
 /// The moves that do not let the opponent win on the spot, from the middle outwards.
 pub fn safe_moves(board: &Board) -> Vec<Column> {
     let is_safe = |&column: &Column| punishing_drop(board, column).is_none();
-    let mut columns: Vec<_> = board.legal_moves().filter(is_safe).collect();
+    let mut columns: Vec<_> = board.open_columns().filter(is_safe).collect();
     columns.sort_by_key(|&column| board.size().off_centre(column));
     columns
 }
@@ -89,5 +89,5 @@ pub fn is_opening(board: &Board) -> bool {
 
 /// The columns of the discs that were dropped after the first `moves` moves.
 pub fn drops_after(game: &Game, moves: usize) -> Vec<Column> {
-    game.path()[moves..].iter().filter_map(|it| it.dropped()).collect()
+    game.moves()[moves..].iter().filter_map(|it| it.dropped()).collect()
 }

@@ -36,7 +36,7 @@ impl Weakness {
                 .iter()
                 .enumerate()
                 .filter(move |&(index, _)| game.mover(index) == *side);
-            own.map(move |(index, &column)| (game.up_to(index), column))
+            own.filter_map(move |(index, made)| Some((game.up_to(index), made.dropped()?)))
         });
         let suspects = moves
             .take_while(|_| !budget.is_cancelled())

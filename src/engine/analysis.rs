@@ -9,7 +9,7 @@ use crate::rules::{Board, Move, Rules};
 /// The first slice of time for each column. Every round doubles it.
 const FIRST_SLICE: Duration = Duration::from_millis(2);
 
-/// The evaluation of each legal move, in the order of [`Board::choices`], for the player who makes it.
+/// The evaluation of each legal move, in the order of [`Board::legal_moves`], for the player who makes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis(pub(super) Vec<(Move, Evaluation)>);
 
@@ -45,7 +45,7 @@ impl Analysis {
         let mut prover = board.rules().has_pops().then(|| pop_out::prover(board));
         let mut prove = |chosen, budget: &Budget| match &mut prover {
             Some(prover) => prover.score_of(chosen, budget),
-            None => Some(-solver.score(&board.after_move(chosen).ok()?, budget)?),
+            None => Some(-solver.score(&board.after(chosen).ok()?, budget)?),
         };
         loop {
             let round = timed.within(slice);

@@ -40,7 +40,7 @@ impl<'a> Estimates<'a> {
             variant if variant.line == LineLength::FOUR => Box::new(NetworkGuesser::new(board)),
             _ => Box::new(Lookahead::new(board, Sight::FULL, &Budget::default())),
         };
-        let moves = board.choices().map(|chosen| SearchedMove { chosen, plies: 0, points: 0 });
+        let moves = board.legal_moves().map(|chosen| SearchedMove { chosen, plies: 0, points: 0 });
         Self { board, guesser, moves: moves.collect() }
     }
 

@@ -70,7 +70,7 @@ impl Level {
         solver: &Solver,
         budget: &Budget,
     ) -> Option<Move> {
-        board.choices().next()?;
+        board.legal_moves().next()?;
         let rng = &mut Rng::with_seed(mix(seed, board));
         let chosen = if let Some(win) = rng.choice(board.winning_moves().collect::<Vec<_>>()) {
             Some(win)
@@ -104,7 +104,7 @@ impl Level {
         self.noticed_block(board, rng).or_else(|| exact(rng)).or_else(|| judged(rng)).or_else(
             || {
                 let manner = Manner::of(self, rng);
-                let candidates = manner.candidates(board, board.legal_moves(), rng);
+                let candidates = manner.candidates(board, board.open_columns(), rng);
                 lookahead::best_move(
                     board,
                     &candidates,
@@ -131,7 +131,7 @@ impl Level {
         };
         block.map(Move::Drop).or_else(|| proven(rng)).or_else(|| {
             let manner = Manner::of(self, rng);
-            let candidates = manner.candidates(board, board.choices(), rng);
+            let candidates = manner.candidates(board, board.legal_moves(), rng);
             pop_out::best_move(board, &candidates, manner.sight, &timed.with_nodes(manner.nodes))
         })
     }

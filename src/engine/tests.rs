@@ -215,7 +215,7 @@ fn a_forced_result_that_the_estimating_search_sees_is_true() {
         for (column, estimate) in estimates(game.board(), &Budget::default().with_nodes(300)) {
             if estimate.0.abs() >= 10_000 {
                 let reply =
-                    solver.prospect(&game.board().after_move(column).unwrap(), &Budget::default());
+                    solver.prospect(&game.board().after(column).unwrap(), &Budget::default());
                 assert_eq!(reply, Some(Estimate(-estimate.0).prospect()), "{column} in {game:?}");
                 seen += 1;
             }
@@ -236,7 +236,7 @@ fn with_a_few_hundred_nodes_master_beats_hard_on_a_large_board() {
                 (Level::Hard, 5_000)
             };
             let budget = Budget::default().with_nodes(nodes);
-            board.make(level.choose(&board, seed, hour, &solver, &budget).unwrap()).unwrap();
+            board.play(level.choose(&board, seed, hour, &solver, &budget).unwrap()).unwrap();
         }
         board.outcome() == Some(Outcome::Win(Player::One))
     });
@@ -288,8 +288,7 @@ fn under_any_rules_every_level_makes_a_legal_move_and_takes_a_win() {
         game.undo();
         let (board, budget) = (game.board(), Budget::default().with_nodes(500));
         let chosen = level.choose(board, seed, Duration::from_millis(20), solver, &budget).unwrap();
-        let has_won =
-            board.after_move(chosen).unwrap().outcome() == Some(Outcome::Win(board.to_move()));
+        let has_won = board.after(chosen).unwrap().outcome() == Some(Outcome::Win(board.to_move()));
         assert_eq!(has_won, board.winning_moves().next().is_some(), "{level:?} in {game:?}");
     }
 }

@@ -1,6 +1,6 @@
 //! Why a text was refused.
 
-use crate::rules::{Column, Illegal, PerPlayer, Player, Size, SizeError, Unreachable};
+use crate::rules::{Column, MoveError, PerPlayer, Player, Size, SizeError, Unreachable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotationError {
@@ -30,7 +30,7 @@ pub enum NotationError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MoveFault {
     NoSuchColumn(String),
-    Illegal(Illegal),
+    Illegal(MoveError),
     GameEnded(usize),
     WrongRow(Column, usize),
     OutOfTurn(Player),

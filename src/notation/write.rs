@@ -9,7 +9,7 @@ use crate::rules::{
 
 /// The moves that led to the game's current position.
 pub fn letters(game: &Game) -> String {
-    spell(game.path())
+    spell(game.moves())
 }
 
 pub fn spell(moves: &[Move]) -> String {

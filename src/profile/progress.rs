@@ -22,7 +22,7 @@ pub struct PuzzleKey {
 
 impl PuzzleKey {
     pub fn of(position: &Game) -> Self {
-        Self { rules: position.rules(), moves: position.path().to_vec() }
+        Self { rules: position.rules(), moves: position.moves().to_vec() }
     }
 }
 

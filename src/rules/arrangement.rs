@@ -95,7 +95,7 @@ impl Arrangement {
         for (before, winning_move) in self.before_the_end(last)? {
             match move_order::find(&before.stacks, first) {
                 Search::Found(order) => {
-                    let game = Game::under(self.rules, first);
+                    let game = Game::new(self.rules, first);
                     let game = game.followed_by(order.into_iter().chain(winning_move));
                     return Ok(game.with_reconstructed(usize::MAX));
                 }

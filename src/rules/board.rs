@@ -1,4 +1,4 @@
-use super::{Cell, Column, Ending, Illegal, Move, MoveError, Outcome, Player, Rules, Size};
+use super::{Cell, Column, Ending, Move, MoveError, Outcome, Player, Rules, Size};
 
 /// The discs of each column as bits from the bottom, 1 for the player to move, under a closing 1.
 pub(crate) type Stacks = [u32; Size::MAX];
@@ -17,7 +17,6 @@ pub(crate) type Stacks = [u32; Size::MAX];
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    /// Those still in force, so without the swap once its moment has passed.
     rules: Rules,
     cells: Vec<Option<Player>>,
     heights: [u8; Size::MAX],
@@ -28,12 +27,9 @@ pub struct Board {
 }
 
 impl Board {
-    /// An empty board on which `first` is to move.
-    pub fn new(size: Size, first: Player) -> Self {
-        Self::under(Rules::on(size), first)
-    }
-
-    pub(crate) fn under(rules: Rules, first: Player) -> Self {
+    /// An empty board on which `first` is to move. A [`Size`] stands for the usual rules at that size.
+    pub fn new(rules: impl Into<Rules>, first: Player) -> Self {
+        let rules = rules.into();
         Self {
             rules,
             cells: vec![None; rules.size().cells()],
@@ -46,7 +42,7 @@ impl Board {
 
     /// These discs, each column's from the bottom, whether or not a game can lead to them.
     pub(super) fn stacked(rules: Rules, stacks: &[Vec<Player>], to_move: Player) -> Self {
-        let mut board = Self::under(rules, to_move);
+        let mut board = Self::new(rules, to_move);
         for (column, stack) in rules.size().each_column().zip(stacks) {
             for (height, &player) in stack.iter().enumerate() {
                 board.cells[rules.size().index_of(Cell::new(column, height))] = Some(player);
@@ -61,7 +57,8 @@ impl Board {
         self.rules.size()
     }
 
-    pub(crate) fn rules(&self) -> Rules {
+    /// The rules still in force, so without the swap once its moment has passed.
+    pub fn rules(&self) -> Rules {
         self.rules
     }
 
@@ -84,46 +81,22 @@ impl Board {
         (height < self.height(column)).then(|| self.at(Cell::new(column, height))).flatten()
     }
 
-    /// The columns that take a disc, left to right. There are none once the game has ended.
-    pub fn legal_moves(&self) -> impl Iterator<Item = Column> + Clone {
-        self.size().each_column().filter(|&column| self.landing(column).is_ok())
+    /// Drops and then pops from left to right, then any other move. There are none once the game has ended.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone {
+        let columns = self.size().each_column();
+        let all = columns.clone().map(Move::Drop).chain(columns.map(Move::Pop));
+        all.chain([Move::Swap, Move::TakeDraw]).filter(|&it| self.check(it).is_ok())
     }
 
-    /// Drops a disc for the player to move and says where it landed.
+    /// Makes a move for the player to move. A [`Column`] stands for a drop there.
     ///
     /// # Errors
     /// If the move is illegal. The board is then unchanged.
-    pub fn play(&mut self, column: Column) -> Result<Cell, MoveError> {
-        let cell = self.landing(column)?;
-        let mover = self.pass_the_turn();
-        self.cells[self.rules.size().index_of(cell)] = Some(mover);
-        self.heights[column.index()] += 1;
-        self.conclude(self.completes_four(cell, mover).then_some(mover));
-        Ok(cell)
-    }
-
-    pub(crate) fn check(&self, chosen: Move) -> Result<(), Illegal> {
-        match chosen {
-            Move::Drop(column) => Ok(self.landing(column).map(drop)?),
-            _ if self.ending.is_some() => Err(MoveError::GameOver.into()),
-            Move::Pop(_) if !self.rules.has_pops() => Err(Illegal::NoPops),
-            Move::Pop(column) if !self.size().has(column) => {
-                Err(MoveError::NoSuchColumn(column).into())
-            }
-            Move::Pop(column) if self.disc(column, 0) != Some(self.to_move) => {
-                Err(Illegal::NotOwnDisc(column))
-            }
-            Move::Swap if !self.rules.has_swap() || self.discs() != 1 => Err(Illegal::NoSwap),
-            Move::TakeDraw if self.empty_cells() > 0 => Err(Illegal::NoDrawToTake),
-            Move::Pop(_) | Move::Swap | Move::TakeDraw => Ok(()),
-        }
-    }
-
-    /// The board is unchanged if the move is illegal.
-    pub(crate) fn make(&mut self, chosen: Move) -> Result<(), Illegal> {
+    pub fn play(&mut self, chosen: impl Into<Move>) -> Result<(), MoveError> {
+        let chosen = chosen.into();
         self.check(chosen)?;
         match chosen {
-            Move::Drop(column) => _ = self.play(column)?,
+            Move::Drop(column) => _ = self.drop_disc(column)?,
             Move::Pop(column) => self.pop(column),
             Move::Swap => {
                 let mover = self.pass_the_turn();
@@ -138,17 +111,42 @@ impl Board {
         Ok(())
     }
 
+    pub(crate) fn check(&self, chosen: Move) -> Result<(), MoveError> {
+        match chosen {
+            Move::Drop(column) => self.landing(column).map(drop),
+            _ if self.ending.is_some() => Err(MoveError::GameOver),
+            Move::Pop(_) if !self.rules.has_pops() => Err(MoveError::NoPops),
+            Move::Pop(column) if !self.size().has(column) => Err(MoveError::NoSuchColumn(column)),
+            Move::Pop(column) if self.disc(column, 0) != Some(self.to_move) => {
+                Err(MoveError::NotOwnDisc(column))
+            }
+            Move::Swap if !self.rules.has_swap() || self.discs() != 1 => Err(MoveError::NoSwap),
+            Move::TakeDraw if self.empty_cells() > 0 => Err(MoveError::NoDrawToTake),
+            Move::Pop(_) | Move::Swap | Move::TakeDraw => Ok(()),
+        }
+    }
+
+    /// Says where it landed.
+    pub(crate) fn drop_disc(&mut self, column: Column) -> Result<Cell, MoveError> {
+        let cell = self.landing(column)?;
+        let mover = self.pass_the_turn();
+        self.cells[self.rules.size().index_of(cell)] = Some(mover);
+        self.heights[column.index()] += 1;
+        self.conclude(self.completes_line(cell, mover).then_some(mover));
+        Ok(cell)
+    }
+
     fn pop(&mut self, column: Column) {
         let mover = self.pass_the_turn();
         let (foot, height) = (self.size().index_of(Cell::new(column, 0)), self.height(column));
         self.cells[foot] = None;
         self.cells[foot..foot + height].rotate_left(1);
         self.heights[column.index()] -= 1;
-        let has_four = |&player: &Player| {
+        let has_line = |&player: &Player| {
             let mut fallen = (0..height - 1).map(|height| Cell::new(column, height));
-            fallen.any(|cell| self.at(cell) == Some(player) && self.completes_four(cell, player))
+            fallen.any(|cell| self.at(cell) == Some(player) && self.completes_line(cell, player))
         };
-        self.conclude([mover, mover.opponent()].into_iter().find(has_four));
+        self.conclude([mover, mover.opponent()].into_iter().find(has_line));
     }
 
     /// Comes before the discs change. Returns who is moving.
@@ -210,11 +208,9 @@ impl Board {
         }
     }
 
-    /// Every legal move: drops and then pops from left to right, then the others.
-    pub(crate) fn choices(&self) -> impl Iterator<Item = Move> + Clone {
-        let columns = self.size().each_column();
-        let all = columns.clone().map(Move::Drop).chain(columns.map(Move::Pop));
-        all.chain([Move::Swap, Move::TakeDraw]).filter(|&it| self.check(it).is_ok())
+    /// Those that take a disc, left to right.
+    pub(crate) fn open_columns(&self) -> impl Iterator<Item = Column> + Clone {
+        self.size().each_column().filter(|&column| self.landing(column).is_ok())
     }
 
     /// The cell that a move fills, empties or takes over.
@@ -232,15 +228,9 @@ impl Board {
         Self { rules: self.rules.without_swap(), ..self.clone() }
     }
 
-    pub(crate) fn after_move(&self, chosen: Move) -> Result<Self, Illegal> {
+    pub(crate) fn after(&self, chosen: impl Into<Move>) -> Result<Self, MoveError> {
         let mut next = self.clone();
-        next.make(chosen)?;
-        Ok(next)
-    }
-
-    pub(crate) fn after(&self, column: Column) -> Result<Self, MoveError> {
-        let mut next = self.clone();
-        next.play(column)?;
+        next.play(chosen)?;
         Ok(next)
     }
 
@@ -254,7 +244,11 @@ impl Board {
         self.size().each_column().filter_map(|column| Some((column, self.after(column).ok()?)))
     }
 
-    pub(crate) fn landing(&self, column: Column) -> Result<Cell, MoveError> {
+    /// Where a disc that is dropped in `column` would land.
+    ///
+    /// # Errors
+    /// If that drop is illegal.
+    pub fn landing(&self, column: Column) -> Result<Cell, MoveError> {
         if self.ending.is_some() {
             Err(MoveError::GameOver)
         } else if !self.size().has(column) {

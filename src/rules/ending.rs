@@ -5,7 +5,7 @@ use super::Player;
 pub enum Outcome {
     /// This player won.
     Win(Player),
-    /// The board filled up with no line of four.
+    /// Nobody did.
     Draw,
 }
 

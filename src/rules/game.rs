@@ -1,8 +1,7 @@
 use std::time::Duration;
 
 use super::{
-    Board, Cell, Clocks, Column, Ending, Illegal, Move, MoveError, Outcome, Paces, PerPlayer,
-    Player, Rules, Size,
+    Board, Cell, Clocks, Ending, Move, MoveError, Outcome, Paces, PerPlayer, Player, Rules, Size,
 };
 
 /// A game: its moves, and a cursor that undo and redo move along them.
@@ -25,8 +24,6 @@ pub struct Game {
     /// Every move, those that were undone included.
     history: Vec<Move>,
     cursor: usize,
-    /// The column of each drop up to the cursor, which [`Game::moves`] lends out.
-    columns: Vec<Column>,
     /// The position at the cursor.
     board: Board,
     /// An ending off the board, at the end of the history.
@@ -37,19 +34,15 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game that `first` starts.
-    pub fn new(size: Size, first: Player) -> Self {
-        Self::under(Rules::on(size), first)
-    }
-
-    pub(crate) fn under(rules: Rules, first: Player) -> Self {
-        let board = Board::under(rules, first);
+    /// A game that `first` starts. A [`Size`] stands for the usual rules at that size.
+    pub fn new(rules: impl Into<Rules>, first: Player) -> Self {
+        let rules = rules.into();
+        let board = Board::new(rules, first);
         Self {
             rules,
             first,
             history: Vec::new(),
             cursor: 0,
-            columns: Vec::new(),
             board,
             declared: None,
             clocks: Clocks::default(),
@@ -58,7 +51,7 @@ impl Game {
     }
 
     pub(crate) fn timed(rules: Rules, first: Player, paces: Paces) -> Self {
-        Self { clocks: Clocks::at(paces), ..Self::under(rules, first) }
+        Self { clocks: Clocks::at(paces), ..Self::new(rules, first) }
     }
 
     /// The current position.
@@ -67,8 +60,8 @@ impl Game {
     }
 
     /// The moves that led to the current position.
-    pub fn moves(&self) -> &[Column] {
-        &self.columns
+    pub fn moves(&self) -> &[Move] {
+        &self.history[..self.cursor]
     }
 
     /// How the game stands at the current position, if it is over.
@@ -76,34 +69,21 @@ impl Game {
         self.ending().map(Ending::outcome)
     }
 
-    /// Makes a move, which replaces any that were undone.
+    /// Makes a move, which replaces any that were undone. A [`Column`](super::Column) stands for a drop there.
     ///
     /// # Errors
     /// If the move is illegal. The game is then unchanged.
-    pub fn play(&mut self, column: Column) -> Result<Cell, MoveError> {
+    pub fn play(&mut self, chosen: impl Into<Move>) -> Result<(), MoveError> {
         if self.outcome().is_some() {
             return Err(MoveError::GameOver);
         }
-        let cell = self.board.play(column)?;
-        self.record(Move::Drop(column));
-        Ok(cell)
-    }
-
-    pub(crate) fn make(&mut self, chosen: Move) -> Result<(), Illegal> {
-        if self.outcome().is_some() {
-            return Err(MoveError::GameOver.into());
-        }
-        self.board.make(chosen)?;
-        self.record(chosen);
-        Ok(())
-    }
-
-    fn record(&mut self, made: Move) {
+        let chosen = chosen.into();
+        self.board.play(chosen)?;
         self.drop_later_moves();
         self.clocks.punch(self.mover(self.cursor), self.cursor);
-        self.history.push(made);
-        self.columns.extend(made.dropped());
+        self.history.push(chosen);
         self.cursor += 1;
+        Ok(())
     }
 
     /// Takes back a move, if there is one.
@@ -120,7 +100,8 @@ impl Game {
         self.board.size()
     }
 
-    pub(crate) fn rules(&self) -> Rules {
+    /// The rules that it began with.
+    pub fn rules(&self) -> Rules {
         self.rules
     }
 
@@ -181,13 +162,12 @@ impl Game {
     pub(crate) fn go_to(&mut self, cursor: usize) {
         self.board = self.board_after(cursor);
         self.cursor = cursor.min(self.history.len());
-        self.columns = self.path().iter().filter_map(|made| made.dropped()).collect();
     }
 
     pub(crate) fn board_after(&self, moves: usize) -> Board {
-        let mut board = Board::under(self.rules(), self.first);
+        let mut board = Board::new(self.rules(), self.first);
         for &made in self.history.iter().take(moves) {
-            board.make(made).expect("the history holds only moves that the rules accepted");
+            board.play(made).expect("the history holds only moves that the rules accepted");
         }
         board
     }
@@ -210,20 +190,15 @@ impl Game {
     /// The game with these moves made at the cursor, as far as they are legal.
     pub(crate) fn followed_by(&self, moves: impl IntoIterator<Item: Into<Move>>) -> Self {
         let mut game = self.up_to(self.cursor());
-        moves.into_iter().all(|it| game.make(it.into()).is_ok());
+        moves.into_iter().all(|it| game.play(it).is_ok());
         game
     }
 
     /// The game with these moves in place of its own, as far as they are legal, and its cursor at `cursor`.
     pub(crate) fn with_history(&self, moves: &[Move], cursor: usize) -> Self {
-        let mut game = Self::under(self.rules(), self.first).followed_by(moves.iter().copied());
+        let mut game = Self::new(self.rules(), self.first).followed_by(moves.iter().copied());
         game.go_to(cursor);
         game.with_reconstructed(self.reconstructed)
-    }
-
-    /// The moves that led to the current position.
-    pub(crate) fn path(&self) -> &[Move] {
-        &self.history[..self.cursor()]
     }
 
     pub(crate) fn with_sides_exchanged(&self) -> Self {
@@ -240,7 +215,7 @@ impl Game {
 
     /// The disc that the last move dropped or took over.
     pub(crate) fn last_move(&self) -> Option<Cell> {
-        match *self.path().last()? {
+        match *self.moves().last()? {
             Move::Drop(column) => self.board.top(column),
             Move::Swap => self.board.cell_of(Move::Swap),
             Move::Pop(_) | Move::TakeDraw => None,
@@ -249,7 +224,7 @@ impl Game {
 
     /// Every run that the last move completed for the winner.
     pub(crate) fn winning_runs(&self) -> Vec<Vec<Cell>> {
-        let column = self.path().last().and_then(|last| last.column());
+        let column = self.moves().last().and_then(|last| last.column());
         column.map(|column| self.board.winning_runs_in(column)).unwrap_or_default()
     }
 

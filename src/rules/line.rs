@@ -6,20 +6,25 @@ use super::{Cell, Direction};
 
 /// How many discs in a line win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct LineLength(u8);
+pub struct LineLength(u8);
 
 impl LineLength {
+    /// The shortest.
     pub const THREE: Self = Self(3);
+    /// The usual one.
     pub const FOUR: Self = Self(4);
+    /// As in Five-in-a-Row.
     pub const FIVE: Self = Self(5);
-    const SIX: Self = Self(6);
-    pub const ALL: [Self; 4] = [Self::THREE, Self::FOUR, Self::FIVE, Self::SIX];
+    /// The longest.
+    pub const SIX: Self = Self(6);
+    pub(crate) const ALL: [Self; 4] = [Self::THREE, Self::FOUR, Self::FIVE, Self::SIX];
 
+    /// `None` unless `discs` is from 3 to 6.
     pub fn new(discs: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|length| length.get() == discs)
     }
 
-    pub const fn get(self) -> usize {
+    pub(crate) const fn get(self) -> usize {
         self.0 as usize
     }
 }

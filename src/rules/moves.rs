@@ -4,9 +4,13 @@ use std::fmt;
 
 use super::Column;
 
+/// What a player does on their turn.
+///
 /// It prints as it is written in a game: `D`, `vD`, `x` or `z`. No board has a column V, X or Z.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Move {
+#[non_exhaustive]
+pub enum Move {
+    /// The mover's disc falls down the column.
     Drop(Column),
     /// The mover's disc leaves the foot of the column, and the rest fall.
     Pop(Column),
@@ -17,10 +21,11 @@ pub(crate) enum Move {
 }
 
 impl Move {
-    pub const POP_SIGN: char = 'v';
-    pub const SWAP_SIGN: char = 'x';
-    pub const DRAW_SIGN: char = 'z';
+    pub(crate) const POP_SIGN: char = 'v';
+    pub(crate) const SWAP_SIGN: char = 'x';
+    pub(crate) const DRAW_SIGN: char = 'z';
 
+    /// The column of a drop or a pop.
     pub const fn column(self) -> Option<Column> {
         match self {
             Self::Drop(column) | Self::Pop(column) => Some(column),
@@ -29,7 +34,7 @@ impl Move {
     }
 
     /// The column, if a disc is dropped.
-    pub const fn dropped(self) -> Option<Column> {
+    pub(crate) const fn dropped(self) -> Option<Column> {
         if let Self::Drop(column) = self { Some(column) } else { None }
     }
 }
@@ -51,7 +56,7 @@ impl fmt::Display for Move {
     }
 }
 
-/// Why a disc cannot be dropped.
+/// Why a move cannot be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
@@ -64,21 +69,16 @@ pub enum MoveError {
     /// The game has ended.
     #[error("The game is over")]
     GameOver,
-}
-
-/// Why a move of any kind cannot be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Illegal {
-    Move(MoveError),
+    /// The rules have no pops.
+    #[error("These rules have no pops")]
     NoPops,
     /// The foot of the column is empty, or the opponent's.
+    #[error("The mover has no disc at the foot of column {0}")]
     NotOwnDisc(Column),
+    /// The rules have no swap, or its moment has passed or is yet to come.
+    #[error("There is no swap to make")]
     NoSwap,
+    /// The board is not full.
+    #[error("There is no draw to take")]
     NoDrawToTake,
-}
-
-impl From<MoveError> for Illegal {
-    fn from(error: MoveError) -> Self {
-        Self::Move(error)
-    }
 }

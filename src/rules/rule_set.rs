@@ -2,10 +2,21 @@
 
 use super::{Cell, Direction, Line, LineLength, Move, Size};
 
-/// Everything that decides what is legal and who wins. What was proved under one value of it says
-/// nothing about another, so the book and the solver's tables are keyed by the whole of it.
+/// Everything that decides what is legal and who wins.
+///
+/// ```
+/// use connect_four::{Board, Column, LineLength, Move, Player, Rules, Size};
+///
+/// let rules = Rules::on(Size::new(6, 9)?).with_line(LineLength::FIVE).with_pops().with_swap();
+/// let (mut board, middle) = (Board::new(rules, Player::One), Column::from_letter('E').unwrap());
+/// board.play(middle)?;
+/// board.play(Move::Swap)?;
+/// board.play(middle)?;
+/// assert!(board.legal_moves().any(|it| it == Move::Pop(middle)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Rules {
+pub struct Rules {
     size: Size,
     variant: Variant,
 }
@@ -29,9 +40,9 @@ impl Rules {
     /// Four in a line on 6 by 7.
     pub const CLASSIC: Self = Self::on(Size::STANDARD);
     /// Only with pops can a game get this long. It is then a draw, so that every game can be stored.
-    pub const MOST_MOVES: usize = 1_000;
+    pub(crate) const MOST_MOVES: usize = 1_000;
 
-    pub const fn new(size: Size, variant: Variant) -> Self {
+    pub(crate) const fn new(size: Size, variant: Variant) -> Self {
         Self { size, variant }
     }
 
@@ -40,33 +51,37 @@ impl Rules {
         Self::new(size, Variant::USUAL)
     }
 
+    /// The rows and columns of the board.
     pub const fn size(self) -> Size {
         self.size
     }
 
-    pub const fn variant(self) -> Variant {
+    pub(crate) const fn variant(self) -> Variant {
         self.variant
     }
 
+    /// How many discs in a line win.
     pub const fn line_length(self) -> usize {
         self.variant.line.get()
     }
 
+    /// Whether this is PopOut.
     pub const fn has_pops(self) -> bool {
         self.variant.has_pops
     }
 
+    /// Whether the second player may take over the first disc.
     pub const fn has_swap(self) -> bool {
         self.variant.has_swap
     }
 
     /// The exact solver and the coach's plans rest on this.
-    pub const fn has_only_drops(self) -> bool {
+    pub(crate) const fn has_only_drops(self) -> bool {
         !self.has_pops() && !self.has_swap()
     }
 
     /// The swap or the draw that `sign` stands for, if these rules have it.
-    pub const fn move_of_sign(self, sign: char) -> Option<Move> {
+    pub(crate) const fn move_of_sign(self, sign: char) -> Option<Move> {
         match sign.to_ascii_lowercase() {
             Move::SWAP_SIGN if self.has_swap() => Some(Move::Swap),
             Move::DRAW_SIGN if self.has_pops() => Some(Move::TakeDraw),
@@ -74,30 +89,45 @@ impl Rules {
         }
     }
 
-    pub const fn resized(self, size: Size) -> Self {
+    pub(crate) const fn resized(self, size: Size) -> Self {
         Self { size, ..self }
     }
 
-    pub const fn without_swap(self) -> Self {
+    pub(crate) const fn without_swap(self) -> Self {
         Self::new(self.size, Variant { has_swap: false, ..self.variant })
     }
 
+    /// These rules, with lines of another length.
+    #[must_use]
+    pub const fn with_line(self, line: LineLength) -> Self {
+        Self::new(self.size, Variant { line, ..self.variant })
+    }
+
+    /// These rules, with [`Move::Swap`] as the second move.
+    #[must_use]
+    pub const fn with_swap(self) -> Self {
+        Self::new(self.size, Variant { has_swap: true, ..self.variant })
+    }
+
+    /// These rules, as PopOut: with [`Move::Pop`] and [`Move::TakeDraw`]. A position that stands
+    /// for the third time is a draw, and so is a game of 1,000 moves.
+    #[must_use]
     pub const fn with_pops(self) -> Self {
         Self::new(self.size, Variant { has_pops: true, ..self.variant })
     }
 
-    pub const fn fits_a_line(self) -> bool {
+    pub(crate) const fn fits_a_line(self) -> bool {
         self.size.rows() >= self.line_length() || self.size.columns() >= self.line_length()
     }
 
     /// Every place where a line fits.
-    pub fn lines(self) -> impl Iterator<Item = Line> {
+    pub(crate) fn lines(self) -> impl Iterator<Item = Line> {
         self.size.each_cell().flat_map(move |cell| {
             Direction::ALL.into_iter().filter_map(move |direction| self.line_from(cell, direction))
         })
     }
 
-    pub fn lines_through(self, cell: Cell) -> impl Iterator<Item = Line> {
+    pub(crate) fn lines_through(self, cell: Cell) -> impl Iterator<Item = Line> {
         Direction::ALL.into_iter().flat_map(move |direction| {
             (1 - self.line_length() as isize..=0).filter_map(move |back| {
                 self.line_from(self.size.step(cell, direction, back)?, direction)

@@ -32,8 +32,8 @@ pub fn moves(text: &str) -> Vec<Move> {
 }
 
 pub fn game_on(rules: impl Into<Rules>, text: &str) -> Game {
-    let mut game = Game::under(rules.into(), Player::One);
-    moves(text).into_iter().for_each(|it| game.make(it).unwrap());
+    let mut game = Game::new(rules.into(), Player::One);
+    moves(text).into_iter().for_each(|it| game.play(it).unwrap());
     game
 }
 
@@ -55,18 +55,18 @@ pub fn random_size(rng: &mut Rng) -> Size {
 
 /// Up to `moves` random moves, fewer if the game ends.
 pub fn random_game(rules: impl Into<Rules>, moves: usize, rng: &mut Rng) -> Game {
-    let mut game = Game::under(rules.into(), if rng.bool() { Player::One } else { Player::Two });
+    let mut game = Game::new(rules.into(), if rng.bool() { Player::One } else { Player::Two });
     for _ in 0..moves {
-        let legal: Vec<_> = game.board().choices().collect();
+        let legal: Vec<_> = game.board().legal_moves().collect();
         let Some(chosen) = rng.choice(legal) else { break };
-        game.make(chosen).unwrap();
+        game.play(chosen).unwrap();
     }
     game
 }
 
 /// An unfinished game with `empty` cells left, or as few as random play could reach.
 pub fn crowded_game(rules: impl Into<Rules>, empty: usize, rng: &mut Rng) -> Game {
-    let mut best = Game::under(rules.into(), Player::One);
+    let mut best = Game::new(rules.into(), Player::One);
     let size = best.size();
     let mut game = best.clone();
     for _ in 0..size.cells() * 60 {
@@ -74,8 +74,8 @@ pub fn crowded_game(rules: impl Into<Rules>, empty: usize, rng: &mut Rng) -> Gam
             return game;
         }
         let board = game.board();
-        let quiet = board.legal_moves().filter(|&column| {
-            !board.completes_four(board.landing(column).unwrap(), board.to_move())
+        let quiet = board.open_columns().filter(|&column| {
+            !board.completes_line(board.landing(column).unwrap(), board.to_move())
         });
         // The lowest columns first, or a few tall ones would soon block the rest.
         let noise = if size.cells() > 64 { 2 } else { size.rows() * 4 };

@@ -103,15 +103,15 @@ fn a_pop_wins_for_the_popper_if_it_makes_their_line_and_otherwise_for_whoever_ha
 
 #[test]
 fn only_an_own_disc_is_popped_and_only_where_the_rules_say_so() {
-    let refusal = |rules, text, chosen| game_on(rules, text).make(moves(chosen)[0]).unwrap_err();
-    assert_eq!(refusal(POP_OUT, "D", "vD"), Illegal::NotOwnDisc(column('D')));
-    assert_eq!(refusal(POP_OUT, "DD", "vA"), Illegal::NotOwnDisc(column('A')));
-    assert_eq!(refusal(POP_OUT, "DD", "z"), Illegal::NoDrawToTake);
-    assert_eq!(refusal(Rules::CLASSIC, "DD", "vD"), Illegal::NoPops);
+    let refusal = |rules, text, chosen| game_on(rules, text).play(moves(chosen)[0]).unwrap_err();
+    assert_eq!(refusal(POP_OUT, "D", "vD"), MoveError::NotOwnDisc(column('D')));
+    assert_eq!(refusal(POP_OUT, "DD", "vA"), MoveError::NotOwnDisc(column('A')));
+    assert_eq!(refusal(POP_OUT, "DD", "z"), MoveError::NoDrawToTake);
+    assert_eq!(refusal(Rules::CLASSIC, "DD", "vD"), MoveError::NoPops);
     for (rules, text) in
         [(Rules::CLASSIC, "D"), (WITH_SWAP, ""), (WITH_SWAP, "Dx"), (WITH_SWAP, "DD")]
     {
-        assert_eq!(refusal(rules, text, "x"), Illegal::NoSwap);
+        assert_eq!(refusal(rules, text, "x"), MoveError::NoSwap);
     }
 }
 
@@ -129,11 +129,11 @@ fn popout_is_drawn_at_the_third_repetition_and_on_a_full_board_by_choice_or_for_
 fn no_game_is_longer_than_the_limit() {
     let rules = in_a_row(6, size(5, 5)).with_pops();
     let rng = &mut Rng::with_seed(1);
-    let mut game = Game::under(rules, Player::One);
-    while let Some(chosen) =
-        rng.choice(game.board().choices().filter(|&it| it != Move::TakeDraw).collect::<Vec<_>>())
+    let mut game = Game::new(rules, Player::One);
+    while let Some(chosen) = rng
+        .choice(game.board().legal_moves().filter(|&it| it != Move::TakeDraw).collect::<Vec<_>>())
     {
-        game.make(chosen).unwrap();
+        game.play(chosen).unwrap();
         if game.outcome().is_some() && game.cursor() < Rules::MOST_MOVES {
             game.go_to(game.cursor().saturating_sub(rng.usize(1..20)));
         }

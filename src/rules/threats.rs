@@ -1,10 +1,10 @@
-//! The lines on a board: made, begun and threatened. A "four" is a winning line of any length.
+//! The lines on a board: made, begun and threatened.
 
 use super::{Board, Cell, Column, Direction, Line, Move, Outcome, Player};
 
 impl Board {
-    /// Whether a disc of `player` in `cell` is, or would be, in a four.
-    pub(crate) fn completes_four(&self, cell: Cell, player: Player) -> bool {
+    /// Whether a disc of `player` in `cell` is, or would be, in a winning line.
+    pub(crate) fn completes_line(&self, cell: Cell, player: Player) -> bool {
         Direction::ALL.into_iter().any(|direction| {
             self.run(cell, player, direction, -1).count()
                 + self.run(cell, player, direction, 1).count()
@@ -19,11 +19,11 @@ impl Board {
         })
     }
 
-    /// The empty cells where `player` would complete four, playable yet or not.
+    /// The empty cells where `player` would complete a line, playable yet or not.
     pub(crate) fn threats(&self, player: Player) -> impl Iterator<Item = Cell> {
         self.size()
             .each_cell()
-            .filter(move |&cell| self.at(cell).is_none() && self.completes_four(cell, player))
+            .filter(move |&cell| self.at(cell).is_none() && self.completes_line(cell, player))
     }
 
     /// The cells where `player` would win at once if it were their turn.
@@ -31,7 +31,7 @@ impl Board {
         self.size()
             .each_column()
             .filter_map(|column| self.landing(column).ok())
-            .filter(move |&cell| self.completes_four(cell, player))
+            .filter(move |&cell| self.completes_line(cell, player))
     }
 
     /// The lines through `cell` with discs of `player` alone, and how many each has.
@@ -61,8 +61,8 @@ impl Board {
     /// The moves with which the player to move wins at once.
     pub(crate) fn winning_moves(&self) -> impl Iterator<Item = Move> {
         let win = Some(Outcome::Win(self.to_move()));
-        let pops = self.choices().filter(move |&it| {
-            matches!(it, Move::Pop(_)) && self.after_move(it).is_ok_and(|it| it.outcome() == win)
+        let pops = self.legal_moves().filter(move |&it| {
+            matches!(it, Move::Pop(_)) && self.after(it).is_ok_and(|it| it.outcome() == win)
         });
         self.winning_drops(self.to_move()).map(|cell| Move::Drop(cell.column())).chain(pops)
     }

@@ -23,7 +23,7 @@ fn novices_move(board: &Board, rng: &mut Rng) -> Option<Move> {
     let mut urgent =
         board.winning_drops(board.to_move()).chain(board.winning_drops(board.to_move().opponent()));
     let column = urgent.next().map(|cell| cell.column());
-    column.or_else(|| rng.choice(board.legal_moves().collect::<Vec<_>>())).map(Move::Drop)
+    column.or_else(|| rng.choice(board.open_columns().collect::<Vec<_>>())).map(Move::Drop)
 }
 
 /// A whole game on the standard board between player 1 and player 2, who starts if `seed` is odd.

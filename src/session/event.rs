@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Amendment, Foul, GameResult, Record, Report, Wish};
 use crate::coach::{Goal, Judgement};
 use crate::engine::Level;
-use crate::rules::{Board, Game, Illegal, Move};
+use crate::rules::{Board, Game, Move, MoveError};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -92,7 +92,7 @@ pub enum Reply {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    Illegal(Illegal),
+    Illegal(MoveError),
     ComputersTurn,
     FriendsTurn,
     TryAgainFirst,

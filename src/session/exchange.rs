@@ -247,7 +247,7 @@ fn apply(entry: Entry, game: &mut Game) -> Option<()> {
         Entry::Move(chosen, time) => {
             let left = game.time_left()[game.board().to_move()];
             (time <= left.unwrap_or_default()).then(|| game.spend(time))?;
-            game.make(chosen).ok()?;
+            game.play(chosen).ok()?;
         }
         Entry::Agreed(Wish::Draw) => game.declare(Ending::Agreed),
         Entry::Agreed(Wish::TakeBack(player)) => {

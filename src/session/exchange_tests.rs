@@ -24,7 +24,7 @@ fn act(side: &mut Exchange, like: &Game, rng: &mut Rng) {
         12..30 => side.asked(&game).into_iter().for_each(|wish| side.wish(wish, &game)),
         30..36 => side.decline(&game),
         _ if game.outcome().is_none() && game.board().to_move() == side.side => {
-            let moves: Vec<_> = game.board().choices().collect();
+            let moves: Vec<_> = game.board().legal_moves().collect();
             side.add(Entry::Move(moves[rng.usize(..moves.len())], Duration::ZERO));
         }
         _ => {}

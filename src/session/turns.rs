@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::state::{Awaited, Purpose};
 use super::{Amendment, Effect, Event, Prompt, Refusal, Reply, Seat, Session, Sound, Turn};
 use crate::coach::{Judgement, Note};
-use crate::rules::{Ending, Game, Illegal, Move, MoveError, Outcome};
+use crate::rules::{Ending, Game, Move, MoveError, Outcome};
 
 /// Another seat's move waits this long, so that a person can follow it.
 const PAUSE: Duration = Duration::from_millis(500);
@@ -89,10 +89,10 @@ impl Session {
     fn move_from_keyboard(&mut self, chosen: Move) {
         let refusal = match self.turn() {
             Turn::Keyboard if self.would_question(chosen) => return self.question(chosen),
-            Turn::Keyboard => self.make(chosen).err().map(Refusal::Illegal),
+            Turn::Keyboard => self.play(chosen).err().map(Refusal::Illegal),
             Turn::Thinking => match self.game().board().passed().check(chosen) {
                 Ok(()) if chosen.column().is_some() => return self.queued.push_back(chosen),
-                Ok(()) | Err(Illegal::Move(MoveError::GameOver)) => None,
+                Ok(()) | Err(MoveError::GameOver) => None,
                 Err(error) => Some(Refusal::Illegal(error)),
             },
             Turn::Held | Turn::Failed => Some(Refusal::ComputersTurn),
@@ -114,10 +114,10 @@ impl Session {
         self.effects.push(Effect::Sound(Sound::Refusal));
     }
 
-    fn make(&mut self, chosen: Move) -> Result<(), Illegal> {
+    fn play(&mut self, chosen: Move) -> Result<(), MoveError> {
         self.stop_clock();
         let replaced = self.later_moves();
-        self.record.game.make(chosen)?;
+        self.record.game.play(chosen)?;
         self.effects.push(Effect::Sound(Sound::Drop));
         self.follow_change(replaced);
         Ok(())
@@ -156,7 +156,7 @@ impl Session {
             Some(Reply::Move(answer)) => answer,
             Some(Reply::Judged(judgement)) => return self.end_exercise(judgement),
         };
-        if self.make(answer).is_err() {
+        if self.play(answer).is_err() {
             return self.give_up_on_seat();
         }
         if let Some(next) = self.queued.pop_front() {

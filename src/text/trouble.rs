@@ -5,24 +5,24 @@ use std::io::ErrorKind;
 use super::message::{Message, msg};
 use crate::notation::{BoardFault, MoveFault, NotationError};
 use crate::profile::SymbolError;
-use crate::rules::{Illegal, MoveError, PerPlayer, Player, Size, Unreachable};
+use crate::rules::{MoveError, PerPlayer, Player, Size, Unreachable};
 use crate::session::{Name, NameError, Refusal};
 use crate::store::{Damage, FileError, Problem, SettingFault, SystemError, Unsaved};
 
 impl From<Refusal> for Message {
     fn from(refusal: Refusal) -> Self {
         match refusal {
-            Refusal::Illegal(Illegal::Move(MoveError::NoSuchColumn(column))) => {
+            Refusal::Illegal(MoveError::NoSuchColumn(column)) => {
                 msg!("refused-no-column", column)
             }
-            Refusal::Illegal(Illegal::Move(MoveError::ColumnFull(column))) => {
+            Refusal::Illegal(MoveError::ColumnFull(column)) => {
                 msg!("refused-column-full", column)
             }
-            Refusal::Illegal(Illegal::Move(MoveError::GameOver)) => msg!("refused-game-over"),
-            Refusal::Illegal(Illegal::NoPops) => msg!("refused-no-pops"),
-            Refusal::Illegal(Illegal::NotOwnDisc(column)) => msg!("refused-pop", column),
-            Refusal::Illegal(Illegal::NoSwap) => msg!("refused-swap"),
-            Refusal::Illegal(Illegal::NoDrawToTake) => msg!("refused-draw"),
+            Refusal::Illegal(MoveError::GameOver) => msg!("refused-game-over"),
+            Refusal::Illegal(MoveError::NoPops) => msg!("refused-no-pops"),
+            Refusal::Illegal(MoveError::NotOwnDisc(column)) => msg!("refused-pop", column),
+            Refusal::Illegal(MoveError::NoSwap) => msg!("refused-swap"),
+            Refusal::Illegal(MoveError::NoDrawToTake) => msg!("refused-draw"),
             Refusal::ComputersTurn => msg!("refused-computers-turn"),
             Refusal::FriendsTurn => msg!("refused-friends-turn"),
             Refusal::TryAgainFirst => msg!("refused-try-again-first"),
@@ -128,14 +128,14 @@ pub fn unreachable(cause: Unreachable, sides: &PerPlayer<Message>) -> Message {
 fn move_fault(number: usize, fault: MoveFault) -> Message {
     match fault {
         MoveFault::NoSuchColumn(column) => msg!("move-no-column", number, column),
-        MoveFault::Illegal(Illegal::Move(MoveError::ColumnFull(column))) => {
+        MoveFault::Illegal(MoveError::ColumnFull(column)) => {
             msg!("move-column-full", number, column)
         }
-        MoveFault::Illegal(Illegal::NoPops) => msg!("move-no-pops", number),
-        MoveFault::Illegal(Illegal::NotOwnDisc(column)) => {
+        MoveFault::Illegal(MoveError::NoPops) => msg!("move-no-pops", number),
+        MoveFault::Illegal(MoveError::NotOwnDisc(column)) => {
             msg!("move-not-own-disc", number, column)
         }
-        MoveFault::Illegal(Illegal::NoSwap) => msg!("move-no-swap", number),
+        MoveFault::Illegal(MoveError::NoSwap) => msg!("move-no-swap", number),
         MoveFault::Illegal(_) => msg!("move-no-draw", number),
         MoveFault::GameEnded(last) => msg!("move-after-end", number, last),
         MoveFault::WrongRow(column, row) => {

@@ -316,7 +316,7 @@ fn play_with_mishaps(seed: u64) -> [usize; 2] {
                 here.act(if rng.bool() { FriendAction::Wish(wish) } else { FriendAction::Decline });
             }
             _ if session.turn() == Turn::Keyboard => {
-                let moves: Vec<_> = game.board().choices().collect();
+                let moves: Vec<_> = game.board().legal_moves().collect();
                 here.app.apply(Action::Move(moves[rng.usize(..moves.len())]));
             }
             _ => {}

@@ -39,7 +39,7 @@ fn game(size: Size, level: Level, seed: u64) -> Vec<(Board, Move)> {
     let (mut board, solver) = (Board::new(size, Player::One), Solver::new());
     let turn = || {
         let chosen = level.choose(&board, seed, PROVING_TIME, &solver, &Budget::default())?;
-        let next = board.after_move(chosen).ok()?;
+        let next = board.after(chosen).ok()?;
         Some((std::mem::replace(&mut board, next), chosen))
     };
     std::iter::from_fn(turn).collect()
@@ -57,7 +57,7 @@ fn check_blame(
         return None;
     }
     let prospect = |board: &Board| judge.prospect(board, &Budget::default().within(PROVING_TIME));
-    let after = prospect(&board.after_move(chosen).ok()?);
+    let after = prospect(&board.after(chosen).ok()?);
     let is_real = after.and_then(|after| Some(result(prospect(board)?) > 1.0 - result(after)));
     means.add("Share that a longer search decides", is_real.is_some());
     means.add("Share of those that change the result", is_real?);
@@ -79,7 +79,7 @@ fn check_chances(size: Size, rng: &mut Rng, means: &mut Means) -> Option<()> {
         } else {
             (mover.opponent(), 1.0 - chances)
         });
-        board.make(chosen).ok()?;
+        board.play(chosen).ok()?;
     }
     let winner = board.outcome()?.winner();
     for (favourite, chances) in forecasts {

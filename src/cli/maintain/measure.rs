@@ -132,7 +132,7 @@ pub fn write_forever(folder: PathBuf) -> io::Result<()> {
 pub fn a_match(levels: [Level; 2], games: u64, rules: Rules) {
     let (solver, mut results) = (Solver::new(), BTreeMap::<_, usize>::new());
     for seed in 0..games {
-        let (game, time) = (Game::under(rules, Player::One), Duration::from_millis(750));
+        let (game, time) = (Game::new(rules, Player::One), Duration::from_millis(750));
         let game = sparring::play_on(game, levels.map(Sparrer::Level), (seed, time), &solver);
         let winner = game.outcome().and_then(Outcome::winner).map(Player::number);
         println!("{} {:?}", notation::letters(&game), game.ending());

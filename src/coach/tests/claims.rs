@@ -18,7 +18,7 @@ fn wins_with(board: &Board, column: Column) -> bool {
 }
 
 fn can_win(board: &Board) -> bool {
-    board.legal_moves().any(|column| wins_with(board, column))
+    board.open_columns().any(|column| wins_with(board, column))
 }
 
 /// Every reply loses to the follower's answers.
@@ -42,7 +42,7 @@ fn check_plan(plan: &Plan, solver: &Solver, waits: &mut Vec<bool>) {
                 board.successors().all(|(column, next)| column == cell.column() || can_win(&next))
             );
         }
-        assert_eq!(board.play(cell.column()), Ok(cell));
+        assert_eq!(board.drop_disc(cell.column()), Ok(cell));
     }
     assert_eq!(solver.score(&board, &Budget::default()).unwrap().prospect(), Prospect::Loss);
     if let Some(spare) = plan.spare_cells() {
@@ -50,7 +50,7 @@ fn check_plan(plan: &Plan, solver: &Solver, waits: &mut Vec<bool>) {
         let mut full = board.clone();
         let has_room =
             |it: &Board, column| it.landing(column).is_ok_and(|cell| spare.contains(&cell));
-        while let Some(column) = board.legal_moves().find(|&it| has_room(&full, it)) {
+        while let Some(column) = board.open_columns().find(|&it| has_room(&full, it)) {
             full.play(column).unwrap();
         }
         let is_stuck =
@@ -96,7 +96,7 @@ fn check_fault(fault: &Fault, solver: &Solver, waits: &mut Vec<bool>) {
             assert!(!fault.board.is_playable(cell) && wins_at(&played, cell))
         }
         Cause::SpentThreat(cell) => assert!(wins_at(&played.passed(), cell)),
-        Cause::MissedThreat(cell) => assert!(better.completes_four(cell, fault.mover())),
+        Cause::MissedThreat(cell) => assert!(better.completes_line(cell, fault.mover())),
         Cause::KeyCell { key, four, .. } => {
             assert!(played.is_playable(key) && !better.is_playable(key));
             let (lines, own) = (fault.lines_left_at(key), Some(fault.mover()));

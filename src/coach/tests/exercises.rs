@@ -24,7 +24,7 @@ fn attempt(
         game.play(choose(&game)).unwrap();
         let prompt = Prompt::Judge { game: game.clone(), start: start.cursor(), goal };
         match seats::reply(&prompt, 0, Default::default(), solver, &Budget::default()).unwrap() {
-            Reply::Move(answer) => game.make(answer).unwrap(),
+            Reply::Move(answer) => game.play(answer).unwrap(),
             Reply::Judged(judgement) => return Some(judgement),
         }
     }
@@ -103,7 +103,7 @@ fn a_defence_and_an_endgame_are_explained_by_their_own_ideas() {
             collection().iter().find(|it| crate::notation::letters(&it.position) == moves).unwrap();
         let budget = &Budget::default();
         let leftmost_best = |it: &Game| {
-            solver.first_within(it.board(), it.board().legal_moves(), 0, budget).unwrap()
+            solver.first_within(it.board(), it.board().open_columns(), 0, budget).unwrap()
         };
         let said =
             words(&attempt(&puzzle.position, puzzle.goal(), &solver, leftmost_best).unwrap());

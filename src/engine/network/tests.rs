@@ -41,7 +41,7 @@ fn a_judgement_depends_on_neither_the_way_to_a_position_nor_its_mirror() {
     for game in positions(2) {
         let (mut field, mut mirrored) =
             (Field::empty(game.size()), Board::new(game.size(), Player::One));
-        for &column in game.moves() {
+        for column in game.moves().iter().filter_map(|it| it.dropped()) {
             if let Some(detour) = field.choices().safe.next() {
                 let played = field.play(detour);
                 field.take_back(played);

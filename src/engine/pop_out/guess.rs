@@ -85,7 +85,7 @@ impl<S: Shape> GuessingSearch<S> {
     /// The points of a move at the root, or a bound if they are `alpha` or less. `None` once stopped.
     fn points_of(&mut self, chosen: Move, depth: i32, alpha: i32) -> Option<i32> {
         let board = &self.arena.board;
-        match board.after_move(chosen).ok()?.outcome() {
+        match board.after(chosen).ok()?.outcome() {
             Some(Outcome::Win(winner)) if winner == board.to_move() => return Some(WIN),
             Some(Outcome::Win(_)) => return Some(-WIN),
             Some(Outcome::Draw) => return Some(0),

@@ -75,10 +75,10 @@ pub fn winning_line(board: &Board, winner: Player, budget: &Budget) -> Vec<Move>
             let blocks = threat.is_some_and(|cell| chosen == cell.column().into());
             Some((search.score_of(chosen, budget)?, blocks, chosen.dropped().is_some(), chosen))
         };
-        let ranked: Vec<_> = board.choices().map(rank).collect::<Option<_>>()?;
+        let ranked: Vec<_> = board.legal_moves().map(rank).collect::<Option<_>>()?;
         ranked.into_iter().max_by_key(|it| (it.0, it.1, it.2)).map(|it| it.3)
     };
-    while let Some(chosen) = best(&board).filter(|&it| board.make(it).is_ok()) {
+    while let Some(chosen) = best(&board).filter(|&it| board.play(it).is_ok()) {
         line.push(chosen);
     }
     line

@@ -39,7 +39,7 @@ pub struct ProofSearch<S: Shape> {
 
 impl<S: Shape> Prover for ProofSearch<S> {
     fn score_of(&mut self, chosen: Move, budget: &Budget) -> Option<Score> {
-        let next = self.arena.board.after_move(chosen).ok()?;
+        let next = self.arena.board.after(chosen).ok()?;
         if let Some(score) = Solver::evident_score(&next) {
             return Some(-score);
         }
@@ -62,7 +62,7 @@ impl<S: Shape> Prover for ProofSearch<S> {
         for moves in (2..=self.longest(1)).step_by(2) {
             for (code, child) in children.as_slice() {
                 if self.loses(child, moves)? {
-                    return board.choices().find(|&it| code_of(it) == Some(*code));
+                    return board.legal_moves().find(|&it| code_of(it) == Some(*code));
                 }
             }
         }

@@ -11,7 +11,7 @@ use crate::rules::{Game, Outcome, Player, Stacks};
 /// For each position that someone wins by force, the moves that it takes: an odd number if that is
 /// the player to move. It is worked out backwards from the endings, on [`Board`]s.
 fn retrograde(rules: Rules) -> HashMap<Stacks, usize> {
-    let (mut open, mut graph) = (vec![Board::under(rules, Player::One)], HashMap::new());
+    let (mut open, mut graph) = (vec![Board::new(rules, Player::One)], HashMap::new());
     let mut lengths = HashMap::new();
     // Breadth first, so that no board has a repetition behind it.
     while !open.is_empty() {
@@ -20,7 +20,7 @@ fn retrograde(rules: Rules) -> HashMap<Stacks, usize> {
                 continue;
             }
             let (mut children, mut can_draw) = (Vec::new(), false);
-            for next in board.choices().map(|it| board.after_move(it).unwrap()) {
+            for next in board.legal_moves().map(|it| board.after(it).unwrap()) {
                 match next.outcome() {
                     Some(Outcome::Win(winner)) if winner == board.to_move() => {
                         lengths.insert(board.stacks(), 1);
@@ -67,8 +67,8 @@ fn proofs_agree_with_a_retrograde_solution_of_small_boards() {
                 continue;
             }
             let mut search = prover(board);
-            for chosen in board.choices() {
-                let next = board.after_move(chosen).unwrap();
+            for chosen in board.legal_moves() {
+                let next = board.after(chosen).unwrap();
                 if next.outcome().is_some() {
                     continue;
                 }
@@ -98,13 +98,13 @@ fn every_bitboard_knows_the_moves_that_the_board_knows() {
         game.go_to(game.cursor().saturating_sub(rng.usize(1..4)));
         let board = game.board();
         let is_safe = |&chosen: &Move| {
-            let next = board.after_move(chosen).unwrap();
+            let next = board.after(chosen).unwrap();
             next.outcome().and_then(Outcome::winner).is_none()
                 && next.winning_moves().next().is_none()
         };
         let can_win = board.winning_moves().next().is_some();
         let mut safe: Vec<_> =
-            board.choices().filter(is_safe).filter_map(position::code_of).collect();
+            board.legal_moves().filter(is_safe).filter_map(position::code_of).collect();
         in_arena!(board, |arena| {
             assert_eq!(arena.can_win(&arena.root), can_win, "{game:?}");
             let mut found: Vec<_> =
@@ -118,12 +118,12 @@ fn every_bitboard_knows_the_moves_that_the_board_knows() {
 
 /// On boards, which know how often each position has stood.
 fn wins_within(board: &Board, moves: usize, winner: Player) -> bool {
-    let wins = |chosen| wins_within(&board.after_move(chosen).unwrap(), moves - 1, winner);
+    let wins = |chosen| wins_within(&board.after(chosen).unwrap(), moves - 1, winner);
     match board.outcome() {
         Some(outcome) => outcome == Outcome::Win(winner),
         None if moves == 0 => false,
-        None if board.to_move() == winner => board.choices().any(wins),
-        None => board.choices().all(wins),
+        None if board.to_move() == winner => board.legal_moves().any(wins),
+        None => board.legal_moves().all(wins),
     }
 }
 
@@ -132,11 +132,11 @@ fn no_win_is_proved_through_a_position_that_has_stood_twice() {
     let (rng, rules, mut spoilt) = (&mut Rng::with_seed(3), in_a_row(3, size(3, 3)).with_pops(), 0);
     let timeless = retrograde(rules);
     // Nobody ends the game, so that positions come back and wins are passed over.
-    let mut game = Game::under(rules, Player::One);
+    let mut game = Game::new(rules, Player::One);
     for _ in 0..1500 {
-        let goes_on = |&it: &Move| game.board().after_move(it).unwrap().outcome().is_none();
-        match rng.choice(game.board().choices().filter(goes_on).collect::<Vec<_>>()) {
-            Some(chosen) => game.make(chosen).unwrap(),
+        let goes_on = |&it: &Move| game.board().after(it).unwrap().outcome().is_none();
+        match rng.choice(game.board().legal_moves().filter(goes_on).collect::<Vec<_>>()) {
+            Some(chosen) => game.play(chosen).unwrap(),
             None => game.go_to(game.cursor().saturating_sub(rng.usize(1..8))),
         }
         let (board, mover) = (game.board(), game.board().to_move());

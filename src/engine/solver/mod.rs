@@ -66,6 +66,9 @@ impl Solver {
     }
 
     /// The score of `board`, or `None` if it could not be proved within `time`.
+    ///
+    /// The search knows only drops. With pops, or while the swap is to come, it scores nothing but a
+    /// finished game and a win in one.
     pub fn solve(&self, board: &Board, time: Duration) -> Option<Score> {
         self.score(board, &Budget::default().within(time))
     }
@@ -116,7 +119,7 @@ impl Solver {
         let score = self.score(board, budget).filter(|_| board.rules().has_only_drops())?;
         let blocks: Vec<_> =
             board.winning_drops(board.to_move().opponent()).map(|cell| cell.column()).collect();
-        let mut columns: Vec<_> = board.legal_moves().collect();
+        let mut columns: Vec<_> = board.open_columns().collect();
         columns.sort_by_key(|column| (!blocks.contains(column), board.size().off_centre(*column)));
         Some((self.first_within(board, columns, 0, budget)?, score))
     }

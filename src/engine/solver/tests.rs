@@ -140,14 +140,14 @@ fn other_line_lengths_agree_with_brute_force() {
 fn nothing_proven_for_one_length_answers_for_another() {
     let (solver, sides) = (Solver::new(), size(4, 4));
     let score =
-        |rules| solver.score(&Board::under(rules, Player::One), &Budget::default()).unwrap().0;
+        |rules| solver.score(&Board::new(rules, Player::One), &Budget::default()).unwrap().0;
     for length in [4, 3, 4, 3] {
-        let board = Board::under(in_a_row(length, sides), Player::One);
+        let board = Board::new(in_a_row(length, sides), Player::One);
         assert_eq!(score(board.rules()), brute_force(&board, &mut HashMap::new()));
     }
     // The book has 1 for four in a row.
     assert_eq!(score(in_a_row(3, Size::STANDARD)), 17);
-    let pop_out = Board::under(Rules::CLASSIC.with_pops(), Player::One);
+    let pop_out = Board::new(Rules::CLASSIC.with_pops(), Player::One);
     assert_eq!(solver.score(&pop_out, &Budget::default()), None);
 }
 

@@ -31,7 +31,7 @@ use self::spelling::Step;
 use super::facts::Facts;
 use super::words::{self, MOST_WORDS, Word};
 use super::{Form, MoveFault, NotationError, ReadOptions, Reading};
-use crate::rules::{Ending, Game, Illegal, Move, Outcome, Player, Rules, Size};
+use crate::rules::{Ending, Game, Move, MoveError, Outcome, Player, Rules, Size};
 
 #[derive(Clone)]
 pub struct MoveList {
@@ -100,7 +100,7 @@ fn read_lines(mut lines: Vec<Cow<str>>, options: ReadOptions) -> Result<MoveList
 
 /// A stated result can show who started, or that the loser gave up.
 fn play(steps: &[Step], first: Option<Player>, facts: &Facts) -> Result<Game, NotationError> {
-    let from = |first| replay::play(steps, Game::under(facts.rules, first));
+    let from = |first| replay::play(steps, Game::new(facts.rules, first));
     let moves = steps.len() + steps.iter().filter_map(|step| step.then).count();
     let mut game = from(first.or(facts.first_by_turn(moves)).unwrap_or_default())?;
     match (facts.winner(), game.outcome()) {
@@ -152,12 +152,12 @@ pub fn read_word(
         Step::sign(&mut run, piece.is_pop, piece.then);
         steps.extend(run);
     }
-    replay::play(&steps, Game::under(rules, first))
+    replay::play(&steps, Game::new(rules, first))
 }
 
 fn digits_of_word(word: &str, size: Size) -> Result<Vec<Step>, NotationError> {
     match word.chars().enumerate().find(|(_, c)| !c.is_ascii_digit()) {
-        Some((before, Move::POP_SIGN)) => Err(MoveFault::Illegal(Illegal::NoPops).at(before + 1)),
+        Some((before, Move::POP_SIGN)) => Err(MoveFault::Illegal(MoveError::NoPops).at(before + 1)),
         Some((before, stray)) if stray.is_ascii_alphabetic() => {
             Err(MoveFault::MixedStyles.at(before + 1))
         }

@@ -2,7 +2,7 @@
 
 use super::spelling::{Step, Written};
 use crate::notation::{MoveFault, NotationError};
-use crate::rules::{Column, Game, Illegal, Move, MoveError};
+use crate::rules::{Column, Game, Move, MoveError};
 
 pub fn play(steps: &[Step], mut game: Game) -> Result<Game, NotationError> {
     let size = game.size();
@@ -23,14 +23,14 @@ pub fn play(steps: &[Step], mut game: Game) -> Result<Game, NotationError> {
         let mover = game.board().to_move();
         let chosen = column.map(if step.is_pop { Move::Pop } else { Move::Drop });
         let cell = chosen.and_then(|it| game.board().cell_of(it));
-        match chosen.map(|it| game.make(it)) {
+        match chosen.map(|it| game.play(it)) {
             Some(Ok(())) => {}
             None if matches!(step.column, Written::Letter(Move::POP_SIGN))
                 && !game.rules().has_pops() =>
             {
-                return Err(refuse(MoveFault::Illegal(Illegal::NoPops)));
+                return Err(refuse(MoveFault::Illegal(MoveError::NoPops)));
             }
-            Some(Err(Illegal::Move(MoveError::NoSuchColumn(_)))) | None => {
+            Some(Err(MoveError::NoSuchColumn(_))) | None => {
                 return Err(refuse(MoveFault::NoSuchColumn(name)));
             }
             Some(Err(illegal)) => return Err(refuse(fault(illegal, before))),
@@ -45,15 +45,15 @@ pub fn play(steps: &[Step], mut game: Game) -> Result<Game, NotationError> {
             }
         }
         if let Some(then) = step.then {
-            game.make(then).map_err(|illegal| fault(illegal, before + 1).at(before + 2))?;
+            game.play(then).map_err(|illegal| fault(illegal, before + 1).at(before + 2))?;
         }
     }
     Ok(game)
 }
 
-fn fault(illegal: Illegal, before: usize) -> MoveFault {
+fn fault(illegal: MoveError, before: usize) -> MoveFault {
     match illegal {
-        Illegal::Move(MoveError::GameOver) => MoveFault::GameEnded(before),
+        MoveError::GameOver => MoveFault::GameEnded(before),
         other => MoveFault::Illegal(other),
     }
 }

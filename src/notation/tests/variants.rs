@@ -43,7 +43,7 @@ fn clocks_and_a_loss_on_time_are_copied_too() {
     let mut game = Game::timed(POP_OUT, Player::Two, paces);
     for chosen in game_on(POP_OUT, "DDvDA").history() {
         game.spend(Duration::from_secs(5));
-        game.make(*chosen).unwrap();
+        game.play(*chosen).unwrap();
     }
     game.spend(Duration::from_secs(20));
     game.declare(Ending::OutOfTime { loser: Player::Two });

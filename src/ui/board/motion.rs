@@ -58,7 +58,7 @@ impl Motion {
             .collect();
         self.landed_at = now;
         let is_popped =
-            |&column: &Column| before.after_move(Move::Pop(column)).is_ok_and(|it| it == *board);
+            |&column: &Column| before.after(Move::Pop(column)).is_ok_and(|it| it == *board);
         self.sliding =
             board.size().each_column().find(is_popped).map(|it| (it, before.to_move(), now));
         // Taking a pop back lifts a column, and none of its discs is new.

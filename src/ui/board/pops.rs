@@ -28,7 +28,7 @@ pub fn show(
             (Move::Pop(column), Id::unique(("pop", column)), geometry.pop_target(column));
         let centre = target.center() + vec2(0.0, 0.06 * geometry.pops);
         let is_offered = is_open && board.check(pop).is_ok();
-        if game.path().last() == Some(&pop) {
+        if game.moves().last() == Some(&pop) {
             // Where the last disc went.
             let popper = board.to_move().opponent();
             painter.circle_stroke(centre, radius + 1.5, Stroke::new(3.0, discs.colours[popper]));

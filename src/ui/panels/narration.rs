@@ -28,9 +28,9 @@ pub fn announce(ui: &Ui, view: &View, game: &Game, status: &Status) {
             Some(cell) if game.has_later_moves() => {
                 Some(msg!("showing-move", number = game.cursor(), player, cell))
             }
-            Some(_) if game.path().last() == Some(&Move::Swap) => Some(msg!("swapped", player)),
+            Some(_) if game.moves().last() == Some(&Move::Swap) => Some(msg!("swapped", player)),
             Some(cell) => Some(msg!("played", player, cell)),
-            None => match game.path().last() {
+            None => match game.moves().last() {
                 Some(&Move::Pop(column)) => Some(msg!("popped", player, column)),
                 Some(_) => Some(msg!("took-draw", player)),
                 None => game.has_later_moves().then(|| msg!("showing-start")),

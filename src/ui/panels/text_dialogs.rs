@@ -70,7 +70,7 @@ pub fn rename(ui: &mut Ui, view: &mut View, id: &GameId) {
 
 pub fn comment(ui: &mut Ui, view: &mut View) {
     let Screen::Study(studying) = view.app.screen() else { return };
-    let current = || studying.study().comment(studying.game().path()).to_owned();
+    let current = || studying.study().comment(studying.game().moves()).to_owned();
     let (text, is_submitted) = draft(ui, view, Field::new(msg!("comment")), current);
     Text::caption(msg!("comment-limit", most = Study::LONGEST_COMMENT)).show(ui);
     footer(ui, view, msg!("save"), Some(Action::Study(StudyAction::Comment(text))), is_submitted);

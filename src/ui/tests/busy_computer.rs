@@ -24,7 +24,7 @@ fn letters_just_after_a_click_and_just_before_one_are_all_in_the_comment() {
     app.send([click_on(&app, "Comment"), typing("a bad ")].concat());
     app.send([typing("edge"), click_on(&app, "Save")].concat());
     let Screen::Study(studying) = app.state().screen() else { unreachable!() };
-    assert_eq!(studying.study().comment(studying.game().path()), "a bad edge");
+    assert_eq!(studying.study().comment(studying.game().moves()), "a bad edge");
     assert_eq!(app.moves(), "DD");
 }
 

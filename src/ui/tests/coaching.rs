@@ -128,7 +128,7 @@ fn the_move_list_keeps_the_selected_move_in_sight() {
 fn the_plan_of_who_gets_which_cell_cannot_be_escaped() {
     let mut app = Driver::after("DEDEEDDBEDGCEEBDCCCCCGGG");
     app.shortcut(Key::R).click("Who gets which cell").see("Try to escape");
-    let leftmost = |app: &Driver| app.shown().board().legal_moves().next();
+    let leftmost = |app: &Driver| app.shown().board().open_columns().next();
     while let Some(column) = leftmost(&app) {
         app.type_keys(&column.to_string());
     }

@@ -105,8 +105,8 @@ fn act(app: &mut Driver, rng: &mut Rng) {
 fn check(app: &Driver) {
     let state = app.state();
     if let Some(game) = state.shown_game() {
-        let mut replayed = Game::under(game.rules(), game.first());
-        game.path().iter().for_each(|&made| replayed.make(made).unwrap());
+        let mut replayed = Game::new(game.rules(), game.first());
+        game.moves().iter().for_each(|&made| replayed.play(made).unwrap());
         assert_eq!(replayed.board(), game.board());
     }
     if let (Screen::Game, Some(session)) =

@@ -85,7 +85,7 @@ fn a_game_and_what_is_kept_of_it_can_be_read() {
     app.add_person(1, "Mia").seat(2, "Pip (Beginner)").type_keys("1");
     proof.read_page(app.win()).shortcut(Key::G).seat(2, "Nova (Master)").type_keys("1");
     while app.shown().outcome().is_none() {
-        let column = app.shown().board().legal_moves().next().unwrap().to_string();
+        let column = app.shown().board().open_columns().next().unwrap().to_string();
         app.type_keys(&column);
     }
     proof.read(&mut app).shortcut(Key::G).type_keys("aDDE").press(Key::ArrowLeft).type_keys("C");
@@ -165,9 +165,9 @@ fn the_lessons_and_puzzles_can_be_read() {
 fn reviews_can_be_read() {
     let ((mut proof, mut app), mut rng) = (start(), Rng::with_seed(1));
     let random = (0..4).map(|_| {
-        let mut game = crate::rules::Game::under(Rules::CLASSIC, Default::default());
+        let mut game = crate::rules::Game::new(Rules::CLASSIC, Default::default());
         while game.outcome().is_none() {
-            let moves: Vec<_> = game.board().legal_moves().collect();
+            let moves: Vec<_> = game.board().open_columns().collect();
             game.play(rng.choice(moves).unwrap()).unwrap();
         }
         crate::notation::letters(&game)

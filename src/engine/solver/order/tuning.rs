@@ -71,7 +71,7 @@ impl Tuner {
     fn random_position(&mut self, size: Size) -> Option<Board> {
         let (mut board, empty_cells) = (Board::new(size, Player::One), self.rng.usize(EMPTY_CELLS));
         while board.empty_cells() > empty_cells {
-            let mut columns: Vec<_> = board.legal_moves().collect();
+            let mut columns: Vec<_> = board.open_columns().collect();
             self.rng.shuffle(&mut columns);
             let mut nexts = columns.into_iter().filter_map(|column| board.after(column).ok());
             board = nexts.find(|next| Solver::evident_score(next).is_none())?;

@@ -48,7 +48,7 @@ fn about_the_position(game: &Game, cast: &Cast) -> Option<Message> {
         Some(msg!("reconstructed-moves", moves))
     } else if game.has_later_moves() {
         Some(msg!("earlier-position", number = game.cursor(), total = game.history().len()))
-    } else if game.path().last() == Some(&Move::Swap) {
+    } else if game.moves().last() == Some(&Move::Swap) {
         Some(msg!("side-was-taken", name = cast.name(board.to_move().opponent())))
     } else {
         board.has_stood_before().then(|| msg!("stood-twice"))

@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, view: &mut View, studying: &Studying) {
                     };
                     if chip.show(ui, view.discs, Id::unique(("best", index)), place) {
                         view.actions.push(Action::Study(StudyAction::GoTo(
-                            [game.path(), &moves[..=index]].concat(),
+                            [game.moves(), &moves[..=index]].concat(),
                         )));
                     }
                 }

@@ -77,10 +77,10 @@ fn status(view: &View, studying: &Studying, longest_name: usize) -> Status {
         }
     };
     let cast = &Cast::of_game(names, game.rules(), view.discs.numbering);
-    let comment = Some(studying.study().comment(game.path())).filter(|it| !it.is_empty());
+    let comment = Some(studying.study().comment(game.moves())).filter(|it| !it.is_empty());
     let help = if studying.is_kept() { msg!("study-help") } else { msg!("study-help-in-game") };
-    let is_untouched =
-        !game.has_played_moves() || studying.study().was_played(game.path()) && !studying.is_kept();
+    let is_untouched = !game.has_played_moves()
+        || studying.study().was_played(game.moves()) && !studying.is_kept();
     let detail = hint::words(studying.running(), cast)
         .or(comment.map(Message::verbatim))
         .or_else(|| past_games(view, studying))
@@ -100,7 +100,7 @@ fn picture(view: &View, studying: &Studying) -> Picture {
     // With pops, a disc does not stay where it was dropped.
     if (!study.played.is_empty() || game.reconstructed() > 0) && !game.rules().has_pops() {
         let tried = (game.reconstructed() + 1..=game.cursor())
-            .filter(|&moves| !study.was_played(&game.path()[..moves]));
+            .filter(|&moves| !study.was_played(&game.moves()[..moves]));
         let cells = tried.filter_map(|moves| game.up_to(moves).last_move());
         picture.marks.extend(cells.zip((1..).map(Mark::Made)));
     }
@@ -135,7 +135,7 @@ fn line_buttons(ui: &mut Ui, view: &mut View, studying: &Studying, width: f32) {
         let button = Button::new(label).width(width);
         if width < 90.0 { button.icon(icon).icon_only(true) } else { button }
     };
-    let can_promote = studying.study().last_turning(studying.game().path()).is_some();
+    let can_promote = studying.study().last_turning(studying.game().moves()).is_some();
     let promote = button(msg!("promote"), Icon::Up).tooltip(msg!("promote-tooltip"));
     view.press(ui, promote.enabled(can_promote), Action::Study(StudyAction::Promote));
     let delete = button(msg!("delete-line"), Icon::Bin)

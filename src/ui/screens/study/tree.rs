@@ -19,8 +19,8 @@ pub fn show(ui: &mut Ui, view: &mut View, studying: &Studying) {
     let game = studying.game();
     let seen = Id::unique("study place");
     let has_moved =
-        ui.data_mut(|data| data.get_temp::<Vec<Move>>(seen)).as_deref() != Some(game.path());
-    ui.data_mut(|data| data.insert_temp(seen, game.path().to_vec()));
+        ui.data_mut(|data| data.get_temp::<Vec<Move>>(seen)).as_deref() != Some(game.moves());
+    ui.data_mut(|data| data.insert_temp(seen, game.moves().to_vec()));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(space::TIGHT, space::TIGHT);
         if game.reconstructed() > 0 {
@@ -61,7 +61,7 @@ fn moves_and_comment(
             for &number in row {
                 let (path, (_, place)) =
                     (&passage.path[..number], ui.allocate_space(vec2(width, chip::HEIGHT)));
-                let (made, is_current) = (path[number - 1], path == game.path());
+                let (made, is_current) = (path[number - 1], path == game.moves());
                 let (look, name) = if study.played.is_empty() || study.was_played(path) {
                     (Look::Played, msg!("listed-move", number, column = made))
                 } else {
