@@ -177,6 +177,15 @@ impl Folder {
         })
     }
 
+    /// What did not decode would be lost for good in a new file.
+    pub fn set_aside_unless_utf8(&self, file: &StoredFile) -> Result<(), SystemError> {
+        if self.bytes(file).is_ok_and(|bytes| UTF_8.decode(&bytes).2) {
+            let (error, kept_as) = (FileError::NotUtf8, self.set_aside(file)?);
+            self.report(Problem::SetAside { file: file.name(), error, kept_as });
+        }
+        Ok(())
+    }
+
     fn set_aside(&self, file: &StoredFile) -> io::Result<String> {
         let root = self.root()?;
         let mut names = (1..).map(|number| format!("{}{DAMAGED}{number}", file.name()));

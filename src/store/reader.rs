@@ -12,7 +12,7 @@ use super::write::Write;
 use super::{input, settings_file};
 use crate::engine::Budget;
 use crate::net::{Pairing, Reach};
-use crate::profile::{AllProgress, People, Settings, Statistics};
+use crate::profile::{AllProgress, People, Setting, Settings, Statistics};
 use crate::session::{GameId, PairingId, Record};
 
 /// It waits for no write, but it does wait for the disk: once there is a window,
@@ -41,6 +41,24 @@ impl Reader {
                 Settings { reach: Reach::LocalNetwork, ..Settings::default() }
             }
         }
+    }
+
+    /// The relay setting as it stands now, since an editor may have changed it. `None` if no file says.
+    pub fn reach(&self) -> Option<Reach> {
+        let changes = self.pending.iter().flat_map(|write| match write {
+            Write::Settings { changes, .. } => &changes[..],
+            _ => &[],
+        });
+        let file = &StoredFile::Settings;
+        let chosen = changes.rev().find_map(|change| match change {
+            Setting::Reach(reach) => Some(reach.clone()),
+            _ => None,
+        });
+        chosen.or_else(|| match self.folder.load(file, settings_file::parse) {
+            Found::Contents((settings, _)) => Some(settings.reach),
+            Found::Nothing => self.folder.has_set_aside(file).then_some(Reach::LocalNetwork),
+            Found::OffLimits => None,
+        })
     }
 
     /// The game that was played last.

@@ -1,5 +1,6 @@
 //! Results that are in their games but not in the log, after a kill or a full disk.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 use std::sync::{Arc, OnceLock};
 
@@ -37,10 +38,10 @@ impl Repair {
             Err(FileError::System(error)) if error.is_absence() => Ok(Statistics::default()),
             text => text.and_then(|text| parse_statistics(folder, &text)),
         };
-        let (began, log) = match log {
-            Ok(log) => (began(&log, folder), log),
+        let (is_whole, log) = match log {
+            Ok(log) => (true, log),
             // It is about to be set aside, and the games are all that is left of it.
-            Err(FileError::Damaged(_)) => (None, Statistics::default()),
+            Err(FileError::Damaged(_)) => (false, Statistics::default()),
             Err(_) => return Self::default(),
         };
         let known: HashSet<_> =
@@ -50,9 +51,10 @@ impl Repair {
         games.retain(|record| matches!(record.counting, Counting::Done(_)));
         games.sort_by_key(|record| record.started);
         // A game without its first ending is from a release that reset the log and left no trace.
+        let since = LazyCell::new(|| after_the_last_reset(&log, folder).filter(|_| is_whole));
         let (forgotten, missing): (Vec<_>, Vec<_>) = games
             .into_iter()
-            .partition(|it| it.counting == Counting::Done(None) && Some(it.started) < began);
+            .partition(|it| it.counting == Counting::Done(None) && Some(it.started) < *since);
         Self {
             missing: missing.iter().filter_map(Record::counted_result).collect(),
             forgotten: forgotten.into_iter().map(|record| record.id).collect(),
@@ -76,10 +78,12 @@ impl Repair {
     }
 }
 
-/// Since when the log has not been reset, as far as can be told. `None` if there is no log.
-fn began(log: &Statistics, folder: &Folder) -> Option<DateTime<Utc>> {
-    let first = log.results.iter().find_map(|result| Some(result.circumstances?.started));
-    first.or_else(|| folder.modified(&StoredFile::Statistics).map(DateTime::from))
+/// A time by which the last reset was over: when the log or any game in it was last written. When
+/// those games began says nothing, since one may have been continued after a reset.
+fn after_the_last_reset(log: &Statistics, folder: &Folder) -> Option<DateTime<Utc>> {
+    let games = log.results.iter().map(|result| StoredFile::Game(result.game.clone()));
+    let written = games.chain([StoredFile::Statistics]).filter_map(|file| folder.modified(&file));
+    written.min().map(DateTime::from)
 }
 
 fn stored_game(folder: &Folder, id: &GameId) -> Option<Record> {

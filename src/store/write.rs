@@ -96,12 +96,14 @@ impl Write {
                 Some(format::people_text(&people))
             })?,
             Self::Settings { changes, whole } => {
-                update(folder, file, settings_file::parse, |stored| {
-                    let mut settings =
-                        stored.map_or_else(|| (**whole).clone(), |(settings, _)| settings);
-                    changes.iter().cloned().for_each(|change| change.apply_to(&mut settings));
-                    Some(settings_file::text(&settings))
-                })?
+                let mut settings = match folder.read(file, settings_file::parse)? {
+                    Found::Contents((stored, _)) => stored,
+                    Found::Nothing => (**whole).clone(),
+                    Found::OffLimits => return Ok(()),
+                };
+                changes.iter().cloned().for_each(|change| change.apply_to(&mut settings));
+                folder.set_aside_unless_utf8(file)?;
+                folder.write(file, &settings_file::text(&settings))?
             }
             Self::Window(size) => {
                 update(folder, file, format::parse_window, |_| Some(format::window_text(*size)))?

@@ -1,6 +1,6 @@
 //! The next launch counts what a kill or a full disk kept out of the log.
 
-use chrono::{DateTime, TimeDelta};
+use chrono::{DateTime, TimeDelta, Utc};
 
 use super::*;
 use crate::session::GameId;
@@ -19,12 +19,17 @@ fn counted_on_day(day: i64) -> Record {
     Record { started, counting: Counting::Done(None), ..record("ABABABA") }
 }
 
+fn set_last_written(path: &Path, time: DateTime<Utc>) {
+    fs::File::options().write(true).open(path).unwrap().set_modified(time.into()).unwrap();
+}
+
 /// `None` for no log at all.
 fn home_of(games: &[Record], in_log: Option<&[usize]>) -> TempDir {
     let home = home_with("file", "");
     for game in games {
         let path = home.path().join(format!("games/{}.ron", game.id));
-        fs::write(path, format::game_text(game)).unwrap();
+        fs::write(&path, format::game_text(game)).unwrap();
+        set_last_written(&path, game.started + TimeDelta::hours(1));
     }
     if let Some(in_log) = in_log {
         let results = in_log.iter().filter_map(|&index| games[index].result()).collect();
@@ -65,6 +70,15 @@ fn what_the_last_release_lost_is_counted_and_what_it_reset_is_not() {
             assert_eq!(logged(home.path()), expected, "{in_log:?}");
         }
     }
+}
+
+#[test]
+fn a_game_that_was_continued_after_a_reset_does_not_bring_back_those_between() {
+    let games = [1, 2, 4].map(counted_on_day);
+    let home = home_of(&games, Some(&[0]));
+    let continued = home.path().join(format!("games/{}.ron", games[0].id));
+    set_last_written(&continued, DateTime::UNIX_EPOCH + TimeDelta::days(3));
+    assert_eq!(logged(home.path()), [games[0].id.clone(), games[2].id.clone()]);
 }
 
 #[test]

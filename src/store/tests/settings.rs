@@ -42,6 +42,18 @@ fn a_value_that_did_not_decode_is_refused_and_costs_nothing_else() {
 }
 
 #[test]
+fn a_file_that_did_not_decode_is_kept_when_a_setting_changes() {
+    let bytes = encoding_rs::WINDOWS_1251.encode("(player_1_name: \"Мария\", rows: 8)").0;
+    let home = home_with("settings.ron", &bytes);
+    let store = open(home.path());
+    store.change_setting(Setting::Muted(true), &Settings::default());
+    assert!(told(&store).ends_with("It was set aside as settings.ron.damaged-1."));
+    assert_eq!(fs::read(home.path().join("settings.ron.damaged-1")).unwrap(), *bytes);
+    let expected = Settings { size: size(8, 7), muted: true, ..Settings::default() };
+    assert_eq!(store.reader().settings(), expected);
+}
+
+#[test]
 fn one_bad_setting_costs_that_setting_only() {
     let home = home_with(
         "settings.ron",
