@@ -1,72 +1,73 @@
 //! Everything a player can ask for. Clicks, keys and screen readers all end up here.
 
+use std::any::Any;
 use std::path::PathBuf;
 
 use super::{
-    Edit, Export, FriendAction, GamesFilter, PersonForm, PictureFormat, Selecting, Setup, Source,
-    StudyAction, Switches, Variation,
+    Command, Dialog, DialogKind, Exercise, Export, FileChoice, Page, PictureFormat, Series, Setup,
+    Shared, Switches,
 };
-use crate::coach::Yardstick;
 use crate::engine::Level;
-use crate::net::LineId;
 use crate::profile::Setting;
-use crate::rules::{Move, PerPlayer, Player};
-use crate::session::{GameId, Name, Seat};
-use crate::text::{Message, msg};
+use crate::session::Name;
+use crate::text::Message;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Menu,
-    Settings,
-    Instructions,
-    Credits,
-    Games,
-    /// Choosing who plays this side.
-    Seat(Player),
-    Learn,
-    Puzzles,
-    Progress,
-    Friend,
-}
-
-/// What needs a yes or a no.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum Action {
+    /// Leaves this page alone over the Game Menu.
+    Open(Page),
+    /// Going back from this page leads to the screen that is showing.
+    OpenOver(Page),
+    /// One step out of wherever the player is.
+    Back,
+    /// Leaves the screen, and does this on the one under it.
+    BackWith(Box<Self>),
+    Show(Dialog),
+    Answer(bool),
+    /// A key that answers nothing was pressed at a question.
+    RepeatQuestion,
+    /// The notice would hide what is asked of a move that is half made.
+    ClearNotice,
+    DismissWarnings,
+    /// Always asks first.
     Exit,
-    QuitGame,
-    /// For the new game that this action starts.
-    LeaveMatch(Box<Action>),
-    Delete(Vec<GameId>),
-    DeleteLine,
-    ResetStatistics,
-    /// Someone on the local network, who has no invitation.
-    Admit(LineId, Name),
+    /// Asks first if anything is at stake.
+    CloseWindow,
+    Change(Setting),
+
+    Start(Setup),
+    /// Starts a game of this person against this opponent.
+    Challenge(Name, Level),
+    Continue,
+
+    Command(Command),
+    /// A key that is no column was pressed at the board.
+    StrayKey(String),
+    Import(ImportAction),
+    Share(ShareAction),
+    /// Made from a [`ScreenAction`] with `into`.
+    OfScreen(Box<dyn AnyScreenAction>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum FileUse {
-    Open,
-    Export(Box<Export>),
+pub enum ImportAction {
+    ChooseFile,
+    NoFileChosen,
+    File(PathBuf),
+    /// Shows what a text would open as.
+    Preview(String),
+    Switch(Switches),
+    OpenPreviewed {
+        as_study: bool,
+    },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Dialog {
-    Symbols,
-    /// The board and the length of the match.
-    NextGame,
-    /// A person to change, or with no name a new one for this side.
-    Person(Player, Option<Name>),
-    Shortcuts,
-    Share,
-    Import,
-    /// The system's file dialog is open.
-    SystemChooser(FileUse),
-    /// Stands in for the system's file dialog where there is none.
-    Path(FileUse),
-    Rename(GameId),
-    Comment,
-    Reactions,
-    Relay,
+pub enum ShareAction {
+    Copy(CopyAs),
+    /// Asks where to.
+    ExportGame,
+    SavePicture(PictureFormat),
+    Write(Box<Export>, PathBuf),
+    /// Unless there is a file already, which the app then knows as taken.
+    WriteNew(Box<Export>, PathBuf),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,91 +78,89 @@ pub enum CopyAs {
     Picture,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Action {
-    Open(Page),
-    /// One step out of wherever the player is.
-    Back,
-    Ask(Question),
-    Answer(bool),
-    /// A key that answers nothing was pressed at a question.
-    Remind,
-    /// Clears the notice, which would hide what is asked of a move that is half made.
-    Hush,
-    Show(Dialog),
-    CloseWindow,
-    DismissWarnings,
-    Change(Setting),
-    ApplySymbols(PerPlayer<String>),
-
-    Sit(Player, Seat),
-    SavePerson(Player, PersonForm),
-    RemovePerson(Name),
-
-    /// Starts a game of this person against this opponent.
-    Challenge(Name, Level),
-    Start(Setup),
-    Continue,
-    PlayAgain,
-    Move(Move),
-    /// A key that is no column was pressed at the board.
-    StrayKey(String),
-    Undo,
-    Redo,
-    GoTo(usize),
-    Hint,
-    /// Lets the computer move from a position that was stepped back to, or after it failed.
-    LetComputerMove,
-    /// Opens the analysis board on what is showing, or else on an empty board.
-    Explore,
-    Study(StudyAction),
-    SetUp(Edit),
-    PlayComputerFromHere,
-
-    Friend(FriendAction),
-
-    Review,
-    ShowVariation(Variation),
-    MeasureBy(Yardstick),
-    /// The first, with the others to follow.
-    StartExercises(Vec<Source>),
-    TryAgain,
-    NextExercise,
-
-    Copy(CopyAs),
-    /// Shows what a text would open as.
-    Preview(String),
-    SwitchReading(Switches),
-    OpenPreviewed {
-        as_study: bool,
-    },
-    ChooseFile(FileUse),
-    NoFileChosen,
-    ImportFile(PathBuf),
-    ExportFile(Box<Export>, PathBuf),
-    FilterGames(GamesFilter),
-    SelectGames(Selecting),
-    Reopen(GameId),
-    ReviewSaved(GameId),
-    Rename(GameId, String),
-}
-
-impl FileUse {
-    pub fn title(&self) -> Message {
-        match self {
-            Self::Open => msg!("open-a-file"),
-            Self::Export(export) => match **export {
-                Export::Game(_) => msg!("export-the-game"),
-                Export::Picture(_, PictureFormat::Png) => msg!("save-picture"),
-                Export::Picture(_, PictureFormat::Gif) => msg!("save-animation"),
-            },
-        }
+impl Action {
+    /// `None` if there is nothing to practise.
+    pub fn practise(exercises: impl IntoIterator<Item = Exercise>) -> Option<Self> {
+        Series::of(exercises).map(|series| Self::OpenOver(Page::Exercises(series.into())))
     }
 
-    pub fn with(self, path: PathBuf) -> Action {
-        match self {
-            Self::Open => Action::ImportFile(path),
-            Self::Export(export) => Action::ExportFile(export, path),
+    /// Shows a form that the screen fills.
+    pub const fn form(title: Message) -> Self {
+        Self::Show(Dialog::OfScreen(DialogKind::Form, title))
+    }
+
+    pub fn with_file(choice: FileChoice, path: PathBuf) -> Self {
+        match choice {
+            FileChoice::Open => Self::Import(ImportAction::File(path)),
+            FileChoice::Export(export) => Self::Share(ShareAction::Write(export, path)),
         }
+    }
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Command(command)
+    }
+}
+
+/// What needs a yes or a no.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question {
+    pub title: Message,
+    pub detail: Message,
+}
+
+/// What only one screen can be asked. If another screen is showing by then, nothing happens.
+pub trait ScreenAction: Sized + 'static {
+    type Screen: Any;
+
+    /// The result is done next.
+    fn apply(self, screen: &mut Self::Screen, shared: &mut Shared) -> Option<Action>;
+
+    /// While it is not, its button is off, its key does nothing, and its question is withdrawn.
+    fn is_possible(&self, _screen: &Self::Screen, _shared: &Shared) -> bool {
+        true
+    }
+
+    /// What must get a yes first.
+    fn question(&self, _screen: &Self::Screen, _shared: &Shared) -> Option<Question> {
+        None
+    }
+
+    /// Its question got a no.
+    fn decline(self, _screen: &mut Self::Screen) {}
+}
+
+/// A [`ScreenAction`], for those who do not know its screen.
+pub trait AnyScreenAction {
+    fn apply_to(self: Box<Self>, screen: &mut dyn Any, shared: &mut Shared) -> Option<Action>;
+    fn is_possible_on(&self, screen: &dyn Any, shared: &Shared) -> bool;
+    fn question_on(&self, screen: &dyn Any, shared: &Shared) -> Option<Question>;
+    fn decline_on(self: Box<Self>, screen: &mut dyn Any);
+}
+
+impl<A: ScreenAction> AnyScreenAction for A {
+    fn apply_to(self: Box<Self>, screen: &mut dyn Any, shared: &mut Shared) -> Option<Action> {
+        self.apply(screen.downcast_mut()?, shared)
+    }
+
+    fn is_possible_on(&self, screen: &dyn Any, shared: &Shared) -> bool {
+        screen.downcast_ref().is_some_and(|screen| self.is_possible(screen, shared))
+    }
+
+    fn question_on(&self, screen: &dyn Any, shared: &Shared) -> Option<Question> {
+        self.question(screen.downcast_ref()?, shared)
+    }
+
+    fn decline_on(self: Box<Self>, screen: &mut dyn Any) {
+        if let Some(screen) = screen.downcast_mut() {
+            self.decline(screen);
+        }
+    }
+}
+
+impl<A: ScreenAction> From<A> for Action {
+    fn from(action: A) -> Self {
+        Self::OfScreen(Box::new(action))
     }
 }

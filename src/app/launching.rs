@@ -1,65 +1,60 @@
-//! What the command line asks for, of a new window or of one that is open.
+//! Doing what a launch asks for, and keeping whatever that replaces.
 
-use std::path::PathBuf;
-
-use super::{App, ArgumentForm, Preview, Screen, Setup};
-use crate::net::{Reach, Terms};
-use crate::profile::Language;
-use crate::store::FileError;
+use super::{Action, App, Approach, Dialog, DialogKind, Launch, Page, Printer, Screen};
+use crate::net::Terms;
 use crate::text::msg;
 
-/// What the window opens on.
-#[derive(Clone, Debug, Default)]
-pub enum Launch {
-    #[default]
-    Menu,
-    Game(Setup),
-    Form(ArgumentForm),
-    File {
-        path: PathBuf,
-        text: Result<String, FileError>,
-        from_zero: bool,
-    },
-    /// To a standard game that this side starts.
-    Invite(Option<Reach>),
-    Join(String, Option<Reach>),
-}
-
-impl App {
-    pub(super) fn launch(&mut self, launch: Launch) {
-        match launch {
-            Launch::Menu => {}
-            Launch::Game(setup) => self.start_game(setup),
-            Launch::Form(form) => self.screens.open(Screen::Arguments(form)),
-            Launch::Invite(reach) => {
-                self.launch_reach = reach;
-                self.invite(Terms::default(), true);
-            }
-            Launch::Join(text, reach) => {
-                self.launch_reach = reach;
-                self.join_by(&text);
-            }
-            Launch::File { path, text, from_zero } => {
-                self.open_text_of(&path, text, from_zero.then_some(true))
-            }
-        }
+impl<S: Screen + ?Sized> App<S> {
+    /// `printer` gets the invitation, if the launch asks for one.
+    pub fn launch(&mut self, launch: Launch, printer: Printer) {
+        self.waiting_launches.push_back((launch, printer));
         self.follow_up();
     }
 
-    /// Does what a later launch was asked for, and keeps whatever that replaces.
-    pub fn take_over(&mut self, launch: Launch, language: Option<Language>) {
-        language.into_iter().for_each(|language| self.speak(language));
+    /// What is being typed in a form would be lost, so a launch waits for that.
+    pub(super) fn follow_launches(&mut self) {
+        if self.dialog().map(Dialog::kind) != Some(DialogKind::Form)
+            && let Some((launch, printer)) = self.waiting_launches.pop_front()
+        {
+            self.carry_out(launch, printer);
+            self.follow_up();
+        }
+    }
+
+    fn carry_out(&mut self, launch: Launch, printer: Printer) {
         if let Launch::Menu = launch {
             return;
         }
-        (self.overlay, self.feedback.notice, self.preview) = (None, None, Preview::default());
-        let has_kept_lines = self.keep_tried_lines();
-        let running = |app: &Self| app.game.as_ref().map(|game| game.record().clone());
+        (self.overlay, self.shared.feedback.notice) = (None, None);
+        let running = |app: &Self| app.shared.game.as_ref().map(|game| game.record().clone());
         let live = running(self).filter(|it| !it.is_finished() && !it.is_blank());
-        self.launch(launch);
+        let Some(action) = self.action_for(launch, printer) else { return };
+        let has_kept_work = self.keep_work();
+        self.perform(action);
         let is_replaced = live.is_some_and(|old| running(self).is_none_or(|new| new.id != old.id));
-        if is_replaced || has_kept_lines {
-            self.feedback.add(msg!("kept-in-games"));
+        if is_replaced || has_kept_work {
+            self.shared.feedback.add(msg!("kept-in-games"));
+        }
+    }
+
+    /// `None` if the player has been told why not.
+    fn action_for(&mut self, launch: Launch, printer: Printer) -> Option<Action> {
+        match launch {
+            Launch::Menu => None,
+            Launch::Game(setup) => Some(Action::Start(setup)),
+            Launch::Form(form) => Some(Action::Open(Page::Arguments(form))),
+            Launch::Invite(reach) => {
+                self.shared.launch_reach = reach;
+                Some(Action::Open(Page::Friend(Approach::Invite(Terms::default(), printer))))
+            }
+            Launch::Join(text, reach) => {
+                let invitation = self.shared.invitation_in(&text)?;
+                self.shared.launch_reach = reach;
+                Some(Action::Open(Page::Friend(Approach::Join(invitation))))
+            }
+            Launch::File { path, text, from_zero } => {
+                self.take_in_file(&path, text, from_zero.then_some(true))
+            }
         }
     }
 }

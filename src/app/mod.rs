@@ -1,56 +1,36 @@
-//! The program without its window: the running game, a stack of screens, and what each action does.
+//! The program without its window: a stack of screens, what they share, and what each action does.
+//! It knows each screen only as a [`Page`] to open and a [`Screen`] to call.
 
 mod action;
 mod arguments;
-mod clock;
+mod command;
+mod dialog;
 mod dispatch;
 mod exercise;
-mod feedback;
-mod friends;
-mod games_filter;
-mod games_list;
+mod exporting;
 mod importing;
-mod languages;
+mod launch;
 mod launching;
-mod library;
-mod navigation;
-mod playing;
-mod reviewing;
-mod running;
-mod searches;
-mod seating;
-mod setting_up;
+mod overlay;
+mod page;
+mod preview;
+mod screen;
+mod shared;
 mod sharing;
-mod source;
-mod standing;
-mod starting;
+mod stack;
 mod state;
-mod study_actions;
-mod studying;
-#[cfg(test)]
-mod tests;
 mod walkthrough;
 
-pub use action::{Action, CopyAs, Dialog, FileUse, Page, Question};
+pub use action::{Action, CopyAs, ImportAction, Question, ScreenAction, ShareAction};
 pub use arguments::{ArgumentForm, Setup, SetupField};
-pub use clock::Now;
+pub use command::{Command, Permission};
+pub use dialog::{Dialog, DialogKind};
 pub use exercise::Exercise;
-pub use feedback::{Notice, Tone, WindowRequest};
-pub use friends::{FriendAction, Hosting, Joining, LinkState, Lobby, Stage, Trouble};
-pub use games_filter::{GamesFilter, ResultFilter};
-pub use games_list::{GamesList, Selecting};
-pub use importing::{Preview, Switches};
-pub use languages::Languages;
-pub use launching::Launch;
-pub use navigation::{Overlay, Screen};
-pub use reviewing::{Reviewing, Variation};
-pub use running::RunningSession;
-pub use seating::PersonForm;
-pub use setting_up::{Brush, Edit, SettingUp};
-pub use sharing::{Export, PictureFormat, Shot};
-pub use source::{Source, is_done};
-pub use standing::{Achievement, Standing};
+pub use launch::Launch;
+pub use overlay::Overlay;
+pub use page::{Approach, Page, Printer, Series, StudyStart};
+pub use preview::Switches;
+pub use screen::Screen;
+pub use shared::*;
 pub use state::App;
-pub use study_actions::StudyAction;
-pub use studying::Studying;
 pub use walkthrough::Walkthrough;

@@ -2,49 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{App, CopyAs, Dialog, Overlay, Screen, WindowRequest};
+use super::exporting::Destination;
+use super::{
+    App, CopyAs, Dialog, Export, FileChoice, Overlay, PictureFormat, Screen, ShareAction, Shot,
+    WindowRequest,
+};
 use crate::notation::{self, Hue};
-use crate::profile::{Colour, Language, Look};
+use crate::profile::Colour;
 use crate::rules::{Game, PerPlayer};
-use crate::session::Record;
 use crate::store::{self, SystemError};
 use crate::task::{Polled, Task};
 use crate::text::msg;
-
-/// As it was when it was asked for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Export {
-    Game(Record),
-    Picture(Shot, PictureFormat),
-}
-
-/// A game to draw.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shot {
-    pub game: Game,
-    pub looks: PerPlayer<Look>,
-    pub language: Language,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PictureFormat {
-    /// The position.
-    Png,
-    /// The moves up to it.
-    Gif,
-}
-
-impl PictureFormat {
-    pub const fn ending(self) -> &'static str {
-        match self {
-            Self::Png => "png",
-            Self::Gif => "gif",
-        }
-    }
-}
-
-/// The drive may be slow.
-pub(super) type Exporting = Task<(PathBuf, Result<(), SystemError>)>;
 
 /// The nearest that emoji have.
 pub(super) const fn hue(colour: Colour) -> Hue {
@@ -63,34 +31,66 @@ pub(super) fn file_name(path: &Path) -> String {
     name.chars().filter(|c| !c.is_control()).take(60).collect()
 }
 
-impl App {
-    /// The game on the board, or the whole of the one that is reviewed.
-    fn game_to_share(&self) -> Option<Game> {
-        match self.screen() {
-            Screen::Review(reviewing) => Some(reviewing.record().game.at_end()),
-            Screen::Game => Some(self.shown_session()?.session().game_now()),
-            _ => self.shown_game().cloned(),
+impl<S: Screen + ?Sized> App<S> {
+    pub(super) fn can_share(&self, action: &ShareAction) -> bool {
+        match action {
+            ShareAction::Copy(_) => self.shown_game().is_some(),
+            ShareAction::ExportGame => self.shown_record().is_some(),
+            &ShareAction::SavePicture(format) => self.picture(format).is_some(),
+            ShareAction::Write(..) | ShareAction::WriteNew(..) => true,
         }
     }
 
-    pub fn picture(&self, format: PictureFormat) -> Option<Shot> {
+    pub(super) fn share(&mut self, action: ShareAction) {
+        let export = match action {
+            ShareAction::Copy(form) => return self.copy(form),
+            ShareAction::Write(export, path) => return self.export(*export, path),
+            ShareAction::WriteNew(export, path) => {
+                let look = |_: &_| Some(Destination { is_taken: path.is_file(), export, path });
+                return self.exporting.looking = Task::start(self.shared.library.wake(), look);
+            }
+            ShareAction::ExportGame => self.shown_record().map(Export::Game),
+            ShareAction::SavePicture(format) => {
+                self.picture(format).map(|shot| Export::Picture(shot, format))
+            }
+        };
+        export.into_iter().for_each(|it| self.choose_file(FileChoice::Export(it.into())));
+    }
+
+    pub(super) fn choose_file(&mut self, choice: FileChoice) {
+        self.exporting.looking = Task::default();
+        self.overlay = Some(Overlay::Dialog(Dialog::SystemChooser(choice.clone())));
+        self.shared.feedback.requests.push(WindowRequest::ChooseFile(choice));
+    }
+
+    /// The whole of a game, or of a study the line on the board.
+    fn game_to_share(&self) -> Option<Game> {
+        let whole = self.shown_record().filter(|record| record.study.is_none());
+        whole.map(|record| record.game).or_else(|| self.shown_game().cloned())
+    }
+
+    fn picture(&self, format: PictureFormat) -> Option<Shot> {
         let game = match format {
             PictureFormat::Png => self.shown_game()?.clone(),
             PictureFormat::Gif => {
                 self.game_to_share().filter(|it| it.cursor() > it.reconstructed())?
             }
         };
-        Some(Shot { game, looks: self.looks(&self.shown_seats()), language: self.language() })
+        Some(Shot {
+            game,
+            looks: self.shared.looks(&self.shown_seats()),
+            language: self.shared.language(),
+        })
     }
 
-    pub(super) fn copy(&mut self, form: CopyAs) {
+    fn copy(&mut self, form: CopyAs) {
         let (Some(game), Some(shot)) = (self.game_to_share(), self.picture(PictureFormat::Png))
         else {
             return;
         };
         let (text, news) = match form {
             CopyAs::Moves => {
-                (notation::moves_text(&game, self.settings().size), msg!("moves-copied"))
+                (notation::moves_text(&game, self.shared.settings().size), msg!("moves-copied"))
             }
             CopyAs::Board => {
                 let symbols = PerPlayer::from_fn(|player| shot.looks[player].symbol.as_str());
@@ -101,33 +101,43 @@ impl App {
                 (notation::emoji_board(&shot.game, hues), msg!("emoji-copied"))
             }
             CopyAs::Picture => {
-                return self.feedback.requests.push(WindowRequest::CopyPicture(shot.into()));
+                return self.shared.feedback.requests.push(WindowRequest::CopyPicture(shot.into()));
             }
         };
-        self.feedback.requests.push(WindowRequest::Copy(text));
-        self.feedback.tell(news);
+        self.shared.feedback.requests.push(WindowRequest::Copy(text));
+        self.shared.feedback.tell(news);
     }
 
-    pub(super) fn export(&mut self, export: Export, path: PathBuf) {
+    fn export(&mut self, export: Export, path: PathBuf) {
         match export {
             Export::Game(record) => {
-                self.exporting = Task::start(self.library.wake(), move |_| {
+                self.exporting.writing = Task::start(self.shared.library.wake(), move |_| {
                     let exported = store::export_game(&record, &path);
                     Some((path, exported))
                 });
             }
             Export::Picture(shot, format) => {
-                self.feedback.requests.push(WindowRequest::SavePicture(shot.into(), format, path));
-                self.feedback.tell(msg!("drawing-picture"));
+                self.shared.feedback.requests.push(WindowRequest::SavePicture(
+                    shot.into(),
+                    format,
+                    path,
+                ));
+                self.shared.feedback.tell(msg!("drawing-picture"));
             }
         }
     }
 
     pub(super) fn tick_export(&mut self) {
-        if self.exporting.poll() == Polled::Failed {
-            self.feedback.refuse(msg!("reading-failed"));
+        self.exporting.looking.poll();
+        if self.exporting.looking.answer().is_some_and(|it| !it.is_taken)
+            && let Some(Destination { export, path, .. }) = self.exporting.looking.take_answer()
+        {
+            self.export(*export, path);
         }
-        if let Some((path, exported)) = self.exporting.take_answer() {
+        if self.exporting.writing.poll() == Polled::Failed {
+            self.shared.feedback.refuse(msg!("reading-failed"));
+        }
+        if let Some((path, exported)) = self.exporting.writing.take_answer() {
             self.follow_export(&path, exported);
         }
     }
@@ -137,17 +147,9 @@ impl App {
         match exported {
             Ok(()) => {
                 self.overlay.take_if(|overlay| matches!(overlay, Overlay::Dialog(Dialog::Path(_))));
-                self.feedback.tell(msg!("exported", file));
+                self.shared.feedback.tell(msg!("exported", file));
             }
-            Err(cause) => self.feedback.refuse(msg!("export-refused", file, cause)),
+            Err(cause) => self.shared.feedback.refuse(msg!("export-refused", file, cause)),
         }
-    }
-
-    pub fn follow_copied_picture(&mut self) {
-        self.feedback.tell(msg!("picture-copied"));
-    }
-
-    pub fn follow_failed_picture(&mut self) {
-        self.feedback.refuse(msg!("drawing-failed"));
     }
 }

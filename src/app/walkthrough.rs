@@ -9,7 +9,7 @@ pub struct Walkthrough {
 
 impl Walkthrough {
     /// `None` if there is no scene at `index`.
-    pub(super) fn new(scenes: Vec<Scene>, index: usize) -> Option<Self> {
+    pub fn new(scenes: Vec<Scene>, index: usize) -> Option<Self> {
         (index < scenes.len()).then_some(Self { scenes, index })
     }
 
@@ -27,7 +27,7 @@ impl Walkthrough {
         [self.index > 0, self.index + 1 < self.scenes.len()]
     }
 
-    pub(super) fn step(&mut self, by: isize) {
+    pub fn step(&mut self, by: isize) {
         self.index = self.index.saturating_add_signed(by).min(self.scenes.len() - 1);
     }
 }

@@ -80,7 +80,7 @@ pub fn crowded_game(rules: impl Into<Rules>, empty: usize, rng: &mut Rng) -> Gam
         // The lowest columns first, or a few tall ones would soon block the rest.
         let noise = if size.cells() > 64 { 2 } else { size.rows() * 4 };
         match quiet.min_by_key(|&column| board.height(column) + rng.usize(0..noise)) {
-            Some(column) => _ = game.play(column).unwrap(),
+            Some(column) => game.play(column).unwrap(),
             None => {
                 game = game.up_to(game.cursor().saturating_sub(rng.usize(1..=2 * size.columns())))
             }

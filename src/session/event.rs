@@ -46,6 +46,8 @@ pub enum Event {
 pub enum Effect {
     /// Whatever is being worked out for the position before is of no more use.
     PositionChanged,
+    /// Any seat has made a move.
+    Moved,
     Prompt(Box<Prompt>),
     Sound(Sound),
     Refuse(Refusal),

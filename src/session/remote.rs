@@ -2,7 +2,7 @@
 //! happened, and the game follows it.
 
 use super::exchange::{Entry, Exchange, GivingUp, Report, Wish};
-use super::{Effect, Event, Refusal, Session, Sound, Turn};
+use super::{Effect, Event, Refusal, Session, Turn};
 use crate::rules::{Game, Move};
 
 impl Session {
@@ -65,7 +65,7 @@ impl Session {
             |it: &Game| (it.history(), it.ending()) != (before.history(), before.ending());
         let Some(game) = remote.exchange.game(&before).filter(has_changed) else { return };
         if game.cursor() > before.cursor() {
-            self.effects.push(Effect::Sound(Sound::Drop));
+            self.effects.push(Effect::Moved);
         }
         (self.record.game, self.clock_since) = (game, None);
         self.follow_change(None);

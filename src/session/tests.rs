@@ -63,7 +63,7 @@ fn the_computer_can_sit_on_either_side_and_its_move_waits_to_be_watched() {
     assert_eq!((session.turn(), session.would_quit()), (Turn::Thinking, Player::Two));
     assert_eq!(session.handle(Event::Reply(Reply::Move(drop_in('D'))), Duration::ZERO), []);
     let effects = session.handle(Event::Tick, session.deadline().unwrap());
-    assert!(effects.contains(&Effect::Sound(Sound::Drop)));
+    assert!(effects.contains(&Effect::Moved));
     assert_eq!(
         (session.turn(), letters(session.game()), session.can_undo()),
         (Turn::Keyboard, "D".into(), false)

@@ -118,7 +118,7 @@ impl Session {
         self.stop_clock();
         let replaced = self.later_moves();
         self.record.game.play(chosen)?;
-        self.effects.push(Effect::Sound(Sound::Drop));
+        self.effects.push(Effect::Moved);
         self.follow_change(replaced);
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! The window. Screens read the app and return actions; nothing else knows egui.
+//! The window and its screens. Nothing else knows egui.
 //!
 //! Imports run one way: `shell`, `screens` and `studio`, `panels`, `board` and `widgets`, `theme`.
 
@@ -13,6 +13,7 @@ mod tests;
 mod theme;
 mod widgets;
 
+pub use screens::make_screen;
 pub use shell::{
     Caller, FrameTimer, Handover, Inbox, Opening, Renderer, Summons, WindowError, app_icon_pixels,
     open_empty_window, open_window,

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::app::{Action, App, GamesFilter, Launch, Now, Page, Screen, Setup};
+use crate::app::{Action, App, Command, Languages, Now, Page, Setup, Shared};
 use crate::engine::{Budget, Level, Solver};
 use crate::net::Network;
 use crate::notation;
 use crate::profile::{Players, Setting, Volume};
-use crate::rules::{Board, Column, Game, Move, Outcome, PerPlayer, Player, Rules, Size};
+use crate::rules::{Board, Column, Game, Outcome, PerPlayer, Player, Rules, Size};
 use crate::seats::sparring::{self, Sparrer};
 use crate::session::Record;
 use crate::store::Store;
@@ -74,7 +74,7 @@ pub fn cancelling() {
 pub fn frames(folder: &Path) {
     let mut timer = FrameTimer::new(folder.join("board"));
     timer.apply(Action::Start(Setup::usual(Players::Two, largest())));
-    quiet_moves().take(396).for_each(|column| timer.apply(Action::Move(Move::Drop(column))));
+    quiet_moves().take(396).for_each(|column| timer.apply(Command::Move(column.into()).into()));
     let discs = timer.discs();
     println!("A frame of 20 by 20 with {discs} discs: median {:.2?}", timer.median_frame(0.0));
 
@@ -95,34 +95,30 @@ pub fn frames(folder: &Path) {
     println!("With 10,000 games, the menu's first frame: {:.2?}", start.elapsed());
     let start = Instant::now();
     timer.apply(Action::Open(Page::Games));
-    timer.draw_until(|app| matches!(app.screen(), Screen::Games(list) if !list.is_empty()));
+    timer.await_first_games();
     println!("The list's first page: {:.2?}", start.elapsed());
     timer.settle();
     println!("The rest is read, in the background, in {:.2?}", start.elapsed());
     println!("A frame while it scrolls: median {:.2?}", timer.median_frame(300.0));
     let start = Instant::now();
-    timer.apply(Action::FilterGames(GamesFilter { search: "none".into(), ..Default::default() }));
-    timer.settle();
+    timer.search_games("none");
     println!("A search through it: {:.2?}", start.elapsed());
 }
 
 /// What the test that kills the program runs: the game, the settings and nothing but writes.
 pub fn write_forever(folder: PathBuf) -> io::Result<()> {
-    let mut app = App::new(
-        Store::new(Some(folder), &no_wake()),
-        Network::loopback(),
-        Launch::Menu,
-        &no_wake(),
-        Now::clock()(),
-    );
+    let (store, wake) = (Store::new(Some(folder), &no_wake()), &no_wake());
+    let shared =
+        Shared::new(store, Network::loopback(), Languages::default(), wake, Now::clock()());
+    let mut app = App::new(shared, crate::ui::make_screen);
     loop {
         app.apply(Action::Start(Setup::usual(Players::Two, largest())));
         for (number, column) in (1..).zip(quiet_moves()) {
-            app.apply(Action::Move(Move::Drop(column)));
+            app.apply(Command::Move(column.into()).into());
             app.apply(Action::Change(Setting::Volume(
                 Volume::new(number % 100).unwrap_or_default(),
             )));
-            app.store().flush();
+            app.shared.store().flush();
             writeln!(io::stdout(), "{number}")?;
         }
     }

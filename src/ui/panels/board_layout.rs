@@ -5,7 +5,7 @@ use eframe::egui::{Align, Layout, Rect, Ui, Vec2, vec2};
 use super::legend;
 use super::narration::{Status, half_made_move, how_to_move};
 use super::view::View;
-use crate::app::Action;
+use crate::app::{Action, Command};
 use crate::rules::Size;
 use crate::session::{Seat, Turn};
 use crate::text::{self, Message, msg};
@@ -150,10 +150,9 @@ impl BoardLayout {
                 headline.show(ui);
             },
         );
-        let notice = view.app.notice().filter(|_| view.app.overlay().is_none());
+        let notice = view.shared.feedback.notice.as_ref().filter(|_| view.app.overlay().is_none());
         let pending = view.board.pending.map(half_made_move);
-        let is_friends_turn =
-            view.app.shown_session().is_some_and(|it| it.session().turn() == Turn::Friend);
+        let is_friends_turn = view.app.shown_session().is_some_and(|it| it.turn() == Turn::Friend);
         let has_a_person = view.app.shown_seats().0.iter().any(Seat::is_person) && !is_friends_turn;
         let help = view.app.shown_game().filter(|_| has_a_person).and_then(|game| {
             let help = whose_move(view).into_iter().chain(how_to_move(game)).reduce(Message::then);
@@ -194,7 +193,7 @@ impl BoardLayout {
         }
         let is_animated = !view.settings().reduced_motion;
         let pressed = board.show(ui, self.board, view.discs, view.board, is_animated);
-        view.actions.extend(pressed.into_iter().map(Action::Move));
+        view.actions.extend(pressed.into_iter().map(|it| Command::Move(it).into()));
     }
 
     /// Where the board goes, for a screen that draws its own.
@@ -209,7 +208,7 @@ impl BoardLayout {
 
 /// Against a friend, nothing else tells someone without a name which player they are.
 fn whose_move(view: &View) -> Option<Message> {
-    let session = view.app.shown_session()?.session();
+    let session = view.app.shown_session()?;
     let has_no_name = session.record().seats[session.exchange()?.side] == Seat::default();
     (has_no_name && session.turn() == Turn::Keyboard).then(|| msg!("your-move"))
 }

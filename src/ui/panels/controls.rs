@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Layout, Ui};
 
-use super::command::Command;
+use super::shortcut::Shortcut;
 use crate::text::msg;
 use crate::ui::theme::Type;
 use crate::ui::widgets::{Text, speech};
@@ -21,8 +21,8 @@ pub fn show(ui: &mut Ui) {
         (msg!("control-step"), msg!("keys-left-right")),
         (msg!("control-next"), msg!("keys-tab")),
     ];
-    let commands = Command::ALL.map(|command| (command.label(), command.shortcut_text(ui.ctx())));
-    for (what, keys) in at_the_board.into_iter().chain(commands) {
+    let shortcuts = Shortcut::ALL.map(|shortcut| (shortcut.label(), shortcut.keys_text(ui.ctx())));
+    for (what, keys) in at_the_board.into_iter().chain(shortcuts) {
         speech::announce(ui.ctx(), msg!("labelled", label = &what, value = &keys));
         ui.horizontal(|ui| {
             Text::body(what).rows(1).show(ui);

@@ -6,7 +6,7 @@ use super::view::View;
 use crate::app::Action;
 use crate::text::{Message, msg};
 use crate::ui::theme::space;
-use crate::ui::widgets::{self, Button};
+use crate::ui::widgets::{self, Button, Field};
 
 /// The last row of a dialog: why its input was refused, if it was, and its two buttons.
 pub fn footer(
@@ -16,7 +16,7 @@ pub fn footer(
     action: Option<Action>,
     is_submitted: bool,
 ) {
-    if let Some(notice) = view.app.notice() {
+    if let Some(notice) = view.shared.feedback.notice.as_ref() {
         widgets::notice(ui, notice, |text| text);
     }
     ui.add_space(space::GAP);
@@ -28,6 +28,24 @@ pub fn footer(
         }
         view.press(ui, Button::new(msg!("cancel")).width(width), Action::Back);
     });
+}
+
+/// A form's one text field. The result is its text, and whether Enter was pressed in it.
+pub fn only_field(
+    ui: &mut Ui,
+    view: &mut View,
+    field: Field,
+    initial: impl FnOnce() -> String,
+) -> (String, bool) {
+    view.with_draft(ui, initial, |ui, _, text, is_new| {
+        let response = field.takes_focus(is_new).show(ui, text);
+        let is_submitted = is_submitted(&response);
+        if is_submitted {
+            // If the text is refused, the dialog stays and the typing goes on.
+            response.request_focus();
+        }
+        (text.clone(), is_submitted)
+    })
 }
 
 pub fn is_submitted(field: &Response) -> bool {

@@ -10,7 +10,7 @@ use crate::ui::widgets;
 
 /// With no people there is no choice, and nothing is shown.
 pub fn chooser(ui: &mut Ui, view: &mut View) {
-    let mut people = view.app.people().present().peekable();
+    let mut people = view.shared.people().present().peekable();
     if people.peek().is_some() {
         let names = people.map(|person| person.name.clone()).chain([Name::default()]);
         let options = names.map(|name| (name.clone(), text::person(&name.shortened(20))));

@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Id, ScrollArea, Ui, vec2};
 
 use super::chip::{self, Chip, Look};
 use super::view::View;
-use crate::app::Action;
+use crate::app::Command;
 use crate::coach::Verdict;
 use crate::rules::Game;
 use crate::text::{self, msg};
@@ -31,16 +31,12 @@ fn sign(verdict: Verdict) -> &'static str {
 }
 
 /// Buttons that step back and forward.
-pub fn steps(ui: &mut Ui, view: &mut View, [can_go_back, can_go_on]: [bool; 2], width: f32) {
-    for (label, icon, is_enabled, action) in [
-        (msg!("previous-move"), Icon::Back, can_go_back, Action::Undo),
-        (msg!("next-move"), Icon::Forward, can_go_on, Action::Redo),
+pub fn steps(ui: &mut Ui, view: &mut View, width: f32) {
+    for (label, icon, command) in [
+        (msg!("previous-move"), Icon::Back, Command::Undo),
+        (msg!("next-move"), Icon::Forward, Command::Redo),
     ] {
-        view.press(
-            ui,
-            Button::new(label).icon(icon).icon_only(true).enabled(is_enabled).width(width),
-            action,
-        );
+        view.press(ui, Button::new(label).icon(icon).icon_only(true).width(width), command);
     }
 }
 
@@ -79,7 +75,7 @@ pub fn show(ui: &mut Ui, view: &mut View, game: &Game, verdicts: &[Verdict], hei
                             index.checked_sub(game.reconstructed()).and_then(|it| verdicts.get(it));
                         let chip = chip(ui, game, index, verdict.copied());
                         if chip.show(ui, view.discs, Id::unique(("move", index)), place) {
-                            view.actions.push(Action::GoTo(index + 1));
+                            view.actions.push(Command::GoTo(index + 1).into());
                         }
                     }
                 });

@@ -1,12 +1,27 @@
-//! An opponent's card, which is one button.
+//! An opponent's portrait, card and trophy.
 
-use eframe::egui::{Align2, Pos2, Role, Ui, vec2};
+use eframe::egui::{Align2, Pos2, Rect, Role, Ui, vec2};
 
 use crate::engine::Level;
 use crate::profile::Career;
+use crate::rules::Player;
+use crate::session::Seat;
 use crate::text::{self, msg};
+use crate::ui::board::Discs;
 use crate::ui::theme::{GOLD, INK, Icon, Mood, Palette, Type, paint_face, space};
 use crate::ui::widgets::{Surface, Text};
+
+/// A person's disc, or an opponent's face with theirs at its corner.
+pub fn portrait(ui: &Ui, discs: &Discs, place: Rect, (player, seat): (Player, &Seat), mood: Mood) {
+    let side = place.height();
+    match seat.level() {
+        Some(level) => {
+            paint_face(ui.painter(), place, level, mood);
+            discs.paint_one(ui.painter(), place.max - vec2(0.08, 0.16) * side, 0.19 * side, player);
+        }
+        None => discs.paint_one(ui.painter(), place.center(), 0.42 * side, player),
+    }
+}
 
 /// Says whether it was pressed.
 pub fn card(

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use super::view::View;
-use crate::app::{Action, RunningSession};
+use crate::app::{Command, RunningSession};
 use crate::coach::Outlook;
 use crate::rules::Move;
 use crate::session::{Session, Turn};
@@ -26,5 +26,5 @@ pub fn show(ui: &mut Ui, view: &mut View, running: &RunningSession) {
     let value = running.analysis().and_then(|analysis| analysis.of_move(chosen));
     let outlook = value.map(|value| Outlook::of(value, running.session().game().board()));
     let button = outlook.into_iter().fold(button, Button::detail);
-    view.press(ui, button.primary(true).width(ui.available_width()), Action::Move(chosen));
+    view.press(ui, button.primary(true).width(ui.available_width()), Command::Move(chosen));
 }

@@ -11,12 +11,30 @@ use crate::rules::Player;
 use crate::session::Name;
 use crate::text::msg;
 use crate::ui::board::Discs;
-use crate::ui::theme::{Icon, Palette, fonts, space};
-use crate::ui::widgets::{self, Button, Field, Surface, Text};
+use crate::ui::theme::{Palette, fonts, space};
+use crate::ui::widgets::{self, Field, Surface, Text};
 
-pub fn dialog(ui: &mut Ui, view: &mut View, side: Player, name: Option<&Name>) {
-    let is_new = view.drafts.person.is_none();
-    let mut form = view.drafts.person.take().unwrap_or_else(|| view.app.person_form(side, name));
+/// For the person of that name, or else for a new one on `side`.
+pub fn form(
+    ui: &mut Ui,
+    view: &mut View,
+    (side, name): (Player, Option<&Name>),
+    save: impl FnOnce(PersonForm) -> Action,
+) {
+    let shared = view.shared;
+    let (form, is_entered) = view.with_draft(
+        ui,
+        || shared.person_form(side, name),
+        |ui, view, form, is_new| {
+            let is_entered = fields(ui, view, form, is_new);
+            (form.clone(), is_entered)
+        },
+    );
+    footer(ui, view, msg!("save"), Some(save(form)), is_entered);
+}
+
+/// Says whether Enter was pressed in one.
+fn fields(ui: &mut Ui, view: &View, form: &mut PersonForm, is_new: bool) -> bool {
     let mut is_entered = false;
     ui.with_layout(Layout::left_to_right(Align::TOP), |ui| {
         let room = ui.available_width();
@@ -40,28 +58,23 @@ pub fn dialog(ui: &mut Ui, view: &mut View, side: Player, name: Option<&Name>) {
         }
     });
     symbols::picker(ui, msg!("symbol"), &mut form.symbol);
-    colours(ui, view, &mut form);
+    colours(ui, view, form);
     if !fonts::can_draw(ui.ctx(), &form.symbol) {
         Text::body(msg!("person-symbol-has-no-font"))
             .colour(Palette::of(ui.ctx()).caution)
             .show_and_announce(ui);
     }
     let is_alike = |it: &&Person| {
-        Some(&it.name) != name
+        Some(&it.name) != form.was.as_ref()
             && (it.look.colour == form.colour || it.look.symbol.as_str() == form.symbol)
     };
-    if let Some(other) = view.app.people().present().find(is_alike) {
+    if let Some(other) = view.shared.people().present().find(is_alike) {
         Text::caption(msg!("look-is-shared", name = other.name.as_str())).show(ui);
     }
-    if let Some(inherits) = form.inherits.as_mut().filter(|_| view.app.has_been_used()) {
+    if let Some(inherits) = form.inherits.as_mut().filter(|_| view.shared.has_been_used()) {
         *inherits = widgets::switch(ui, msg!("inherit"), *inherits).unwrap_or(*inherits);
     }
-    view.drafts.person = (!ui.is_sizing_pass() || !is_new).then(|| form.clone());
-    footer(ui, view, msg!("save"), Some(Action::SavePerson(side, form)), is_entered);
-    if let Some(name) = name {
-        let button = Button::new(msg!("remove-person")).icon(Icon::Bin).width(ui.available_width());
-        view.press(ui, button, Action::RemovePerson(name.clone()));
-    }
+    is_entered
 }
 
 /// The person's disc in each colour.

@@ -1,34 +1,61 @@
-//! What a screen is given to draw with.
+//! How a screen is drawn, and what it is given to draw with.
 
 use eframe::egui::Ui;
+use eframe::egui::util::IdTypeMap;
 
-use super::command::Command;
-use crate::app::{Action, App, PersonForm};
-use crate::profile::{Setting, Settings};
-use crate::rules::{Game, PerPlayer, Player};
+use super::keystroke::{Keystroke, Meaning};
+use super::shortcut::Shortcut;
+use crate::app::{self, Action, ImportAction, Permission, Screen, Shared};
+use crate::profile::{Numbering, Setting, Settings};
+use crate::rules::{Game, PerPlayer};
 use crate::session::Seat;
 use crate::ui::board::{BoardMemory, Discs};
 use crate::ui::widgets::{Button, Text};
 
-/// Text that is being typed and is not yet the app's business. Each starts as `None`.
+pub type App = app::App<dyn Draw>;
+
+/// A screen's look and its keys. It changes nothing here, and asks for actions instead.
+pub trait Draw: Screen {
+    fn show(&self, ui: &mut Ui, view: &mut View);
+
+    /// Fills the [`Dialog::OfScreen`](app::Dialog::OfScreen) that it has asked for.
+    fn show_dialog(&self, _ui: &mut Ui, _view: &mut View) {}
+
+    /// Gets the keys that are no shortcut, while nothing lies over it and no field is typed in.
+    fn key(&self, stroke: &mut Keystroke, _shared: &Shared) -> Meaning {
+        stroke.on_page()
+    }
+
+    fn pasted(&self, text: String) -> Action {
+        Action::Import(ImportAction::Preview(text))
+    }
+
+    fn numbering(&self, shared: &Shared) -> Numbering {
+        shared.settings().numbering
+    }
+
+    /// Notices go there, and otherwise into a bar under the screen.
+    fn has_status_line(&self, shared: &Shared) -> bool {
+        self.game(shared).is_some()
+    }
+}
+
+/// What is not the app's business, and is forgotten when the screen or what lies over it changes.
 #[derive(Default)]
 pub struct Drafts {
-    pub symbols: Option<PerPlayer<String>>,
-    pub person: Option<PersonForm>,
-    pub arguments: Option<[String; 3]>,
-    pub dialog_text: Option<String>,
+    /// What is being typed, by layer and type.
+    typed: IdTypeMap,
     /// The controls behind "Rules" are unfolded.
     pub shows_rules: bool,
     pub shows_own_rules: Option<bool>,
     pub shows_two_clocks: bool,
-    /// Who starts against a friend, where the host is player 1.
-    pub first: Player,
     /// The focus has moved on from the overlay's title.
     pub is_title_passed: bool,
 }
 
 pub struct View<'a> {
     pub app: &'a App,
+    pub shared: &'a Shared,
     pub discs: &'a Discs,
     pub drafts: &'a mut Drafts,
     pub board: &'a mut BoardMemory,
@@ -37,12 +64,31 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub fn settings(&self) -> &'a Settings {
-        self.app.settings()
+        self.shared.settings()
+    }
+
+    /// Lends what is being typed, and says whether it has only just begun and so wants the focus.
+    pub fn with_draft<T: Clone + Send + Sync + 'static, R>(
+        &mut self,
+        ui: &mut Ui,
+        initial: impl FnOnce() -> T,
+        edit: impl FnOnce(&mut Ui, &mut Self, &mut T, bool) -> R,
+    ) -> R {
+        let id = ui.layer_id().id;
+        let kept = self.drafts.typed.get_temp(id);
+        let is_new = kept.is_none();
+        let mut draft = kept.unwrap_or_else(initial);
+        let result = edit(ui, self, &mut draft, is_new);
+        // Nothing can take the focus while a new dialog is only being measured.
+        if !is_new || !ui.is_sizing_pass() {
+            self.drafts.typed.insert_temp(id, draft);
+        }
+        result
     }
 
     /// The discs of other seats than those on the screen.
     pub fn discs_of(&self, ui: &Ui, seats: &PerPlayer<Seat>) -> Discs {
-        Discs::new(ui.ctx(), self.settings(), &self.app.looks(seats))
+        Discs::new(ui.ctx(), self.settings(), &self.shared.looks(seats))
     }
 
     /// Shows a text in which pointing at a cell's name lights that cell.
@@ -52,18 +98,32 @@ impl<'a> View<'a> {
         self.board.pointed_at = self.board.pointed_at.or(pointed_at);
     }
 
-    /// Shows a button that does `action`.
-    pub fn press(&mut self, ui: &mut Ui, button: Button, action: Action) {
+    pub fn permits(&self, action: &Action) -> bool {
+        self.app.permits(action) == Permission::Granted
+    }
+
+    /// Shows a button that does `action`, and is off while the app does not permit that.
+    pub fn press(&mut self, ui: &mut Ui, button: Button, action: impl Into<Action>) {
+        self.offer(ui, button, Some(action.into()));
+    }
+
+    /// Likewise, and off while there is no action.
+    pub fn offer(&mut self, ui: &mut Ui, button: Button, action: Option<Action>) {
+        let action = action.filter(|action| self.permits(action));
+        let button = if action.is_some() { button } else { button.enabled(false) };
         if button.show(ui) {
-            self.actions.push(action);
+            self.actions.extend(action);
         }
     }
 
-    /// Shows a command's button, as `style` makes it.
-    pub fn command(&mut self, ui: &mut Ui, command: Command, style: impl FnOnce(Button) -> Button) {
-        if style(command.button(ui.ctx())).show(ui) {
-            self.actions.extend(command.action(self.app));
-        }
+    /// Shows a shortcut's button, as `style` makes it.
+    pub fn shortcut(
+        &mut self,
+        ui: &mut Ui,
+        shortcut: Shortcut,
+        style: impl FnOnce(Button) -> Button,
+    ) {
+        self.offer(ui, style(shortcut.button(ui.ctx())), shortcut.action(self.settings()));
     }
 
     /// Changes a setting, if its control gave a new value.

@@ -1,51 +1,43 @@
-//! A file for each screen.
+//! A folder for each screen. One that has state keeps it in `state`, as a [`Screen`](crate::app::Screen)
+//! with its actions, and draws it in `view`, as a [`Draw`].
 
 mod arguments;
 mod credits;
-mod entries;
 mod exercise;
-mod friend;
-mod games;
+pub mod friend;
+pub mod game;
+pub mod games;
 mod instructions;
 mod learn;
 mod menu;
-mod more_ways;
-mod play;
-mod progress;
+pub mod progress;
 mod puzzles;
-mod review;
+pub mod review;
 mod seat;
 mod set_up;
 mod settings;
-mod study;
+pub mod study;
 
-use eframe::egui::Ui;
+use crate::app::{Page, Shared};
+use crate::ui::panels::Draw;
 
-pub use self::entries::numbered_action;
-use crate::app::Screen;
-use crate::ui::panels::View;
-
-pub fn show(ui: &mut Ui, view: &mut View) {
-    match view.app.screen() {
-        Screen::Menu => menu::show(ui, view),
-        Screen::Settings => settings::show(ui, view),
-        Screen::Instructions => instructions::show(ui, view),
-        Screen::Credits => credits::show(ui, view),
-        Screen::Progress(standing) => progress::show(ui, view, standing),
-        Screen::Seat(side, career) => seat::show(ui, view, *side, career.answer()),
-        Screen::Friend(lobby) => friend::show(ui, view, lobby),
-        Screen::Learn => learn::show(ui, view),
-        Screen::Puzzles => puzzles::show(ui, view),
-        Screen::Arguments(form) => arguments::show(ui, view, form),
-        Screen::Games(games) => games::show(ui, view, games),
-        Screen::Study(studying) => study::show(ui, view, studying),
-        Screen::SetUp(setting_up) => set_up::show(ui, view, setting_up),
-        Screen::Game => {
-            if let Some(running) = view.app.shown_session() {
-                play::show(ui, view, running);
-            }
-        }
-        Screen::Review(reviewing) => review::show(ui, view, reviewing),
-        Screen::Exercise(exercise) => exercise::show(ui, view, exercise),
+pub fn make_screen(page: Page, shared: &mut Shared) -> Box<dyn Draw> {
+    match page {
+        Page::Menu => Box::new(menu::MenuScreen),
+        Page::Settings => Box::new(settings::SettingsScreen::default()),
+        Page::Instructions => Box::new(instructions::InstructionsScreen),
+        Page::Credits => Box::new(credits::CreditsScreen),
+        Page::Games => Box::new(games::GamesScreen::new(shared)),
+        Page::Seat(side) => Box::new(seat::SeatScreen::new(side, shared)),
+        Page::Learn => Box::new(learn::LearnScreen),
+        Page::Puzzles => Box::new(puzzles::PuzzlesScreen),
+        Page::Progress => Box::new(progress::ProgressScreen::new(shared)),
+        Page::Friend(approach) => Box::new(friend::FriendScreen::new(approach, shared)),
+        Page::Arguments(form) => Box::new(arguments::ArgumentsScreen(form)),
+        Page::Game => Box::new(game::GameScreen),
+        Page::Study(start) => Box::new(study::StudyScreen::new(*start, shared)),
+        Page::SetUp(board, seats) => Box::new(set_up::SetUpScreen::new(&board, seats, shared)),
+        Page::Review(record) => Box::new(review::ReviewScreen::new(&record, shared)),
+        Page::Exercises(series) => Box::new(exercise::ExerciseScreen::new(*series, shared)),
     }
 }

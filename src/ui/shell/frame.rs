@@ -1,7 +1,7 @@
 //! One frame: input becomes actions, the app changes, and the screen is drawn.
 
+use std::any::TypeId;
 use std::io::Write;
-use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -13,14 +13,16 @@ use eframe::egui::{
 use super::desktop_theme::DesktopTheme;
 use super::double_click::DoubleClick;
 use super::file_dialog::FileDialog;
-use super::inbox::{Caller, Handover, Inbox, Summons};
+use super::inbox::{Handover, Inbox, Summons};
 use super::keyboard::HeldKeys;
 use super::message_bars;
 use super::overlays;
 use super::pacing::Pacing;
 use super::pictures::Pictures;
 use super::viewport::Viewport;
-use crate::app::{Action, App, Dialog, Languages, Launch, Now, Overlay, Screen, WindowRequest};
+use crate::app::{
+    Action, Dialog, ImportAction, Languages, Launch, Now, ShareAction, Shared, WindowRequest,
+};
 use crate::net::Network;
 use crate::profile::Language;
 use crate::session::Sound;
@@ -28,14 +30,14 @@ use crate::store::Store;
 use crate::task::Wake;
 use crate::text::{msg, say_in};
 use crate::ui::board::{self, BoardMemory, Discs};
-use crate::ui::panels::{Drafts, View};
+use crate::ui::panels::{App, Drafts, View};
 use crate::ui::screens;
 use crate::ui::sound::Speaker;
 use crate::ui::theme::{Palette, fonts, say, speak};
 use crate::ui::widgets::speech::Announcer;
 
 /// Which screen and overlay are up. Focus and drafts belong to one of these.
-type Place = (Discriminant<Screen>, Option<Option<Dialog>>);
+type Place = (TypeId, Option<Option<Dialog>>);
 
 pub struct Shell {
     pub app: App,
@@ -53,8 +55,6 @@ pub struct Shell {
     double_click: DoubleClick,
     pub pacing: Pacing,
     pub inbox: Inbox,
-    /// A later launch that waits for its invitation.
-    caller: Option<Box<dyn Caller>>,
     pub announcer: Announcer,
     speaker: Option<Speaker>,
     pictures: Pictures,
@@ -66,10 +66,7 @@ pub struct Shell {
 }
 
 fn place_of(app: &App) -> Place {
-    let overlay = app.overlay().map(|overlay| {
-        if let Overlay::Dialog(dialog) = overlay { Some(dialog.clone()) } else { None }
-    });
-    (discriminant(app.screen()), overlay)
+    (app.screen().as_any().type_id(), app.overlay().map(|overlay| overlay.dialog().cloned()))
 }
 
 fn install_language(ctx: &Context, language: Language) {
@@ -88,13 +85,16 @@ impl Shell {
     ) -> Self {
         let waker = ctx.clone();
         let wake: Wake = Arc::new(move || waker.request_repaint());
-        let app = App::new(open_store(&wake), network, launch, &wake, clock()).speaking(languages);
-        install_language(ctx, app.language());
-        let palette = Palette::chosen(app.settings().theme, ctx.system_theme());
+        let shared = Shared::new(open_store(&wake), network, languages, &wake, clock());
+        let mut app = App::new(shared, screens::make_screen);
+        // Nobody may be reading any more.
+        app.launch(launch, Box::new(|line| drop(writeln!(std::io::stdout(), "{line}"))));
+        install_language(ctx, app.shared.language());
+        let palette = Palette::chosen(app.shared.settings().theme, ctx.system_theme());
         palette.install(ctx);
         Self {
             place: place_of(&app),
-            language: app.language(),
+            language: app.shared.language(),
             app,
             wake,
             clock: Box::new(clock),
@@ -107,7 +107,6 @@ impl Shell {
             double_click: DoubleClick::default(),
             pacing: Pacing::default(),
             inbox: Inbox::default(),
-            caller: None,
             announcer: Announcer::new(),
             speaker: None,
             pictures: Pictures::default(),
@@ -125,8 +124,14 @@ impl Shell {
     pub fn apply(&mut self, ctx: &Context, action: Action) {
         self.app.apply(action);
         // The answer to an action is spoken even if the last one got the same.
-        self.announcer
-            .repeat(self.app.notice().map_or(&msg!("ask-again"), |notice| &notice.message));
+        self.announcer.repeat(
+            self.app
+                .shared
+                .feedback
+                .notice
+                .as_ref()
+                .map_or(&msg!("ask-again"), |notice| &notice.message),
+        );
         self.follow_place(ctx);
         ctx.request_repaint();
     }
@@ -177,7 +182,7 @@ impl Shell {
         match summons {
             Summons::Handover(handover) => self.take_over(ctx, *handover),
             Summons::Close => {
-                self.app.keep_tried_lines();
+                self.app.keep_work();
                 // The display may go before the window has closed.
                 self.app.close((self.clock)());
                 self.close(ctx);
@@ -190,14 +195,11 @@ impl Shell {
         if caller.acknowledge().is_err() {
             return;
         }
-        let is_inviting = matches!(launch, Launch::Invite(_));
         if !matches!(launch, Launch::Menu) {
-            (self.board, self.drafts) = Default::default();
+            self.board = BoardMemory::default();
         }
-        self.app.take_over(launch, language);
-        if is_inviting {
-            self.caller = Some(caller);
-        }
+        language.into_iter().for_each(|language| self.app.shared.speak(language));
+        self.app.launch(launch, Box::new(move |line| drop(caller.print(line))));
         // Wayland lets no window take the focus, and shows a call for attention instead.
         let attention = ViewportCommand::RequestUserAttention(UserAttentionType::Informational);
         [ViewportCommand::Minimized(false), ViewportCommand::Focus, attention]
@@ -215,13 +217,14 @@ impl Shell {
         let mut dialogs = std::mem::take(&mut self.file_dialogs).into_iter().peekable();
         while let Some(mut dialog) = dialogs.next() {
             let is_awaited = dialogs.peek().is_none()
-                && matches!(self.app.overlay(), Some(Overlay::Dialog(Dialog::SystemChooser(_))));
+                && matches!(self.app.dialog(), Some(Dialog::SystemChooser(_)));
             match dialog.answer(is_focused) {
                 None => self.file_dialogs.push(dialog),
                 // If the player has stopped waiting for it, only a chosen file still matters.
-                Some(answer @ (Action::ImportFile(_) | Action::ExportFile(..))) => {
-                    self.apply(ctx, answer)
-                }
+                Some(
+                    answer @ (Action::Import(ImportAction::File(_))
+                    | Action::Share(ShareAction::Write(..))),
+                ) => self.apply(ctx, answer),
                 Some(answer) if is_awaited => self.apply(ctx, answer),
                 Some(_) => {}
             }
@@ -229,36 +232,30 @@ impl Shell {
     }
 
     fn carry_out_requests(&mut self, ctx: &Context, window: &eframe::Frame) {
-        for request in self.app.take_requests() {
+        for request in std::mem::take(&mut self.app.shared.feedback.requests) {
             match request {
                 WindowRequest::Sound(sound) => self.play(sound),
                 WindowRequest::Copy(text) => ctx.copy_text(text),
-                // Nobody may be reading any more.
-                WindowRequest::Print(line) => drop(match &mut self.caller {
-                    Some(caller) => caller.print(&line),
-                    None => writeln!(std::io::stdout(), "{line}"),
-                }),
                 WindowRequest::CopyPicture(shot) => {
-                    self.pictures.copy(*shot, self.app.settings(), &self.wake)
+                    self.pictures.copy(*shot, self.app.shared.settings(), &self.wake)
                 }
                 WindowRequest::SavePicture(shot, format, path) => {
-                    self.pictures.save(*shot, format, path, self.app.settings(), &self.wake)
+                    self.pictures.save(*shot, format, path, self.app.shared.settings(), &self.wake)
                 }
-                WindowRequest::ChooseFile(file_use) if self.has_devices => {
-                    self.file_dialogs.push(FileDialog::open(file_use, window, &self.wake));
+                WindowRequest::ChooseFile(choice) if self.has_devices => {
+                    self.file_dialogs.push(FileDialog::open(choice, window, &self.wake));
                 }
                 WindowRequest::ChooseFile(_) if !self.file_dialogs.is_empty() => {}
-                WindowRequest::ChooseFile(file_use) => {
-                    self.apply(ctx, Action::Show(Dialog::Path(file_use)))
+                WindowRequest::ChooseFile(choice) => {
+                    self.apply(ctx, Action::Show(Dialog::Path(choice)))
                 }
                 WindowRequest::Exit => self.close(ctx),
             }
         }
-        self.caller.take_if(|_| !self.app.owes_an_invitation());
     }
 
     fn play(&mut self, sound: Sound) {
-        let settings = self.app.settings();
+        let settings = self.app.shared.settings();
         if self.has_devices && !settings.muted && settings.volume.percent() > 0 {
             let falling = self
                 .app
@@ -278,21 +275,23 @@ impl Shell {
         let ctx = &ui.ctx().clone();
         speak(self.language);
         self.read_input(ctx);
-        self.viewport.update(ctx, self.app.store());
-        let palette = Palette::chosen(self.app.settings().theme, self.desktop_theme.or_winits(ctx));
+        self.viewport.update(ctx, self.app.shared.store());
+        let palette =
+            Palette::chosen(self.app.shared.settings().theme, self.desktop_theme.or_winits(ctx));
         let is_new_palette = std::mem::replace(&mut self.palette, palette) != palette;
         if is_new_palette {
             palette.install(ctx);
             ui.set_style(ctx.global_style());
         }
 
-        let looks = self.app.looks(&self.app.shown_seats());
+        let looks = self.app.shared.looks(&self.app.shown_seats());
         let discs = Discs {
-            numbering: self.app.numbering(),
-            ..Discs::new(ctx, self.app.settings(), &looks)
+            numbering: self.app.screen().numbering(&self.app.shared),
+            ..Discs::new(ctx, self.app.shared.settings(), &looks)
         };
         let mut view = View {
             app: &self.app,
+            shared: &self.app.shared,
             discs: &discs,
             drafts: &mut self.drafts,
             board: &mut self.board,
@@ -314,7 +313,7 @@ impl Shell {
             };
             CentralPanel::default()
                 .frame(Frame::new().fill(fill))
-                .show(ui, |ui| screens::show(ui, &mut view));
+                .show(ui, |ui| self.app.screen().show(ui, &mut view));
         });
         overlays::show(ctx, &mut view);
         ctx.accesskit_node_builder(accesskit_root_id(), |window| {
@@ -329,8 +328,8 @@ impl Shell {
         if self.pacing.needs_a_frame() {
             ctx.request_repaint();
         }
-        if self.language != self.app.language() {
-            self.language = self.app.language();
+        if self.language != self.app.shared.language() {
+            self.language = self.app.shared.language();
             install_language(ctx, self.language);
         }
     }
@@ -339,7 +338,6 @@ impl Shell {
 impl eframe::App for Shell {
     fn logic(&mut self, ctx: &Context, window: &mut eframe::Frame) {
         self.think(ctx);
-        // An invitation that has just been made is for the launch that asked for it.
         self.carry_out_requests(ctx, window);
         // A closing window leaves a later launch to open its own.
         if let Some(summons) = (!self.is_closing).then(|| self.inbox.take()).flatten() {

@@ -9,9 +9,13 @@ use eframe::egui::{
 };
 
 use super::frame::Shell;
-use crate::app::{Action, App, Languages, Launch, Now};
+use crate::app::{Action, Languages, Launch, Now};
 use crate::net::Network;
 use crate::store::Store;
+use crate::ui::panels::App;
+use crate::ui::screens::games::GamesScreen;
+use crate::ui::screens::games::actions::GamesAction;
+use crate::ui::screens::games::filter::GamesFilter;
 
 pub struct FrameTimer {
     ctx: Context,
@@ -47,7 +51,19 @@ impl FrameTimer {
         self.draw_until(|app| !app.is_busy());
     }
 
-    pub fn draw_until(&mut self, is_done: impl Fn(&App) -> bool) {
+    pub fn await_first_games(&mut self) {
+        self.draw_until(|app| {
+            app.screen().as_any().downcast_ref().is_some_and(|it: &GamesScreen| !it.is_empty())
+        });
+    }
+
+    pub fn search_games(&mut self, words: &str) {
+        let filter = GamesFilter { search: words.into(), ..GamesFilter::default() };
+        self.apply(GamesAction::Filter(filter).into());
+        self.settle();
+    }
+
+    fn draw_until(&mut self, is_done: impl Fn(&App) -> bool) {
         self.frame(0.0);
         while !is_done(&self.shell.app) {
             std::thread::sleep(Duration::from_millis(2));

@@ -2,14 +2,14 @@
 
 use eframe::egui::{Align, Frame, Layout, Panel, ScrollArea, Ui};
 
-use crate::app::{Action, Notice, Screen, Tone};
+use crate::app::{Action, Notice, Tone};
 use crate::text::{Message, msg};
 use crate::ui::panels::View;
 use crate::ui::theme::{Palette, space};
 use crate::ui::widgets::{self, Button};
 
 pub fn show(ui: &mut Ui, view: &mut View) {
-    let app = view.app;
+    let (app, feedback) = (view.app, &view.shared.feedback);
     let palette = Palette::of(ui.ctx());
     let frame = Frame::new().fill(palette.card).inner_margin(12.0);
     let warn = |ui: &mut Ui, message: Message| {
@@ -18,10 +18,10 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         });
     };
     // This one cannot be dismissed: it goes when everything is saved.
-    if let Some(unsaved) = app.unsaved() {
+    if let Some(unsaved) = view.shared.store().unsaved() {
         Panel::top("unsaved").frame(frame).resizable(false).show(ui, |ui| warn(ui, unsaved.into()));
     }
-    if !app.warnings().is_empty() {
+    if !feedback.warnings.is_empty() {
         Panel::top("warnings").frame(frame).resizable(false).show(ui, |ui| {
             ui.with_layout(Layout::right_to_left(Align::TOP), |ui| {
                 view.press(ui, Button::new(msg!("dismiss")), Action::DismissWarnings);
@@ -32,18 +32,15 @@ pub fn show(ui: &mut Ui, view: &mut View) {
                         .auto_shrink([false, true])
                         .show(ui, |ui| {
                             ui.add_space(10.0);
-                            app.warnings().iter().for_each(|warning| warn(ui, warning.clone()));
+                            feedback.warnings.iter().for_each(|warning| warn(ui, warning.clone()));
                         });
                 });
             });
         });
     }
-    // Screens with a board, and dialogs, have a place of their own for it.
-    if let Some(notice) = app.notice().filter(|_| {
-        app.shown_game().is_none()
-            && !matches!(app.screen(), Screen::SetUp(_))
-            && app.overlay().is_none()
-    }) {
+    // A dialog has a place of its own for it.
+    let has_no_place = !app.screen().has_status_line(view.shared) && app.overlay().is_none();
+    if let Some(notice) = feedback.notice.as_ref().filter(|_| has_no_place) {
         Panel::bottom("notice").frame(frame).resizable(false).show(ui, |ui| {
             ui.vertical_centered(|ui| widgets::notice(ui, notice, |text| text.centred()));
         });

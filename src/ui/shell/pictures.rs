@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use eframe::egui::{ColorImage, Context};
 
-use crate::app::{App, PictureFormat, Shot};
+use crate::app::{PictureFormat, Shot};
 use crate::profile::Settings;
 use crate::store::{self, SystemError};
 use crate::task::{Polled, Task, Wake};
+use crate::text::msg;
+use crate::ui::panels::App;
 use crate::ui::studio;
 
 enum Finished {
@@ -48,12 +50,12 @@ impl Pictures {
     pub fn deliver(&mut self, ctx: &Context, app: &mut App) {
         self.0.retain_mut(|task| {
             if task.poll() == Polled::Failed {
-                app.follow_failed_picture();
+                app.shared.feedback.refuse(msg!("drawing-failed"));
             }
             match task.take_answer() {
                 Some(Finished::Image(image)) => {
                     ctx.copy_image(image);
-                    app.follow_copied_picture();
+                    app.shared.feedback.tell(msg!("picture-copied"));
                 }
                 Some(Finished::File(path, saved)) => app.follow_export(&path, saved),
                 None => {}

@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Rect, Vec2, ViewportCommand, pos2, vec2};
 
 use crate::store::{Store, WindowSize};
-use crate::ui::panels::Command;
+use crate::ui::panels::Shortcut;
 
 /// Every screen fits in this many points.
 pub const LEAST_SIZE: Vec2 = vec2(480.0, 480.0);
@@ -34,14 +34,14 @@ impl Viewport {
         Self { zoom: 1.0, stored_size: None }
     }
 
-    pub fn obey(&mut self, ctx: &Context, command: Command) {
+    pub fn obey(&mut self, ctx: &Context, shortcut: Shortcut) {
         // From what is shown, so that presses past the limit do not have to be undone.
         let shown = ctx.zoom_factor() / growth(window_size(ctx));
-        match command {
-            Command::ZoomIn => self.zoom = shown + 0.1,
-            Command::ZoomOut => self.zoom = (shown - 0.1).max(0.6),
-            Command::ZoomReset => self.zoom = 1.0,
-            Command::FullScreen => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(
+        match shortcut {
+            Shortcut::ZoomIn => self.zoom = shown + 0.1,
+            Shortcut::ZoomOut => self.zoom = (shown - 0.1).max(0.6),
+            Shortcut::ZoomReset => self.zoom = 1.0,
+            Shortcut::FullScreen => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(
                 ctx.input(|input| input.viewport().fullscreen) != Some(true),
             )),
             _ => {}

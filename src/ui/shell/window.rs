@@ -133,7 +133,7 @@ pub fn open_window(
             |wake| Store::new(home, wake),
         )
         .with_devices(desktop_theme, inbox);
-        warning.into_iter().for_each(|warning| shell.app.warn(warning));
+        warning.into_iter().for_each(|warning| shell.app.shared.feedback.warn(warning));
         Ok(Box::new(shell) as Box<dyn eframe::App>)
     };
     // The first frame sets the title; this language's words are the likeliest to be needed anyway.

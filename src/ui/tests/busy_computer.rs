@@ -3,8 +3,10 @@
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Role};
 use egui_kittest::kittest::Queryable;
 
+use super::driver::screen;
 use super::driver::{Driver, key_event, typed};
-use crate::app::{Action, Screen};
+use crate::app::{Action, ImportAction};
+use crate::ui::screens::study::StudyScreen;
 
 fn click_on(app: &Driver, label: &str) -> Vec<Event> {
     let pos = app.harness.get_by_role_and_label(Role::Button, label).rect().center();
@@ -23,7 +25,7 @@ fn letters_just_after_a_click_and_just_before_one_are_all_in_the_comment() {
     app.click("Analysis").click("Explore");
     app.send([click_on(&app, "Comment"), typing("a bad ")].concat());
     app.send([typing("edge"), click_on(&app, "Save")].concat());
-    let Screen::Study(studying) = app.state().screen() else { unreachable!() };
+    let studying: &StudyScreen = screen(app.state()).unwrap();
     assert_eq!(studying.study().comment(studying.game().moves()), "a bad edge");
     assert_eq!(app.moves(), "DD");
 }
@@ -33,7 +35,7 @@ fn letters_just_after_the_key_that_opens_a_dialog_are_in_its_field() {
     let mut app = Driver::menu();
     let backspace = key_event(Key::Backspace, Modifiers::NONE, true);
     app.send([typing("22"), vec![backspace], typing("Z")].concat()).click("Apply");
-    assert_eq!(app.state().settings().symbols.texts().0, ["Z", "X"]);
+    assert_eq!(app.shared().settings().symbols.texts().0, ["Z", "X"]);
 }
 
 #[test]
@@ -41,6 +43,6 @@ fn a_file_that_is_chosen_during_a_question_opens_after_the_answer() {
     let mut app = Driver::after("DDq");
     let path = app.home().join("game.txt");
     std::fs::write(&path, "4453").unwrap();
-    app.harness.state_mut().app.apply(Action::ImportFile(path));
+    app.apply(Action::Import(ImportAction::File(path)));
     app.type_keys("x").see("Quit this game?").type_keys("n").see("A game of 4 moves");
 }

@@ -1,7 +1,7 @@
 use crate::profile::Players;
 use eframe::egui::{Event, Key, pos2};
 use egui_kittest::Node;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::driver::Driver;
 
@@ -18,7 +18,7 @@ fn the_guide_asks_before_a_move_that_loses_at_once_and_counts_as_help() {
     let mut app = Driver::menu();
     app.click("Settings").click("Ask before a move that loses at once").click("From the bottom");
     let mut app = app.restart();
-    let is_helped = |app: &Driver| app.state().current().unwrap().is_helped;
+    let is_helped = |app: &Driver| app.state().shown_record().unwrap().is_helped;
     assert!(!is_helped(app.type_keys("1ABABA")));
     assert_eq!(app.type_keys("G").see("After G, Player 1 makes four at A4").moves(), "ABABA");
     assert_eq!(app.type_keys("F").see("After F").type_keys("F").moves(), "ABABAF");
@@ -128,6 +128,9 @@ fn the_move_list_keeps_the_selected_move_in_sight() {
 fn the_plan_of_who_gets_which_cell_cannot_be_escaped() {
     let mut app = Driver::after("DEDEEDDBEDGCEEBDCCCCCGGG");
     app.shortcut(Key::R).click("Who gets which cell").see("Try to escape");
+    let before = app.texts();
+    assert!(app.harness.get_by_label("Hint").accesskit_node().is_disabled());
+    assert_eq!(app.shortcut(Key::T).texts(), before, "the key gave a hint");
     let leftmost = |app: &Driver| app.shown().board().open_columns().next();
     while let Some(column) = leftmost(&app) {
         app.type_keys(&column.to_string());

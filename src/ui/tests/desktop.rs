@@ -8,7 +8,7 @@ use std::time::Duration;
 use eframe::egui::{Key, ViewportId};
 
 use super::driver::Driver;
-use crate::app::{Export, FileUse};
+use crate::app::{Export, FileChoice};
 use crate::task::{Task, Wake};
 use crate::ui::shell::FileDialog;
 
@@ -16,7 +16,7 @@ use crate::ui::shell::FileDialog;
 fn exporting(app: &mut Driver) -> Sender<Option<PathBuf>> {
     let (answer, answered) = channel();
     let choice = Task::start(&(Arc::new(|| {}) as Wake), move |_| answered.recv().ok());
-    let file_use = FileUse::Export(Export::Game(app.state().current().unwrap()).into());
+    let file_use = FileChoice::Export(Export::Game(app.state().shown_record().unwrap()).into());
     app.harness.state_mut().file_dialogs.push(FileDialog::awaiting(file_use, choice));
     app.shortcut(Key::S).see("Choose the file");
     answer
@@ -61,4 +61,16 @@ fn the_list_of_puzzles_wakes_at_midnight() {
     app.click("Puzzles").skip(Duration::from_hours(14));
     let delay = app.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
     assert!((Duration::from_mins(29)..Duration::from_mins(30)).contains(&delay), "{delay:?}");
+}
+
+#[test]
+fn a_typed_path_replaces_a_file_only_when_the_player_says_so() {
+    let mut app = Driver::after("DD");
+    let path = app.home().join("taken.ron");
+    std::fs::write(&path, "mine").unwrap();
+    app.shortcut(Key::S).type_keys(path.to_str().unwrap()).press(Key::Enter);
+    app.see("A file of that name exists").press(Key::Enter);
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "mine");
+    app.click("Replace it").see("taken.ron");
+    assert!(std::fs::read_to_string(&path).unwrap().contains("DD"));
 }

@@ -13,7 +13,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
 
-use crate::app::{App, Languages, Launch, Now, Setup};
+use crate::app::{Action, Languages, Launch, Now, Screen, Setup, Shared};
 use crate::engine::{Budget, Solver};
 use crate::net::Network;
 use crate::notation;
@@ -22,6 +22,9 @@ use crate::rules::testing::size;
 use crate::rules::{Game, Rules};
 use crate::store::input;
 use crate::store::testing::FlakyDisk;
+use crate::task::Wake;
+use crate::ui::panels::App;
+use crate::ui::screens::make_screen;
 use crate::ui::shell::{Caller, Handover, Shell, Summons};
 
 /// Far more than any search in these tests takes, so that a hang fails and names its screen.
@@ -130,7 +133,7 @@ impl Driver {
 
     /// Waits for a try at writing everything, and shows what came of it.
     pub fn flush(&mut self) -> &mut Self {
-        self.state().store().flush();
+        self.shared().store().flush();
         self.settle();
         self
     }
@@ -141,6 +144,21 @@ impl Driver {
 
     pub fn state(&self) -> &App {
         &self.harness.state().app
+    }
+
+    pub fn shared(&self) -> &Shared {
+        &self.state().shared
+    }
+
+    pub fn is_covered(&self) -> bool {
+        self.state().overlay().is_some()
+    }
+
+    /// For what no label or key leads to.
+    pub fn apply(&mut self, action: impl Into<Action>) -> &mut Self {
+        self.harness.state_mut().app.apply(action.into());
+        self.settle();
+        self
     }
 
     pub fn shown(&self) -> &Game {
@@ -260,7 +278,7 @@ impl Driver {
     /// Plays perfectly until the game ends.
     pub fn win(&mut self) -> &mut Self {
         let solver = Solver::new();
-        while self.state().shown_session().unwrap().session().game().outcome().is_none() {
+        while self.state().shown_session().unwrap().game().outcome().is_none() {
             let (column, _) = solver.best_move(self.shown().board(), &Budget::default()).unwrap();
             self.type_keys(&column.to_string());
         }
@@ -300,6 +318,18 @@ impl Caller for Sender<String> {
     fn print(&mut self, line: &str) -> io::Result<()> {
         self.send(line.to_owned()).map_err(io::Error::other)
     }
+}
+
+/// The one on top, if it is of this kind.
+pub fn screen<S: Screen>(app: &App) -> Option<&S> {
+    app.screen().as_any().downcast_ref()
+}
+
+/// The app with no window.
+pub fn bare_app(disk: &Arc<FlakyDisk>, home: &Path, now: Duration) -> App {
+    let wake: Wake = Arc::new(|| {});
+    let (store, now) = (disk.store(home, &wake), Now::after(now));
+    App::new(Shared::new(store, Network::loopback(), Languages::default(), &wake, now), make_screen)
 }
 
 /// As `--open` does.

@@ -5,10 +5,11 @@ use std::time::{Duration, Instant};
 use eframe::egui::{Event, Key, vec2};
 
 use super::driver::Driver;
+use super::driver::screen;
 use super::proofreader::{Proofreader, SMALLEST};
-use crate::app::Screen;
 use crate::rules::Player;
 use crate::store;
+use crate::ui::screens::review::ReviewScreen;
 
 /// Runs both until the first shows `text`.
 #[track_caller]
@@ -70,10 +71,10 @@ fn two_friends_play_a_game_review_it_and_play_again() {
     guest.click("Quit game").type_keys("y");
     until_shown(&mut host, &mut guest, "Ana wins");
     host.click("Review");
-    assert!(matches!(host.state().screen(), Screen::Review(_)));
+    assert!(screen::<ReviewScreen>(host.state()).is_some());
     for side in [&mut host, &mut guest] {
         side.flush();
-        assert_eq!(side.state().store().reader().statistics().results.len(), 2);
+        assert_eq!(side.shared().store().reader().statistics().results.len(), 2);
     }
 }
 
@@ -110,7 +111,7 @@ fn reactions_are_shown_unless_muted() {
     until_agreed(&mut host, &mut guest, "DD");
     guest.click("Say something").click("Oops!").see("You said: Oops!").click("Offer a draw");
     until_shown(&mut host, &mut guest, "Ben offers a draw.");
-    assert!(host.state().remark().is_none_or(|(side, _)| side == Player::One));
+    assert!(host.shared().remark().is_none_or(|(side, _)| side == Player::One));
 }
 
 #[test]
@@ -124,7 +125,7 @@ fn continue_reconnects_and_an_export_has_no_secret() {
     until_agreed(&mut host, &mut guest, "DCE");
 
     let path = host.home().join("export.ron");
-    store::export_game(&host.state().current().unwrap(), &path).unwrap();
+    store::export_game(&host.state().shown_record().unwrap(), &path).unwrap();
     let text = std::fs::read_to_string(path).unwrap();
     assert!(text.contains("Ben") && !text.contains("pairing") && !text.contains("key"), "{text}");
 }

@@ -56,7 +56,7 @@ fn the_newest_games_are_read_first_and_keys_reach_both_ends_of_a_long_list() {
         );
         fs::write(app.home().join(format!("games/{year}0101-000000-0.ron")), game).unwrap();
     }
-    let (reader, budget) = (app.state().store().reader(), &Budget::default());
+    let (reader, budget) = (app.shared().store().reader(), &Budget::default());
     assert_eq!(reader.newest_games(5, budget), reader.games(budget)[..5]);
 
     assert!(!app.click("Games").see("100 games").see("In 1999").shows("In 1992"));

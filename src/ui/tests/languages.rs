@@ -40,7 +40,7 @@ fn the_launchs_language_is_not_kept_and_gives_way_to_a_choice() {
 #[test]
 fn the_title_bar_follows() {
     let mut app = Driver::menu();
-    app.harness.state_mut().app.speak(Language::Polish);
+    app.harness.state_mut().app.shared.speak(Language::Polish);
     app.step();
     let mut windows = app.harness.output().viewport_output.values();
     assert!(windows.any(|it| it.commands.contains(&ViewportCommand::Title("Czwórki".into()))));
@@ -54,7 +54,7 @@ fn a_language_that_no_font_has_is_said_to_be_so() {
     app.see("No font on this computer has Japanese").see("Start Game");
     // Its own name cannot be drawn either.
     app.type_keys("2").click("Deutsch").click("Japanese").see("Japanisch").see("Sprache");
-    assert_eq!(app.state().settings().language, Some(Language::German));
+    assert_eq!(app.shared().settings().language, Some(Language::German));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn y_and_n_answer_beside_each_languages_own_letters() {
                 .type_keys("1Dq")
                 .see(&say_in(language, msg!("ask-quit")))
                 .type_keys(key);
-            assert_eq!((app.state().overlay(), app.shown().outcome().is_some()), (None, quits));
+            assert_eq!((app.is_covered(), app.shown().outcome().is_some()), (false, quits));
         }
     }
 }
@@ -86,7 +86,7 @@ fn the_russian_no_is_not_taken_for_the_y_that_shares_its_key() {
     };
     let mut app = speaking(Language::Russian);
     app.type_keys("1Dq").send([key(true), Event::Text("н".into()), key(false)]);
-    assert_eq!((app.state().overlay(), app.shown().outcome()), (None, None));
+    assert_eq!((app.is_covered(), app.shown().outcome()), (false, None));
 }
 
 #[test]

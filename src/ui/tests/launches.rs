@@ -7,6 +7,7 @@ use eframe::egui::Key;
 
 use super::driver::{Driver, opening};
 use crate::app::{Launch, Setup};
+use crate::engine::Budget;
 use crate::profile::Players;
 use crate::rules::{Pace, PerPlayer, Size};
 use crate::ui::shell::{Handover, Summons};
@@ -45,6 +46,31 @@ fn a_file_that_cannot_be_opened_replaces_nothing() {
 }
 
 #[test]
+fn a_launch_waits_for_what_is_being_typed_and_one_that_fails_stores_nothing() {
+    let mut app = Driver::after("DDE");
+    app.click("Analysis").click("Explore").type_keys("A");
+    app.hand_over(opening(&app.home().join("missing.txt")));
+    assert!(!app.see("Cannot open missing.txt").shows("is kept"));
+    app.click("Comment").type_keys("long note").hand_over(new_game());
+    assert_eq!(app.see("long note").press(Key::Enter).moves(), "");
+    app.shortcut(Key::G).click("Games").see("Study");
+    let stored = app.shared().store().reader().games(&Budget::default());
+    let studies: Vec<_> = stored.iter().filter_map(|it| it.study.as_ref()).collect();
+    let [study] = studies[..] else { panic!("{} studies", studies.len()) };
+    assert!(study.lines().iter().any(|line| study.comment(line) == "long note"));
+}
+
+#[cfg(feature = "online")]
+#[test]
+fn a_relay_that_an_editor_has_turned_off_stays_off_for_the_next_invitation() {
+    let mut app = Driver::menu();
+    std::fs::write(app.home().join("settings.ron"), r#"(relay: "off")"#).unwrap();
+    app.hand_over(Launch::Invite(None));
+    app.wait_until(|app| app.shows("Waiting for your friend"));
+    assert!(!app.see("The game stays on this network").shows("No relay could be reached"));
+}
+
+#[test]
 fn a_launch_that_has_given_up_changes_nothing() {
     let (mut app, (caller, _)) = (Driver::after("DD"), channel::<String>());
     let handover = Handover { launch: new_game(), language: None, caller: Box::new(caller) };
@@ -57,7 +83,7 @@ fn the_launch_that_asked_for_an_invitation_gets_it() {
     let mut app = Driver::menu();
     let lines = app.hand_over(Launch::Invite(None));
     app.wait_until(|app| app.shows("Waiting for your friend"));
-    let invitation = app.state().invitation().unwrap().to_string();
+    let invitation = app.shared().own_invitation.upgrade().unwrap().to_string();
     assert_eq!(lines.iter().collect::<Vec<_>>(), ["taken", &invitation]);
     app.see("No relay could be reached");
 }
@@ -71,7 +97,7 @@ fn a_signal_closes_without_a_question_and_the_clock_is_kept_even_without_one() {
         app.type_keys("D").skip(Duration::from_secs(100));
         assert!(!has_signal || app.summon(Summons::Close).has_closed);
         let app = app.restart();
-        let left = app.state().game_to_continue().unwrap().game.time_left().0[1].unwrap();
+        let left = app.shared().game_to_continue().unwrap().game.time_left().0[1].unwrap();
         assert!((490..500).contains(&left.as_secs()), "{left:?}");
     }
 }

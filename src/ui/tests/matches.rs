@@ -1,4 +1,6 @@
-use super::driver::Driver;
+use super::driver::{Driver, screen};
+use crate::ui::screens::games::GamesScreen;
+use crate::ui::screens::games::actions::GamesAction;
 
 /// Whoever starts wins.
 const QUICK_WIN: &str = "ABACADA";
@@ -16,7 +18,7 @@ fn a_match_takes_turns_to_start_survives_a_restart_and_has_a_winner() {
         .type_keys(QUICK_WIN);
     app.see("Player 2 wins!").click("Next game").see("Player 1 (O) to move").type_keys(QUICK_WIN);
     app.see("Player 1 wins the match!").see("Game over, player 1 wins").see("Player 1 has won 2");
-    assert!(app.state().game_to_continue().is_none());
+    assert!(app.shared().game_to_continue().is_none());
     app.click("New match").see("Player 1 has won 0").see("Player 2 has won 0");
 }
 
@@ -57,9 +59,9 @@ fn a_new_game_asks_before_it_replaces_a_match_which_can_be_taken_up_again() {
     let mut app = app.restart();
     app.click("Games").see("Unfinished, 0 moves");
     let is_the_match = |it: &&crate::session::Record| it.earlier_wins.0 == [1, 0];
-    let crate::app::Screen::Games(list) = app.state().screen() else { unreachable!() };
+    let list: &GamesScreen = screen(app.state()).unwrap();
     let id = list.shown().find(is_the_match).unwrap().id.clone();
-    app.harness.state_mut().app.apply(crate::app::Action::Reopen(id));
+    app.apply(GamesAction::Open(id));
     app.shortcut(eframe::egui::Key::G).see("match score 1 to 0");
 }
 

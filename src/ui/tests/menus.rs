@@ -101,7 +101,7 @@ fn invalid_symbols_are_warned_of_and_reset_both() {
             .click("Apply")
             .see(reason)
             .see("reset to O and X");
-        assert_eq!(app.state().settings(), &Settings::default());
+        assert_eq!(app.shared().settings(), &Settings::default());
     }
 }
 
@@ -115,7 +115,7 @@ fn a_symbol_that_no_font_has_is_kept_but_not_drawn() {
         .click("Apply")
         .type_keys("31")
         .see("Player 1 (O) to move");
-    assert_eq!(app.restart().state().settings().symbols.texts().0, ["李", "X"]);
+    assert_eq!(app.restart().shared().settings().symbols.texts().0, ["李", "X"]);
 }
 
 fn check(arguments: &str) -> ArgumentForm {
@@ -160,8 +160,5 @@ fn the_keyboard_alone_reaches_buttons_and_the_list_of_shortcuts() {
         .see("Full screen")
         .press(Key::Escape);
     app.type_keys("31dq").press(Key::Tab).press(Key::Tab).press(Key::Space);
-    assert_eq!(
-        (app.state().overlay(), app.shown().outcome(), app.moves().as_str()),
-        (None, None, "D")
-    );
+    assert_eq!((app.is_covered(), app.shown().outcome(), app.moves().as_str()), (false, None, "D"));
 }

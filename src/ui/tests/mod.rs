@@ -4,6 +4,7 @@ mod busy_computer;
 mod coaching;
 mod desktop;
 mod driver;
+mod failing_disk;
 #[cfg(feature = "online")]
 mod friends;
 mod games;
@@ -26,4 +27,6 @@ mod snapshots;
 mod studying;
 mod tour;
 mod trouble;
+#[cfg(feature = "online")]
+mod two_computers;
 mod variants;

@@ -2,10 +2,12 @@ use eframe::egui::{Event, Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::NodeT;
 use fastrand::Rng;
 
-use super::driver::{Driver, key_event, typed};
-use crate::app::{Dialog, FileUse, Overlay, Question, Screen};
+use super::driver::{Driver, key_event, screen, typed};
+use crate::app::{Dialog, FileChoice, Overlay};
 use crate::rules::Game;
 use crate::session::Turn;
+use crate::text::msg;
+use crate::ui::screens::games::GamesScreen;
 
 const KEYS: [Key; 10] = [
     Key::Escape,
@@ -41,7 +43,7 @@ fn act(app: &mut Driver, rng: &mut Rng) {
         // A random path would be exported to outside the test's folder.
         _ if matches!(
             app.state().overlay(),
-            Some(Overlay::Dialog(Dialog::Path(FileUse::Export(_))))
+            Some(Overlay::Dialog(Dialog::Path(FileChoice::Export(_))))
         ) =>
         {
             press(Key::Escape, Modifiers::NONE)
@@ -109,18 +111,21 @@ fn check(app: &Driver) {
         game.moves().iter().for_each(|&made| replayed.play(made).unwrap());
         assert_eq!(replayed.board(), game.board());
     }
-    if let (Screen::Game, Some(session)) =
-        (state.screen(), state.shown_session().map(|it| it.session()))
-    {
+    if let Some(session) = state.shown_session().filter(|_| state.screen().shows_running_game()) {
         let game = session.game();
         let is_computers_turn =
             game.outcome().is_none() && !session.is_at_keyboard(game.board().to_move());
         assert_eq!(session.turn() == Turn::Thinking, is_computers_turn && !session.can_redo());
     }
-    if let Some(Overlay::Question { question: Question::QuitGame, .. }) = state.overlay() {
+    if let Some(Overlay::Question { question, .. }) = state.overlay()
+        && question.title == msg!("ask-quit")
+    {
         assert!(app.shown().outcome().is_none());
     }
-    assert_eq!((state.warnings(), state.unsaved()), (&[][..], None));
+    assert_eq!(
+        (&state.shared.feedback.warnings[..], state.shared.store().unsaved()),
+        (&[][..], None)
+    );
 }
 
 #[test]
@@ -138,12 +143,12 @@ fn thousands_of_random_clicks_and_keys_break_nothing() {
         for _ in 0..1000 {
             act(&mut app, &mut rng);
             check(&app);
-            screens.insert(std::mem::discriminant(app.state().screen()));
+            screens.insert(app.state().screen().as_any().type_id());
         }
         app = app.restart();
         // By its key, since the clicks may have changed the language.
         check(app.type_keys("8"));
-        assert!(matches!(app.state().screen(), Screen::Games(_)));
+        assert!(screen::<GamesScreen>(app.state()).is_some());
     }
     assert!(screens.len() >= 9, "only {} screens were reached", screens.len());
 }

@@ -7,7 +7,7 @@ use crate::profile::Colour;
 use crate::session::Seat;
 
 fn colours(app: &Driver) -> [Colour; 2] {
-    app.state().looks(&app.state().shown_seats()).0.map(|look| look.colour)
+    app.shared().looks(&app.state().shown_seats()).0.map(|look| look.colour)
 }
 
 #[test]
@@ -126,8 +126,8 @@ fn the_names_records_and_lessons_of_version_1_carry_over() {
 #[test]
 fn swapped_colours_end_with_the_pairing() {
     let mut app = Driver::menu();
-    assert!(app.click("Swap colours").click("Swap sides").state().settings().swapped_colours);
-    assert!(!app.seat(2, "Pip (Beginner)").state().settings().swapped_colours);
+    assert!(app.click("Swap colours").click("Swap sides").shared().settings().swapped_colours);
+    assert!(!app.seat(2, "Pip (Beginner)").shared().settings().swapped_colours);
 }
 
 #[test]
@@ -154,8 +154,8 @@ fn an_invalid_symbol_resets_only_what_guests_use() {
     app.fill("Player 1 symbol", "ab").click("Apply").see("Everyone with a name keeps their symbol");
     let app = app.restart();
     let symbols: Vec<_> =
-        app.state().people().present().map(|it| it.look.symbol.as_str()).collect();
-    assert_eq!((symbols, app.state().settings().symbols.texts().0), (vec!["M", "T"], ["O", "X"]));
+        app.shared().people().present().map(|it| it.look.symbol.as_str()).collect();
+    assert_eq!((symbols, app.shared().settings().symbols.texts().0), (vec!["M", "T"], ["O", "X"]));
 }
 
 #[test]
@@ -170,9 +170,9 @@ fn a_name_in_the_settings_is_one_person_however_it_is_spelt_and_sits_on_one_side
         std::fs::write(&path, &text).unwrap();
         app = app.restart();
         assert_eq!(app.flush().shows("Zoë is on both sides"), !two.is_empty());
-        assert_eq!(app.state().settings().names.0.each_ref().map(|it| it.as_str()), ["Zoë", ""]);
+        assert_eq!(app.shared().settings().names.0.each_ref().map(|it| it.as_str()), ["Zoë", ""]);
         assert_eq!(
-            (app.state().people().all().len(), std::fs::read_to_string(path).unwrap()),
+            (app.shared().people().all().len(), std::fs::read_to_string(path).unwrap()),
             (1, text)
         );
     }

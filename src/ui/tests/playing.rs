@@ -79,10 +79,7 @@ fn quitting_asks_and_nothing_reaches_the_board_meanwhile() {
         .shortcut(Key::Z)
         .type_keys("N");
     app.press(Key::Escape).see("Quit this game?").press(Key::Escape).click("Quit game").click("No");
-    assert_eq!(
-        (app.moves().as_str(), app.shown().outcome(), app.state().overlay()),
-        ("D", None, None)
-    );
+    assert_eq!((app.moves().as_str(), app.shown().outcome(), app.is_covered()), ("D", None, false));
     app.type_keys("QY")
         .see("Game over, player 1 wins")
         .see("Player 2 (X) quit")

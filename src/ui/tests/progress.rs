@@ -64,10 +64,10 @@ fn a_loss_stays_though_it_is_undone_and_a_loss_with_help_is_unrated() {
     let mut app = Driver::menu();
     app.seat(2, "Mitzi (Medium)").type_keys("1");
     // Only the last move is wrong: it misses a win in one, and the block.
-    let record = app.state().current().unwrap();
+    let record = app.state().shown_record().unwrap();
     let game = crate::rules::testing::game_on(record.game.size(), "ABABAB");
-    app.state().store().save_game(crate::session::Record { game, ..record.clone() });
-    app.state().store().set_latest(record.id);
+    app.shared().store().save_game(crate::session::Record { game, ..record.clone() });
+    app.shared().store().set_latest(record.id);
     let mut app = app.restart();
     app.click("Continue").type_keys("G").see("Game over, player 2 wins").click("Undo");
     app.type_keys("A").see("Player 1 wins!").see("Only this game's first result counts");

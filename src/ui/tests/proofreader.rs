@@ -114,7 +114,7 @@ impl Proofreader {
             .filter(|&it| it != Language::English)
             .chain([Language::English])
         {
-            app.harness.state_mut().app.speak(language);
+            app.harness.state_mut().app.shared.speak(language);
             app.harness.remove_cursor();
             app.harness.run_steps(3);
             let texts = painted(app);

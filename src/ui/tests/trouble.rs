@@ -86,16 +86,16 @@ fn the_computer_goes_on_behind_the_menu_and_its_win_is_not_missed() {
 #[test]
 fn a_search_that_panics_says_so_and_can_be_tried_again() {
     let mut app = Driver::game(Players::One, 6, 7);
-    app.state().make_searches_panic(true);
+    app.shared().searches.make_panic(true);
     app.click("Hint").see("the search has stopped").type_keys("D").see("could not choose a move");
     assert!(!app.shows("is thinking"));
     app.shortcut(Key::R).see("The review has stopped").click("Back");
-    app.state().make_searches_panic(false);
+    app.shared().searches.make_panic(false);
     assert_eq!(app.click("Let the computer move").moves().len(), 2);
 
-    app.state().make_searches_panic(true);
+    app.shared().searches.make_panic(true);
     app.click("Analysis").see("the search has stopped").click("Game Menu").click("Learn");
     app.click("The first moves").type_keys("D").see("could not be checked");
-    app.state().make_searches_panic(false);
+    app.shared().searches.make_panic(false);
     app.click("Try again").type_keys("D").see("Solved!");
 }

@@ -7,7 +7,7 @@ use crate::app::{Action, Page};
 use crate::profile::Setting;
 use crate::rules::{PerPlayer, Player};
 use crate::text::{self, msg};
-use crate::ui::panels::{View, player_card};
+use crate::ui::panels::{View, opponent};
 use crate::ui::theme::{Icon, Mood, Palette, Type};
 use crate::ui::widgets::{Surface, Text};
 
@@ -59,7 +59,7 @@ fn seat(ui: &mut Ui, view: &mut View, metrics: &Metrics, player: Player, size: V
         let is_clear = |place: &Rect| pill.distance_to_pos(place.center()) >= 0.45 * place.width();
         let place = Some(under(rect.top() + 1.6 * margin)).filter(is_clear);
         let place = place.unwrap_or(under(pill.bottom()));
-        player_card::portrait(ui, view.discs, place, (player, seat), Mood::Calm);
+        opponent::portrait(ui, view.discs, place, (player, seat), Mood::Calm);
         Icon::Down.paint(
             ui.painter(),
             rect.right_top() + vec2(-18.0, 18.0) * scale,

@@ -3,14 +3,13 @@
 use eframe::egui::{Align2, Color32, Pos2, Rect, Ui, Vec2, pos2, vec2};
 
 use super::metrics::Metrics;
-use crate::app::{Action, Dialog, Source};
+use crate::app::{Action, Dialog, Exercise};
 use crate::profile::{Colour, Preset};
 use crate::rules::Game;
 use crate::session::{MatchLength, Record};
 use crate::text::{self, Message, msg};
 use crate::ui::board;
-use crate::ui::panels::View;
-use crate::ui::screens::entries::Entry;
+use crate::ui::panels::{Entry, View};
 use crate::ui::theme::{INK, Icon, Type, disc_colour};
 use crate::ui::widgets::{self, Inks, Surface, Text};
 
@@ -101,7 +100,7 @@ pub fn tile(
     is_bright: bool,
 ) {
     // Continue is a tile only while there is no game, so that its digit leaves no gap.
-    let surface = Surface::new(&entry.label).enabled(entry.action != Action::Continue);
+    let surface = Surface::new(&entry.label).enabled(!matches!(entry.action, Action::Continue));
     let scale = metrics.scale;
     let is_pressed = surface.show(ui, size, |ui, rect, inks| {
         if is_bright || metrics.is_narrow {
@@ -132,7 +131,7 @@ pub fn start(ui: &mut Ui, view: &mut View, metrics: &Metrics, entry: Entry) {
     let side = ((ui.available_width() - metrics.gap) * if metrics.is_narrow { 0.33 } else { 0.26 })
         .floor();
     let size = vec2(ui.available_width() - metrics.gap - side, metrics.start);
-    let surface = Surface::new(&entry.label).primary(view.app.game_to_continue().is_none());
+    let surface = Surface::new(&entry.label).primary(view.shared.game_to_continue().is_none());
     let is_pressed = surface.show(ui, size, |ui, rect, inks| {
         leading_key(ui, rect, entry.key, scale, inks);
         let kind = if metrics.is_narrow { Type::Heading } else { Type::Title };
@@ -220,8 +219,10 @@ pub fn resume(ui: &mut Ui, view: &mut View, metrics: &Metrics, entry: Entry, rec
 
 /// Today's puzzle, however `paint` draws it.
 fn daily(ui: &mut Ui, view: &mut View, size: Vec2, paint: impl FnOnce(&Ui, Rect, Inks, &Daily)) {
-    let Some(puzzle) = view.app.daily_puzzle() else { return };
-    let is_solved = view.app.progress().is_solved(&puzzle.position);
+    let Some(puzzle) = Exercise::daily_puzzle(view.shared.progress(), view.shared.today()) else {
+        return;
+    };
+    let is_solved = view.shared.progress().is_solved(&puzzle.position);
     let about = if is_solved {
         msg!("solved")
     } else {
@@ -237,7 +238,7 @@ fn daily(ui: &mut Ui, view: &mut View, size: Vec2, paint: impl FnOnce(&Ui, Rect,
         size,
         |ui, rect, inks| paint(ui, rect, inks, &daily),
     ) {
-        view.actions.push(Action::StartExercises(vec![Source::Puzzle(puzzle)]));
+        view.actions.extend(Action::practise([Exercise::Puzzle(puzzle)]));
     }
 }
 
@@ -254,7 +255,7 @@ pub fn daily_tile(ui: &mut Ui, view: &mut View, metrics: &Metrics, size: Vec2) {
 }
 
 pub fn daily_card(ui: &mut Ui, view: &mut View, metrics: &Metrics, size: Vec2) {
-    let (discs, scale) = (view.discs_of(ui, &view.app.exercise_seats()), metrics.scale);
+    let (discs, scale) = (view.discs_of(ui, &view.shared.exercise_seats()), metrics.scale);
     daily(ui, view, size, |ui, rect, _, it| {
         let inside = rect.shrink(16.0 * scale);
         badge(ui, it.icon, inside.min + Vec2::splat(14.0 * scale), 14.0 * scale);

@@ -2,7 +2,9 @@
 
 use eframe::egui::{Id, Ui, vec2};
 
-use crate::app::{Action, StudyAction, Studying};
+use super::actions::StudyAction;
+use super::state::StudyScreen;
+use crate::app::Action;
 use crate::coach::Outlook;
 use crate::text::{self, msg};
 use crate::ui::panels::View;
@@ -13,7 +15,7 @@ use crate::ui::widgets::{self, Text};
 const ROWS: usize = 2;
 
 /// It keeps its height while it is searched for, so that nothing under it jumps.
-pub fn show(ui: &mut Ui, view: &mut View, studying: &Studying) {
+pub fn show(ui: &mut Ui, view: &mut View, studying: &StudyScreen) {
     if !studying.shows_values {
         return;
     }
@@ -52,7 +54,7 @@ pub fn show(ui: &mut Ui, view: &mut View, studying: &Studying) {
                         name: msg!("best-line-move", number, column = chosen),
                     };
                     if chip.show(ui, view.discs, Id::unique(("best", index)), place) {
-                        view.actions.push(Action::Study(StudyAction::GoTo(
+                        view.actions.push(Action::from(StudyAction::GoTo(
                             [game.moves(), &moves[..=index]].concat(),
                         )));
                     }

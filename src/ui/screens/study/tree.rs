@@ -2,7 +2,9 @@
 
 use eframe::egui::{Id, Rect, Ui, pos2, vec2};
 
-use crate::app::{Action, StudyAction, Studying};
+use super::actions::StudyAction;
+use super::state::StudyScreen;
+use crate::app::Action;
 use crate::rules::Move;
 use crate::session::Passage;
 use crate::text::{self, Message, msg};
@@ -15,7 +17,7 @@ const INDENT: f32 = 22.0;
 /// Lines that are nested deeper are set in no further.
 const DEEPEST: usize = 5;
 
-pub fn show(ui: &mut Ui, view: &mut View, studying: &Studying) {
+pub fn show(ui: &mut Ui, view: &mut View, studying: &StudyScreen) {
     let game = studying.game();
     let seen = Id::unique("study place");
     let has_moved =
@@ -44,7 +46,7 @@ pub fn show(ui: &mut Ui, view: &mut View, studying: &Studying) {
 fn moves_and_comment(
     ui: &mut Ui,
     view: &mut View,
-    studying: &Studying,
+    studying: &StudyScreen,
     passage: &Passage,
     has_moved: bool,
 ) {
@@ -77,7 +79,7 @@ fn moves_and_comment(
                     name,
                 };
                 if chip.show(ui, view.discs, Id::unique(("study move", path)), place) {
-                    view.actions.push(Action::Study(StudyAction::GoTo(path.to_vec())));
+                    view.actions.push(Action::from(StudyAction::GoTo(path.to_vec())));
                 }
                 if is_current && has_moved {
                     ui.scroll_to_rect(place, None);

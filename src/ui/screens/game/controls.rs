@@ -1,0 +1,224 @@
+//! The players and the buttons, beside the board or under it.
+
+use eframe::egui::{Role, Ui, vec2};
+
+use super::situation::{is_brought_in, is_loss, is_over, is_paused};
+use super::state::GameAction;
+use super::{achievement, friend, player_card};
+use crate::app::{Action, Command, Dialog, RunningSession};
+use crate::profile::Setting;
+use crate::rules::{Player, Rules};
+use crate::session::{Counting, Session};
+use crate::text::{self, msg};
+use crate::ui::panels::{Shortcut, View, move_list, other_move};
+use crate::ui::theme::{Icon, space};
+use crate::ui::widgets::{self, Button, Text};
+
+/// The height of the row of players under the board.
+const STRIP: f32 = 48.0;
+
+fn steps_and_hint(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
+    if session.exchange().is_some() {
+        return friend::requests(ui, view, session, width);
+    }
+    for shortcut in [Shortcut::Undo, Shortcut::Redo, Shortcut::Hint] {
+        view.shortcut(ui, shortcut, |button| button.icon_only(width < 80.0).width(width));
+    }
+}
+
+fn share(ui: &mut Ui, view: &mut View, width: f32) {
+    let button = Button::new(msg!("share")).icon(Icon::Share).icon_only(width < 90.0);
+    view.press(ui, button.width(width), Action::Show(Dialog::Share));
+}
+
+pub fn quit(ui: &mut Ui, view: &mut View, width: f32) {
+    let button = Button::new(msg!("quit-game")).icon(Icon::Flag).icon_only(width < 110.0);
+    view.press(ui, button.width(width), GameAction::Quit);
+}
+
+fn review(ui: &mut Ui, view: &mut View) {
+    widgets::row_of(ui, 2, |ui, width| {
+        view.shortcut(ui, Shortcut::Review, |it| it.width(width));
+        view.press(
+            ui,
+            Button::new(msg!("analyse-it")).icon(Icon::Branch).width(width),
+            Command::Explore,
+        );
+    });
+}
+
+fn play_again_and_review(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
+    let label = match session.record() {
+        record if record.is_in_open_match() => msg!("next-game"),
+        record if record.match_winner().is_some() => msg!("new-match"),
+        _ => Shortcut::PlayAgain.label(),
+    };
+    let leads_to_review = is_loss(session) && !session.record().is_in_open_match();
+    view.shortcut(ui, Shortcut::PlayAgain, |it| {
+        it.label(label).primary(!leads_to_review).width(width)
+    });
+    view.shortcut(ui, Shortcut::Review, |it| it.primary(leads_to_review).width(width));
+}
+
+/// After a first win, the way up the ladder.
+fn next_opponent(view: &View, session: &Session) -> Option<(Button, Action)> {
+    let achievement = view
+        .shared
+        .achievement()
+        .filter(|it| it.first_win.is_some() && !session.record().is_in_open_match())?;
+    let level = achievement.next_opponent?;
+    let button = Button::new(msg!("play-opponent", opponent = text::opponent(level).name));
+    Some((button.icon(Icon::Play), Action::Challenge(achievement.name.clone(), level)))
+}
+
+/// The ways to go on from a position that is being analysed.
+fn branches(ui: &mut Ui, view: &mut View, width: f32) {
+    let explore = Button::new(msg!("explore")).icon(Icon::Branch).tooltip(msg!("explore-tooltip"));
+    view.press(ui, explore.width(width), Command::Explore);
+    let button = Button::new(msg!("play-computer")).tooltip(msg!("play-computer-tooltip"));
+    view.press(ui, button.width(width), Command::PlayComputer);
+}
+
+fn let_computer_move(ui: &mut Ui, view: &mut View) {
+    view.press(
+        ui,
+        Button::new(msg!("let-computer-move")).primary(true).width(ui.available_width()),
+        GameAction::LetComputerMove,
+    );
+}
+
+/// How tall the panel under the board is. The players give way to whatever else needs a row.
+pub fn compact_height(view: &View, session: &Session) -> f32 {
+    let (shows_moves, has_row) = (view.settings().shows_moves, has_own_row(view, session));
+    let height_if = |is_there: bool, height: f32| if is_there { space::GAP + height } else { 0.0 };
+    // A clock must be seen.
+    let is_timed = session.game().clocks().are_set() && !is_over(session);
+    let rest = match is_timed {
+        true => height_if(has_row, space::CONTROL) + height_if(shows_moves, move_list::ROW_HEIGHT),
+        false => height_if(shows_moves && has_row, move_list::ROW_HEIGHT),
+    };
+    space::CONTROL
+        + space::GAP
+        + STRIP
+        + rest
+        + height_if(session.exchange().is_some(), friend::LINK_HEIGHT)
+}
+
+fn has_own_row(view: &View, session: &Session) -> bool {
+    is_over(session)
+        || friend::asked(session).is_some()
+        || is_paused(session)
+        || other_move::offered(session).is_some()
+        || is_brought_in(session)
+        || view.shared.shows_analysis()
+}
+
+pub fn compact_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
+    let session = running.session();
+    let settings = view.settings();
+    widgets::row_of(ui, 7, |ui, width| {
+        steps_and_hint(ui, view, session, width);
+        let moves = Button::new(msg!("moves"))
+            .icon(Icon::List)
+            .selected(Role::Switch, settings.shows_moves);
+        view.press(
+            ui,
+            moves.icon_only(width < 90.0).width(width),
+            Action::Change(Setting::ShowsMoves(!settings.shows_moves)),
+        );
+        let is_on = view.shared.shows_analysis();
+        view.shortcut(ui, Shortcut::Analysis, |button| {
+            button.selected(Role::Switch, is_on).icon_only(width < 104.0).width(width)
+        });
+        share(ui, view, width);
+        quit(ui, view, width);
+    });
+    if let Some(wish) = friend::asked(session) {
+        friend::answers(ui, view, wish);
+    } else if is_over(session) {
+        let next = next_opponent(view, session);
+        widgets::row_of(ui, 2 + usize::from(next.is_some()), |ui, width| {
+            play_again_and_review(ui, view, session, width);
+            next.into_iter()
+                .for_each(|(button, action)| view.press(ui, button.width(width), action));
+        });
+    } else if is_paused(session) {
+        let_computer_move(ui, view);
+    } else if other_move::offered(session).is_some() {
+        other_move::show(ui, view, running);
+    } else if is_brought_in(session) && !view.shared.shows_analysis() {
+        review(ui, view);
+    } else if has_own_row(view, session) {
+        widgets::row_of(ui, 3, |ui, width| {
+            let button = Button::new(msg!("mark-threats"))
+                .selected(Role::Switch, settings.mark_threats)
+                .enabled(view.shared.shows_analysis())
+                .width(width);
+            view.press(ui, button, Action::Change(Setting::MarkThreats(!settings.mark_threats)));
+            branches(ui, view, width);
+        });
+    }
+    friend::link(ui, view, session);
+    let for_moves = if settings.shows_moves { space::GAP + move_list::ROW_HEIGHT } else { 0.0 };
+    let room = ui.available_height() - for_moves;
+    if room >= STRIP - 1.0 {
+        widgets::row_of(ui, 2, |ui, width| {
+            let size = vec2(width, if settings.shows_moves { STRIP } else { room.min(72.0) });
+            Player::BOTH.into_iter().for_each(|it| player_card::show(ui, view, session, it, size));
+        });
+    }
+    if settings.shows_moves {
+        move_list::show(ui, view, session.game(), &[], ui.available_height());
+    }
+}
+
+pub fn side_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
+    let session = running.session();
+    let (settings, bottom) = (view.settings(), ui.max_rect().bottom());
+    let card = (0.15 * ui.available_height()).clamp(56.0, 104.0).round();
+    widgets::scrolling(ui, "panel", |ui| {
+        let size = vec2(ui.available_width(), card);
+        Player::BOTH.into_iter().for_each(|it| player_card::show(ui, view, session, it, size));
+        friend::link(ui, view, session);
+        ui.add_space(space::TIGHT);
+        widgets::row_of(ui, 3, |ui, width| steps_and_hint(ui, view, session, width));
+        other_move::show(ui, view, running);
+        if let Some(wish) = friend::asked(session) {
+            friend::answers(ui, view, wish);
+        } else if is_over(session) {
+            widgets::row_of(ui, 2, |ui, width| play_again_and_review(ui, view, session, width));
+            achievement::show(ui, view, session);
+            if let Some((button, action)) = next_opponent(view, session) {
+                view.press(ui, button.width(ui.available_width()), action);
+            }
+        } else if is_paused(session) {
+            let_computer_move(ui, view);
+        } else if is_brought_in(session) {
+            review(ui, view);
+        }
+        let analysis = Command::Analysis.into();
+        if view.permits(&analysis)
+            && widgets::fold(ui, Shortcut::Analysis.label(), view.shared.shows_analysis()).is_some()
+        {
+            view.actions.push(analysis);
+        }
+        if view.shared.shows_analysis() {
+            if session.is_live() && session.record().counting != Counting::Never {
+                Text::caption(msg!("analysis-is-help")).show(ui);
+            }
+            if session.game().rules().without_swap() != Rules::CLASSIC {
+                Text::caption(msg!("analysis-is-estimated")).show(ui);
+            }
+            view.change(
+                widgets::switch(ui, msg!("mark-threats"), settings.mark_threats),
+                Setting::MarkThreats,
+            );
+            widgets::row_of(ui, 2, |ui, width| branches(ui, view, width));
+        }
+        view.change(widgets::fold(ui, msg!("moves"), settings.shows_moves), Setting::ShowsMoves);
+        if settings.shows_moves {
+            share(ui, view, ui.available_width());
+            move_list::show(ui, view, session.game(), &[], bottom - ui.cursor().top());
+        }
+    });
+}

@@ -1,0 +1,72 @@
+//! What can be done to a game in the list.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::filter::GamesFilter;
+use super::state::{GamesScreen, Selecting};
+use crate::app::{Action, Page, Question, ScreenAction, Shared, StudyStart};
+use crate::session::{Amendment, GameId, Name};
+use crate::text::{self, msg};
+
+pub enum GamesAction {
+    Filter(GamesFilter),
+    Select(Selecting),
+    Open(GameId),
+    Review(GameId),
+    AskForTitle(GameId),
+    Rename(GameId, String),
+    Delete(BTreeSet<GameId>),
+}
+
+impl ScreenAction for GamesAction {
+    type Screen = GamesScreen;
+
+    fn question(&self, list: &GamesScreen, _: &Shared) -> Option<Question> {
+        let Self::Delete(ids) = self else { return None };
+        let only = ids.first().filter(|_| ids.len() == 1).and_then(|id| list.get(id));
+        let named = only.map(|it| msg!("ask-delete-detail", title = text::game_title(it)));
+        let detail = named.unwrap_or(msg!("ask-delete-several"));
+        Some(Question { title: msg!("ask-delete", count = ids.len()), detail })
+    }
+
+    fn apply(self, list: &mut GamesScreen, shared: &mut Shared) -> Option<Action> {
+        match self {
+            Self::Filter(filter) => list.set_filter(filter, shared),
+            Self::Select(selecting) => list.select(selecting),
+            Self::Open(id) => {
+                let record = list.get(&id)?.clone();
+                if record.study.is_some() {
+                    return Some(Action::OpenOver(StudyStart::Stored(record).into()));
+                }
+                shared.resume(record);
+                return Some(Action::Open(Page::Game));
+            }
+            Self::Review(id) => {
+                return Some(Action::OpenOver(Page::Review(list.get(&id)?.clone().into())));
+            }
+            Self::AskForTitle(id) => {
+                list.renaming = Some(id);
+                return Some(Action::form(msg!("rename-the-game")));
+            }
+            Self::Rename(id, title) => match Name::new(&title) {
+                Ok(title) => {
+                    shared.amend(list.get(&id)?, Amendment::Title(title));
+                    shared.feedback.tell(msg!("renamed"));
+                }
+                Err(cause) => shared.feedback.refuse(msg!("rename-refused", cause)),
+            },
+            Self::Delete(ids) => delete(&Arc::new(ids), list, shared),
+        }
+        None
+    }
+}
+
+fn delete(ids: &Arc<BTreeSet<GameId>>, list: &mut GamesScreen, shared: &mut Shared) {
+    shared.game.take_if(|game| ids.contains(&game.record().id));
+    ids.iter().for_each(|id| shared.library.delete_game(id.clone()));
+    let remotes = ids.iter().filter_map(|id| list.get(id)?.remote.as_ref());
+    remotes.for_each(|it| shared.store().release_pairing(it.pairing, Arc::clone(ids)));
+    list.remove(ids, shared);
+    shared.feedback.tell(msg!("deleted", count = ids.len()));
+}

@@ -1,0 +1,40 @@
+//! What can be done in a review, beside stepping through it.
+
+use super::state::{ReviewScreen, Variation};
+use crate::app::{Action, Page, ScreenAction, Series, Shared};
+use crate::coach::Yardstick;
+
+pub enum ReviewAction {
+    /// Shows it, or hides it if it is showing.
+    Toggle(Variation),
+    MeasureBy(Yardstick),
+    TryAgain,
+    TryToEscape,
+}
+
+impl ScreenAction for ReviewAction {
+    type Screen = ReviewScreen;
+
+    fn is_possible(&self, screen: &ReviewScreen, _: &Shared) -> bool {
+        match *self {
+            Self::Toggle(variation) => !screen.scenes_of(variation).is_empty(),
+            Self::MeasureBy(_) => true,
+            Self::TryAgain => screen.has_errors_to_retry(),
+            Self::TryToEscape => screen.escape().is_some(),
+        }
+    }
+
+    fn apply(self, screen: &mut ReviewScreen, _: &mut Shared) -> Option<Action> {
+        let practise = |series: Series| {
+            let reviewed = Some(screen.record().seats.clone());
+            Action::OpenOver(Page::Exercises(Series { reviewed, ..series }.into()))
+        };
+        match self {
+            Self::Toggle(variation) => screen.toggle(variation),
+            Self::MeasureBy(yardstick) => screen.measure_by(yardstick),
+            Self::TryAgain => return Series::of(screen.errors_to_retry()).map(practise),
+            Self::TryToEscape => return Series::of(screen.escape()).map(practise),
+        }
+        None
+    }
+}

@@ -1,0 +1,8 @@
+//! The review of a game.
+
+mod actions;
+mod graph;
+mod state;
+mod view;
+
+pub use state::ReviewScreen;

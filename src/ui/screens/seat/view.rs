@@ -1,0 +1,108 @@
+//! The people, and under them the opponents.
+
+use eframe::egui::{Align2, Role, Ui, vec2};
+
+use super::state::{SeatAction, SeatScreen};
+use crate::engine::Level;
+use crate::profile::{Look, Person};
+use crate::rules::Player;
+use crate::session::{Name, Seat};
+use crate::text::{self, msg};
+use crate::ui::board::Discs;
+use crate::ui::panels::{self, Draw, View, opponent, person};
+use crate::ui::theme::{Icon, Type, space};
+use crate::ui::widgets::{self, Button, Surface, Text};
+
+const HEIGHT: f32 = 56.0;
+
+enum Choice<'a> {
+    Person(&'a Person),
+    Guest,
+    New,
+}
+
+impl Draw for SeatScreen {
+    fn show(&self, ui: &mut Ui, view: &mut View) {
+        let (side, career) = (self.side, self.career.answer());
+        panels::page(ui, view, msg!("choose-player", player = side.number()), |ui, view| {
+            let is_wide = ui.available_width() >= 660.0;
+            Text::heading(msg!("people")).show(ui);
+            let people = view.shared.people().present().map(Choice::Person);
+            let choices: Vec<_> = people.chain([Choice::Guest, Choice::New]).collect();
+            let across = if is_wide { 3 } else { 2 };
+            for row in choices.chunks(across) {
+                widgets::row_of(ui, across, |ui, width| {
+                    row.iter().for_each(|it| choice(ui, view, side, it, width))
+                });
+            }
+
+            ui.add_space(space::GAP);
+            Text::heading(msg!("computer-opponents")).show(ui);
+            Text::body(msg!("ladder-introduction")).muted().show_and_announce(ui);
+            let (across, seated) =
+                (if is_wide { 2 } else { 1 }, view.settings().seats()[side].level());
+            for row in Level::ALL.chunks(across) {
+                widgets::row_of(ui, across, |ui, width| {
+                    for &level in row {
+                        if opponent::card(ui, level, career, seated == Some(level), width) {
+                            view.actions.push(SeatAction::Sit(Seat::Computer(level)).into());
+                        }
+                    }
+                });
+            }
+        });
+    }
+
+    fn show_dialog(&self, ui: &mut Ui, view: &mut View) {
+        person::form(ui, view, (self.side, self.changing.as_ref()), |it| {
+            SeatAction::Save(it).into()
+        });
+        if let Some(name) = &self.changing {
+            let button = Button::new(msg!("remove-person")).icon(Icon::Bin);
+            view.press(ui, button.width(ui.available_width()), SeatAction::Remove(name.clone()));
+        }
+    }
+}
+
+fn choice(ui: &mut Ui, view: &mut View, side: Player, choice: &Choice, width: f32) {
+    match choice {
+        Choice::Guest => {
+            sitter(ui, view, side, Name::default(), &Look::usual(view.settings(), side), width)
+        }
+        Choice::Person(Person { name, look, .. }) => {
+            let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, space::TIGHT);
+            sitter(ui, view, side, name.clone(), look, width - space::CONTROL - space::TIGHT);
+            ui.spacing_mut().item_spacing.x = gap;
+            let change = Button::new(msg!("change-named", name = name.as_str()))
+                .icon(Icon::Pencil)
+                .icon_only(true);
+            view.press(
+                ui,
+                change.width(space::CONTROL).height(HEIGHT),
+                SeatAction::OpenForm(Some(name.clone())),
+            );
+        }
+        Choice::New => {
+            let button =
+                Button::new(msg!("new-person")).icon(Icon::Plus).width(width).height(HEIGHT);
+            view.press(ui, button, SeatAction::OpenForm(None));
+        }
+    }
+}
+
+fn sitter(ui: &mut Ui, view: &mut View, side: Player, name: Name, look: &Look, width: f32) {
+    let (label, seat) = (text::person(&name), Seat::Person(name));
+    let discs = Discs::alike(ui.ctx(), view.settings(), look.colour, look.symbol.as_str());
+    let surface =
+        Surface::new(&label).selected(Role::Button, view.settings().seats()[side] == seat);
+    let is_pressed = surface.show(ui, vec2(width, HEIGHT), |ui, rect, _| {
+        discs.paint_one(ui.painter(), rect.left_center() + vec2(30.0, 0.0), 19.0, side);
+        Text::new(Type::Strong, &label).rows(1).paint(
+            ui,
+            rect.left_center() + vec2(58.0, 0.0),
+            Align2::LEFT_CENTER,
+            width - 64.0,
+        );
+    });
+    view.actions.extend(is_pressed.then(|| SeatAction::Sit(seat).into()));
+}

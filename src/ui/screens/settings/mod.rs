@@ -1,0 +1,8 @@
+//! Settings.
+
+mod friends;
+mod state;
+mod symbols;
+mod view;
+
+pub use state::SettingsScreen;
