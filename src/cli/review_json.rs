@@ -62,7 +62,7 @@ fn plan_kind(plan: &Plan) -> &'static str {
 }
 
 fn names(cells: Vec<Cell>, cast: &Cast) -> Vec<String> {
-    cells.into_iter().map(|cell| cast.cell(cell)).collect()
+    cells.into_iter().map(|cell| english(cast.cell(cell))).collect()
 }
 
 fn blame(fault: &Fault, cast: &Cast) -> Reason {

@@ -3,7 +3,7 @@
 use super::{DiscColours, Language, Preset, Symbols};
 use crate::engine::Level;
 use crate::net::{Reach, Terms};
-use crate::rules::{Cell, Column, Paces, PerPlayer, Player, Rules, Size, Variant};
+use crate::rules::{Cell, Paces, PerPlayer, Player, Rules, Size, Variant};
 use crate::session::{MatchLength, Name, Seat};
 
 /// How many people the command line asks for.
@@ -61,16 +61,6 @@ impl Numbering {
             Self::FromTop => size.row_number(cell),
             Self::FromBottom => cell.height() + 1,
         }
-    }
-
-    pub fn cell_name(self, size: Size, cell: Cell) -> String {
-        format!("{}{}", cell.column(), self.row(size, cell))
-    }
-
-    pub fn cell_named(self, size: Size, name: &str) -> Option<Cell> {
-        let column = Column::from_letter(name.chars().next()?).filter(|&it| size.has(it))?;
-        let mut cells = (0..size.rows()).map(|height| Cell::new(column, height));
-        cells.find(|&cell| (2..=3).contains(&name.len()) && self.cell_name(size, cell) == name)
     }
 }
 

@@ -32,7 +32,7 @@ impl Cast {
         self.rules.line_length()
     }
 
-    pub fn cell(&self, cell: Cell) -> String {
-        self.numbering.cell_name(self.rules.size(), cell)
+    pub fn cell(&self, cell: Cell) -> Message {
+        Message::cell(cell, self.rules.size(), self.numbering)
     }
 }

@@ -1,11 +1,13 @@
 //! Putting messages into words.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
+use std::{fmt, ptr};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::message::{Argument, Message};
+use super::wording::Wording;
 use crate::profile::Language;
 
 macro_rules! files {
@@ -46,15 +48,53 @@ fn grouped<const SEPARATOR: char, const LEAST: u32, Cache>(
     Some(digits)
 }
 
+/// Whether a thousand is written `1,000` or `1000`.
+#[derive(Clone, Copy, PartialEq)]
+enum Digits {
+    Grouped,
+    Bare,
+}
+
+/// Takes a sentence from Fluent piece by piece, and notes where the cells of its arguments land.
+struct Transcript<'a> {
+    wording: Wording,
+    arguments: &'a [(&'static str, Wording)],
+}
+
+impl fmt::Write for Transcript<'_> {
+    fn write_str(&mut self, piece: &str) -> fmt::Result {
+        // Fluent hands back the very slice that it was lent, so an argument is known by its address.
+        match self.arguments.iter().find(|(_, argument)| ptr::eq(argument.text.as_str(), piece)) {
+            Some((_, argument)) => self.wording.append(argument),
+            None => self.wording.text.push_str(piece),
+        }
+        Ok(())
+    }
+}
+
 struct Catalogue(FluentBundle<FluentResource>);
 
 impl Catalogue {
-    fn new(language: Language) -> Self {
+    /// Each language is parsed when it is first spoken.
+    fn of(language: Language) -> &'static Self {
+        static CATALOGUES: [OnceLock<Catalogue>; Language::ALL.len()] =
+            [const { OnceLock::new() }; Language::ALL.len()];
+        CATALOGUES[language as usize].get_or_init(|| Self::parse(language))
+    }
+
+    fn parse(language: Language) -> Self {
+        use Language::*;
         const TESTED: &str = "a test loads every language";
         let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().expect(TESTED)]);
         // egui has no right-to-left layout, so the marks around each argument could only do harm.
         bundle.set_use_isolating(false);
-        bundle.add_builtins().expect(TESTED);
+        bundle.set_formatter(Some(match language {
+            English | Japanese | Chinese => grouped::<',', 1000, _>,
+            German | Portuguese | Turkish => grouped::<'.', 1000, _>,
+            Spanish | Italian => grouped::<'.', 10_000, _>,
+            French | Russian => grouped::<'\u{A0}', 1000, _>,
+            Polish => grouped::<'\u{A0}', 10_000, _>,
+        }));
         for &file in files(language) {
             bundle
                 .add_resource(FluentResource::try_new(file.to_owned()).expect(TESTED))
@@ -63,55 +103,54 @@ impl Catalogue {
         Self(bundle)
     }
 
-    fn with_grouped_digits(language: Language) -> Self {
-        use Language::*;
-        let mut catalogue = Self::new(language);
-        catalogue.0.set_formatter(Some(match language {
-            English | Japanese | Chinese => grouped::<',', 1000, _>,
-            German | Portuguese | Turkish => grouped::<'.', 1000, _>,
-            Spanish | Italian => grouped::<'.', 10_000, _>,
-            French | Russian => grouped::<'\u{A0}', 1000, _>,
-            Polish => grouped::<'\u{A0}', 10_000, _>,
-        }));
-        catalogue
+    fn word(&self, message: &Message, digits: Digits) -> Wording {
+        match message {
+            Message::Fluent { id, arguments } => self.fill_in(id, arguments, digits),
+            Message::Verbatim(text) => text.clone().into(),
+            Message::Cell { cell, name } => {
+                Wording { text: name.clone(), cells: vec![(0..name.len(), *cell)] }
+            }
+        }
     }
 
-    fn say(&self, message: &Message) -> String {
-        let (id, arguments) = match message {
-            Message::Verbatim(text) => return text.clone(),
-            Message::Fluent { id, arguments } => (*id, arguments),
-        };
-        let mut values = FluentArgs::with_capacity(2 * arguments.len());
-        for (name, argument) in arguments {
+    fn fill_in(&self, id: &str, arguments: &[(&'static str, Argument)], digits: Digits) -> Wording {
+        let (mut values, mut worded) = (FluentArgs::with_capacity(2 * arguments.len()), Vec::new());
+        for &(name, ref argument) in arguments {
             match argument {
-                Argument::Number(number) => values.set(*name, *number),
+                // As text it takes the default plural, which in English is the right one.
+                Argument::Number(number @ 1000..) if digits == Digits::Bare => {
+                    values.set(name, number.to_string());
+                }
+                Argument::Number(number) => values.set(name, *number),
                 Argument::Words(words) => {
-                    values.set(*name, self.say(words));
                     // So that a verb can agree with "you", and never with a name that reads the same.
                     values.set(format!("{name}-is"), words.id().unwrap_or("text"));
+                    worded.push((name, self.word(words, digits)));
                 }
             }
         }
+        worded.iter().for_each(|(name, wording)| values.set(*name, wording.text.as_str()));
+
+        let mut transcript = Transcript { wording: Wording::default(), arguments: &worded };
         let mut errors = Vec::new();
         let pattern = self.0.get_message(id).and_then(|message| message.value());
-        let words =
-            pattern.map(|pattern| self.0.format_pattern(pattern, Some(&values), &mut errors));
-        debug_assert!(words.is_some() && errors.is_empty(), "{id}: {errors:?}");
-        words.map_or_else(|| id.to_owned(), String::from)
+        let written = pattern.and_then(|pattern| {
+            self.0.write_pattern(&mut transcript, pattern, Some(&values), &mut errors).ok()
+        });
+        debug_assert!(written.is_some() && errors.is_empty(), "{id}: {errors:?}");
+        written.map_or_else(|| id.to_owned().into(), |()| transcript.wording)
     }
 }
 
-/// Each language is parsed when it is first spoken.
-pub fn say_in(language: Language, message: impl Into<Message>) -> String {
-    static CATALOGUES: [OnceLock<Catalogue>; Language::ALL.len()] =
-        [const { OnceLock::new() }; Language::ALL.len()];
-    CATALOGUES[language as usize]
-        .get_or_init(|| Catalogue::with_grouped_digits(language))
-        .say(&message.into())
+pub fn wording_in(language: Language, message: &Message) -> Wording {
+    Catalogue::of(language).word(message, Digits::Grouped)
 }
 
-/// For the commands, whose output never follows the player's language. Its numbers are bare digits.
+pub fn say_in(language: Language, message: impl Into<Message>) -> String {
+    wording_in(language, &message.into()).text
+}
+
+/// For the commands, whose output never follows the player's language.
 pub fn english(message: impl Into<Message>) -> String {
-    static PLAIN: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new(Language::English));
-    PLAIN.say(&message.into())
+    Catalogue::of(Language::English).word(&message.into(), Digits::Bare).text
 }

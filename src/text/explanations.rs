@@ -13,7 +13,7 @@ use crate::rules::{Cell, Player};
 fn cause(fault: &Fault, cast: &Cast) -> Message {
     let (mover, opponent) = (cast.name(fault.mover()), cast.name(fault.mover().opponent()));
     let (played, better) = (cast.cell(fault.played), cast.cell(fault.better));
-    let cell = fault.key_cell().map(|cell| cast.cell(cell)).unwrap_or_default();
+    let cell = fault.key_cell().map_or(Message::verbatim(""), |cell| cast.cell(cell));
     let cause = match &fault.cause {
         Cause::MissedWin(_) => msg!("error-missed-win", length = cast.length(), mover, cell),
         Cause::MissedBlock(_) => {
@@ -149,7 +149,7 @@ fn played(player: Player, cell: Cell, moves: usize, cast: &Cast) -> Message {
 
 fn otherwise(fault: &Fault, cast: &Cast) -> Message {
     let (played, better) = (cast.cell(fault.played), cast.cell(fault.better));
-    let cell = fault.key_cell().map(|cell| cast.cell(cell)).unwrap_or_default();
+    let cell = fault.key_cell().map_or(Message::verbatim(""), |cell| cast.cell(cell));
     match &fault.cause {
         Cause::Allowed(it) => msg!("key-otherwise", better, played, cell).then(plan(it, cast)),
         Cause::SpentThreat(_) => msg!("key-otherwise-block", better, played, cell),

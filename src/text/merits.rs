@@ -23,13 +23,13 @@ fn shape(plan: &Plan) -> &'static str {
 }
 
 /// The first two cells of the finish, or its only one twice.
-fn finishing_cells(plan: &Plan, cast: &Cast) -> [String; 2] {
+fn finishing_cells(plan: &Plan, cast: &Cast) -> [Message; 2] {
     let cells = plan.finish.cells();
     [0, 1].map(|index| cast.cell(cells[index.min(cells.len() - 1)]))
 }
 
 /// The cell that opens `threat`.
-pub(super) fn under(threat: Cell, cast: &Cast) -> String {
+pub(super) fn under(threat: Cell, cast: &Cast) -> Message {
     cast.cell(threat.below().unwrap_or(threat))
 }
 

@@ -1,6 +1,7 @@
 //! What is to be said, before it is put into any language.
 
-use crate::rules::Column;
+use crate::profile::Numbering;
+use crate::rules::{Cell, Column, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Message {
@@ -8,6 +9,8 @@ pub enum Message {
     Fluent { id: &'static str, arguments: Vec<(&'static str, Argument)> },
     /// The same in every language: a player's own text, a rating, or what the system said.
     Verbatim(String),
+    /// A name such as `D3`, which a text can set off and link to the board.
+    Cell { cell: Cell, name: String },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +35,10 @@ pub(crate) use msg;
 impl Message {
     pub fn verbatim(text: impl Into<String>) -> Self {
         Self::Verbatim(text.into())
+    }
+
+    pub fn cell(cell: Cell, size: Size, numbering: Numbering) -> Self {
+        Self::Cell { cell, name: format!("{}{}", cell.column(), numbering.row(size, cell)) }
     }
 
     pub fn figure(number: usize) -> Self {

@@ -17,9 +17,10 @@ mod terms;
 mod tests;
 mod trouble;
 mod variants;
+mod wording;
 
 pub use cast::Cast;
-pub use catalogue::{english, say_in};
+pub use catalogue::{english, say_in, wording_in};
 pub use coaching::{exact_result, short_outlook, two_line_outlook, verdict_key};
 pub use explanations::{explanation, instead, remark, title};
 pub use friends::{accept, asked, awaited, declined, privacy};
@@ -34,3 +35,4 @@ pub use studies::assumptions;
 pub use terms::{date, friend, game_title, names, person, players, short_name};
 pub use trouble::unreachable;
 pub use variants::{beside, clock_face, move_sign, rules, rules_of};
+pub use wording::Wording;

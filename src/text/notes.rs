@@ -8,7 +8,7 @@ use crate::rules::{Board, Move};
 /// A move on `board`, as part of a sentence.
 pub fn move_on(board: &Board, chosen: Move, cast: &Cast) -> Message {
     match (chosen, board.cell_of(chosen)) {
-        (Move::Drop(_), Some(cell)) => Message::verbatim(cast.cell(cell)),
+        (Move::Drop(_), Some(cell)) => cast.cell(cell),
         (Move::Drop(column), None) => Message::verbatim(column.to_string()),
         (Move::Pop(column), _) => msg!("the-pop", column),
         (Move::Swap, _) => msg!("the-swap"),

@@ -7,8 +7,9 @@ use fluent_syntax::ast::{
 };
 
 use super::catalogue::files;
-use super::{Argument, Message, date, english, msg, say_in};
-use crate::profile::Language;
+use super::{Argument, Message, date, english, msg, say_in, wording_in};
+use crate::profile::{Language, Numbering};
+use crate::rules::{Cell, Column, Size};
 use crate::source_files::source_files;
 
 type Names = BTreeSet<String>;
@@ -17,7 +18,7 @@ const PLURALS: [&str; 4] = ["one", "few", "many", "other"];
 
 /// What a message needs and offers.
 #[derive(Clone, Default)]
-struct Outline {
+struct Signature {
     arguments: Names,
     /// The messages that it takes in.
     parts: Names,
@@ -26,7 +27,7 @@ struct Outline {
     plurals: Vec<Vec<&'static str>>,
 }
 
-impl Outline {
+impl Signature {
     fn add(&mut self, pattern: &Pattern<&'static str>) {
         for element in &pattern.elements {
             if let PatternElement::Placeable { expression } = element {
@@ -62,7 +63,7 @@ impl Outline {
 }
 
 /// By id, each with all that its parts have.
-fn outlines(language: Language) -> BTreeMap<String, Outline> {
+fn signatures(language: Language) -> BTreeMap<String, Signature> {
     let entries =
         files(language).iter().flat_map(|file| fluent_syntax::parser::parse(*file).unwrap().body);
     let patterns: BTreeMap<_, _> = entries
@@ -71,17 +72,17 @@ fn outlines(language: Language) -> BTreeMap<String, Outline> {
             _ => None,
         })
         .collect();
-    let outline = |id: &str| {
-        let (mut outline, mut added) = (Outline::default(), Names::new());
-        outline.add(&patterns[id]);
-        while let Some(part) = outline.parts.difference(&added).next().cloned() {
-            outline
+    let signature = |id: &str| {
+        let (mut signature, mut added) = (Signature::default(), Names::new());
+        signature.add(&patterns[id]);
+        while let Some(part) = signature.parts.difference(&added).next().cloned() {
+            signature
                 .add(patterns.get(&*part).unwrap_or_else(|| panic!("{language:?} lacks {part}")));
             added.insert(part);
         }
-        outline
+        signature
     };
-    patterns.keys().map(|&id| (id.to_owned(), outline(id))).collect()
+    patterns.keys().map(|&id| (id.to_owned(), signature(id))).collect()
 }
 
 fn leading_name(text: &str) -> String {
@@ -115,15 +116,15 @@ fn used() -> Vec<(String, Names)> {
 
 #[test]
 fn every_language_has_every_message_with_its_arguments_and_cases() {
-    let (used, source) = (used(), outlines(Language::English));
+    let (used, source) = (used(), signatures(Language::English));
     assert!(used.len() > 1000);
     for language in Language::ALL {
-        let outlines = outlines(language);
+        let signatures = signatures(language);
         for (id, arguments) in &used {
-            let outline = outlines.get(id).unwrap_or_else(|| panic!("{language:?} lacks {id}"));
-            assert_eq!(outline.arguments, *arguments, "{id} in {language:?}");
-            assert!(outline.cases.is_superset(&source[id].cases), "{id} in {language:?}");
-            for case in outline.cases.difference(&source[id].cases) {
+            let signature = signatures.get(id).unwrap_or_else(|| panic!("{language:?} lacks {id}"));
+            assert_eq!(signature.arguments, *arguments, "{id} in {language:?}");
+            assert!(signature.cases.is_superset(&source[id].cases), "{id} in {language:?}");
+            for case in signature.cases.difference(&source[id].cases) {
                 let held = case.split_once("-is: ").map(|(_, held)| held);
                 let is_known = held.is_some_and(|it| it == "text" || source.contains_key(it));
                 assert!(is_known, "{id} in {language:?} is never given {case}");
@@ -136,10 +137,10 @@ fn every_language_has_every_message_with_its_arguments_and_cases() {
 fn every_message_is_used() {
     let used: Names = used().into_iter().map(|(id, _)| id).collect();
     for language in Language::ALL {
-        let outlines = outlines(language);
-        let parts: Names = outlines.values().flat_map(|it| it.parts.clone()).collect();
+        let signatures = signatures(language);
+        let parts: Names = signatures.values().flat_map(|it| it.parts.clone()).collect();
         let unused: Vec<_> =
-            outlines.keys().filter(|id| !used.contains(*id) && !parts.contains(*id)).collect();
+            signatures.keys().filter(|id| !used.contains(*id) && !parts.contains(*id)).collect();
         assert_eq!(unused, [""; 0], "{language:?}");
     }
 }
@@ -153,13 +154,14 @@ fn every_message_can_be_said_and_has_its_languages_plurals() {
             Language::Japanese | Language::Chinese => &[],
             _ => &PLURALS[..1],
         };
-        for (id, outline) in outlines(language).into_iter().filter(|(id, _)| used.contains(id)) {
-            for mut plurals in outline.plurals {
+        for (id, signature) in signatures(language).into_iter().filter(|(id, _)| used.contains(id))
+        {
+            for mut plurals in signature.plurals {
                 plurals.retain(|&it| it != "other");
                 assert!(plurals.is_empty() || plurals == needed, "{id} in {language:?}");
             }
             let arguments =
-                outline.arguments.into_iter().map(|name| (&*name.leak(), Argument::from("2")));
+                signature.arguments.into_iter().map(|name| (&*name.leak(), Argument::from("2")));
             let message = Message::Fluent { id: id.clone().leak(), arguments: arguments.collect() };
             let words = say_in(language, message);
             assert!(!words.is_empty() && !words.contains(['{', '\u{2068}']), "{id}: {words}");
@@ -185,6 +187,21 @@ fn a_verb_agrees_with_you_but_not_with_a_name_that_reads_the_same() {
 }
 
 #[test]
+fn a_wording_knows_where_its_cells_are_and_takes_no_name_for_one() {
+    let [d6, a6] = [3, 0].map(|index| Cell::new(Column::from_index(index).unwrap(), 0));
+    let denies = |cell| {
+        let cell = Message::cell(cell, Size::STANDARD, Numbering::FromTop);
+        msg!("merit-denies", opponent = "D6", cell)
+    };
+    for language in Language::ALL {
+        let mut wording = wording_in(language, &denies(d6).then(denies(a6)));
+        wording.replace(0..0, "Well… ");
+        let found = wording.cells.iter().map(|(name, cell)| (&wording.text[name.clone()], *cell));
+        assert_eq!(Vec::from_iter(found), [("D6", d6), ("A6", a6)], "{}", wording.text);
+    }
+}
+
+#[test]
 fn dates_and_numbers_follow_the_language_but_not_in_the_commands() {
     use Language::{English, French, German, Japanese, Polish};
     let figures = |language| [999, 1000, 1_234_567].map(|it| say_in(language, Message::figure(it)));
@@ -192,6 +209,7 @@ fn dates_and_numbers_follow_the_language_but_not_in_the_commands() {
     assert_eq!(figures(German), ["999", "1.000", "1.234.567"]);
     assert_eq!(figures(Polish), ["999", "1000", "1\u{A0}234\u{A0}567"]);
     assert_eq!(english(Message::figure(1000)), "1000");
+    assert_eq!(english(msg!("listed-unfinished", moves = 1001_usize)), "Unfinished, 1001 moves");
 
     let noon = chrono::TimeZone::with_ymd_and_hms(&chrono::Local, 2026, 3, 5, 12, 7, 0).unwrap();
     let dates = [English, German, French, Japanese].map(|it| say_in(it, date(noon.to_utc())));

@@ -1,13 +1,13 @@
 //! The window and its screens. Nothing else knows egui.
 //!
-//! Imports run one way: `shell`, `screens` and `studio`, `panels`, `board` and `widgets`, `theme`.
+//! Imports run one way: `shell`, `screens` and `offscreen`, `panels`, `board` and `widgets`, `theme`.
 
 mod board;
+mod offscreen;
 mod panels;
 mod screens;
 mod shell;
 mod sound;
-mod studio;
 #[cfg(test)]
 mod tests;
 mod theme;

@@ -11,7 +11,7 @@ use crate::ui::theme::say;
 
 /// Such as "D6, player 1, O".
 pub fn describe_cell(board: &Board, at: Cell, discs: &Discs) -> Message {
-    let cell = discs.numbering.cell_name(board.size(), at);
+    let cell = Message::cell(at, board.size(), discs.numbering);
     match board.at(at) {
         Some(player) => msg!(
             "cell-filled",

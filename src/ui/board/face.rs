@@ -4,9 +4,9 @@ use std::f32::consts::TAU;
 
 use eframe::egui::{Color32, Mesh, Painter, Rect, Shadow, Stroke, StrokeKind, Vec2, vec2};
 
+use super::bevels;
 use super::circles::Circles;
 use super::geometry::Geometry;
-use super::lips;
 use crate::profile::BoardStyle;
 use crate::rules::{Cell, Column};
 use crate::ui::theme::{CHEQUERS, Palette, shade};
@@ -104,7 +104,7 @@ impl Face {
     pub fn paint_lips(&self, painter: &Painter) {
         if self.style == BoardStyle::Classic && self.palette != Palette::HIGH_CONTRAST {
             let centres = self.geometry.size.each_cell().map(|cell| self.geometry.centre(cell));
-            lips::paint(painter, centres, HOLE * self.geometry.cell);
+            bevels::paint(painter, centres, HOLE * self.geometry.cell);
         }
     }
 

@@ -1,6 +1,7 @@
 //! The board widget. It draws what it is given and knows no rules of play.
 
 mod access;
+mod bevels;
 mod circles;
 mod confetti;
 mod discs;
@@ -9,7 +10,6 @@ mod evaluations;
 mod face;
 mod geometry;
 mod headings;
-mod lips;
 mod marks;
 mod memory;
 mod motion;

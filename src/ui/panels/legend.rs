@@ -34,7 +34,7 @@ fn entries(view: &View, picture: &Picture, board: &Board) -> Vec<(Sample, Messag
         };
         let (column, is_pop) = (cell.column(), picture.marks.contains(&(cell, Mark::Pop)));
         let (cell, length) =
-            (view.discs.numbering.cell_name(size, cell), board.rules().line_length());
+            (Message::cell(cell, size, view.discs.numbering), board.rules().line_length());
         let meaning = match mark {
             Mark::Error if is_pop => msg!("legend-wrong-pop", column),
             Mark::Good if is_pop && has_error => msg!("legend-better-pop", column),

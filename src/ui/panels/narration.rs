@@ -24,7 +24,7 @@ pub struct Status {
 pub fn announce(ui: &Ui, view: &View, game: &Game, status: &Status) {
     let player = game.board().to_move().opponent().number();
     let last_move =
-        match game.last_move().map(|cell| view.discs.numbering.cell_name(game.size(), cell)) {
+        match game.last_move().map(|cell| Message::cell(cell, game.size(), view.discs.numbering)) {
             Some(cell) if game.has_later_moves() => {
                 Some(msg!("showing-move", number = game.cursor(), player, cell))
             }

@@ -7,7 +7,7 @@ use super::keystroke::{Keystroke, Meaning};
 use super::shortcut::Shortcut;
 use crate::app::{self, Action, ImportAction, Permission, Screen, Shared};
 use crate::profile::{Numbering, Setting, Settings};
-use crate::rules::{Game, PerPlayer};
+use crate::rules::PerPlayer;
 use crate::session::Seat;
 use crate::ui::board::{BoardMemory, Discs};
 use crate::ui::widgets::{Button, Text};
@@ -93,9 +93,7 @@ impl<'a> View<'a> {
 
     /// Shows a text in which pointing at a cell's name lights that cell.
     pub fn say_with_cells(&mut self, ui: &mut Ui, text: Text) {
-        let (size, numbering) = (self.app.shown_game().map(Game::size), self.discs.numbering);
-        let pointed_at = text.show_with_terms(ui, |word| numbering.cell_named(size?, word));
-        self.board.pointed_at = self.board.pointed_at.or(pointed_at);
+        self.board.pointed_at = self.board.pointed_at.or(text.show_with_cells(ui));
     }
 
     pub fn permits(&self, action: &Action) -> bool {

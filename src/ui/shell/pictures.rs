@@ -10,7 +10,7 @@ use crate::store::{self, SystemError};
 use crate::task::{Polled, Task, Wake};
 use crate::text::msg;
 use crate::ui::panels::App;
-use crate::ui::studio;
+use crate::ui::offscreen;
 
 enum Finished {
     Image(ColorImage),
@@ -24,7 +24,7 @@ impl Pictures {
     pub fn copy(&mut self, shot: Shot, settings: &Settings, wake: &Wake) {
         let settings = settings.clone();
         self.0.push(Task::start(wake, move |_| {
-            Some(Finished::Image(studio::still(&shot, &settings)))
+            Some(Finished::Image(offscreen::still(&shot, &settings)))
         }));
     }
 
@@ -39,8 +39,8 @@ impl Pictures {
         let settings = settings.clone();
         self.0.push(Task::start(wake, move |_| {
             let bytes = match format {
-                PictureFormat::Png => studio::png(&shot, &settings),
-                PictureFormat::Gif => studio::gif(&shot, &settings),
+                PictureFormat::Png => offscreen::png(&shot, &settings),
+                PictureFormat::Gif => offscreen::gif(&shot, &settings),
             };
             let saved = store::export_picture(&bytes?, &path);
             Some(Finished::File(path, saved))

@@ -19,7 +19,7 @@ const PINK: Color32 = rgb(0xF7_A8B8);
 const ORANGE: Color32 = rgb(0xF5_8A1F);
 const CHARCOAL: Color32 = rgb(0x3A_3F4C);
 
-struct Brush<'a> {
+struct FacePainter<'a> {
     painter: &'a Painter,
     centre: Pos2,
     scale: f32,
@@ -30,7 +30,7 @@ fn both(paint: impl FnMut(f32)) {
     [-1.0, 1.0].into_iter().for_each(paint);
 }
 
-impl Brush<'_> {
+impl FacePainter<'_> {
     fn at(&self, (x, y): (f32, f32)) -> Pos2 {
         self.centre + vec2(x, y) * self.scale
     }
@@ -218,6 +218,6 @@ impl Brush<'_> {
 
 pub fn paint_face(painter: &Painter, place: Rect, level: Level, mood: Mood) {
     let brush =
-        Brush { painter, centre: place.center(), scale: Vec2::min_elem(place.size()) / 2.0 };
+        FacePainter { painter, centre: place.center(), scale: Vec2::min_elem(place.size()) / 2.0 };
     brush.expression(mood, brush.portrait(level));
 }

@@ -1,6 +1,5 @@
 //! The typefaces, and what to do about characters that no font has.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use eframe::egui::epaint::text::VariationCoords;
@@ -9,6 +8,7 @@ use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, FontTweak};
 use super::han_font::HanFont;
 use super::typography::{Type, bold};
 use crate::profile::Language;
+use crate::text::Wording;
 
 /// Whether this computer can draw the language.
 pub fn has_font(language: Language) -> bool {
@@ -53,11 +53,12 @@ pub fn can_draw(ctx: &Context, text: &str) -> bool {
     text.chars().all(|c| has_glyph(ctx, c))
 }
 
-/// `text` with a question mark for each character that would be drawn as an empty box.
-pub fn drawable<'a>(ctx: &Context, text: &'a str) -> Cow<'a, str> {
-    if can_draw(ctx, text) {
-        text.into()
-    } else {
-        text.chars().map(|c| if has_glyph(ctx, c) { c } else { '?' }).collect()
+/// With a question mark for each character that would be drawn as an empty box.
+pub fn drawable(ctx: &Context, mut wording: Wording) -> Wording {
+    let missing: Vec<_> =
+        wording.text.char_indices().filter(|&(_, c)| !has_glyph(ctx, c)).collect();
+    for (at, c) in missing.into_iter().rev() {
+        wording.replace(at..at + c.len_utf8(), "?");
     }
+    wording
 }

@@ -13,4 +13,4 @@ pub use faces::{Mood, paint_face};
 pub use icons::Icon;
 pub use palette::{CHEQUERS, GOLD, INK, MARK, Palette, RIGHT, WRONG, disc_colour, shade};
 pub use typography::{Type, bold};
-pub use words::{say, speak};
+pub use words::{say, speak, wording};

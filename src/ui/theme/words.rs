@@ -5,7 +5,7 @@
 use std::cell::Cell;
 
 use crate::profile::Language;
-use crate::text::{Message, say_in};
+use crate::text::{Message, Wording, say_in, wording_in};
 
 thread_local! {
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
@@ -14,6 +14,10 @@ thread_local! {
 /// Before each frame, since tests draw several windows on one thread.
 pub fn speak(language: Language) {
     LANGUAGE.set(language);
+}
+
+pub fn wording(message: &Message) -> Wording {
+    wording_in(LANGUAGE.get(), message)
 }
 
 pub fn say(message: impl Into<Message>) -> String {

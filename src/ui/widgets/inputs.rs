@@ -205,7 +205,7 @@ impl Field {
         let mut layouter = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
             let width = if self.rows > 1 { width } else { f32::INFINITY };
             ui.painter().layout_job(LayoutJob::simple(
-                fonts::drawable(ui.ctx(), text.as_str()).into_owned(),
+                fonts::drawable(ui.ctx(), text.as_str().to_owned().into()).text,
                 Type::Body.font(),
                 palette.text,
                 width,

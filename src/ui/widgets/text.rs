@@ -7,14 +7,15 @@ use eframe::egui::{self, Align2, Color32, FontId, Galley, Label, Pos2, Rect, Res
 use super::line_breaks;
 use super::speech::announce;
 use crate::app::{Notice, Tone};
-use crate::text::Message;
+use crate::rules::Cell;
+use crate::text::{Message, Wording};
 use crate::ui::theme::fonts;
-use crate::ui::theme::{Palette, Type, bold, say};
+use crate::ui::theme::{Palette, Type, bold, say, wording};
 
 const SMALLEST_TYPE: usize = 11;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Room {
+enum Fit {
     Any,
     Rows(usize),
     Height(f32),
@@ -27,7 +28,7 @@ pub struct Text {
     kind: Type,
     colour: Option<Color32>,
     is_muted: bool,
-    room: Room,
+    fit: Fit,
     align: egui::Align,
     scale: f32,
 }
@@ -39,7 +40,7 @@ impl Text {
             kind,
             colour: None,
             is_muted: false,
-            room: Room::Any,
+            fit: Fit::Any,
             align: egui::Align::LEFT,
             scale: 1.0,
         }
@@ -67,12 +68,12 @@ impl Text {
 
     /// Longer text is set smaller, or else ends in an ellipsis.
     pub fn rows(self, most: usize) -> Self {
-        Self { room: Room::Rows(most), ..self }
+        Self { fit: Fit::Rows(most), ..self }
     }
 
     /// Likewise, and smaller type may have more rows.
     pub fn within(self, height: f32) -> Self {
-        Self { room: Room::Height(height), ..self }
+        Self { fit: Fit::Height(height), ..self }
     }
 
     pub fn centred(self) -> Self {
@@ -92,61 +93,52 @@ impl Text {
     }
 
     pub fn galley(&self, ui: &Ui, width: f32) -> Arc<Galley> {
-        self.fitted(ui, width, &|_| false)
+        self.fitted(ui, width, &say(&self.message).into()).0
     }
 
-    /// In the largest type that shows all of it.
-    fn fitted(&self, ui: &Ui, width: f32, is_term: &dyn Fn(&str) -> bool) -> Arc<Galley> {
-        let words = fonts::drawable(ui.ctx(), &say(&self.message)).into_owned();
+    /// In the largest type that shows all of it, with the wording as it was set.
+    fn fitted(&self, ui: &Ui, width: f32, wording: &Wording) -> (Arc<Galley>, Wording) {
         let usual = (self.kind.font().size * self.scale).round() as usize;
         let least = (usual * 3).div_ceil(4).max(SMALLEST_TYPE).min(usual);
         let at = |size: usize| {
-            let mut words = words.clone();
+            let mut wording = fonts::drawable(ui.ctx(), wording.clone());
             loop {
-                let job = self.job(ui, &words, is_term, size as f32, width);
-                let galley = ui.painter().layout_job(job);
+                let galley = ui.painter().layout_job(self.job(ui, &wording, size as f32, width));
                 match line_breaks::correction(&galley) {
-                    Some(place) => words.insert(place, '\n'),
-                    None => break galley,
+                    Some(place) => wording.replace(place..place, "\n"),
+                    None => break (galley, wording),
                 }
             }
         };
-        let whole = (least..=usual).rev().map(at).find(|galley| !galley.elided);
+        let whole = (least..=usual).rev().map(at).find(|(galley, _)| !galley.elided);
         // A line that is cut anyway is a long name, which should look like those around it.
-        whole.unwrap_or_else(|| at(if self.room == Room::Rows(1) { usual } else { least }))
+        whole.unwrap_or_else(|| at(if self.fit == Fit::Rows(1) { usual } else { least }))
     }
 
-    fn job(
-        &self,
-        ui: &Ui,
-        words: &str,
-        is_term: &dyn Fn(&str) -> bool,
-        size: f32,
-        width: f32,
-    ) -> LayoutJob {
+    fn job(&self, ui: &Ui, Wording { text, cells }: &Wording, size: f32, width: f32) -> LayoutJob {
         let palette = Palette::of(ui.ctx());
         let colour =
             self.colour.unwrap_or(if self.is_muted { palette.muted } else { palette.text });
         let mut plain = TextFormat::simple(FontId { size, ..self.kind.font() }, colour);
-        plain.line_height = match (self.kind, self.room) {
+        plain.line_height = match (self.kind, self.fit) {
             (Type::Lead, _) => Some((1.3 * size).round()),
-            (Type::Body, Room::Any) => Some(1.4 * size),
-            (_, Room::Height(_)) => Some((1.2 * size).round()),
+            (Type::Body, Fit::Any) => Some(1.4 * size),
+            (_, Fit::Height(_)) => Some((1.2 * size).round()),
             _ => None,
         };
-        let max_rows = match (self.room, plain.line_height) {
-            (Room::Rows(rows), _) => rows,
-            (Room::Height(height), Some(row)) => ((height / row) as usize).max(1),
+        let max_rows = match (self.fit, plain.line_height) {
+            (Fit::Rows(rows), _) => rows,
+            (Fit::Height(height), Some(row)) => ((height / row) as usize).max(1),
             _ => usize::MAX,
         };
-        let term = TextFormat { font_id: bold(size), color: palette.accent, ..plain.clone() };
+        let set_off = TextFormat { font_id: bold(size), color: palette.accent, ..plain.clone() };
         let (mut job, mut done) = (LayoutJob::default(), 0);
-        for range in latin_words(words).filter(|range| is_term(&words[range.clone()])) {
-            job.append(&words[done..range.start], 0.0, plain.clone());
-            job.append(&words[range.clone()], 0.0, term.clone());
-            done = range.end;
+        for (name, _) in cells {
+            job.append(&text[done..name.start], 0.0, plain.clone());
+            job.append(&text[name.clone()], 0.0, set_off.clone());
+            done = name.end;
         }
-        job.append(&words[done..], 0.0, plain);
+        job.append(&text[done..], 0.0, plain);
         job.wrap = TextWrapping {
             max_width: width,
             max_rows,
@@ -157,14 +149,13 @@ impl Text {
         job
     }
 
-    /// Sets off the words that `meaning` knows, and returns that of the one under the pointer.
-    pub fn show_with_terms<T>(self, ui: &mut Ui, meaning: impl Fn(&str) -> Option<T>) -> Option<T> {
-        let galley = self.fitted(ui, ui.available_width(), &|word| meaning(word).is_some());
-        let words = galley.text();
+    /// Sets off the names of cells, and returns the cell whose name is under the pointer.
+    pub fn show_with_cells(self, ui: &mut Ui) -> Option<Cell> {
+        let (galley, Wording { text, cells }) =
+            self.fitted(ui, ui.available_width(), &wording(&self.message));
         let response = ui.add(Label::new(Arc::clone(&galley)));
         let pointer = response.hover_pos()? - (response.rect.min - galley.rect.min);
-        let edge =
-            |byte: usize| galley.pos_from_cursor(CCursor::new(words[..byte].chars().count()));
+        let edge = |byte: usize| galley.pos_from_cursor(CCursor::new(text[..byte].chars().count()));
         let is_pointed_at = |range: &Range<usize>| {
             // From inside the word, since its start may count as the end of the row before.
             let (second, end) = (edge(range.start + 1), edge(range.end));
@@ -174,8 +165,7 @@ impl Text {
                 .expand(2.0)
                 .contains(pointer)
         };
-        let mut terms = latin_words(words).filter(|range| meaning(&words[range.clone()]).is_some());
-        meaning(&words[terms.find(is_pointed_at)?])
+        cells.into_iter().find(|(name, _)| is_pointed_at(name)).map(|(_, cell)| cell)
     }
 
     /// Screen readers speak it when it appears or changes.
@@ -187,14 +177,6 @@ impl Text {
     pub fn show(self, ui: &mut Ui) -> Response {
         ui.add(Label::new(self.galley(ui, ui.available_width())))
     }
-}
-
-fn latin_words(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let is_gap = |c: char| !c.is_ascii_alphanumeric();
-    text.split_inclusive(is_gap).scan(0, move |next, piece| {
-        let start = std::mem::replace(next, *next + piece.len());
-        Some(start..start + piece.trim_end_matches(is_gap).len())
-    })
 }
 
 /// The answer to the last action, which screen readers speak as it appears.

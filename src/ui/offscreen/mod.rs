@@ -29,7 +29,7 @@ const FALLING_FRAME: u16 = 5;
 const PAUSE: u16 = 40;
 const LAST_PAUSE: u16 = 300;
 
-struct Studio<'a> {
+struct OffscreenBoard<'a> {
     ctx: Context,
     canvas: Canvas,
     memory: BoardMemory,
@@ -40,7 +40,7 @@ struct Studio<'a> {
     time: f64,
 }
 
-impl<'a> Studio<'a> {
+impl<'a> OffscreenBoard<'a> {
     fn new(shot: &'a Shot, settings: &'a Settings, pixels_per_point: f32) -> Self {
         let (ctx, size) = (Context::default(), shot.game.size());
         fonts::install(&ctx, shot.language);
@@ -125,7 +125,7 @@ fn cells(size: Size) -> Vec2 {
 }
 
 pub fn still(shot: &Shot, settings: &Settings) -> ColorImage {
-    Studio::new(shot, settings, 2.0).first_picture(&shot.game)
+    OffscreenBoard::new(shot, settings, 2.0).first_picture(&shot.game)
 }
 
 pub fn png(shot: &Shot, settings: &Settings) -> Option<Vec<u8>> {
@@ -144,9 +144,9 @@ pub fn png(shot: &Shot, settings: &Settings) -> Option<Vec<u8>> {
 
 /// The moves that were played, up to the game's cursor.
 pub fn gif(shot: &Shot, settings: &Settings) -> Option<Vec<u8>> {
-    let (mut studio, game) = (Studio::new(shot, settings, 1.0), &shot.game);
-    let last = studio.first_picture(game);
-    let first = studio.draw(&game.up_to(game.reconstructed()), false, false).clone();
+    let (mut offscreen, game) = (OffscreenBoard::new(shot, settings, 1.0), &shot.game);
+    let last = offscreen.first_picture(game);
+    let first = offscreen.draw(&game.up_to(game.reconstructed()), false, false).clone();
     let mut animation = Animation::in_colours_of(&[&first, &last])?;
     // The end comes first as well, since that frame is what a chat shows until it is played.
     animation.add(&last, LAST_PAUSE)?;
@@ -159,11 +159,11 @@ pub fn gif(shot: &Shot, settings: &Settings) -> Option<Vec<u8>> {
             .filter(|_| has_falls)
             .map_or(0.0, |cell| board::fall_time(game.size(), cell));
         for _ in 0..(100.0 * fall) as u16 / FALLING_FRAME {
-            animation.add(studio.draw(&position, true, true), FALLING_FRAME)?;
-            studio.time += f64::from(FALLING_FRAME) / 100.0;
+            animation.add(offscreen.draw(&position, true, true), FALLING_FRAME)?;
+            offscreen.time += f64::from(FALLING_FRAME) / 100.0;
         }
-        studio.time += 2.0;
-        animation.add(studio.draw(&position, false, false), PAUSE)?;
+        offscreen.time += 2.0;
+        animation.add(offscreen.draw(&position, false, false), PAUSE)?;
     }
     animation.finish()
 }

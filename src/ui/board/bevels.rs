@@ -6,7 +6,7 @@ use eframe::egui::{
 };
 
 const PIXELS: usize = 96;
-/// How far the lip reaches beyond the hole, in radii.
+/// How far the bevel reaches beyond the hole, in radii.
 const REACH: f32 = 1.16;
 /// In smaller holes it would only be noise.
 const SMALLEST_RADIUS: f32 = 12.0;
@@ -15,9 +15,9 @@ pub fn paint(painter: &Painter, centres: impl Iterator<Item = Pos2>, radius: f32
     if radius < SMALLEST_RADIUS {
         return;
     }
-    let (ctx, id) = (painter.ctx(), Id::unique("lips"));
+    let (ctx, id) = (painter.ctx(), Id::unique("bevels"));
     let texture = ctx.data(|data| data.get_temp::<TextureHandle>(id)).unwrap_or_else(|| {
-        let texture = ctx.load_texture("lips", picture(), TextureOptions::LINEAR);
+        let texture = ctx.load_texture("bevels", picture(), TextureOptions::LINEAR);
         ctx.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     });
@@ -39,7 +39,7 @@ fn picture() -> ColorImage {
         let from_centre = (place * 2.0 / PIXELS as f32 - Vec2::splat(1.0)) * REACH;
         let (distance, lowness) = (from_centre.length(), from_centre.normalized().y);
         let peak = |at: f32, width: f32| (1.0 - (distance - at).abs() / width).max(0.0);
-        // Light comes from above, so the lower lip shines and the upper one casts a shadow.
+        // Light comes from above, so the lower edge shines and the upper one casts a shadow.
         let light = peak(1.06, 0.08) * (0.25 + 0.75 * lowness).max(0.0);
         let shade = 0.3 * peak(1.05, 0.09) + 0.22 * peak(0.95, 0.22) * f32::from(distance < 1.0);
         if light > 0.0 {
