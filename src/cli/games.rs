@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::{Accepted, GameSource, complain, review_json};
+use super::complaints::{Accepted, complain};
+use super::options::GameSource;
+use super::review_json;
 use crate::coach::Review;
 use crate::engine::{Budget, Level, Solver};
 use crate::notation::{self, ReadOptions};

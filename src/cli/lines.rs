@@ -13,7 +13,7 @@ pub struct InputLine {
     pub is_overlong: bool,
 }
 
-pub struct Lines<R> {
+pub struct InputLines<R> {
     input: R,
     /// The byte-order mark of UTF-16 input; otherwise empty.
     mark: &'static [u8],
@@ -23,7 +23,7 @@ pub struct Lines<R> {
     is_skipping: bool,
 }
 
-impl<R: BufRead> Lines<R> {
+impl<R: BufRead> InputLines<R> {
     pub fn new(mut input: R) -> io::Result<Self> {
         let start = input.fill_buf()?;
         let mark = [LITTLE_ENDIAN, BIG_ENDIAN]

@@ -1,35 +1,34 @@
 //! The command line: what to open the window on, and the commands that need no window.
 
+mod complaints;
 mod console;
 mod crash;
 mod games;
 mod instance;
 mod lines;
 mod maintain;
+mod options;
 mod positions;
 mod renderers;
 mod request;
 mod review_json;
-mod rule_options;
 #[cfg(unix)]
 mod signals;
 mod window;
 
 use std::ffi::OsString;
-use std::fmt::Display;
-use std::io::{self, Write};
-use std::num::NonZero;
+use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use self::request::{Errand, Request};
-use self::rule_options::{BoardOptions, RuleOptions};
+use self::complaints::complain;
+use self::options::{BoardOptions, GameSource, RuleOptions, Threads, level_parser, rung_parser};
+use self::request::{Errand, LaunchRequest};
 use crate::app::{ArgumentForm, Trouble};
-use crate::engine::{Level, Solver};
+use crate::engine::Level;
 use crate::net::{Invitation, Reach};
 use crate::profile::Language;
 use crate::rules::Rules;
@@ -135,14 +134,6 @@ enum Command {
     Maintain(maintain::Task),
 }
 
-fn level_parser() -> impl TypedValueParser<Value = Level> {
-    const NAMES: [&str; Level::NAMED.len()] = ["beginner", "easy", "medium", "hard", "master"];
-    PossibleValuesParser::new(NAMES).try_map(|name| {
-        let index = NAMES.iter().position(|known| known.eq_ignore_ascii_case(&name));
-        index.map(|index| Level::NAMED[index]).ok_or("unknown level")
-    })
-}
-
 #[derive(Args)]
 #[group(required = true, multiple = false)]
 struct Strength {
@@ -169,49 +160,6 @@ fn reach_parser(text: &str) -> Result<Reach, &'static str> {
 fn language_parser(text: &str) -> Result<Language, String> {
     let tags = || Language::ALL.map(Language::tag).join(", ");
     Language::serving(text).ok_or_else(|| format!("the languages are {}", tags()))
-}
-
-fn rung_parser(text: &str) -> Result<Level, &'static str> {
-    text.parse().ok().and_then(Level::on_rung).ok_or("a rung is a whole number from 1 to 12")
-}
-
-#[derive(Args)]
-struct Threads {
-    /// Search with this many threads [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
-}
-
-impl Threads {
-    fn count(&self) -> usize {
-        self.threads.map_or_else(
-            || std::thread::available_parallelism().map_or(1, NonZero::get),
-            usize::from,
-        )
-    }
-
-    fn solver(&self) -> Solver {
-        Solver::new().with_threads(self.count())
-    }
-}
-
-#[derive(Args)]
-struct GameSource {
-    /// A saved game, or a game or a board written as text [default: standard input]
-    file: Option<PathBuf>,
-    /// Count numbered columns from 0, as is assumed where there is a 0
-    #[arg(long)]
-    from_zero: bool,
-    #[command(flatten)]
-    rules: RuleOptions,
-}
-
-/// Whether all input was accepted. The error is a failure to read or write.
-type Accepted = io::Result<bool>;
-
-/// Unlike `eprintln!`, this does not panic when standard error is closed.
-fn complain(message: impl Display) {
-    let _ = writeln!(io::stderr(), "connect_four: {message}");
 }
 
 /// Runs the program with the process's own arguments, as `connect_four` does.
@@ -248,7 +196,7 @@ pub fn run() -> ExitCode {
 
 impl Arguments {
     /// Bad arguments are named here, and asked for again in the window.
-    fn request(&self) -> Request {
+    fn request(&self) -> LaunchRequest {
         let relay = self.relay.as_ref().map(Reach::to_string);
         let errand = match (&self.join, &self.open) {
             (Some(invitation), _) => Errand::Join { invitation: invitation.clone(), relay },
@@ -263,6 +211,6 @@ impl Arguments {
                 Errand::Play(setup)
             }
         };
-        Request { errand, language: self.language.map(|it| it.tag().to_owned()) }
+        LaunchRequest { errand, language: self.language.map(|it| it.tag().to_owned()) }
     }
 }

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use super::lines::Lines;
-use super::{Accepted, complain};
+use super::complaints::{Accepted, complain};
+use super::lines::InputLines;
 use crate::engine::{Budget, Level, Solver};
 use crate::notation;
 use crate::rules::{Board, Player, Rules};
@@ -45,7 +45,7 @@ pub fn choose(
 }
 
 fn answer_lines(rules: Rules, answer: impl Fn(&Board) -> Option<String>) -> Accepted {
-    let (mut lines, mut output) = (Lines::new(io::stdin().lock())?, io::stdout().lock());
+    let (mut lines, mut output) = (InputLines::new(io::stdin().lock())?, io::stdout().lock());
     let mut is_all_accepted = true;
     for number in 1.. {
         let Some(line) = lines.next()? else { break };

@@ -11,7 +11,7 @@ use crate::profile::Language;
 use crate::store::{FileError, input};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Request {
+pub struct LaunchRequest {
     pub errand: Errand,
     /// A tag.
     pub language: Option<String>,
@@ -24,7 +24,7 @@ pub enum Errand {
     Play(Vec<String>),
     Open {
         path: OsString,
-        contents: Contents,
+        contents: FileContents,
         from_zero: bool,
     },
     Invite {
@@ -38,7 +38,7 @@ pub enum Errand {
 
 /// The launch reads the file, since a path such as `/dev/stdin` means something else to the window.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Contents {
+pub enum FileContents {
     Text(String),
     TooLarge,
     /// The window finds out why.
@@ -48,16 +48,16 @@ pub enum Contents {
 impl Errand {
     pub fn open(path: &Path, from_zero: bool) -> Self {
         let contents = match input::read_file(path, input::LIMIT) {
-            Ok(text) => Contents::Text(text),
-            Err(FileError::TooLarge { .. }) => Contents::TooLarge,
-            Err(_) => Contents::Unreadable,
+            Ok(text) => FileContents::Text(text),
+            Err(FileError::TooLarge { .. }) => FileContents::TooLarge,
+            Err(_) => FileContents::Unreadable,
         };
         let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).into();
         Self::Open { path, contents, from_zero }
     }
 }
 
-impl Request {
+impl LaunchRequest {
     pub fn language(&self) -> Option<Language> {
         Language::serving(self.language.as_deref()?)
     }
@@ -76,9 +76,9 @@ impl Request {
             Errand::Open { path, contents, from_zero } => {
                 let path = PathBuf::from(path);
                 let text = match contents {
-                    Contents::Text(text) => Ok(text),
-                    Contents::TooLarge => Err(FileError::TooLarge { limit: input::LIMIT }),
-                    Contents::Unreadable => input::read_file(&path, input::LIMIT),
+                    FileContents::Text(text) => Ok(text),
+                    FileContents::TooLarge => Err(FileError::TooLarge { limit: input::LIMIT }),
+                    FileContents::Unreadable => input::read_file(&path, input::LIMIT),
                 };
                 Launch::File { path, text, from_zero }
             }

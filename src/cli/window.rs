@@ -7,17 +7,18 @@ use std::process::{Command, ExitCode};
 
 use clap::ValueEnum;
 
+use super::complaints::complain;
 use super::console::Console;
 use super::instance::{self, Claim, Locks};
-use super::request::Request;
-use super::{complain, crash, renderers};
+use super::request::LaunchRequest;
+use super::{crash, renderers};
 use crate::profile::Language;
 use crate::store;
 use crate::text::{Message, english, msg, say_in};
 use crate::ui::{self, Inbox, Opening, Renderer, WindowError};
 
 /// Opens the window, or hands `request` to the one that is open on the same folder.
-pub fn open(request: &Request, renderer: Option<Renderer>, console: Console) -> ExitCode {
+pub fn open(request: &LaunchRequest, renderer: Option<Renderer>, console: Console) -> ExitCode {
     let (home, inbox, language) = (store::default_home(), Inbox::default(), request.language());
     let claim = |home| (home, instance::claim(home, request, &inbox, instance::PATIENCE));
     let locks = match home.as_deref().map(claim) {

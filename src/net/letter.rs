@@ -7,7 +7,8 @@ use std::net::SocketAddr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Address, PublicKey, RelayUrl, SpeltStance, Token, entries, spelt_entries};
+use super::spelling::{SpeltStance, entries, spelt_entries};
+use super::{Address, PublicKey, RelayUrl, Token};
 use crate::rules::{LineLength, Pace, Paces, PerPlayer, Player, Rules, Size, Variant};
 use crate::session::{Friend, MOST_CODE_POINTS, MatchLength, Name, Report};
 
@@ -141,11 +142,11 @@ impl Letter {
     /// Only the connection says who the `sender` is.
     pub fn decode(bytes: &[u8], sender: PublicKey) -> Result<Self, Unreadable> {
         #[derive(Deserialize)]
-        struct Versioned {
+        struct Postmark {
             version: u64,
         }
         let garbled = |_| Unreadable::Garbled;
-        if serde_json::from_slice::<Versioned>(bytes).map_err(garbled)?.version != VERSION {
+        if serde_json::from_slice::<Postmark>(bytes).map_err(garbled)?.version != VERSION {
             return Err(Unreadable::Version);
         }
         Ok(match serde_json::from_slice::<Envelope<Body>>(bytes).map_err(garbled)?.body {

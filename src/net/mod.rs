@@ -21,7 +21,8 @@ pub use offline::{Network, Wire};
 #[cfg(feature = "online")]
 pub use online::{Network, Wire};
 pub use pairing::{Pairing, SecretKey};
-pub use spelling::{SpeltStance, entries, spelt_entries};
+#[cfg(test)]
+pub use spelling::entries;
 pub use traffic::{Command, LineId, News, Opening, Peer};
 
 pub const IS_BUILT: bool = cfg!(feature = "online");

@@ -1,4 +1,4 @@
-//! A log and a stance as words, in letters and in stored games alike. None of these may change.
+//! A log and a stance as they are written in a letter. None of these may change.
 
 use std::time::Duration;
 
@@ -46,11 +46,7 @@ impl SpeltStance {
         let wishes =
             |words: &[String]| words.iter().map(|word| wish(word)).collect::<Option<Vec<_>>>();
         let gave_up = match &self.gave_up {
-            Some(word) => Some(
-                [GivingUp::Quit, GivingUp::OutOfTime]
-                    .into_iter()
-                    .find(|&it| giving_up_word(it) == word)?,
-            ),
+            Some(word) => Some(GivingUp::ALL.into_iter().find(|&it| giving_up_word(it) == word)?),
             None => None,
         };
         Some(Stance { wishes: wishes(&self.wishes)?, declined: wishes(&self.declined)?, gave_up })

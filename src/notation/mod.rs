@@ -8,7 +8,9 @@ mod dressing;
 mod error;
 mod facts;
 mod moves;
+mod options;
 mod read;
+mod reading;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -17,7 +19,9 @@ mod write;
 pub use boards::{BoardReading, Hue, TurnClue};
 pub use error::{BoardFault, MoveFault, NotationError};
 pub use moves::read_word;
-pub use read::{Form, ReadOptions, Reading, read};
+pub use options::ReadOptions;
+pub use read::read;
+pub use reading::{Form, Reading};
 pub use write::{
     emoji_board, letters, moves_text, shared_board_text, spell, text_board, variant_text,
 };

@@ -1,47 +1,14 @@
 //! Weighs what the readers of boards and of moves make of a text.
 
-use super::NotationError;
-use super::boards::{self, BoardReading, Certainty, Sketch};
+use super::boards::{self, Certainty, Sketch};
 use super::dressing::undressed;
 use super::facts::Facts;
 use super::moves::{self, MoveList};
-use crate::rules::{Game, LineLength, Move, Rules, Size, Variant};
+use super::{Form, NotationError, ReadOptions, Reading};
+use crate::rules::{LineLength, Move, Rules, Variant};
 
 /// No game with pops needs a longer text, and a second reading of one would double the wait for its refusal.
 const LONGEST_RETRIED: usize = 64 << 10;
-
-/// What the reader is told beside the text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ReadOptions {
-    /// For a text that does not show its own.
-    pub rules: Rules,
-    /// Whether numbered columns count from 0. `None` leaves that to the text.
-    pub from_zero: Option<bool>,
-    /// On a board whose discs do not say who moves: the other side than was assumed.
-    pub other_side_moves: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
-    pub game: Game,
-    pub form: Form,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Form {
-    /// Moves that name their columns beyond doubt.
-    Moves,
-    NumberedColumns {
-        from_zero: bool,
-    },
-    Board(BoardReading),
-}
-
-impl From<Size> for ReadOptions {
-    fn from(size: Size) -> Self {
-        Self { rules: size.into(), ..Self::default() }
-    }
-}
 
 /// Reads any text that [`super::write`] makes, or that a person or another program might.
 pub fn read(text: &str, options: ReadOptions) -> Result<Reading, NotationError> {

@@ -1,55 +1,8 @@
 //! Which symbol and colour each side's discs get.
 
-use super::{People, Settings, Symbol};
+use super::{Look, People, Settings, Symbol};
 use crate::rules::{PerPlayer, Player};
 use crate::session::Seat;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Colour {
-    Red,
-    Yellow,
-    Orange,
-    Blue,
-    Pink,
-    Mint,
-}
-
-impl Colour {
-    pub const ALL: [Self; 6] =
-        [Self::Red, Self::Yellow, Self::Orange, Self::Blue, Self::Pink, Self::Mint];
-
-    /// A pale and a deep colour can be told apart by eyes that do not tell their hues.
-    const fn is_pale(self) -> bool {
-        matches!(self, Self::Yellow | Self::Blue | Self::Mint)
-    }
-}
-
-/// The colours of the sides that have none of their own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum DiscColours {
-    #[default]
-    RedAndYellow,
-    OrangeAndBlue,
-    PinkAndMint,
-}
-
-impl DiscColours {
-    pub const ALL: [Self; 3] = [Self::RedAndYellow, Self::OrangeAndBlue, Self::PinkAndMint];
-
-    pub const fn pair(self) -> PerPlayer<Colour> {
-        PerPlayer(match self {
-            Self::RedAndYellow => [Colour::Red, Colour::Yellow],
-            Self::OrangeAndBlue => [Colour::Orange, Colour::Blue],
-            Self::PinkAndMint => [Colour::Pink, Colour::Mint],
-        })
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Look {
-    pub symbol: Symbol,
-    pub colour: Colour,
-}
 
 impl Look {
     /// That of a guest or an opponent on this side.
@@ -102,7 +55,7 @@ pub fn looks(seats: &PerPlayer<Seat>, people: &People, settings: &Settings) -> P
 mod tests {
     use super::*;
     use crate::engine::Level;
-    use crate::profile::Person;
+    use crate::profile::{Colour, DiscColours, Person};
     use crate::session::Name;
 
     #[test]

@@ -1,6 +1,7 @@
 //! What belongs to the players and outlasts a game: who they are, settings, progress and results.
 
 mod career;
+mod colours;
 mod language;
 mod looks;
 mod past_games;
@@ -13,10 +14,11 @@ mod statistics;
 mod symbols;
 
 pub use career::{Career, OtherGames, Tally};
+pub use colours::{Colour, DiscColours};
 pub use language::Language;
-pub use looks::{Colour, DiscColours, Look, looks};
+pub use looks::looks;
 pub use past_games::PastGames;
-pub use people::{Owner, People, Person};
+pub use people::{Look, Owner, People, Person};
 pub use preset::Preset;
 pub use progress::{AllProgress, OwnPuzzle, Progress, ProgressChange, PuzzleKey, Repeat, Streak};
 pub use rating::Rating;

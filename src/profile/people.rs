@@ -2,9 +2,16 @@
 
 use chrono::{DateTime, Utc};
 
-use super::Look;
+use super::{Colour, Symbol};
 use crate::rules::Player;
 use crate::session::{GameResult, Name};
+
+/// Of the discs of one side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub symbol: Symbol,
+    pub colour: Colour,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {

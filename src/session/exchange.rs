@@ -29,6 +29,10 @@ pub enum GivingUp {
     OutOfTime,
 }
 
+impl GivingUp {
+    pub const ALL: [Self; 2] = [Self::Quit, Self::OutOfTime];
+}
+
 /// Wishes and refusals hold until the log grows, so each can be asked once in a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stance {

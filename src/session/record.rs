@@ -1,7 +1,5 @@
 //! What lasts of a game: who played it, its moves, and how it counts.
 
-use std::fmt;
-
 use chrono::{DateTime, Utc};
 use fastrand::Rng;
 
@@ -23,11 +21,9 @@ impl GameId {
             !text.is_empty() && !text.starts_with('.') && !text.contains(['/', '\\', ':']);
         is_plain.then(|| Self(text.to_owned()))
     }
-}
 
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+    pub fn as_str(&self) -> &str {
+        &self.0
     }
 }
 

@@ -43,7 +43,7 @@ impl StoredFile {
             Self::People => "people.ron".into(),
             Self::Resume => "resume.ron".into(),
             Self::Window => "window.ron".into(),
-            Self::Game(id) => format!("{GAMES}/{id}.ron"),
+            Self::Game(id) => format!("{GAMES}/{}.ron", id.as_str()),
             Self::Pairing(PairingId(id)) => format!("{KEYS}/{id:016x}.ron"),
         }
     }

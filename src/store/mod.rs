@@ -10,7 +10,6 @@ mod outbox;
 mod problem;
 mod reader;
 mod repair;
-mod setting_keys;
 mod settings_file;
 mod settings_syntax;
 mod storage;

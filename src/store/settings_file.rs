@@ -7,12 +7,13 @@ use std::ops::RangeInclusive;
 use unicode_normalization::UnicodeNormalization;
 
 use super::format::VERSION;
+use super::format::keys::{
+    self, colours_key, level_key, match_key, numbering_key, pace_key, reach_key, style_key,
+    theme_key,
+};
 use super::input;
 use super::problem::{Damage, FileError, Problem, SettingFault};
-use super::setting_keys::{
-    colours_key, level_key, match_key, numbering_key, pace_key, style_key, theme_key,
-};
-use super::settings_syntax::{Piece, pieces};
+use super::settings_syntax::{Clause, clauses};
 use crate::engine::Level;
 use crate::net::Reach;
 use crate::profile::{
@@ -67,7 +68,7 @@ fn fields(settings: &Settings) -> Vec<(&'static str, String)> {
         ("analysis", settings.analysis.to_string()),
         ("mark_threats", settings.mark_threats.to_string()),
         ("guide", settings.guide.to_string()),
-        (RELAY, quoted(&settings.reach.to_string())),
+        (RELAY, quoted(reach_key(&settings.reach))),
         ("mute_reactions", settings.mutes_reactions.to_string()),
         ("row_numbers", quoted(numbering_key(settings.numbering))),
     ];
@@ -85,11 +86,11 @@ pub fn text(settings: &Settings) -> String {
 
 /// The settings, and what had to be passed over.
 pub fn parse(text: &str) -> Result<(Settings, Vec<Problem>), FileError> {
-    let pieces = pieces(text);
+    let clauses = clauses(text);
     let mut draft = Draft::default();
-    let values = pieces.iter().filter_map(|(line, piece)| match piece {
-        Piece::Setting { field, value } => Some((field.as_str(), (*line, value.as_deref()?))),
-        Piece::Stray => None,
+    let values = clauses.iter().filter_map(|(line, clause)| match clause {
+        Clause::Setting { field, value } => Some((field.as_str(), (*line, value.as_deref()?))),
+        Clause::Stray => None,
     });
     let last_values: HashMap<&str, (usize, &str)> = values.collect();
     if last_values.get("version").is_some_and(|(_, version)| {
@@ -99,15 +100,15 @@ pub fn parse(text: &str) -> Result<(Settings, Vec<Problem>), FileError> {
     }
     let has_a_setting =
         fields(&draft.settings).iter().any(|(field, _)| last_values.contains_key(field));
-    let is_broken = pieces.iter().any(|(_, piece)| *piece == Piece::Stray)
+    let is_broken = clauses.iter().any(|(_, clause)| *clause == Clause::Stray)
         || text.matches('(').count() != text.matches(')').count();
     if is_broken && !has_a_setting {
         return Err(Damage::NoSettings.into());
     }
 
     let mut problems = Vec::new();
-    for &(line, ref piece) in &pieces {
-        let Piece::Setting { field, value } = piece else {
+    for &(line, ref clause) in &clauses {
+        let Clause::Setting { field, value } = clause else {
             problems.push(Problem::StraySettingsLine(line));
             continue;
         };
@@ -213,7 +214,7 @@ impl Draft {
             "analysis" => settings.analysis = switch()?,
             "mark_threats" => settings.mark_threats = switch()?,
             "guide" => settings.guide = switch()?,
-            RELAY => settings.reach = Reach::parse(value).ok_or(SettingFault::NotARelay)?,
+            RELAY => settings.reach = keys::reach(value).ok_or(SettingFault::NotARelay)?,
             "mute_reactions" => settings.mutes_reactions = switch()?,
             "language" => settings.language = language(value)?,
             "row_numbers" => settings.numbering = one_of(value, &Numbering::ALL, numbering_key)?,

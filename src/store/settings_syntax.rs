@@ -11,7 +11,7 @@ const ASSIGNS: &[char] = &[':', '=', '：'];
 const SEPARATORS: &[char] = &[',', ';', '，'];
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Piece {
+pub enum Clause {
     /// The field is in lower case with underscores. The value is unquoted, or `None` if unclear.
     Setting {
         field: String,
@@ -20,30 +20,30 @@ pub enum Piece {
     Stray,
 }
 
-/// Each piece with its line.
-pub fn pieces(text: &str) -> Vec<(usize, Piece)> {
+/// Each clause with its line.
+pub fn clauses(text: &str) -> Vec<(usize, Clause)> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let (mut rest, mut line, mut counted) = (text.as_str(), 1, 0);
-    let mut pieces = Vec::new();
+    let mut clauses = Vec::new();
     loop {
         rest = after_blanks(rest, |c| {
             c.is_whitespace() || SEPARATORS.contains(&c) || "(){}\u{FEFF}".contains(c)
         });
         if rest.is_empty() {
-            return pieces;
+            return clauses;
         }
         let at = text.len() - rest.len();
         (line, counted) = (line + text[counted..at].matches('\n').count(), at);
 
         let after_type_name = rest.trim_start_matches(char::is_alphanumeric).trim_start();
-        if pieces.is_empty() && after_type_name.starts_with(['(', '{']) {
+        if clauses.is_empty() && after_type_name.starts_with(['(', '{']) {
             rest = after_type_name;
         } else if let Some((field, after)) = field(rest) {
             let value;
             (value, rest) = self::value(after);
-            pieces.push((line, Piece::Setting { field, value }));
+            clauses.push((line, Clause::Setting { field, value }));
         } else {
-            pieces.push((line, Piece::Stray));
+            clauses.push((line, Clause::Stray));
             rest = after_junk(rest);
         }
     }

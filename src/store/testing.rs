@@ -8,11 +8,11 @@ use super::Store;
 use super::disk::{Disk, Readers};
 use crate::task::Wake;
 
-type Verdict = Box<dyn FnMut(&Path) -> bool + Send>;
+type RefusalRule = Box<dyn FnMut(&Path) -> bool + Send>;
 
 #[derive(Default)]
 pub struct FlakyDisk {
-    refuses: Mutex<Option<Verdict>>,
+    refuses: Mutex<Option<RefusalRule>>,
 }
 
 impl FlakyDisk {

@@ -9,7 +9,7 @@ mod rules;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-struct Outcome {
+struct Finished {
     status: Option<i32>,
     output: String,
     errors: String,
@@ -27,12 +27,12 @@ fn program(arguments: &str) -> Command {
 }
 
 /// Runs the program, and checks that it stored nothing.
-fn run(arguments: &str, input: impl AsRef<[u8]> + Send) -> Outcome {
+fn run(arguments: &str, input: impl AsRef<[u8]> + Send) -> Finished {
     run_leaving(&[], arguments, input)
 }
 
 /// Likewise, but for these files.
-fn run_leaving(files: &[&str], arguments: &str, input: impl AsRef<[u8]> + Send) -> Outcome {
+fn run_leaving(files: &[&str], arguments: &str, input: impl AsRef<[u8]> + Send) -> Finished {
     let home = tempfile::tempdir().unwrap();
     let mut child = program(arguments).env("CONNECT_FOUR_HOME", home.path()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
@@ -44,7 +44,7 @@ fn run_leaving(files: &[&str], arguments: &str, input: impl AsRef<[u8]> + Send) 
     let left: Vec<_> = home.path().read_dir().unwrap().map(|it| it.unwrap().file_name()).collect();
     assert_eq!(left, files);
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome {
+    Finished {
         status: finished.status.code(),
         output: text(finished.stdout),
         errors: text(finished.stderr),

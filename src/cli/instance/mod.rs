@@ -1,7 +1,7 @@
 //! One window to a folder. The first launch locks the folder and listens, and later ones hand it
 //! what they were asked for.
 //!
-//! A caller sends its [`Request`] as a line of JSON. The window answers with an empty line when it
+//! A caller sends its [`LaunchRequest`] as a line of JSON. The window answers with an empty line when it
 //! has taken it, and for `--invite` with the invitation as a second line.
 
 mod meeting_place;
@@ -18,7 +18,7 @@ use interprocess::local_socket::traits::ListenerExt;
 use interprocess::local_socket::{Listener, Stream};
 
 use self::meeting_place::MeetingPlace;
-use super::request::Request;
+use super::request::LaunchRequest;
 use crate::store::input;
 use crate::ui::{Caller, Handover, Inbox, Summons};
 
@@ -42,7 +42,7 @@ pub struct Locks {
 }
 
 /// What later launches ask for arrives in `inbox`.
-pub fn claim(home: &Path, request: &Request, inbox: &Inbox, patience: Duration) -> Claim {
+pub fn claim(home: &Path, request: &LaunchRequest, inbox: &Inbox, patience: Duration) -> Claim {
     // A folder has its one true name only once it exists. If it cannot, the store says so.
     let _ = fs::create_dir_all(home);
     let (place, deadline) = (MeetingPlace::of(home), Instant::now() + patience);
@@ -78,7 +78,7 @@ fn lock(home: &Path, place: Option<&MeetingPlace>) -> Option<Locks> {
 }
 
 /// The lines of the answer. They come from a thread, since Windows' pipes have no time limit.
-fn call(place: MeetingPlace, request: Request) -> Receiver<String> {
+fn call(place: MeetingPlace, request: LaunchRequest) -> Receiver<String> {
     let (sender, lines) = channel();
     std::thread::spawn(move || -> io::Result<()> {
         let mut stream = place.connect()?;
@@ -101,7 +101,7 @@ fn answer_calls(listener: &Listener, inbox: &Inbox) {
         let _ = std::thread::Builder::new().spawn(move || -> io::Result<()> {
             let mut line = String::new();
             BufReader::new((&stream).take(LONGEST_REQUEST)).read_line(&mut line)?;
-            let request: Request = serde_json::from_str(&line)?;
+            let request: LaunchRequest = serde_json::from_str(&line)?;
             let (launch, language) = (request.launch(), request.language());
             inbox.send(Summons::Handover(
                 Handover { launch, language, caller: Box::new(stream) }.into(),

@@ -7,8 +7,8 @@ use crate::cli::request::Errand;
 const LONG: Duration = Duration::from_secs(60);
 const BRIEF: Duration = Duration::from_millis(100);
 
-fn asking(errand: Errand) -> Request {
-    Request { errand, language: None }
+fn asking(errand: Errand) -> LaunchRequest {
+    LaunchRequest { errand, language: None }
 }
 
 fn first(home: &Path) -> (Locks, Inbox) {

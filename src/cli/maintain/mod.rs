@@ -12,7 +12,8 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 
-use super::{Accepted, RuleOptions, Threads};
+use super::complaints::Accepted;
+use super::options::{RuleOptions, Threads, rung_parser};
 use crate::coach::puzzle_generator;
 use crate::engine::{self, Level, Solver};
 use crate::rules::Rules;
@@ -66,9 +67,9 @@ pub enum Task {
     },
     /// Play one rung, which starts, against another, under any rules
     Match {
-        #[arg(value_parser = super::rung_parser)]
+        #[arg(value_parser = rung_parser)]
         first: Level,
-        #[arg(value_parser = super::rung_parser)]
+        #[arg(value_parser = rung_parser)]
         second: Level,
         #[arg(long, default_value_t = 100)]
         games: u64,

@@ -11,7 +11,7 @@ use tokio::task::JoinSet;
 use tokio::time::{sleep, timeout};
 
 use super::line::{self, Lines, MOST_LINES};
-use super::nearby::Announcer;
+use super::nearby::Advertiser;
 use super::network::Network;
 use super::reporter::{Commands, Reporter};
 use super::subnets::Subnets;
@@ -151,8 +151,8 @@ impl Station {
     }
 
     async fn serve(&mut self, endpoint: &Endpoint) -> Stop {
-        let announcer = Announcer::start(endpoint, &self.network);
-        announcer.iter().for_each(|it| it.list(self.listed.as_ref()));
+        let advertiser = Advertiser::start(endpoint, &self.network);
+        advertiser.iter().for_each(|it| it.list(self.listed.as_ref()));
         let (mut addresses, mut relays) = (endpoint.watch_addr(), endpoint.home_relay_status());
         let mut interfaces = self.interfaces.interface_state();
         let (mut dialling, mut answering) = (JoinSet::new(), JoinSet::new());
@@ -176,7 +176,7 @@ impl Station {
                         // Only a friend who has been heard earns a quick call back.
                         (pause, dialling) = (pause.min(FIRST_PAUSE), JoinSet::new());
                     }
-                    if let ControlFlow::Break(stop) = self.obey(command, announcer.as_deref()) {
+                    if let ControlFlow::Break(stop) = self.obey(command, advertiser.as_deref()) {
                         return stop;
                     }
                 }
@@ -210,7 +210,7 @@ impl Station {
     fn obey(
         &mut self,
         command: Option<Command>,
-        announcer: Option<&Announcer>,
+        advertiser: Option<&Advertiser>,
     ) -> ControlFlow<Stop> {
         match command {
             Some(Command::Seek(address)) => {
@@ -219,7 +219,7 @@ impl Station {
             Some(Command::Send(line, letter)) => self.lines.send(line, letter),
             Some(Command::Close(line)) => self.lines.close(line),
             Some(Command::List(name)) => {
-                announcer.inspect(|it| it.list(name.as_ref()));
+                advertiser.inspect(|it| it.list(name.as_ref()));
                 self.listed = name;
             }
             #[cfg(test)]

@@ -24,17 +24,17 @@ const MOST_LISTED: usize = 9;
 /// Adds the host's name to what is multicast. The endpoint never has it, since it would give it to
 /// the public directory too.
 #[derive(Debug)]
-pub struct Announcer {
+pub struct Advertiser {
     multicast: Box<dyn AddressLookup>,
     announced: Mutex<EndpointData>,
 }
 
-impl Announcer {
+impl Advertiser {
     pub fn start(endpoint: &Endpoint, network: &Network) -> Option<Arc<Self>> {
         let multicast = (network.multicast)(endpoint.id())?;
-        let announcer = Arc::new(Self { multicast, announced: Mutex::default() });
-        endpoint.address_lookup().ok()?.add(Arc::clone(&announcer));
-        Some(announcer)
+        let advertiser = Arc::new(Self { multicast, announced: Mutex::default() });
+        endpoint.address_lookup().ok()?.add(Arc::clone(&advertiser));
+        Some(advertiser)
     }
 
     pub fn list(&self, name: Option<&Name>) {
@@ -51,7 +51,7 @@ impl Announcer {
     }
 }
 
-impl AddressLookup for Announcer {
+impl AddressLookup for Advertiser {
     fn publish(&self, addresses: &EndpointData) {
         self.announce(|announced| {
             let name = announced.user_data().cloned();

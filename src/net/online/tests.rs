@@ -9,7 +9,7 @@ use hyper_util::client::proxy::matcher::Matcher;
 use iroh::address_lookup::{AddressLookup, EndpointData, EndpointInfo, Error, Item};
 use iroh::{EndpointAddr, EndpointId};
 
-use super::nearby::Announcer;
+use super::nearby::Advertiser;
 use super::network::proxy_for;
 use super::subnets::Subnets;
 use super::{Network, Wire};
@@ -96,8 +96,8 @@ fn an_answer_from_the_local_network_brings_in_no_relay() {
         let subnets = Subnets::ranked([(network.only_subnet.unwrap(), true)]);
         let builder = network.builder(&Reach::LocalNetwork, &subnets, 0).unwrap();
         let endpoint = builder.bind().await.unwrap();
-        let announcer = Announcer::start(&endpoint, &network).unwrap();
-        let found = announcer.resolve(endpoint.id()).unwrap().next().await.unwrap().unwrap();
+        let advertiser = Advertiser::start(&endpoint, &network).unwrap();
+        let found = advertiser.resolve(endpoint.id()).unwrap().next().await.unwrap().unwrap();
         assert_eq!(found.relay_urls().count(), 0);
         endpoint.close().await;
     });

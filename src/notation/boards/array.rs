@@ -3,9 +3,9 @@
 
 use std::ops::Range;
 
-use super::sketch::{Certainty, Layout, Rows, SMALLEST_PLAIN_SIDE, Sketch, census};
+use super::cells;
+use super::sketch::{Certainty, FoundSketch, Layout, Rows, SMALLEST_PLAIN_SIDE, Sketch, census};
 use super::symbols::{Emptiness, emptiness, normalised};
-use super::{Found, cells};
 use crate::notation::words::{self, Word};
 use crate::notation::{BoardFault, NotationError};
 use crate::rules::Size;
@@ -21,7 +21,7 @@ struct Group {
     span: Range<usize>,
 }
 
-pub fn find(lines: &[&str], assumed: Size) -> Found {
+pub fn find(lines: &[&str], assumed: Size) -> FoundSketch {
     let text = lines.join("\n");
     let size = stated_size(&text, assumed);
     let bare_lines = lines.iter().scan(0, |start, line| {

@@ -1,15 +1,15 @@
 //! Rows between slashes, as UGI engines write them: `7/7/7/7/3yyy1/1ryrrr1 r 5`.
 
-use super::sketch::{Certainty, Layout, Rows, Sketch};
+use super::cells;
+use super::sketch::{Certainty, FoundSketch, Layout, Rows, Sketch};
 use super::symbols::normalised;
-use super::{Found, cells};
 use crate::notation::BoardFault;
 use crate::rules::Size;
 
 /// More than the largest board takes.
 const LONGEST: usize = 4096;
 
-pub fn find(lines: &[&str], assumed: Size) -> Found {
+pub fn find(lines: &[&str], assumed: Size) -> FoundSketch {
     let mut found =
         lines.iter().enumerate().filter_map(|(index, line)| in_line(index, line, assumed));
     match (found.next(), found.next()) {

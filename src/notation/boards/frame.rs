@@ -14,13 +14,13 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::cells::{self, BARS};
-use super::sketch::{Certainty, Layout, SMALLEST_PLAIN_SIDE, Sketch};
+use super::heading;
+use super::sketch::{Certainty, FoundSketch, Layout, SMALLEST_PLAIN_SIDE, Sketch};
 use super::symbols::{Emptiness, emptiness};
-use super::{Found, heading};
 use crate::notation::BoardFault;
 use crate::rules::Size;
 
-pub fn find(lines: &[&str], assumed: Size) -> Found {
+pub fn find(lines: &[&str], assumed: Size) -> FoundSketch {
     let is_row =
         |index: &usize| lines[*index].matches(BARS).count() == 2 && lines[*index].len() < 4096;
     let Some(top) = (0..lines.len()).find(is_row) else { return Ok(None) };

@@ -4,9 +4,11 @@ use std::cmp::Reverse;
 
 use super::block::{Row, blocks};
 use super::cells::{self, Region, Split};
-use super::sketch::{Certainty, Layout, Rows, SMALLEST_PLAIN_SIDE, Sketch, census, usual_width};
+use super::heading;
+use super::sketch::{
+    Certainty, FoundSketch, Layout, Rows, SMALLEST_PLAIN_SIDE, Sketch, census, usual_width,
+};
 use super::symbols::{Emptiness, emptiness};
-use super::{Found, heading};
 use crate::notation::BoardFault;
 use crate::notation::facts::Facts;
 use crate::rules::{Rules, Size};
@@ -19,7 +21,7 @@ const BORDERS: [&str; 12] =
     ["🟦", "⬇", "🔽", "⏬", "🔻", "↓", "▼", "v", "#", ">", ":blue_square:", ":arrow_down:"];
 
 /// Tries every way to cut the lines, and takes the one that makes the best board.
-pub fn find(lines: &[&str], assumed: Size) -> Found {
+pub fn find(lines: &[&str], assumed: Size) -> FoundSketch {
     if lines.len() > MOST_LINES || lines.iter().map(|line| line.len()).sum::<usize>() > MOST_BYTES {
         return Ok(None);
     }

@@ -17,14 +17,13 @@ pub use position::{BoardReading, TurnClue};
 pub use sketch::{Certainty, Sketch, have_like_discs};
 pub use symbols::Hue;
 
-use super::NotationError;
+use self::sketch::FoundSketch;
 use crate::rules::Size;
 
-type Found = Result<Option<Sketch>, NotationError>;
-
 /// Of the forms that are equally sure of a text, the first.
-pub fn find(lines: &[&str], assumed: Size) -> Found {
-    let forms: [fn(&[&str], Size) -> Found; 4] = [frame::find, fen::find, array::find, grid::find];
+pub fn find(lines: &[&str], assumed: Size) -> FoundSketch {
+    let forms: [fn(&[&str], Size) -> FoundSketch; 4] =
+        [frame::find, fen::find, array::find, grid::find];
     let mut best: Option<Sketch> = None;
     for form in forms {
         match form(lines, assumed)? {

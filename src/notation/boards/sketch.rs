@@ -10,6 +10,7 @@ use crate::rules::{Board, Column, Size};
 /// With fewer rows or columns, a list of moves may look like a board by chance.
 pub const SMALLEST_PLAIN_SIDE: usize = 4;
 
+pub type FoundSketch = Result<Option<Sketch>, NotationError>;
 pub type Rows = Vec<Vec<String>>;
 
 /// That a text is a board and no list of moves.

@@ -37,7 +37,7 @@ struct Rest<'a> {
 }
 
 /// The label that the rest begins with, and how many words it takes.
-type Found = Option<(Label, usize)>;
+type FoundLabel = Option<(Label, usize)>;
 
 impl Rest<'_> {
     fn begins_with_any(self, list: &[&str]) -> bool {
@@ -53,41 +53,41 @@ impl Rest<'_> {
 }
 
 /// `Player 1`
-fn player(rest: Rest) -> Found {
+fn player(rest: Rest) -> FoundLabel {
     let player = Player::from_number(rest.number_after("player")?.text.parse().ok()?)?;
     Some((Label::Side(Owner::Player(player)), 2))
 }
 
 /// `P1`, on a board with no column P.
-fn short_player(rest: Rest) -> Found {
+fn short_player(rest: Rest) -> FoundLabel {
     let player = Player::BOTH.into_iter().find(|it| rest.first.is(&format!("p{}", it.number())))?;
     (rest.first.letters_off_board(rest.size) > 0).then_some((Label::Side(Owner::Player(player)), 1))
 }
 
 /// `Move 3`
-fn move_number(rest: Rest) -> Found {
+fn move_number(rest: Rest) -> FoundLabel {
     Some((Label::Number(Word { mark: Some('.'), ..rest.number_after("move")? }), 2))
 }
 
 /// `Moves: …`, or `Moves 4453`
-fn moves(rest: Rest) -> Found {
+fn moves(rest: Rest) -> FoundLabel {
     let introduces = rest.first.mark == Some(':') || rest.others.len() == 1;
     (rest.first.is("moves") && rest.starts_line && introduces).then_some((Label::Moves, 1))
 }
 
 /// `Winner: 2`
-fn note(rest: Rest) -> Found {
+fn note(rest: Rest) -> FoundLabel {
     (rest.begins_with_any(&NOTES) && rest.first.mark == Some(':'))
         .then_some((Label::Note, 1 + rest.others.len()))
 }
 
 /// `then column …`
-fn filler(rest: Rest) -> Found {
+fn filler(rest: Rest) -> FoundLabel {
     (rest.begins_with_any(&FILLERS) && !rest.others.is_empty()).then_some((Label::Filler, 1))
 }
 
 /// `Ann Lee: …`, or a colour with no colon.
-fn name(rest: Rest) -> Found {
+fn name(rest: Rest) -> FoundLabel {
     let (first, words) = (rest.first, || [rest.first].into_iter().chain(rest.others));
     let is_name = first.is_prose(rest.size)
         || first.is_capitalised()

@@ -18,24 +18,24 @@ impl Origin {
     }
 }
 
-pub struct Source {
+pub struct Excerpt {
     /// What is to be read in the line's place.
     pub line: String,
     pub origin: Origin,
     pub size: Option<Size>,
 }
 
-pub fn recognise(line: &str) -> Option<Source> {
+pub fn recognise(line: &str) -> Option<Excerpt> {
     [solver_link, offer, open_spiel_history, action, stated_origin]
         .iter()
         .find_map(|form| form(line))
 }
 
 /// `https://…/?pos=4453`
-fn solver_link(line: &str) -> Option<Source> {
+fn solver_link(line: &str) -> Option<Excerpt> {
     let (_, value) = line.split_once("?pos=").or_else(|| line.split_once("&pos="))?;
     let moves = value.split(|c: char| !c.is_ascii_alphanumeric()).next()?;
-    Some(Source {
+    Some(Excerpt {
         line: format!("Moves: {moves}"),
         origin: Origin::Unstated,
         size: Some(Size::STANDARD),
@@ -43,26 +43,26 @@ fn solver_link(line: &str) -> Option<Source> {
 }
 
 /// `Legal moves: 0, 1, 2` are none that were played.
-fn offer(line: &str) -> Option<Source> {
+fn offer(line: &str) -> Option<Excerpt> {
     let (label, _) = line.split_once([':', '='])?;
     let label = label.trim_matches(|c: char| !c.is_alphanumeric()).to_ascii_lowercase();
     let is_offer =
         ["legal", "valid", "available", "possible"].iter().any(|it| label.starts_with(it));
-    is_offer.then(|| Source { line: String::new(), origin: Origin::Unstated, size: None })
+    is_offer.then(|| Excerpt { line: String::new(), origin: Origin::Unstated, size: None })
 }
 
 /// `History() = [3, 3, 4]`
-fn open_spiel_history(line: &str) -> Option<Source> {
+fn open_spiel_history(line: &str) -> Option<Excerpt> {
     let moves =
         line.strip_prefix("History() =").or_else(|| line.strip_prefix("HistoryString() ="))?;
-    Some(Source { line: format!("Moves: {moves}"), origin: Origin::LikelyZero, size: None })
+    Some(Excerpt { line: format!("Moves: {moves}"), origin: Origin::LikelyZero, size: None })
 }
 
 /// `action: 3` or `actions = [3, 3, 4]`: to a program that learns, a move is an index.
-fn action(line: &str) -> Option<Source> {
+fn action(line: &str) -> Option<Excerpt> {
     let (label, moves) = line.split_once([':', '='])?;
     let label = label.trim_matches(|c: char| !c.is_alphanumeric());
-    ["action", "actions"].iter().any(|known| label.eq_ignore_ascii_case(known)).then(|| Source {
+    ["action", "actions"].iter().any(|known| label.eq_ignore_ascii_case(known)).then(|| Excerpt {
         line: format!("column {moves}"),
         origin: Origin::LikelyZero,
         size: None,
@@ -70,7 +70,7 @@ fn action(line: &str) -> Option<Source> {
 }
 
 /// `Columns count from 0` or `Moves (0-indexed): 3 3 4`
-fn stated_origin(line: &str) -> Option<Source> {
+fn stated_origin(line: &str) -> Option<Excerpt> {
     const ZERO: [&str; 14] = [
         "0-indexed",
         "0 indexed",
@@ -101,7 +101,7 @@ fn stated_origin(line: &str) -> Option<Source> {
             (Some((before, _)), Some((_, after))) => (before, after),
             _ => (before, after),
         };
-        (!goes_on && !line[..start].ends_with(char::is_alphanumeric)).then(|| Source {
+        (!goes_on && !line[..start].ends_with(char::is_alphanumeric)).then(|| Excerpt {
             line: [before.trim_end(), after].concat(),
             origin,
             size: None,

@@ -5,9 +5,9 @@ use chrono::{DateTime, SecondsFormat, Utc};
 use super::convert_friends::{remote, stored_remote};
 use super::convert_rules::{clocks, rules, stored_clocks, stored_rules};
 use super::convert_study;
+use super::moves::{self, stored_moves};
 use super::v2::{self, VERSION};
 use crate::engine::Level;
-use crate::notation;
 use crate::profile::{Matchup, Statistics, Totals, Wins};
 use crate::rules::{Ending, Game, Outcome, PerPlayer, Player};
 use crate::session::{
@@ -32,9 +32,8 @@ pub(super) fn stored_date(date: DateTime<Utc>) -> String {
     date.to_rfc3339_opts(SecondsFormat::Millis, true)
 }
 
-pub(super) fn replay(stored: v2::Rules, first_player: u8, moves: &str) -> Result<Game, Damage> {
-    notation::read_word(moves.trim(), rules(stored)?, player(first_player)?)
-        .map_err(Damage::Notation)
+pub(super) fn replay(stored: v2::Rules, first_player: u8, text: &str) -> Result<Game, Damage> {
+    moves::game(text, rules(stored)?, player(first_player)?)
 }
 
 fn level(stored: v2::Level) -> Level {
@@ -175,7 +174,7 @@ pub fn stored_game(record: &Record) -> v2::Game {
         rules: stored_rules(game.rules()),
         seats: stored_seats(&record.seats),
         first_player: game.first().number(),
-        moves: notation::spell(game.history()),
+        moves: stored_moves(game.history()),
         undone: game.history().len() - game.cursor(),
         ending: game.final_ending().map(stored_ending),
         earlier_wins: record.earlier_wins.0.into(),
@@ -265,7 +264,7 @@ pub fn stored_statistics(statistics: &Statistics) -> v2::Statistics {
         ending: stored_ending(it.ending),
     };
     let result = |result: &GameResult| v2::GameResult {
-        game: result.game.to_string(),
+        game: result.game.as_str().to_owned(),
         seats: stored_seats(&result.seats),
         winner: result.outcome.winner().map(Player::number),
         helped: result.is_helped,
@@ -275,6 +274,6 @@ pub fn stored_statistics(statistics: &Statistics) -> v2::Statistics {
         version: VERSION,
         carried_over: statistics.carried_over.iter().map(totals).collect(),
         results: statistics.results.iter().map(result).collect(),
-        forgotten: statistics.forgotten.iter().map(ToString::to_string).collect(),
+        forgotten: statistics.forgotten.iter().map(|id| id.as_str().to_owned()).collect(),
     }
 }

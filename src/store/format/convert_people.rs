@@ -4,13 +4,12 @@ use chrono::NaiveDate;
 
 use super::convert::{date, name, replay, stored_date};
 use super::convert_rules::stored_rules;
+use super::moves::{self, stored_moves};
 use super::v2::{self, VERSION};
-use crate::notation;
 use crate::profile::{
     AllProgress, Colour, Look, OwnPuzzle, Owner, People, Person, Progress, PuzzleKey, Repeat,
     Streak, Symbol,
 };
-use crate::rules::Column;
 use crate::session::{Name, NameError};
 use crate::store::problem::Damage;
 
@@ -110,7 +109,7 @@ fn progress(stored: &v2::PersonalProgress) -> Progress {
         |it: &v2::Puzzle| replay(it.rules, 1, &it.moves).ok().map(|game| PuzzleKey::of(&game));
     let own = |it: &v2::OwnPuzzle| {
         let position = replay(it.rules, it.first_player, &it.moves).ok()?;
-        let played = it.played.and_then(Column::from_letter);
+        let played = it.played.and_then(moves::column);
         let played = played.filter(|&column| position.board().landing(column).is_ok());
         position.outcome().is_none().then_some(OwnPuzzle { position, played })
     };
@@ -133,13 +132,13 @@ fn progress(stored: &v2::PersonalProgress) -> Progress {
 fn stored_progress(name: &str, progress: &Progress) -> v2::PersonalProgress {
     let puzzle = |key: &PuzzleKey| v2::Puzzle {
         rules: stored_rules(key.rules),
-        moves: notation::spell(&key.moves),
+        moves: stored_moves(&key.moves),
     };
     let own = |OwnPuzzle { position, played }: &OwnPuzzle| v2::OwnPuzzle {
         rules: stored_rules(position.rules()),
         first_player: position.first().number(),
-        moves: notation::letters(position),
-        played: played.map(Column::letter),
+        moves: stored_moves(position.moves()),
+        played: played.map(moves::letter),
     };
     let repeat = |(key, &Repeat { due, round })| v2::Repeat {
         puzzle: puzzle(key),

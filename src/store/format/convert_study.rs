@@ -1,16 +1,15 @@
 //! A study, between the model and the current format.
 
+use super::moves::{self, stored_moves};
 use super::v2;
-use crate::notation;
 use crate::rules::{Game, Move};
 use crate::session::{Study, StudyError};
 use crate::store::problem::Damage;
 
 /// `main_line` is the game that it is stored in.
 pub fn study(stored: &v2::Study, main_line: &Game) -> Result<Study, Damage> {
-    let path = |moves: &str| -> Result<Vec<Move>, Damage> {
-        let game = notation::read_word(moves.trim(), main_line.rules(), main_line.first());
-        Ok(game.map_err(Damage::Notation)?.history().to_vec())
+    let path = |text: &str| -> Result<Vec<Move>, Damage> {
+        Ok(moves::game(text, main_line.rules(), main_line.first())?.history().to_vec())
     };
     if stored.lines.len().max(stored.comments.len()) > Study::MOST_MOVES + 1 {
         return Err(Damage::Study(StudyError::TooManyMoves));
@@ -31,8 +30,8 @@ pub fn study(stored: &v2::Study, main_line: &Game) -> Result<Study, Damage> {
 pub fn stored_study(study: &Study) -> v2::Study {
     let commented = study.passages(&[]).into_iter().filter(|passage| !passage.comment.is_empty());
     v2::Study {
-        played: notation::spell(&study.played),
-        lines: study.lines().iter().skip(1).map(|line| notation::spell(line)).collect(),
-        comments: commented.map(|it| (notation::spell(&it.path), it.comment.to_owned())).collect(),
+        played: stored_moves(&study.played),
+        lines: study.lines().iter().skip(1).map(|line| stored_moves(line)).collect(),
+        comments: commented.map(|it| (stored_moves(&it.path), it.comment.to_owned())).collect(),
     }
 }

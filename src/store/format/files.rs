@@ -65,7 +65,7 @@ pub fn parse_resume(text: &str) -> Result<Option<GameId>, FileError> {
 }
 
 pub fn resume_text(game: &GameId) -> String {
-    to_ron(&v2::Resume { version: VERSION, game: game.to_string() }, 1)
+    to_ron(&v2::Resume { version: VERSION, game: game.as_str().to_owned() }, 1)
 }
 
 pub fn parse_window(text: &str) -> Result<WindowSize, FileError> {

@@ -1,4 +1,4 @@
-//! The stored formats. Each version has its own types, so that no refactoring can change a file.
+//! The stored formats. They have their own types and words, so that no refactoring can change a file.
 //!
 //! An old file is migrated in memory as it is read, and replaced whole when it next changes. So a
 //! folder may hold both versions, and a kill at any moment leaves each file in one or the other.
@@ -9,7 +9,9 @@ mod convert_people;
 mod convert_rules;
 mod convert_study;
 mod files;
+pub mod keys;
 mod migrate;
+mod moves;
 mod v1;
 mod v2;
 mod versions;

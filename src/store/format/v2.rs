@@ -6,8 +6,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::net::SpeltStance;
-
 pub const VERSION: u32 = 2;
 
 #[derive(Serialize, Deserialize)]
@@ -64,11 +62,20 @@ pub struct FirstEnding {
 pub struct Remote {
     pub pairing: u64,
     pub round: u32,
+    /// Such as `D vD:1500 back2`, where a number is milliseconds on the clock.
     pub log: String,
-    pub own: SpeltStance,
-    pub theirs: SpeltStance,
+    pub own: Stance,
+    pub theirs: Stance,
     pub delivered: bool,
     pub overtaken: bool,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Stance {
+    pub wishes: Vec<String>,
+    pub declined: Vec<String>,
+    pub gave_up: Option<String>,
 }
 
 /// It holds a secret.

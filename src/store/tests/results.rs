@@ -27,7 +27,7 @@ fn set_last_written(path: &Path, time: DateTime<Utc>) {
 fn home_of(games: &[Record], in_log: Option<&[usize]>) -> TempDir {
     let home = home_with("file", "");
     for game in games {
-        let path = home.path().join(format!("games/{}.ron", game.id));
+        let path = home.path().join(format!("games/{}.ron", game.id.as_str()));
         fs::write(&path, format::game_text(game)).unwrap();
         set_last_written(&path, game.started + TimeDelta::hours(1));
     }
@@ -76,7 +76,7 @@ fn what_the_last_release_lost_is_counted_and_what_it_reset_is_not() {
 fn a_game_that_was_continued_after_a_reset_does_not_bring_back_those_between() {
     let games = [1, 2, 4].map(counted_on_day);
     let home = home_of(&games, Some(&[0]));
-    let continued = home.path().join(format!("games/{}.ron", games[0].id));
+    let continued = home.path().join(format!("games/{}.ron", games[0].id.as_str()));
     set_last_written(&continued, DateTime::UNIX_EPOCH + TimeDelta::days(3));
     assert_eq!(logged(home.path()), [games[0].id.clone(), games[2].id.clone()]);
 }

@@ -1,7 +1,12 @@
-//! The options that say which game is played.
+//! The options that several commands take.
+
+use std::num::NonZero;
+use std::path::PathBuf;
 
 use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::engine::{Level, Solver};
 use crate::rules::{LineLength, Rules, Size, Variant};
 
 #[derive(Args)]
@@ -52,4 +57,47 @@ impl RuleOptions {
         let (has_pops, has_swap) = (self.popout || rules.has_pops(), self.swap || rules.has_swap());
         Rules::new(rules.size(), Variant { has_pops, has_swap, ..rules.variant() })
     }
+}
+
+pub fn level_parser() -> impl TypedValueParser<Value = Level> {
+    const NAMES: [&str; Level::NAMED.len()] = ["beginner", "easy", "medium", "hard", "master"];
+    PossibleValuesParser::new(NAMES).try_map(|name| {
+        let index = NAMES.iter().position(|known| known.eq_ignore_ascii_case(&name));
+        index.map(|index| Level::NAMED[index]).ok_or("unknown level")
+    })
+}
+
+pub fn rung_parser(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::on_rung).ok_or("a rung is a whole number from 1 to 12")
+}
+
+#[derive(Args)]
+pub struct Threads {
+    /// Search with this many threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn count(&self) -> usize {
+        self.threads.map_or_else(
+            || std::thread::available_parallelism().map_or(1, NonZero::get),
+            usize::from,
+        )
+    }
+
+    pub fn solver(&self) -> Solver {
+        Solver::new().with_threads(self.count())
+    }
+}
+
+#[derive(Args)]
+pub struct GameSource {
+    /// A saved game, or a game or a board written as text [default: standard input]
+    pub file: Option<PathBuf>,
+    /// Count numbered columns from 0, as is assumed where there is a 0
+    #[arg(long)]
+    pub from_zero: bool,
+    #[command(flatten)]
+    pub rules: RuleOptions,
 }

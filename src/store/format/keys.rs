@@ -1,9 +1,10 @@
-//! The words by which `settings.ron` knows each choice. They are stored, so none may change.
+//! The words by which the files know each choice. None may change.
 
 use crate::engine::Level;
+use crate::net::{Reach, RelayUrl};
 use crate::profile::{BoardStyle, DiscColours, Numbering, ThemeChoice};
-use crate::rules::Pace;
-use crate::session::MatchLength;
+use crate::rules::{Pace, Player};
+use crate::session::{GivingUp, MatchLength, Wish};
 
 pub const fn level_key(level: Level) -> &'static str {
     match level {
@@ -64,4 +65,34 @@ pub const fn colours_key(colours: DiscColours) -> &'static str {
 
 pub fn pace_key(pace: Option<Pace>) -> String {
     pace.map_or("none".into(), |Pace { seconds, increment }| format!("{seconds}+{increment}"))
+}
+
+pub const fn wish_key(wish: Wish) -> &'static str {
+    match wish {
+        Wish::Draw => "draw",
+        Wish::TakeBack(Player::One) => "back1",
+        Wish::TakeBack(Player::Two) => "back2",
+        Wish::Rematch => "rematch",
+    }
+}
+
+pub const fn giving_up_key(how: GivingUp) -> &'static str {
+    match how {
+        GivingUp::Quit => "quit",
+        GivingUp::OutOfTime => "time",
+    }
+}
+
+pub fn reach_key(reach: &Reach) -> &str {
+    match reach {
+        Reach::Anywhere => "default",
+        Reach::Relay(url) => url.as_str(),
+        Reach::LocalNetwork => "off",
+    }
+}
+
+pub fn reach(key: &str) -> Option<Reach> {
+    let is_named = |it: &Reach| reach_key(it).eq_ignore_ascii_case(key.trim());
+    let named = [Reach::Anywhere, Reach::LocalNetwork].into_iter().find(is_named);
+    named.or_else(|| RelayUrl::new(key).map(Reach::Relay))
 }
