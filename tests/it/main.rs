@@ -1,7 +1,6 @@
 //! The program and the library from outside. One binary, since each further one links egui again.
 
 mod commands;
-mod kills;
 mod plain_search;
 mod reference;
 mod rules;

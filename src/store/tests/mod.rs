@@ -1,4 +1,5 @@
 mod failures;
+mod kills;
 mod reading;
 mod relay;
 mod results;
