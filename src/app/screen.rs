@@ -49,7 +49,7 @@ pub trait Screen: AsAny {
     /// Whose discs it draws.
     fn seats(&self, shared: &Shared) -> PerPlayer<Seat> {
         let of_session = self.session(shared).map(|session| session.record().seats.clone());
-        of_session.unwrap_or_else(|| shared.settings().seats())
+        of_session.unwrap_or_else(|| shared.settings().seats().clone())
     }
 
     /// What exporting it gives.

@@ -1,7 +1,6 @@
 //! What a player can set.
 
-use super::{DiscColours, Language, Preset, Symbols};
-use crate::engine::Level;
+use super::{DiscColours, Language, Preset, Seating, Symbols};
 use crate::net::{Reach, Terms};
 use crate::rules::{Cell, Paces, PerPlayer, Player, Rules, Size, Variant};
 use crate::session::{MatchLength, Name, Seat};
@@ -89,10 +88,7 @@ pub struct Settings {
     pub first: Player,
     pub alternate_start: bool,
     pub symbols: Symbols,
-    /// Who last sat on each side, as a person and as an opponent.
-    pub names: PerPlayer<Name>,
-    pub levels: PerPlayer<Level>,
-    pub is_computer: PerPlayer<bool>,
+    pub seating: Seating,
     /// Whose lessons, puzzles and progress are shown, if that was chosen.
     pub learner: Option<Name>,
     pub match_length: MatchLength,
@@ -146,24 +142,21 @@ impl Settings {
         (self.variant, self.paces) = (preset.variant(), preset.paces());
     }
 
-    pub fn seats(&self) -> PerPlayer<Seat> {
-        PerPlayer::from_fn(|player| match self.is_computer[player] {
-            true => Seat::Computer(self.levels[player]),
-            false => Seat::Person(self.names[player].clone()),
-        })
+    pub const fn seats(&self) -> &PerPlayer<Seat> {
+        self.seating.seats()
     }
 
     /// On the command line, one player is always player 1.
     pub fn seats_for(&self, players: Players) -> PerPlayer<Seat> {
-        let is_turned = self.is_computer.0 == [true, false];
-        let side = if is_turned { Player::Two } else { Player::One };
-        PerPlayer(match players {
-            Players::One => [
-                Seat::Person(self.names[side].clone()),
-                Seat::Computer(self.levels[side.opponent()]),
-            ],
-            Players::Two => self.names.0.clone().map(Seat::Person),
-        })
+        let people = PerPlayer(self.seating.names().0.map(Seat::Person));
+        let side = self.seating.computers_side();
+        match players {
+            Players::One => PerPlayer([
+                people[side.opponent()].clone(),
+                Seat::Computer(self.seating.level(side)),
+            ]),
+            Players::Two => people,
+        }
     }
 
     /// The one who was chosen, or else the first named person at the board, or else a guest.
@@ -179,16 +172,12 @@ impl Settings {
         }
         self.swapped_colours &= self.seats().0.iter().all(|seat| seats.0.contains(seat))
             && seats.0.iter().all(|seat| self.seats().0.contains(seat));
-        for player in Player::BOTH {
-            self.is_computer[player] = !seats[player].is_person();
-            self.levels[player] = seats[player].level().unwrap_or(self.levels[player]);
-            match seats[player].name() {
-                Some(name) => self.names[player] = name.clone(),
-                None if seats[player.opponent()].name() == Some(&self.names[player]) => {
-                    self.names[player] = Name::default();
-                }
-                None => {}
-            }
+        self.seating.sit_both(seats);
+    }
+
+    fn set_names(&mut self, names: PerPlayer<Name>) {
+        for (side, name) in Player::BOTH.into_iter().zip(names.0) {
+            self.seating.replace(side, Seat::Person(name));
         }
     }
 }
@@ -240,10 +229,12 @@ impl Setting {
             Self::Symbols(symbols) => settings.symbols = symbols,
             Self::Seats(seats) => settings.seat(&seats),
             Self::Learner(name) => settings.learner = name,
-            Self::Names(names) => settings.names = names,
+            Self::Names(names) => settings.set_names(names),
             Self::Renamed { old, new } => {
-                let names = settings.names.0.iter_mut().chain(&mut settings.learner);
-                names.filter(|name| **name == old).for_each(|name| name.clone_from(&new));
+                let mut names = settings.seating.names();
+                let all = names.0.iter_mut().chain(&mut settings.learner);
+                all.filter(|name| **name == old).for_each(|name| name.clone_from(&new));
+                settings.set_names(names);
             }
             Self::MatchLength(length) => settings.match_length = length,
             Self::SwappedColours(is_on) => settings.swapped_colours = is_on,

@@ -21,7 +21,7 @@ use crate::profile::{
     ThemeChoice, Volume,
 };
 use crate::rules::{LineLength, Pace, PerPlayer, Player, Size};
-use crate::session::{MatchLength, Name};
+use crate::session::{MatchLength, Name, Seat};
 
 const RELAY: &str = "relay";
 const SYMBOL_FIELDS: PerPlayer<&str> = PerPlayer(["player_1_symbol", "player_2_symbol"]);
@@ -31,8 +31,8 @@ const NAME_FIELDS: PerPlayer<&str> = PerPlayer(["player_1_name", "player_2_name"
 /// Each field's name, and its value as RON.
 fn fields(settings: &Settings) -> Vec<(&'static str, String)> {
     let quoted = |text: &str| ron::to_string(text).expect("a string is plain data");
-    let people = settings.is_computer.0.iter().filter(|&&is_computer| !is_computer).count();
-    let computer = if settings.is_computer.0 == [true, false] { Player::One } else { Player::Two };
+    let (seating, names) = (&settings.seating, settings.seating.names());
+    let people = seating.seats().0.iter().filter(|seat| seat.is_person()).count();
     let learner = settings.learner.as_ref().map(|name| ("learner", quoted(name.as_str())));
     let language = settings.language.map(|language| ("language", quoted(language.tag())));
     let always = [
@@ -41,12 +41,12 @@ fn fields(settings: &Settings) -> Vec<(&'static str, String)> {
         ("alternate_start", settings.alternate_start.to_string()),
         (SYMBOL_FIELDS[Player::One], quoted(settings.symbols.texts()[Player::One])),
         (SYMBOL_FIELDS[Player::Two], quoted(settings.symbols.texts()[Player::Two])),
-        (NAME_FIELDS[Player::One], quoted(settings.names[Player::One].as_str())),
-        (NAME_FIELDS[Player::Two], quoted(settings.names[Player::Two].as_str())),
+        (NAME_FIELDS[Player::One], quoted(names[Player::One].as_str())),
+        (NAME_FIELDS[Player::Two], quoted(names[Player::Two].as_str())),
         ("players", people.to_string()),
-        ("computer_player", computer.number().to_string()),
-        ("level", quoted(level_key(settings.levels[Player::Two]))),
-        ("player_1_level", quoted(level_key(settings.levels[Player::One]))),
+        ("computer_player", seating.computers_side().number().to_string()),
+        ("level", quoted(level_key(seating.level(Player::Two)))),
+        ("player_1_level", quoted(level_key(seating.level(Player::One)))),
         ("match", quoted(match_key(settings.match_length))),
         ("rows", settings.size.rows().to_string()),
         ("columns", settings.size.columns().to_string()),
@@ -173,6 +173,7 @@ impl Draft {
         let settings = &mut self.settings;
         let switch = || value.trim().to_lowercase().parse().map_err(|_| SettingFault::NotASwitch);
         let player = || number(value, 1..=2, |number| Player::from_number(number.try_into().ok()?));
+        let opponent = || one_of(value, &Level::ALL, level_key).map(Seat::Computer);
         let (rows, columns) = (settings.size.rows(), settings.size.columns());
         let of_player = |fields: PerPlayer<&str>| {
             Player::BOTH.into_iter().find(|&player| fields[player] == field)
@@ -183,10 +184,8 @@ impl Draft {
             "alternate_start" => settings.alternate_start = switch()?,
             "players" => self.people = Some(number(value, 0..=2, |it| (it <= 2).then_some(it))?),
             "computer_player" => self.computer = Some(player()?),
-            "level" => settings.levels[Player::Two] = one_of(value, &Level::ALL, level_key)?,
-            "player_1_level" => {
-                settings.levels[Player::One] = one_of(value, &Level::ALL, level_key)?
-            }
+            "level" => settings.seating.replace(Player::Two, opponent()?),
+            "player_1_level" => settings.seating.replace(Player::One, opponent()?),
             "match" => settings.match_length = one_of(value, &MatchLength::ALL, match_key)?,
             "learner" => settings.learner = Some(Name::new(value).map_err(SettingFault::Name)?),
             "swapped_colours" => settings.swapped_colours = switch()?,
@@ -222,7 +221,8 @@ impl Draft {
                 settings.paces[player] = pace(value)?
             }
             _ if let Some(player) = of_player(NAME_FIELDS) => {
-                settings.names[player] = Name::salvaged(value).map_err(SettingFault::Name)?;
+                let name = Name::salvaged(value).map_err(SettingFault::Name)?;
+                settings.seating.replace(player, Seat::Person(name));
                 Name::new(value).map_err(SettingFault::Name)?;
             }
             _ if let Some(player) = of_player(SYMBOL_FIELDS) => {
@@ -251,12 +251,16 @@ impl Draft {
         };
         let symbols =
             with_defaults_of(|player| player).or_else(|_| with_defaults_of(Player::opponent));
-        let is_computer = PerPlayer::from_fn(|player| match self.people {
-            Some(0) => true,
-            Some(1) => player == self.computer.unwrap_or(Player::Two),
-            _ => false,
-        });
-        Settings { symbols: symbols.unwrap_or_default(), is_computer, ..self.settings }
+        let mut settings = Settings { symbols: symbols.unwrap_or_default(), ..self.settings };
+        let computers_sides: &[_] = match self.people {
+            Some(0) => &Player::BOTH,
+            Some(1) => &[self.computer.unwrap_or(Player::Two)],
+            _ => &[],
+        };
+        for &side in computers_sides {
+            settings.seating.sit(side, Seat::Computer(settings.seating.level(side)));
+        }
+        settings
     }
 }
 

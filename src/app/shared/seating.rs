@@ -57,7 +57,7 @@ impl Shared {
     pub(super) fn adopt_names(&mut self) {
         let is_first_time = self.people().all().is_empty();
         for player in Player::BOTH {
-            let name = self.settings().names[player].clone();
+            let name = self.settings().seating.names()[player].clone();
             if name.get().is_some() && self.people().named(&name).is_none() {
                 let mut person = Person::new(name, Look::usual(self.settings(), player));
                 person.inherits_until = (is_first_time && player == Player::One)
@@ -66,18 +66,19 @@ impl Shared {
             }
         }
         let today = |name: &Name| self.people().name_today(name).clone();
-        let mut names = PerPlayer(self.settings().names.0.each_ref().map(today));
+        let mut names = PerPlayer(self.settings().seating.names().0.each_ref().map(today));
         let learner = self.settings().learner.as_ref().map(today);
         if let Some(name) =
             names[Player::One].get().filter(|_| names[Player::One] == names[Player::Two])
         {
-            let computer = Player::BOTH.into_iter().find(|&it| self.settings().is_computer[it]);
+            let computer =
+                Player::BOTH.into_iter().find(|&it| !self.settings().seats()[it].is_person());
             if computer.is_none() {
                 self.feedback.warn(msg!("problem-both-sides", name));
             }
             names[computer.unwrap_or(Player::Two)] = Name::default();
         }
-        if names != self.settings().names {
+        if names != self.settings().seating.names() {
             self.library.correct_setting(Setting::Names(names));
         }
         if learner != self.settings().learner {
@@ -87,7 +88,7 @@ impl Shared {
 
     /// Someone who sits on the other side already changes places.
     pub fn sit(&mut self, side: Player, seat: Seat) {
-        let mut seats = self.settings().seats();
+        let mut seats = self.settings().seats().clone();
         if seat.name().is_some_and(|name| name.get().is_some()) && seats[side.opponent()] == seat {
             seats.0.reverse();
         }

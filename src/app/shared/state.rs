@@ -134,7 +134,7 @@ impl Shared {
         {
             return self.feedback.refuse(objection);
         }
-        let confirmation = text::confirmation(&setting, &self.settings().seats());
+        let confirmation = text::confirmation(&setting, self.settings().seats());
         confirmation.into_iter().for_each(|it| self.feedback.tell(it));
         self.library.change_setting(setting.clone());
         match setting {

@@ -1,5 +1,11 @@
 use super::*;
 
+fn with_names(names: PerPlayer<Name>) -> Settings {
+    let mut settings = Settings::default();
+    Setting::Names(names).apply_to(&mut settings);
+    settings
+}
+
 #[test]
 fn settings_are_read_as_editors_save_them() {
     let text = "// mine\r\nSettings(\r\n  player_1_symbol: 'é', /* hers */\r\n  level: hard, // tough\r\n  rows: \"8\",\r\n)\r\n";
@@ -17,14 +23,11 @@ fn settings_are_read_as_editors_save_them() {
         let home = home_with("settings.ron", bytes);
         let store = open(home.path());
         let symbols = Symbols::new(PerPlayer(["é", "X"])).unwrap();
+        let mut seating = Seating::default();
+        seating.replace(Player::Two, Seat::Computer(Level::Hard));
         assert_eq!(
             store.reader().settings(),
-            Settings {
-                symbols,
-                levels: PerPlayer([Level::default(), Level::Hard]),
-                size: size(8, 7),
-                ..Settings::default()
-            }
+            Settings { symbols, seating, size: size(8, 7), ..Settings::default() }
         );
         assert_eq!(told(&store), "");
     }
@@ -89,7 +92,7 @@ fn an_unreadable_file_is_set_aside_and_a_newer_one_is_left_alone() {
     change_level(&store);
     assert!(told(&store).contains("set aside as settings.ron.damaged-2"));
     assert_eq!(fs::read_to_string(home.path().join("settings.ron.damaged-2")).unwrap(), "(rows: ");
-    assert_eq!(store.reader().settings().levels[Player::Two], Level::Master);
+    assert_eq!(store.reader().settings().seating.level(Player::Two), Level::Master);
 
     let newer = "(version: 3, rows: Tall(3))";
     let home = home_with("settings.ron", newer);
@@ -106,7 +109,7 @@ fn a_slip_that_has_one_meaning_costs_nothing() {
     let (expected, _) = read(CLEAN);
     let names = PerPlayer([Name::new("O'Brien").unwrap(), Name::default()]);
     let (theme, size) = (ThemeChoice::HighContrast, size(8, 7));
-    assert_eq!(expected, Settings { theme, size, names, muted: true, ..Settings::default() });
+    assert_eq!(expected, Settings { theme, size, muted: true, ..with_names(names) });
     let slips: [&[(&str, &str)]; 16] = [
         &[("\"", "")],
         &[(": \"", ": “"), ("\",", "”,")],
@@ -169,7 +172,7 @@ fn whatever_players_type_comes_back_from_the_file() {
         };
         let names = PerPlayer([text(5), text(5)].map(|name| Name::new(&name).unwrap()));
         let symbols = Symbols::new(PerPlayer([&text(1), &text(1)])).unwrap_or_default();
-        let settings = Settings { names, symbols, ..Settings::default() };
+        let settings = Settings { symbols, ..with_names(names) };
         let written = settings_file::text(&settings);
         assert_eq!(settings_file::parse(&written), Ok((settings, Vec::new())), "{written}");
     }

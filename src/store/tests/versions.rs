@@ -25,13 +25,16 @@ fn assert_holds_the_samples(home: &Path) {
     let store = open(home);
     let reader = store.reader();
     let names = PerPlayer(["Left", "Right"].map(|name| Name::new(name).unwrap()));
+    let mut seating = Seating::default();
+    for side in Player::BOTH {
+        seating.sit(side, Seat::Person(names[side].clone()));
+    }
+    seating.sit(Player::Two, Seat::Computer(Level::Hard));
     let expected = Settings {
         first: Player::Two,
         alternate_start: true,
         symbols: Symbols::new(PerPlayer(["é", "李"])).unwrap(),
-        names: names.clone(),
-        is_computer: PerPlayer([false, true]),
-        levels: PerPlayer([Level::default(), Level::Hard]),
+        seating,
         size: size(7, 9),
         board_style: BoardStyle::Chequered,
         theme: ThemeChoice::HighContrast,

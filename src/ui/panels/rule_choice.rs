@@ -71,7 +71,7 @@ fn clocks(ui: &mut Ui, view: &mut View) {
     view.drafts.shows_two_clocks |= first != paces[Player::Two];
     if view.drafts.shows_two_clocks {
         for player in Player::BOTH {
-            let caption = msg!("clock-of", name = &text::names(&settings.seats())[player]);
+            let caption = msg!("clock-of", name = &text::names(settings.seats())[player]);
             let pace = widgets::choice(ui, caption, &options, Some(paces[player]));
             let with = |pace| PerPlayer::from_fn(|it| if it == player { pace } else { paces[it] });
             view.change(pace.map(with), Setting::Paces);

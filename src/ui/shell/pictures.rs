@@ -9,8 +9,8 @@ use crate::profile::Settings;
 use crate::store::{self, SystemError};
 use crate::task::{Polled, Task, Wake};
 use crate::text::msg;
-use crate::ui::panels::App;
 use crate::ui::offscreen;
+use crate::ui::panels::App;
 
 enum Finished {
     Image(ColorImage),

@@ -170,7 +170,10 @@ fn a_name_in_the_settings_is_one_person_however_it_is_spelt_and_sits_on_one_side
         std::fs::write(&path, &text).unwrap();
         app = app.restart();
         assert_eq!(app.flush().shows("Zoë is on both sides"), !two.is_empty());
-        assert_eq!(app.shared().settings().names.0.each_ref().map(|it| it.as_str()), ["Zoë", ""]);
+        assert_eq!(
+            app.shared().settings().seating.names().0.each_ref().map(|it| it.as_str()),
+            ["Zoë", ""]
+        );
         assert_eq!(
             (app.shared().people().all().len(), std::fs::read_to_string(path).unwrap()),
             (1, text)

@@ -28,7 +28,8 @@ impl Shared {
 
     pub fn start_game(&mut self, setup: Setup) {
         let settings = self.settings();
-        let seats = setup.players.map_or_else(|| settings.seats(), |it| settings.seats_for(it));
+        let seats =
+            setup.players.map_or_else(|| settings.seats().clone(), |it| settings.seats_for(it));
         let record =
             self.starting_now(Game::timed(setup.rules, settings.first, setup.paces), seats);
         self.play_counted(Record { match_length: settings.match_length, ..record });
@@ -36,7 +37,7 @@ impl Shared {
 
     pub fn challenge(&mut self, name: Name, level: Level) {
         let mut seats = [Seat::Person(name), Seat::Computer(level)];
-        if self.settings().is_computer.0 == [true, false] {
+        if self.settings().seating.computers_side() == Player::One {
             seats.reverse();
         }
         self.library.change_setting(Setting::Seats(PerPlayer(seats)));

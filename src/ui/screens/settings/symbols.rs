@@ -15,7 +15,7 @@ use crate::ui::theme::{Palette, fonts};
 use crate::ui::widgets::{self, Field, Text};
 
 pub fn dialog(ui: &mut Ui, view: &mut View) {
-    let looks = view.shared.looks(&view.settings().seats());
+    let looks = view.shared.looks(view.settings().seats());
     Text::body(msg!("symbols-help")).muted().show(ui);
     let chosen = || PerPlayer::from_fn(|player| looks[player].symbol.as_str().to_owned());
     view.with_draft(ui, chosen, form);

@@ -63,7 +63,7 @@ fn numbered(ui: &mut Ui, view: &mut View) {
     let settings = view.settings();
     let [one, two] = view.discs.symbols.0.clone();
     let values = [
-        text::names(&settings.seats())[settings.first].clone(),
+        text::names(settings.seats())[settings.first].clone(),
         msg!("both-symbols", one, two),
         Message::verbatim(""),
     ];
@@ -78,7 +78,7 @@ fn numbered(ui: &mut Ui, view: &mut View) {
             entry.action,
         );
     }
-    let looks = view.shared.looks(&settings.seats());
+    let looks = view.shared.looks(settings.seats());
     symbols::missing_font_notes(ui, PerPlayer::from_fn(|it| looks[it].symbol.as_str()), view.discs);
 }
 
