@@ -83,11 +83,11 @@ struct Arguments {
     renderer: Option<crate::ui::Renderer>,
 
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Score each position on standard input, one a line, such as 4453 or DDEC
     Solve {
         /// Print the score of playing each column
@@ -168,20 +168,20 @@ pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let accepted = match arguments.command {
         None => return window::open(&arguments.request(), arguments.renderer, console),
-        Some(Command::Solve { all, no_book, threads, board }) => {
+        Some(CliCommand::Solve { all, no_book, threads, board }) => {
             let solver = if no_book { threads.solver().without_book() } else { threads.solver() };
             positions::solve(board.or(Rules::CLASSIC), all, &solver)
         }
-        Some(Command::Move { strength, millis, seed, threads, rules }) => positions::choose(
+        Some(CliCommand::Move { strength, millis, seed, threads, rules }) => positions::choose(
             rules.or(Rules::CLASSIC),
             strength.level.or(strength.rung).unwrap_or_default(),
             Duration::from_millis(millis),
             seed,
             &threads.solver(),
         ),
-        Some(Command::Show(source)) => games::show(&source),
-        Some(Command::Review { json, level, source }) => games::review(&source, level, json),
-        Some(Command::Maintain(task)) => task.run(),
+        Some(CliCommand::Show(source)) => games::show(&source),
+        Some(CliCommand::Review { json, level, source }) => games::review(&source, level, json),
+        Some(CliCommand::Maintain(task)) => task.run(),
     };
     match accepted {
         Ok(true) => ExitCode::SUCCESS,

@@ -23,13 +23,13 @@ pub use online::{Network, Wire};
 pub use pairing::{Pairing, SecretKey};
 #[cfg(test)]
 pub use spelling::entries;
-pub use traffic::{Command, LineId, News, Opening, Peer};
+pub use traffic::{LineId, News, Peer, WireCommand, WireOptions};
 
 pub const IS_BUILT: bool = cfg!(feature = "online");
 
 impl Wire {
     pub fn rebuff(&self, line: LineId, rebuff: Rebuff) {
-        self.send(Command::Send(line, Letter::Rebuff(rebuff)));
-        self.send(Command::Close(line));
+        self.send(WireCommand::Send(line, Letter::Rebuff(rebuff)));
+        self.send(WireCommand::Close(line));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{Command, News, Opening};
+use super::{News, WireCommand, WireOptions};
 use crate::task::Wake;
 
 #[derive(Clone)]
@@ -21,7 +21,7 @@ impl Network {
 pub struct Wire(Cell<Option<News>>);
 
 impl Wire {
-    pub fn open(_: Opening, network: &Network, wake: &Wake) -> Self {
+    pub fn open(_: WireOptions, network: &Network, wake: &Wake) -> Self {
         Self::look_around(network, wake)
     }
 
@@ -31,7 +31,7 @@ impl Wire {
         Self(Cell::new(Some(News::Failed(cause.into()))))
     }
 
-    pub fn send(&self, _: Command) {}
+    pub fn send(&self, _: WireCommand) {}
 
     pub fn poll(&self) -> Option<News> {
         self.0.take()

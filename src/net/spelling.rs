@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Column, Move, Player};
-use crate::session::{Entry, Exchange, GivingUp, Stance, Wish};
+use crate::session::{Exchange, GivingUp, LogEntry, Stance, Wish};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -54,23 +54,23 @@ impl SpeltStance {
 }
 
 /// Such as `D vD:1500 back2`, where a number is milliseconds on the clock.
-pub fn spelt_entries(log: &[Entry]) -> String {
-    let word = |entry: &Entry| match *entry {
-        Entry::Move(chosen, Duration::ZERO) => chosen.to_string(),
-        Entry::Move(chosen, time) => format!("{chosen}:{}", time.as_millis()),
-        Entry::Agreed(wish) => wish_word(wish).to_owned(),
+pub fn spelt_entries(log: &[LogEntry]) -> String {
+    let word = |entry: &LogEntry| match *entry {
+        LogEntry::Move(chosen, Duration::ZERO) => chosen.to_string(),
+        LogEntry::Move(chosen, time) => format!("{chosen}:{}", time.as_millis()),
+        LogEntry::Agreed(wish) => wish_word(wish).to_owned(),
     };
     log.iter().map(word).collect::<Vec<_>>().join(" ")
 }
 
-pub fn entries(text: &str) -> Option<Vec<Entry>> {
+pub fn entries(text: &str) -> Option<Vec<LogEntry>> {
     let words = text.split_whitespace();
     words.clone().nth(Exchange::MOST_ENTRIES).is_none().then(|| words.map(entry).collect())?
 }
 
-fn entry(word: &str) -> Option<Entry> {
+fn entry(word: &str) -> Option<LogEntry> {
     if let Some(wish) = wish(word) {
-        return Some(Entry::Agreed(wish));
+        return Some(LogEntry::Agreed(wish));
     }
     let (name, time) = word.split_once(':').unwrap_or((word, "0"));
     let chosen = match name.chars().take(3).collect::<Vec<_>>()[..] {
@@ -80,5 +80,5 @@ fn entry(word: &str) -> Option<Entry> {
         [letter] => Move::Drop(Column::from_letter(letter)?),
         _ => return None,
     };
-    Some(Entry::Move(chosen, Duration::from_millis(time.parse::<u32>().ok()?.into())))
+    Some(LogEntry::Move(chosen, Duration::from_millis(time.parse::<u32>().ok()?.into())))
 }

@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::*;
 use crate::rules::testing::{random_variant, size};
 use crate::rules::{Column, Game, Move, Pace, PerPlayer, Player, Rules};
-use crate::session::{Entry, Exchange, Friend, MatchLength, Name, Wish};
+use crate::session::{Exchange, Friend, LogEntry, MatchLength, Name, Wish};
 
 fn address(rng: &mut Rng) -> Address {
     let relays = ["", "https://euc1-1.relay.n0.iroh.link./", "http://10.0.0.1:3340"];
@@ -108,7 +108,7 @@ fn version_1_of_the_protocol_stays_readable() {
     let Ok(Letter::Report(report)) = read(report) else { panic!() };
     assert_eq!(
         report.log,
-        [Entry::Move(Move::Drop(Column::from_letter('D').unwrap()), Duration::from_millis(20))]
+        [LogEntry::Move(Move::Drop(Column::from_letter('D').unwrap()), Duration::from_millis(20))]
     );
 
     assert_eq!(read(r#"{"version":2,"body":"anything"}"#), Err(Unreadable::Version));

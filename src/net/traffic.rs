@@ -20,7 +20,7 @@ pub struct Peer {
     pub is_nearby: bool,
 }
 
-pub struct Opening {
+pub struct WireOptions {
     /// `None` makes a new one.
     pub key: Option<SecretKey>,
     /// 0 for any.
@@ -30,7 +30,7 @@ pub struct Opening {
     pub is_inviting: bool,
 }
 
-pub enum Command {
+pub enum WireCommand {
     /// Dials this address whenever there is no line to it, and makes room for its lines.
     Seek(Address),
     Send(LineId, Letter),

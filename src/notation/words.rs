@@ -15,7 +15,7 @@ pub enum Kind {
 
 /// What a label says of the moves after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Owner {
+pub enum Mover {
     Player(Player),
     Named(Rc<str>),
 }
@@ -31,7 +31,7 @@ pub struct Word {
     pub ends_label: bool,
     /// Dots follow it, as the number in `1...d2`.
     pub trails_off: bool,
-    pub owner: Option<Owner>,
+    pub owner: Option<Mover>,
     /// The sign of a pop stood before it.
     pub is_pop: bool,
     /// A swap or a draw stood after it.

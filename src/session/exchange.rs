@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::rules::{Ending, Game, Move, Player, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum LogEntry {
     /// With the time that its player's clock took for it.
     Move(Move, Duration),
     Agreed(Wish),
@@ -45,7 +45,7 @@ pub struct Stance {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub round: u32,
-    pub log: Vec<Entry>,
+    pub log: Vec<LogEntry>,
     pub stance: Stance,
     /// The sender knows that the receiver has given up.
     pub heard_giving_up: bool,
@@ -66,7 +66,7 @@ pub struct Exchange {
     pub side: Player,
     /// How many games these two have played before it.
     pub round: u32,
-    pub log: Vec<Entry>,
+    pub log: Vec<LogEntry>,
     pub own: Stance,
     pub theirs: Stance,
     /// The friend has all of the log, and any giving up.
@@ -116,7 +116,7 @@ impl Exchange {
     }
 
     /// For a legal move of this side.
-    pub fn add(&mut self, entry: Entry) {
+    pub fn add(&mut self, entry: LogEntry) {
         self.log.push(entry);
         self.is_delivered = false;
         for stance in [&mut self.own, &mut self.theirs] {
@@ -180,7 +180,7 @@ impl Exchange {
         if let Some(wish) =
             Wish::ALL.into_iter().find(is_due).filter(|_| game.board().to_move() == self.side)
         {
-            self.add(Entry::Agreed(wish));
+            self.add(LogEntry::Agreed(wish));
         }
     }
 
@@ -222,13 +222,13 @@ impl Exchange {
     }
 
     /// Whether the friend may add `entry`. They may not have heard yet that this side has given up.
-    fn check(&self, entry: Entry, like: &Game) -> Result<(), Foul> {
+    fn check(&self, entry: LogEntry, like: &Game) -> Result<(), Foul> {
         let mut game = replay(&self.log, like).ok_or(Foul::IllegalMove)?;
         match entry {
             _ if game.board().to_move() == self.side || self.theirs.gave_up.is_some() => {
                 Err(Foul::OutOfTurn)
             }
-            Entry::Agreed(wish) if !self.own.wishes.contains(&wish) => Err(Foul::NotAgreed),
+            LogEntry::Agreed(wish) if !self.own.wishes.contains(&wish) => Err(Foul::NotAgreed),
             _ => apply(entry, &mut game).ok_or(Foul::IllegalMove),
         }
     }
@@ -239,26 +239,26 @@ fn before_last_move(game: &Game, player: Player) -> Option<usize> {
     (0..game.cursor()).rfind(|&moves| game.mover(moves) == player)
 }
 
-fn replay(log: &[Entry], like: &Game) -> Option<Game> {
+fn replay(log: &[LogEntry], like: &Game) -> Option<Game> {
     let mut game = Game::timed(like.rules(), like.first(), like.clocks().paces);
     log.iter().try_for_each(|&entry| apply(entry, &mut game))?;
     Some(game)
 }
 
-fn apply(entry: Entry, game: &mut Game) -> Option<()> {
+fn apply(entry: LogEntry, game: &mut Game) -> Option<()> {
     match entry {
         _ if game.outcome().is_some() => return None,
-        Entry::Move(chosen, time) => {
+        LogEntry::Move(chosen, time) => {
             let left = game.time_left()[game.board().to_move()];
             (time <= left.unwrap_or_default()).then(|| game.spend(time))?;
             game.play(chosen).ok()?;
         }
-        Entry::Agreed(Wish::Draw) => game.declare(Ending::Agreed),
-        Entry::Agreed(Wish::TakeBack(player)) => {
+        LogEntry::Agreed(Wish::Draw) => game.declare(Ending::Agreed),
+        LogEntry::Agreed(Wish::TakeBack(player)) => {
             game.go_to(before_last_move(game, player)?);
             game.drop_later_moves();
         }
-        Entry::Agreed(Wish::Rematch) => return None,
+        LogEntry::Agreed(Wish::Rematch) => return None,
     }
     Some(())
 }

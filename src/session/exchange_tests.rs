@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{Entry, Exchange, Foul, GivingUp, Report, Wish};
+use super::{Exchange, Foul, GivingUp, LogEntry, Report, Wish};
 use crate::rules::testing::{random_variant, size};
 use crate::rules::{Column, Ending, Game, Move, Paces, Player, Rules};
 
@@ -10,9 +10,9 @@ fn classic() -> Game {
     Game::timed(Rules::CLASSIC, Player::One, Paces::default())
 }
 
-fn drops(letters: &str) -> Vec<Entry> {
+fn drops(letters: &str) -> Vec<LogEntry> {
     let drop = |letter| Move::Drop(Column::from_letter(letter).unwrap());
-    letters.chars().map(|letter| Entry::Move(drop(letter), Duration::ZERO)).collect()
+    letters.chars().map(|letter| LogEntry::Move(drop(letter), Duration::ZERO)).collect()
 }
 
 fn act(side: &mut Exchange, like: &Game, rng: &mut Rng) {
@@ -25,7 +25,7 @@ fn act(side: &mut Exchange, like: &Game, rng: &mut Rng) {
         30..36 => side.decline(&game),
         _ if game.outcome().is_none() && game.board().to_move() == side.side => {
             let moves: Vec<_> = game.board().legal_moves().collect();
-            side.add(Entry::Move(moves[rng.usize(..moves.len())], Duration::ZERO));
+            side.add(LogEntry::Move(moves[rng.usize(..moves.len())], Duration::ZERO));
         }
         _ => {}
     }
@@ -61,7 +61,7 @@ fn both_sides_agree_however_reports_are_lost_late_or_repeated() {
         assert!(one.log == other.log && one.is_delivered && other.is_delivered, "seed {seed}");
         draws += usize::from(one.game(&like).unwrap().ending() == Some(Ending::Agreed));
         take_backs +=
-            usize::from(one.log.iter().any(|it| matches!(it, Entry::Agreed(Wish::TakeBack(_)))));
+            usize::from(one.log.iter().any(|it| matches!(it, LogEntry::Agreed(Wish::TakeBack(_)))));
     }
     assert!(draws > 5 && take_backs > 20, "{draws} draws and {take_backs} take-backs");
 }
@@ -70,16 +70,17 @@ fn both_sides_agree_however_reports_are_lost_late_or_repeated() {
 fn a_foul_is_named_and_changes_nothing() {
     let host = Exchange { log: drops("DDDDDDC"), ..Exchange::of(Player::One, 0) };
     let after = |entry| [drops("DDDDDDC"), vec![entry]].concat();
-    let timed = Entry::Move(Move::Drop(Column::from_letter('A').unwrap()), Duration::from_secs(1));
+    let timed =
+        LogEntry::Move(Move::Drop(Column::from_letter('A').unwrap()), Duration::from_secs(1));
     for (round, log, foul) in [
         (0, drops("DDDDDDCD"), Foul::IllegalMove),
         (0, drops("DDDDDDCH"), Foul::IllegalMove),
-        (0, after(Entry::Move(Move::Swap, Duration::ZERO)), Foul::IllegalMove),
+        (0, after(LogEntry::Move(Move::Swap, Duration::ZERO)), Foul::IllegalMove),
         (0, after(timed), Foul::IllegalMove),
         (0, drops("DDDDDDCAA"), Foul::OutOfTurn),
         (0, drops("DDDDDACA"), Foul::RewrittenHistory),
-        (0, after(Entry::Agreed(Wish::Draw)), Foul::NotAgreed),
-        (0, after(Entry::Agreed(Wish::TakeBack(Player::Two))), Foul::NotAgreed),
+        (0, after(LogEntry::Agreed(Wish::Draw)), Foul::NotAgreed),
+        (0, after(LogEntry::Agreed(Wish::TakeBack(Player::Two))), Foul::NotAgreed),
         (1, Vec::new(), Foul::NotAgreed),
     ] {
         let (mut heard, report) = (host.clone(), Report { round, log, ..host.report() });

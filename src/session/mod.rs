@@ -20,7 +20,7 @@ mod timing;
 mod turns;
 
 pub use event::{Allowance, Effect, Event, Prompt, Refusal, Reply, Sound};
-pub use exchange::{Entry, Exchange, Foul, GivingUp, Report, Stance, Wish};
+pub use exchange::{Exchange, Foul, GivingUp, LogEntry, Report, Stance, Wish};
 pub use match_length::MatchLength;
 pub use name::{MOST_CODE_POINTS, Name, NameError, is_visible};
 pub use record::{

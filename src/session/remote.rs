@@ -1,7 +1,7 @@
 //! The turn loop's part in a game with a friend on another computer. The exchange decides what has
 //! happened, and the game follows it.
 
-use super::exchange::{Entry, Exchange, GivingUp, Report, Wish};
+use super::exchange::{Exchange, GivingUp, LogEntry, Report, Wish};
 use super::{Effect, Event, Refusal, Session, Turn};
 use crate::rules::{Game, Move};
 
@@ -41,7 +41,9 @@ impl Session {
             _ if self.record.is_finished() => {}
             (Turn::Keyboard, Ok(())) => {
                 self.stop_clock();
-                self.change_exchange(|it, game| it.add(Entry::Move(chosen, game.clocks().spent)));
+                self.change_exchange(|it, game| {
+                    it.add(LogEntry::Move(chosen, game.clocks().spent))
+                });
             }
             (Turn::Keyboard, Err(illegal)) => {
                 self.effects.push(Effect::Refuse(Refusal::Illegal(illegal)))

@@ -28,18 +28,18 @@ enum Signal {
 
 /// Never locked during anything that takes time.
 #[derive(Default)]
-struct Shared {
+struct WriterState {
     outbox: Outbox,
     unsaved: Option<Unsaved>,
     rounds_finished: u64,
 }
 
-fn locked(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
+fn locked(shared: &Mutex<WriterState>) -> MutexGuard<'_, WriterState> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub struct Writer {
-    shared: Arc<Mutex<Shared>>,
+    shared: Arc<Mutex<WriterState>>,
     signals: Sender<Signal>,
 }
 
@@ -91,7 +91,7 @@ impl Writer {
 
 struct WriterThread {
     folder: Arc<Folder>,
-    shared: Arc<Mutex<Shared>>,
+    shared: Arc<Mutex<WriterState>>,
     failing_since: Option<Instant>,
 }
 

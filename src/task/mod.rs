@@ -22,11 +22,11 @@ enum State<T> {
 }
 
 struct Worker<T> {
-    reports: Receiver<Report<T>>,
+    reports: Receiver<Delivery<T>>,
     budget: Budget,
 }
 
-enum Report<T> {
+enum Delivery<T> {
     SoFar(T),
     Final(T),
 }
@@ -55,14 +55,14 @@ impl<T: Send + 'static> Task<T> {
         let (budget, wake_from_thread) = (worker.budget.clone(), Arc::clone(wake));
         let thread = std::thread::Builder::new().spawn(move || {
             let mut report = |answer| {
-                if sender.send(Report::SoFar(answer)).is_ok() {
+                if sender.send(Delivery::SoFar(answer)).is_ok() {
                     wake_from_thread();
                 }
             };
             if let Ok(Some(answer)) = catch_unwind(AssertUnwindSafe(|| work(&budget, &mut report)))
             {
                 // Nobody listens to a cancelled task.
-                let _ = sender.send(Report::Final(answer));
+                let _ = sender.send(Delivery::Final(answer));
             }
             drop(sender);
             wake_from_thread();
@@ -80,8 +80,8 @@ impl<T> Task<T> {
         let mut polled = Polled::Nothing;
         while let State::Working(worker) = &self.state {
             match worker.reports.try_recv() {
-                Ok(Report::SoFar(answer)) => self.answer = Some(answer),
-                Ok(Report::Final(answer)) => {
+                Ok(Delivery::SoFar(answer)) => self.answer = Some(answer),
+                Ok(Delivery::Final(answer)) => {
                     (self.state, self.answer) = (State::Idle, Some(answer))
                 }
                 Err(TryRecvError::Empty) => break,

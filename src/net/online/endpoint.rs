@@ -15,7 +15,7 @@ use super::nearby::Advertiser;
 use super::network::Network;
 use super::reporter::{Commands, Reporter};
 use super::subnets::Subnets;
-use crate::net::{Command, News, Opening, Reach, SecretKey, Token};
+use crate::net::{News, Reach, SecretKey, Token, WireCommand, WireOptions};
 use crate::session::Name;
 
 /// The version is in each letter, so that a mismatch can be told in words.
@@ -53,7 +53,7 @@ struct Station {
 }
 
 pub async fn run(
-    Opening { key, port, reach, is_inviting }: Opening,
+    WireOptions { key, port, reach, is_inviting }: WireOptions,
     network: Network,
     commands: Commands,
     reporter: Reporter,
@@ -172,7 +172,7 @@ impl Station {
             }
             tokio::select! {
                 command = self.commands.recv() => {
-                    if let Some(Command::Seek(_)) = command {
+                    if let Some(WireCommand::Seek(_)) = command {
                         // Only a friend who has been heard earns a quick call back.
                         (pause, dialling) = (pause.min(FIRST_PAUSE), JoinSet::new());
                     }
@@ -209,21 +209,21 @@ impl Station {
 
     fn obey(
         &mut self,
-        command: Option<Command>,
+        command: Option<WireCommand>,
         advertiser: Option<&Advertiser>,
     ) -> ControlFlow<Stop> {
         match command {
-            Some(Command::Seek(address)) => {
+            Some(WireCommand::Seek(address)) => {
                 self.sought = self.network.way_to(&address, &self.reach)
             }
-            Some(Command::Send(line, letter)) => self.lines.send(line, letter),
-            Some(Command::Close(line)) => self.lines.close(line),
-            Some(Command::List(name)) => {
+            Some(WireCommand::Send(line, letter)) => self.lines.send(line, letter),
+            Some(WireCommand::Close(line)) => self.lines.close(line),
+            Some(WireCommand::List(name)) => {
                 advertiser.inspect(|it| it.list(name.as_ref()));
                 self.listed = name;
             }
             #[cfg(test)]
-            Some(Command::Vanish) => return ControlFlow::Break(Stop::Vanished),
+            Some(WireCommand::Vanish) => return ControlFlow::Break(Stop::Vanished),
             None => return ControlFlow::Break(Stop::Dropped),
         }
         ControlFlow::Continue(())

@@ -2,13 +2,13 @@
 
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
-use crate::net::{Command, News};
+use crate::net::{News, WireCommand};
 use crate::task::Wake;
 
 /// A line whose letters the window does not take fast enough is closed.
 const MOST_NEWS: usize = 512;
 
-pub type Commands = tokio::sync::mpsc::UnboundedReceiver<Command>;
+pub type Commands = tokio::sync::mpsc::UnboundedReceiver<WireCommand>;
 
 #[derive(Clone)]
 pub struct Reporter {

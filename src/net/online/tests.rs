@@ -13,7 +13,7 @@ use super::nearby::Advertiser;
 use super::network::proxy_for;
 use super::subnets::Subnets;
 use super::{Network, Wire};
-use crate::net::{Address, Command, News, Opening, Reach};
+use crate::net::{Address, News, Reach, WireCommand, WireOptions};
 use crate::session::Name;
 use crate::task::Wake;
 
@@ -63,7 +63,7 @@ fn until<T>(mut found: impl FnMut() -> Option<T>) -> T {
 }
 
 fn open(reach: Reach, network: &Network) -> (Wire, Address) {
-    let opening = Opening { key: None, port: 0, reach, is_inviting: true };
+    let opening = WireOptions { key: None, port: 0, reach, is_inviting: true };
     let wire = Wire::open(opening, network, &(Arc::new(|| {}) as Wake));
     let address = until(|| match wire.poll()? {
         News::Ready { address, .. } => Some(address),
@@ -79,7 +79,7 @@ fn the_hosts_name_reaches_the_local_network_alone_and_the_directory_serves_only_
         let (network, directory, multicast) = recorded();
         let (wire, _) = open(reach.clone(), &network);
         for (name, announced) in [(Name::new("Mia").ok(), "w:Mia"), (None, "p")] {
-            wire.send(Command::List(name));
+            wire.send(WireCommand::List(name));
             until(|| multicast.heard().pop()?.filter(|it| it == announced));
         }
         let published = directory.heard();
@@ -114,10 +114,10 @@ fn this_network_only_neither_dials_nor_answers_outside_its_subnet() {
     let ((host, host_address), (neighbour, _)) = (on("127.0.0.1/24"), on("127.0.0.2/24"));
     // Its own subnet takes in the host's, so it does dial, and would answer.
     let (outsider, outsider_address) = on("127.0.1.1/16");
-    outsider.send(Command::Seek(host_address.clone()));
-    host.send(Command::Seek(outsider_address.clone()));
+    outsider.send(WireCommand::Seek(host_address.clone()));
+    host.send(WireCommand::Seek(outsider_address.clone()));
     std::thread::sleep(Duration::from_millis(300));
-    neighbour.send(Command::Seek(host_address));
+    neighbour.send(WireCommand::Seek(host_address));
 
     let opened = |news| if let News::Opened(_, peer) = news { Some(peer) } else { None };
     let caller = until(|| opened(host.poll()?));

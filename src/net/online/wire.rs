@@ -8,16 +8,16 @@ use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 use super::network::Network;
 use super::reporter::{Commands, Reporter};
 use super::{endpoint, nearby};
-use crate::net::{Command, News, Opening};
+use crate::net::{News, WireCommand, WireOptions};
 use crate::task::Wake;
 
 pub struct Wire {
-    commands: UnboundedSender<Command>,
+    commands: UnboundedSender<WireCommand>,
     news: Receiver<News>,
 }
 
 impl Wire {
-    pub fn open(opening: Opening, network: &Network, wake: &Wake) -> Self {
+    pub fn open(opening: WireOptions, network: &Network, wake: &Wake) -> Self {
         let network = network.clone();
         Self::start(wake, |commands, reporter| endpoint::run(opening, network, commands, reporter))
     }
@@ -28,7 +28,7 @@ impl Wire {
         Self::start(wake, |commands, reporter| nearby::watch(network, commands, reporter))
     }
 
-    pub fn send(&self, command: Command) {
+    pub fn send(&self, command: WireCommand) {
         // A thread that has ended has said why.
         let _ = self.commands.send(command);
     }

@@ -20,7 +20,7 @@ struct Outline {
     hides_moves: bool,
 }
 
-struct Text<Read> {
+struct OutlinedText<Read> {
     /// Those that are not blank.
     lines: Vec<Outline>,
     read: Read,
@@ -37,11 +37,11 @@ pub fn moves_among(count: usize, read: impl Fn(usize) -> TextLine, size: Size) -
         hides_moves: hidden_moves(&line, size).is_some(),
     };
     let lines = (1..=count).map(&read).filter(|line| !line.is_blank()).map(outline).collect();
-    let text = Text { lines, read, size };
+    let text = OutlinedText { lines, read, size };
     text.announced().or_else(|| text.lone_sentence()).unwrap_or_else(|| text.block(&text.lines))
 }
 
-impl<Read: Fn(usize) -> TextLine> Text<Read> {
+impl<Read: Fn(usize) -> TextLine> OutlinedText<Read> {
     /// From a line that begins "Moves:" on, leaving out those with other labels.
     fn announced(&self) -> Option<Words> {
         let start = self.lines.iter().position(|line| line.is_sure)?;

@@ -1,6 +1,6 @@
 //! Takes labels such as "Player 1:", "Red:" and "Move 3:" off a line, and keeps what they tell.
 
-use crate::notation::words::{Kind, Owner, Word};
+use crate::notation::words::{Kind, Mover, Word};
 use crate::rules::{Player, Size};
 
 const FILLERS: [&str; 5] = ["column", "col", "then", "and", "plays"];
@@ -18,7 +18,7 @@ pub struct TextLine {
 }
 
 enum Label {
-    Side(Owner),
+    Side(Mover),
     /// "Move 3", which stands for "3.".
     Number(Word),
     Moves,
@@ -55,13 +55,13 @@ impl Rest<'_> {
 /// `Player 1`
 fn player(rest: Rest) -> FoundLabel {
     let player = Player::from_number(rest.number_after("player")?.text.parse().ok()?)?;
-    Some((Label::Side(Owner::Player(player)), 2))
+    Some((Label::Side(Mover::Player(player)), 2))
 }
 
 /// `P1`, on a board with no column P.
 fn short_player(rest: Rest) -> FoundLabel {
     let player = Player::BOTH.into_iter().find(|it| rest.first.is(&format!("p{}", it.number())))?;
-    (rest.first.letters_off_board(rest.size) > 0).then_some((Label::Side(Owner::Player(player)), 1))
+    (rest.first.letters_off_board(rest.size) > 0).then_some((Label::Side(Mover::Player(player)), 1))
 }
 
 /// `Move 3`
@@ -98,7 +98,7 @@ fn name(rest: Rest) -> FoundLabel {
         .position(|word| word.mark == Some(':'));
     let length = 1 + colon.filter(|_| is_name).or(rest.begins_with_any(&COLOURS).then_some(0))?;
     let name: Vec<_> = words().take(length).map(|word| word.text.to_lowercase()).collect();
-    Some((Label::Side(Owner::Named(name.join(" ").into())), length))
+    Some((Label::Side(Mover::Named(name.join(" ").into())), length))
 }
 
 impl TextLine {
@@ -137,6 +137,6 @@ impl TextLine {
     }
 
     pub fn is_named(&self) -> bool {
-        matches!(self.words.first(), Some(Word { owner: Some(Owner::Named(_)), .. }))
+        matches!(self.words.first(), Some(Word { owner: Some(Mover::Named(_)), .. }))
     }
 }

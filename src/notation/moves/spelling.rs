@@ -1,7 +1,7 @@
 //! From words to single moves.
 
 use super::sources::Origin;
-use crate::notation::words::{Kind, Owner, Word};
+use crate::notation::words::{Kind, Mover, Word};
 use crate::notation::{MoveFault, NotationError};
 use crate::rules::{Column, Move, PerPlayer, Player, Rules, Size};
 
@@ -120,8 +120,8 @@ fn each_word(words: &[Word], size: Size, from_zero: bool) -> Result<Vec<Step>, N
         };
         Step::sign(&mut spelt, word.is_pop, word.then);
         let player = match &word.owner {
-            Some(Owner::Player(player)) => Some(*player),
-            Some(Owner::Named(name)) => {
+            Some(Mover::Player(player)) => Some(*player),
+            Some(Mover::Named(name)) => {
                 names.and_then(|names| Player::BOTH.into_iter().find(|&it| names[it] == &**name))
             }
             None => None,
@@ -180,7 +180,7 @@ fn run_of_digits(digits: &str, size: Size, from_zero: bool) -> Result<Vec<Step>,
 fn names_of_players(words: &[Word]) -> Result<Option<PerPlayer<&str>>, NotationError> {
     let mut names: Vec<&str> = Vec::new();
     for word in words.iter().take(MOST_MOVES) {
-        if let Some(Owner::Named(name)) = &word.owner
+        if let Some(Mover::Named(name)) = &word.owner
             && !names.contains(&&**name)
         {
             names.push(name);

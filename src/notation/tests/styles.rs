@@ -8,10 +8,10 @@ use crate::rules::testing::{crowded_game, random_game, random_size, size};
 use crate::rules::{PerPlayer, Player};
 
 /// The empty cell, the side that starts, and the other.
-type Symbols = [&'static str; 3];
+type SymbolSet = [&'static str; 3];
 type Rows = Vec<Vec<&'static str>>;
 
-const LETTERS: [Symbols; 7] = [
+const LETTERS: [SymbolSet; 7] = [
     [".", "x", "o"],
     ["_", "R", "Y"],
     ["-", "X", "O"],
@@ -20,14 +20,14 @@ const LETTERS: [Symbols; 7] = [
     ["·", "●", "◆"],
     [".", "A", "B"],
 ];
-const PICTURES: [Symbols; 5] = [
+const PICTURES: [SymbolSet; 5] = [
     ["⚪", "🔴", "🟡"],
     ["⚫", "🔴", "🔵"],
     ["🔵", "🐶", "🐱"],
     ["⬛️", "❌", "⭕"],
     [":white_circle:", ":red_circle:", ":large_yellow_circle:"],
 ];
-const VALUES: [Symbols; 6] = [
+const VALUES: [SymbolSet; 6] = [
     ["0", "1", "2"],
     ["0.", "1.", "-1."],
     ["-1", "0", "1"],
@@ -36,7 +36,7 @@ const VALUES: [Symbols; 6] = [
     ["None", "1", "2"],
 ];
 
-fn rows(game: &Game, [empty, first, second]: Symbols) -> Rows {
+fn rows(game: &Game, [empty, first, second]: SymbolSet) -> Rows {
     let symbol = |disc: Option<Player>| {
         disc.map_or(empty, |it| if it == game.first() { first } else { second })
     };

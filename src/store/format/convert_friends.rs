@@ -9,7 +9,7 @@ use super::moves::{first_move, stored_moves};
 use super::v2::{self, VERSION};
 use crate::net::{Address, Pairing, PublicKey, Reach, RelayUrl, SecretKey};
 use crate::rules::{Game, PerPlayer, Player};
-use crate::session::{Entry, Exchange, GameId, GivingUp, PairingId, Remote, Seat, Stance, Wish};
+use crate::session::{Exchange, GameId, GivingUp, LogEntry, PairingId, Remote, Seat, Stance, Wish};
 use crate::store::problem::Damage;
 
 fn wish(key: &str) -> Option<Wish> {
@@ -31,20 +31,20 @@ fn stored_stance(stance: &Stance) -> v2::Stance {
     v2::Stance { wishes: keys(&stance.wishes), declined: keys(&stance.declined), gave_up }
 }
 
-fn entry(word: &str) -> Option<Entry> {
+fn entry(word: &str) -> Option<LogEntry> {
     let (name, time) = word.split_once(':').unwrap_or((word, "0"));
     let time = Duration::from_millis(time.parse::<u32>().ok()?.into());
     match first_move(name) {
-        Some((chosen, "")) => Some(Entry::Move(chosen, time)),
-        _ => wish(word).map(Entry::Agreed),
+        Some((chosen, "")) => Some(LogEntry::Move(chosen, time)),
+        _ => wish(word).map(LogEntry::Agreed),
     }
 }
 
-fn stored_entry(entry: &Entry) -> String {
+fn stored_entry(entry: &LogEntry) -> String {
     match *entry {
-        Entry::Move(chosen, Duration::ZERO) => stored_moves(&[chosen]),
-        Entry::Move(chosen, time) => format!("{}:{}", stored_moves(&[chosen]), time.as_millis()),
-        Entry::Agreed(wish) => wish_key(wish).to_owned(),
+        LogEntry::Move(chosen, Duration::ZERO) => stored_moves(&[chosen]),
+        LogEntry::Move(chosen, time) => format!("{}:{}", stored_moves(&[chosen]), time.as_millis()),
+        LogEntry::Agreed(wish) => wish_key(wish).to_owned(),
     }
 }
 

@@ -25,7 +25,7 @@ pub fn across(ui: &Ui) -> usize {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum ChipLook {
     Played,
     Undone,
     /// With a dashed edge: it was tried, suggested or reconstructed.
@@ -36,7 +36,7 @@ pub struct Chip {
     pub number: usize,
     pub label: String,
     pub player: Player,
-    pub look: Look,
+    pub look: ChipLook,
     pub colour: Option<Color32>,
     pub is_current: bool,
     /// What screen readers say.
@@ -54,15 +54,15 @@ impl Chip {
         });
         let fill = match self.look {
             _ if response.hovered() => palette.control_hovered,
-            Look::Played => palette.card,
-            Look::Undone | Look::NotPlayed => palette.background,
+            ChipLook::Played => palette.card,
+            ChipLook::Undone | ChipLook::NotPlayed => palette.background,
         };
         let edge = match self.look {
             _ if self.is_current => Stroke::new(2.0, palette.accent),
-            Look::NotPlayed => Stroke::new(1.0, palette.muted),
-            Look::Played | Look::Undone => Stroke::new(1.0, palette.outline),
+            ChipLook::NotPlayed => Stroke::new(1.0, palette.muted),
+            ChipLook::Played | ChipLook::Undone => Stroke::new(1.0, palette.outline),
         };
-        let is_dashed = self.look == Look::NotPlayed;
+        let is_dashed = self.look == ChipLook::NotPlayed;
         painter.rect(
             place,
             CORNER,
@@ -89,7 +89,7 @@ impl Chip {
             Type::Small.font(),
             palette.muted,
         );
-        let colour = self.colour.unwrap_or(if self.look == Look::Undone {
+        let colour = self.colour.unwrap_or(if self.look == ChipLook::Undone {
             palette.muted
         } else {
             palette.text

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, Id, ScrollArea, Ui, vec2};
 
-use super::chip::{self, Chip, Look};
+use super::chip::{self, Chip, ChipLook};
 use super::view::View;
 use crate::app::Command;
 use crate::coach::Verdict;
@@ -88,15 +88,15 @@ fn chip(ui: &Ui, game: &Game, index: usize, verdict: Option<Verdict>) -> Chip {
     let (number, made) = (index + 1, game.history()[index]);
     let (look, name) = match verdict.map(text::verdict_key) {
         Some(verdict) => {
-            (Look::Played, msg!("listed-move-with-verdict", number, column = made, verdict))
+            (ChipLook::Played, msg!("listed-move-with-verdict", number, column = made, verdict))
         }
         None if number <= game.reconstructed() => {
-            (Look::NotPlayed, msg!("reconstructed-move", number, column = made))
+            (ChipLook::NotPlayed, msg!("reconstructed-move", number, column = made))
         }
         None if number > game.cursor() => {
-            (Look::Undone, msg!("listed-move", number, column = made))
+            (ChipLook::Undone, msg!("listed-move", number, column = made))
         }
-        None => (Look::Played, msg!("listed-move", number, column = made)),
+        None => (ChipLook::Played, msg!("listed-move", number, column = made)),
     };
     Chip {
         number,

@@ -9,8 +9,8 @@ use tempfile::TempDir;
 use super::driver::{bare_app, screen};
 use crate::app::{self, Action, Approach, Launch, LinkState, Now, Overlay, Page, Trouble};
 use crate::net::{
-    Command, Hello, Invitation, Letter, LineId, Network, News, Opening, Reach, Reaction, Rebuff,
-    Terms, Wire,
+    Hello, Invitation, Letter, LineId, Network, News, Reach, Reaction, Rebuff, Terms, Wire,
+    WireCommand, WireOptions,
 };
 use crate::notation;
 use crate::profile::Setting;
@@ -142,11 +142,11 @@ struct Impostor(Wire, LineId);
 impl Impostor {
     fn call(invitation: &Invitation) -> Self {
         let wire = Wire::open(
-            Opening { key: None, port: 0, reach: Reach::LocalNetwork, is_inviting: false },
+            WireOptions { key: None, port: 0, reach: Reach::LocalNetwork, is_inviting: false },
             &Network::loopback(),
             &no_wake(),
         );
-        wire.send(Command::Seek(invitation.host.clone()));
+        wire.send(WireCommand::Seek(invitation.host.clone()));
         let deadline = Instant::now() + PATIENCE;
         let line = loop {
             assert!(Instant::now() < deadline);
@@ -162,12 +162,12 @@ impl Impostor {
             token: Some(invitation.token),
             terms: None,
         };
-        wire.send(Command::Send(line, Letter::Hello(hello)));
+        wire.send(WireCommand::Send(line, Letter::Hello(hello)));
         Self(wire, line)
     }
 
     fn send(&self, letter: Letter) {
-        self.0.send(Command::Send(self.1, letter));
+        self.0.send(WireCommand::Send(self.1, letter));
     }
 
     fn claim(&self, log: &str) {

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::Trouble;
 use crate::app::shared::library::Library;
 use crate::net::{
-    Address, Command, Hello, Letter, LineId, Network, News, Opening, Pairing, Reach, Reaction,
-    Rebuff, Terms, Wire,
+    Address, Hello, Letter, LineId, Network, News, Pairing, Reach, Reaction, Rebuff, Terms, Wire,
+    WireCommand, WireOptions,
 };
 use crate::rules::Player;
 use crate::session::{Friend, GameId, PairingId, Report};
@@ -77,7 +77,7 @@ impl Link {
         address: Address,
         now: Duration,
     ) -> Self {
-        wire.send(Command::Seek(pairing.friend.clone()));
+        wire.send(WireCommand::Seek(pairing.friend.clone()));
         Self {
             wire: Some(wire),
             reach,
@@ -198,16 +198,16 @@ impl Link {
         let Some(pairing) = &self.pairing else { return self.trouble = Some(Trouble::NoKey) };
         self.reach = launch_reach.unwrap_or(pairing.reach_under(&library.settings().reach)).clone();
         let (key, reach) = (Some(pairing.key), self.reach.clone());
-        let opening = Opening { key, port: pairing.port, reach, is_inviting: false };
+        let opening = WireOptions { key, port: pairing.port, reach, is_inviting: false };
         let wire = Wire::open(opening, network, library.wake());
-        wire.send(Command::Seek(pairing.friend.clone()));
+        wire.send(WireCommand::Seek(pairing.friend.clone()));
         self.wire = Some(wire);
     }
 
     fn read(&mut self, letter: Letter, library: &Library, now: Duration) -> Option<Arrival> {
         match letter {
             Letter::Hello(Hello { address, .. }) => {
-                self.wire.as_ref()?.send(Command::Seek(address.clone()));
+                self.wire.as_ref()?.send(WireCommand::Seek(address.clone()));
                 self.change_pairing(library, |pairing| pairing.friend = address);
                 None
             }
@@ -244,9 +244,9 @@ impl Link {
         let hello = Hello { from, address: address.clone(), token: None, terms };
         for (&id, line) in behind {
             if line.sent.replace(report.clone()).is_none() {
-                wire.send(Command::Send(id, Letter::Hello(hello.clone())));
+                wire.send(WireCommand::Send(id, Letter::Hello(hello.clone())));
             }
-            wire.send(Command::Send(id, Letter::Report(report.clone())));
+            wire.send(WireCommand::Send(id, Letter::Report(report.clone())));
         }
     }
 
@@ -254,15 +254,16 @@ impl Link {
     pub(super) fn react(&mut self, reaction: Reaction, now: Duration) -> bool {
         let line = self.lines.iter().rfind(|(_, line)| line.is_heard).map(|(&id, _)| id);
         let way = self.wire.as_ref().zip(line).filter(|_| is_due(&mut self.next_reactions[0], now));
-        way.inspect(|&(wire, line)| wire.send(Command::Send(line, Letter::Reaction(reaction))))
+        way.inspect(|&(wire, line)| wire.send(WireCommand::Send(line, Letter::Reaction(reaction))))
             .is_some()
     }
 
     /// Drops every line, or with `is_killed` the whole endpoint, with no goodbye.
     #[cfg(all(test, feature = "online"))]
     pub fn cut(&self, is_killed: bool) {
-        let commands = self.lines.keys().map(|&line| Command::Close(line)).filter(|_| !is_killed);
-        let commands = commands.chain(is_killed.then_some(Command::Vanish));
+        let commands =
+            self.lines.keys().map(|&line| WireCommand::Close(line)).filter(|_| !is_killed);
+        let commands = commands.chain(is_killed.then_some(WireCommand::Vanish));
         commands.for_each(|command| self.wire.iter().next().map_or((), |wire| wire.send(command)));
     }
 }

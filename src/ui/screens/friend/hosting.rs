@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::meeting::{Development, Meeting};
 use crate::app::{Link, Printer, Shared, Trouble};
 use crate::net::{
-    Command, Hello, Invitation, Letter, LineId, News, Opening, Pairing, PublicKey, Reach, Rebuff,
-    SecretKey, Terms, Wire,
+    Hello, Invitation, Letter, LineId, News, Pairing, PublicKey, Reach, Rebuff, SecretKey, Terms,
+    Wire, WireCommand, WireOptions,
 };
 use crate::rules::Player;
 use crate::session::Name;
@@ -63,7 +63,7 @@ impl Hosting {
         if self.wire.is_none() {
             self.reach = shared.reach().clone();
             let opening =
-                Opening { key: None, port: 0, reach: self.reach.clone(), is_inviting: true };
+                WireOptions { key: None, port: 0, reach: self.reach.clone(), is_inviting: true };
             self.wire = Some(Wire::open(opening, &shared.network, shared.library.wake()));
         }
         loop {
@@ -72,7 +72,7 @@ impl Hosting {
                     let invitation = Rc::new(Invitation { host: address, token });
                     shared.own_invitation = Rc::downgrade(&invitation);
                     self.own = Some((key, port, Rc::clone(&invitation)));
-                    self.wire.as_ref()?.send(Command::List(Some(self.name.clone())));
+                    self.wire.as_ref()?.send(WireCommand::List(Some(self.name.clone())));
                     let Some(print) = self.printer.take() else {
                         return Some(Development::Invited);
                     };
@@ -84,7 +84,7 @@ impl Hosting {
                     }
                     Some(_) => self.rebuff(line, Rebuff::Taken),
                     None if !self.nearby.contains(&line) => {
-                        self.wire.as_ref()?.send(Command::Close(line))
+                        self.wire.as_ref()?.send(WireCommand::Close(line))
                     }
                     None if self.declined.contains(&hello.address.key) => {
                         self.rebuff(line, Rebuff::Declined)
@@ -125,7 +125,7 @@ impl Hosting {
         self.knocks.remove(&line);
         let ((key, port, invitation), wire) = (self.own.take()?, self.wire.take()?);
         self.knocks.keys().for_each(|&other| wire.rebuff(other, Rebuff::Taken));
-        wire.send(Command::List(None));
+        wire.send(WireCommand::List(None));
         let (side, reach) = (Player::One, shared.launch_reach.clone());
         let id = Pairing::id_for(side, invitation.host.key);
         let pairing = Pairing { id, key, port, friend: hello.address, reach, game: None };

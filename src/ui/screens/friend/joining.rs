@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::meeting::{Development, Meeting};
 use crate::app::{Link, Shared, Trouble};
 use crate::net::{
-    Address, Command, Hello, Letter, LineId, News, Opening, Pairing, Reach, Token, Wire,
+    Address, Hello, Letter, LineId, News, Pairing, Reach, Token, Wire, WireCommand, WireOptions,
 };
 use crate::rules::Player;
 use crate::session::{Friend, Record};
@@ -72,7 +72,7 @@ impl Joining {
             }
             self.reach = shared.reach().clone();
             let (key, port) = pairing.map(|it| (it.key, it.port)).unzip();
-            let opening = Opening {
+            let opening = WireOptions {
                 key,
                 port: port.unwrap_or(0),
                 reach: self.reach.clone(),
@@ -96,7 +96,7 @@ impl Joining {
                 token: self.token,
                 terms: None,
             };
-            wire.send(Command::Send(*line, Letter::Hello(hello)));
+            wire.send(WireCommand::Send(*line, Letter::Hello(hello)));
             *is_greeted = true;
         }
         None
@@ -109,17 +109,17 @@ impl Joining {
                 let (friend, reach) = (self.host.clone(), shared.launch_reach.clone());
                 let pairing = Pairing { id, key, port, friend, reach, game: None };
                 shared.store().save_pairing(pairing.clone());
-                wire.send(Command::Seek(self.host.clone()));
+                wire.send(WireCommand::Seek(self.host.clone()));
                 self.own = Some((pairing, address));
             }
             News::Opened(line, peer) if peer.key == self.host.key => self.lines.push((line, false)),
-            News::Opened(line, _) => wire.send(Command::Close(line)),
+            News::Opened(line, _) => wire.send(WireCommand::Close(line)),
             News::Closed { line, .. } => self.lines.retain(|&(other, _)| other != line),
             News::Letter(line, _) if self.lines.iter().all(|&(other, _)| other != line) => {}
             News::Letter(line, Ok(Letter::Hello(Hello { from, terms: Some(terms), .. }))) => {
                 let ((pairing, address), wire) = (self.own.take()?, self.wire.take()?);
                 let others = self.lines.iter().filter(|&&(other, _)| other != line);
-                others.for_each(|&(other, _)| wire.send(Command::Close(other)));
+                others.for_each(|&(other, _)| wire.send(WireCommand::Close(other)));
                 let link = Link::taking_over(
                     (wire, self.reach.clone()),
                     line,

@@ -6,7 +6,7 @@ use super::state::GameAction;
 use crate::app::{Action, Dialog, DialogKind, LinkState};
 use crate::net::Reaction;
 use crate::profile::Setting;
-use crate::session::{Entry, Session, Wish};
+use crate::session::{LogEntry, Session, Wish};
 use crate::text::{self, Message, msg};
 use crate::ui::panels::View;
 use crate::ui::theme::{Icon, Palette, Type, space};
@@ -45,7 +45,7 @@ pub fn news(view: &View, session: &Session) -> Option<Message> {
             Some(text::declined(wish, name))
         }
         _ if session.record().is_finished() => None,
-        _ => matches!(exchange.log.last(), Some(Entry::Agreed(Wish::TakeBack(_))))
+        _ => matches!(exchange.log.last(), Some(LogEntry::Agreed(Wish::TakeBack(_))))
             .then(|| msg!("move-taken-back")),
     }
 }

@@ -8,7 +8,7 @@ use crate::app::Action;
 use crate::coach::Outlook;
 use crate::text::{self, msg};
 use crate::ui::panels::View;
-use crate::ui::panels::chip::{self, Chip, Look};
+use crate::ui::panels::chip::{self, Chip, ChipLook};
 use crate::ui::theme::{Type, space};
 use crate::ui::widgets::{self, Text};
 
@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, view: &mut View, studying: &StudyScreen) {
                         number,
                         label: text::move_sign(chosen),
                         player: game.mover(number - 1),
-                        look: Look::Undone,
+                        look: ChipLook::Undone,
                         colour: None,
                         is_current: false,
                         name: msg!("best-line-move", number, column = chosen),

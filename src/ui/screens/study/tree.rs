@@ -9,7 +9,7 @@ use crate::rules::Move;
 use crate::session::Passage;
 use crate::text::{self, Message, msg};
 use crate::ui::panels::View;
-use crate::ui::panels::chip::{self, Chip, Look};
+use crate::ui::panels::chip::{self, Chip, ChipLook};
 use crate::ui::theme::{Palette, Type, space};
 use crate::ui::widgets::Text;
 
@@ -65,9 +65,9 @@ fn moves_and_comment(
                     (&passage.path[..number], ui.allocate_space(vec2(width, chip::HEIGHT)));
                 let (made, is_current) = (path[number - 1], path == game.moves());
                 let (look, name) = if study.played.is_empty() || study.was_played(path) {
-                    (Look::Played, msg!("listed-move", number, column = made))
+                    (ChipLook::Played, msg!("listed-move", number, column = made))
                 } else {
-                    (Look::NotPlayed, msg!("tried-move", number, column = made))
+                    (ChipLook::NotPlayed, msg!("tried-move", number, column = made))
                 };
                 let chip = Chip {
                     number,
