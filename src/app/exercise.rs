@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use crate::coach::{self, Difficulty, Goal, LESSONS, Lesson, Puzzle, Step, Theme, Weakness};
+use crate::coach::{self, Difficulty, Goal, LESSONS, Lesson, Puzzle, LessonStep, Theme, Weakness};
 use crate::profile::{OwnPuzzle, Progress, PuzzleKey};
 use crate::rules::Game;
 
@@ -11,7 +11,7 @@ const MOST_PRACTICE: usize = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Exercise {
     Puzzle(&'static Puzzle),
-    Lesson(Step),
+    Lesson(LessonStep),
     OwnError(OwnPuzzle),
     /// A position in which the other side wins by answering every move.
     Escape(Game),

@@ -66,14 +66,13 @@ pub fn review(source: &GameSource, level: Level, is_json: bool) -> Accepted {
     let cast = Cast::of_game(text::names(&PerPlayer::default()), game.rules(), Numbering::FromTop);
     let mut output = io::stdout().lock();
     if is_json {
-        writeln!(output, "{}", review_json::text(&game, &review, &cast)?)?;
+        writeln!(output, "{}", review_json::text(&review, &cast)?)?;
         return Ok(true);
     }
     for (number, reviewed) in review.numbered() {
         let (assessment, verdict) = (&reviewed.assessment, reviewed.assessment.verdict());
-        let fault = reviewed.fault.as_ref().map(|fault| text::explanation(fault, &cast));
-        let why = fault.or_else(|| text::noted_error(reviewed.note.as_ref()?, &cast));
-        let why = why.filter(|_| verdict.is_error()).map(english).unwrap_or_default();
+        let fault = reviewed.fault.as_ref().filter(|_| verdict.is_error());
+        let why = fault.map(|fault| english(text::explanation(fault, &cast))).unwrap_or_default();
         let certainty = if assessment.is_proven { "proven" } else { "estimate" };
         let (column, verdict) = (assessment.chosen, text::verdict_key(verdict));
         writeln!(output, "{number}\t{column}\t{verdict}\t{why}\t{certainty}")?;

@@ -2,20 +2,18 @@
 
 use serde::Serialize;
 
-use crate::coach::{
-    Cause, Fault, Finish, Merit, Note, Plan, Point, Remark, Review, ReviewedMove, Scene, Slip,
-};
-use crate::rules::{Cell, Game};
+use crate::coach::{Cause, Fault, Finish, Idea, Merit, Plan, Remark, Review, ReviewedMove};
+use crate::rules::Cell;
 use crate::text::{self, Cast, english};
 
 #[derive(Serialize)]
 struct Document {
-    moves: Vec<Entry>,
+    moves: Vec<MoveEntry>,
     moments: Vec<usize>,
 }
 
 #[derive(Serialize)]
-struct Entry {
+struct MoveEntry {
     number: usize,
     column: String,
     verdict: &'static str,
@@ -32,17 +30,16 @@ struct Reason {
     text: String,
 }
 
-pub fn text(game: &Game, review: &Review, cast: &Cast) -> serde_json::Result<String> {
-    let entry = |(number, reviewed): (usize, &ReviewedMove)| Entry {
+pub fn text(review: &Review, cast: &Cast) -> serde_json::Result<String> {
+    let entry = |(number, reviewed): (usize, &ReviewedMove)| MoveEntry {
         number,
         column: reviewed.assessment.chosen.to_string(),
         verdict: text::verdict_key(reviewed.assessment.verdict()),
         proven: reviewed.assessment.is_proven,
         chance: (f64::from(reviewed.chance) * 1000.0).round() / 1000.0,
         reason: match &reviewed.fault {
-            _ if let Some(note) = &reviewed.note => noted(note, cast),
             Some(fault) => Some(blame(fault, cast)),
-            None => praise(&game.up_to(number - 1), reviewed, cast),
+            None => praise(&reviewed.merit, cast),
         },
     };
     serde_json::to_string(&Document {
@@ -67,68 +64,41 @@ fn names(cells: Vec<Cell>, cast: &Cast) -> Vec<String> {
 
 fn blame(fault: &Fault, cast: &Cast) -> Reason {
     let kind = match &fault.cause {
-        Cause::MissedWin(_) => "missed-win".into(),
-        Cause::MissedBlock(_) => "missed-block".into(),
-        Cause::UnderThreat(_) => "under-threat".into(),
-        Cause::Allowed(plan) => format!("allowed-{}", plan_kind(plan)),
-        Cause::Missed(plan) => format!("missed-{}", plan_kind(plan)),
-        Cause::SpentThreat(_) => "spent-threat".into(),
-        Cause::KeyCell { .. } => "key-cell".into(),
-        Cause::MissedThreat(_) => "missed-threat".into(),
-        Cause::Opening => "opening".into(),
-        Cause::Deep => "deep".into(),
-        Cause::Turn { .. } => "turning-point".into(),
+        Cause::MissedWin(_) => "missed-win",
+        Cause::MissedBlock(_) => "missed-block",
+        Cause::AllowedWin(_) => "under-threat",
+        Cause::LosingPop => "losing-pop",
+        Cause::AllowedPlan(plan) => &format!("allowed-{}", plan_kind(plan)),
+        Cause::MissedPlan(plan) => &format!("missed-{}", plan_kind(plan)),
+        Cause::AllowedShortWin(_) => "allowed-forced-win",
+        Cause::MissedShortWin(_) => "missed-forced-win",
+        Cause::SpentThreat(_) => "spent-threat",
+        Cause::KeyCell { .. } => "key-cell",
+        Cause::MissedThreat(_) => "missed-threat",
+        Cause::UnevenOpening => "uneven-opening",
+        Cause::MissedSwap => "missed-swap",
+        Cause::BadSwap => "bad-swap",
+        Cause::OffCentre => "opening",
+        Cause::Deep { .. } => "deep",
+        Cause::TurningPoint { .. } => "turning-point",
     };
     Reason {
-        kind,
+        kind: kind.into(),
         cells: names(fault.cells(), cast),
-        better: vec![fault.better.column().to_string()],
+        better: vec![fault.better.to_string()],
         text: english(text::explanation(fault, cast)),
     }
 }
 
-fn praise(before: &Game, reviewed: &ReviewedMove, cast: &Cast) -> Option<Reason> {
-    let column = reviewed.assessment.chosen.dropped()?;
-    let (kind, cells) = match &reviewed.merit {
-        Merit::Begins(plan) if plan.makes_its_threats() => ("trap", plan.cells()),
-        Merit::Stops(plan) => ("defence", plan.cells()),
-        Merit::Blocks { other_win: None, .. } => {
-            ("block", vec![before.board().landing(column).ok()?])
-        }
+fn praise(merit: &Merit, cast: &Cast) -> Option<Reason> {
+    let own_cell = || Vec::from_iter(merit.board.cell_of(merit.played));
+    let (kind, cells) = match &merit.idea {
+        Idea::Begins(plan) if plan.makes_its_threats() => ("trap", plan.cells()),
+        Idea::Forces(_) => ("trap", own_cell()),
+        Idea::Stops(plan) => ("defence", plan.cells()),
+        Idea::Blocks { other_win: None, .. } | Idea::Parries(_) => ("block", own_cell()),
         _ => return None,
     };
-    let remark = Scene::of_move(before, column, reviewed.merit.clone())?.remark;
-    let text = english(text::remark(&remark, cast));
+    let text = english(text::remark(&Remark::Move { merit: merit.clone(), skipped: 0 }, cast));
     Some(Reason { kind: kind.into(), cells: names(cells, cast), better: Vec::new(), text })
-}
-
-fn noted(note: &Note, cast: &Cast) -> Option<Reason> {
-    let (board, next) = (&note.board, &note.next());
-    let own = |chosen| board.cell_of(chosen);
-    let (kind, cell) = match &note.point {
-        Point::Forces(_) => ("trap", own(note.played)),
-        Point::Parries(_) => ("block", own(note.played)),
-        Point::Error { slip, better } => match slip {
-            Slip::MissedWin => ("missed-win", own(*better)),
-            Slip::MadeTheirLine => ("losing-pop", own(note.played)),
-            &Slip::MissedBlock(reply) => ("missed-block", next.cell_of(reply)),
-            &Slip::AllowedWin(reply) => ("under-threat", next.cell_of(reply)),
-            Slip::Allowed(line) => ("allowed-forced-win", next.cell_of(*line.first()?)),
-            Slip::Missed(_) => ("missed-forced-win", own(*better)),
-            Slip::UnevenOpening => ("uneven-opening", None),
-            Slip::MissedSwap => ("missed-swap", None),
-            Slip::BadSwap => ("bad-swap", None),
-            Slip::Turn { .. } => ("turning-point", None),
-            Slip::Deep { .. } => ("deep", None),
-        },
-        _ => return None,
-    };
-    let text = text::noted_error(note, cast)
-        .unwrap_or_else(|| text::remark(&Remark::Note(note.clone()), cast));
-    Some(Reason {
-        kind: kind.into(),
-        cells: names(Vec::from_iter(cell), cast),
-        better: note.better().iter().map(ToString::to_string).collect(),
-        text: english(text),
-    })
 }

@@ -1,11 +1,12 @@
 //! A hint in two steps: where to look, then the move and why.
 
-use super::assess::best_move;
-use super::picture::{Mark, Picture};
+use super::comment::{Idea, Merit};
+use super::plan::{Finish, Plan};
+use super::scene::{Mark, Picture};
 use super::tactics::safe_moves;
-use super::{Finish, Merit, Note, Plan};
+use super::value::best_move;
 use crate::engine::{Budget, Evaluation, Score, Solver};
-use crate::rules::{Board, Cell, Column, Move};
+use crate::rules::{Board, Move};
 
 /// With more cells left, nobody can check that waiting wins.
 const COUNTABLE_CELLS: usize = 16;
@@ -22,16 +23,7 @@ pub enum HintStep {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Hint {
-    Drop(DropHint),
-    /// Where there are more moves than drops.
-    Noted(Note),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DropHint {
-    pub board: Board,
-    pub cell: Cell,
+pub struct Hint {
     pub merit: Merit,
     /// By the estimate, where there is no proof.
     pub looks_lost: bool,
@@ -50,49 +42,28 @@ impl Hint {
         solver: &Solver,
         budget: &Budget,
     ) -> Option<Self> {
-        match best.dropped().filter(|_| board.rules().has_only_drops()) {
-            Some(column) => DropHint::of(board, (column, value), solver, budget).map(Self::Drop),
-            None => Some(Self::Noted(Note::for_move(board, (best, value), budget))),
-        }
-    }
-
-    pub fn picture(&self, step: HintStep) -> Picture {
-        match self {
-            Self::Drop(hint) => hint.picture(step),
-            Self::Noted(note) => Picture::of_advice(note, step),
-        }
-    }
-}
-
-impl DropHint {
-    fn of(
-        board: &Board,
-        (best, value): (Column, Evaluation),
-        solver: &Solver,
-        budget: &Budget,
-    ) -> Option<Self> {
         let score = value.proven().map_or(0, Score::value);
+        let first = |plan: &Plan| Move::Drop(plan.first().column());
         // Of equally fast wins, one with a plan to show.
         let plan =
             (score > 0).then(|| Plan::find(board, solver, budget)).flatten().filter(|plan| {
-                let column = plan.first().column();
-                suits_a_hint(plan, score) && (column == best || plan.wins_fastest(solver, budget))
+                suits_a_hint(plan, score)
+                    && (first(plan) == best || plan.wins_fastest(solver, budget))
             });
-        let column = plan.as_ref().map_or(best, |plan| plan.first().column());
-        let merit = Merit::given(board, column, plan)?;
+        let merit = Merit::with_plan(board, plan.as_ref().map_or(best, first), plan)?;
         let looks_lost = value.proven().is_none() && value.percent() <= HOPELESS_PERCENT;
-        Some(Self { board: board.clone(), cell: board.landing(column).ok()?, merit, looks_lost })
+        Some(Self { merit: merit.or_short_win(value, budget), looks_lost })
     }
 
     pub fn picture(&self, step: HintStep) -> Picture {
-        let whole = Picture::of_merit(&self.merit, &self.board, self.cell, false);
+        let (board, whole) = (&self.merit.board, Picture::of_merit(&self.merit, false));
         match step {
-            HintStep::TheMove => whole.with(self.cell, Mark::Good),
+            HintStep::TheMove => whole.with_move(board, self.merit.played, Mark::Good),
             HintStep::WhereToLook if self.has_lines() => {
                 Picture { lines: whole.lines, ..Picture::default() }
             }
             HintStep::WhereToLook => {
-                let add = |picture: Picture, cell| picture.with(cell, Mark::Candidate);
+                let add = |picture: Picture, it| picture.with_move(board, it, Mark::Candidate);
                 self.candidates().into_iter().fold(Picture::default(), add)
             }
         }
@@ -100,23 +71,28 @@ impl DropHint {
 
     /// Whether the first step points at lines, and not at a few moves.
     pub fn has_lines(&self) -> bool {
-        match &self.merit {
-            Merit::Begins(plan) => !plan.is_waiting() || plan.makes_its_threats(),
-            Merit::MakesFour(_) | Merit::Blocks { .. } | Merit::Stops(_) => true,
-            Merit::Prepares(_) | Merit::ForcesBlock(_) | Merit::Threat(_) => true,
+        match &self.merit.idea {
+            Idea::Begins(plan) => !plan.is_waiting() || plan.makes_its_threats(),
+            Idea::MakesFour(_) | Idea::WinsByPop => true,
+            Idea::Blocks { .. } | Idea::Parries(_) | Idea::Stops(_) => true,
+            Idea::Prepares(_) | Idea::ForcesBlock(_) | Idea::LastingThreat(_) => true,
             _ => false,
         }
     }
 
-    /// The move among its neighbours, left to right, and not always in the middle of them.
-    pub fn candidates(&self) -> Vec<Cell> {
-        let (board, safe) = (&self.board, safe_moves(&self.board));
-        let mut columns = if safe.len() < 2 { board.open_columns().collect() } else { safe };
-        columns.sort();
-        let place = columns.iter().position(|&it| it == self.cell.column()).unwrap_or(0);
-        let last_start = columns.len().saturating_sub(CANDIDATES);
+    /// The move among its neighbours, and not always in the middle of them. None, unless it has a column.
+    fn candidates(&self) -> Vec<Move> {
+        let (board, has_column) = (&self.merit.board, |it: &Move| it.column().is_some());
+        let mut moves: Vec<_> = safe_moves(board).filter(has_column).collect();
+        if moves.len() < 2 {
+            moves = board.legal_moves().filter(has_column).collect();
+        }
+        let Some(place) = moves.iter().position(|&it| it == self.merit.played) else {
+            return Vec::new();
+        };
+        let last_start = moves.len().saturating_sub(CANDIDATES);
         let first = place.saturating_sub(board.discs() % CANDIDATES).min(last_start);
-        columns[first..].iter().take(CANDIDATES).filter_map(|&it| board.landing(it).ok()).collect()
+        moves.into_iter().skip(first).take(CANDIDATES).collect()
     }
 }
 

@@ -1,51 +1,29 @@
-//! What happened in a game and why: causes, plans, hints, puzzles and lessons. All of it is enums
-//! and cells, which `text` puts into words. `docs/coach.md` explains the ideas.
+//! What happened in a game and why. All of it is enums and cells, which `text` puts into words.
+//! `docs/coach.md` explains the ideas.
+//!
+//! Each part builds on those before it: `tactics` reads a position, `value` measures a move, `plan`
+//! finds a way to win, `comment` says what speaks for or against a move, and `scene` draws that.
+//! A `hint`, a `review` and an `exercise` are made of those.
 
-mod assess;
-mod best_line;
-mod chances;
-pub mod continuation;
-mod fault;
-mod follow_up;
-mod forcing;
-mod goal;
+mod comment;
+mod exercise;
 mod hint;
-mod judgement;
-mod last_chance;
-mod lessons;
-mod merit;
-mod note;
-mod note_scenes;
-mod outlook;
-mod picture;
 mod plan;
-mod puzzle;
-pub mod puzzle_generator;
 mod review;
 mod scene;
-mod story;
 mod tactics;
 #[cfg(test)]
 mod tests;
-mod turning_point;
-mod weakness;
+mod value;
 
-pub use assess::{Assessment, Verdict, best_move};
-pub use best_line::BestLine;
-pub use chances::chances_are_estimated;
-pub use fault::{Cause, Fault};
-pub use follow_up::FollowUp;
-pub use goal::Goal;
-pub use hint::{DropHint, Hint, HintStep};
-pub use judgement::Judgement;
-pub use lessons::{LESSONS, Lesson, Step, Topic};
-pub use merit::Merit;
-pub use note::{Note, Point, Slip};
-pub use outlook::Outlook;
-pub use picture::{Mark, OwnRows, Picture};
-pub use plan::{Finish, Plan};
-pub use puzzle::{Difficulty, Puzzle, Theme, collection, daily};
-pub use review::{Review, ReviewedMove, Yardstick};
-pub use scene::{Remark, Scene};
-pub use tactics::{Fork, punishing_drop};
-pub use weakness::{ErrorKind, Weakness};
+pub use comment::{Cause, Fault, Idea, Merit};
+pub use exercise::{
+    Difficulty, Goal, Judgement, LESSONS, Lesson, LessonStep, Puzzle, Theme, Topic, collection,
+    daily, puzzle_generator,
+};
+pub use hint::{Hint, HintStep};
+pub use plan::{Finish, FollowUp, Plan, continuation};
+pub use review::{ErrorKind, Review, ReviewedMove, Weakness, Yardstick};
+pub use scene::{Illustration, Mark, OwnRows, Picture, Remark, Scene};
+pub use tactics::Fork;
+pub use value::{Assessment, BestLine, Outlook, Verdict, best_move, chances_are_estimated};

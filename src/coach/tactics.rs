@@ -1,6 +1,6 @@
 //! What can be read off a position without looking ahead.
 
-use crate::rules::{Board, Cell, Column, Direction, Game, Line, Player};
+use crate::rules::{Board, Cell, Column, Direction, Line, Move, Outcome, Player};
 
 /// A threat that cannot be parried.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,17 +51,24 @@ pub fn winning_drop(board: &Board) -> Option<Cell> {
     board.winning_drops(board.to_move()).next()
 }
 
-/// The cell where the opponent makes four, if the move lets them.
-pub fn punishing_drop(board: &Board, column: Column) -> Option<Cell> {
-    let next = board.after(column).ok()?;
-    // The cell that the move has just opened is the more surprising one.
-    next.winning_drops(next.to_move()).min_by_key(|&cell| board.is_playable(cell))
+/// The move with which the opponent wins, if `played` lets them.
+pub fn winning_reply(board: &Board, played: impl Into<Move>) -> Option<Move> {
+    let played = played.into();
+    // The one that the move has just made possible is the more surprising.
+    board.after(played).ok()?.winning_moves().min_by_key(|it| it.column() != played.column())
 }
 
-/// The moves that do not let the opponent win on the spot, from the middle outwards.
-pub fn safe_moves(board: &Board) -> Vec<Column> {
-    let is_safe = |&column: &Column| punishing_drop(board, column).is_none();
-    let mut columns: Vec<_> = board.open_columns().filter(is_safe).collect();
+/// The moves that do not lose on the spot.
+pub fn safe_moves(board: &Board) -> impl Iterator<Item = Move> {
+    let loss = Some(Outcome::Win(board.to_move().opponent()));
+    let is_safe =
+        move |next: Board| next.outcome() != loss && next.winning_moves().next().is_none();
+    board.legal_moves().filter(move |&it| board.after(it).is_ok_and(is_safe))
+}
+
+/// Those of them that are drops, from the middle outwards.
+pub fn safe_columns(board: &Board) -> Vec<Column> {
+    let mut columns: Vec<_> = safe_moves(board).filter_map(Move::dropped).collect();
     columns.sort_by_key(|&column| board.size().off_centre(column));
     columns
 }
@@ -85,9 +92,4 @@ pub fn is_on_own_row(board: &Board, cell: Cell, player: Player) -> bool {
 /// While so few discs are down, nothing but the middle can be a reason.
 pub fn is_opening(board: &Board) -> bool {
     5 * board.discs() < board.size().cells()
-}
-
-/// The columns of the discs that were dropped after the first `moves` moves.
-pub fn drops_after(game: &Game, moves: usize) -> Vec<Column> {
-    game.moves()[moves..].iter().filter_map(|it| it.dropped()).collect()
 }

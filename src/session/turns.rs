@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::state::{Awaited, Purpose};
 use super::{Amendment, Effect, Event, Prompt, Refusal, Reply, Seat, Session, Sound, Turn};
-use crate::coach::{Judgement, Note};
+use crate::coach::{Fault, Judgement};
 use crate::rules::{Ending, Game, Move, MoveError, Outcome};
 
 /// Another seat's move waits this long, so that a person can follow it.
@@ -105,7 +105,7 @@ impl Session {
     fn would_question(&self, chosen: Move) -> bool {
         self.is_guided
             && self.questioned != Some(chosen)
-            && Note::of_losing_move(self.game().board(), chosen).is_some()
+            && Fault::of_losing_move(self.game().board(), chosen).is_some()
     }
 
     fn question(&mut self, chosen: Move) {

@@ -1,8 +1,8 @@
-//! What the coach calls the players and the cells.
+//! What the coach calls the players, the cells and the moves.
 
 use super::message::{Message, msg};
 use crate::profile::Numbering;
-use crate::rules::{Cell, PerPlayer, Player, Rules};
+use crate::rules::{Board, Cell, Move, PerPlayer, Player, Rules};
 
 pub struct Cast {
     names: PerPlayer<Message>,
@@ -34,5 +34,16 @@ impl Cast {
 
     pub fn cell(&self, cell: Cell) -> Message {
         Message::cell(cell, self.rules.size(), self.numbering)
+    }
+
+    /// A move on `board`, as part of a sentence.
+    pub fn move_on(&self, board: &Board, chosen: Move) -> Message {
+        match (chosen, board.cell_of(chosen)) {
+            (Move::Drop(_), Some(cell)) => self.cell(cell),
+            (Move::Drop(column), None) => Message::verbatim(column.to_string()),
+            (Move::Pop(column), _) => msg!("the-pop", column),
+            (Move::Swap, _) => msg!("the-swap"),
+            (Move::TakeDraw, _) => msg!("the-draw"),
+        }
     }
 }

@@ -281,9 +281,9 @@ one-line-decided =
 lost-anyway = Das Spiel war schon verloren, aber mit { $better } wäre der Kampf weitergegangen.
 error-missed-threat = { mover-would } mit { $better } eine Drohung auf { $cell } bauen können, die sich noch nicht blocken lässt. Dann dürfte { $opponent } nicht auf { $under } spielen.
 error-opening = Am Anfang spielst du am besten nah an der Mitte: Dort kreuzen sich die meisten Linien.
-error-turn = Nach { $played } sanken die geschätzten Chancen von { $from } % auf { $to } %. { $better } sieht besser aus.
-error-deep = { $better } war besser. Der Grund ist für Menschen zu gut versteckt.
-error-seems-deep = { $better } sieht besser aus. Warum, kann kein Mensch erkennen.
+error-turn = Nach { played-dative } sanken die geschätzten Chancen von { $from } % auf { $to } %. Mit { better-dative } sieht es besser aus.
+error-deep = Mit { better-dative } wäre es besser gelaufen. Der Grund ist für Menschen zu gut versteckt.
+error-seems-deep = Mit { better-dative } sieht es besser aus. Warum, kann kein Mensch erkennen.
 instead-take = Besser war es, zuerst { $cell } zu nehmen.
 instead =
     { $cell-is ->

@@ -145,30 +145,26 @@ threat-dative =
 move-popped = { $name } zieht in Spalte { $column } einen Stein heraus.
 move-swapped = { $name } übernimmt den ersten Stein.
 move-took-draw = { $name } wählt das Unentschieden.
-note-wins = Das ergibt einen { whole-line }.
-note-wins-by-pop = Die Steine rutschen nach und bilden einen { whole-line }.
-note-forces =
+merit-wins-by-pop = Die Steine rutschen nach und bilden einen { whole-line }.
+merit-forces =
     { $moves ->
         [one] Das erzwingt den Sieg im nächsten Zug.
        *[other] Das erzwingt den Sieg in { $moves } weiteren Zügen.
     }
-note-parries = So kann { $opponent } nicht mit { threat-dative } gewinnen.
-note-threatens = Jetzt droht ein Sieg mit { threat-dative }.
-note-no-safe-move = Es gibt keinen sicheren Zug mehr: { $opponent } kann mit { reply-dative } gewinnen.
-note-even-opening = So stehen beide Seiten etwa gleich, und ein Tausch bringt wenig.
-note-good-swap = Diese Seite ist mindestens so gut wie die andere.
-note-kept-side = Den ersten Stein zu übernehmen, lohnt sich nicht.
-slip-made-their-line = Nach { played-dative } rutschen die Steine und bilden einen { whole-line } für { $opponent }.
-slip-allowed-win = Nach { played-dative } bildet { $opponent } mit { reply-dative } einen { whole-line }.
-slip-allowed = Nach { played-dative } kann { $opponent } den Sieg in { n-moves } erzwingen, angefangen mit { reply-dative }.
-slip-missed = { $mover } hätte mit { better-dative } den Sieg in { n-moves } erzwingen können.
-slip-uneven-opening = Nach { played-dative } steht eine Seite klar besser, und { $opponent } darf wählen.
-slip-missed-swap = Der erste Stein war stark. { $mover } hätte ihn übernehmen sollen.
-slip-bad-swap = Der erste Stein war schwach. Nach dem Tausch hat { $opponent } also die bessere Seite.
-slip-turn = Nach { played-dative } sanken die geschätzten Chancen von { $from } % auf { $to } %. Mit { better-dative } sieht es besser aus.
-slip-missed-block = { $mover } hat nicht geblockt: { $opponent } kann mit { reply-dative } gewinnen.
-slip-deep = Mit { better-dative } wäre es besser gelaufen. Der Grund ist für Menschen zu gut versteckt.
-slip-seems-deep = Mit { better-dative } sieht es besser aus. Warum, kann kein Mensch erkennen.
+merit-parries = So kann { $opponent } nicht mit { threat-dative } gewinnen.
+merit-threatens = Jetzt droht ein Sieg mit { threat-dative }.
+merit-no-safe-move-from-pop = Es gibt keinen sicheren Zug mehr: { $opponent } kann mit { reply-dative } gewinnen.
+merit-even-opening = So stehen beide Seiten etwa gleich, und ein Tausch bringt wenig.
+merit-good-swap = Diese Seite ist mindestens so gut wie die andere.
+merit-kept-side = Den ersten Stein zu übernehmen, lohnt sich nicht.
+error-losing-pop = Nach { played-dative } rutschen die Steine und bilden einen { whole-line } für { $opponent }.
+error-allowed-win = Nach { played-dative } bildet { $opponent } mit { reply-dative } einen { whole-line }.
+error-allowed-short-win = Nach { played-dative } kann { $opponent } den Sieg in { n-moves } erzwingen, angefangen mit { reply-dative }.
+error-missed-short-win = { $mover } hätte mit { better-dative } den Sieg in { n-moves } erzwingen können.
+error-uneven-opening = Nach { played-dative } steht eine Seite klar besser, und { $opponent } darf wählen.
+error-missed-swap = Der erste Stein war stark. { $mover } hätte ihn übernehmen sollen.
+error-bad-swap = Der erste Stein war schwach. Nach dem Tausch hat { $opponent } also die bessere Seite.
+error-missed-parry = { $mover } hat nicht geblockt: { $opponent } kann mit { reply-dative } gewinnen.
 guide-doubts = Bist du sicher? { $reason } Willst du es trotzdem, wähle den Zug noch mal.
 hint-pop = Zieh den Stein in { $column } heraus.
 hint-swap = Übernimm den ersten Stein.

@@ -210,9 +210,9 @@ one-line-decided =
 lost-anyway = The game was already lost, but { $better } would have fought on.
 error-missed-threat = { $mover } could have made a threat that cannot be blocked yet, with { $better }. It threatens { $cell }, so { $opponent } would have to keep out of { $under }.
 error-opening = Early on, it pays to play near the middle, where the most lines cross.
-error-turn = After { $played }, the estimated chances fell from { $from }% to { $to }%. { $better } looks better.
-error-deep = { $better } was better, for a reason too deep for a person to see.
-error-seems-deep = { $better } looks better, for no reason that a person could see.
+error-turn = After { $played }, the estimated chances fell from { $from }% to { $to }%. It looks better to play { $better }.
+error-deep = It was better to play { $better }, for a reason too deep for a person to see.
+error-seems-deep = It looks better to play { $better }, for no reason that a person could see.
 instead-take = Better was to take { $cell } first.
 instead = Better was { $cell }.
 

@@ -116,30 +116,26 @@ the-draw = the draw
 move-popped = { $name } pops { $column }.
 move-swapped = { $name } takes over the first disc.
 move-took-draw = { $name } takes the draw.
-note-wins = It makes { whole-line } in a row.
-note-wins-by-pop = The discs fall into { whole-line } in a row.
-note-forces =
+merit-wins-by-pop = The discs fall into { whole-line } in a row.
+merit-forces =
     { $moves ->
         [one] It forces a win with the next move.
        *[other] It forces a win in { $moves } more moves.
     }
-note-parries = It stops { $opponent } from winning with { $threat }.
-note-threatens = It threatens to win with { $threat }.
-note-no-safe-move = No safe move is left: { $opponent } can win with { $reply }.
-note-even-opening = It leaves the two sides about even, so a swap gains little.
-note-good-swap = That side is at least as good as the other.
-note-kept-side = The first disc is not worth taking over.
-slip-made-their-line = With { $played }, the discs fall into { whole-line } in a row for { $opponent }.
-slip-allowed-win = After { $played }, { $opponent } makes { whole-line } with { $reply }.
-slip-allowed = After { $played }, { $opponent } can force a win in { $moves } moves, beginning with { $reply }.
-slip-missed = { $mover } could have forced a win in { $moves } moves with { $better }.
-slip-uneven-opening = After { $played }, one side is clearly better, and { $opponent } gets to choose.
-slip-missed-swap = The first disc was a strong one, so { $mover } should have taken it over.
-slip-bad-swap = The first disc was a weak one, so the swap leaves { $opponent } the better side.
-slip-turn = After { $played }, the estimated chances fell from { $from }% to { $to }%. It looks better to play { $better }.
-slip-missed-block = { $mover } missed a block: { $opponent } can win with { $reply }.
-slip-deep = It was better to play { $better }, for a reason too deep for a person to see.
-slip-seems-deep = It looks better to play { $better }, for no reason that a person could see.
+merit-parries = It stops { $opponent } from winning with { $threat }.
+merit-threatens = It threatens to win with { $threat }.
+merit-no-safe-move-from-pop = No safe move is left: { $opponent } can win with { $reply }.
+merit-even-opening = It leaves the two sides about even, so a swap gains little.
+merit-good-swap = That side is at least as good as the other.
+merit-kept-side = The first disc is not worth taking over.
+error-losing-pop = With { $played }, the discs fall into { whole-line } in a row for { $opponent }.
+error-allowed-win = After { $played }, { $opponent } makes { whole-line } with { $reply }.
+error-allowed-short-win = After { $played }, { $opponent } can force a win in { $moves } moves, beginning with { $reply }.
+error-missed-short-win = { $mover } could have forced a win in { $moves } moves with { $better }.
+error-uneven-opening = After { $played }, one side is clearly better, and { $opponent } gets to choose.
+error-missed-swap = The first disc was a strong one, so { $mover } should have taken it over.
+error-bad-swap = The first disc was a weak one, so the swap leaves { $opponent } the better side.
+error-missed-parry = { $mover } missed a block: { $opponent } can win with { $reply }.
 guide-doubts = Are you sure? { $reason } Choose it again to play it anyway.
 hint-pop = Pop { $column }.
 hint-swap = Take over the first disc.

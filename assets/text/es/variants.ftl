@@ -144,38 +144,34 @@ by-played =
 move-popped = { $name } saca la ficha de { $column }.
 move-swapped = { $name } se queda con la primera ficha.
 move-took-draw = { $name } elige el empate.
-note-wins = Eso conecta { whole-line }.
-note-wins-by-pop = Las fichas caen y quedan { whole-line } en línea.
-note-forces =
+merit-wins-by-pop = Las fichas caen y quedan { whole-line } en línea.
+merit-forces =
     { $moves ->
         [one] Eso fuerza la victoria en la próxima jugada.
        *[other] Eso fuerza la victoria en { $moves } jugadas más.
     }
-note-parries = Eso impide que { $opponent } gane { by-threat }.
-note-threatens = Eso amenaza con ganar { by-threat }.
-note-no-safe-move = No quedan jugadas seguras: { $opponent } puede ganar { by-reply }.
-note-even-opening = Eso deja los dos bandos casi iguales, así que el cambio sirve de poco.
-note-good-swap = Ese bando es tan bueno como el otro, o mejor.
-note-kept-side = No vale la pena quedarse con la primera ficha.
-slip-made-their-line = { by-played }, las fichas caen y quedan { whole-line } en línea para { $opponent }.
-slip-allowed-win = No conviene { $played }: { $opponent } conecta { whole-line } { by-reply }.
-slip-allowed =
+merit-parries = Eso impide que { $opponent } gane { by-threat }.
+merit-threatens = Eso amenaza con ganar { by-threat }.
+merit-no-safe-move-from-pop = No quedan jugadas seguras: { $opponent } puede ganar { by-reply }.
+merit-even-opening = Eso deja los dos bandos casi iguales, así que el cambio sirve de poco.
+merit-good-swap = Ese bando es tan bueno como el otro, o mejor.
+merit-kept-side = No vale la pena quedarse con la primera ficha.
+error-losing-pop = { by-played }, las fichas caen y quedan { whole-line } en línea para { $opponent }.
+error-allowed-win = No conviene { $played }: { $opponent } conecta { whole-line } { by-reply }.
+error-allowed-short-win =
     { $moves ->
         [one] No conviene { $played }: { $opponent } puede ganar en { $moves } jugada, { by-reply }.
        *[other] No conviene { $played }: { $opponent } puede forzar la victoria en { $moves } jugadas, empezando por { $reply }.
     }
-slip-missed =
+error-missed-short-win =
     { $moves ->
         [one] { $mover } podía ganar en { $moves } jugada { by-better }.
        *[other] { $mover } podía forzar la victoria en { $moves } jugadas { by-better }.
     }
-slip-uneven-opening = Tras { $played }, un bando es claramente mejor, y le toca elegir a { $opponent }.
-slip-missed-swap = La primera ficha era fuerte, así que { $mover } debió quedarse con ella.
-slip-bad-swap = La primera ficha era débil, así que el cambio le deja a { $opponent } el mejor bando.
-slip-turn = Tras { $played }, las posibilidades estimadas bajaron del { $from } % al { $to } %. Parece mejor { $better }.
-slip-missed-block = { $mover } no bloqueó: { $opponent } puede ganar { by-reply }.
-slip-deep = Era mejor { $better }, por una razón demasiado difícil de ver para una persona.
-slip-seems-deep = Parece mejor { $better }, aunque una persona no vería por qué.
+error-uneven-opening = Tras { $played }, un bando es claramente mejor, y le toca elegir a { $opponent }.
+error-missed-swap = La primera ficha era fuerte, así que { $mover } debió quedarse con ella.
+error-bad-swap = La primera ficha era débil, así que el cambio le deja a { $opponent } el mejor bando.
+error-missed-parry = { $mover } no bloqueó: { $opponent } puede ganar { by-reply }.
 guide-doubts = ¿Seguro? { $reason } Para hacer esa jugada igual, elígela otra vez.
 hint-pop = Saca la ficha de { $column }.
 hint-swap = Quédate con la primera ficha.

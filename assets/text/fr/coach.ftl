@@ -281,9 +281,9 @@ one-line-decided =
 lost-anyway = La partie était déjà perdue, mais { $better } résistait plus longtemps.
 error-missed-threat = { mover-could-have-first } jouer { $better } et créer en { $cell } une menace impossible à bloquer pour l’instant. { opponent-first } aurait alors dû éviter { $under }.
 error-opening = Au début, mieux vaut jouer vers le milieu, où passent le plus de lignes.
-error-turn = Après { $played }, les chances estimées sont tombées de { $from } % à { $to } %. { $better } semble meilleur.
-error-deep = { $better } était meilleur, pour une raison trop difficile à voir pour un humain.
-error-seems-deep = { $better } semble meilleur, sans raison visible pour un humain.
+error-turn = Après { $played }, les chances estimées sont tombées de { $from } % à { $to } %. Il semble préférable de choisir { $better }.
+error-deep = Mieux valait choisir { $better }, pour une raison trop difficile à voir pour un humain.
+error-seems-deep = Il semble préférable de choisir { $better }, sans raison visible pour un humain.
 instead-take = Mieux valait prendre d’abord { $cell }.
 instead = Mieux valait choisir { $cell }.
 

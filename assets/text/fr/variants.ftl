@@ -112,30 +112,26 @@ the-draw = l’égalité
 move-popped = { $name } retire son jeton en { $column }.
 move-swapped = { $name } prend le premier jeton.
 move-took-draw = { $name } choisit l’égalité.
-note-wins = Ça aligne { whole-line }.
-note-wins-by-pop = La colonne descend et aligne { whole-line }.
-note-forces =
+merit-wins-by-pop = La colonne descend et aligne { whole-line }.
+merit-forces =
     { $moves ->
         [1] Ça force la victoire au prochain coup.
        *[other] Ça force la victoire d’ici { $moves } coups.
     }
-note-parries = Ça empêche { $opponent } de gagner avec { $threat }.
-note-threatens = Ça menace de gagner avec { $threat }.
-note-no-safe-move = Il ne reste aucun coup sûr : { $opponent } peut gagner avec { $reply }.
-note-even-opening = Les deux camps se valent à peu près, donc l’échange apporte peu.
-note-good-swap = Ce camp est au moins aussi bon que l’autre.
-note-kept-side = Le premier jeton ne vaut pas la peine d’être pris.
-slip-made-their-line = Avec { $played }, la colonne descend et aligne { whole-line } pour { $opponent }.
-slip-allowed-win = Après { $played }, { $opponent } aligne { whole-line } avec { $reply }.
-slip-allowed = Après { $played }, { $opponent } peut forcer la victoire en { move-count }, en commençant par { $reply }.
-slip-missed = { $mover } aurait pu forcer la victoire en { move-count } avec { $better }.
-slip-uneven-opening = Après { $played }, un camp est nettement meilleur, et c’est { $opponent } qui choisit.
-slip-missed-swap = Le premier jeton était bien placé : { $mover } aurait dû le prendre.
-slip-bad-swap = Le premier jeton était mal placé : l’échange laisse le meilleur camp à { $opponent }.
-slip-turn = Après { $played }, les chances estimées sont tombées de { $from } % à { $to } %. Il semble préférable de choisir { $better }.
-slip-missed-block = { $mover } a oublié de bloquer : { $opponent } peut gagner avec { $reply }.
-slip-deep = Mieux valait choisir { $better }, pour une raison trop difficile à voir pour un humain.
-slip-seems-deep = Il semble préférable de choisir { $better }, sans raison visible pour un humain.
+merit-parries = Ça empêche { $opponent } de gagner avec { $threat }.
+merit-threatens = Ça menace de gagner avec { $threat }.
+merit-no-safe-move-from-pop = Il ne reste aucun coup sûr : { $opponent } peut gagner avec { $reply }.
+merit-even-opening = Les deux camps se valent à peu près, donc l’échange apporte peu.
+merit-good-swap = Ce camp est au moins aussi bon que l’autre.
+merit-kept-side = Le premier jeton ne vaut pas la peine d’être pris.
+error-losing-pop = Avec { $played }, la colonne descend et aligne { whole-line } pour { $opponent }.
+error-allowed-win = Après { $played }, { $opponent } aligne { whole-line } avec { $reply }.
+error-allowed-short-win = Après { $played }, { $opponent } peut forcer la victoire en { move-count }, en commençant par { $reply }.
+error-missed-short-win = { $mover } aurait pu forcer la victoire en { move-count } avec { $better }.
+error-uneven-opening = Après { $played }, un camp est nettement meilleur, et c’est { $opponent } qui choisit.
+error-missed-swap = Le premier jeton était bien placé : { $mover } aurait dû le prendre.
+error-bad-swap = Le premier jeton était mal placé : l’échange laisse le meilleur camp à { $opponent }.
+error-missed-parry = { $mover } a oublié de bloquer : { $opponent } peut gagner avec { $reply }.
 guide-doubts = Vraiment ? { $reason } Choisis encore ce coup pour le jouer quand même.
 hint-pop = Retire ton jeton en { $column }.
 hint-swap = Prends le premier jeton.

@@ -113,30 +113,26 @@ the-draw = il pareggio
 move-popped = { $name } estrae da { $column }.
 move-swapped = { $name } si prende il primo gettone.
 move-took-draw = { $name } sceglie il pareggio.
-note-wins = Fa { whole-line } in fila.
-note-wins-by-pop = I gettoni scendono e fanno { whole-line } in fila.
-note-forces =
+merit-wins-by-pop = I gettoni scendono e fanno { whole-line } in fila.
+merit-forces =
     { $moves ->
         [one] Forza la vittoria alla prossima mossa.
        *[other] Forza la vittoria entro { $moves } mosse.
     }
-note-parries = Così { $opponent } non può vincere con { $threat }.
-note-threatens = Minaccia di vincere con { $threat }.
-note-no-safe-move = Non restano mosse sicure: { $opponent } può vincere con { $reply }.
-note-even-opening = Lascia le due parti quasi alla pari, quindi lo scambio serve a poco.
-note-good-swap = Quella parte vale almeno quanto l’altra.
-note-kept-side = Non conviene prendersi il primo gettone.
-slip-made-their-line = Con { $played }, i gettoni scendono e fanno { whole-line } in fila per { $opponent }.
-slip-allowed-win = Dopo { $played }, { $opponent } fa { whole-line } in fila con { $reply }.
-slip-allowed = Dopo { $played }, { $opponent } può forzare la vittoria in { move-count }, iniziando con { $reply }.
-slip-missed = { $mover } poteva forzare la vittoria in { move-count } con { $better }.
-slip-uneven-opening = Dopo { $played }, una parte è in netto vantaggio, e { $opponent } può scegliere.
-slip-missed-swap = Il primo gettone era forte, quindi { $mover } avrebbe dovuto prenderselo.
-slip-bad-swap = Il primo gettone era debole, quindi dopo lo scambio { $opponent } ha la parte migliore.
-slip-turn = Dopo { $played }, le probabilità stimate sono scese: prima { $from }%, ora { $to }%. Sembra meglio { $better }.
-slip-missed-block = { $mover } ha dimenticato di bloccare: { $opponent } può vincere con { $reply }.
-slip-deep = Era meglio { $better }, per un motivo troppo difficile da vedere per una persona.
-slip-seems-deep = Sembra meglio { $better }, per un motivo che una persona non può vedere.
+merit-parries = Così { $opponent } non può vincere con { $threat }.
+merit-threatens = Minaccia di vincere con { $threat }.
+merit-no-safe-move-from-pop = Non restano mosse sicure: { $opponent } può vincere con { $reply }.
+merit-even-opening = Lascia le due parti quasi alla pari, quindi lo scambio serve a poco.
+merit-good-swap = Quella parte vale almeno quanto l’altra.
+merit-kept-side = Non conviene prendersi il primo gettone.
+error-losing-pop = Con { $played }, i gettoni scendono e fanno { whole-line } in fila per { $opponent }.
+error-allowed-win = Dopo { $played }, { $opponent } fa { whole-line } in fila con { $reply }.
+error-allowed-short-win = Dopo { $played }, { $opponent } può forzare la vittoria in { move-count }, iniziando con { $reply }.
+error-missed-short-win = { $mover } poteva forzare la vittoria in { move-count } con { $better }.
+error-uneven-opening = Dopo { $played }, una parte è in netto vantaggio, e { $opponent } può scegliere.
+error-missed-swap = Il primo gettone era forte, quindi { $mover } avrebbe dovuto prenderselo.
+error-bad-swap = Il primo gettone era debole, quindi dopo lo scambio { $opponent } ha la parte migliore.
+error-missed-parry = { $mover } ha dimenticato di bloccare: { $opponent } può vincere con { $reply }.
 guide-doubts = Pensaci bene! { $reason } Scegli ancora questa mossa per giocarla lo stesso.
 hint-pop = Estrai da { $column }.
 hint-swap = Prenditi il primo gettone.

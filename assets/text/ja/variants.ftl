@@ -106,30 +106,26 @@ the-draw = 引き分け
 move-popped = { $name }が{ $column }列のコマをぬくよ。
 move-swapped = { $name }が1手目のコマをもらうよ。
 move-took-draw = { $name }が引き分けにするよ。
-note-wins = これで{ whole-line }そろうよ。
-note-wins-by-pop = コマが落ちて、{ whole-line }そろうよ。
-note-forces =
+merit-wins-by-pop = コマが落ちて、{ whole-line }そろうよ。
+merit-forces =
     { $moves ->
         [1] 次の手で、かならず勝てるよ。
        *[other] あと{ $moves }手で、かならず勝てるよ。
     }
-note-parries = { $opponent }が{ $threat }で勝つのを止める手だよ。
-note-threatens = 次に{ $threat }で勝つのがねらいだよ。
-note-no-safe-move = 安全な手はもうないよ。{ $opponent }は{ $reply }で勝てるんだ。
-note-even-opening = これならだいたい五分五分で、入れかえをしても、あまりとくはないよ。
-note-good-swap = そのコマをもらっても、そんはないよ。
-note-kept-side = 1手目のコマは、もらうほどよくないよ。
-slip-made-their-line = { $played }だと、上のコマが落ちて、{ $opponent }のコマが{ whole-line }そろってしまうよ。
-slip-allowed-win = { $played }だと、{ $opponent }が{ $reply }で{ whole-line }そろえるよ。
-slip-allowed = { $played }だと、{ $opponent }は{ $reply }から{ $moves }手でかならず勝ててしまうよ。
-slip-missed = { $mover }は、{ $better }なら{ $moves }手でかならず勝てたよ。
-slip-uneven-opening = { $played }だと、一方がはっきり有利で、{ $opponent }がすきなほうをえらべるよ。
-slip-missed-swap = 1手目のコマは強かったから、{ $mover }はもらえばよかったね。
-slip-bad-swap = 1手目のコマは弱かったから、入れかえると{ $opponent }が有利になるよ。
-slip-turn = { $played }で、勝つ見こみが{ $from }%から{ $to }%に下がったみたい。{ $better }のほうがよさそうだよ。
-slip-missed-block = { $mover }は止めわすれたよ。{ $opponent }は{ $reply }で勝てるんだ。
-slip-deep = { $better }のほうがよかったよ。でも、そのわけは人には読みきれないんだ。
-slip-seems-deep = { $better }のほうがよさそう。でも、そのわけは人にはわからないんだ。
+merit-parries = { $opponent }が{ $threat }で勝つのを止める手だよ。
+merit-threatens = 次に{ $threat }で勝つのがねらいだよ。
+merit-no-safe-move-from-pop = 安全な手はもうないよ。{ $opponent }は{ $reply }で勝てるんだ。
+merit-even-opening = これならだいたい五分五分で、入れかえをしても、あまりとくはないよ。
+merit-good-swap = そのコマをもらっても、そんはないよ。
+merit-kept-side = 1手目のコマは、もらうほどよくないよ。
+error-losing-pop = { $played }だと、上のコマが落ちて、{ $opponent }のコマが{ whole-line }そろってしまうよ。
+error-allowed-win = { $played }だと、{ $opponent }が{ $reply }で{ whole-line }そろえるよ。
+error-allowed-short-win = { $played }だと、{ $opponent }は{ $reply }から{ $moves }手でかならず勝ててしまうよ。
+error-missed-short-win = { $mover }は、{ $better }なら{ $moves }手でかならず勝てたよ。
+error-uneven-opening = { $played }だと、一方がはっきり有利で、{ $opponent }がすきなほうをえらべるよ。
+error-missed-swap = 1手目のコマは強かったから、{ $mover }はもらえばよかったね。
+error-bad-swap = 1手目のコマは弱かったから、入れかえると{ $opponent }が有利になるよ。
+error-missed-parry = { $mover }は止めわすれたよ。{ $opponent }は{ $reply }で勝てるんだ。
 guide-doubts = 本当にいい？{ $reason }それでもよければ、もう一度えらんでね。
 hint-pop = { $column }列をぬこう。
 hint-swap = 1手目のコマをもらおう。

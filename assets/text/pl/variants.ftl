@@ -134,30 +134,26 @@ by-reply =
 move-popped = { $name } wyjmuje krążek z { $column }.
 move-swapped = { $name } przejmuje pierwszy krążek.
 move-took-draw = { $name } bierze remis.
-note-wins = To daje { whole-line }.
-note-wins-by-pop = Krążki spadają i tworzą { whole-line }.
-note-forces =
+merit-wins-by-pop = Krążki spadają i tworzą { whole-line }.
+merit-forces =
     { $moves ->
         [1] To wymusza wygraną w następnym ruchu.
        *[other] To wymusza wygraną w { $moves } kolejnych ruchach.
     }
-note-parries = Teraz { $opponent } nie wygra { by-threat }.
-note-threatens = To grozi wygraną { by-threat }.
-note-no-safe-move = Nie ma już bezpiecznych ruchów: { $opponent } może wygrać { by-reply }.
-note-even-opening = Szanse stron są mniej więcej równe, więc przejęcie niewiele daje.
-note-good-swap = Ta strona nie jest gorsza od drugiej.
-note-kept-side = Pierwszego krążka nie warto przejmować.
-slip-made-their-line = { after-played } krążki spadają tak, że { $opponent } ma { whole-line }.
-slip-allowed-win = { after-played } { $opponent } ułoży { whole-line } { by-reply }.
-slip-allowed = { after-played } { $opponent } może wymusić wygraną w { count-moves-locative }. Pierwszy ruch to { $reply }.
-slip-missed = { $mover } przegapia pewną wygraną w { count-moves-locative }. Pierwszy ruch to { $better }.
-slip-uneven-opening = { after-played } jedna strona jest wyraźnie lepsza, a wybiera { $opponent }.
-slip-missed-swap = Pierwszy krążek był mocny i warto było go przejąć, a { $mover } tego nie robi.
-slip-bad-swap = Pierwszy krążek był słaby, więc po przejęciu lepszą stronę ma { $opponent }.
-slip-turn = { after-played } szacowane szanse spadły z { $from }% do { $to }%. Lepiej wygląda { $better }.
-slip-missed-block = { $mover } przegapia blok: { $opponent } może wygrać { by-reply }.
-slip-deep = Lepiej było wybrać { $better }, ale człowiek nie zdoła dostrzec dlaczego.
-slip-seems-deep = Lepiej wygląda { $better }, choć człowiek nie dostrzeże dlaczego.
+merit-parries = Teraz { $opponent } nie wygra { by-threat }.
+merit-threatens = To grozi wygraną { by-threat }.
+merit-no-safe-move-from-pop = Nie ma już bezpiecznych ruchów: { $opponent } może wygrać { by-reply }.
+merit-even-opening = Szanse stron są mniej więcej równe, więc przejęcie niewiele daje.
+merit-good-swap = Ta strona nie jest gorsza od drugiej.
+merit-kept-side = Pierwszego krążka nie warto przejmować.
+error-losing-pop = { after-played } krążki spadają tak, że { $opponent } ma { whole-line }.
+error-allowed-win = { after-played } { $opponent } ułoży { whole-line } { by-reply }.
+error-allowed-short-win = { after-played } { $opponent } może wymusić wygraną w { count-moves-locative }. Pierwszy ruch to { $reply }.
+error-missed-short-win = { $mover } przegapia pewną wygraną w { count-moves-locative }. Pierwszy ruch to { $better }.
+error-uneven-opening = { after-played } jedna strona jest wyraźnie lepsza, a wybiera { $opponent }.
+error-missed-swap = Pierwszy krążek był mocny i warto było go przejąć, a { $mover } tego nie robi.
+error-bad-swap = Pierwszy krążek był słaby, więc po przejęciu lepszą stronę ma { $opponent }.
+error-missed-parry = { $mover } przegapia blok: { $opponent } może wygrać { by-reply }.
 guide-doubts = Na pewno? { $reason } Jeśli chcesz tak zagrać, wybierz ten ruch jeszcze raz.
 hint-pop = Wyjmij krążek z { $column }.
 hint-swap = Przejmij pierwszy krążek.

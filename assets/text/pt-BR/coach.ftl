@@ -218,9 +218,9 @@ one-line-decided =
 lost-anyway = A partida já estava perdida, mas { $better } resistiria mais.
 error-missed-threat = Com { $better }, { $mover } podia ter criado uma ameaça que ainda não dá para bloquear. Ela ficaria em { $cell }, e { $opponent } teria que evitar { $under }.
 error-opening = No começo, vale a pena jogar perto do meio, onde mais linhas se cruzam.
-error-turn = Após { $played }, as chances estimadas caíram de { $from }% para { $to }%. { $better } parece melhor.
-error-deep = { $better } era melhor, por um motivo difícil demais para uma pessoa ver.
-error-seems-deep = { $better } parece melhor, sem um motivo que uma pessoa consiga ver.
+error-turn = Após { $played }, as chances estimadas caíram de { $from }% para { $to }%. Parece melhor escolher { $better }.
+error-deep = Era melhor escolher { $better }, por um motivo difícil demais para uma pessoa ver.
+error-seems-deep = Parece melhor escolher { $better }, sem um motivo que uma pessoa consiga ver.
 instead-take = Era melhor ocupar { $cell } antes.
 instead = Era melhor escolher { $cell }.
 

@@ -117,38 +117,34 @@ the-draw = o empate
 move-popped = { $name } retira a peça de { $column }.
 move-swapped = { $name } fica com a primeira peça.
 move-took-draw = { $name } declara empate.
-note-wins = Isso alinha { whole-line }.
-note-wins-by-pop = As peças caem e fazem { whole-line } em linha.
-note-forces =
+merit-wins-by-pop = As peças caem e fazem { whole-line } em linha.
+merit-forces =
     { $moves ->
         [1] Isso força a vitória na próxima jogada.
        *[other] Isso força a vitória em mais { $moves } jogadas.
     }
-note-parries = Isso impede { $opponent } de vencer com { $threat }.
-note-threatens = Isso ameaça vencer com { $threat }.
-note-no-safe-move = Não há mais jogada segura: { $opponent } pode vencer com { $reply }.
-note-even-opening = Isso deixa os dois lados quase iguais, então a troca rende pouco.
-note-good-swap = Esse lado é pelo menos tão bom quanto o outro.
-note-kept-side = Não vale a pena ficar com a primeira peça.
-slip-made-their-line = Com { $played }, as peças caem e fazem { whole-line } em linha para { $opponent }.
-slip-allowed-win = Após { $played }, { $opponent } alinha { whole-line } com { $reply }.
-slip-allowed =
+merit-parries = Isso impede { $opponent } de vencer com { $threat }.
+merit-threatens = Isso ameaça vencer com { $threat }.
+merit-no-safe-move-from-pop = Não há mais jogada segura: { $opponent } pode vencer com { $reply }.
+merit-even-opening = Isso deixa os dois lados quase iguais, então a troca rende pouco.
+merit-good-swap = Esse lado é pelo menos tão bom quanto o outro.
+merit-kept-side = Não vale a pena ficar com a primeira peça.
+error-losing-pop = Com { $played }, as peças caem e fazem { whole-line } em linha para { $opponent }.
+error-allowed-win = Após { $played }, { $opponent } alinha { whole-line } com { $reply }.
+error-allowed-short-win =
     { $moves ->
         [1] Após { $played }, { $opponent } pode forçar a vitória em { $moves } jogada, com { $reply }.
        *[other] Após { $played }, { $opponent } pode forçar a vitória em { $moves } jogadas, começando com { $reply }.
     }
-slip-missed =
+error-missed-short-win =
     { $moves ->
         [1] { $mover } podia ter forçado a vitória em { $moves } jogada com { $better }.
        *[other] { $mover } podia ter forçado a vitória em { $moves } jogadas com { $better }.
     }
-slip-uneven-opening = Após { $played }, um lado fica bem melhor, e quem escolhe é { $opponent }.
-slip-missed-swap = A primeira peça era forte, então { $mover } devia ter ficado com ela.
-slip-bad-swap = A primeira peça era fraca, então a troca deixa { $opponent } com o lado melhor.
-slip-turn = Após { $played }, as chances estimadas caíram de { $from }% para { $to }%. Parece melhor escolher { $better }.
-slip-missed-block = { $mover } não bloqueou: { $opponent } pode vencer com { $reply }.
-slip-deep = Era melhor escolher { $better }, por um motivo difícil demais para uma pessoa ver.
-slip-seems-deep = Parece melhor escolher { $better }, sem um motivo que uma pessoa consiga ver.
+error-uneven-opening = Após { $played }, um lado fica bem melhor, e quem escolhe é { $opponent }.
+error-missed-swap = A primeira peça era forte, então { $mover } devia ter ficado com ela.
+error-bad-swap = A primeira peça era fraca, então a troca deixa { $opponent } com o lado melhor.
+error-missed-parry = { $mover } não bloqueou: { $opponent } pode vencer com { $reply }.
 guide-doubts = Tem certeza? { $reason } Escolha de novo para jogar mesmo assim.
 hint-pop = Retire a peça de { $column }.
 hint-swap = Fique com a primeira peça.

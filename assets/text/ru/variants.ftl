@@ -118,30 +118,26 @@ the-draw = «ничья»
 move-popped = { $name } вынимает фишку из { $column }.
 move-swapped = { $name } забирает первую фишку.
 move-took-draw = { $name } берёт ничью.
-note-wins = Этот ход даёт { whole-line }.
-note-wins-by-pop = Фишки падают и складываются в { whole-line }.
-note-forces =
+merit-wins-by-pop = Фишки падают и складываются в { whole-line }.
+merit-forces =
     { $moves ->
         [1] Это верная победа следующим ходом.
        *[other] Это верная победа ещё через { move-count }.
     }
-note-parries = Теперь { $opponent } не выиграет ходом { $threat }.
-note-threatens = Это угроза выиграть ходом { $threat }.
-note-no-safe-move = Безопасных ходов нет: { $opponent } может выиграть ходом { $reply }.
-note-even-opening = Шансы сторон примерно равны, так что обмен мало что даст.
-note-good-swap = Эта сторона уж точно не хуже другой.
-note-kept-side = Первую фишку забирать не стоит.
-slip-made-their-line = После хода { $played } фишки падают так, что { whole-line } получает { $opponent }.
-slip-allowed-win = После хода { $played } { $opponent } собирает { whole-line } ходом { $reply }.
-slip-allowed = После хода { $played } { $opponent } получает верную победу { in-moves }, начиная с хода { $reply }.
-slip-missed = { $mover } упускает верную победу { in-moves }: её давал ход { $better }.
-slip-uneven-opening = После хода { $played } одна сторона явно сильнее, а выбирает { $opponent }.
-slip-missed-swap = Первая фишка стояла хорошо, и { $mover } зря её не забирает.
-slip-bad-swap = Первая фишка стояла плохо, так что после обмена лучшую сторону получает { $opponent }.
-slip-turn = После хода { $played } шансы упали примерно с { $from }% до { $to }%. Похоже, ход { $better } лучше.
-slip-missed-block = { $mover } не закрывает угрозу: { $opponent } может выиграть ходом { $reply }.
-slip-deep = Ход { $better } был лучше, но причина слишком сложна для человека.
-slip-seems-deep = Похоже, ход { $better } лучше, но человеку не понять почему.
+merit-parries = Теперь { $opponent } не выиграет ходом { $threat }.
+merit-threatens = Это угроза выиграть ходом { $threat }.
+merit-no-safe-move-from-pop = Безопасных ходов нет: { $opponent } может выиграть ходом { $reply }.
+merit-even-opening = Шансы сторон примерно равны, так что обмен мало что даст.
+merit-good-swap = Эта сторона уж точно не хуже другой.
+merit-kept-side = Первую фишку забирать не стоит.
+error-losing-pop = После хода { $played } фишки падают так, что { whole-line } получает { $opponent }.
+error-allowed-win = После хода { $played } { $opponent } собирает { whole-line } ходом { $reply }.
+error-allowed-short-win = После хода { $played } { $opponent } получает верную победу { in-moves }, начиная с хода { $reply }.
+error-missed-short-win = { $mover } упускает верную победу { in-moves }: её давал ход { $better }.
+error-uneven-opening = После хода { $played } одна сторона явно сильнее, а выбирает { $opponent }.
+error-missed-swap = Первая фишка стояла хорошо, и { $mover } зря её не забирает.
+error-bad-swap = Первая фишка стояла плохо, так что после обмена лучшую сторону получает { $opponent }.
+error-missed-parry = { $mover } не закрывает угрозу: { $opponent } может выиграть ходом { $reply }.
 guide-doubts = Точно? { $reason } Если всё же хочешь так пойти, выбери этот ход ещё раз.
 hint-pop = Вынь фишку из { $column }.
 hint-swap = Забери первую фишку.

@@ -320,9 +320,9 @@ one-line-decided =
 lost-anyway = Oyun zaten kaybedilmişti ama { $better } ile mücadele sürerdi.
 error-missed-threat = { mover-first } { $better } ile henüz engellenemeyen bir tehdit kurabilirdi{ mover-ending }. Tehdit { $cell } karesinde olurdu ve { $opponent }, { $under } karesinden uzak durmak zorunda kalırdı.
 error-opening = Oyunun başında ortaya yakın oynamak iyidir: En çok dizi oradan geçer.
-error-turn = Tahmini şans %{ $from } iken { $played } hamlesinden sonra %{ $to } oldu. { $better } daha iyi görünüyor.
-error-deep = { $better } daha iyiydi ama nedeni insanın göremeyeceği kadar karmaşık.
-error-seems-deep = { $better } daha iyi görünüyor ama nedenini bir insan göremez.
+error-turn = Tahmini şans %{ $from } iken { $played } hamlesinden sonra %{ $to } oldu. Görünüşe göre { $better } hamlesi daha iyi.
+error-deep = Daha iyisi { $better } hamlesiydi ama nedeni insanın göremeyeceği kadar karmaşık.
+error-seems-deep = Görünüşe göre { $better } hamlesi daha iyi ama nedenini bir insan göremez.
 instead-take = Önce { $cell } karesini almak daha iyiydi.
 instead = Daha iyisi { $cell } hamlesiydi.
 

@@ -107,30 +107,26 @@ the-draw = beraberlik
 move-popped = { $name }, { $column } sütunundan pul çekiyor.
 move-swapped = { $name } ilk pulu devralıyor.
 move-took-draw = { $name } beraberliği seçiyor.
-note-wins = Bu hamle { whole-line } yapıyor.
-note-wins-by-pop = Düşen pullar { whole-line } yapıyor.
-note-forces =
+merit-wins-by-pop = Düşen pullar { whole-line } yapıyor.
+merit-forces =
     { $moves ->
         [1] Galibiyeti garantiliyor: Sonraki hamlede kazanacak.
        *[other] Galibiyeti garantiliyor: { $moves } hamle sonra kazanacak.
     }
-note-parries = { $opponent }, { $threat } hamlesiyle kazanacaktı. Bu onu önlüyor.
-note-threatens = Böylece { $threat } hamlesiyle kazanma tehdidi kuruyor.
-note-no-safe-move = Güvenli hamle kalmadı: { $opponent }, { $reply } hamlesiyle kazanabilir.
-note-even-opening = İki taraf aşağı yukarı denk kalıyor, takas pek bir şey kazandırmaz.
-note-good-swap = Bu taraf en az öteki kadar iyi.
-note-kept-side = İlk pul devralmaya değmez.
-slip-made-their-line = Düşen pullar, { $played } hamlesi yüzünden { $opponent } için { whole-line } yapıyor.
-slip-allowed-win = { $opponent }, { $played } hamlesinden sonra { $reply } hamlesiyle { whole-line } yapar.
-slip-allowed = { $opponent }, { $played } hamlesinden sonra { $reply } ile başlayıp { $moves } hamlede kesin kazanabilir.
-slip-missed = { $mover }, { $better } ile başlayıp { $moves } hamlede kesin kazanabilirdi.
-slip-uneven-opening = Bir taraf { $played } hamlesinden sonra açıkça üstün. Üstelik taraf seçimini { $opponent } yapacak.
-slip-missed-swap = İlk pul güçlüydü, { $mover } onu devralmalıydı.
-slip-bad-swap = İlk pul zayıftı, bu yüzden takasla iyi tarafı { $opponent } almış oluyor.
-slip-turn = Tahmini şans %{ $from } iken { $played } hamlesinden sonra %{ $to } oldu. Görünüşe göre { $better } hamlesi daha iyi.
-slip-missed-block = { $mover } tehdidi gözden kaçırdı: { $opponent }, { $reply } hamlesiyle kazanabilir.
-slip-deep = Daha iyisi { $better } hamlesiydi ama nedeni insanın göremeyeceği kadar karmaşık.
-slip-seems-deep = Görünüşe göre { $better } hamlesi daha iyi ama nedenini bir insan göremez.
+merit-parries = { $opponent }, { $threat } hamlesiyle kazanacaktı. Bu onu önlüyor.
+merit-threatens = Böylece { $threat } hamlesiyle kazanma tehdidi kuruyor.
+merit-no-safe-move-from-pop = Güvenli hamle kalmadı: { $opponent }, { $reply } hamlesiyle kazanabilir.
+merit-even-opening = İki taraf aşağı yukarı denk kalıyor, takas pek bir şey kazandırmaz.
+merit-good-swap = Bu taraf en az öteki kadar iyi.
+merit-kept-side = İlk pul devralmaya değmez.
+error-losing-pop = Düşen pullar, { $played } hamlesi yüzünden { $opponent } için { whole-line } yapıyor.
+error-allowed-win = { $opponent }, { $played } hamlesinden sonra { $reply } hamlesiyle { whole-line } yapar.
+error-allowed-short-win = { $opponent }, { $played } hamlesinden sonra { $reply } ile başlayıp { $moves } hamlede kesin kazanabilir.
+error-missed-short-win = { $mover }, { $better } ile başlayıp { $moves } hamlede kesin kazanabilirdi.
+error-uneven-opening = Bir taraf { $played } hamlesinden sonra açıkça üstün. Üstelik taraf seçimini { $opponent } yapacak.
+error-missed-swap = İlk pul güçlüydü, { $mover } onu devralmalıydı.
+error-bad-swap = İlk pul zayıftı, bu yüzden takasla iyi tarafı { $opponent } almış oluyor.
+error-missed-parry = { $mover } tehdidi gözden kaçırdı: { $opponent }, { $reply } hamlesiyle kazanabilir.
 guide-doubts = Emin misin? { $reason } Yine de istiyorsan tekrar seç.
 hint-pop = { $column } sütunundan pul çek.
 hint-swap = İlk pulu devral.

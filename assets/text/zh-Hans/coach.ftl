@@ -203,9 +203,9 @@ one-line-decided =
 lost-anyway = 这局本来就输定了，不过下 { $better } 还能再撑一撑。
 error-missed-threat = { $mover }本来可以下 { $better }，在 { $cell } 做出一个暂时挡不了的威胁，{ $opponent }就不能下 { $under } 了。
 error-opening = 开局最好下在靠中间的地方，经过那里的线最多。
-error-turn = 下了 { $played }，估计胜算从 { $from }% 降到了 { $to }%。看起来下 { $better } 更好。
-error-deep = 下 { $better } 更好，只是道理太深，人很难看出来。
-error-seems-deep = 看起来下 { $better } 更好，只是人看不出其中的道理。
+error-turn = 这步{ play-played }，估计胜算从 { $from }% 降到了 { $to }%。看起来更好的走法是{ play-better }。
+error-deep = 更好的走法是{ play-better }，只是道理太深，人很难看出来。
+error-seems-deep = 看起来更好的走法是{ play-better }，只是人看不出其中的道理。
 instead-take = 先占住 { $cell } 会更好。
 instead = 更好的走法是{ play-cell }。
 

@@ -139,30 +139,26 @@ play-threat =
 move-popped = { $name }抽 { $column } 列。
 move-swapped = { $name }换边，接手了第一颗棋子。
 move-took-draw = { $name }选择和棋。
-note-wins = 这步棋连成了{ whole-line }子。
-note-wins-by-pop = 棋子落下来，连成了{ whole-line }子。
-note-forces =
+merit-wins-by-pop = 棋子落下来，连成了{ whole-line }子。
+merit-forces =
     { $moves ->
         [1] 这样下一步就一定能赢。
        *[other] 这样再走 { $moves } 步就一定能赢。
     }
-note-parries = 这步棋防住了{ $opponent }的制胜一招：{ play-threat }。
-note-threatens = 这步棋有威胁：接着{ play-threat }，就能赢。
-note-no-safe-move = 已经没有安全的走法了：{ $opponent }只要{ play-reply }，就能赢。
-note-even-opening = 这样双方差不多，换边也占不到什么便宜。
-note-good-swap = 换到的这一边，至少不比另一边差。
-note-kept-side = 第一颗棋子不值得换过来。
-slip-made-their-line = 这步{ play-played }，落下的棋子让{ $opponent }连成了{ whole-line }子。
-slip-allowed-win = 这步{ play-played }，{ $opponent }接着{ play-reply }，就能连成{ whole-line }子。
-slip-allowed = 这步{ play-played }，{ $opponent }只要先{ play-reply }，就一定能在 { $moves } 步内获胜。
-slip-missed = { $mover }本来只要{ play-better }，就一定能在 { $moves } 步内获胜。
-slip-uneven-opening = 这步{ play-played }，有一边明显占优，而选哪边由{ $opponent }决定。
-slip-missed-swap = 第一颗棋子位置很好，{ $mover }本该换边。
-slip-bad-swap = 第一颗棋子位置不好，换边反而把好的一边给了{ $opponent }。
-slip-turn = 这步{ play-played }，估计胜算从 { $from }% 降到了 { $to }%。看起来更好的走法是{ play-better }。
-slip-missed-block = { $mover }漏挡了：{ $opponent }只要{ play-reply }，就能赢。
-slip-deep = 更好的走法是{ play-better }，只是道理太深，人很难看出来。
-slip-seems-deep = 看起来更好的走法是{ play-better }，只是人看不出其中的道理。
+merit-parries = 这步棋防住了{ $opponent }的制胜一招：{ play-threat }。
+merit-threatens = 这步棋有威胁：接着{ play-threat }，就能赢。
+merit-no-safe-move-from-pop = 已经没有安全的走法了：{ $opponent }只要{ play-reply }，就能赢。
+merit-even-opening = 这样双方差不多，换边也占不到什么便宜。
+merit-good-swap = 换到的这一边，至少不比另一边差。
+merit-kept-side = 第一颗棋子不值得换过来。
+error-losing-pop = 这步{ play-played }，落下的棋子让{ $opponent }连成了{ whole-line }子。
+error-allowed-win = 这步{ play-played }，{ $opponent }接着{ play-reply }，就能连成{ whole-line }子。
+error-allowed-short-win = 这步{ play-played }，{ $opponent }只要先{ play-reply }，就一定能在 { $moves } 步内获胜。
+error-missed-short-win = { $mover }本来只要{ play-better }，就一定能在 { $moves } 步内获胜。
+error-uneven-opening = 这步{ play-played }，有一边明显占优，而选哪边由{ $opponent }决定。
+error-missed-swap = 第一颗棋子位置很好，{ $mover }本该换边。
+error-bad-swap = 第一颗棋子位置不好，换边反而把好的一边给了{ $opponent }。
+error-missed-parry = { $mover }漏挡了：{ $opponent }只要{ play-reply }，就能赢。
 guide-doubts = 确定吗？{ $reason }还想这样走，就再选一次。
 hint-pop = 抽 { $column } 列。
 hint-swap = 换边，接手第一颗棋子。

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use super::means::Means;
-use crate::coach::{Cause, Finish, Review, Yardstick, continuation};
+use crate::coach::{Finish, Review, Yardstick, continuation};
 use crate::engine::Level::{self, Beginner, Easy, Hard, Medium};
 use crate::engine::{Budget, Solver};
 use crate::rules::{Game, Outcome, Player};
@@ -68,7 +68,7 @@ fn forecasts(game: &Game, review: &Review, means: &mut Means) {
 
 fn deciding_cells(review: &Review, solver: &Solver, rng: &mut Rng, means: &mut Means) {
     for fault in review.moves.iter().filter_map(|reviewed| reviewed.fault.as_ref()) {
-        let (Cause::Allowed(plan) | Cause::Missed(plan)) = &fault.cause else { continue };
+        let Some(plan) = fault.plan() else { continue };
         let (name, cells) = match plan.finish {
             Finish::Fork(_) if plan.moves.len() > 1 => {
                 ("Forcing moves, any numbered or marked cell", plan.cells())

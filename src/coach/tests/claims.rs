@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use super::review;
 use crate::coach::continuation::near_best;
-use crate::coach::tactics::safe_moves;
-use crate::coach::{Cause, Fault, Finish, FollowUp, Plan, Scene};
+use crate::coach::tactics::safe_columns;
+use crate::coach::{Cause, Fault, Finish, FollowUp, Illustration, Plan};
 use crate::engine::{Budget, Level, Prospect, Solver};
 use crate::rules::testing::{crowded_game, random_game, size};
 use crate::rules::{Board, Cell, Column, Outcome, Size};
@@ -80,8 +80,7 @@ fn check_plan(plan: &Plan, solver: &Solver, waits: &mut Vec<bool>) {
 }
 
 fn check_fault(fault: &Fault, solver: &Solver, waits: &mut Vec<bool>) {
-    let [played, better] =
-        [fault.played, fault.better].map(|it| fault.board.after(it.column()).unwrap());
+    let [played, better] = [fault.played, fault.better].map(|it| fault.board.after(it).unwrap());
     let score = |next: &Board| -solver.score(next, &Budget::default()).unwrap();
     let wins_at =
         |board: &Board, cell: Cell| board.is_playable(cell) && wins_with(board, cell.column());
@@ -89,11 +88,13 @@ fn check_fault(fault: &Fault, solver: &Solver, waits: &mut Vec<bool>) {
         score(&better) > score(&played)
             || fault.is_visible() && !fault.makes_a_puzzle() && score(&better) == score(&played)
     );
+    let cell = || fault.key_cell().unwrap();
     match fault.cause {
-        Cause::MissedWin(cell) => assert!(wins_at(&fault.board, cell)),
-        Cause::MissedBlock(cell) => assert!(cell == fault.better && wins_at(&played, cell)),
-        Cause::UnderThreat(cell) => {
-            assert!(!fault.board.is_playable(cell) && wins_at(&played, cell))
+        Cause::MissedWin(_) => assert!(wins_at(&fault.board, cell())),
+        Cause::MissedBlock(reply) => assert!(reply == fault.better && wins_at(&played, cell())),
+        Cause::AllowedWin(_) => {
+            assert!(fault.is_under_a_threat() && !fault.board.is_playable(cell()));
+            assert!(wins_at(&played, cell()))
         }
         Cause::SpentThreat(cell) => assert!(wins_at(&played.passed(), cell)),
         Cause::MissedThreat(cell) => assert!(better.completes_line(cell, fault.mover())),
@@ -103,17 +104,18 @@ fn check_fault(fault: &Fault, solver: &Solver, waits: &mut Vec<bool>) {
             assert!(lines.iter().flat_map(|line| line.cells).all(|cell| played.at(cell) != own));
             assert!(lines.iter().any(|line| line.direction == four.direction));
         }
-        Cause::Allowed(ref plan) => {
+        Cause::AllowedPlan(ref plan) => {
             assert!(plan.start == played && Plan::forcing(&better).is_none());
             check_plan(plan, solver, waits);
         }
-        Cause::Missed(ref plan) => {
-            assert!(plan.start == fault.board && plan.first() == fault.better);
+        Cause::MissedPlan(ref plan) => {
+            assert!(plan.start == fault.board && Some(plan.first()) == fault.better_cell());
             check_plan(plan, solver, waits);
         }
-        Cause::Opening | Cause::Deep | Cause::Turn { .. } => {
+        Cause::OffCentre | Cause::Deep { .. } | Cause::TurningPoint { .. } => {
             assert!(score(&better).prospect() > score(&played).prospect())
         }
+        _ => panic!("not for a game of drops: {fault:?}"),
     }
 }
 
@@ -131,17 +133,19 @@ fn no_reason_is_false_and_no_slip_goes_unmarked() {
         for (index, reviewed) in review.moves.iter().enumerate() {
             let (board, next) = (game.board_after(index), game.board_after(index + 1));
             let misses_a_win = can_win(&board) && next.outcome().is_none();
-            let is_slip = misses_a_win || can_win(&next) && !safe_moves(&board).is_empty();
-            assert_eq!(is_slip, reviewed.fault.as_ref().is_some_and(Fault::is_slip));
+            let is_slip = misses_a_win || can_win(&next) && !safe_columns(&board).is_empty();
+            let says_so =
+                |it: &Fault| it.loses_at_once() || matches!(it.cause, Cause::MissedWin(_));
+            assert_eq!(is_slip, reviewed.fault.as_ref().is_some_and(says_so));
             assert!(reviewed.fault.is_some() || !reviewed.assessment.verdict().is_error());
             let Some(fault) = &reviewed.fault else { continue };
             check_fault(fault, &solver, &mut waits);
             kinds.insert(std::mem::discriminant(&fault.cause));
             let mut before = game.clone();
             before.go_to(index);
-            let better = Scene::better_line(&before, fault).len();
-            assert!(better <= 10 && (better > 0) == fault.is_visible());
-            assert!(Scene::punishing_line(&before, fault).len() <= 10);
+            let Illustration { better, sequel, .. } = Illustration::of_fault(&before, fault);
+            assert!(better.len() <= 10 && better.is_empty() != fault.is_visible());
+            assert!(sequel.len() <= 10);
         }
     }
     assert!(kinds.len() >= 7, "only {} kinds of cause came up", kinds.len());

@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use crate::coach::puzzle_generator::{likeness, puzzle_at};
 use crate::coach::{
-    Difficulty, Finish, Fork, Goal, Hint, Judgement, LESSONS, Lesson, Mark, Merit, Picture, Puzzle,
-    Remark, Scene, Theme, Topic, collection, daily,
+    Difficulty, Finish, Fork, Goal, Hint, Idea, Judgement, LESSONS, Lesson, Mark, Merit, Picture,
+    Puzzle, Remark, Scene, Theme, Topic, collection, daily,
 };
 use crate::engine::{Budget, Solver};
 use crate::profile::Numbering;
@@ -149,21 +149,21 @@ fn every_step_of_the_course_can_be_passed_and_failed_and_shows_its_topic() {
         assert!(!attempt(&position, goal, solver, |_| *worst).unwrap().is_solved, "{step:?}");
 
         let scene = &solved.scenes[solved.key];
-        let (merit, finish) = match &scene.remark {
-            Remark::Key { merit: merit @ Merit::Begins(plan), .. } => {
-                (Some(merit), Some(&plan.finish))
+        let (idea, finish) = match &scene.remark {
+            Remark::Key { merit: Merit { idea: idea @ Idea::Begins(plan), .. }, .. } => {
+                (Some(idea), Some(&plan.finish))
             }
-            Remark::Key { merit, .. } | Remark::Move { merit, .. } => (Some(merit), None),
+            Remark::Key { merit, .. } | Remark::Move { merit, .. } => (Some(&merit.idea), None),
             _ => (None, None),
         };
         let shows_its_topic = match topic {
-            Topic::Block => matches!(merit, Some(Merit::Blocks { .. })),
-            Topic::Threats => matches!(merit, Some(Merit::MakesFour(_))),
+            Topic::Block => matches!(idea, Some(Idea::Blocks { .. })),
+            Topic::Threats => matches!(idea, Some(Idea::MakesFour(_))),
             Topic::UnderThreat => {
                 scene.picture.marks.iter().any(|it| it.1 == Mark::Threat(Player::Two))
             }
             Topic::DoubleThreat => matches!(finish, Some(Finish::Fork(Fork::OpenThree(_)))),
-            Topic::StopDoubleThreat => matches!(merit, Some(Merit::Stops(_))),
+            Topic::StopDoubleThreat => matches!(idea, Some(Idea::Stops(_))),
             Topic::Fork => matches!(finish, Some(Finish::Fork(Fork::Double(_)))),
             Topic::StackedThreat => {
                 matches!(finish, Some(Finish::Fork(Fork::Stacked(_)) | Finish::Stack(_)))
@@ -177,17 +177,15 @@ fn every_step_of_the_course_can_be_passed_and_failed_and_shows_its_topic() {
             Topic::OddThreat | Topic::EvenThreat => {
                 let lowest = usize::from(topic == Topic::EvenThreat);
                 let goes_under = |it: &Scene| {
-                    matches!(
-                        it.remark,
-                        Remark::Move { player: Player::One, merit: Merit::ForcesBlock(_), .. }
-                    )
+                    matches!(&it.remark, Remark::Move { merit, .. }
+                        if merit.mover() == Player::One && matches!(merit.idea, Idea::ForcesBlock(_)))
                 };
                 !(step.is_example() && solved.scenes.iter().any(goes_under))
                     && step.aid(position.board()).rows.is_some_and(|rows| rows.lowest == lowest)
-                    && matches!(merit, Some(Merit::Begins(plan)) if plan.awaited_cell().is_some_and(|it| it.height() % 2 == lowest))
+                    && matches!(idea, Some(Idea::Begins(plan)) if plan.awaited_cell().is_some_and(|it| it.height() % 2 == lowest))
             }
             Topic::FollowUp => step.aid(position.board()) != Picture::default(),
-            Topic::FirstMoves => merit == Some(&Merit::Middle),
+            Topic::FirstMoves => idea == Some(&Idea::Middle),
             Topic::Converting | Topic::Master => finish.is_some(),
         };
         assert!(shows_its_topic, "{topic:?} {}: {}", step.index, words(&solved));

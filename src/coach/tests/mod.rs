@@ -20,6 +20,5 @@ fn cast() -> Cast {
 }
 
 fn hinted(hint: &Hint) -> Cell {
-    let Hint::Drop(hint) = hint else { panic!("{hint:?}") };
-    hint.cell
+    hint.merit.cell().unwrap()
 }

@@ -1,6 +1,6 @@
 use super::{cast, review};
-use crate::coach::{Assessment, Cause, Fault, Merit, Review, Verdict, Yardstick};
-use crate::engine::{Budget, Level, Solver};
+use crate::coach::{Assessment, Cause, Fault, Idea, Review, Verdict, Yardstick};
+use crate::engine::{self, Budget, Evaluation, Level, Solver};
 use crate::rules::testing::{board, column, game_on, size};
 use crate::rules::{Player, Size};
 use crate::text::{self, english};
@@ -42,7 +42,7 @@ fn errors_are_explained_by_their_cause() {
             "Early on, it pays to play near the middle, where the most lines cross. Better was D6.",
         ),
         // The middle would only draw here, so the distance from it is not the cause.
-        ("DEAC", 'B', "C5 was better, for a reason too deep for a person to see."),
+        ("DEAC", 'B', "It was better to play C5, for a reason too deep for a person to see."),
     ] {
         assert_eq!(sentence(moves, key).unwrap(), words);
     }
@@ -78,7 +78,7 @@ fn chances_are_practical_below_master_and_exact_for_master() {
 fn the_trap_that_won_gets_its_moment_after_the_error_that_allowed_it() {
     let review = reviewed("DDEECBF", Level::Medium);
     assert_eq!(review.moments[..2], [3, 4]);
-    assert!(matches!(review.moves[4].merit, Merit::Begins(_)));
+    assert!(matches!(review.moves[4].merit.idea, Idea::Begins(_)));
 }
 
 #[test]
@@ -112,12 +112,19 @@ fn a_move_is_not_blamed_for_a_loss_that_was_there_already() {
     }
 }
 
+/// Nodes limit the searches, and not time, so a busy machine finds the same values.
 #[test]
 fn allowing_an_open_three_in_an_even_game_is_an_error_on_a_large_board() {
-    let game = game_on(size(10, 10), "EEFEE");
-    let assessment =
-        Assessment::of(game.board(), column('A').into(), &Solver::new(), &Budget::default());
-    assert!(assessment.unwrap().verdict().is_error(), "{assessment:?}");
+    let (game, budget) = (game_on(size(10, 10), "EEFEE"), &Budget::default().with_nodes(20_000));
+    let (board, chosen) = (game.board(), column('A').into());
+    let loss = -Solver::new().score(&board.after(chosen).unwrap(), budget).unwrap();
+    let (best, estimate) =
+        engine::estimates(board, budget).into_iter().max_by_key(|it| it.1).unwrap();
+    let (played, best) =
+        ((chosen, Evaluation::Proven(loss)), (best, Evaluation::Estimate(estimate)));
+    let assessment = Assessment::between(board, played, best, false);
+    assert!(assessment.fall() < 0.67, "the fall alone would not be enough: {assessment:?}");
+    assert!(assessment.verdict().is_error(), "{assessment:?}");
 }
 
 #[test]

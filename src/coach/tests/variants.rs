@@ -1,6 +1,7 @@
 use fastrand::Rng;
 
-use crate::coach::{Hint, HintStep, Point, Review, Scene, Slip};
+use crate::coach::comment::Comment;
+use crate::coach::{Cause, Hint, HintStep, Idea, Illustration, Merit, Review, Yardstick};
 use crate::engine::{Budget, Level, Solver};
 use crate::profile::Numbering;
 use crate::rules::testing::{random_game, random_variant, size};
@@ -18,25 +19,30 @@ fn under_any_rules_what_a_review_says_is_true_and_can_be_shown() {
         let review = Review::of(&game, Level::Easy, solver, budget, &mut |_| {}).unwrap();
         for (number, reviewed) in review.numbered() {
             let before = &game.up_to(number - 1);
-            assert_eq!(reviewed.note.is_none(), before.board().rules().has_only_drops());
             if let Some(fault) = &reviewed.fault {
                 let words = english(text::explanation(fault, cast));
                 assert!(rules.line_length() != 3 || !words.contains("four"), "{words}");
+                assert!(before.board().rules().has_only_drops() || fault.plan().is_none());
                 faults += 1;
             }
-            let Some(note) = &reviewed.note else { continue };
-            let (line, winner) = match &note.point {
-                Point::Error { slip: Slip::Missed(_) | Slip::MissedWin, .. } => {
-                    (Scene::better_than_noted(before, note), note.mover())
-                }
-                Point::Error {
-                    slip: Slip::Allowed(_) | Slip::AllowedWin(_) | Slip::MissedBlock(_),
-                    ..
-                } => (Scene::following_noted(before, note), note.mover().opponent()),
-                Point::Forces(_) => (Scene::following_noted(before, note), note.mover()),
-                _ => continue,
+            let comment = reviewed.comment(Yardstick::Practical);
+            let Illustration { better, sequel, .. } = Illustration::of(before, &comment);
+            let (line, winner) = match &comment {
+                Comment::Fault(fault) => match fault.cause {
+                    Cause::MissedWin(_) | Cause::MissedShortWin(_) => (better, reviewed.player),
+                    Cause::MissedBlock(_) | Cause::AllowedWin(_) | Cause::AllowedShortWin(_) => {
+                        (sequel, reviewed.player.opponent())
+                    }
+                    _ => continue,
+                },
+                Comment::Merit(Merit { idea: Idea::Forces(_), .. }) => (sequel, reviewed.player),
+                Comment::Merit(_) => continue,
             };
-            assert_eq!(line.last().unwrap().game.outcome(), Some(Outcome::Win(winner)), "{note:?}");
+            assert_eq!(
+                line.last().unwrap().game.outcome(),
+                Some(Outcome::Win(winner)),
+                "{comment:?}"
+            );
             lines += 1;
         }
         let hint = Hint::of(&game.board_after(1), solver, budget).unwrap();

@@ -1,21 +1,14 @@
 //! What the screen needs to know of its session.
 
-use crate::coach::{Note, Picture, punishing_drop};
+use crate::coach::{Fault, Picture};
 use crate::rules::Ending;
 use crate::session::{Counting, Seat, Session, Turn};
-use crate::text::{self, Cast, Message, msg};
+use crate::text::{self, Cast, Message};
 
 /// The guide's question about a move, in words and on the board.
 pub fn doubt(session: &Session, cast: &Cast) -> Option<(Message, Picture)> {
-    let (board, chosen) = (session.game().board(), session.questioned()?);
-    let Some(column) = chosen.dropped().filter(|_| !board.rules().has_pops()) else {
-        let note = Note::of_losing_move(board, chosen)?;
-        return Some((text::doubt(&note, cast)?, Picture::of_losing_move(&note)));
-    };
-    let (cell, opponent) = (punishing_drop(board, column)?, cast.name(board.to_move().opponent()));
-    let words =
-        msg!("guide-asks", length = cast.length(), column, opponent, cell = cast.cell(cell));
-    Some((words, Picture::of_slip(board, column, cell)))
+    let fault = Fault::of_losing_move(session.game().board(), session.questioned()?)?;
+    Some((text::doubt(&fault, cast), Picture::of_fault(&fault)))
 }
 
 /// A person has lost to the computer, and did not quit.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::app::{
     Action, Command, Exercise, Page, Permission, Screen, Shared, StudyStart, Walkthrough,
 };
-use crate::coach::{Cause, Fault, FollowUp, Review, ReviewedMove, Scene, Yardstick};
+use crate::coach::{FollowUp, Illustration, Review, ReviewedMove, Scene, Yardstick};
 use crate::engine::Level;
 use crate::profile::{OwnPuzzle, ProgressChange};
 use crate::rules::{Board, Game, PerPlayer, Player};
@@ -61,9 +61,7 @@ fn level_of(record: &Record) -> Level {
 }
 
 fn is_worth_escaping(board: &Board) -> bool {
-    board.rules().has_only_drops()
-        && board.empty_cells() >= FEWEST_CELLS_TO_ESCAPE
-        && FollowUp::of(board).is_some()
+    board.empty_cells() >= FEWEST_CELLS_TO_ESCAPE && FollowUp::of(board).is_some()
 }
 
 impl ReviewScreen {
@@ -159,7 +157,7 @@ impl ReviewScreen {
             let fault = reviewed.fault.as_ref().filter(|fault| fault.makes_a_puzzle())?;
             Some(OwnPuzzle {
                 position: self.record.game.up_to(number - 1),
-                played: Some(fault.played.column()),
+                played: fault.played.dropped(),
             })
         })
     }
@@ -184,36 +182,12 @@ impl ReviewScreen {
     fn select(&self, reviewed: &ReviewedMove) -> Selection {
         let mut before = self.record.game.clone();
         before.undo();
-        // What nobody could see, and cost nothing, is not worth a word.
-        let is_telling = |fault: &&Fault| {
-            fault.cause != Cause::Deep || reviewed.verdict(self.yardstick).is_error()
-        };
-        let mut selection = match reviewed.fault.as_ref().filter(is_telling) {
-            _ if let Some(note) = &reviewed.note => Selection {
-                scene: Some(Scene::of_note(&before, note)),
-                better: Scene::better_than_noted(&before, note),
-                punishment: Scene::following_noted(&before, note),
-                escape: None,
-            },
-            Some(fault) => Selection {
-                scene: Some(Scene::of_fault(&before, fault)),
-                better: Scene::better_line(&before, fault),
-                punishment: Scene::punishing_line(&before, fault),
-                escape: None,
-            },
-            None => Selection {
-                scene: reviewed
-                    .assessment
-                    .chosen
-                    .dropped()
-                    .and_then(|column| Scene::of_move(&before, column, reviewed.merit.clone())),
-                ..Selection::default()
-            },
-        };
-        let in_lines = selection.punishment.first().into_iter().chain(selection.better.first());
+        let Illustration { scene, better, sequel } =
+            Illustration::of(&before, &reviewed.comment(self.yardstick));
+        let in_lines = sequel.first().into_iter().chain(better.first());
         let in_line = in_lines.map(|scene| &scene.game).find(|it| is_worth_escaping(it.board()));
-        selection.escape = in_line.cloned().or_else(|| self.nearest_follow_up());
-        selection
+        let escape = in_line.cloned().or_else(|| self.nearest_follow_up());
+        Selection { scene: Some(scene), better, punishment: sequel, escape }
     }
 
     /// In the game: here or later, or failing that earlier.

@@ -78,7 +78,7 @@ fn status(reviewing: &ReviewScreen, cast: &Cast) -> Status {
         let (before, assessment) = (&game.board_after(number - 1), selected.assessment);
         let is_asked_for =
             reviewing.yardstick() == Yardstick::Exact && game.board().outcome().is_none();
-        let played = text::move_on(before, assessment.chosen, cast);
+        let played = cast.move_on(before, assessment.chosen);
         let exact = text::exact_result(Outlook::of(assessment.played, before), played)
             .filter(|_| is_asked_for);
         let detail = Some(exact.into_iter().fold(remark, Message::then));
@@ -167,7 +167,7 @@ fn story(
             let button = Button::new(msg!("titled-move", number, title))
                 .icon(match reviewed.fault {
                     _ if reviewed.is_turning_point() => Icon::Branch,
-                    None if !reviewed.has_visible_error() => Icon::Star,
+                    None => Icon::Star,
                     _ => Icon::Cross,
                 })
                 .leading()

@@ -3,10 +3,14 @@
 use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
-use super::assess::best_line;
+use super::goal::Goal;
+use super::judgement::Judgement;
 use super::puzzle::{Puzzle, Theme, collection};
-use super::tactics::{Fork, safe_moves, winning_drop};
-use super::{Assessment, Goal, Judgement};
+use crate::coach::comment::Idea;
+use crate::coach::plan::Finish;
+use crate::coach::scene::Remark;
+use crate::coach::tactics::{Fork, safe_moves, winning_drop};
+use crate::coach::value::{Assessment, perfect_play};
 use crate::engine::{Budget, Level, Prospect, Solver};
 use crate::rules::{Board, Column, Game};
 
@@ -78,7 +82,7 @@ fn solves(puzzle: &Puzzle, level: Level, seed: u64, solver: &Solver) -> Option<(
 }
 
 /// The same for a position, its mirror image, and either with the colours exchanged.
-pub(super) fn likeness(board: &Board) -> Vec<Vec<bool>> {
+pub fn likeness(board: &Board) -> Vec<Vec<bool>> {
     let stack = |column| {
         (0..).map_while(|height| Some(board.disc(column, height)? == board.to_move())).collect()
     };
@@ -87,9 +91,9 @@ pub(super) fn likeness(board: &Board) -> Vec<Vec<bool>> {
 }
 
 /// A puzzle needs a real choice: several moves that look safe, of which at most two work.
-pub(super) fn puzzle_at(position: Game, solver: &Solver) -> Option<Puzzle> {
+pub fn puzzle_at(position: Game, solver: &Solver) -> Option<Puzzle> {
     let (board, budget) = (position.board(), &Budget::default());
-    let safe_moves = safe_moves(board).len();
+    let safe_moves = safe_moves(board).count();
     if safe_moves < 3 || winning_drop(board).is_some() {
         return None;
     }
@@ -105,7 +109,7 @@ pub(super) fn puzzle_at(position: Game, solver: &Solver) -> Option<Puzzle> {
         if best.len() > 2 || best.len() + 1 == safe_moves && best.len() > 1 {
             return None;
         }
-        let theme = theme_of(board, &best_line(board, best[0].0, solver, budget))?;
+        let theme = theme_of(board, &perfect_play(board, best[0].0, solver, budget))?;
         (theme, score.winners_moves(board))
     } else {
         let losses: Vec<_> = scores
@@ -131,12 +135,36 @@ pub(super) fn puzzle_at(position: Game, solver: &Solver) -> Option<Puzzle> {
 fn shows_its_idea(puzzle: &Puzzle, first: Column, solver: &Solver) -> bool {
     let (position, goal, budget) = (&puzzle.position, puzzle.goal(), &Budget::default());
     let line = if goal.is_played_out() {
-        best_line(position.board(), first, solver, budget)
+        perfect_play(position.board(), first, solver, budget)
     } else {
         vec![first]
     };
     Judgement::solved(&position.followed_by(line), position.cursor(), goal, solver, budget)
-        .is_some_and(|it| it.is_plain())
+        .is_some_and(|it| is_plain(&it))
+}
+
+/// Whether one small picture of the first move says why it is the solution.
+fn is_plain(judgement: &Judgement) -> bool {
+    let Remark::Key { merit, is_first: true } = &judgement.scenes[judgement.key].remark else {
+        return false;
+    };
+    match &merit.idea {
+        Idea::LeavesNoSafeMove => true,
+        Idea::Begins(plan) => match plan.finish {
+            Finish::Fork(_) => plan.moves.len() + 2 == judgement.scenes.len(),
+            Finish::Stack([lower, _]) => {
+                plan.makes_its_threats() || merit.played == lower.column().into()
+            }
+            Finish::Waiting(_) | Finish::WaitingForEither(_) => plan.makes_its_threats(),
+            Finish::FollowUp(_) => false,
+        },
+        Idea::Stops(plan) => {
+            let is_direct = plan.moves.len() == 1
+                || plan.moves.len() == 3 && merit.cell() == Some(plan.first());
+            is_direct && !matches!(plan.finish, Finish::WaitingForEither(_))
+        }
+        _ => false,
+    }
 }
 
 /// By the loser's last position in a won line.
@@ -147,6 +175,6 @@ fn theme_of(start: &Board, line: &[Column]) -> Option<Theme> {
         Some(Fork::OpenThree(_)) => Some(Theme::OpenThree),
         Some(Fork::Double(_)) => Some(Theme::DoubleThreat),
         Some(Fork::Stacked(_)) => Some(Theme::StackedThreat),
-        None => safe_moves(&last_chance).is_empty().then_some(Theme::Endgame),
+        None => safe_moves(&last_chance).next().is_none().then_some(Theme::Endgame),
     }
 }

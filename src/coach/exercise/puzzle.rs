@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::Goal;
+use super::goal::Goal;
 use crate::notation;
 use crate::rules::{Game, Player, Size};
 
@@ -95,7 +95,7 @@ pub(super) fn position_for_player_one(moves: &str) -> Option<Game> {
 /// Each theme's puzzles, the easiest first.
 pub fn collection() -> &'static [Puzzle] {
     static PUZZLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| {
-        include_str!("../../assets/puzzles.tsv").lines().filter_map(Puzzle::from_line).collect()
+        include_str!("../../../assets/puzzles.tsv").lines().filter_map(Puzzle::from_line).collect()
     });
     &PUZZLES
 }

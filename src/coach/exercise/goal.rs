@@ -1,6 +1,7 @@
 //! What an exercise asks for.
 
-use super::{Assessment, Fault};
+use crate::coach::comment::Fault;
+use crate::coach::value::Assessment;
 use crate::engine::{Budget, Prospect, Solver};
 use crate::rules::{Board, Column};
 

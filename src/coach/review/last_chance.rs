@@ -1,9 +1,11 @@
 //! For a game that no plain error explains: the cell that the loser should have fought for, found
 //! by working back from the end and playing out the better move.
 
-use super::chances::{Chances, NOISE, seen_by};
-use super::tactics::crossing_lines;
-use super::{Cause, Fault, Merit, Plan, ReviewedMove, Verdict};
+use super::reviewed_move::ReviewedMove;
+use crate::coach::comment::{Cause, Fault, Idea, Merit};
+use crate::coach::plan::Plan;
+use crate::coach::tactics::crossing_lines;
+use crate::coach::value::{Chances, NOISE, Verdict, seen_by};
 use crate::engine::Evaluation;
 use crate::rules::{Board, Cell, Column, Direction, Game, Line, Player};
 
@@ -12,7 +14,7 @@ const DECISIVE: f32 = 0.15;
 /// The clarity of a line with two discs.
 const PLAIN: f32 = 0.6;
 /// Each needs playouts of its own.
-const MOST_CANDIDATES: usize = 10;
+const MOST_SUSPICIONS: usize = 10;
 
 pub struct LastChance {
     pub index: usize,
@@ -21,7 +23,7 @@ pub struct LastChance {
     pub gain: f32,
 }
 
-struct Candidate {
+struct Suspicion {
     index: usize,
     cause: Cause,
     better: Column,
@@ -34,35 +36,35 @@ struct Candidate {
 impl LastChance {
     /// Theory must agree with the playouts: a best move is never blamed, nor a worse one advised.
     pub fn in_game(game: &Game, moves: &[ReviewedMove], chances: Chances) -> Option<Self> {
-        let winner = game.board().outcome()?.winner().filter(|_| !game.rules().has_pops())?;
-        let is_explained =
-            |it: &ReviewedMove| it.player != winner && has_plain_fault(it) && it.cost >= DECISIVE;
-        if moves.iter().any(is_explained) {
+        let winner = game.board().outcome()?.winner()?;
+        let errors = || {
+            moves.iter().filter(|it| it.player != winner && it.merit.board.rules().has_only_drops())
+        };
+        if errors().any(|it| has_plain_fault(it) && it.cost >= DECISIVE) {
             return None;
         }
-        let errors = || moves.iter().filter(|it| it.player != winner);
         let has_plain_error = errors().any(has_plain_fault);
-        let mut candidates = candidates(game, moves, winner);
-        candidates.sort_by(|one, two| two.clarity.total_cmp(&one.clarity));
+        let mut suspicions = suspicions(game, moves, winner);
+        suspicions.sort_by(|one, two| two.clarity.total_cmp(&one.clarity));
         let (plain, faint): (Vec<_>, Vec<_>) =
-            candidates.into_iter().partition(|it| it.clarity >= PLAIN);
+            suspicions.into_iter().partition(|it| it.clarity >= PLAIN);
         let [plain, faint] = [plain, faint].map(|it| it.into_iter().partition(|it| it.has_cue));
-        let best_of = |candidates: Vec<Candidate>| {
+        let best_of = |suspicions: Vec<Suspicion>| {
             let mut tried = Vec::new();
-            let examined = candidates.iter().filter_map(|candidate| {
-                let reviewed = &moves[candidate.index - game.reconstructed()];
-                let (fault, value) = candidate.fault(game, reviewed, chances)?;
-                let alternative = (candidate.index, fault.better);
+            let examined = suspicions.iter().filter_map(|suspicion| {
+                let reviewed = &moves[suspicion.index - game.reconstructed()];
+                let (fault, value) = suspicion.fault(game, reviewed, chances)?;
+                let alternative = (suspicion.index, fault.better);
                 (!tried.contains(&alternative)).then(|| tried.push(alternative))?;
-                let next = fault.board.after(fault.better.column()).ok()?;
+                let next = fault.board.after(fault.better).ok()?;
                 let better = seen_by(fault.mover(), chances.along(&[next], &[], &[value])?[0]);
                 let gain = better - seen_by(fault.mover(), reviewed.chance);
                 let is_better_in_theory = (-value).rank() > reviewed.assessment.played.rank();
-                let weight = gain + if gain >= DECISIVE { candidate.clarity } else { 0.0 };
-                Some((weight, is_better_in_theory, Self { index: candidate.index, fault, gain }))
+                let weight = gain + if gain >= DECISIVE { suspicion.clarity } else { 0.0 };
+                Some((weight, is_better_in_theory, Self { index: suspicion.index, fault, gain }))
             });
             let telling =
-                examined.take(MOST_CANDIDATES).filter(|(_, is_better_in_theory, found)| {
+                examined.take(MOST_SUSPICIONS).filter(|(_, is_better_in_theory, found)| {
                     found.gain >= DECISIVE
                         || *is_better_in_theory && found.gain > -NOISE && !has_plain_error
                 });
@@ -79,7 +81,7 @@ fn has_plain_fault(reviewed: &ReviewedMove) -> bool {
     reviewed.visible_fault().is_some_and(|fault| !fault.plan().is_some_and(Plan::needs_a_map))
 }
 
-impl Candidate {
+impl Suspicion {
     /// With the value of the position after the better move, for the winner.
     fn fault(
         &self,
@@ -89,49 +91,40 @@ impl Candidate {
     ) -> Option<(Fault, Evaluation)> {
         let (board, assessment) = (game.board_after(self.index), reviewed.assessment);
         let reply = solver.score(&board.after(self.better).ok()?, budget)?;
-        let (played, better) =
-            (board.cell_of(assessment.chosen)?, board.landing(self.better).ok()?);
-        let fault = Fault {
-            board,
-            played,
-            better,
-            cause: self.cause.clone(),
-            is_proven: true,
-            is_hopeless: false,
-        };
+        let fault = Fault::new(&board, assessment.chosen, self.better.into(), self.cause.clone());
         (-reply >= assessment.played.proven()?).then_some((fault, Evaluation::Proven(reply)))
     }
 }
 
-fn candidates(game: &Game, moves: &[ReviewedMove], winner: Player) -> Vec<Candidate> {
+fn suspicions(game: &Game, moves: &[ReviewedMove], winner: Player) -> Vec<Suspicion> {
     let fours = final_fours(game, winner);
     let is_suspect = |it: &ReviewedMove| {
         let is_imperfect = it.assessment.is_proven && it.assessment.verdict() != Verdict::Best;
-        it.player != winner && is_imperfect && it.visible_fault().is_none() && it.note.is_none()
+        it.player != winner && is_imperfect && it.visible_fault().is_none()
     };
-    let mut candidates = Vec::new();
+    let mut suspicions = Vec::new();
     for (index, reviewed) in (game.reconstructed()..).zip(moves).filter(|(_, it)| is_suspect(it)) {
-        let Some(drops) = reviewed.assessment.drops() else { continue };
-        candidates.extend(missed_threats(game, index, drops[0]));
+        let Some(drops) = reviewed.assessment.drops(&reviewed.merit.board) else { continue };
+        suspicions.extend(missed_threats(game, index, drops[0]));
         for (place, &four) in fours.iter().enumerate() {
-            candidates.extend(key_cells(game, index, drops, four, place == 0));
+            suspicions.extend(key_cells(game, index, drops, four, place == 0));
         }
     }
-    candidates
+    suspicions
 }
 
 /// The lasting threats that the loser could have made instead of `played`, if that made none.
-fn missed_threats(game: &Game, index: usize, played: Column) -> Vec<Candidate> {
+fn missed_threats(game: &Game, index: usize, played: Column) -> Vec<Suspicion> {
     let board = game.board_after(index);
-    let threat = |column| match Merit::at_a_glance(&board, column)? {
-        Merit::Threat(cell) => Some(cell),
+    let threat = |column| match Merit::at_a_glance(&board, column)?.idea {
+        Idea::LastingThreat(cell) => Some(cell),
         _ => None,
     };
-    let candidate = |better| {
+    let suspicion = |better| {
         let cause = Cause::MissedThreat(threat(better)?);
-        Some(Candidate { index, cause, better, clarity: PLAIN, has_cue: true })
+        Some(Suspicion { index, cause, better, clarity: PLAIN, has_cue: true })
     };
-    board.open_columns().filter(|_| threat(played).is_none()).filter_map(candidate).collect()
+    board.open_columns().filter(|_| threat(played).is_none()).filter_map(suspicion).collect()
 }
 
 /// The cells of one of the winner's last fours that a move left to them.
@@ -141,7 +134,7 @@ fn key_cells(
     [played, best]: [Column; 2],
     (four, threat): (Line, Cell),
     has_won: bool,
-) -> Vec<Candidate> {
+) -> Vec<Suspicion> {
     let (board, next) = (game.board_after(index), game.board_after(index + 1));
     let winner = next.to_move();
     let discs = four.cells.iter().filter(|&&cell| next.at(cell) == Some(winner)).count();
@@ -154,7 +147,7 @@ fn key_cells(
     let is_key = |&key: &Cell| {
         key != threat && next.is_playable(key) && game.board().at(key) == Some(winner) && lasts(key)
     };
-    let candidate = |key: Cell| {
+    let suspicion = |key: Cell| {
         let better = if board.is_playable(key) { key.column() } else { best };
         let makes_the_threat =
             |it: &Board| it.at(threat).is_none() && it.completes_line(threat, winner);
@@ -163,7 +156,7 @@ fn key_cells(
             .is_ok_and(|it| !it.successors().any(|(_, it)| makes_the_threat(&it)));
         let was_taken = game.moves().get(index + 1) == Some(&key.column().into());
         let bonuses = [(discs == one_from_a_threat, PLAIN), (has_won, 0.1), (was_taken, 0.15)];
-        Candidate {
+        Suspicion {
             index,
             cause: Cause::KeyCell { key, four, threat, has_won },
             better,
@@ -173,7 +166,7 @@ fn key_cells(
         }
     };
     let is_begun = (1..=one_from_a_threat).contains(&discs) && four.direction != Direction::Up;
-    four.cells.into_iter().filter(|_| is_begun).filter(is_key).map(candidate).collect()
+    four.cells.into_iter().filter(|_| is_begun).filter(is_key).map(suspicion).collect()
 }
 
 /// Whether several of the opponent's lines cross at `key`, and fewer where the move went.

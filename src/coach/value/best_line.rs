@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Outlook;
+use super::outlook::Outlook;
 use crate::engine::{Analysis, Budget, Solver};
 use crate::rules::{Board, Move};
 

@@ -1,6 +1,6 @@
 //! Wins in which every move is a threat, so that every reply is known.
 
-use super::tactics::{Fork, winning_drop};
+use crate::coach::tactics::{Fork, winning_drop};
 use crate::rules::{Board, Cell, Column};
 
 /// A person can follow this many threats in a row before the fork.
@@ -11,7 +11,7 @@ pub type Forcing = (Vec<Cell>, Fork);
 
 /// The shortest such win for the player to move that starts with one of `first`.
 pub fn forcing_win(board: &Board, first: &[Column]) -> Option<Forcing> {
-    if winning_drop(board).is_some() {
+    if !board.rules().has_only_drops() || winning_drop(board).is_some() {
         return None;
     }
     (0..=MOST_THREATS).find_map(|threats| first.iter().find_map(|&it| after(board, it, threats)))

@@ -2,8 +2,10 @@
 
 use std::mem::discriminant;
 
-use super::chances::seen_by;
-use super::{Cause, Fault, Merit, Plan, Point, ReviewedMove};
+use super::reviewed_move::ReviewedMove;
+use crate::coach::comment::{Cause, Fault, Idea};
+use crate::coach::plan::Plan;
+use crate::coach::value::seen_by;
 use crate::rules::{Cell, Direction, Game, Outcome, Player};
 
 const MOST_MOMENTS: usize = 3;
@@ -27,9 +29,7 @@ pub fn moments(game: &Game, moves: &[ReviewedMove]) -> Vec<usize> {
     let (mut errors, mut good) = (ranked(Story::blame), ranked(Story::credit));
     let leading =
         [moves.iter().position(ReviewedMove::is_turning_point), errors.next(), good.next()];
-    let errors = errors.filter(|&index| {
-        moves[index].note.is_some() || moves[index].visible_fault().is_some_and(is_plain)
-    });
+    let errors = errors.filter(|&index| moves[index].visible_fault().is_some_and(is_plain));
     let mut moments: Vec<usize> = Vec::new();
     for index in leading.into_iter().flatten().chain(errors).chain(good) {
         if moments.len() < MOST_MOMENTS && !moments.iter().any(|&it| story.repeats(it, index)) {
@@ -42,8 +42,8 @@ pub fn moments(game: &Game, moves: &[ReviewedMove]) -> Vec<usize> {
 /// Whether an error is worth a moment even though it is not the main one.
 fn is_plain(fault: &Fault) -> bool {
     match &fault.cause {
-        Cause::Allowed(plan) | Cause::Missed(plan) => is_one_picture(plan),
-        Cause::UnderThreat(_) => !fault.is_hopeless,
+        Cause::AllowedPlan(plan) | Cause::MissedPlan(plan) => is_one_picture(plan),
+        Cause::AllowedWin(_) => !fault.is_hopeless,
         _ => true,
     }
 }
@@ -73,20 +73,17 @@ impl Story<'_> {
         let bonus = |holds: bool, weight: f32| if holds { weight } else { 0.0 };
         let weight =
             bonus(self.winner == Some(reviewed.player.opponent()), 2.0) + reviewed.cost.max(0.0);
-        if let Some(note) = &reviewed.note {
-            return note.slip().filter(|it| it.is_visible()).map(|_| weight);
-        }
         let (fault, player) = (reviewed.visible_fault()?, reviewed.player);
         let is_final = (index..self.moves.len()).all(|it| self.chance_of(player, it) < RECOVERED);
         let clarity = match &fault.cause {
             Cause::MissedWin(_) => 0.5,
             Cause::MissedBlock(_) => 0.35,
             Cause::KeyCell { .. } | Cause::MissedThreat(_) => 0.0,
-            Cause::Allowed(plan) | Cause::Missed(plan) if plan.needs_a_map() => -0.5,
-            Cause::Allowed(plan) | Cause::Missed(plan) if !plan.is_waiting() => {
+            Cause::AllowedPlan(plan) | Cause::MissedPlan(plan) if plan.needs_a_map() => -0.5,
+            Cause::AllowedPlan(plan) | Cause::MissedPlan(plan) if !plan.is_waiting() => {
                 0.43 - 0.08 * plan.moves.len() as f32
             }
-            Cause::Allowed(plan) | Cause::Missed(plan) if !plan.makes_its_threats() => 0.0,
+            Cause::AllowedPlan(plan) | Cause::MissedPlan(plan) if !plan.makes_its_threats() => 0.0,
             _ => 0.15,
         };
         Some(
@@ -104,22 +101,17 @@ impl Story<'_> {
         let is_alive = self.chance_of(reviewed.player, index) >= RECOVERED;
         // Of the moves that carry out one plan, the first deserves the credit.
         let earliness = 1.0 / (index + 2) as f32;
-        if let Some(note) = &reviewed.note {
-            return matches!(note.point, Point::Forces(_) | Point::GoodSwap)
-                .then_some(1.0 + earliness);
-        }
-        match &reviewed.merit {
-            Merit::Begins(plan) if is_one_picture(plan) && plan.start.empty_cells() > FEW_CELLS => {
+        match &reviewed.merit.idea {
+            Idea::Forces(_) | Idea::GoodSwap => Some(1.0 + earliness),
+            Idea::Begins(plan) if is_one_picture(plan) && plan.start.empty_cells() > FEW_CELLS => {
                 Some(if self.ends_on(&plan.cells()) { 3.0 } else { 1.0 } + earliness)
             }
-            Merit::Stops(plan) if is_alive && is_one_picture(plan) => {
+            Idea::Stops(plan) if is_alive && is_one_picture(plan) => {
                 Some(2.0 - 0.1 * plan.moves.len() as f32)
             }
             // Only a block that is easy to overlook.
-            Merit::Blocks { line, other_win: None } if is_alive => {
-                let is_in_a_gap = line.cells.iter().any(|&it| {
-                    line.has_inside(it) && reviewed.assessment.chosen == it.column().into()
-                });
+            Idea::Blocks { line, other_win: None } if is_alive => {
+                let is_in_a_gap = line.has_inside(reviewed.merit.cell()?);
                 (line.direction.is_diagonal() || line.direction == Direction::Across && is_in_a_gap)
                     .then_some(earliness)
             }
@@ -130,16 +122,11 @@ impl Story<'_> {
     /// Whether two moves would tell the same thing.
     fn repeats(&self, one: usize, two: usize) -> bool {
         let [one, two] = [one, two].map(|index| &self.moves[index]);
-        if let Some((first, second)) = one.note.as_ref().zip(two.note.as_ref()) {
-            return one.player == two.player
-                && first.better() == second.better()
-                && first.slip().map(discriminant) == second.slip().map(discriminant);
-        }
         one.player == two.player
             && match (one.visible_fault(), two.visible_fault()) {
                 (Some(one), Some(two)) => one.cells().first() == two.cells().first(),
                 (None, None) if one.fault.is_none() && two.fault.is_none() => {
-                    discriminant(&one.merit) == discriminant(&two.merit)
+                    discriminant(&one.merit.idea) == discriminant(&two.merit.idea)
                 }
                 _ => false,
             }

@@ -1,8 +1,9 @@
 //! The course. Each lesson is a worked example, which the learner plays, and then practice.
 
-use super::Goal::{self, Escape, KeepResult, StaySafe, Win, WinIn};
+use super::goal::Goal::{self, Escape, KeepResult, StaySafe, Win, WinIn};
 use super::puzzle::position_for_player_one;
-use super::{FollowUp, OwnRows, Picture};
+use crate::coach::plan::FollowUp;
+use crate::coach::scene::{OwnRows, Picture};
 use crate::rules::{Board, Game};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,19 +33,19 @@ pub struct Lesson {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct LessonStep {
     pub lesson: &'static Lesson,
     pub index: usize,
 }
 
 impl Lesson {
-    pub fn steps(&'static self) -> impl ExactSizeIterator<Item = Step> {
-        (0..self.steps.len()).map(move |index| Step { lesson: self, index })
+    pub fn steps(&'static self) -> impl ExactSizeIterator<Item = LessonStep> {
+        (0..self.steps.len()).map(move |index| LessonStep { lesson: self, index })
     }
 
     /// Progress knows a lesson by this position, so it must never change.
     pub fn key(&'static self) -> Game {
-        Step { lesson: self, index: usize::from(self.topic == Topic::OddThreat) }.position()
+        LessonStep { lesson: self, index: usize::from(self.topic == Topic::OddThreat) }.position()
     }
 
     /// Odd and even are counted from the bottom, so the lessons that tint rows number them that way.
@@ -60,7 +61,7 @@ impl Lesson {
     }
 }
 
-impl Step {
+impl LessonStep {
     pub fn position(self) -> Game {
         position_for_player_one(self.lesson.steps[self.index].0).expect("a test plays every lesson")
     }

@@ -1,12 +1,13 @@
 //! How an exercise ended, explained on the board.
 
-use super::assess::best_move;
-use super::picture::{Mark, Picture};
-use super::tactics::drops_after;
-use super::tactics::{punishing_drop, safe_moves};
-use super::{Assessment, Cause, Fault, Finish, Goal, Merit, Plan, Remark, Scene, Verdict};
+use super::goal::Goal;
+use crate::coach::comment::{Cause, Fault, Idea, Merit};
+use crate::coach::plan::{Finish, Plan};
+use crate::coach::scene::{Illustration, Mark, Picture, Remark, Scene};
+use crate::coach::tactics::{safe_columns, winning_reply};
+use crate::coach::value::{Assessment, Verdict, best_move};
 use crate::engine::{Budget, Prospect, Solver};
-use crate::rules::{Board, Cell, Column, Game, Line};
+use crate::rules::{Board, Cell, Column, Game, Line, Move};
 
 /// More numbered discs than this are a maze.
 const MOST_MOVES: usize = 7;
@@ -35,48 +36,25 @@ impl Judgement {
         Some(Self { is_solved: true, scenes, key: 0 })
     }
 
-    /// Whether one small picture of the first move says why it is the solution.
-    pub(super) fn is_plain(&self) -> bool {
-        let Remark::Key { cell, merit, is_first: true, .. } = &self.scenes[self.key].remark else {
-            return false;
-        };
-        match merit {
-            Merit::LeavesNoSafeMove => true,
-            Merit::Begins(plan) => match plan.finish {
-                Finish::Fork(_) => plan.moves.len() + 2 == self.scenes.len(),
-                Finish::Stack([lower, _]) => {
-                    plan.makes_its_threats() || lower.column() == cell.column()
-                }
-                Finish::Waiting(_) | Finish::WaitingForEither(_) => plan.makes_its_threats(),
-                Finish::FollowUp(_) => false,
-            },
-            Merit::Stops(plan) => {
-                let is_direct =
-                    plan.moves.len() == 1 || plan.moves.len() == 3 && plan.first() == *cell;
-                is_direct && !matches!(plan.finish, Finish::WaitingForEither(_))
-            }
-            _ => false,
-        }
-    }
-
     /// The moves as they were played, opening on the first with a plan that then came true.
     fn won(game: &Game, start: usize, goal: Goal, solver: &Solver, budget: &Budget) -> Self {
-        let columns = &drops_after(game, start);
-        let mut scenes = Scene::line(&game.up_to(start), columns);
+        let moves = &game.moves()[start..];
+        let mut scenes = Scene::for_each_move(&game.up_to(start), moves);
         let came_true = |index: usize, plan: &Plan| match plan.finish {
             Finish::FollowUp(_) => goal == Goal::Win,
-            Finish::Fork(_) if index + plan.moves.len() + 2 == columns.len() => true,
+            Finish::Fork(_) if index + plan.moves.len() + 2 == moves.len() => true,
             _ => game.last_move().is_some_and(|cell| plan.finish.cells().contains(&cell)),
         };
-        let planned = (0..columns.len()).step_by(2).find_map(|index| {
+        let planned = (0..moves.len()).step_by(2).find_map(|index| {
             let before = game.up_to(start + index);
-            let plan = Plan::behind(before.board(), columns[index], solver, budget);
-            let planned =
-                plan.filter(|plan| came_true(index, plan)).map(|it| Merit::Begins(it.into()));
-            let glance = || Merit::at_a_glance(before.board(), columns[index]);
-            let merit = planned.or_else(|| glance().filter(|it| *it == Merit::LeavesNoSafeMove))?;
-            let cell = before.board().landing(columns[index]).ok()?;
-            Some((index, key_scene(&before, cell, merit, index == 0)))
+            let (board, played) = (before.board(), moves[index]);
+            let plan = Plan::behind(board, played.dropped()?, solver, budget);
+            let merit = match plan.filter(|plan| came_true(index, plan)) {
+                Some(plan) => Merit::new(board, played, Idea::Begins(plan.into())),
+                None => Merit::at_a_glance(board, played)
+                    .filter(|it| it.idea == Idea::LeavesNoSafeMove)?,
+            };
+            Some((index, Scene::of_key_move(&before, merit, index == 0)))
         });
         // Failing that, the loser's last move shows why there was no way out.
         let key = planned.as_ref().map_or(scenes.len().saturating_sub(2), |(index, _)| *index);
@@ -102,36 +80,20 @@ impl Judgement {
         budget: &Budget,
     ) -> Option<Self> {
         let (board, column) = (before.board(), assessment.chosen.dropped()?);
-        let (played, after) = (board.landing(column).ok()?, before.followed_by([column]));
-        let is_short =
-            |cause: &Cause| !matches!(cause, Cause::Allowed(plan) if plan.moves.len() > MOST_MOVES);
+        let is_short = |cause: &Cause| !matches!(cause, Cause::AllowedPlan(plan) if plan.moves.len() > MOST_MOVES);
         let scenes = match punishment(board, column, !goal.is_played_out(), solver, budget)
             .filter(is_short)
         {
             Some(cause) => {
-                let fault = Fault {
-                    board: board.clone(),
-                    played,
-                    better: played,
-                    cause,
-                    is_proven: true,
-                    is_hopeless: false,
-                };
-                let (picture, line) =
-                    (Picture::of_fault(&fault), Scene::punishing_line(before, &fault));
-                [vec![Scene { game: after, remark: Remark::Refuted(fault), picture }], line]
-                    .concat()
+                let fault = Fault::new(board, assessment.chosen, assessment.best_move, cause);
+                let (game, picture) = (before.followed_by([column]), Picture::of_fault(&fault));
+                let sequel = Illustration::of_fault(before, &fault).sequel;
+                [vec![Scene { game, remark: Remark::Refuted(fault), picture }], sequel].concat()
             }
             None => vec![answer(before, assessment, solver, budget)?],
         };
         Some(Self { is_solved: false, scenes, key: 0 })
     }
-}
-
-fn key_scene(before: &Game, cell: Cell, merit: Merit, is_first: bool) -> Scene {
-    let picture = Picture::of_merit(&merit, before.board(), cell, true).with(cell, Mark::Good);
-    let remark = Remark::Key { player: before.board().to_move(), cell, merit, is_first };
-    Scene::around(before, cell, remark, picture)
 }
 
 /// What the right move does, or else what it avoids.
@@ -142,42 +104,41 @@ fn one_move(
     solver: &Solver,
     budget: &Budget,
 ) -> Option<Vec<Scene>> {
-    let merit = Merit::of(before.board(), cell.column(), solver, budget)?;
-    let explains_itself = match merit {
-        Merit::MakesFour(_) | Merit::Blocks { .. } | Merit::Stops(_) | Merit::Middle => true,
-        Merit::Begins(_) => goal != Goal::Defend,
+    let (board, column) = (before.board(), cell.column());
+    let merit =
+        Merit::with_plan(board, column.into(), Plan::behind(board, column, solver, budget))?;
+    let explains_itself = match merit.idea {
+        Idea::MakesFour(_) | Idea::Blocks { .. } | Idea::Stops(_) | Idea::Middle => true,
+        Idea::Begins(_) => goal != Goal::Defend,
         _ => false,
     };
-    let avoided =
-        (!explains_itself).then(|| avoided(before.board(), cell.column(), goal, solver, budget));
-    let (first, later) = match (avoided.flatten(), &merit) {
-        (Some(Fault { cause: Cause::Allowed(plan), played, .. }), _)
+    let avoided = (!explains_itself).then(|| avoided(board, column, goal, solver, budget));
+    let key_scene = |merit| Scene::of_key_move(before, merit, true);
+    let (first, later) = match (avoided.flatten(), &merit.idea) {
+        (Some(Fault { cause: Cause::AllowedPlan(plan), played, .. }), _)
             if stands_alone(&plan, played) && plan.cells().contains(&cell) =>
         {
-            (key_scene(before, cell, Merit::Stops(plan), true), Vec::new())
+            (key_scene(Merit { idea: Idea::Stops(plan), ..merit }), Vec::new())
         }
         (Some(fault), _) => {
-            let remark = Remark::Otherwise(fault.clone());
-            (
-                Scene { remark, ..Scene::of_fault(before, &fault) },
-                Scene::punishing_line(before, &fault),
-            )
+            let Illustration { scene, sequel, .. } = Illustration::of_fault(before, &fault);
+            (Scene { remark: Remark::Otherwise(fault), ..scene }, sequel)
         }
-        (None, Merit::Begins(plan)) => {
-            let later = Scene::line_of_plan(before, plan).split_off(1);
-            (key_scene(before, cell, merit, true), later)
+        (None, Idea::Begins(plan)) => {
+            let later = Scene::for_plan(before, plan).split_off(1);
+            (key_scene(merit), later)
         }
-        (None, _) => (key_scene(before, cell, merit, true), Vec::new()),
+        (None, _) => (key_scene(merit), Vec::new()),
     };
     Some([vec![first], later].concat())
 }
 
-/// Whether the opponent's plan would be the same without the wrong move in `played`.
-fn stands_alone(plan: &Plan, played: Cell) -> bool {
+/// Whether the opponent's plan would be the same without the wrong move `played`.
+fn stands_alone(plan: &Plan, played: Move) -> bool {
     plan.is_forced
         && plan.makes_its_threats()
         && !matches!(plan.finish, Finish::FollowUp(_))
-        && plan.cells().iter().all(|cell| cell.column() != played.column())
+        && plan.cells().iter().all(|cell| played != cell.column().into())
 }
 
 /// The best reply to a try that has no plain flaw, and what that reply does.
@@ -195,8 +156,8 @@ fn answer(
     let tried = Picture::default();
     let tried = if prospect == Prospect::Win { tried } else { tried.with(played, Mark::Error) };
     let Some((best, _)) = best_move(board, solver, budget) else {
-        let remark =
-            Remark::Answered { played, reply: played, merit: Merit::Unseen, prospect, had_a_win };
+        let reply = Merit::new(before.board(), assessment.chosen, Idea::Unseen);
+        let remark = Remark::Answered { played, reply, prospect, had_a_win };
         return (!budget.is_cancelled()).then(|| Scene {
             game: game.clone(),
             remark,
@@ -227,21 +188,18 @@ fn answer(
         .filter(|&it| board.is_playable(it));
     let reply = spoiling.find(is_as_good).or(board.cell_of(best))?;
     let (column, cut) = (reply.column(), cut(reply).map(|(line, _)| line));
-    let merit = match (Merit::at_a_glance(board, column)?, cut) {
-        (Merit::Unseen | Merit::Middle | Merit::Prepares(_) | Merit::Stops(_), Some(line)) => {
-            Merit::Cuts(line)
-        }
-        (Merit::Middle | Merit::Prepares(_) | Merit::Stops(_), None) => Merit::Unseen,
-        (merit, _) => merit,
-    };
-    let mut picture = Picture::of_merit(&merit, board, reply, false)
-        .with(reply, Mark::Coming(board.to_move(), None));
+    let mut merit = Merit::at_a_glance(board, column)?;
+    if matches!(merit.idea, Idea::Unseen | Idea::Middle | Idea::Prepares(_) | Idea::Stops(_)) {
+        merit.idea = cut.map_or(Idea::Unseen, Idea::Cuts);
+    }
+    let mut picture =
+        Picture::of_merit(&merit, false).with(reply, Mark::Coming(board.to_move(), None));
     if had_a_win && cut.is_none() {
         picture = picture.with_threats(board, learner);
     }
     Some(Scene {
         picture: picture.beside(tried),
-        remark: Remark::Answered { played, reply, merit, prospect, had_a_win },
+        remark: Remark::Answered { played, reply: merit, prospect, had_a_win },
         game,
     })
 }
@@ -254,14 +212,14 @@ fn punishment(
     solver: &Solver,
     budget: &Budget,
 ) -> Option<Cause> {
-    if let Some(slip) = Cause::slip(board, column) {
-        return Some(slip);
+    if let Some(cause) = Cause::at_a_glance(board, column.into()) {
+        return Some(cause);
     }
     let next = board.after(column).ok()?;
     let spent =
         || next.landing(column).ok().filter(|&it| board.completes_line(it, board.to_move()));
     let example = || allows_example.then(|| Plan::find_example(&next, solver, budget))?;
-    let allowed = |plan: Plan| Cause::Allowed(plan.into());
+    let allowed = |plan: Plan| Cause::AllowedPlan(plan.into());
     let plan = Plan::find(&next, solver, budget).map(allowed);
     plan.or_else(|| spent().map(Cause::SpentThreat)).or_else(|| example().map(allowed))
 }
@@ -279,17 +237,10 @@ fn avoided(
         let prospect = Assessment::of(board, column.into(), solver, budget)?.played.prospect();
         let cause = punishment(board, column, true, solver, budget)
             .filter(|_| prospect == Prospect::Loss)?;
-        Some(Fault {
-            board: board.clone(),
-            played: board.landing(column).ok()?,
-            better,
-            cause,
-            is_proven: true,
-            is_hopeless: false,
-        })
+        Some(Fault::new(board, column.into(), right.into(), cause))
     };
     let obscurity = |fault: &Fault| match &fault.cause {
-        Cause::Allowed(plan) => {
+        Cause::AllowedPlan(plan) => {
             let is_alone = stands_alone(plan, fault.played);
             let is_map = matches!(plan.finish, Finish::FollowUp(_));
             (
@@ -304,8 +255,8 @@ fn avoided(
     };
     let tempting = match goal {
         Goal::ImproveOn(column) => vec![column],
-        Goal::Defend => safe_moves(board),
-        _ => board.open_columns().filter(|&it| punishing_drop(board, it).is_some()).collect(),
+        Goal::Defend => safe_columns(board),
+        _ => board.open_columns().filter(|&it| winning_reply(board, it).is_some()).collect(),
     };
     tempting.into_iter().filter(|&column| column != right).filter_map(fault).min_by_key(obscurity)
 }

@@ -58,12 +58,7 @@ impl Assessment {
             .or_else(|| Self::estimated(board, chosen, solver, budget))
     }
 
-    pub(super) fn proven(
-        board: &Board,
-        chosen: Move,
-        solver: &Solver,
-        budget: &Budget,
-    ) -> Option<Self> {
+    pub fn proven(board: &Board, chosen: Move, solver: &Solver, budget: &Budget) -> Option<Self> {
         let budget = proving_budget(board, budget)?;
         let played = -solver.score(&board.after(chosen).ok()?, &budget)?;
         let is_best = solver.score(board, &budget)? == played;
@@ -72,15 +67,8 @@ impl Assessment {
         } else {
             solver.best_move(board, &budget).map(|(it, score)| (it.into(), score))?
         };
-        Some(Self {
-            chosen,
-            played: Evaluation::Proven(played),
-            best_move,
-            best: Evaluation::Proven(best),
-            is_proven: true,
-            is_plain_error: false,
-            is_abrupt: loses_at_once(board, Evaluation::Proven(played)),
-        })
+        let [played, best] = [played, best].map(Evaluation::Proven);
+        Some(Self::between(board, (chosen, played), (best_move, best), true))
     }
 
     /// A move that seems to be an error gets a longer look before it is blamed.
@@ -105,7 +93,17 @@ impl Assessment {
         budget: &Budget,
     ) -> Option<Self> {
         let analysis = Analysis::of(board, time, solver, budget, &mut |_| {})?;
-        let (played, (best_move, best)) = (analysis.of_move(chosen)?, analysis.best(board)?);
+        let (played, best) = (analysis.of_move(chosen)?, analysis.best(board)?);
+        Some(Self::between(board, (chosen, played), best, analysis.is_proven()))
+    }
+
+    /// From the values of the two moves, and whether every move's value is proven.
+    pub fn between(
+        board: &Board,
+        (chosen, played): (Move, Evaluation),
+        (best_move, best): (Move, Evaluation),
+        is_all_proven: bool,
+    ) -> Self {
         // Unproven moves cannot change these two verdicts.
         let wins_now = played.proven().is_some_and(|score| {
             score.prospect() == Prospect::Win && score.winners_moves(board) == 1
@@ -113,21 +111,22 @@ impl Assessment {
         let loses_a_win = best.proven().zip(played.proven()).is_some_and(|(best, played)| {
             best.prospect() == Prospect::Win && played.prospect() < Prospect::Win
         });
-        Some(Self {
+        Self {
             chosen,
             played,
             best_move,
             best,
             is_plain_error: board.rules().has_pops() && changes_a_quick_end(board, played, best),
-            is_proven: analysis.is_proven() || wins_now || loses_a_win,
+            is_proven: is_all_proven || wins_now || loses_a_win,
             is_abrupt: loses_at_once(board, played)
                 || board.rules().has_pops() && played.proven().or(best.proven()).is_some(),
-        })
+        }
     }
 
-    /// The columns of the move and of the best one, if both are drops.
-    pub fn drops(&self) -> Option<[Column; 2]> {
-        Some([self.chosen.dropped()?, self.best_move.dropped()?])
+    /// The columns of the move and of the best one, if `board` has no other moves than drops.
+    pub fn drops(&self, board: &Board) -> Option<[Column; 2]> {
+        let columns = [self.chosen.dropped()?, self.best_move.dropped()?];
+        board.rules().has_only_drops().then_some(columns)
     }
 
     /// Of the mover's chances, beside the best move.
@@ -188,7 +187,7 @@ pub fn best_move(board: &Board, solver: &Solver, budget: &Budget) -> Option<(Mov
 }
 
 /// `first`, and then perfect play by both sides, to the end or as far as it can be proved.
-pub fn best_line(board: &Board, first: Column, solver: &Solver, budget: &Budget) -> Vec<Column> {
+pub fn perfect_play(board: &Board, first: Column, solver: &Solver, budget: &Budget) -> Vec<Column> {
     let mut line = Vec::new();
     let (mut board, mut next) = (board.clone(), Some(first));
     while let Some(column) = next.filter(|&column| board.play(column).is_ok()) {

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::tactics::winning_drop;
+use crate::coach::tactics::winning_drop;
 use crate::engine::{Budget, Solver};
 use crate::rules::{Board, Cell, Column, Outcome, Player};
 

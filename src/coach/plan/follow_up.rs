@@ -5,7 +5,7 @@
 //! and the follower the other. This is the solver's rule of the same name, kept to what a picture
 //! can show.
 
-use super::tactics::winning_drop;
+use crate::coach::tactics::winning_drop;
 use crate::rules::{Board, Cell, Column, Line, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +22,8 @@ impl FollowUp {
     /// The plan by which the player who has just moved wins, if there is one.
     pub fn of(board: &Board) -> Option<Self> {
         let follower = board.to_move().opponent();
-        if board.outcome().is_some()
+        if !board.rules().has_only_drops()
+            || board.outcome().is_some()
             || winning_drop(board).is_some()
             || board.winning_drops(follower).next().is_some()
         {

@@ -1,12 +1,20 @@
-//! A way to win that a person can check on the board.
+//! A way to win that a person can check on the board. It counts on discs that stay where they are,
+//! so there is none while the rules have other moves than drops.
+
+pub mod continuation;
+mod finish;
+mod follow_up;
+mod forcing;
+
+pub use finish::Finish;
+pub use follow_up::FollowUp;
 
 use fastrand::Rng;
 
-use super::assess::best_line;
-use super::continuation::{near_best, waiting_out};
-use super::follow_up::FollowUp;
-use super::forcing::forcing_win;
-use super::tactics::{Fork, safe_moves, winning_drop};
+use self::continuation::{near_best, waiting_out};
+use self::forcing::forcing_win;
+use super::tactics::{safe_columns, winning_drop};
+use super::value::perfect_play;
 use crate::engine::{Budget, Prospect, Solver};
 use crate::rules::{Board, Cell, Column, Player};
 
@@ -17,19 +25,6 @@ const MOST_MISSES: usize = 2;
 const NODES: u64 = 200_000;
 /// No puzzle has a longer way to its idea.
 const MOST_EXAMPLE_MOVES: usize = 13;
-
-/// What wins in the end.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Finish {
-    Fork(Fork),
-    /// Two threats on top of each other, which win once the column has filled up to them.
-    Stack([Cell; 2]),
-    /// The loser runs out of safe moves, and has to play under this threat.
-    Waiting(Cell),
-    /// Likewise, under one of two.
-    WaitingForEither([Cell; 2]),
-    FollowUp(FollowUp),
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
@@ -47,7 +42,7 @@ pub struct Plan {
 impl Plan {
     /// A plan of the player to move that needs no solver.
     pub fn forcing(board: &Board) -> Option<Self> {
-        Self::forcing_from(board, &safe_moves(board))
+        Self::forcing_from(board, &safe_columns(board))
     }
 
     pub fn forcing_from(board: &Board, first: &[Column]) -> Option<Self> {
@@ -58,9 +53,12 @@ impl Plan {
 
     /// Any plan of the player to move.
     pub fn find(board: &Board, solver: &Solver, budget: &Budget) -> Option<Self> {
+        if !board.rules().has_only_drops() {
+            return None;
+        }
         Self::forcing(board).or_else(|| {
             let budget = &budget.with_nodes(NODES);
-            let columns = safe_moves(board);
+            let columns = safe_columns(board);
             let is_fastest =
                 |&column: &Column| solver.first_within(board, [column], 0, budget).is_some();
             let fastest: Vec<_> = columns.iter().copied().filter(is_fastest).collect();
@@ -71,6 +69,9 @@ impl Plan {
 
     /// The plan that a move begins.
     pub fn behind(board: &Board, column: Column, solver: &Solver, budget: &Budget) -> Option<Self> {
+        if !board.rules().has_only_drops() {
+            return None;
+        }
         Self::forcing_from(board, &[column])
             .or_else(|| Self::with_threats(board, &[column], solver, &budget.with_nodes(NODES)))
             .or_else(|| Self::following(board, &[column]))
@@ -84,7 +85,7 @@ impl Plan {
             return None;
         }
         let (mut next, mut lead) = (board.clone(), Vec::new());
-        for round in best_line(board, first, solver, budget).chunks(2) {
+        for round in perfect_play(board, first, solver, budget).chunks(2) {
             let is_plain =
                 |plan: &Self| lead.is_empty() || !matches!(plan.finish, Finish::FollowUp(_));
             let found = Self::find(&next, solver, budget).filter(is_plain);
@@ -159,7 +160,7 @@ impl Plan {
 
         let finish = Finish::by(&next, &distant_threats(&next), |_| true)
             .filter(|it| matches!(it, Finish::Stack(_)))?;
-        let rest = best_line(board, column, solver, budget).split_off(1);
+        let rest = perfect_play(board, column, solver, budget).split_off(1);
         Some(Self {
             start: board.clone(),
             moves: vec![next.top(column)?],
@@ -277,38 +278,4 @@ impl Plan {
 /// The threats of the player who has just moved that cannot be reached yet.
 fn distant_threats(board: &Board) -> Vec<Cell> {
     board.threats(board.to_move().opponent()).filter(|&cell| !board.is_playable(cell)).collect()
-}
-
-impl Finish {
-    /// The fewest of `threats` that decide the game, in which the loser is to move on `board`.
-    fn by(board: &Board, threats: &[Cell], decides: impl Fn(&[Cell]) -> bool) -> Option<Self> {
-        // A threat is not plain to read if the loser has one on the way to it.
-        let is_clear = |cell: Cell| {
-            !board.threats(board.to_move()).any(|it| it.column() == cell.column() && it <= cell)
-        };
-        let clear: Vec<_> = threats.iter().copied().filter(|&cell| is_clear(cell)).collect();
-        let above = |cell: Cell| Cell::new(cell.column(), cell.height() + 1);
-        let mut stacks = clear
-            .iter()
-            .map(|&it| [it, above(it)])
-            .filter(|it| threats.contains(&it[1]))
-            .peekable();
-        // Whoever has a stack need not wait.
-        if stacks.peek().is_some() {
-            return stacks.find(|stack| decides(stack)).map(Self::Stack);
-        }
-        let later = |(index, &one)| clear[index + 1..].iter().map(move |&two| [one, two]);
-        let either = || clear.iter().enumerate().flat_map(later).find(|pair| decides(pair));
-        let single = clear.iter().copied().find(|&cell| decides(&[cell]));
-        single.map(Self::Waiting).or_else(|| either().map(Self::WaitingForEither))
-    }
-
-    pub fn cells(&self) -> Vec<Cell> {
-        match self {
-            Self::Fork(fork) => fork.cells().into(),
-            Self::Stack(cells) | Self::WaitingForEither(cells) => cells.into(),
-            Self::Waiting(cell) => vec![*cell],
-            Self::FollowUp(follow_up) => follow_up.four.cells.to_vec(),
-        }
-    }
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Assessment, Cause, Fault, Plan};
+use crate::coach::comment::{Cause, Fault};
+use crate::coach::plan::Plan;
+use crate::coach::value::Assessment;
 use crate::engine::{Budget, Solver};
 use crate::rules::{Board, Column, Game, Player, Variant};
 
@@ -56,7 +58,7 @@ impl Weakness {
 fn is_suspect(board: &Board, column: Column) -> bool {
     let misses_a_trap =
         || Plan::forcing(board).is_some() && Plan::forcing_from(board, &[column]).is_none();
-    Cause::slip(board, column).is_some()
+    Cause::at_a_glance(board, column.into()).is_some()
         || misses_a_trap()
         || board.after(column).is_ok_and(|next| Plan::forcing(&next).is_some())
 }
@@ -66,9 +68,9 @@ fn kind(board: &Board, column: Column, solver: &Solver, budget: &Budget) -> Opti
     match Fault::of(board, &assessment, solver, budget)?.cause {
         Cause::MissedWin(_) => Some(ErrorKind::MissedWin),
         Cause::MissedBlock(_) => Some(ErrorKind::MissedBlock),
-        Cause::UnderThreat(_) => Some(ErrorKind::UnderThreat),
-        Cause::Allowed(plan) if !plan.is_waiting() => Some(ErrorKind::AllowedTrap),
-        Cause::Missed(plan) if !plan.is_waiting() => Some(ErrorKind::MissedTrap),
+        Cause::AllowedWin(_) => Some(ErrorKind::UnderThreat),
+        Cause::AllowedPlan(plan) if !plan.is_waiting() => Some(ErrorKind::AllowedTrap),
+        Cause::MissedPlan(plan) if !plan.is_waiting() => Some(ErrorKind::MissedTrap),
         _ => None,
     }
 }

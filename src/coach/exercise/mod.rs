@@ -1,0 +1,12 @@
+//! Puzzles and lessons: what they ask for, and how a try is explained.
+
+mod goal;
+mod judgement;
+mod lessons;
+mod puzzle;
+pub mod puzzle_generator;
+
+pub use goal::Goal;
+pub use judgement::Judgement;
+pub use lessons::{LESSONS, Lesson, LessonStep, Topic};
+pub use puzzle::{Difficulty, Puzzle, Theme, collection, daily};

@@ -1,0 +1,39 @@
+//! The two steps of a hint.
+
+use super::cast::Cast;
+use super::merits::merit;
+use super::message::{Message, msg};
+use crate::coach::{Hint, HintStep, Idea};
+use crate::rules::Move;
+
+pub fn hint(hint: &Hint, step: HintStep, cast: &Cast) -> Message {
+    match step {
+        HintStep::WhereToLook => where_to_look(hint, cast).then(msg!("hint-again")),
+        HintStep::TheMove => the_move(hint, cast),
+    }
+}
+
+fn where_to_look(hint: &Hint, cast: &Cast) -> Message {
+    match &hint.merit.idea {
+        _ if hint.merit.played == Move::Swap => msg!("hint-look-sides"),
+        _ if hint.merit.played == Move::TakeDraw => msg!("hint-look-pops"),
+        _ if !hint.has_lines() => msg!("hint-look-candidates"),
+        Idea::MakesFour(_) | Idea::WinsByPop => msg!("hint-look-win", length = cast.length()),
+        Idea::Blocks { .. } | Idea::Parries(_) => msg!("hint-look-block"),
+        Idea::Stops(_) => msg!("hint-look-danger"),
+        Idea::Begins(plan) if !plan.is_waiting() => msg!("hint-look-trap"),
+        Idea::Prepares(_) => msg!("hint-look-trap"),
+        _ => msg!("hint-look-build"),
+    }
+}
+
+fn the_move(hint: &Hint, cast: &Cast) -> Message {
+    let advice = match hint.merit.played {
+        drop @ Move::Drop(_) => msg!("hint-play", cell = cast.move_on(&hint.merit.board, drop)),
+        Move::Pop(column) => msg!("hint-pop", column),
+        Move::Swap => msg!("hint-swap"),
+        Move::TakeDraw => return msg!("hint-take-draw"),
+    };
+    let unseen = if hint.looks_lost { msg!("hint-looks-lost") } else { msg!("hint-unseen") };
+    advice.then(merit(&hint.merit, cast).unwrap_or(unseen))
+}
