@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use crate::coach::{self, Difficulty, Goal, LESSONS, Lesson, Puzzle, LessonStep, Theme, Weakness};
+use crate::coach::{self, Difficulty, Goal, LESSONS, Lesson, LessonStep, Puzzle, Theme, Weakness};
 use crate::profile::{OwnPuzzle, Progress, PuzzleKey};
 use crate::rules::Game;
 
@@ -13,6 +13,8 @@ pub enum Exercise {
     Puzzle(&'static Puzzle),
     Lesson(LessonStep),
     OwnError(OwnPuzzle),
+    /// A missed puzzle that the collection no longer has.
+    FormerPuzzle(Game),
     /// A position in which the other side wins by answering every move.
     Escape(Game),
 }
@@ -22,7 +24,9 @@ impl Exercise {
         match self {
             Self::Puzzle(Puzzle { position, .. }) => position.clone(),
             Self::Lesson(step) => step.position(),
-            Self::OwnError(OwnPuzzle { position, .. }) | Self::Escape(position) => position.clone(),
+            Self::OwnError(OwnPuzzle { position, .. })
+            | Self::FormerPuzzle(position)
+            | Self::Escape(position) => position.clone(),
         }
     }
 
@@ -31,6 +35,7 @@ impl Exercise {
             Self::Puzzle(puzzle) => puzzle.goal(),
             Self::Lesson(step) => step.goal(),
             Self::OwnError(own) => own.played.map_or(Goal::KeepResult, Goal::ImproveOn),
+            Self::FormerPuzzle(_) => Goal::KeepResult,
             Self::Escape(_) => Goal::Escape,
         }
     }
@@ -57,12 +62,11 @@ impl Exercise {
             .collect()
     }
 
-    /// A theme's puzzles of one difficulty, with the retired ones that this player has tried.
-    pub fn series(theme: Theme, difficulty: Difficulty, progress: &Progress) -> Vec<Self> {
-        let puzzles = coach::collection().iter().filter(|puzzle| {
-            (puzzle.theme, puzzle.difficulty()) == (theme, difficulty)
-                && (!puzzle.is_retired || progress.has_tried(&puzzle.position))
-        });
+    /// A theme's puzzles of one difficulty.
+    pub fn series(theme: Theme, difficulty: Difficulty) -> Vec<Self> {
+        let puzzles = coach::collection()
+            .iter()
+            .filter(|it| (it.theme, it.difficulty()) == (theme, difficulty));
         puzzles.map(Self::Puzzle).collect()
     }
 
@@ -70,7 +74,9 @@ impl Exercise {
     pub fn due(progress: &Progress, today: NaiveDate) -> Vec<Self> {
         let own = progress.own_puzzles.iter().filter(|it| progress.is_due(&it.position, today));
         let others = coach::collection().iter().filter(|it| progress.is_due(&it.position, today));
-        own.cloned().map(Self::OwnError).chain(others.map(Self::Puzzle)).collect()
+        let former = progress.former_puzzles().into_iter().filter(|it| progress.is_due(it, today));
+        let others = others.map(Self::Puzzle).chain(former.map(Self::FormerPuzzle));
+        own.cloned().map(Self::OwnError).chain(others).collect()
     }
 
     /// The unsolved ones, or all if there are none.
@@ -95,26 +101,5 @@ impl Exercise {
     pub fn course_from(lesson: &Lesson) -> Vec<Self> {
         let lessons = LESSONS.iter().skip_while(|other| *other != lesson);
         lessons.flat_map(Lesson::steps).map(Self::Lesson).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::profile::ProgressChange;
-
-    #[test]
-    fn a_retired_puzzle_is_offered_only_to_someone_who_has_tried_it() {
-        let retired = coach::collection().iter().find(|it| it.is_retired).unwrap();
-        let is_offered = |progress: &Progress| {
-            Exercise::series(retired.theme, retired.difficulty(), progress)
-                .contains(&Exercise::Puzzle(retired))
-        };
-        assert!(!is_offered(&Progress::default()));
-        for change in [ProgressChange::Solved, ProgressChange::Missed] {
-            let mut progress = Progress::default();
-            progress.apply(&change(PuzzleKey::of(&retired.position), NaiveDate::default()));
-            assert!(is_offered(&progress));
-        }
     }
 }

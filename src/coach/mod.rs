@@ -19,7 +19,7 @@ mod value;
 pub use comment::{Cause, Fault, Idea, Merit};
 pub use exercise::{
     Difficulty, Goal, Judgement, LESSONS, Lesson, LessonStep, Puzzle, Theme, Topic, collection,
-    daily, puzzle_generator,
+    daily, is_puzzle_like, puzzle_generator,
 };
 pub use hint::{Hint, HintStep};
 pub use plan::{Finish, FollowUp, Plan, continuation};

@@ -1,17 +1,21 @@
 //! Which puzzles and lessons are done, which are to come back, and the puzzles made from the player's own errors.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
+use std::sync::LazyLock;
 
 use chrono::{Days, NaiveDate};
 
 use super::{Owner, Rating};
-use crate::coach;
-use crate::rules::{Column, Game, Move, Rules};
+use crate::coach::{self, LESSONS};
+use crate::notation;
+use crate::rules::{Column, Game, Move, Player, Rules};
 
 /// Beyond this, the oldest own puzzle makes room.
 const MOST_OWN: usize = 500;
 /// The days until a missed puzzle returns, and returns again each time that it is solved.
 const INTERVALS: [u64; 5] = [1, 3, 7, 16, 35];
+/// Of a former puzzle, for someone who has tried no other. The first ones offered are easy.
+const UNKNOWN_HARDNESS: usize = 25;
 
 /// A puzzle is known by its moves, so that progress outlives a change of the collection.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -23,6 +27,20 @@ pub struct PuzzleKey {
 impl PuzzleKey {
     pub fn of(position: &Game) -> Self {
         Self { rules: position.rules(), moves: position.moves().to_vec() }
+    }
+
+    /// With player 1 to move, as in every puzzle of the collection.
+    fn position(&self) -> Game {
+        Game::new(self.rules, Player::BOTH[self.moves.len() % 2]).followed_by(self.moves.clone())
+    }
+
+    /// Whether it is of a puzzle or a lesson that comes with the game.
+    fn is_built_in(&self) -> bool {
+        static KEYS: LazyLock<HashSet<PuzzleKey>> = LazyLock::new(|| {
+            let puzzles = coach::collection().iter().map(|it| PuzzleKey::of(&it.position));
+            puzzles.chain(LESSONS.iter().map(|it| PuzzleKey::of(&it.key()))).collect()
+        });
+        KEYS.contains(self)
     }
 }
 
@@ -85,7 +103,7 @@ impl Progress {
         self.solved.contains(&PuzzleKey::of(position))
     }
 
-    pub fn has_tried(&self, position: &Game) -> bool {
+    fn has_tried(&self, position: &Game) -> bool {
         let key = PuzzleKey::of(position);
         self.solved.contains(&key) || self.repeats.contains_key(&key)
     }
@@ -104,18 +122,41 @@ impl Progress {
         self.streak.filter(|it| (today - it.last_day).num_days() <= 1).map_or(0, |it| it.days)
     }
 
+    /// The tried puzzles that the collection no longer has.
+    pub fn former_puzzles(&self) -> Vec<Game> {
+        let own: HashSet<_> =
+            self.own_puzzles.iter().map(|it| PuzzleKey::of(&it.position)).collect();
+        let tried: HashSet<_> = self.solved.iter().chain(self.repeats.keys()).collect();
+        let former = tried.into_iter().filter(|key| !key.is_built_in() && !own.contains(key));
+        let mut positions: Vec<_> = former
+            .map(PuzzleKey::position)
+            .filter(|it| coach::is_puzzle_like(it.board()))
+            .collect();
+        positions.sort_by_cached_key(notation::letters);
+        positions
+    }
+
+    /// Apart from lessons and the player's own errors.
+    pub fn puzzles_solved(&self) -> usize {
+        let former = self.former_puzzles();
+        let positions = coach::collection().iter().map(|it| &it.position).chain(&former);
+        positions.filter(|it| self.is_solved(it)).count()
+    }
+
     /// From the easiest puzzle tried to the hardest. Only the first try of each counts.
     pub fn puzzle_rating(&self) -> Option<Rating> {
-        let mut tried: Vec<_> =
-            coach::collection().iter().filter(|it| self.has_tried(&it.position)).collect();
-        tried.sort_by_key(|puzzle| puzzle.hardness);
-        tried.into_iter().fold(None, |rating: Option<Rating>, puzzle| {
-            let is_missed = self.was_missed(&PuzzleKey::of(&puzzle.position));
-            Some(
-                rating
-                    .unwrap_or_default()
-                    .after(Rating::of_hardness(puzzle.hardness), Some(!is_missed)),
-            )
+        let at_first_try = |position: &Game| !self.was_missed(&PuzzleKey::of(position));
+        let puzzles = coach::collection().iter().filter(|it| self.has_tried(&it.position));
+        let mut tries: Vec<_> =
+            puzzles.map(|it| (it.hardness, at_first_try(&it.position))).collect();
+        tries.sort_by_key(|&(hardness, _)| hardness);
+        let former = self.former_puzzles();
+        let former: Vec<_> =
+            former.iter().map(at_first_try).map(|it| (usual_hardness(&tries, it), it)).collect();
+        tries.extend(former);
+        tries.sort_by_key(|&(hardness, _)| hardness);
+        tries.into_iter().fold(None, |rating: Option<Rating>, (hardness, is_solved)| {
+            Some(rating.unwrap_or_default().after(Rating::of_hardness(hardness), Some(is_solved)))
         })
     }
 
@@ -170,6 +211,14 @@ impl Progress {
     }
 }
 
+/// A former puzzle's hardness is not stored, so it gets the median of the sorted `tries` that ended
+/// alike, or else of all.
+fn usual_hardness(tries: &[(usize, bool)], is_solved: bool) -> usize {
+    let alike: Vec<_> = tries.iter().filter(|it| it.1 == is_solved).collect();
+    let median = alike.get(alike.len() / 2).copied().or(tries.get(tries.len() / 2));
+    median.map_or(UNKNOWN_HARDNESS, |&(hardness, _)| hardness)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -205,6 +254,23 @@ mod tests {
             rating.points()
         });
         assert!(ratings[0] < ratings[1]);
+    }
+
+    #[test]
+    fn a_former_puzzle_is_rated_like_the_others_that_were_tried() {
+        let rating = |positions: [&Game; 2]| {
+            let mut progress = Progress::default();
+            for position in positions {
+                progress
+                    .apply(&ProgressChange::Solved(PuzzleKey::of(position), NaiveDate::default()));
+            }
+            progress.puzzle_rating().unwrap()
+        };
+        let mut equals =
+            coach::collection().iter().filter(|it| it.hardness == 40).map(|it| &it.position);
+        let (one, two) = (equals.next().unwrap(), equals.next().unwrap());
+        let former = &game_on(Size::STANDARD, "CECEEDGDCCDGBE");
+        assert_eq!(rating([one, former]), rating([one, two]));
     }
 
     #[test]

@@ -9,4 +9,4 @@ pub mod puzzle_generator;
 pub use goal::Goal;
 pub use judgement::Judgement;
 pub use lessons::{LESSONS, Lesson, LessonStep, Topic};
-pub use puzzle::{Difficulty, Puzzle, Theme, collection, daily};
+pub use puzzle::{Difficulty, Puzzle, Theme, collection, daily, is_puzzle_like};

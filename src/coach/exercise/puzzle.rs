@@ -3,8 +3,12 @@
 use std::sync::LazyLock;
 
 use super::goal::Goal;
+use crate::coach::tactics::{safe_moves, winning_drop};
 use crate::notation;
-use crate::rules::{Game, Player, Size};
+use crate::rules::{Board, Game, Player, Rules, Size};
+
+/// Earlier positions are slow to solve and look alike.
+const FEWEST_DISCS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Theme {
@@ -50,8 +54,6 @@ pub struct Puzzle {
     pub depth: usize,
     /// From 0 to 100: mostly how often the levels below Master fail at it.
     pub hardness: usize,
-    /// Its solution has no reason that one picture shows. It stays for those who have tried it.
-    pub is_retired: bool,
 }
 
 impl Puzzle {
@@ -67,11 +69,10 @@ impl Puzzle {
         }
     }
 
-    /// Its line in the collection: theme, depth, hardness, moves and perhaps "retired", between tabs.
+    /// Its line in the collection: theme, depth, hardness and moves, between tabs.
     pub(super) fn to_line(&self) -> String {
-        let Self { position, theme, depth, hardness, is_retired } = self;
-        let note = if *is_retired { "\tretired" } else { "" };
-        format!("{}\t{depth}\t{hardness}\t{}{note}\n", theme.key(), notation::letters(position))
+        let Self { position, theme, depth, hardness } = self;
+        format!("{}\t{depth}\t{hardness}\t{}\n", theme.key(), notation::letters(position))
     }
 
     fn from_line(line: &str) -> Option<Self> {
@@ -82,9 +83,16 @@ impl Puzzle {
             theme: Theme::ALL.into_iter().find(|it| Some(it.key()) == theme)?,
             depth: depth?.parse().ok()?,
             hardness: hardness?.parse().ok()?,
-            is_retired: fields.next() == Some("retired"),
         })
     }
+}
+
+/// What every puzzle has: a game under way, and a real choice among moves that look safe.
+pub fn is_puzzle_like(board: &Board) -> bool {
+    board.rules() == Rules::CLASSIC
+        && board.discs() >= FEWEST_DISCS
+        && winning_drop(board).is_none()
+        && safe_moves(board).count() >= 3
 }
 
 /// The moves on the standard board, started by whoever leaves player 1 to move.
@@ -106,7 +114,6 @@ pub fn daily(day: usize, is_solved: impl Fn(&Puzzle) -> bool) -> Option<&'static
     const CANDIDATES: usize = 20;
     let (mut solved, mut open): (Vec<_>, Vec<_>) =
         collection().iter().partition(|it| is_solved(it));
-    open.retain(|puzzle| !puzzle.is_retired);
     solved.sort_by_key(|puzzle| puzzle.hardness);
     let reached = solved.get(3 * solved.len() / 4).map_or(0, |puzzle| puzzle.hardness);
     if open.is_empty() {

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::goal::Goal;
 use super::judgement::Judgement;
-use super::puzzle::{Puzzle, Theme, collection};
+use super::puzzle::{Puzzle, Theme, collection, is_puzzle_like};
 use crate::coach::comment::Idea;
 use crate::coach::plan::Finish;
 use crate::coach::scene::Remark;
-use crate::coach::tactics::{Fork, safe_moves, winning_drop};
+use crate::coach::tactics::{Fork, safe_moves};
 use crate::coach::value::{Assessment, perfect_play};
 use crate::engine::{Budget, Level, Prospect, Solver};
 use crate::rules::{Board, Column, Game};
@@ -17,8 +17,6 @@ use crate::rules::{Board, Column, Game};
 const DEPTHS: std::ops::RangeInclusive<usize> = 2..=8;
 /// For each theme and depth.
 const QUOTA: usize = 30;
-/// Earlier positions are slow to solve and look alike.
-const FEWEST_DISCS: usize = 12;
 
 /// The collection's text. It keeps today's puzzles, since players have solved them, and fills up
 /// from `games`. `progress` gets games played and puzzles found.
@@ -35,14 +33,12 @@ pub fn generate(
         groups.entry((puzzle.theme, puzzle.depth)).or_default().push(proven);
     }
     for (played, game) in (1..).zip(games) {
-        let candidates = (FEWEST_DISCS..game.cursor())
-            .rev()
-            .filter_map(|moves| puzzle_at(game.up_to(moves), solver));
+        let candidates =
+            (0..game.cursor()).rev().filter_map(|moves| puzzle_at(game.up_to(moves), solver));
         // One from each game, so that no two are the same story a move apart.
         for puzzle in candidates {
             let group = groups.entry((puzzle.theme, puzzle.depth)).or_default();
-            let has_room = group.iter().filter(|it| !it.is_retired).count() < QUOTA;
-            if has_room && !puzzle.is_retired && seen.insert(likeness(puzzle.position.board())) {
+            if group.len() < QUOTA && seen.insert(likeness(puzzle.position.board())) {
                 group.push(puzzle);
                 break;
             }
@@ -90,11 +86,10 @@ pub fn likeness(board: &Board) -> Vec<Vec<bool>> {
     columns.iter().rev().cloned().collect::<Vec<_>>().min(columns)
 }
 
-/// A puzzle needs a real choice: several moves that look safe, of which at most two work.
+/// At most two moves may work, and one picture must show why each does.
 pub fn puzzle_at(position: Game, solver: &Solver) -> Option<Puzzle> {
     let (board, budget) = (position.board(), &Budget::default());
-    let safe_moves = safe_moves(board).count();
-    if safe_moves < 3 || winning_drop(board).is_some() {
+    if !is_puzzle_like(board) {
         return None;
     }
     let score = solver.score(board, budget)?;
@@ -106,7 +101,7 @@ pub fn puzzle_at(position: Game, solver: &Solver) -> Option<Puzzle> {
     let scores = solver.score_moves(board, budget)?;
     let best: Vec<_> = scores.iter().filter(|(_, other)| *other == score).collect();
     let (theme, depth) = if is_quick_win {
-        if best.len() > 2 || best.len() + 1 == safe_moves && best.len() > 1 {
+        if best.len() > 2 || best.len() + 1 == safe_moves(board).count() && best.len() > 1 {
             return None;
         }
         let theme = theme_of(board, &perfect_play(board, best[0].0, solver, budget))?;
@@ -126,10 +121,8 @@ pub fn puzzle_at(position: Game, solver: &Solver) -> Option<Puzzle> {
                 .filter(|depth| DEPTHS.contains(depth) && losses.len() + 1 == scores.len())?,
         )
     };
-    let puzzle =
-        Puzzle { position: position.clone(), theme, depth, hardness: 0, is_retired: false };
-    let is_retired = !best.iter().all(|(first, _)| shows_its_idea(&puzzle, *first, solver));
-    Some(Puzzle { is_retired, ..puzzle })
+    let puzzle = Puzzle { position: position.clone(), theme, depth, hardness: 0 };
+    best.iter().all(|(first, _)| shows_its_idea(&puzzle, *first, solver)).then_some(puzzle)
 }
 
 fn shows_its_idea(puzzle: &Puzzle, first: Column, solver: &Solver) -> bool {

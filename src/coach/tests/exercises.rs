@@ -49,8 +49,7 @@ fn words(judgement: &Judgement) -> String {
 #[test]
 fn every_puzzle_is_proven_and_unlike_the_others() {
     let (solver, puzzles) = (Solver::new(), collection());
-    let offered = || puzzles.iter().filter(|it| !it.is_retired);
-    assert!(offered().count() >= 500);
+    assert!(puzzles.len() >= 500);
     assert_eq!(puzzles.len(), include_str!("../../../assets/puzzles.tsv").lines().count());
     let likenesses: HashSet<_> = puzzles.iter().map(|it| likeness(it.position.board())).collect();
     assert_eq!(likenesses.len(), puzzles.len());
@@ -59,7 +58,7 @@ fn every_puzzle_is_proven_and_unlike_the_others() {
         assert_eq!(&Puzzle { hardness: puzzle.hardness, ..found }, puzzle);
     }
     assert!(puzzles.is_sorted_by_key(|puzzle| (puzzle.theme as u8, puzzle.hardness)));
-    let groups: HashSet<_> = offered().map(|it| (it.theme, it.difficulty())).collect();
+    let groups: HashSet<_> = puzzles.iter().map(|it| (it.theme, it.difficulty())).collect();
     assert_eq!(groups.len(), Theme::ALL.len() * Difficulty::ALL.len());
 }
 
@@ -78,7 +77,7 @@ fn solved_puzzles_show_their_idea_and_wrong_tries_their_flaw_on_the_board() {
             words(&solved)
         );
 
-        assert!(puzzle.is_retired || solved.key == 0, "{}", words(&solved));
+        assert_eq!(solved.key, 0, "{}", words(&solved));
 
         let scores = solver.score_moves(position.board(), budget).unwrap();
         let (worst, _) = scores.iter().min_by_key(|(_, score)| *score).unwrap();
@@ -119,7 +118,6 @@ fn the_daily_puzzle_is_new_to_the_player_and_grows_with_them() {
             (70..80).contains(&daily(day, |it| (55..70).contains(&it.hardness)).unwrap().hardness)
         );
         assert!(daily(day, |_| true).is_some());
-        assert!(!daily(day, |it| it.hardness < 50).unwrap().is_retired);
     }
 }
 

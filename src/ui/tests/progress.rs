@@ -59,6 +59,20 @@ fn a_solved_puzzle_raises_the_puzzle_rating_and_a_missed_one_lowers_it() {
     assert!(rating(true) < 400 && rating(false) > 400);
 }
 
+/// The file has a solved and a missed one, beside a lesson and a position that was only practised.
+#[test]
+fn puzzles_that_left_the_collection_still_count_and_come_back() {
+    let app = Driver::menu();
+    let stored = include_str!("../../../tests/data/v2/puzzles-of-an-earlier-collection.ron");
+    std::fs::write(app.home().join("puzzles.ron"), stored).unwrap();
+    let mut app = app.restart();
+    assert!(!app.click("Progress").see("Puzzles solved: 1").shows("Puzzle rating: New"));
+    app.click("Back").click("Puzzles").see("1 due").click("Missed puzzles");
+    assert_eq!(app.moves(), "CECEEDGDCCDGBE");
+    app.type_keys("B").see("Solved!").click("Finish").see("None due");
+    app.restart().click("Progress").see("Puzzles solved: 2");
+}
+
 #[test]
 fn a_loss_stays_though_it_is_undone_and_a_loss_with_help_is_unrated() {
     let mut app = Driver::menu();

@@ -148,6 +148,12 @@ impl ExerciseScreen {
             let fixing = ProgressChange::Daily(PuzzleKey::of(&daily.position), today);
             shared.library.change_progress(&self.name, fixing);
         }
+        // Otherwise progress would take a practised error for a former puzzle.
+        if let Exercise::OwnError(own) = &self.exercise {
+            shared
+                .library
+                .change_progress(&self.name, ProgressChange::OwnPuzzles(vec![own.clone()]));
+        }
         let change = if is_solved { ProgressChange::Solved } else { ProgressChange::Missed };
         shared.library.change_progress(&self.name, change(key, today));
     }

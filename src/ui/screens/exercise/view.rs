@@ -107,7 +107,7 @@ fn instruction(exercise: &Exercise) -> Message {
         Exercise::Lesson(step) => text::lesson(step.lesson.topic).practice,
         Exercise::Puzzle(puzzle) if puzzle.goal() == Goal::Defend => msg!("about-defence"),
         Exercise::Puzzle(_) => msg!("about-win"),
-        Exercise::OwnError(_) => msg!("about-own-error"),
+        Exercise::OwnError(_) | Exercise::FormerPuzzle(_) => msg!("about-own-error"),
         Exercise::Escape(_) => msg!("about-escape"),
     }
 }
@@ -129,6 +129,7 @@ fn about(ui: &mut Ui, view: &View, screen: &ExerciseScreen) {
             None,
         ),
         Exercise::OwnError(_) => (msg!("from-your-game"), None, None),
+        Exercise::FormerPuzzle(_) => (msg!("missed-puzzles"), None, None),
         Exercise::Escape(_) => (msg!("who-gets-which-cell"), None, None),
     };
     widgets::card_frame(Palette::of(ui.ctx())).inner_margin(12.0).corner_radius(12.0).show(

@@ -5,7 +5,7 @@ use eframe::egui::{Align2, StrokeKind, Ui, vec2};
 use super::state::{ProgressScreen, ResetResults};
 use super::{rating_graph, tally};
 use crate::app::{Action, Exercise, Page};
-use crate::coach::{self, LESSONS, Weakness};
+use crate::coach::{LESSONS, Weakness};
 use crate::engine::Level;
 use crate::profile::{Career, OtherGames, Rating, Tally};
 use crate::session::Seat;
@@ -144,7 +144,7 @@ fn weakness(ui: &mut Ui, view: &mut View, weakness: &Weakness) {
 
 fn puzzles(ui: &mut Ui, view: &mut View, rating: Option<Rating>) {
     let progress = view.shared.progress();
-    let solved = coach::collection().iter().filter(|it| progress.is_solved(&it.position)).count();
+    let solved = progress.puzzles_solved();
     let lessons = LESSONS.iter().filter(|it| progress.is_solved(&it.key())).count();
     let best = progress.streak.map_or(0, |streak| streak.best);
     Text::heading(msg!("puzzles-and-lessons")).show(ui);

@@ -60,7 +60,7 @@ impl Draw for PuzzlesScreen {
                     Text::new(Type::Strong, theme).muted().show(ui);
                     widgets::row_of(ui, Difficulty::ALL.len(), |ui, width| {
                         for difficulty in Difficulty::ALL {
-                            let group = Exercise::series(theme, difficulty, view.shared.progress());
+                            let group = Exercise::series(theme, difficulty);
                             let name = msg!("puzzle-series", theme, difficulty);
                             series(
                                 ui,
