@@ -74,6 +74,10 @@ impl Story<'_> {
         let weight =
             bonus(self.winner == Some(reviewed.player.opponent()), 2.0) + reviewed.cost.max(0.0);
         let (fault, player) = (reviewed.visible_fault()?, reviewed.player);
+        // What follows weighs cells, which say little where discs fall or change sides.
+        if !fault.board.rules().has_only_drops() {
+            return Some(weight);
+        }
         let is_final = (index..self.moves.len()).all(|it| self.chance_of(player, it) < RECOVERED);
         let clarity = match &fault.cause {
             Cause::MissedWin(_) => 0.5,
