@@ -107,7 +107,7 @@ fn a_move_is_not_blamed_for_a_loss_that_was_there_already() {
     for number in [46, 47, 49] {
         let (board, column) = (game.board_after(number - 1), game.moves()[number - 1]);
         let assessment =
-            Assessment::of(&board, column.into(), &Solver::new(), &Budget::default()).unwrap();
+            Assessment::of(&board, column, &Solver::new(), &Budget::default()).unwrap();
         assert!(!assessment.verdict().is_error(), "move {number}: {assessment:?}");
     }
 }
