@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, view: &mut View, metrics: &Metrics) {
 
 fn seat(ui: &mut Ui, view: &mut View, metrics: &Metrics, player: Player, size: Vec2) {
     let (seats, scale) = (view.settings().seats(), metrics.scale);
-    let (seat, name) = (seats[player], &text::names(&seats)[player]);
+    let (seat, name) = (&seats[player], &text::names(seats)[player]);
     let starts = view.settings().first == player;
     let full_name = seat.level().map_or_else(|| name.clone(), text::name_with_level);
     let about = msg!("seat-about", name = full_name, symbol = view.discs.called(player));
