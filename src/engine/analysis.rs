@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use super::estimates::Estimates;
-use super::{Budget, Evaluation, Prospect, Solver, pop_out, swap};
+use super::budget::Budget;
+use super::heuristic::Estimates;
+use super::pop_out;
+use super::score::{Estimate, Evaluation, Prospect, Score};
+use super::solver::Solver;
 use crate::rules::{Board, Move, Rules};
 
 /// The first slice of time for each column. Every round doubles it.
@@ -11,7 +14,7 @@ const FIRST_SLICE: Duration = Duration::from_millis(2);
 
 /// The evaluation of each legal move, in the order of [`Board::legal_moves`], for the player who makes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Analysis(pub(super) Vec<(Move, Evaluation)>);
+pub struct Analysis(Vec<(Move, Evaluation)>);
 
 impl Analysis {
     /// Analyses until every move is proven or `time` is up, and reports each improvement.
@@ -25,8 +28,8 @@ impl Analysis {
     ) -> Option<Self> {
         if board.rules().has_swap() {
             let plain = &board.without_swap();
-            let report = &mut |it: &Self| report(&swap::allowed_for(it, board));
-            return Some(swap::allowed_for(&Self::of(plain, time, solver, budget, report)?, board));
+            let report = &mut |it: &Self| report(&with_swap(it, board));
+            return Some(with_swap(&Self::of(plain, time, solver, budget, report)?, board));
         }
         if board.rules() == Rules::CLASSIC {
             let scores = solver.score_moves(board, budget)?;
@@ -97,4 +100,40 @@ impl Analysis {
     pub fn is_proven(&self) -> bool {
         self.0.iter().all(|(_, evaluation)| evaluation.proven().is_some())
     }
+}
+
+/// The analysis of `board`, from that of the same position with no swap to come. After a
+/// swap, the first player stands just where the second stood before it.
+fn with_swap(plain: &Analysis, board: &Board) -> Analysis {
+    let mut moves = plain.moves().to_vec();
+    if board.discs() == 0 {
+        // The opponent takes whichever side is better.
+        for (_, value) in &mut moves {
+            *value = std::cmp::min_by_key(*value, handed_over(*value, board), |it| it.rank());
+        }
+    } else if let Some((_, best)) = plain.best(board) {
+        let value = match best {
+            // A move with no proof may yet be better.
+            Evaluation::Proven(score)
+                if score.prospect() != Prospect::Win && !plain.is_proven() =>
+            {
+                Evaluation::Estimate(Estimate(0))
+            }
+            _ => handed_over(best, board),
+        };
+        moves.push((Move::Swap, value));
+    }
+    Analysis(moves)
+}
+
+/// What a side that is worth `value` is worth to the player who is left with the other one.
+fn handed_over(value: Evaluation, board: &Board) -> Evaluation {
+    let Some(score) = value.proven() else { return -value };
+    // The swap is a move that fills no cell.
+    let moves = 2 * score.winners_moves(board) as i32;
+    Evaluation::Proven(match score.prospect() {
+        Prospect::Win => -Score::win_after(moves - 1, board),
+        Prospect::Draw => score,
+        Prospect::Loss => Score::win_after(moves, board),
+    })
 }

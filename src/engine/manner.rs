@@ -2,21 +2,21 @@
 
 use fastrand::Rng;
 
-use super::Level;
-use super::lookahead::{Candidate, Sight};
+use super::heuristic::{RootMove, Sight};
+use super::level::Level;
 use crate::rules::{Board, Direction, Move};
 
 pub struct Manner {
     pub sight: Sight,
     /// Moves this many points apart can look alike.
-    pub noise: i32,
+    noise: i32,
     pub nodes: u64,
     habit: Habit,
 }
 
 /// A liking that an opponent can notice and exploit.
 #[derive(Clone, Copy)]
-pub enum Habit {
+enum Habit {
     None,
     StaysLow,
     ClimbsOnTheOpponent,
@@ -32,7 +32,7 @@ impl Manner {
         let looks_ahead = level == Level::Climber && rng.u8(0..100) < 35;
         let mut mostly =
             |percent, usual, other| if rng.u8(0..100) < percent { usual } else { other };
-        let (depth, directions, noise, nodes, habit) = match level {
+        let (plies, directions, noise, nodes, habit) = match level {
             // Like a small child, Beginner mostly builds towers.
             Level::Beginner => (1, mostly(80, upright, straight), 12, 1_000, Habit::None),
             Level::RowBuilder => (1, straight, 16, 1_000, Habit::StaysLow),
@@ -48,26 +48,20 @@ impl Manner {
             Level::Hard => (9, all, 6, 150_000, Habit::None),
             Level::Finisher => (9, all, 4, 300_000, Habit::None),
             // Master comes here where the network has no say.
-            Level::Master => (Sight::FULL.depth, all, 4, u64::MAX, Habit::None),
+            Level::Master => (Sight::FULL.plies, all, 4, u64::MAX, Habit::None),
         };
         Self {
-            sight: Sight { depth, directions, parity: level >= Level::Waiter },
+            sight: Sight { plies, directions, parity: level >= Level::Waiter },
             noise,
             nodes,
             habit,
         }
     }
 
-    pub fn candidates<M: Copy + Into<Move>>(
-        &self,
-        board: &Board,
-        moves: impl Iterator<Item = M>,
-        rng: &mut Rng,
-    ) -> Vec<Candidate<M>> {
-        let liking = |chosen: M| self.habit.liking(board, chosen.into());
-        let candidate =
-            |chosen| Candidate { chosen, noise: rng.i32(0..=self.noise) + liking(chosen) };
-        moves.map(candidate).collect()
+    /// Every legal move, with its noise and what the habit adds.
+    pub fn root_moves(&self, board: &Board, rng: &mut Rng) -> Vec<RootMove> {
+        let mut bonus = |chosen| rng.i32(0..=self.noise) + self.habit.liking(board, chosen);
+        board.legal_moves().map(|chosen| RootMove::new(board, chosen, bonus(chosen))).collect()
     }
 }
 

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::{Budget, Prospect, Score, Solver};
+use super::budget::Budget;
+use super::score::{Prospect, Score};
+use super::solver::Solver;
 use crate::rules::{Board, Column, Rules};
 
 /// With more empty cells than this, a solve does not end in time and would only shorten the estimate.

@@ -5,21 +5,22 @@ mod analysis;
 mod any_line;
 mod bits;
 mod book;
+mod book_generator;
 mod budget;
+#[cfg(feature = "app")]
+mod choice;
 mod columns;
 mod cpu;
 #[cfg(feature = "app")]
-mod estimate;
-#[cfg(feature = "app")]
-mod estimates;
+mod heuristic;
 #[cfg(feature = "app")]
 mod level;
-#[cfg(feature = "app")]
-mod lookahead;
 #[cfg(feature = "app")]
 mod manner;
 #[cfg(feature = "app")]
 mod master;
+#[cfg(feature = "app")]
+mod move_code;
 mod network;
 #[cfg(feature = "app")]
 mod pop_out;
@@ -35,16 +36,16 @@ mod training;
 
 #[cfg(feature = "app")]
 pub(crate) use analysis::Analysis;
-pub(crate) use book::generator::generate as generate_book;
+pub(crate) use book_generator::generate as generate_book;
 pub(crate) use budget::Budget;
 #[cfg(feature = "app")]
-pub(crate) use estimates::estimates;
+pub(crate) use heuristic::estimates;
 #[cfg(feature = "app")]
 pub(crate) use level::Level;
 #[cfg(feature = "app")]
 pub(crate) use pop_out::winning_line;
 pub use score::Score;
-pub(crate) use score::{Estimate, Evaluation, Prospect};
+pub(crate) use score::{Evaluation, Prospect};
 pub use solver::Solver;
 #[cfg(feature = "app")]
 pub(crate) use solver::Tuner;

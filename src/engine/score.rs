@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Neg;
 
-use crate::rules::Board;
+use crate::rules::{Board, Outcome};
 
 /// The result of perfect play, for the player to move.
 ///
@@ -31,6 +31,19 @@ impl Score {
     /// the longest game, in place of the full board.
     pub(super) fn win_after(moves: i32, board: &Board) -> Self {
         Self(((board.moves_left() as i32 + 1 - moves) / 2).max(1))
+    }
+
+    /// The score of a finished game, of a win in one, or of a board on which no line fits.
+    pub(super) fn evident(board: &Board) -> Option<Self> {
+        let win = Self::win_after(0, board);
+        match board.outcome() {
+            // A pop that makes the opponent's line counts as leaving them a win in one.
+            Some(Outcome::Win(winner)) if winner == board.to_move() => Some(win),
+            Some(Outcome::Win(_)) => Some(-Self::win_after(-1, board)),
+            Some(Outcome::Draw) => Some(Self(0)),
+            None if !board.rules().fits_a_line() => Some(Self(0)),
+            None => board.winning_moves().next().map(|_| win),
+        }
     }
 
     pub(crate) fn prospect(self) -> Prospect {
@@ -67,7 +80,7 @@ impl fmt::Display for Score {
     }
 }
 
-/// A guess at who is ahead, in points.
+/// An opinion on who is ahead, in points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Estimate(pub(super) i32);
 
@@ -77,7 +90,7 @@ impl Estimate {
     /// The chances from which a side counts as winning.
     const CLEAR_LEAD: f32 = 0.8;
 
-    /// Of a win between strong players, with a draw as half of one. A guess is never sure.
+    /// Of a win between strong players, with a draw as half of one. An estimate is never sure.
     pub fn chances(self) -> f32 {
         (1.0 / (1.0 + (-self.0 as f32 / Self::POINTS_PER_ODDS).exp())).clamp(0.01, 0.99)
     }
@@ -123,7 +136,7 @@ impl Evaluation {
         }
     }
 
-    /// Orders moves from worst to best. Every guess lies between a proven loss and a proven win.
+    /// Orders moves from worst to best. Every estimate lies between a proven loss and a proven win.
     pub fn rank(self) -> (Prospect, i32) {
         match self {
             Self::Proven(score) => (score.prospect(), score.0),
@@ -135,7 +148,7 @@ impl Evaluation {
         (100.0 * self.chances()).round() as usize
     }
 
-    /// 1 for a proven win, a half for a draw and 0 for a loss. A guess reaches neither end.
+    /// 1 for a proven win, a half for a draw and 0 for a loss. An estimate reaches neither end.
     pub fn chances(self) -> f32 {
         match self {
             Self::Proven(score) => f32::midpoint(1.0, score.0.signum() as f32),

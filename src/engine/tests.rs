@@ -3,9 +3,11 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use super::score::Estimate;
 use super::*;
 use crate::rules::testing::{
-    WITH_SWAP, board, column, crowded_game, game_on, random_game, random_size, random_variant, size,
+    POP_OUT, WITH_SWAP, board, column, crowded_game, game_on, in_a_row, random_game, random_size,
+    random_variant, size,
 };
 use crate::rules::{Board, Column, Move, Outcome, Player, Rules, Size};
 use crate::seats::sparring::{self, Sparrer};
@@ -39,7 +41,7 @@ fn the_book_has_the_published_first_moves_and_agrees_with_the_search() {
     for round in 0..2000 {
         let game =
             random_game(Size::STANDARD, if round < 8 { 10 } else { rng.usize(..=10) }, &mut rng);
-        let known = Solver::evident_score(game.board()).or_else(|| book::look_up(game.board()));
+        let known = Score::evident(game.board()).or_else(|| book::look_up(game.board()));
         assert!(known.is_some(), "{:?} is missing", game.moves());
         if round < 8 {
             assert_eq!(known, searcher.score(game.board(), &Budget::default()));
@@ -51,7 +53,7 @@ fn the_book_has_the_published_first_moves_and_agrees_with_the_search() {
 fn the_books_floor_for_the_next_move_is_true_and_often_the_score() {
     let (searcher, mut rng, mut exact) = (Solver::new().without_book(), Rng::with_seed(15), 0);
     let games = std::iter::repeat_with(|| random_game(Size::STANDARD, 11, &mut rng));
-    for game in games.filter(|game| Solver::evident_score(game.board()).is_none()).take(25) {
+    for game in games.filter(|game| Score::evident(game.board()).is_none()).take(25) {
         let score = searcher.score(game.board(), &Budget::default());
         assert!(book::floor(game.board()) <= score, "{game:?}");
         exact += usize::from(book::floor(game.board()) == score);
@@ -222,6 +224,23 @@ fn a_forced_result_that_the_estimating_search_sees_is_true() {
         }
     }
     assert!(seen > 100);
+}
+
+#[test]
+fn under_any_rules_a_quicker_forced_win_is_estimated_higher() {
+    let five = in_a_row(5, size(6, 9));
+    for (rules, moves) in [(Rules::on(size(7, 8)), "DDEE"), (five, "CCDDEE"), (POP_OUT, "DDEE")] {
+        let game = game_on(rules, moves);
+        let estimates = estimates(game.board(), &Budget::default().with_nodes(2_000));
+        let best = estimates.iter().map(|it| it.1).max().unwrap();
+        let wins_in_two = |chosen: Move| {
+            let next = game.board().after(chosen).unwrap();
+            next.legal_moves().all(|it| next.after(it).unwrap().winning_moves().next().is_some())
+        };
+        for (chosen, estimate) in estimates {
+            assert_eq!(estimate == best, wins_in_two(chosen), "{chosen} in {game:?}");
+        }
+    }
 }
 
 #[test]

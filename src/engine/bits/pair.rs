@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Shl, Shr};
 
-use super::Bits;
+use super::operations::Bits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pair {

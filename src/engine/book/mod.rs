@@ -1,13 +1,12 @@
 //! Scores of the standard board's first moves, which take too long to solve while someone waits.
 
-pub mod generator;
-mod packing;
+pub mod packing;
 
-use super::Score;
+use super::score::Score;
 use crate::rules::{Board, Cell, Player, Rules, Size};
 
 /// The book has every position of up to this many discs, except those with a win in one.
-const DISCS: usize = 10;
+pub const DISCS: usize = 10;
 
 static BOOK: &[u8] = include_bytes!("../../../assets/book.bin");
 
@@ -31,7 +30,7 @@ pub fn floor(board: &Board) -> Option<Score> {
     lasts.filter_map(|last| packing::find(BOOK, before(last))).map(|score| -score).max()
 }
 
-fn code(board: &Board) -> u32 {
+pub fn code(board: &Board) -> u32 {
     code_of(|cell| board.at(cell), board.to_move())
 }
 

@@ -6,7 +6,7 @@
 //! entries  in order of code, as LEB128: the step from the code before, then six bits of score
 //! ```
 
-use crate::engine::Score;
+use crate::engine::score::Score;
 
 const BLOCK_ENTRIES: usize = 64;
 const SCORE_BITS: u32 = 6;

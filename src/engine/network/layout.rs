@@ -1,6 +1,6 @@
 //! Which of the network's vectors stands for what.
 
-use super::field::Field;
+use super::input::NetworkInput;
 use super::patterns::{ACROSS_PATTERNS, CODES, DIAGONAL_PATTERNS};
 use super::vector::WIDTH;
 
@@ -20,7 +20,7 @@ const HEADS: usize = CARRY + 1;
 const HEAD_VECTORS: usize = WIDTH + 4;
 pub const VECTORS: usize = HEADS + 2 * HEAD_VECTORS;
 
-/// The vectors that turn features into a judgement. Each side to move has its own.
+/// The vectors that turn features into the output. Each side to move has its own.
 pub struct Head {
     pub bias: usize,
     pub output: usize,
@@ -51,14 +51,14 @@ fn depth(from_the_top: usize) -> usize {
 
 /// For the discs on top of a column, and the room that is left in it.
 #[inline(always)]
-pub fn base(field: &Field, column: usize) -> usize {
-    let (side, run) = field.top_run(column);
-    BASE + (4 * side + run) * DEPTHS + depth(field.size.rows() - field.height(column))
+pub fn base(input: &NetworkInput, column: usize) -> usize {
+    let (side, run) = input.top_run(column);
+    BASE + (4 * side + run) * DEPTHS + depth(input.size.rows() - input.height(column))
 }
 
 /// The five vectors of each empty cell of a column, from the lowest up to the last that can be played.
 pub struct Cells<'a> {
-    field: &'a Field,
+    input: &'a NetworkInput,
     column: usize,
     gap: usize,
     end: usize,
@@ -70,11 +70,11 @@ pub struct Cells<'a> {
 
 impl<'a> Cells<'a> {
     #[inline(always)]
-    pub fn of(field: &'a Field, column: usize) -> Self {
-        let threats @ [one, two] = [field.threats(0, column), field.threats(1, column)];
+    pub fn of(input: &'a NetworkInput, column: usize) -> Self {
+        let threats @ [one, two] = [input.threats(0, column), input.threats(1, column)];
         let last = (one & two | one & one << 1 | two & two << 1).trailing_zeros() as usize;
-        let end = (field.size.rows() - field.height(column)).min(REACH).min(last + 1);
-        Self { field, column, gap: 0, end, threats, below: 0, further_down: 0 }
+        let end = (input.size.rows() - input.height(column)).min(REACH).min(last + 1);
+        Self { input, column, gap: 0, end, threats, below: 0, further_down: 0 }
     }
 }
 
@@ -83,21 +83,21 @@ impl Iterator for Cells<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<[usize; 5]> {
-        let Self { field, column, gap, .. } = *self;
+        let Self { input, column, gap, .. } = *self;
         if gap == self.end {
             return None;
         }
-        let height = field.height(column) + gap;
-        let from_the_top = field.size.rows() - 1 - height;
-        let (parity, codes) = (from_the_top % 2, field.codes(column, height));
+        let height = input.height(column) + gap;
+        let from_the_top = input.size.rows() - 1 - height;
+        let (parity, codes) = (from_the_top % 2, input.codes(column, height));
         let pattern = |numbers: &[u16; CODES], direction: usize| {
             2 * usize::from(numbers[usize::from(codes[direction]) % CODES]) + parity
         };
         let here = (self.threats[0] >> gap & 1 | (self.threats[1] >> gap & 1) << 1) as usize;
         let vectors = [
-            ACROSS + pattern(&field.patterns.across, 0),
-            DIAGONAL + pattern(&field.patterns.diagonal, 1),
-            DIAGONAL + pattern(&field.patterns.diagonal, 2),
+            ACROSS + pattern(&input.patterns.across, 0),
+            DIAGONAL + pattern(&input.patterns.diagonal, 1),
+            DIAGONAL + pattern(&input.patterns.diagonal, 2),
             PLACE + gap * DEPTHS + depth(from_the_top),
             THREATS + (self.further_down << 5 | self.below << 3 | here << 1 | parity),
         ];

@@ -1,9 +1,9 @@
-//! A small network that judges a position on a board of any size, and says which moves look good.
+//! A small network that evaluates a position on a board of any size, and says which moves look good.
 //!
 //! Each low empty cell adds up a vector for each line through it, for its place and for the threats
 //! under it, and passes some of that up its column. The sum over all cells goes through one hidden layer.
 
-mod field;
+mod input;
 pub mod layout;
 pub mod patterns;
 #[cfg(test)]
@@ -12,7 +12,7 @@ mod vector;
 
 use std::sync::LazyLock;
 
-pub use self::field::{Field, Played};
+pub use self::input::{NetworkInput, Played};
 use self::layout::{CARRY, Cells, Head, VECTORS};
 pub use self::vector::{Vector, WIDTH};
 use crate::rules::Size;
@@ -21,21 +21,22 @@ use crate::rules::Size;
 const UNIT: f32 = 1.0 / 2048.0;
 
 #[derive(Clone)]
-pub struct Network {
+pub struct NeuralNetwork {
     pub(super) vectors: Box<[Vector; VECTORS]>,
 }
 
-pub struct Judgement {
+pub struct NetworkOutput {
     /// The logarithm of the odds of the side to move, with a draw as half a win.
     pub odds: f32,
     /// For each column, the logarithm of how likely it is the best move, but for a constant.
     pub likings: [f32; Size::MAX],
 }
 
-impl Network {
+impl NeuralNetwork {
     pub fn trained() -> &'static Self {
-        static TRAINED: LazyLock<Network> =
-            LazyLock::new(|| Network::from_bytes(include_bytes!("../../../assets/network.bin")));
+        static TRAINED: LazyLock<NeuralNetwork> = LazyLock::new(|| {
+            NeuralNetwork::from_bytes(include_bytes!("../../../assets/network.bin"))
+        });
         &TRAINED
     }
 
@@ -81,13 +82,13 @@ impl Network {
 
     /// The likings are left at zero unless they are asked for.
     #[inline(always)]
-    pub fn judge<const LIKINGS: bool>(&self, field: &Field) -> Judgement {
+    pub fn evaluate<const LIKINGS: bool>(&self, input: &NetworkInput) -> NetworkOutput {
         let (head, mut features, mut likings) =
-            (Head::of(field.side()), Vector::ZERO, [0.0; Size::MAX]);
-        for (column, liking) in likings[..field.size.columns()].iter_mut().enumerate() {
-            let mut cells = Cells::of(field, column);
+            (Head::of(input.side()), Vector::ZERO, [0.0; Size::MAX]);
+        for (column, liking) in likings[..input.size.columns()].iter_mut().enumerate() {
+            let mut cells = Cells::of(input, column);
             let Some(lowest) = cells.next() else { continue };
-            let landing = self.cell(lowest, self.vectors[layout::base(field, column)]);
+            let landing = self.cell(lowest, self.vectors[layout::base(input, column)]);
             let (mut cell, mut sum) = (landing, landing);
             for vectors in cells {
                 cell = self.cell(vectors, cell);
@@ -100,7 +101,7 @@ impl Network {
                     .sum();
             }
         }
-        Judgement {
+        NetworkOutput {
             odds: (self.hidden(&head, &features) * self.vectors[head.output]).sum(),
             likings,
         }

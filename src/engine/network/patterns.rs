@@ -36,20 +36,20 @@ pub static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| Patterns {
 });
 
 /// The other three cells of each of the four lines, unless it is blocked.
-type OpenLines = [Option<[u8; 3]>; 4];
+type LinesThrough = [Option<[u8; 3]>; 4];
 
 fn cells(code: usize) -> [u8; 6] {
     std::array::from_fn(|place| (code >> (2 * place) & 3) as u8)
 }
 
-fn open_lines(cells: [u8; 6]) -> OpenLines {
+fn open_lines(cells: [u8; 6]) -> LinesThrough {
     std::array::from_fn(|first| {
         let line = [cells[first], cells[first + 1], cells[first + 2]];
         (line[0] | line[1] | line[2] != 3).then_some(line)
     })
 }
 
-fn numbered(pattern: impl Fn([u8; 6]) -> OpenLines) -> [u16; CODES] {
+fn numbered(pattern: impl Fn([u8; 6]) -> LinesThrough) -> [u16; CODES] {
     let mut numbers = HashMap::new();
     std::array::from_fn(|code| {
         let next = numbers.len() as u16;

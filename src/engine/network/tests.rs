@@ -16,16 +16,16 @@ fn positions(seed: u64) -> impl Iterator<Item = Game> {
 
 #[test]
 fn the_stored_weights_fill_the_network_and_each_pattern_has_a_vector() {
-    assert!(Network::trained().to_bytes() == include_bytes!("../../../assets/network.bin"));
+    assert!(NeuralNetwork::trained().to_bytes() == include_bytes!("../../../assets/network.bin"));
     let count = |numbers: &[u16]| numbers.iter().max().map(|&last| usize::from(last) + 1);
     assert_eq!(count(&PATTERNS.across), Some(ACROSS_PATTERNS));
     assert_eq!(count(&PATTERNS.diagonal), Some(DIAGONAL_PATTERNS));
 }
 
 #[test]
-fn a_field_knows_the_wins_and_safe_moves_that_the_board_knows() {
+fn the_input_knows_the_wins_and_safe_moves_that_the_board_knows() {
     for game in positions(1) {
-        let (board, choices) = (game.board(), Field::of(game.board()).choices());
+        let (board, choices) = (game.board(), NetworkInput::of(game.board()).choices());
         let wins = |board: &Board| -> Vec<_> {
             board.winning_drops(board.to_move()).map(|cell| cell.column().index()).collect()
         };
@@ -36,20 +36,20 @@ fn a_field_knows_the_wins_and_safe_moves_that_the_board_knows() {
 }
 
 #[test]
-fn a_judgement_depends_on_neither_the_way_to_a_position_nor_its_mirror() {
-    let odds = |field: &Field| Network::trained().judge::<false>(field).odds;
+fn the_output_depends_on_neither_the_way_to_a_position_nor_its_mirror() {
+    let odds = |input: &NetworkInput| NeuralNetwork::trained().evaluate::<false>(input).odds;
     for game in positions(2) {
-        let (mut field, mut mirrored) =
-            (Field::empty(game.size()), Board::new(game.size(), Player::One));
+        let (mut input, mut mirrored) =
+            (NetworkInput::empty(game.size()), Board::new(game.size(), Player::One));
         for column in game.moves().iter().filter_map(|it| it.dropped()) {
-            if let Some(detour) = field.choices().safe.next() {
-                let played = field.play(detour);
-                field.take_back(played);
+            if let Some(detour) = input.choices().safe.next() {
+                let played = input.play(detour);
+                input.take_back(played);
             }
-            field.play(column.index());
+            input.play(column.index());
             mirrored.play(game.size().mirrored(column)).unwrap();
         }
-        assert_eq!(odds(&field), odds(&Field::of(game.board())), "{game:?}");
-        assert!((odds(&field) - odds(&Field::of(&mirrored))).abs() < 0.01, "{game:?}");
+        assert_eq!(odds(&input), odds(&NetworkInput::of(game.board())), "{game:?}");
+        assert!((odds(&input) - odds(&NetworkInput::of(&mirrored))).abs() < 0.01, "{game:?}");
     }
 }

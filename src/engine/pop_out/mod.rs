@@ -1,32 +1,25 @@
 //! PopOut, where positions come back and the exact solver's rules fail. `proof` finds wins of up to
-//! some length, and `guess` judges the rest.
+//! some length, and the heuristic search estimates the rest.
 
-mod guess;
-mod judge;
-mod position;
+mod arena;
 mod proof;
+#[cfg(test)]
+mod tests;
 
-use self::guess::GuessingSearch;
-use self::position::Arena;
-use self::proof::ProofSearch;
-use super::any_line::AnyLine;
-use super::bits::{Pair, U448};
-use super::estimates::Guesser;
-use super::lookahead::{Candidate, Sight};
-use super::shape::{AnySize, Standard};
-use super::{Budget, Score};
-use crate::rules::{Board, Move, Player, Rules};
-
-/// Searches one position further each time that it is asked.
-pub trait Prover {
-    /// The score of a legal move, if that is proved before `budget` is spent.
-    fn score_of(&mut self, chosen: Move, budget: &Budget) -> Option<Score>;
-    fn quickest_win(&mut self, budget: &Budget) -> Option<Move>;
-}
+pub use self::arena::{Arena, PopOutPosition};
+use self::proof::{ProofSearch, Prover};
+use super::budget::Budget;
+use crate::rules::{Board, Move, Player};
 
 /// Evaluates `$work` with `$arena` as the [`Arena`] of the narrowest bitboard that holds `$board`.
 macro_rules! in_arena {
     ($board:expr, |$arena:ident| $work:expr) => {{
+        use $crate::engine::any_line::AnyLine;
+        use $crate::engine::bits::{Pair, U448};
+        use $crate::engine::pop_out::Arena;
+        use $crate::engine::shape::{AnySize, Standard};
+        use $crate::rules::Rules;
+
         let rules = $board.rules();
         if rules == Rules::CLASSIC.with_pops() {
             let $arena = Arena::new(Standard, $board);
@@ -43,23 +36,10 @@ macro_rules! in_arena {
         }
     }};
 }
+pub(super) use in_arena;
 
 pub fn prover(board: &Board) -> Box<dyn Prover> {
     in_arena!(board, |arena| Box::new(ProofSearch::new(arena)))
-}
-
-pub fn guesser(board: &Board) -> Box<dyn Guesser> {
-    in_arena!(board, |arena| Box::new(GuessingSearch::new(arena, Sight::FULL.depth)))
-}
-
-/// The candidate that looks best after searching as deep as `sight` and `budget` allow.
-pub fn best_move(
-    board: &Board,
-    candidates: &[Candidate<Move>],
-    sight: Sight,
-    budget: &Budget,
-) -> Option<Move> {
-    in_arena!(board, |arena| GuessingSearch::new(arena, sight.depth).best_of(candidates, budget))
 }
 
 /// How a game that is proven won goes on: the quickest win against the longest defence, as far as
@@ -83,7 +63,3 @@ pub fn winning_line(board: &Board, winner: Player, budget: &Budget) -> Vec<Move>
     }
     line
 }
-
-// After the macro, which it uses.
-#[cfg(test)]
-mod tests;

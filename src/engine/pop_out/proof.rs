@@ -4,12 +4,13 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use super::Prover;
-use super::position::{Arena, MoveCode, Position, code_of, slot};
+use super::arena::{Arena, PopOutPosition};
 use crate::engine::bits::Bits;
+use crate::engine::budget::Budget;
 use crate::engine::cpu::{Cpu, Fastest};
+use crate::engine::move_code::{MoveCode, code_of};
+use crate::engine::score::Score;
 use crate::engine::shape::Shape;
-use crate::engine::{Budget, Score, Solver};
 use crate::rules::{Move, Size};
 
 /// In moves of both sides. Nobody calls a longer win short.
@@ -17,7 +18,7 @@ const LONGEST: u8 = 61;
 const UNKNOWN: u8 = u8::MAX;
 
 #[derive(Clone, Copy)]
-struct Entry<B> {
+struct ProofEntry<B> {
     key: B,
     is_roots_turn: bool,
     /// There is no win within this many moves, and there is one within `wins`.
@@ -25,9 +26,16 @@ struct Entry<B> {
     wins: u8,
 }
 
+/// Searches one position further each time that it is asked.
+pub trait Prover {
+    /// The score of a legal move, if that is proved before `budget` is spent.
+    fn score_of(&mut self, chosen: Move, budget: &Budget) -> Option<Score>;
+    fn quickest_win(&mut self, budget: &Budget) -> Option<Move>;
+}
+
 pub struct ProofSearch<S: Shape> {
     arena: Arena<S>,
-    table: Vec<Entry<S::Bits>>,
+    table: Vec<ProofEntry<S::Bits>>,
     /// The defence that last held against a win of each length.
     killers: [MoveCode; LONGEST as usize + 1],
     /// For each move of the root, how many more moves are known to decide nothing.
@@ -40,10 +48,10 @@ pub struct ProofSearch<S: Shape> {
 impl<S: Shape> Prover for ProofSearch<S> {
     fn score_of(&mut self, chosen: Move, budget: &Budget) -> Option<Score> {
         let next = self.arena.board.after(chosen).ok()?;
-        if let Some(score) = Solver::evident_score(&next) {
+        if let Some(score) = Score::evident(&next) {
             return Some(-score);
         }
-        let child = self.arena.after(&self.arena.root, code_of(chosen)?)?;
+        let child = self.arena.after(&self.arena.root, code_of(chosen)?);
         (self.budget, self.nodes) = (budget.clone(), 0);
         for moves in self.undecided.get(&chosen).map_or(2, |it| it + 1)..=self.longest(1) {
             let win = Score::win_after(moves.into(), &self.arena.board);
@@ -74,7 +82,8 @@ impl<S: Shape> ProofSearch<S> {
     const TABLE_BITS: u32 = 19 - S::Bits::WORDS.ilog2();
 
     pub fn new(arena: Arena<S>) -> Self {
-        let blank = Entry { key: S::Bits::NONE, is_roots_turn: false, fails: 0, wins: UNKNOWN };
+        let blank =
+            ProofEntry { key: S::Bits::NONE, is_roots_turn: false, fails: 0, wins: UNKNOWN };
         Self {
             arena,
             table: vec![blank; 1 << Self::TABLE_BITS],
@@ -92,15 +101,16 @@ impl<S: Shape> ProofSearch<S> {
     }
 
     /// Within an odd number of `moves`, from three. There is no win in one. `None` once stopped.
-    fn wins(&mut self, position: &Position<S::Bits>, moves: u8) -> Option<bool> {
+    fn wins(&mut self, position: &PopOutPosition<S::Bits>, moves: u8) -> Option<bool> {
         if self.arena.is_drawn(position) {
             return Some(false);
         }
         let (key, is_roots_turn) = self.arena.key(position);
-        let place = slot((key, is_roots_turn), Self::TABLE_BITS);
+        let place =
+            (key.hash() >> (u64::BITS - Self::TABLE_BITS)) as usize ^ usize::from(is_roots_turn);
         let mut entry = Some(self.table[place])
             .filter(|it| (it.key, it.is_roots_turn) == (key, is_roots_turn))
-            .unwrap_or(Entry { key, is_roots_turn, fails: 0, wins: UNKNOWN });
+            .unwrap_or(ProofEntry { key, is_roots_turn, fails: 0, wins: UNKNOWN });
         if moves <= entry.fails || moves >= entry.wins {
             return Some(moves >= entry.wins);
         }
@@ -127,7 +137,7 @@ impl<S: Shape> ProofSearch<S> {
 
     /// Within an even number of `moves`, from two.
     #[inline(always)]
-    fn loses(&mut self, position: &Position<S::Bits>, moves: u8) -> Option<bool> {
+    fn loses(&mut self, position: &PopOutPosition<S::Bits>, moves: u8) -> Option<bool> {
         if self.arena.is_full(position) || self.arena.is_drawn(position) {
             return Some(false);
         }
@@ -149,7 +159,7 @@ impl<S: Shape> ProofSearch<S> {
     #[inline(always)]
     fn order(
         &self,
-        children: &[(MoveCode, Position<S::Bits>)],
+        children: &[(MoveCode, PopOutPosition<S::Bits>)],
         killer: Option<MoveCode>,
     ) -> impl Iterator<Item = usize> + use<S> {
         let mut order = [(Reverse(0), 0_u8); 2 * Size::MAX];

@@ -4,9 +4,10 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::*;
+use crate::engine::move_code::code_of;
 use crate::engine::{Level, Prospect, Solver};
 use crate::rules::testing::{POP_OUT, game_on, in_a_row, moves, random_game, size};
-use crate::rules::{Game, Outcome, Player, Stacks};
+use crate::rules::{Game, Outcome, Player, Rules, Stacks};
 
 /// For each position that someone wins by force, the moves that it takes: an odd number if that is
 /// the player to move. It is worked out backwards from the endings, on [`Board`]s.
@@ -103,8 +104,7 @@ fn every_bitboard_knows_the_moves_that_the_board_knows() {
                 && next.winning_moves().next().is_none()
         };
         let can_win = board.winning_moves().next().is_some();
-        let mut safe: Vec<_> =
-            board.legal_moves().filter(is_safe).filter_map(position::code_of).collect();
+        let mut safe: Vec<_> = board.legal_moves().filter(is_safe).filter_map(code_of).collect();
         in_arena!(board, |arena| {
             assert_eq!(arena.can_win(&arena.root), can_win, "{game:?}");
             let mut found: Vec<_> =

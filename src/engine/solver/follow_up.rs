@@ -24,7 +24,7 @@ use crate::engine::bits::Bits;
 use crate::engine::shape::Shape;
 
 #[derive(Clone, Copy)]
-pub struct FollowUp<B> {
+pub struct FollowUpProof<B> {
     /// The opponent's lines that following up does not stop.
     pub leaks: B,
     /// The lines that following up completes.
@@ -33,7 +33,7 @@ pub struct FollowUp<B> {
     pub reach: B,
 }
 
-impl<B: Bits> FollowUp<B> {
+impl<B: Bits> FollowUpProof<B> {
     /// The least that the follower scores if nothing leaks, with `empty` cells left.
     #[inline(always)]
     pub fn score(&self, empty: i32) -> i64 {
@@ -68,7 +68,7 @@ pub fn follow_up<S: Shape, const ODD: bool>(
     shape: &S,
     position: &Position<S::Bits>,
     guarded: S::Bits,
-) -> FollowUp<S::Bits> {
+) -> FollowUpProof<S::Bits> {
     let none = S::Bits::NONE;
     let empty = shape.board() ^ position.filled;
     let playable = shape.playable(position.filled);
@@ -99,5 +99,5 @@ pub fn follow_up<S: Shape, const ODD: bool>(
                 & shape.up_to_lowest(completed);
         gains = gains | completed;
     }
-    FollowUp { leaks, gains, reach }
+    FollowUpProof { leaks, gains, reach }
 }

@@ -11,14 +11,14 @@ use crate::rules::Rules;
 pub const NODES_ON_SMALL_TABLES: u64 = 2_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Room {
+pub enum TableSize {
     Small,
     Full,
 }
 
 pub struct GrowingTables {
     full_bytes: usize,
-    current: Mutex<Option<(Rules, Room, Arc<Tables>)>>,
+    current: Mutex<Option<(Rules, TableSize, Arc<Tables>)>>,
 }
 
 impl GrowingTables {
@@ -26,15 +26,15 @@ impl GrowingTables {
         Self { full_bytes, current: Mutex::new(None) }
     }
 
-    /// Tables for `rules` with at least the `wanted` room, and the room that they have.
-    pub fn get(&self, rules: Rules, wanted: Room) -> (Room, Arc<Tables>) {
+    /// Tables for `rules` of at least the `wanted` size, and the size that they have.
+    pub fn get(&self, rules: Rules, wanted: TableSize) -> (TableSize, Arc<Tables>) {
         let mut current = self.current.lock().unwrap_or_else(PoisonError::into_inner);
         // A key does not say under which rules it was proved, so other rules start afresh.
-        current.take_if(|(held, room, _)| *held != rules || *room < wanted);
-        let bytes = if wanted == Room::Full { self.full_bytes } else { 0 };
-        let (_, room, tables) =
+        current.take_if(|(held, table_size, _)| *held != rules || *table_size < wanted);
+        let bytes = if wanted == TableSize::Full { self.full_bytes } else { 0 };
+        let (_, table_size, tables) =
             current.get_or_insert_with(|| (rules, wanted, Arc::new(Tables::new(bytes, rules))));
-        (*room, Arc::clone(tables))
+        (*table_size, Arc::clone(tables))
     }
 }
 
@@ -46,9 +46,9 @@ mod tests {
     #[test]
     fn full_tables_are_kept_until_the_rules_change() {
         let tables = GrowingTables::new(0);
-        assert!(tables.get(Rules::CLASSIC, Room::Small).0 == Room::Small);
-        let (_, full) = tables.get(Rules::CLASSIC, Room::Full);
-        assert!(Arc::ptr_eq(&full, &tables.get(Rules::CLASSIC, Room::Small).1));
-        assert!(tables.get(Rules::on(size(5, 5)), Room::Small).0 == Room::Small);
+        assert!(tables.get(Rules::CLASSIC, TableSize::Small).0 == TableSize::Small);
+        let (_, full) = tables.get(Rules::CLASSIC, TableSize::Full);
+        assert!(Arc::ptr_eq(&full, &tables.get(Rules::CLASSIC, TableSize::Small).1));
+        assert!(tables.get(Rules::on(size(5, 5)), TableSize::Small).0 == TableSize::Small);
     }
 }

@@ -5,18 +5,18 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use memmap2::{MmapMut, MmapRaw};
 
-use crate::engine::Budget;
+use crate::engine::budget::Budget;
 
 const HUGE_PAGE_WORDS: usize = (2 << 20) / size_of::<AtomicU64>();
 
-pub enum Words {
+pub enum TableMemory {
     /// With how many of its huge pages have been claimed.
     Mapped(MmapRaw, AtomicUsize),
     /// For a system that refuses the mapping.
     Heap(Box<[AtomicU64]>),
 }
 
-impl Words {
+impl TableMemory {
     /// `wanted` words, or `least` when memory is short.
     pub fn zeroed(wanted: usize, least: usize) -> Self {
         match MmapMut::map_anon(wanted * size_of::<AtomicU64>()) {
@@ -50,7 +50,7 @@ impl Words {
     }
 }
 
-impl Deref for Words {
+impl Deref for TableMemory {
     type Target = [AtomicU64];
 
     #[inline(always)]

@@ -9,12 +9,14 @@ mod memory;
 mod narrow;
 mod order;
 mod position;
-mod request;
+mod query;
 mod search;
 mod table;
 mod team;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "app")]
+mod tuning;
 
 use std::fmt;
 use std::num::NonZero;
@@ -22,13 +24,15 @@ use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use self::bounds::Bounds;
-use self::growth::{GrowingTables, NODES_ON_SMALL_TABLES, Room};
-#[cfg(feature = "app")]
-pub use self::order::tuning::Tuner;
-use self::request::Request;
+use self::growth::{GrowingTables, NODES_ON_SMALL_TABLES, TableSize};
+use self::query::Query;
 use self::table::Tables;
-use super::{Budget, Prospect, Score, book};
-use crate::rules::{Board, Column, Outcome};
+#[cfg(feature = "app")]
+pub use self::tuning::Tuner;
+use super::book;
+use super::budget::Budget;
+use super::score::{Prospect, Score};
+use crate::rules::{Board, Column};
 
 /// With the small tables, which another search may still hold, that makes at most 128 MiB.
 const TABLE_BYTES: usize = 112 << 20;
@@ -141,24 +145,11 @@ impl Solver {
         None
     }
 
-    /// The score of a finished game, of a win in one, or of a board on which no line fits.
-    pub(super) fn evident_score(board: &Board) -> Option<Score> {
-        let win = Score::win_after(0, board);
-        match board.outcome() {
-            // A pop that makes the opponent's line counts as leaving them a win in one.
-            Some(Outcome::Win(winner)) if winner == board.to_move() => Some(win),
-            Some(Outcome::Win(_)) => Some(-Score::win_after(-1, board)),
-            Some(Outcome::Draw) => Some(Score(0)),
-            None if !board.rules().fits_a_line() => Some(Score(0)),
-            None => board.winning_moves().next().map(|_| win),
-        }
-    }
-
     /// The score, though one outside `window` may come back as the nearer edge. The search
     /// knows only drops, so it leaves other games unproven.
     fn score_within(&self, board: &Board, mut window: Bounds, budget: &Budget) -> Option<Score> {
         let known =
-            Self::evident_score(board).or_else(|| self.uses_book.then(|| book::look_up(board))?);
+            Score::evident(board).or_else(|| self.uses_book.then(|| book::look_up(board))?);
         if known.is_some() || budget.is_spent(0) || !board.rules().has_only_drops() {
             return known;
         }
@@ -168,7 +159,7 @@ impl Solver {
             window.lower = floor.0.clamp(window.lower, window.upper);
         }
         let ask = |tables: &Tables, budget: &Budget| {
-            Request {
+            Query {
                 board,
                 window,
                 tables,
@@ -180,15 +171,15 @@ impl Solver {
             .answer()
             .map(Score)
         };
-        let (room, tables) = self.tables.get(board.rules(), Room::Small);
-        if room == Room::Full {
+        let (table_size, tables) = self.tables.get(board.rules(), TableSize::Small);
+        if table_size == TableSize::Full {
             return ask(&tables, budget);
         }
         let answer = ask(&tables, &budget.with_nodes(NODES_ON_SMALL_TABLES));
         if answer.is_some() || budget.is_spent(NODES_ON_SMALL_TABLES) {
             return answer;
         }
-        let (_, full) = self.tables.get(board.rules(), Room::Full);
+        let (_, full) = self.tables.get(board.rules(), TableSize::Full);
         full.claim(budget).then(|| full.take_over(&tables, board.size()))?;
         ask(&full, budget)
     }

@@ -7,9 +7,9 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::bounds::Bounds;
-use super::memory::{Words, prefetch};
-use crate::engine::Budget;
+use super::memory::{TableMemory, prefetch};
 use crate::engine::bits::{Bits, Pair, SCRAMBLE};
+use crate::engine::budget::Budget;
 use crate::engine::shape::AnySize;
 use crate::rules::{Rules, Size};
 
@@ -22,7 +22,7 @@ const STANDARD_ENDGAME_BUCKETS: usize = 1 << 16;
 const ENDGAME_CELLS: i32 = 20;
 
 /// How an entry is laid out, for keys of some number of words.
-struct Layout {
+struct TableLayout {
     bound_bits: u32,
     /// Under the bits of the hash.
     data_bits: u32,
@@ -30,7 +30,7 @@ struct Layout {
     first_stored: usize,
 }
 
-impl Layout {
+impl TableLayout {
     const fn of(key_words: usize) -> Self {
         match key_words {
             1 => Self { bound_bits: 6, data_bits: 18, first_stored: 1 },
@@ -47,7 +47,7 @@ impl Layout {
 // A score that overflowed its field would come back as another one, and pass for proven.
 const _: () = {
     const fn scores_fit(cells: usize, key_words: usize) -> bool {
-        cells.div_ceil(2) < 1 << (Layout::of(key_words).bound_bits - 1)
+        cells.div_ceil(2) < 1 << (TableLayout::of(key_words).bound_bits - 1)
     }
     let mut rows = 1;
     while rows <= Size::MAX {
@@ -85,15 +85,15 @@ impl Tables {
             if rules == Rules::CLASSIC { STANDARD_ENDGAME_BUCKETS * BUCKET } else { least };
         let main = (bytes / size_of::<AtomicU64>()).saturating_sub(endgame).max(least);
         Self {
-            main: Table { words: Words::zeroed(main, least) },
-            endgame: Table { words: Words::zeroed(endgame, endgame) },
+            main: Table { words: TableMemory::zeroed(main, least) },
+            endgame: Table { words: TableMemory::zeroed(endgame, endgame) },
         }
     }
 
     /// So small that two keys can meet in an entry, though hardly ever. Only for counting nodes.
     #[cfg(feature = "app")]
     pub fn inexact(words: usize) -> Self {
-        let table = || Table { words: Words::on_the_heap(words) };
+        let table = || Table { words: TableMemory::on_the_heap(words) };
         Self { main: table(), endgame: table() }
     }
 
@@ -118,7 +118,7 @@ impl Tables {
 }
 
 pub struct Table {
-    words: Words,
+    words: TableMemory,
 }
 
 impl Table {
@@ -134,13 +134,13 @@ impl Table {
             let (head, is_same) = Self::read(entry, key, hash);
             found = std::hint::select_unpredictable(is_same, head, found);
         }
-        Bounds::unpack(found, Layout::of(B::WORDS).bound_bits)
+        Bounds::unpack(found, TableLayout::of(B::WORDS).bound_bits)
     }
 
     /// Records `bounds`, which took `nodes` to prove, in place of the cheapest entry of the bucket.
     #[inline(always)]
     pub fn put<B: Bits>(&self, key: B, bounds: Bounds, nodes: u64) {
-        let (hash, layout) = (key.hash(), Layout::of(B::WORDS));
+        let (hash, layout) = (key.hash(), TableLayout::of(B::WORDS));
         let work_of = |head: u64| head >> (2 * layout.bound_bits) & layout.most_work();
         let bucket = self.bucket::<B>(hash);
         let (mut slot, mut cheapest, mut same) = (0, u64::MAX, 0);
@@ -166,7 +166,7 @@ impl Table {
 
     /// In a table of the fewest buckets, a bucket's number is the part of the hash that entries lack.
     fn take_over<B: Bits>(&self, smallest: &Self) {
-        let data_bits = Layout::of(B::WORDS).data_bits;
+        let data_bits = TableLayout::of(B::WORDS).data_bits;
         for (index, entry) in smallest.words.chunks(B::WORDS).enumerate() {
             let head = entry[0].load(Relaxed);
             let hash = ((index / BUCKET) as u64) << (u64::BITS - data_bits) | head >> data_bits;
@@ -185,7 +185,7 @@ impl Table {
     /// same hash as one of them, asked for while it lasts.
     #[inline(always)]
     fn read<B: Bits>(entry: &[AtomicU64], key: B, hash: u64) -> (u64, bool) {
-        let (layout, head) = (Layout::of(B::WORDS), entry[0].load(Relaxed));
+        let (layout, head) = (TableLayout::of(B::WORDS), entry[0].load(Relaxed));
         let mut difference = (head ^ hash << layout.data_bits) >> layout.data_bits;
         for (word, index) in entry[1..].iter().zip(layout.first_stored..) {
             difference |= word.load(Relaxed) ^ key.word(index);
@@ -196,7 +196,7 @@ impl Table {
     /// Cuts the hashes into equal runs, one for each bucket.
     #[inline(always)]
     fn bucket<B: Bits>(&self, hash: u64) -> [&[AtomicU64]; BUCKET] {
-        let entry = 1 + B::WORDS - Layout::of(B::WORDS).first_stored;
+        let entry = 1 + B::WORDS - TableLayout::of(B::WORDS).first_stored;
         let buckets = self.words.len() / (BUCKET * entry);
         let first = ((u128::from(hash) * buckets as u128) >> 64) as usize * BUCKET * entry;
         self.words[first..first + BUCKET * entry].split_at(entry).into()

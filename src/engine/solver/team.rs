@@ -6,8 +6,8 @@
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use super::table::Table;
-use crate::engine::Budget;
 use crate::engine::bits::Bits;
+use crate::engine::budget::Budget;
 
 /// With fewer empty cells, a search is over before sharing it would pay.
 const SHARED_CELLS: i32 = 22;

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 
 use fastrand::Rng;
 
-use super::follow_up::{FollowUp, follow_up};
+use super::follow_up::{FollowUpProof, follow_up};
 use super::key::key;
 use super::position::Position;
 use super::*;
@@ -10,8 +10,8 @@ use crate::engine::any_line::AnyLine;
 use crate::engine::bits::{Bits, Pair, U448};
 use crate::engine::cpu;
 use crate::engine::shape::{AnySize, Shape, Standard};
-use crate::rules::Player;
 use crate::rules::testing::{board, crowded_game, in_a_row, random_size, size};
+use crate::rules::{Outcome, Player};
 use crate::rules::{Rules, Size};
 
 fn brute_force(board: &Board, seen: &mut HashMap<Board, i32>) -> i32 {
@@ -31,10 +31,10 @@ fn brute_force(board: &Board, seen: &mut HashMap<Board, i32>) -> i32 {
 /// The score from every bitboard and instruction set that can hold the board.
 fn every_variant(board: &Board) -> Vec<i32> {
     let size = board.size();
-    let run = |answer: &dyn Fn(&Request) -> Option<i32>| {
+    let run = |answer: &dyn Fn(&Query) -> Option<i32>| {
         let (tables, budget, nodes) =
             (&Tables::new(0, board.rules()), &Budget::default(), &AtomicU64::new(0));
-        answer(&Request {
+        answer(&Query {
             board,
             window: Bounds::UNKNOWN,
             tables,
@@ -46,29 +46,26 @@ fn every_variant(board: &Board) -> Vec<i32> {
         .unwrap()
     };
     let mut scores = vec![
-        run(&|request| request.answer()),
-        run(&|request| request.on::<_, _, 20>(AnySize::<U448>::new(size), cpu::Baseline)),
+        run(&|query| query.answer()),
+        run(&|query| query.on::<_, _, 20>(AnySize::<U448>::new(size), cpu::Baseline)),
     ];
     if AnySize::<Pair>::holds(size) {
-        scores.push(run(&|request| {
-            request.on::<_, _, 20>(AnySize::<Pair>::new(size), cpu::Baseline)
-        }));
+        scores.push(run(&|query| query.on::<_, _, 20>(AnySize::<Pair>::new(size), cpu::Baseline)));
     }
     if AnySize::<u64>::holds(size) {
-        scores
-            .push(run(&|request| request.on::<_, _, 20>(AnySize::<u64>::new(size), cpu::Baseline)));
+        scores.push(run(&|query| query.on::<_, _, 20>(AnySize::<u64>::new(size), cpu::Baseline)));
     }
     #[cfg(target_arch = "x86_64")]
     if let Some(cpu) =
         cpu::Avx2::detect().filter(|_| AnySize::<Pair>::holds(size) && size.columns() <= 16)
     {
-        scores.push(run(&|request| request.on::<_, _, 16>(AnySize::<Pair>::new(size), cpu)));
+        scores.push(run(&|query| query.on::<_, _, 16>(AnySize::<Pair>::new(size), cpu)));
     }
     if size == Size::STANDARD {
-        scores.push(run(&|request| request.on::<_, _, 8>(Standard, cpu::Baseline)));
+        scores.push(run(&|query| query.on::<_, _, 8>(Standard, cpu::Baseline)));
         #[cfg(target_arch = "x86_64")]
         scores.extend(
-            cpu::Avx2::detect().map(|cpu| run(&|request| request.on::<_, _, 8>(Standard, cpu))),
+            cpu::Avx2::detect().map(|cpu| run(&|query| query.on::<_, _, 8>(Standard, cpu))),
         );
     }
     scores
@@ -90,7 +87,7 @@ fn every_bitboard_agrees_with_brute_force() {
         let empty = if size.columns() > 8 { 8 } else { 13 };
         let game = crowded_game(size, rng.usize(1..=empty), &mut rng);
         let board = game.board();
-        if size.cells() - board.discs() > empty || Solver::evident_score(board).is_some() {
+        if size.cells() - board.discs() > empty || Score::evident(board).is_some() {
             continue;
         }
         let expected = brute_force(board, &mut HashMap::new());
@@ -115,19 +112,19 @@ fn other_line_lengths_agree_with_brute_force() {
             (in_a_row([3, 5, 6][round % 3], sides), if sides.columns() > 8 { 8 } else { 14 });
         let game = crowded_game(rules, rng.usize(1..=empty), rng);
         let board = game.board();
-        if board.empty_cells() > empty || Solver::evident_score(board).is_some() {
+        if board.empty_cells() > empty || Score::evident(board).is_some() {
             continue;
         }
         let expected = brute_force(board, &mut HashMap::new());
         let (tables, budget, nodes) =
             (&Tables::new(0, rules), &Budget::default(), &AtomicU64::new(0));
         let (window, weights) = (Bounds::UNKNOWN, order::weights(sides));
-        let request = Request { board, window, tables, weights, budget, threads: 1, nodes };
-        assert_eq!(request.answer(), Some(expected), "{game:?}");
+        let query = Query { board, window, tables, weights, budget, threads: 1, nodes };
+        assert_eq!(query.answer(), Some(expected), "{game:?}");
         if round % 5 == 0 {
-            let request = Request { tables: &Tables::new(0, rules), ..request };
+            let query = Query { tables: &Tables::new(0, rules), ..query };
             assert_eq!(
-                request.on::<_, _, 20>(AnyLine::<U448>::new(rules), cpu::Baseline),
+                query.on::<_, _, 20>(AnyLine::<U448>::new(rules), cpu::Baseline),
                 Some(expected)
             );
         }
@@ -192,10 +189,10 @@ fn every_position_of_small_boards_agrees_with_brute_force() {
 fn searchable_positions(size: Size) -> impl Iterator<Item = (Board, i32)> {
     let mut scores = HashMap::new();
     brute_force(&Board::new(size, Player::One), &mut scores);
-    scores.into_iter().filter(|(board, _)| Solver::evident_score(board).is_none())
+    scores.into_iter().filter(|(board, _)| Score::evident(board).is_none())
 }
 
-fn following_up(board: &Board, guarded: usize) -> FollowUp<u64> {
+fn following_up(board: &Board, guarded: usize) -> FollowUpProof<u64> {
     let shape = AnySize::<u64>::new(board.size());
     let position = Position::of(&shape, board);
     if (board.size().cells() - board.discs()).is_multiple_of(2) {
@@ -221,7 +218,7 @@ fn what_following_up_promises_is_true() {
     let endgames = endgames
         .into_iter()
         .map(|game| game.board().clone())
-        .filter(|board| board.discs() > 30 && Solver::evident_score(board).is_none())
+        .filter(|board| board.discs() > 30 && Score::evident(board).is_none())
         .map(|board| (brute_force(&board, &mut HashMap::new()), board));
     let small = [size(4, 4), size(3, 5)].into_iter().flat_map(searchable_positions);
     let (mut draws, mut wins, mut with_odd_cells) = (0, 0, 0);
@@ -263,8 +260,7 @@ fn late_positions_share_a_key_only_if_they_score_alike() {
     for _ in 0..350 {
         let (mut tree, mut scores) = (HashMap::new(), HashMap::new());
         brute_force(crowded_game(Size::STANDARD, 11, &mut rng).board(), &mut tree);
-        for (board, score) in tree.into_iter().filter(|(it, _)| Solver::evident_score(it).is_none())
-        {
+        for (board, score) in tree.into_iter().filter(|(it, _)| Score::evident(it).is_none()) {
             let key = key(&Standard, &Position::of(&Standard, &board));
             let earlier = scores.insert(key, score);
             assert!(earlier.is_none_or(|it| it == score), "{board:?}");

@@ -1,10 +1,10 @@
 //! Kingma and Ba's rule for moving weights against their gradient.
 
-use crate::engine::network::{Network, Vector};
+use crate::engine::network::{NeuralNetwork, Vector};
 
 pub struct Adam {
-    mean: Network,
-    mean_square: Network,
+    mean: NeuralNetwork,
+    mean_square: NeuralNetwork,
     steps: i32,
 }
 
@@ -15,12 +15,12 @@ impl Adam {
     const DECAY: f32 = 0.01;
 
     pub fn new() -> Self {
-        Self { mean: Network::zero(), mean_square: Network::zero(), steps: 0 }
+        Self { mean: NeuralNetwork::zero(), mean_square: NeuralNetwork::zero(), steps: 0 }
     }
 
     /// Leaves `gradient` at zero.
     #[inline(always)]
-    pub fn step(&mut self, network: &mut Network, gradient: &mut Network, rate: f32) {
+    pub fn step(&mut self, network: &mut NeuralNetwork, gradient: &mut NeuralNetwork, rate: f32) {
         self.steps = self.steps.saturating_add(1);
         let warmed = (1.0 - Self::KEPT_OF_SQUARE.powi(self.steps)).sqrt();
         for index in 0..network.vectors.len() {

@@ -1,7 +1,7 @@
 //! How the network's error on one position changes with each weight.
 
 use crate::engine::network::layout::{self, CARRY, Cells, Head, REACH};
-use crate::engine::network::{Field, Network, Vector, WIDTH};
+use crate::engine::network::{NetworkInput, NeuralNetwork, Vector, WIDTH};
 use crate::rules::Size;
 
 /// How much the choice of a move counts beside the chances.
@@ -9,15 +9,15 @@ const MOVE_WEIGHT: f32 = 0.25;
 
 /// What the network should have said.
 #[derive(Clone, Copy)]
-pub struct Lesson {
+pub struct TrainingTarget {
     /// For the side to move, from 0 to 1.
     pub chances: f32,
     pub best_column: Option<u8>,
 }
 
-/// The cross-entropies.
+/// The error of each output.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Error {
+pub struct CrossEntropy {
     pub chances: f32,
     pub best_column: f32,
 }
@@ -28,19 +28,24 @@ pub fn chances(odds: f32) -> f32 {
 
 /// Adds to `gradient` that of `chances + MOVE_WEIGHT * best_column`.
 #[inline(always)]
-pub fn add(network: &Network, field: &Field, lesson: Lesson, gradient: &mut Network) -> Error {
+pub fn add(
+    network: &NeuralNetwork,
+    input: &NetworkInput,
+    target: TrainingTarget,
+    gradient: &mut NeuralNetwork,
+) -> CrossEntropy {
     let (head, weights, gradient) =
-        (Head::of(field.side()), &network.vectors, &mut gradient.vectors);
+        (Head::of(input.side()), &network.vectors, &mut gradient.vectors);
     let mut features = Vector::ZERO;
-    for column in 0..field.size.columns() {
-        let mut cell = weights[layout::base(field, column)];
-        for vectors in Cells::of(field, column) {
+    for column in 0..input.size.columns() {
+        let mut cell = weights[layout::base(input, column)];
+        for vectors in Cells::of(input, column) {
             cell = network.cell(vectors, cell);
             features += cell;
         }
     }
-    let (judgement, hidden) = (network.judge::<true>(field), network.hidden(&head, &features));
-    let (by_odds, by_liking, error) = misses(field, judgement.odds, judgement.likings, lesson);
+    let (output, hidden) = (network.evaluate::<true>(input), network.hidden(&head, &features));
+    let (by_odds, by_liking, error) = misses(input, output.odds, output.likings, target);
 
     let by_hidden = (weights[head.output] * by_odds).gated_by(hidden);
     gradient[head.output] += hidden * by_odds;
@@ -52,10 +57,10 @@ pub fn add(network: &Network, field: &Field, lesson: Lesson, gradient: &mut Netw
     }
 
     let mut cells = [([0; 5], Vector::ZERO); REACH + 1];
-    for (column, &by_liking) in by_liking[..field.size.columns()].iter().enumerate() {
-        let (base, mut count) = (layout::base(field, column), 0);
+    for (column, &by_liking) in by_liking[..input.size.columns()].iter().enumerate() {
+        let (base, mut count) = (layout::base(input, column), 0);
         cells[0].1 = weights[base];
-        for vectors in Cells::of(field, column) {
+        for vectors in Cells::of(input, column) {
             cells[count + 1] = (vectors, network.cell(vectors, cells[count].1));
             count += 1;
         }
@@ -82,19 +87,19 @@ pub fn add(network: &Network, field: &Field, lesson: Lesson, gradient: &mut Netw
 
 /// The error, and how it changes with the odds and with each liking.
 fn misses(
-    field: &Field,
+    input: &NetworkInput,
     odds: f32,
     likings: [f32; Size::MAX],
-    lesson: Lesson,
-) -> (f32, [f32; Size::MAX], Error) {
+    target: TrainingTarget,
+) -> (f32, [f32; Size::MAX], CrossEntropy) {
     let said = chances(odds).clamp(1e-6, 1.0 - 1e-6);
-    let mut error = Error {
-        chances: -lesson.chances * said.ln() - (1.0 - lesson.chances) * (1.0 - said).ln(),
+    let mut error = CrossEntropy {
+        chances: -target.chances * said.ln() - (1.0 - target.chances) * (1.0 - said).ln(),
         best_column: 0.0,
     };
     let mut by_liking = [0.0; Size::MAX];
-    if let Some(best) = lesson.best_column.map(usize::from) {
-        let safe = field.choices().safe;
+    if let Some(best) = target.best_column.map(usize::from) {
+        let safe = input.choices().safe;
         let most = safe.map(|column| likings[column]).fold(f32::MIN, f32::max);
         safe.for_each(|column| by_liking[column] = (likings[column] - most).exp());
         let total: f32 = by_liking.iter().sum();
@@ -102,7 +107,7 @@ fn misses(
         by_liking[best] -= MOVE_WEIGHT;
         error.best_column = total.ln() + most - likings[best];
     }
-    (said - lesson.chances, by_liking, error)
+    (said - target.chances, by_liking, error)
 }
 
 #[cfg(test)]
@@ -113,19 +118,20 @@ mod tests {
     #[test]
     fn a_small_step_against_the_gradient_lowers_the_error_by_what_it_predicts() {
         const STEP: f32 = 1e-4;
-        let field = Field::of(game_on(size(7, 8), "DDEEDCHADE").board());
-        let best_column = field.choices().safe.last().map(|it| it as u8);
-        let total = |network: &Network, gradient: &mut Network| {
-            let error = add(network, &field, Lesson { chances: 0.1, best_column }, gradient);
+        let input = NetworkInput::of(game_on(size(7, 8), "DDEEDCHADE").board());
+        let best_column = input.choices().safe.last().map(|it| it as u8);
+        let total = |network: &NeuralNetwork, gradient: &mut NeuralNetwork| {
+            let error =
+                add(network, &input, TrainingTarget { chances: 0.1, best_column }, gradient);
             error.chances + MOVE_WEIGHT * error.best_column
         };
-        let (mut network, mut gradient) = (Network::trained().clone(), Network::zero());
+        let (mut network, mut gradient) = (NeuralNetwork::trained().clone(), NeuralNetwork::zero());
         let (before, mut predicted) = (total(&network, &mut gradient), 0.0);
         for (weights, &slopes) in network.vectors.iter_mut().zip(gradient.vectors.iter()) {
             *weights += slopes * -STEP;
             predicted += STEP * (slopes * slopes).sum();
         }
-        let fall = before - total(&network, &mut Network::zero());
+        let fall = before - total(&network, &mut NeuralNetwork::zero());
         assert!((0.9..1.1).contains(&(fall / predicted)), "{fall}, not {predicted}");
     }
 }

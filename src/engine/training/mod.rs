@@ -9,13 +9,11 @@ use std::collections::{HashMap, VecDeque};
 use fastrand::Rng;
 
 use self::adam::Adam;
-pub use self::gradient::Error;
+pub use self::gradient::CrossEntropy;
 use self::self_play::PlayedGame;
 use super::cpu::{Cpu, Fastest};
-use super::estimate::Memos;
-use super::network::Network;
 use super::network::layout::{CARRY, Head};
-use super::network::{Field, Vector};
+use super::network::{NetworkInput, NeuralNetwork, Vector};
 use crate::rules::Size;
 
 const REMEMBERED_GAMES: usize = 40_000;
@@ -24,7 +22,7 @@ const GAMES_PER_ROUND: usize = 8;
 const BATCH: usize = 256;
 
 /// A stretch of training, over which the rate of learning falls evenly.
-struct Stage {
+struct TrainingStage {
     rounds: usize,
     /// For each move of a game.
     nodes: u64,
@@ -34,18 +32,17 @@ struct Stage {
 }
 
 /// Quick games teach the rules, and careful ones the rest.
-const STAGES: [Stage; 2] = [
-    Stage { rounds: 8_000, nodes: 30, steps: 2, rates: (0.003, 0.001) },
-    Stage { rounds: 36_000, nodes: 120, steps: 6, rates: (0.002, 0.0002) },
+const STAGES: [TrainingStage; 2] = [
+    TrainingStage { rounds: 8_000, nodes: 30, steps: 2, rates: (0.003, 0.001) },
+    TrainingStage { rounds: 36_000, nodes: 120, steps: 6, rates: (0.002, 0.0002) },
 ];
 
 pub struct Trainer {
-    network: Network,
-    gradient: Network,
+    network: NeuralNetwork,
+    gradient: NeuralNetwork,
     adam: Adam,
     games: VecDeque<PlayedGame>,
-    empty_fields: HashMap<Size, Field>,
-    memos: Memos,
+    empty_inputs: HashMap<Size, NetworkInput>,
     rng: Rng,
 }
 
@@ -55,14 +52,13 @@ impl Trainer {
     /// Goes on from stored `weights`, or starts with random ones.
     pub fn new(weights: Option<&[u8]>, seed: u64) -> Self {
         let mut rng = Rng::with_seed(seed);
-        let network = weights.map_or_else(|| random_network(&mut rng), Network::from_bytes);
+        let network = weights.map_or_else(|| random_network(&mut rng), NeuralNetwork::from_bytes);
         Self {
             network,
-            gradient: Network::zero(),
+            gradient: NeuralNetwork::zero(),
             adam: Adam::new(),
             games: VecDeque::new(),
-            empty_fields: HashMap::new(),
-            memos: Memos::new(12),
+            empty_inputs: HashMap::new(),
             rng,
         }
     }
@@ -72,8 +68,8 @@ impl Trainer {
     }
 
     /// One of the `ROUNDS`: plays a few games, and learns from the latest thousands.
-    pub fn round(&mut self, number: usize) -> Error {
-        let (&Stage { rounds, nodes, steps, rates: (first, last) }, done) =
+    pub fn round(&mut self, number: usize) -> CrossEntropy {
+        let (&TrainingStage { rounds, nodes, steps, rates: (first, last) }, done) =
             match number.checked_sub(STAGES[0].rounds) {
                 None => (&STAGES[0], number),
                 Some(done) => (&STAGES[1], done),
@@ -81,27 +77,21 @@ impl Trainer {
         let rate = first + (last - first) * done as f32 / rounds as f32;
         for _ in 0..GAMES_PER_ROUND {
             let size = self_play::some_size(&mut self.rng);
-            let empty = self.empty_fields.entry(size).or_insert_with(|| Field::empty(size));
+            let empty = self.empty_inputs.entry(size).or_insert_with(|| NetworkInput::empty(size));
             self.games.truncate(REMEMBERED_GAMES - 1);
-            self.games.push_front(self_play::play(
-                &self.network,
-                empty,
-                nodes,
-                &mut self.memos,
-                &mut self.rng,
-            ));
+            self.games.push_front(self_play::play(&self.network, empty, nodes, &mut self.rng));
         }
         // Too few games would be learnt by heart.
         let rate = rate * (self.games.len() as f32 / 4_000.0).min(1.0);
-        let mut mean = Error::default();
+        let mut mean = CrossEntropy::default();
         Fastest::detect().run(
             #[inline(always)]
             || {
                 for _ in 0..steps {
-                    let mut lessons = 0;
-                    while lessons < BATCH {
+                    let mut positions = 0;
+                    while positions < BATCH {
                         let Some(error) = self.learn_a_position() else { continue };
-                        lessons += 1;
+                        positions += 1;
                         mean.chances += error.chances / (steps * BATCH) as f32;
                         mean.best_column += error.best_column / (steps * BATCH) as f32;
                     }
@@ -113,21 +103,21 @@ impl Trainer {
     }
 
     #[inline(always)]
-    fn learn_a_position(&mut self) -> Option<Error> {
+    fn learn_a_position(&mut self) -> Option<CrossEntropy> {
         let game = &self.games[self.rng.usize(..self.games.len())];
         // A short game has less to teach.
         let (moves, rest) =
             game.moves.split_at_checked(self.rng.usize(..game.moves.len().max(48)))?;
-        let (lesson, mut field) = (rest.first()?.1?, self.empty_fields.get(&game.size)?.clone());
+        let (target, mut input) = (rest.first()?.1?, self.empty_inputs.get(&game.size)?.clone());
         for &(column, _) in moves {
-            field.play(column.into());
+            input.play(column.into());
         }
-        Some(gradient::add(&self.network, &field, lesson, &mut self.gradient))
+        Some(gradient::add(&self.network, &input, target, &mut self.gradient))
     }
 }
 
-fn random_network(rng: &mut Rng) -> Network {
-    let mut network = Network::zero();
+fn random_network(rng: &mut Rng) -> NeuralNetwork {
+    let mut network = NeuralNetwork::zero();
     let mut random = |most: f32| Vector(std::array::from_fn(|_| most * (2.0 * rng.f32() - 1.0)));
     network.vectors.fill_with(|| random(0.03));
     network.vectors[CARRY] = random(0.8);

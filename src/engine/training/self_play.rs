@@ -1,22 +1,24 @@
-//! Games of the network against itself, with a lesson for each position.
+//! Games of the network against itself, with a target for each position.
 
 use fastrand::Rng;
 
-use super::gradient::{self, Lesson};
-use crate::engine::estimate::{Memos, Search};
-use crate::engine::network::{Field, Network};
-use crate::engine::{Budget, Estimate};
-use crate::rules::Size;
+use super::gradient::{self, TrainingTarget};
+use crate::engine::budget::Budget;
+use crate::engine::heuristic::{HeuristicSearch, NetworkTree, RootMove};
+use crate::engine::network::{NetworkInput, NeuralNetwork};
+use crate::engine::score::Estimate;
+use crate::rules::{Column, Move, Size};
 
-/// How much of a position's lesson comes from what happened next, and not from its own search.
+/// How much of a position's target comes from what happened next, and not from its own search.
 const HINDSIGHT: f32 = 0.7;
 /// People stray, so the network must know where that leads.
 const STRAY_PERCENT: u8 = 6;
+const TABLE_BITS: u32 = 12;
 
 pub struct PlayedGame {
     pub size: Size,
-    /// With a lesson for the position before the move, where there was a choice.
-    pub moves: Vec<(u8, Option<Lesson>)>,
+    /// With a target for the position before the move, where there was a choice.
+    pub moves: Vec<(u8, Option<TrainingTarget>)>,
 }
 
 /// Mostly the boards that clubs play on.
@@ -36,44 +38,51 @@ pub fn some_size(rng: &mut Rng) -> Size {
 }
 
 pub fn play(
-    network: &Network,
-    empty: &Field,
+    network: &NeuralNetwork,
+    empty: &NetworkInput,
     nodes: u64,
-    memos: &mut Memos,
     rng: &mut Rng,
 ) -> PlayedGame {
-    let (mut field, budget) = (empty.clone(), Budget::default().with_nodes(nodes));
+    let mut search = NetworkTree { network, input: empty.clone() }.search(TABLE_BITS);
+    let budget = Budget::default().with_nodes(nodes);
     let (opening, mut moves) = (rng.usize(1..=8), Vec::new());
-    memos.clear();
     // For the side to move at the end.
     let mut chances = loop {
-        let choices = field.choices();
+        let input = &search.tree().input;
+        let choices = input.choices();
         let Some(stray) = rng.choice(choices.safe).filter(|_| choices.wins.len() == 0) else {
-            break if field.empty_cells == 0 { 0.5 } else { f32::from(choices.wins.len() > 0) };
+            break if input.empty_cells == 0 { 0.5 } else { f32::from(choices.wins.len() > 0) };
         };
-        if choices.safe.len() == 1 {
-            moves.push((stray as u8, None));
-        } else {
-            let (best, points) = Search::new(network, field.clone(), memos, &budget)
-                .best_of(choices.safe.map(|column| (column, 0)).collect());
-            let chances = gradient::chances(points as f32 / Estimate::POINTS_PER_ODDS);
+        let (column, target) = if choices.safe.len() > 1
+            && let moves_to_try = choices.safe.filter_map(root_move).collect::<Vec<_>>()
+            && let Some((Move::Drop(best), estimate)) = search.best_move(&moves_to_try, &budget)
+        {
+            let (best, chances) =
+                (best.index(), gradient::chances(estimate.0 as f32 / Estimate::POINTS_PER_ODDS));
             // Where everything loses, the longest defence teaches nothing.
-            let lesson = Lesson { chances, best_column: (chances > 0.01).then_some(best as u8) };
+            let target =
+                TrainingTarget { chances, best_column: (chances > 0.01).then_some(best as u8) };
             let strays = moves.len() < opening || rng.u8(0..100) < STRAY_PERCENT;
-            moves.push((if strays { stray } else { best } as u8, Some(lesson)));
-        }
-        if let Some(&(column, _)) = moves.last() {
-            field.play(column.into());
-        }
+            (if strays { stray } else { best } as u8, Some(target))
+        } else {
+            (stray as u8, None)
+        };
+        moves.push((column, target));
+        search.play(column);
     };
-    for (column, lesson) in moves.iter_mut().rev() {
+    for (column, target) in moves.iter_mut().rev() {
         chances = 1.0 - chances;
-        if let Some(lesson) = lesson {
-            if lesson.best_column == Some(*column) {
-                lesson.chances += HINDSIGHT * (chances - lesson.chances);
+        if let Some(target) = target {
+            if target.best_column == Some(*column) {
+                target.chances += HINDSIGHT * (chances - target.chances);
             }
-            chances = lesson.chances;
+            chances = target.chances;
         }
     }
-    PlayedGame { size: field.size, moves }
+    PlayedGame { size: empty.size, moves }
+}
+
+/// Of a drop that does not end the game.
+fn root_move(column: usize) -> Option<RootMove> {
+    Some(RootMove { chosen: Column::from_index(column)?.into(), bonus: 0, ending: None })
 }

@@ -30,7 +30,7 @@ pub enum TurnClue {
     Choice,
 }
 
-type Position = Result<(Game, BoardReading), NotationError>;
+type ReadPosition = Result<(Game, BoardReading), NotationError>;
 
 /// The discs, with the side that starts by convention as player 1.
 struct Discs {
@@ -40,7 +40,7 @@ struct Discs {
 
 impl Sketch {
     /// The first meaning under which it is a position, or else what is wrong under the likeliest.
-    pub fn position(&self, text: &[Cow<str>], facts: &Facts, options: ReadOptions) -> Position {
+    pub fn position(&self, text: &[Cow<str>], facts: &Facts, options: ReadOptions) -> ReadPosition {
         let (ways_up, is_own) = (self.ways_up()?, self.layout == Layout::OwnPicture);
         let meaning = |empty| {
             let resting = ways_up
@@ -158,7 +158,7 @@ impl Discs {
         facts: &Facts,
         options: ReadOptions,
         is_own: bool,
-    ) -> Position {
+    ) -> ReadPosition {
         let stated = turn::stated(text, &self.symbols);
         let usual = stated.unwrap_or_default();
         let started_by = |first| {

@@ -1,13 +1,9 @@
 //! What is counted of a move.
 
-use super::Weights;
+use super::weights::{FEATURES, Weights};
 use crate::engine::bits::Bits;
 use crate::engine::shape::Shape;
 use crate::engine::solver::position::Position;
-
-pub const FEATURES: usize = 20;
-/// Whether the player has to win or to hold, and whether they would drop the last disc.
-pub const SITUATIONS: usize = 4;
 
 /// The sideways lines that are still open, in one direction, each marked by its first cell.
 #[derive(Clone, Copy)]

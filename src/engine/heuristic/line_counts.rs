@@ -41,13 +41,13 @@ impl Counted {
     }
 }
 
-/// Sides are 0 and 1; side 0 is to move on the board that the tally was made from.
-pub struct Tally {
+/// Sides are 0 and 1; side 0 is to move on the board that was first counted.
+pub struct LineCounts {
     pub size: Size,
     pub side: usize,
     pub empty_cells: usize,
     pub heights: [u32; Size::MAX],
-    /// For each side and column, a bit for each height at which it would complete four.
+    /// For each side and column, a bit for each height at which it would complete a line.
     pub threats: [[u32; Size::MAX]; 2],
     /// Line points, for side 0.
     pub points: i32,
@@ -58,13 +58,13 @@ pub struct Tally {
 }
 
 /// Cells are numbered 32 to a column, so that column and height are a shift and a mask away.
-pub const CELL_NUMBERS: usize = Size::MAX << 5;
+const CELL_NUMBERS: usize = Size::MAX << 5;
 
-impl Tally {
-    /// Lines that `is_seen` rejects do not exist for this tally.
+impl LineCounts {
+    /// Lines that `is_seen` rejects are not counted.
     pub fn new(board: &Board, is_seen: impl Fn(&Line) -> bool) -> Self {
         let size = board.size();
-        let mut tally = Self {
+        let mut counts = Self {
             size,
             side: 0,
             empty_cells: size.cells(),
@@ -79,10 +79,10 @@ impl Tally {
         for line in board.rules().lines().filter(is_seen) {
             let mut empty = 0;
             for cell in line.cells.iter().map(|cell| cell.column().index() << 5 | cell.height()) {
-                tally.lines_through[cell].push(tally.lines.len() as u16);
+                counts.lines_through[cell].push(counts.lines.len() as u16);
                 empty ^= cell as u16;
             }
-            tally.lines.push(Counted {
+            counts.lines.push(Counted {
                 discs: [0; 2],
                 empty,
                 length: line.cells.len() as u8,
@@ -91,12 +91,12 @@ impl Tally {
         }
         for cell in size.each_cell() {
             if let Some(player) = board.at(cell) {
-                tally.side = usize::from(player != board.to_move());
-                tally.play(cell.column().index());
+                counts.side = usize::from(player != board.to_move());
+                counts.play(cell.column().index());
             }
         }
-        tally.side = 0;
-        tally
+        counts.side = 0;
+        counts
     }
 
     pub fn landing(&self, column: usize) -> usize {

@@ -1,20 +1,14 @@
 //! An estimate for every legal move of one position, which gets better each time it is asked.
 
-use super::estimate::NetworkGuesser;
-use super::lookahead::{Lookahead, Sight};
-use super::{Budget, Estimate, pop_out};
-use crate::rules::{Board, Cell, LineLength, Move};
-
-/// A search of one position that judges where it cannot see the end.
-pub trait Guesser {
-    /// The points of a legal move, `plies` deep. `None` if `budget` is spent or no game is that
-    /// long, but never for one ply.
-    fn guess(&mut self, chosen: Move, plies: i32, budget: &Budget) -> Option<i32>;
-}
+use super::root::{HeuristicSearch, RootMove};
+use super::searches::strongest_search;
+use crate::engine::budget::Budget;
+use crate::engine::score::Estimate;
+use crate::rules::{Board, Cell, Move};
 
 pub struct Estimates<'a> {
     board: &'a Board,
-    guesser: Box<dyn Guesser>,
+    search: Box<dyn HeuristicSearch>,
     moves: Vec<SearchedMove>,
 }
 
@@ -22,7 +16,7 @@ pub struct Estimates<'a> {
 struct SearchedMove {
     chosen: Move,
     plies: i32,
-    points: i32,
+    estimate: Estimate,
 }
 
 /// When `budget` is spent.
@@ -35,13 +29,9 @@ pub fn estimates(board: &Board, budget: &Budget) -> Vec<(Move, Estimate)> {
 impl<'a> Estimates<'a> {
     /// The swap must be no longer to come.
     pub fn new(board: &'a Board) -> Self {
-        let guesser: Box<dyn Guesser> = match board.rules().variant() {
-            variant if variant.has_pops => pop_out::guesser(board),
-            variant if variant.line == LineLength::FOUR => Box::new(NetworkGuesser::new(board)),
-            _ => Box::new(Lookahead::new(board, Sight::FULL, &Budget::default())),
-        };
-        let moves = board.legal_moves().map(|chosen| SearchedMove { chosen, plies: 0, points: 0 });
-        Self { board, guesser, moves: moves.collect() }
+        let unsearched = |chosen| SearchedMove { chosen, plies: 0, estimate: Estimate(0) };
+        let moves = board.legal_moves().map(unsearched).collect();
+        Self { board, search: strongest_search(board), moves }
     }
 
     /// Searches the moves that are `wanted` until `budget` is spent, always the shallowest next.
@@ -52,7 +42,8 @@ impl<'a> Estimates<'a> {
             size.each_cell().all(|cell| self.board.at(cell) == self.board.at(image(cell)));
         while let Some(&SearchedMove { chosen, plies, .. }) =
             self.moves.iter().filter(|it| wanted(it.chosen)).min_by_key(|it| it.plies)
-            && let Some(points) = self.guesser.guess(chosen, plies + 1, budget)
+            && let Some(estimate) =
+                self.search.estimate(RootMove::new(self.board, chosen, 0), plies + 1, budget)
         {
             // Two searches would differ a little, and rank a move above its own mirror image.
             let twin = match chosen {
@@ -61,12 +52,12 @@ impl<'a> Estimates<'a> {
                 _ => chosen,
             };
             for searched in self.moves.iter_mut().filter(|it| [chosen, twin].contains(&it.chosen)) {
-                (searched.plies, searched.points) = (plies + 1, points);
+                (searched.plies, searched.estimate) = (plies + 1, estimate);
             }
         }
     }
 
     pub fn each(&self) -> impl Iterator<Item = (Move, Estimate)> {
-        self.moves.iter().map(|it| (it.chosen, Estimate(it.points)))
+        self.moves.iter().map(|it| (it.chosen, it.estimate))
     }
 }

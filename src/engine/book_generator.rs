@@ -7,22 +7,24 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::{DISCS, code, packing};
-use crate::engine::{Budget, Score, Solver};
+use super::book::{DISCS, code, packing};
+use super::budget::Budget;
+use super::score::Score;
+use super::solver::Solver;
 use crate::rules::{Board, Player, Size};
 
 /// Positions that one thread solves between two writes to the journal.
 const BATCH: usize = 200;
 
 /// In the journal: a big-endian code and a signed score.
-type Entry = [u8; 5];
+type JournalEntry = [u8; 5];
 
-fn encode(code: u32, score: Score) -> Entry {
+fn encode(code: u32, score: Score) -> JournalEntry {
     let [a, b, c, d] = code.to_be_bytes();
     [a, b, c, d, score.0 as u8]
 }
 
-fn decode([a, b, c, d, score]: Entry) -> (u32, Score) {
+fn decode([a, b, c, d, score]: JournalEntry) -> (u32, Score) {
     (u32::from_be_bytes([a, b, c, d]), Score(score.cast_signed().into()))
 }
 
@@ -57,7 +59,7 @@ fn generate_from(
     let work = || -> io::Result<()> {
         while let Some(batch) = leaves.chunks(BATCH).nth(next.fetch_add(1, Ordering::Relaxed)) {
             let solve = |board| Some(encode(code(board), solver.score(board, &Budget::default())?));
-            let entries: Vec<Entry> = batch.iter().filter_map(solve).collect();
+            let entries: Vec<JournalEntry> = batch.iter().filter_map(solve).collect();
             let (file, solved) = &mut *shared.lock().expect("no thread panics while it writes");
             file.write_all(entries.as_flattened())?;
             solved.extend(entries.into_iter().map(decode));
@@ -92,13 +94,13 @@ fn collect_leaves(board: &Board, seen: &mut HashSet<u32>, leaves: &mut Vec<Board
     }
     if board.discs() < DISCS {
         board.successors().for_each(|(_, next)| collect_leaves(&next, seen, leaves));
-    } else if Solver::evident_score(board).is_none() {
+    } else if Score::evident(board).is_none() {
         leaves.push(board.clone());
     }
 }
 
 fn minimax(board: &Board, leaves: &HashMap<u32, Score>, book: &mut BTreeMap<u32, Score>) -> Score {
-    let evident = Solver::evident_score(board);
+    let evident = Score::evident(board);
     if let Some(&score) = book.get(&code(board)) {
         return score;
     }
@@ -116,6 +118,7 @@ fn minimax(board: &Board, leaves: &HashMap<u32, Score>, book: &mut BTreeMap<u32,
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::book::look_up;
     use crate::rules::testing::board;
 
     #[test]
@@ -131,11 +134,8 @@ mod tests {
         assert_eq!(std::fs::metadata(&journal).unwrap().len() % 5, 0);
 
         let searched = root.successors().map(|(_, next)| next).chain([root.clone()]);
-        for board in searched.filter(|board| Solver::evident_score(board).is_none()) {
-            assert_eq!(
-                packing::find(&whole, code(&board)),
-                Some(super::super::look_up(&board).unwrap())
-            );
+        for board in searched.filter(|board| Score::evident(board).is_none()) {
+            assert_eq!(packing::find(&whole, code(&board)), Some(look_up(&board).unwrap()));
         }
         assert!(whole.len() > 15);
     }

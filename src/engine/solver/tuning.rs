@@ -1,17 +1,17 @@
-//! Fits the weights by simultaneous perturbation: a random position is solved with all of them
-//! nudged one way and then the other, and they move to the side that took fewer nodes.
+//! Fits the weights of the move order by simultaneous perturbation: a random position is solved with
+//! all of them nudged one way and then the other, and they move to the side that took fewer nodes.
 
 use std::ops::RangeInclusive;
 use std::sync::atomic::AtomicU64;
 
 use fastrand::Rng;
 
-use super::Weights;
-use super::ranking::{FEATURES, SITUATIONS};
-use crate::engine::solver::bounds::Bounds;
-use crate::engine::solver::request::Request;
-use crate::engine::solver::table::Tables;
-use crate::engine::{Budget, Solver};
+use super::bounds::Bounds;
+use super::order::weights::{FEATURES, SITUATIONS, Weights, weights};
+use super::query::Query;
+use super::table::Tables;
+use crate::engine::budget::Budget;
+use crate::engine::score::Score;
 use crate::rules::{Board, Player, Size};
 
 /// A position that takes fewer nodes says little, and one that takes more costs too much.
@@ -33,7 +33,7 @@ impl Tuner {
     /// Goes on from the present weights for boards of `size`.
     pub fn new(size: Size, seed: u64) -> Self {
         Self {
-            weights: super::weights(size).map(|row| row.map(|it| it as f32)),
+            weights: weights(size).map(|row| row.map(|it| it as f32)),
             rng: Rng::with_seed(seed),
         }
     }
@@ -74,7 +74,7 @@ impl Tuner {
             let mut columns: Vec<_> = board.open_columns().collect();
             self.rng.shuffle(&mut columns);
             let mut nexts = columns.into_iter().filter_map(|column| board.after(column).ok());
-            board = nexts.find(|next| Solver::evident_score(next).is_none())?;
+            board = nexts.find(|next| Score::evident(next).is_none())?;
         }
         Some(board)
     }
@@ -84,7 +84,7 @@ impl Tuner {
 fn nodes(board: &Board, weights: &Weights, most: u64) -> u64 {
     let (tables, budget) = (&Tables::inexact(TABLE_WORDS), &Budget::default().with_nodes(most));
     let nodes = AtomicU64::new(0);
-    Request { board, window: Bounds::UNKNOWN, tables, weights, budget, threads: 1, nodes: &nodes }
+    Query { board, window: Bounds::UNKNOWN, tables, weights, budget, threads: 1, nodes: &nodes }
         .answer();
     nodes.into_inner()
 }

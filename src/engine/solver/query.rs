@@ -1,4 +1,4 @@
-//! One request to the solver: picks the bitboard and the instructions, and runs the threads.
+//! One query to the solver: picks the bitboard and the instructions, and runs the threads.
 
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -11,14 +11,14 @@ use super::position::Position;
 use super::search::ExactSearch;
 use super::table::Tables;
 use super::team::Team;
-use crate::engine::Budget;
 use crate::engine::any_line::AnyLine;
 use crate::engine::bits::{Bits, Pair, U448};
+use crate::engine::budget::Budget;
 use crate::engine::cpu::{self, Cpu, Fastest};
 use crate::engine::shape::{AnySize, Shape, Standard};
 use crate::rules::{Board, LineLength, Rules, Size};
 
-/// Most requests are over in fewer nodes than starting a thread is worth.
+/// Most queries are over in fewer nodes than starting a thread is worth.
 const NODES_ALONE: u64 = 2_000;
 /// The widest search goes 400 calls deep with some 20 KB in each, more than a thread has by default.
 const STACK_BYTES: usize = 64 << 20;
@@ -26,7 +26,7 @@ const STACK_BYTES: usize = 64 << 20;
 const CELLS_ON_ANY_STACK: usize = 64;
 
 /// The board is unfinished, has no win in one, and has no moves but drops.
-pub struct Request<'a> {
+pub struct Query<'a> {
     pub board: &'a Board,
     pub window: Bounds,
     pub tables: &'a Tables,
@@ -36,7 +36,7 @@ pub struct Request<'a> {
     pub nodes: &'a AtomicU64,
 }
 
-impl Request<'_> {
+impl Query<'_> {
     pub fn answer(&self) -> Option<i32> {
         let size = self.board.size();
         if !self.tables.claim(self.budget) {

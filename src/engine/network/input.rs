@@ -15,7 +15,7 @@ const ROWS: usize = 32;
 const STEPS: [(isize, isize); 3] = [(0, 1), (1, 1), (1, -1)];
 
 #[derive(Clone)]
-pub struct Field {
+pub struct NetworkInput {
     pub size: Size,
     pub empty_cells: usize,
     pub hash: u64,
@@ -35,7 +35,7 @@ pub struct Played {
     threats: [u32; 8],
 }
 
-impl Field {
+impl NetworkInput {
     pub fn empty(size: Size) -> Self {
         let mut codes = [[0; 4]; COLUMNS * ROWS];
         for cell in size.each_cell() {
@@ -62,13 +62,13 @@ impl Field {
     }
 
     pub fn of(board: &Board) -> Self {
-        let (mut field, mover) = (Self::empty(board.size()), 1 - board.empty_cells() % 2);
+        let (mut input, mover) = (Self::empty(board.size()), 1 - board.empty_cells() % 2);
         for cell in board.size().each_cell() {
             if let Some(player) = board.at(cell) {
-                field.put(cell.column().index(), mover ^ usize::from(player != board.to_move()));
+                input.put(cell.column().index(), mover ^ usize::from(player != board.to_move()));
             }
         }
-        field
+        input
     }
 
     /// To move.

@@ -1,37 +1,29 @@
 //! The rules of PopOut on bitboards.
 
 use crate::engine::bits::Bits;
+use crate::engine::columns::Columns;
+use crate::engine::move_code::{MoveCode, MoveSet, POP};
 use crate::engine::shape::Shape;
-use crate::rules::{Board, Move, Size, Stacks};
+use crate::rules::{Board, Size, Stacks};
 
 /// From the side of the player to move. Nobody has a line in it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Position<B> {
+pub struct PopOutPosition<B> {
     pub own: B,
     pub theirs: B,
     /// Whether that player is the one who is to move at the root.
     pub is_roots_turn: bool,
 }
 
-/// A drop in this column, or from [`POP`] on, a pop.
-pub type MoveCode = u8;
-pub const POP: MoveCode = 32;
-
-/// `None` for taking a draw.
-pub fn code_of(chosen: Move) -> Option<MoveCode> {
-    let first = if chosen.dropped().is_some() { 0 } else { POP };
-    Some(first + chosen.column()?.index() as MoveCode)
-}
-
 /// The positions after the moves that do not lose at once.
-pub struct Children<B> {
-    moves: [(MoveCode, Position<B>); 2 * Size::MAX],
+pub struct SafeChildren<B> {
+    moves: [(MoveCode, PopOutPosition<B>); 2 * Size::MAX],
     count: usize,
 }
 
-impl<B> Children<B> {
+impl<B> SafeChildren<B> {
     #[inline(always)]
-    pub fn as_slice(&self) -> &[(MoveCode, Position<B>)] {
+    pub fn as_slice(&self) -> &[(MoveCode, PopOutPosition<B>)] {
         &self.moves[..self.count]
     }
 }
@@ -40,10 +32,10 @@ impl<B> Children<B> {
 pub struct Arena<S: Shape> {
     pub shape: S,
     pub board: Board,
-    pub root: Position<S::Bits>,
+    pub root: PopOutPosition<S::Bits>,
     /// Those that have stood twice in the game. A shortest win never repeats a position of its
     /// own, so these are the only repetitions that can spoil one.
-    drawn: Vec<Position<S::Bits>>,
+    drawn: Vec<PopOutPosition<S::Bits>>,
     /// From the middle outwards.
     columns: Vec<usize>,
 }
@@ -58,7 +50,7 @@ impl<S: Shape> Arena<S> {
                     *side = *side | S::Bits::bit(column * shape.stride() + height);
                 }
             }
-            Position { own: sides[1], theirs: sides[0], is_roots_turn }
+            PopOutPosition { own: sides[1], theirs: sides[0], is_roots_turn }
         };
         let twice = board.stood_twice();
         let drawn = twice.iter().map(|(mover, stacks)| position(stacks, *mover == board.to_move()));
@@ -75,19 +67,19 @@ impl<S: Shape> Arena<S> {
 
     /// Names a position exactly.
     #[inline(always)]
-    pub fn key(&self, position: &Position<S::Bits>) -> (S::Bits, bool) {
+    pub fn key(&self, position: &PopOutPosition<S::Bits>) -> (S::Bits, bool) {
         let markers = (position.own | position.theirs).plus(self.shape.bottom());
         (position.own | markers, position.is_roots_turn)
     }
 
     #[inline(always)]
-    pub fn is_drawn(&self, position: &Position<S::Bits>) -> bool {
+    pub fn is_drawn(&self, position: &PopOutPosition<S::Bits>) -> bool {
         self.drawn.contains(position)
     }
 
     /// The player to move may then take a draw.
     #[inline(always)]
-    pub fn is_full(&self, position: &Position<S::Bits>) -> bool {
+    pub fn is_full(&self, position: &PopOutPosition<S::Bits>) -> bool {
         position.own | position.theirs == self.shape.board()
     }
 
@@ -114,7 +106,7 @@ impl<S: Shape> Arena<S> {
 
     /// Whether the player to move has a win in one.
     #[inline(always)]
-    pub fn can_win(&self, &Position { own, theirs, .. }: &Position<S::Bits>) -> bool {
+    pub fn can_win(&self, &PopOutPosition { own, theirs, .. }: &PopOutPosition<S::Bits>) -> bool {
         let completions = self.shape.completions(own);
         if (completions & self.shape.playable(own | theirs)).any() {
             return true;
@@ -127,17 +119,20 @@ impl<S: Shape> Arena<S> {
         falling.any() && self.columns.iter().any(wins)
     }
 
-    /// After a legal move that does not win. `None` if it makes a line for the opponent.
+    /// After a legal move.
     #[inline(always)]
-    pub fn after(&self, position: &Position<S::Bits>, code: MoveCode) -> Option<Position<S::Bits>> {
-        let (&Position { own, theirs, .. }, column) = (position, usize::from(code % POP));
-        let is_roots_turn = !position.is_roots_turn;
-        if code < POP {
-            let cell = self.shape.playable(own | theirs) & self.shape.column(column);
-            return Some(Position { own: theirs, theirs: own | cell, is_roots_turn });
-        }
-        let (own, theirs) = (self.fallen(theirs, column), self.fallen(own, column));
-        (!self.has_line(own)).then_some(Position { own, theirs, is_roots_turn })
+    pub fn after(
+        &self,
+        position: &PopOutPosition<S::Bits>,
+        code: MoveCode,
+    ) -> PopOutPosition<S::Bits> {
+        let (&PopOutPosition { own, theirs, .. }, column) = (position, usize::from(code % POP));
+        let (own, theirs) = if code < POP {
+            (theirs, own | self.shape.playable(own | theirs) & self.shape.column(column))
+        } else {
+            (self.fallen(theirs, column), self.fallen(own, column))
+        };
+        PopOutPosition { own, theirs, is_roots_turn: !position.is_roots_turn }
     }
 
     /// Passes each move that does not lose at once to `is_enough`, until it says so: drops and then
@@ -145,15 +140,16 @@ impl<S: Shape> Arena<S> {
     #[inline(always)]
     fn any_safe_move(
         &self,
-        position: &Position<S::Bits>,
-        mut is_enough: impl FnMut(MoveCode, Position<S::Bits>) -> bool,
+        position: &PopOutPosition<S::Bits>,
+        mut is_enough: impl FnMut(MoveCode, PopOutPosition<S::Bits>) -> bool,
     ) -> bool {
         let playable = self.shape.playable(position.own | position.theirs);
         for (first, cells) in [(0, playable), (POP, position.own & self.shape.bottom())] {
             for &column in &self.columns {
                 let code = first + column as MoveCode;
                 if (cells & self.shape.column(column)).any()
-                    && let Some(child) = self.after(position, code)
+                    && let child = self.after(position, code)
+                    && (code < POP || !self.has_line(child.own))
                     && (!self.can_win(&child) || self.is_drawn(&child))
                     && is_enough(code, child)
                 {
@@ -165,13 +161,24 @@ impl<S: Shape> Arena<S> {
     }
 
     #[inline(always)]
-    pub fn has_safe_move(&self, position: &Position<S::Bits>) -> bool {
+    pub fn has_safe_move(&self, position: &PopOutPosition<S::Bits>) -> bool {
         self.any_safe_move(position, |_, _| true)
     }
 
     #[inline(always)]
-    pub fn children(&self, position: &Position<S::Bits>) -> Children<S::Bits> {
-        let mut children = Children { moves: [(0, *position); _], count: 0 };
+    pub fn safe_moves(&self, position: &PopOutPosition<S::Bits>) -> MoveSet {
+        let mut codes = 0_u64;
+        self.any_safe_move(position, |code, _| {
+            codes |= 1 << code;
+            false
+        });
+        let (drops, pops) = (Columns(codes as u32), Columns((codes >> POP) as u32));
+        MoveSet { drops, pops, can_take_draw: self.is_full(position) }
+    }
+
+    #[inline(always)]
+    pub fn children(&self, position: &PopOutPosition<S::Bits>) -> SafeChildren<S::Bits> {
+        let mut children = SafeChildren { moves: [(0, *position); _], count: 0 };
         self.any_safe_move(position, |code, child| {
             children.moves[children.count] = (code, child);
             children.count += 1;
@@ -182,16 +189,10 @@ impl<S: Shape> Arena<S> {
 
     /// How promising a position is for the player who has just moved.
     #[inline(always)]
-    pub fn promise(&self, child: &Position<S::Bits>) -> i32 {
+    pub fn promise(&self, child: &PopOutPosition<S::Bits>) -> i32 {
         let (made, left) =
             (self.threats(child.theirs, child.own), self.threats(child.own, child.theirs));
         let is_forcing = (made & self.shape.playable(child.own | child.theirs)).any();
         2 * (made.count() as i32 - left.count() as i32) + i32::from(is_forcing)
     }
-}
-
-/// A table's place for a key, out of `1 << bits`.
-#[inline(always)]
-pub fn slot<B: Bits>((key, is_roots_turn): (B, bool), bits: u32) -> usize {
-    (key.hash() >> (u64::BITS - bits)) as usize ^ usize::from(is_roots_turn)
 }

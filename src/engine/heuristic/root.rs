@@ -1,0 +1,105 @@
+//! The top of the search: it goes one ply deeper each time, to choose a move or to estimate one.
+
+use std::cmp::Reverse;
+
+use super::alpha_beta::AlphaBeta;
+use super::tree::{GameTree, INFINITY, PLY, WIN, is_decisive};
+use crate::engine::budget::Budget;
+use crate::engine::move_code::code_of;
+use crate::engine::score::Estimate;
+use crate::rules::{Board, Move, Outcome};
+
+/// A legal move of the position that is searched.
+#[derive(Clone, Copy)]
+pub struct RootMove {
+    pub chosen: Move,
+    /// Added to its points, for noise or a habit.
+    pub bonus: i32,
+    /// Its points, if it ends the game.
+    pub ending: Option<i32>,
+}
+
+impl RootMove {
+    pub fn new(board: &Board, chosen: Move, bonus: i32) -> Self {
+        let points = |outcome| match outcome {
+            Outcome::Win(winner) if winner == board.to_move() => WIN,
+            Outcome::Win(_) => -WIN,
+            Outcome::Draw => 0,
+        };
+        let ending = board.after(chosen).ok().and_then(|next| next.outcome()).map(points);
+        Self { chosen, bonus, ending }
+    }
+}
+
+/// The search of one position, whatever its tree. The first ply ends whatever the budget.
+pub trait HeuristicSearch {
+    /// The one of `moves` that looks best when `budget` is spent. `None` if there are none.
+    fn best_move(&mut self, moves: &[RootMove], budget: &Budget) -> Option<(Move, Estimate)>;
+    /// `None` if `budget` is spent, or if the search does not go so deep.
+    fn estimate(&mut self, root_move: RootMove, plies: i32, budget: &Budget) -> Option<Estimate>;
+}
+
+impl<T: GameTree> HeuristicSearch for AlphaBeta<T> {
+    fn best_move(&mut self, moves: &[RootMove], budget: &Budget) -> Option<(Move, Estimate)> {
+        let mut moves = self.with_promises(moves);
+        moves.sort_by_key(|&(_, promise)| Reverse(promise));
+        (self.budget, self.nodes) = (Budget::default(), 0);
+        let mut choice = None;
+        for depth in (1..=self.deepest).map(|plies| plies * PLY) {
+            let mut best = -INFINITY;
+            for index in 0..moves.len() {
+                let (root_move @ RootMove { chosen, bonus, .. }, promise) = moves[index];
+                // Coming late in the order costs nothing here, since the bonuses have shuffled it.
+                let reduction = T::reduction(depth, 0, moves[0].1 - promise).min(depth / 3);
+                let Some(points) = self.search_root_move(root_move, depth, reduction, best - bonus)
+                else {
+                    return choice;
+                };
+                if points + bonus > best {
+                    (best, choice) = (points + bonus, Some((chosen, Estimate(points))));
+                    moves[..=index].rotate_right(1);
+                }
+            }
+            if is_decisive(best) || moves.len() == 1 || budget.is_spent(self.nodes) {
+                break;
+            }
+            self.budget = budget.clone();
+        }
+        choice
+    }
+
+    fn estimate(&mut self, root_move: RootMove, plies: i32, budget: &Budget) -> Option<Estimate> {
+        (self.budget, self.nodes) = (if plies > 1 { budget.clone() } else { Budget::default() }, 0);
+        if plies > self.deepest || self.budget.is_spent(0) {
+            return None;
+        }
+        let mut search = |plies| self.search_root_move(root_move, plies * PLY, 0, -INFINITY);
+        let shallow = search(plies)?;
+        let deep = if T::SWINGS { search(plies + 1)? } else { shallow };
+        Some(Estimate(if is_decisive(deep) { deep } else { shallow.midpoint(deep) }))
+    }
+}
+
+impl<T: GameTree> AlphaBeta<T> {
+    fn with_promises(&self, moves: &[RootMove]) -> Vec<(RootMove, i32)> {
+        let (promise_of, _) = self.tree.rank();
+        moves.iter().map(|&it| (it, code_of(it.chosen).map_or(0, &promise_of))).collect()
+    }
+
+    /// Its points, or a bound if they are `alpha` or less. `None` once stopped.
+    fn search_root_move(
+        &mut self,
+        root_move: RootMove,
+        depth: i32,
+        reduction: i32,
+        alpha: i32,
+    ) -> Option<i32> {
+        match (root_move.ending, code_of(root_move.chosen)) {
+            (None, Some(code)) if reduction > 0 => {
+                self.search_later_move(code, depth, reduction, alpha, INFINITY)
+            }
+            (None, Some(code)) => self.search_move(code, depth, alpha, INFINITY),
+            (ending, _) => ending,
+        }
+    }
+}
