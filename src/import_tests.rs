@@ -1,6 +1,6 @@
-//! Imports run one way: between the top folders, and between the files of `ui`.
+//! Imports run one way: between the top folders, and between all files.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use crate::source_files::source_files;
 
@@ -28,28 +28,37 @@ fn expand(text: &str) -> (Vec<Module>, &str) {
     (tails.into_iter().map(|tail| [vec![name.to_owned()], tail].concat()).collect(), after)
 }
 
+fn absolute(module: &Module, path: Module) -> Module {
+    path.into_iter().fold(module.clone(), |mut place, name| {
+        match name.as_str() {
+            "crate" => place.clear(),
+            "super" => drop(place.pop()),
+            "self" => {}
+            _ => place.push(name),
+        }
+        place
+    })
+}
+
 /// Every path from the crate's root that the code of `module` names.
 fn paths_in(module: &Module, code: &str) -> Vec<Module> {
     let starts = ["crate::", "super::"].into_iter().flat_map(|root| code.match_indices(root));
-    let absolute = |path: Module| {
-        path.into_iter().fold(module.clone(), |mut place, name| {
-            match name.as_str() {
-                "crate" => place.clear(),
-                "super" => drop(place.pop()),
-                "self" => {}
-                _ => place.push(name),
-            }
-            place
-        })
-    };
     starts
-        .filter(|&(at, _)| !code[..at].ends_with("::"))
+        .filter(|&(at, _)| !code[..at].ends_with("::") && !code[..at].ends_with("pub(in "))
         .flat_map(|(at, _)| expand(&code[at..]).0)
-        .map(absolute)
+        .map(|path| absolute(module, path))
         .collect()
 }
 
-/// A folder's `mod.rs` counts as importing all that is in the folder.
+/// The path of what `module` hands on under `name` with `pub use`, if it does.
+fn origin(module: &Module, code: &str, name: &String) -> Option<Module> {
+    let starts = ["pub use ", "pub(crate) use "].into_iter().flat_map(|it| code.match_indices(it));
+    let trees = starts.map(|(at, words)| expand(&code[at + words.len()..]).0);
+    trees.flatten().find(|path| path.last() == Some(name)).map(|path| absolute(module, path))
+}
+
+/// A folder's `mod.rs` counts as importing all that is in the folder. A name that it only hands on
+/// counts as imported from the file that defines it.
 fn imports_between_files() -> Imports {
     let module_of = |path: std::path::PathBuf| -> Module {
         let names = path.with_extension("");
@@ -61,11 +70,14 @@ fn imports_between_files() -> Imports {
     };
     let modules: BTreeMap<Module, String> =
         source_files().into_iter().map(|(path, code)| (module_of(path), code)).collect();
-    let file_of = |mut path: Module| {
-        while !modules.contains_key(&path) {
-            path.pop();
+    let file_of = |mut path: Module| loop {
+        let length = (0..=path.len()).rfind(|&it| modules.contains_key(&path[..it])).unwrap();
+        let file = path[..length].to_vec();
+        match path.get(length).and_then(|name| origin(&file, &modules[&file], name)) {
+            // A macro is handed on under its own name.
+            Some(defined) if defined != path => path = defined,
+            _ => break file,
         }
-        path
     };
     let imports_of = |(module, code): (&Module, &String)| {
         let children = modules.keys().filter(|other| other.starts_with(module)).cloned();
@@ -75,26 +87,30 @@ fn imports_between_files() -> Imports {
     modules.iter().map(imports_of).collect()
 }
 
-/// The modules that are in a cycle, or import one.
-fn tangled(mut imports: Imports) -> Vec<Module> {
-    while let Some((leaf, _)) = imports
-        .iter()
-        .find(|(_, imported)| !imported.iter().any(|other| imports.contains_key(other)))
-    {
-        imports.remove(&leaf.clone());
+/// The files on the shortest way from `start` back to itself.
+fn circle_through(start: &Module, imports: &Imports) -> Option<BTreeSet<String>> {
+    let (mut ways, mut seen) = (VecDeque::from([vec![start]]), BTreeSet::new());
+    while let Some(way) = ways.pop_front() {
+        let imported = &imports[way[way.len() - 1]];
+        if imported.contains(start) {
+            return Some(way.iter().map(|module| module.join("::")).collect());
+        }
+        let fresh = imported.iter().filter(|&next| seen.insert(next));
+        ways.extend(fresh.map(|next| [&way[..], &[next]].concat()));
     }
-    imports.into_keys().collect()
+    None
 }
 
 #[test]
-fn no_files_of_the_ui_import_each_other_in_a_circle() {
+fn no_files_import_each_other_in_a_circle() {
     let mut imports = imports_between_files();
-    imports.retain(|module, _| module.first().is_some_and(|folder| folder == "ui"));
-    assert_eq!(tangled(imports.clone()), Vec::<Module>::new());
+    let circles: BTreeSet<_> =
+        imports.keys().filter_map(|it| circle_through(it, &imports)).collect();
+    assert!(circles.is_empty(), "{circles:?}");
 
     let path = |text: &str| text.split("::").map(str::to_owned).collect::<Module>();
-    imports.get_mut(&path("ui::theme")).unwrap().insert(path("ui::screens"));
-    assert!(tangled(imports).contains(&path("ui::widgets::button")), "a cycle would be noticed");
+    imports.get_mut(&path("rules::grid")).unwrap().insert(path("ui"));
+    assert!(circle_through(&path("rules::board"), &imports).is_some(), "one would be noticed");
 }
 
 #[test]

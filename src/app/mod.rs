@@ -31,6 +31,9 @@ pub use overlay::Overlay;
 pub use page::{Approach, Page, Printer, Series, StudyStart};
 pub use preview::Switches;
 pub use screen::Screen;
-pub use shared::*;
+pub use shared::{
+    Export, FileChoice, Languages, Link, LinkState, Notice, Now, PersonForm, PictureFormat,
+    Presence, RunningGame, RunningSession, Shared, Shot, Tone, Trouble, WindowRequest,
+};
 pub use state::App;
 pub use walkthrough::Walkthrough;
