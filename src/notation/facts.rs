@@ -10,7 +10,7 @@ use crate::rules::{
 };
 
 #[derive(Clone, Copy)]
-pub enum Status {
+pub enum Stated {
     ToMove(Player),
     Won(Player),
 }
@@ -19,7 +19,7 @@ pub enum Status {
 pub struct Facts {
     pub rules: Rules,
     pub first: Option<Player>,
-    pub status: Option<Status>,
+    pub status: Option<Stated>,
     pub reconstructed: usize,
     paces: Paces,
     time_left: PerPlayer<Option<Duration>>,
@@ -58,9 +58,9 @@ impl Facts {
         let player = |number: &str| number.parse().ok().and_then(Player::from_number);
         match lower[..] {
             ["player", number, "started" | "starts"] => self.first = player(number),
-            ["player", number, "to", "move"] => self.status = player(number).map(Status::ToMove),
+            ["player", number, "to", "move"] => self.status = player(number).map(Stated::ToMove),
             ["game", "over", "player", number, "wins"] => {
-                self.status = player(number).map(Status::Won)
+                self.status = player(number).map(Stated::Won)
             }
             ["game", "board", "is", "full", "game", "is", "a", "draw"]
             | ["game", "is", "a", "draw", "by", "repetition" | "length"] => {}
@@ -99,7 +99,7 @@ impl Facts {
 
     /// Who must have started, for it to be the stated player's turn after this many moves.
     pub fn first_by_turn(&self, moves: usize) -> Option<Player> {
-        let Status::ToMove(player) = self.status? else { return None };
+        let Stated::ToMove(player) = self.status? else { return None };
         Some(if moves.is_multiple_of(2) { player } else { player.opponent() })
     }
 
@@ -121,7 +121,7 @@ impl Facts {
     }
 
     pub fn winner(&self) -> Option<Player> {
-        if let Status::Won(winner) = self.status? { Some(winner) } else { None }
+        if let Stated::Won(winner) = self.status? { Some(winner) } else { None }
     }
 }
 

@@ -29,7 +29,7 @@ use crate::session::Sound;
 use crate::store::Store;
 use crate::task::Wake;
 use crate::text::{msg, say_in};
-use crate::ui::board::{self, BoardMemory, Discs};
+use crate::ui::board::{self, BoardMemory, DiscCounts};
 use crate::ui::panels::{App, Drafts, View};
 use crate::ui::screens;
 use crate::ui::sound::Speaker;
@@ -285,9 +285,9 @@ impl Shell {
         }
 
         let looks = self.app.shared.looks(&self.app.shown_seats());
-        let discs = Discs {
+        let discs = DiscCounts {
             numbering: self.app.screen().numbering(&self.app.shared),
-            ..Discs::new(ctx, self.app.shared.settings(), &looks)
+            ..DiscCounts::new(ctx, self.app.shared.settings(), &looks)
         };
         let mut view = View {
             app: &self.app,

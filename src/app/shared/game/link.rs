@@ -33,7 +33,7 @@ pub(super) enum Arrival {
 }
 
 #[derive(Default)]
-struct Line {
+struct LineState {
     /// The last report that went down it.
     sent: Option<Report>,
     is_heard: bool,
@@ -48,7 +48,7 @@ pub struct Link {
     pub reach: Reach,
     pairing: Option<Pairing>,
     address: Option<Address>,
-    lines: BTreeMap<LineId, Line>,
+    lines: BTreeMap<LineId, LineState>,
     trouble: Option<Trouble>,
     /// Until then, a missing friend may only be slow.
     patient_until: Duration,
@@ -83,7 +83,7 @@ impl Link {
             reach,
             pairing: Some(pairing),
             address: Some(address),
-            lines: BTreeMap::from([(line, Line { sent: None, is_heard: true })]),
+            lines: BTreeMap::from([(line, LineState { sent: None, is_heard: true })]),
             patient_until: now + Self::PATIENCE,
             ..Self::default()
         }
@@ -157,7 +157,7 @@ impl Link {
                     self.lines.values_mut().for_each(|line| line.sent = None);
                 }
                 News::Opened(line, peer) if peer.key == self.pairing.as_ref()?.friend.key => {
-                    self.lines.insert(line, Line::default());
+                    self.lines.insert(line, LineState::default());
                 }
                 News::Opened(line, _) => self.wire.as_ref()?.rebuff(line, Rebuff::Taken),
                 News::Letter(line, _) if !self.lines.contains_key(&line) => {
@@ -174,7 +174,7 @@ impl Link {
                 }
                 News::Closed { line, has_flooded } => match self.lines.remove(&line) {
                     Some(_) if has_flooded => self.trouble = Some(Trouble::Flood),
-                    Some(Line { is_heard: true, .. }) => {
+                    Some(LineState { is_heard: true, .. }) => {
                         self.patient_until = now + Self::PATIENCE / 4
                     }
                     _ => {}

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::state::{Form, SettingsAction};
+use super::state::{SettingsAction, SettingsForm};
 use crate::app::Action;
 use crate::net::Reach;
 use crate::profile::Setting;
@@ -23,7 +23,7 @@ pub fn section(ui: &mut Ui, view: &mut View) {
     let picked = widgets::choice_among(ui, msg!("connect-through"), options, Some(&current));
     view.actions.extend(picked.map(|picked| match picked {
         Some(reach) => Action::Change(Setting::Reach(reach)),
-        None => SettingsAction::Open(Form::Relay).into(),
+        None => SettingsAction::Open(SettingsForm::Relay).into(),
     }));
     if let Reach::Relay(url) = &settings.reach {
         Text::caption(Message::verbatim(url.as_str())).show(ui);

@@ -11,11 +11,11 @@ use crate::text::msg;
 #[derive(Default)]
 pub struct SettingsScreen {
     /// The one that was opened last.
-    pub form: Form,
+    pub form: SettingsForm,
 }
 
 #[derive(Clone, Copy, Default)]
-pub enum Form {
+pub enum SettingsForm {
     #[default]
     Symbols,
     Relay,
@@ -32,7 +32,7 @@ impl Screen for SettingsScreen {
 }
 
 pub enum SettingsAction {
-    Open(Form),
+    Open(SettingsForm),
     ApplySymbols(PerPlayer<String>),
     UseRelay(String),
 }
@@ -45,8 +45,8 @@ impl ScreenAction for SettingsAction {
             Self::Open(form) => {
                 screen.form = form;
                 Some(Action::form(match form {
-                    Form::Symbols => msg!("checker-symbols"),
-                    Form::Relay => msg!("reach-relay"),
+                    SettingsForm::Symbols => msg!("checker-symbols"),
+                    SettingsForm::Relay => msg!("reach-relay"),
                 }))
             }
             // Symbols that are refused are reset, which leaves nothing to put right.

@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::state::{Form, SettingsAction, SettingsScreen};
+use super::state::{SettingsAction, SettingsForm, SettingsScreen};
 use super::{friends, symbols};
 use crate::app::{Action, Page, Shared};
 use crate::net;
@@ -40,8 +40,8 @@ impl Draw for SettingsScreen {
 
     fn show_dialog(&self, ui: &mut Ui, view: &mut View) {
         match self.form {
-            Form::Symbols => symbols::dialog(ui, view),
-            Form::Relay => friends::relay_dialog(ui, view),
+            SettingsForm::Symbols => symbols::dialog(ui, view),
+            SettingsForm::Relay => friends::relay_dialog(ui, view),
         }
     }
 
@@ -54,7 +54,12 @@ fn entries(settings: &Settings) -> [Entry; 3] {
     let other_starts = Action::Change(Setting::First(settings.first.opponent()));
     [
         Entry::new('1', Icon::First, msg!("who-starts"), other_starts),
-        Entry::new('2', Icon::Star, msg!("checker-symbols"), SettingsAction::Open(Form::Symbols)),
+        Entry::new(
+            '2',
+            Icon::Star,
+            msg!("checker-symbols"),
+            SettingsAction::Open(SettingsForm::Symbols),
+        ),
         Entry::new('3', Icon::Back, msg!("return-to-menu"), Action::Open(Page::Menu)),
     ]
 }
