@@ -117,7 +117,7 @@ pub fn explanation(fault: &Fault, cast: &Cast) -> Message {
 
 /// Whether a mark is sure to show the better move. After a pop or for a swap, there may be none.
 fn is_advice_drawn(fault: &Fault) -> bool {
-    fault.played_cell().is_some() && fault.better_cell().is_some()
+    fault.board.rules().has_only_drops()
 }
 
 /// What the picture does not say.
