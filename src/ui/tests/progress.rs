@@ -67,7 +67,7 @@ fn puzzles_that_left_the_collection_still_count_and_come_back() {
     std::fs::write(app.home().join("puzzles.ron"), stored).unwrap();
     let mut app = app.restart();
     assert!(!app.click("Progress").see("Puzzles solved: 1").shows("Puzzle rating: New"));
-    app.click("Back").click("Puzzles").see("1 due").click("Missed puzzles");
+    app.click("Game Menu").click("Puzzles").see("1 due").click("Missed puzzles");
     assert_eq!(app.moves(), "CECEEDGDCCDGBE");
     app.type_keys("B").see("Solved!").click("Finish").see("None due");
     app.restart().click("Progress").see("Puzzles solved: 2");
