@@ -151,9 +151,10 @@ impl<T: GameTree> AlphaBeta<T> {
                 0 => self.search_move(code, depth, floor, beta)?,
                 _ => self.search_later_move(code, depth, reduction, floor, beta)?,
             };
-            if points > best {
-                (best, best_code) = (points, code);
+            if points > if T::RANKS_WELL { floor } else { best } {
+                best_code = code;
             }
+            best = best.max(points);
         }
 
         let bound = if best >= beta {

@@ -32,6 +32,7 @@ impl GameTree for NetworkTree<'_> {
     /// More than Master's noise, so that it takes the quickest win that it sees.
     const HASTE: i32 = 8;
     const SWINGS: bool = false;
+    const RANKS_WELL: bool = true;
 
     #[inline(always)]
     fn play(&mut self, column: MoveCode) -> Played {

@@ -53,6 +53,8 @@ pub trait GameTree {
     const HASTE: i32;
     /// Whether the evaluation favours the side that moved last, so that it swings with the depth.
     const SWINGS: bool;
+    /// Whether, when no move is good enough, the ranking says more of which is best than their bounds do.
+    const RANKS_WELL: bool = false;
 
     /// The move must not make a line.
     fn play(&mut self, code: MoveCode) -> Self::Undo;
