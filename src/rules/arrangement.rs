@@ -1,4 +1,4 @@
-//! DiscCounts on a board with no moves behind them, and the game that leads there.
+//! Discs on a board with no moves behind them, and the game that leads there.
 
 use super::move_order::{self, Search};
 use super::{Board, Cell, Column, Game, PerPlayer, Player, Rules, Size};

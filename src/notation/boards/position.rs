@@ -33,7 +33,7 @@ pub enum TurnClue {
 type ReadPosition = Result<(Game, BoardReading), NotationError>;
 
 /// The discs, with the side that starts by convention as player 1.
-struct DiscCounts {
+struct Colouring {
     arrangement: Arrangement,
     symbols: PerPlayer<String>,
 }
@@ -46,7 +46,7 @@ impl Sketch {
             let resting = ways_up
                 .iter()
                 .enumerate()
-                .map(|(way, rows)| Ok((way, DiscCounts::of(rows, empty, is_own, facts.rules)?)));
+                .map(|(way, rows)| Ok((way, Colouring::of(rows, empty, is_own, facts.rules)?)));
             let (way, discs) = first_success(resting)?;
             let (game, reading) = discs.position(text, facts, options, is_own)?;
             Ok((game, BoardReading { is_turned: way > 0, ..reading }))
@@ -117,7 +117,7 @@ fn possible_empties(rows: &Rows) -> Result<Vec<Option<&str>>, NotationError> {
     Ok(empties)
 }
 
-impl DiscCounts {
+impl Colouring {
     fn of(
         rows: &Rows,
         empty: Option<&str>,

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Id, Role, Sense, Ui, WidgetInfo, accesskit};
 
-use super::discs::DiscCounts;
+use super::discs::Discs;
 use super::geometry::Geometry;
 use super::memory::{BoardMemory, column_id};
 use crate::rules::{Board, Cell, Column};
@@ -10,7 +10,7 @@ use crate::text::{Message, msg};
 use crate::ui::theme::say;
 
 /// Such as "D6, player 1, O".
-pub fn describe_cell(board: &Board, at: Cell, discs: &DiscCounts) -> Message {
+pub fn describe_cell(board: &Board, at: Cell, discs: &Discs) -> Message {
     let cell = Message::cell(at, board.size(), discs.numbering);
     match board.at(at) {
         Some(player) => msg!(
@@ -23,7 +23,7 @@ pub fn describe_cell(board: &Board, at: Cell, discs: &DiscCounts) -> Message {
     }
 }
 
-fn describe_column(board: &Board, column: Column, discs: &DiscCounts) -> Message {
+fn describe_column(board: &Board, column: Column, discs: &Discs) -> Message {
     let symbols: Vec<&str> = (0..)
         .map_while(|height| board.disc(column, height))
         .map(|player| discs.symbols[player].as_str())
@@ -42,7 +42,7 @@ pub fn columns(
     geometry: &Geometry,
     board: &Board,
     memory: &mut BoardMemory,
-    discs: &DiscCounts,
+    discs: &Discs,
 ) -> Vec<Column> {
     let size = board.size();
     let requests = |column, action| {

@@ -12,7 +12,7 @@ use crate::text::Message;
 use crate::ui::theme::fonts;
 use crate::ui::theme::{self, INK, shade};
 
-pub struct DiscCounts {
+pub struct Discs {
     pub hues: PerPlayer<Colour>,
     pub colours: PerPlayer<Color32>,
     /// The chosen symbols, or a default for one that no font has.
@@ -30,7 +30,7 @@ pub struct Stamps {
     radius: f32,
 }
 
-impl DiscCounts {
+impl Discs {
     pub fn new(ctx: &Context, settings: &Settings, looks: &PerPlayer<Look>) -> Self {
         let chosen = PerPlayer::from_fn(|player| looks[player].symbol.as_str());
         Self::with_symbols(ctx, settings, PerPlayer::from_fn(|player| looks[player].colour), chosen)

@@ -2,7 +2,7 @@
 
 use eframe::egui::{CursorIcon, Id, LayerId, Order, Pos2, Rect, Sense, Ui};
 
-use super::discs::DiscCounts;
+use super::discs::Discs;
 use super::face::Face;
 use super::geometry::{Extras, Geometry};
 use super::memory::BoardMemory;
@@ -32,7 +32,7 @@ impl BoardEditor<'_> {
         self,
         ui: &mut Ui,
         area: Rect,
-        discs: &DiscCounts,
+        discs: &Discs,
         memory: &mut BoardMemory,
     ) -> Vec<Gesture> {
         let geometry =
@@ -77,7 +77,7 @@ impl BoardEditor<'_> {
         }
     }
 
-    fn paint(&self, ui: &Ui, geometry: &Geometry, discs: &DiscCounts, memory: &mut BoardMemory) {
+    fn paint(&self, ui: &Ui, geometry: &Geometry, discs: &Discs, memory: &mut BoardMemory) {
         let pointer = ui.input(|input| input.pointer.hover_pos()).filter(|_| ui.is_enabled());
         let lit = memory.lit_column(ui.ctx(), pointer.and_then(|it| geometry.column_at(it)));
         let (painter, lifted) = (ui.painter(), memory.held.and_then(|(_, from)| from));

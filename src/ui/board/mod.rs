@@ -20,7 +20,7 @@ mod view;
 
 pub use access::describe_cell;
 pub use confetti::Celebration;
-pub use discs::DiscCounts;
+pub use discs::Discs;
 pub use editor::{BoardEditor, Gesture};
 pub use memory::{BoardMemory, Pending};
 pub use motion::fall_time;

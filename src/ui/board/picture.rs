@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI};
 
 use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::discs::DiscCounts;
+use super::discs::Discs;
 use super::geometry::Geometry;
 use super::marks::{arc, line_width, outlined};
 use crate::coach::{Mark, OwnRows, Picture};
@@ -17,7 +17,7 @@ const WASH: Color32 = Color32::from_rgb(0x7F, 0xB0, 0xFF);
 /// Draws marks for cells of one size.
 pub struct Pen<'a> {
     pub painter: &'a Painter,
-    pub discs: &'a DiscCounts,
+    pub discs: &'a Discs,
     pub cell: f32,
 }
 

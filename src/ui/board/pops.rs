@@ -2,7 +2,7 @@
 
 use eframe::egui::{CursorIcon, Id, Role, Sense, Stroke, Ui, WidgetInfo, accesskit, vec2};
 
-use super::discs::DiscCounts;
+use super::discs::Discs;
 use super::geometry::Geometry;
 use super::marks;
 use super::memory::{BoardMemory, Pending};
@@ -16,7 +16,7 @@ pub fn show(
     ui: &Ui,
     geometry: &Geometry,
     game: &Game,
-    discs: &DiscCounts,
+    discs: &Discs,
     memory: &BoardMemory,
     is_open: bool,
 ) -> Vec<Move> {

@@ -6,7 +6,7 @@ use eframe::egui::{CursorIcon, Rect, Sense, Ui, Vec2, vec2};
 
 use super::access;
 use super::confetti::Celebration;
-use super::discs::DiscCounts;
+use super::discs::Discs;
 use super::evaluations;
 use super::face::Face;
 use super::geometry::{Extras, Geometry};
@@ -57,7 +57,7 @@ impl<'a> BoardView<'a> {
         self,
         ui: &mut Ui,
         area: Rect,
-        discs: &DiscCounts,
+        discs: &Discs,
         memory: &mut BoardMemory,
         is_animated: bool,
     ) -> Vec<Move> {
@@ -160,12 +160,12 @@ impl<'a> BoardView<'a> {
 }
 
 /// A small still picture of a game, for lists and instructions.
-pub fn thumbnail(ui: &mut Ui, game: &Game, discs: &DiscCounts, room: Vec2) {
+pub fn thumbnail(ui: &mut Ui, game: &Game, discs: &Discs, room: Vec2) {
     let (area, _) = ui.allocate_exact_size(room, Sense::hover());
     paint_thumbnail(ui, game, discs, area);
 }
 
-pub fn paint_thumbnail(ui: &Ui, game: &Game, discs: &DiscCounts, area: Rect) {
+pub fn paint_thumbnail(ui: &Ui, game: &Game, discs: &Discs, area: Rect) {
     if !ui.is_rect_visible(area) {
         return;
     }

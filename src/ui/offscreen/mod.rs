@@ -14,7 +14,7 @@ use crate::app::Shot;
 use crate::profile::Settings;
 use crate::rules::{Game, Size};
 use crate::text::msg;
-use crate::ui::board::{self, BoardMemory, BoardView, DiscCounts};
+use crate::ui::board::{self, BoardMemory, BoardView, Discs};
 use crate::ui::theme::{Palette, Type, fonts, speak};
 use crate::ui::widgets::Text;
 
@@ -67,7 +67,7 @@ impl<'a> OffscreenBoard<'a> {
             ..RawInput::default()
         };
         let mut output = self.ctx.run_ui(input, |ui| {
-            let discs = DiscCounts::new(ui.ctx(), self.settings, &self.shot.looks);
+            let discs = Discs::new(ui.ctx(), self.settings, &self.shot.looks);
             ui.set_clip_rect(self.screen);
             let (board, under) = self
                 .screen
@@ -102,7 +102,7 @@ impl<'a> OffscreenBoard<'a> {
 }
 
 /// Who moves, or how it ended.
-fn caption(ui: &Ui, game: &Game, discs: &DiscCounts, area: Rect) {
+fn caption(ui: &Ui, game: &Game, discs: &Discs, area: Rect) {
     let (side, words) = match game.board().ending().map(|it| (it.outcome().winner(), it)) {
         None => (Some(game.board().to_move()), msg!("picture-to-move")),
         Some((None, draw)) => (None, draw.into()),

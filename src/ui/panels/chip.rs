@@ -9,7 +9,7 @@ use eframe::epaint::tessellator::path::rounded_rectangle;
 
 use crate::rules::Player;
 use crate::text::Message;
-use crate::ui::board::DiscCounts;
+use crate::ui::board::Discs;
 use crate::ui::theme::{Palette, Type, say};
 use crate::ui::widgets;
 
@@ -45,7 +45,7 @@ pub struct Chip {
 
 impl Chip {
     /// Says whether it was pressed.
-    pub fn show(self, ui: &Ui, discs: &DiscCounts, id: Id, place: Rect) -> bool {
+    pub fn show(self, ui: &Ui, discs: &Discs, id: Id, place: Rect) -> bool {
         let (palette, painter) = (Palette::of(ui.ctx()), ui.painter());
         let response =
             ui.interact(place, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);

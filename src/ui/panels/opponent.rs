@@ -7,18 +7,12 @@ use crate::profile::Career;
 use crate::rules::Player;
 use crate::session::Seat;
 use crate::text::{self, msg};
-use crate::ui::board::DiscCounts;
+use crate::ui::board::Discs;
 use crate::ui::theme::{GOLD, INK, Icon, Mood, Palette, Type, paint_face, space};
 use crate::ui::widgets::{Surface, Text};
 
 /// A person's disc, or an opponent's face with theirs at its corner.
-pub fn portrait(
-    ui: &Ui,
-    discs: &DiscCounts,
-    place: Rect,
-    (player, seat): (Player, &Seat),
-    mood: Mood,
-) {
+pub fn portrait(ui: &Ui, discs: &Discs, place: Rect, (player, seat): (Player, &Seat), mood: Mood) {
     let side = place.height();
     match seat.level() {
         Some(level) => {

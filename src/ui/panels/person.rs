@@ -10,7 +10,7 @@ use crate::profile::{Colour, Person, Symbol};
 use crate::rules::Player;
 use crate::session::Name;
 use crate::text::msg;
-use crate::ui::board::DiscCounts;
+use crate::ui::board::Discs;
 use crate::ui::theme::{Palette, fonts, space};
 use crate::ui::widgets::{self, Field, Surface, Text};
 
@@ -82,7 +82,7 @@ fn colours(ui: &mut Ui, view: &View, form: &mut PersonForm) {
     let symbol = if Symbol::new(&form.symbol).is_ok() { form.symbol.trim() } else { "" };
     widgets::row_of(ui, Colour::ALL.len(), |ui, width| {
         for colour in Colour::ALL {
-            let discs = DiscCounts::alike(ui.ctx(), view.settings(), colour, symbol);
+            let discs = Discs::alike(ui.ctx(), view.settings(), colour, symbol);
             let surface = Surface::new(colour)
                 .described(msg!("colour"))
                 .selected(Role::RadioButton, colour == form.colour);

@@ -9,7 +9,7 @@ use crate::app::{self, Action, ImportAction, Permission, Screen, Shared};
 use crate::profile::{Numbering, Setting, Settings};
 use crate::rules::PerPlayer;
 use crate::session::Seat;
-use crate::ui::board::{BoardMemory, DiscCounts};
+use crate::ui::board::{BoardMemory, Discs};
 use crate::ui::widgets::{Button, Text};
 
 pub type App = app::App<dyn Draw>;
@@ -56,7 +56,7 @@ pub struct Drafts {
 pub struct View<'a> {
     pub app: &'a App,
     pub shared: &'a Shared,
-    pub discs: &'a DiscCounts,
+    pub discs: &'a Discs,
     pub drafts: &'a mut Drafts,
     pub board: &'a mut BoardMemory,
     pub actions: Vec<Action>,
@@ -87,8 +87,8 @@ impl<'a> View<'a> {
     }
 
     /// The discs of other seats than those on the screen.
-    pub fn discs_of(&self, ui: &Ui, seats: &PerPlayer<Seat>) -> DiscCounts {
-        DiscCounts::new(ui.ctx(), self.settings(), &self.shared.looks(seats))
+    pub fn discs_of(&self, ui: &Ui, seats: &PerPlayer<Seat>) -> Discs {
+        Discs::new(ui.ctx(), self.settings(), &self.shared.looks(seats))
     }
 
     /// Shows a text in which pointing at a cell's name lights that cell.

@@ -29,7 +29,7 @@ use crate::session::Sound;
 use crate::store::Store;
 use crate::task::Wake;
 use crate::text::{msg, say_in};
-use crate::ui::board::{self, BoardMemory, DiscCounts};
+use crate::ui::board::{self, BoardMemory, Discs};
 use crate::ui::panels::{App, Drafts, View};
 use crate::ui::screens;
 use crate::ui::sound::Speaker;
@@ -285,9 +285,9 @@ impl Shell {
         }
 
         let looks = self.app.shared.looks(&self.app.shown_seats());
-        let discs = DiscCounts {
+        let discs = Discs {
             numbering: self.app.screen().numbering(&self.app.shared),
-            ..DiscCounts::new(ctx, self.app.shared.settings(), &looks)
+            ..Discs::new(ctx, self.app.shared.settings(), &looks)
         };
         let mut view = View {
             app: &self.app,

@@ -81,7 +81,7 @@ fn drag(app: &mut Driver, from: Pos2, to: Pos2) {
 fn a_position_is_set_up_by_clicks_and_drags_or_refused_with_its_cause() {
     let mut app = board_after("D");
     app.click("Set up")
-        .click("DiscCounts of player 1")
+        .click("Discs of player 1")
         .type_keys("E")
         .see("No game leads here")
         .press(Key::Enter);
@@ -89,7 +89,7 @@ fn a_position_is_set_up_by_clicks_and_drags_or_refused_with_its_cause() {
         let area = app.harness.get_by_label_contains(&format!("Column {column}")).rect();
         area.center_bottom() - vec2(0.0, area.width() / 2.0)
     };
-    let supply = app.harness.get_by_label("DiscCounts of player 2").rect().center();
+    let supply = app.harness.get_by_label("Discs of player 2").rect().center();
     let [a, d, e] = ["A", "D", "E"].map(|column| foot(&app, column));
     drag(&mut app, e, supply);
     drag(&mut app, supply, d);

@@ -91,7 +91,7 @@ fn a_game_and_what_is_kept_of_it_can_be_read() {
     proof.read(&mut app).shortcut(Key::G).type_keys("aDDE").press(Key::ArrowLeft).type_keys("C");
     proof.read_page(&mut app).click("Comment");
     proof.read(&mut app).press(Key::Escape).click("Set up");
-    proof.read(&mut app).click("DiscCounts of player 1").type_keys("EE");
+    proof.read(&mut app).click("Discs of player 1").type_keys("EE");
     proof.read_page(&mut app).shortcut(Key::G).type_keys("9");
     proof.read_page(&mut app).click("Reset all results");
     proof.read(&mut app).type_keys("n").shortcut(Key::G).type_keys("8");

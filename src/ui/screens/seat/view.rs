@@ -8,7 +8,7 @@ use crate::profile::{Look, Person};
 use crate::rules::Player;
 use crate::session::{Name, Seat};
 use crate::text::{self, msg};
-use crate::ui::board::DiscCounts;
+use crate::ui::board::Discs;
 use crate::ui::panels::{self, Draw, View, opponent, person};
 use crate::ui::theme::{Icon, Type, space};
 use crate::ui::widgets::{self, Button, Surface, Text};
@@ -92,7 +92,7 @@ fn choice(ui: &mut Ui, view: &mut View, side: Player, choice: &Choice, width: f3
 
 fn sitter(ui: &mut Ui, view: &mut View, side: Player, name: Name, look: &Look, width: f32) {
     let (label, seat) = (text::person(&name), Seat::Person(name));
-    let discs = DiscCounts::alike(ui.ctx(), view.settings(), look.colour, look.symbol.as_str());
+    let discs = Discs::alike(ui.ctx(), view.settings(), look.colour, look.symbol.as_str());
     let surface =
         Surface::new(&label).selected(Role::Button, view.settings().seats()[side] == seat);
     let is_pressed = surface.show(ui, vec2(width, HEIGHT), |ui, rect, _| {

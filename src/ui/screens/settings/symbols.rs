@@ -7,7 +7,7 @@ use crate::app::{Notice, Tone};
 use crate::profile::{Symbol, Symbols};
 use crate::rules::{PerPlayer, Player};
 use crate::text::msg;
-use crate::ui::board::DiscCounts;
+use crate::ui::board::Discs;
 use crate::ui::panels::View;
 use crate::ui::panels::dialog::{footer, is_submitted};
 use crate::ui::panels::symbols::picker;
@@ -26,9 +26,9 @@ fn form(ui: &mut Ui, view: &mut View, texts: &mut PerPlayer<String>, is_new: boo
     let previewed = PerPlayer::from_fn(|player| {
         if Symbol::new(&typed[player]).is_ok() { typed[player].trim() } else { "" }
     });
-    let preview = DiscCounts {
+    let preview = Discs {
         is_plain: false,
-        ..DiscCounts::with_symbols(ui.ctx(), view.settings(), view.discs.hues, previewed)
+        ..Discs::with_symbols(ui.ctx(), view.settings(), view.discs.hues, previewed)
     };
     let mut is_entered = false;
     ui.columns_const(|columns: &mut [Ui; 2]| {
@@ -68,7 +68,7 @@ fn form(ui: &mut Ui, view: &mut View, texts: &mut PerPlayer<String>, is_new: boo
 }
 
 /// Says which of the chosen symbols cannot be drawn here.
-pub fn missing_font_notes(ui: &mut Ui, chosen: PerPlayer<&str>, drawn: &DiscCounts) {
+pub fn missing_font_notes(ui: &mut Ui, chosen: PerPlayer<&str>, drawn: &Discs) {
     for player in Player::BOTH {
         if !fonts::can_draw(ui.ctx(), chosen[player]) {
             let note = msg!(
