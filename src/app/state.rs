@@ -101,6 +101,10 @@ impl<S: Screen + ?Sized> App<S> {
     }
 
     /// Whether another thread is working on something that will be shown.
+    #[cfg_attr(
+        not(any(test, feature = "maintain")),
+        expect(dead_code, reason = "only tests and the frame timer wait")
+    )]
     pub fn is_busy(&self) -> bool {
         self.screen().is_busy()
             || self.shared.game.as_ref().is_some_and(|game| game.is_busy())

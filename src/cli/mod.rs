@@ -6,6 +6,7 @@ mod crash;
 mod games;
 mod instance;
 mod lines;
+#[cfg(any(test, feature = "maintain"))]
 mod maintain;
 mod options;
 mod positions;
@@ -130,8 +131,9 @@ enum CliCommand {
         source: GameSource,
     },
     /// Tools for the project's maintainers, which may change at any time
+    #[cfg(any(test, feature = "maintain"))]
     #[command(subcommand, hide = true)]
-    Maintain(maintain::Task),
+    Maintain(maintain::Tool),
 }
 
 #[derive(Args)]
@@ -181,7 +183,8 @@ pub fn run() -> ExitCode {
         ),
         Some(CliCommand::Show(source)) => games::show(&source),
         Some(CliCommand::Review { json, level, source }) => games::review(&source, level, json),
-        Some(CliCommand::Maintain(task)) => task.run(),
+        #[cfg(any(test, feature = "maintain"))]
+        Some(CliCommand::Maintain(tool)) => tool.run(&mut io::stdout()).map(|()| true),
     };
     match accepted {
         Ok(true) => ExitCode::SUCCESS,

@@ -8,12 +8,12 @@ use crate::text::{self, Cast, english};
 
 #[derive(Serialize)]
 struct Document {
-    moves: Vec<MoveEntry>,
+    moves: Vec<MoveMoveEntry>,
     moments: Vec<usize>,
 }
 
 #[derive(Serialize)]
-struct MoveEntry {
+struct MoveMoveEntry {
     number: usize,
     column: String,
     verdict: &'static str,
@@ -31,7 +31,7 @@ struct Reason {
 }
 
 pub fn text(review: &Review, cast: &Cast) -> serde_json::Result<String> {
-    let entry = |(number, reviewed): (usize, &ReviewedMove)| MoveEntry {
+    let entry = |(number, reviewed): (usize, &ReviewedMove)| MoveMoveEntry {
         number,
         column: reviewed.assessment.chosen.to_string(),
         verdict: text::verdict_key(reviewed.assessment.verdict()),

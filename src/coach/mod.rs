@@ -19,11 +19,13 @@ mod value;
 pub use comment::{Cause, Fault, Idea, Merit};
 pub use exercise::{
     Difficulty, Goal, Judgement, LESSONS, Lesson, LessonStep, Puzzle, Theme, Topic, collection,
-    daily, is_puzzle_like, puzzle_generator,
+    daily, is_puzzle_like,
 };
 pub use hint::{Hint, HintStep};
-pub use plan::{Finish, FollowUp, Plan, continuation};
+pub use plan::{Finish, FollowUp, Plan};
 pub use review::{ErrorKind, Review, ReviewedMove, Weakness, Yardstick};
 pub use scene::{Illustration, Mark, OwnRows, Picture, Remark, Scene};
 pub use tactics::Fork;
 pub use value::{Assessment, BestLine, Outlook, Verdict, best_move, chances_are_estimated};
+#[cfg(any(test, feature = "maintain"))]
+pub use {exercise::puzzle_generator, plan::continuation};

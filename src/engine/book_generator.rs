@@ -11,7 +11,7 @@ use super::book::{DISCS, code, packing};
 use super::budget::Budget;
 use super::score::Score;
 use super::solver::Solver;
-use crate::rules::{Board, Player, Size};
+use crate::rules::Board;
 
 /// Positions that one thread solves between two writes to the journal.
 const BATCH: usize = 200;
@@ -28,18 +28,9 @@ fn decode([a, b, c, d, score]: JournalEntry) -> (u32, Score) {
     (u32::from_be_bytes([a, b, c, d]), Score(score.cast_signed().into()))
 }
 
-/// Returns the book's bytes. Every solved batch is appended to `journal`, and a later run with the
-/// same journal goes on from there. `progress` gets the positions done and their total.
+/// The bytes of the book from `root` on. Every solved batch is appended to `journal`, and a later run
+/// with the same journal goes on from there. `progress` gets the positions done and their total.
 pub fn generate(
-    journal: &Path,
-    threads: usize,
-    table_bytes: usize,
-    progress: impl Fn(usize, usize) + Sync,
-) -> io::Result<Vec<u8>> {
-    generate_from(&Board::new(Size::STANDARD, Player::One), journal, threads, table_bytes, progress)
-}
-
-fn generate_from(
     root: &Board,
     journal: &Path,
     threads: usize,
@@ -126,11 +117,11 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let journal = folder.path().join("journal");
         let root = board("444444121");
-        let whole = generate_from(&root, &journal, 2, 0, |_, _| {}).unwrap();
+        let whole = generate(&root, &journal, 2, 0, |_, _| {}).unwrap();
 
         // Two whole entries and part of a third.
         OpenOptions::new().write(true).open(&journal).unwrap().set_len(12).unwrap();
-        assert_eq!(generate_from(&root, &journal, 1, 0, |_, _| {}).unwrap(), whole);
+        assert_eq!(generate(&root, &journal, 1, 0, |_, _| {}).unwrap(), whole);
         assert_eq!(std::fs::metadata(&journal).unwrap().len() % 5, 0);
 
         let searched = root.successors().map(|(_, next)| next).chain([root.clone()]);

@@ -5,6 +5,7 @@ mod analysis;
 mod any_line;
 mod bits;
 mod book;
+#[cfg(all(feature = "app", any(test, feature = "maintain")))]
 mod book_generator;
 mod budget;
 #[cfg(feature = "app")]
@@ -31,15 +32,12 @@ mod solver;
 mod swap;
 #[cfg(all(test, feature = "app"))]
 mod tests;
-#[cfg(feature = "app")]
+#[cfg(all(feature = "app", any(test, feature = "maintain")))]
 mod training;
 
 #[cfg(feature = "app")]
 pub(crate) use analysis::Analysis;
-pub(crate) use book_generator::generate as generate_book;
 pub(crate) use budget::Budget;
-#[cfg(feature = "app")]
-pub(crate) use heuristic::estimates;
 #[cfg(feature = "app")]
 pub(crate) use level::Level;
 #[cfg(feature = "app")]
@@ -47,7 +45,8 @@ pub(crate) use pop_out::winning_line;
 pub use score::Score;
 pub(crate) use score::{Evaluation, Prospect};
 pub use solver::Solver;
-#[cfg(feature = "app")]
-pub(crate) use solver::Tuner;
-#[cfg(feature = "app")]
-pub(crate) use training::Trainer;
+#[cfg(all(feature = "app", any(test, feature = "maintain")))]
+pub(crate) use {
+    book::DISCS as BOOK_DISCS, book_generator::generate as generate_book, heuristic::estimates,
+    solver::Tuner, training::Trainer,
+};

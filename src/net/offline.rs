@@ -13,6 +13,7 @@ impl Network {
         Self
     }
 
+    #[cfg(any(test, feature = "maintain"))]
     pub fn loopback() -> Self {
         Self
     }

@@ -2,6 +2,7 @@
 
 mod judge;
 mod reply;
+#[cfg(any(test, feature = "maintain"))]
 pub mod sparring;
 
 pub use reply::reply;

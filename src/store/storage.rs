@@ -111,6 +111,7 @@ impl Store {
     }
 
     /// Waits until every change has been tried once.
+    #[cfg(any(test, feature = "maintain"))]
     pub fn flush(&self) {
         self.writer.flush();
     }

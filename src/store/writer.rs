@@ -21,6 +21,7 @@ const BRIEF: Duration = Duration::from_millis(300);
 enum Signal {
     Work,
     /// The sender is dropped after a try at everything.
+    #[cfg(any(test, feature = "maintain"))]
     Flush(Sender<()>),
     /// Likewise, but it is the last chance.
     Close(Sender<()>),
@@ -67,6 +68,7 @@ impl Writer {
         locked(&self.shared).unsaved.clone()
     }
 
+    #[cfg(any(test, feature = "maintain"))]
     pub fn flush(&self) {
         self.wait_for(Signal::Flush, Duration::MAX);
     }
@@ -123,8 +125,11 @@ impl WriterThread {
             let is_awaited = signals.iter().any(|signal| !matches!(signal, Signal::Work));
             self.publish(outcome, start, is_awaited);
             for signal in signals {
-                if let Signal::Flush(done) | Signal::Close(done) = signal {
-                    drop(done);
+                match signal {
+                    Signal::Work => {}
+                    #[cfg(any(test, feature = "maintain"))]
+                    Signal::Flush(done) => drop(done),
+                    Signal::Close(done) => drop(done),
                 }
             }
         }

@@ -13,9 +13,9 @@ mod tests;
 mod theme;
 mod widgets;
 
-pub use screens::make_screen;
-pub use shell::{
-    Caller, FrameTimer, Handover, Inbox, Opening, Renderer, Summons, WindowError, app_icon_pixels,
-    open_empty_window, open_window,
+pub use shell::{Caller, Handover, Inbox, Opening, Renderer, Summons, WindowError, open_window};
+#[cfg(any(test, feature = "maintain"))]
+pub use {
+    shell::{FrameTimer, app_icon_pixels, open_empty_window},
+    sound::as_wav as sound_as_wav,
 };
-pub use sound::as_wav as sound_as_wav;

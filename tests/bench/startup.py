@@ -1,6 +1,7 @@
 """Start-up time, memory and idle CPU of the menu beside an empty eframe window, in turns.
 
-eframe maps its window once the first frame is drawn, so that is the moment timed. Needs X11 and xev.
+eframe maps its window once the first frame is drawn, so that is the moment timed. Needs X11, xev,
+and a build with the feature `maintain`.
 """
 
 import os

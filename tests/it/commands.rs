@@ -220,6 +220,8 @@ fn help_lists_the_players_commands_only() {
         ["solve", "move", "show", "review", "--open"].iter().all(|word| help.contains(word))
             && !help.contains("maintain")
     );
+    let has_tools = run("maintain --help", "").output.contains("opening book;");
+    assert_eq!(has_tools, cfg!(feature = "maintain"));
     assert_eq!(
         run("--version", "").output,
         concat!("connect_four ", env!("CARGO_PKG_VERSION"), "\n")

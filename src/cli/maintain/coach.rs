@@ -1,5 +1,6 @@
 //! The coach's figures in `docs/performance.md`, from games between the levels.
 
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
@@ -22,7 +23,7 @@ const PAIRS: [[Level; 2]; 6] = [
 const FORECAST_AFTER: [usize; 3] = [6, 12, 18];
 const CONTINUATIONS: usize = 6;
 
-pub fn measure(games: u64) {
+pub fn measure(games: u64, report: &mut impl Write) -> io::Result<()> {
     let (sparring_solver, mut times, mut causes) = (Solver::new(), Vec::new(), Means::default());
     for pair @ [lower, upper] in PAIRS {
         let mut means = Means::default();
@@ -36,13 +37,13 @@ pub fn measure(games: u64) {
             forecasts(&game, &review, &mut means);
             deciding_cells(&review, &solver, &mut Rng::with_seed(seed + 1), &mut causes);
         }
-        means.print(&format!("{lower:?} against {upper:?}"));
+        means.print(&format!("{lower:?} against {upper:?}"), report)?;
     }
-    causes.print("Fresh near-best continuations that end on a cell named by the reason");
+    causes.print("Fresh near-best continuations that end on a cell named by the reason", report)?;
     times.sort();
     let [median, slowest] =
         [times.get(times.len() / 2), times.last()].map(|it| it.map_or(Duration::ZERO, |it| *it));
-    println!("A review with an empty table: median {median:.2?}, slowest {slowest:.2?}");
+    writeln!(report, "A review with an empty table: median {median:.2?}, slowest {slowest:.2?}")
 }
 
 fn opening_moment(game: &Game, review: &Review, means: &mut Means) {

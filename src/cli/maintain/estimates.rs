@@ -1,5 +1,6 @@
 //! How far estimates can be trusted, on boards too big to solve.
 
+use std::io::{self, Write};
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -11,34 +12,36 @@ use crate::rules::{Board, Move, Player, Size};
 
 const SIZES: [(usize, usize); 4] = [(7, 8), (8, 8), (8, 9), (10, 10)];
 const LEVELS: [Level; 3] = [Level::Medium, Level::Trapper, Level::Hard];
-const PROVING_TIME: Duration = Duration::from_secs(2);
 /// For each move of the games that check the chances.
 const ESTIMATING_NODES: u64 = 15_000;
 
-pub fn measure(games: u64) {
+pub fn measure(games: u64, time: Duration, report: &mut impl Write) -> io::Result<()> {
     let (mut blame, mut calibration) = (Means::default(), Means::default());
     let sizes = SIZES.into_iter().flat_map(|(rows, columns)| Size::new(rows, columns)).cycle();
     for (seed, size) in (0..games).zip(sizes) {
         // The judge's proofs must not reach the reviewer through a shared table.
         let (reviewer, judge) = (Solver::new(), Solver::new());
-        for (board, chosen) in game(size, LEVELS[seed as usize % LEVELS.len()], seed).iter().rev() {
+        for (board, chosen) in
+            game(size, LEVELS[seed as usize % LEVELS.len()], seed, time).iter().rev()
+        {
             if board.empty_cells() > Size::STANDARD.cells() {
-                check_blame(board, *chosen, &reviewer, &judge, &mut blame);
+                check_blame(board, *chosen, &reviewer, &judge, time, &mut blame);
             }
         }
         for round in 0..4 {
             check_chances(size, &mut Rng::with_seed(4 * seed + round), &mut calibration);
         }
     }
-    blame.print("Errors called on an estimate");
-    calibration.print("The mean result of a game, by the chances that its favourite was given");
+    blame.print("Errors called on an estimate", report)?;
+    calibration
+        .print("The mean result of a game, by the chances that its favourite was given", report)
 }
 
 /// Each position with the move that was played in it.
-fn game(size: Size, level: Level, seed: u64) -> Vec<(Board, Move)> {
+fn game(size: Size, level: Level, seed: u64, time: Duration) -> Vec<(Board, Move)> {
     let (mut board, solver) = (Board::new(size, Player::One), Solver::new());
     let turn = || {
-        let chosen = level.choose(&board, seed, PROVING_TIME, &solver, &Budget::default())?;
+        let chosen = level.choose(&board, seed, time, &solver, &Budget::default())?;
         let next = board.after(chosen).ok()?;
         Some((std::mem::replace(&mut board, next), chosen))
     };
@@ -50,13 +53,14 @@ fn check_blame(
     chosen: Move,
     reviewer: &Solver,
     judge: &Solver,
+    time: Duration,
     means: &mut Means,
 ) -> Option<()> {
     let assessment = Assessment::estimated(board, chosen, reviewer, &Budget::default())?;
     if assessment.is_proven || !assessment.verdict().is_error() {
         return None;
     }
-    let prospect = |board: &Board| judge.prospect(board, &Budget::default().within(PROVING_TIME));
+    let prospect = |board: &Board| judge.prospect(board, &Budget::default().within(time));
     let after = prospect(&board.after(chosen).ok()?);
     let is_real = after.and_then(|after| Some(result(prospect(board)?) > 1.0 - result(after)));
     means.add("Share that a longer search decides", is_real.is_some());

@@ -1,6 +1,7 @@
 //! Means, by the name of what is measured.
 
 use std::collections::BTreeMap;
+use std::io::{self, Write};
 
 #[derive(Default)]
 pub struct Means(BTreeMap<String, (f32, u32)>);
@@ -11,10 +12,11 @@ impl Means {
         (*sum, *count) = (*sum + value.into(), *count + 1);
     }
 
-    pub fn print(&self, heading: &str) {
-        println!("{heading}");
+    pub fn print(&self, heading: &str, report: &mut impl Write) -> io::Result<()> {
+        writeln!(report, "{heading}")?;
         for (name, (sum, count)) in &self.0 {
-            println!("  {name}: {:.3} of {count}", sum / *count as f32);
+            writeln!(report, "  {name}: {:.3} of {count}", sum / *count as f32)?;
         }
+        Ok(())
     }
 }

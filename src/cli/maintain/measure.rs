@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::num::NonZero;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::app::{Action, App, Command, Languages, Now, Page, Setup, Shared};
+use crate::app::{Action, Command, Page, Setup};
 use crate::engine::{Budget, Level, Solver};
-use crate::net::Network;
 use crate::notation;
-use crate::profile::{Players, Setting, Volume};
+use crate::profile::Players;
 use crate::rules::{Board, Column, Game, Outcome, PerPlayer, Player, Rules, Size};
 use crate::seats::sparring::{self, Sparrer};
 use crate::session::Record;
@@ -34,20 +34,22 @@ fn quiet_moves() -> impl Iterator<Item = Column> {
     (0..largest().cells()).filter_map(move |index| Column::from_index(column(index)))
 }
 
-pub fn levels(games: u64) {
+pub fn levels(games: u64, report: &mut impl Write) -> io::Result<()> {
     let solver = Solver::new();
     let beginner = Sparrer::Level(Level::Beginner);
-    println!(
+    writeln!(
+        report,
         "Beginner against win, block or random: {:.1}%",
         100.0 * sparring::share([beginner, Sparrer::Novice], games, &solver)
-    );
+    )?;
     for &[lower, upper] in Level::ALL.array_windows() {
         let share = sparring::share([upper, lower].map(Sparrer::Level), games, &solver);
-        println!("{upper:?} against {lower:?}: {:.1}%", 100.0 * share);
+        writeln!(report, "{upper:?} against {lower:?}: {:.1}%", 100.0 * share)?;
     }
+    Ok(())
 }
 
-pub fn cancelling() {
+pub fn cancelling(rounds: u64, report: &mut impl Write) -> io::Result<()> {
     for size in [(6, 7), (10, 10), (20, 20)]
         .into_iter()
         .flat_map(|(rows, columns)| Size::new(rows, columns))
@@ -64,25 +66,36 @@ pub fn cancelling() {
                 start.elapsed()
             })
         };
-        println!(
-            "{size}: the slowest of 40 searches stopped in {:.2?}",
-            (0..40).map(stop_once).max().unwrap_or_default()
-        );
+        writeln!(
+            report,
+            "{size}: the slowest of {rounds} searches stopped in {:.2?}",
+            (0..rounds).map(stop_once).max().unwrap_or_default()
+        )?;
     }
+    Ok(())
 }
 
-pub fn frames(folder: &Path) {
+pub fn frames(
+    folder: &Path,
+    games: usize,
+    frames: NonZero<usize>,
+    report: &mut impl Write,
+) -> io::Result<()> {
     let mut timer = FrameTimer::new(folder.join("board"));
     timer.apply(Action::Start(Setup::usual(Players::Two, largest())));
     quiet_moves().take(396).for_each(|column| timer.apply(Command::Move(column.into()).into()));
     let discs = timer.discs();
-    println!("A frame of 20 by 20 with {discs} discs: median {:.2?}", timer.median_frame(0.0));
+    writeln!(
+        report,
+        "A frame of 20 by 20 with {discs} discs: median {:.2?}",
+        timer.median_frame(frames, 0.0)
+    )?;
 
     let home = folder.join("games");
     let store = Store::new(Some(home.clone()), &no_wake());
     let game = sparring::play([Sparrer::Level(Level::Medium); 2], 0, &Solver::new());
     let rng = &mut fastrand::Rng::new();
-    for _ in 0..10_000 {
+    for _ in 0..games {
         let record = Record::new(game.clone(), PerPlayer::default(), chrono::Utc::now(), rng);
         store.save_game(record);
         store.flush();
@@ -92,48 +105,34 @@ pub fn frames(folder: &Path) {
     let start = Instant::now();
     let mut timer = FrameTimer::new(home);
     timer.settle();
-    println!("With 10,000 games, the menu's first frame: {:.2?}", start.elapsed());
+    writeln!(report, "With {games} games, the menu's first frame: {:.2?}", start.elapsed())?;
     let start = Instant::now();
     timer.apply(Action::Open(Page::Games));
     timer.await_first_games();
-    println!("The list's first page: {:.2?}", start.elapsed());
+    writeln!(report, "The list's first page: {:.2?}", start.elapsed())?;
     timer.settle();
-    println!("The rest is read, in the background, in {:.2?}", start.elapsed());
-    println!("A frame while it scrolls: median {:.2?}", timer.median_frame(300.0));
+    writeln!(report, "The rest is read, in the background, in {:.2?}", start.elapsed())?;
+    writeln!(report, "A frame while it scrolls: median {:.2?}", timer.median_frame(frames, 300.0))?;
     let start = Instant::now();
     timer.search_games("none");
-    println!("A search through it: {:.2?}", start.elapsed());
-}
-
-/// What the test that kills the program runs: the game, the settings and nothing but writes.
-pub fn write_forever(folder: PathBuf) -> io::Result<()> {
-    let (store, wake) = (Store::new(Some(folder), &no_wake()), &no_wake());
-    let shared =
-        Shared::new(store, Network::loopback(), Languages::default(), wake, Now::clock()());
-    let mut app = App::new(shared, crate::ui::make_screen);
-    loop {
-        app.apply(Action::Start(Setup::usual(Players::Two, largest())));
-        for (number, column) in (1..).zip(quiet_moves()) {
-            app.apply(Command::Move(column.into()).into());
-            app.apply(Action::Change(Setting::Volume(
-                Volume::new(number % 100).unwrap_or_default(),
-            )));
-            app.shared.store().flush();
-            writeln!(io::stdout(), "{number}")?;
-        }
-    }
+    writeln!(report, "A search through it: {:.2?}", start.elapsed())
 }
 
 /// With the time for a move that the window gives.
-pub fn a_match(levels: [Level; 2], games: u64, rules: Rules) {
+pub fn a_match(
+    levels: [Level; 2],
+    games: u64,
+    rules: Rules,
+    report: &mut impl Write,
+) -> io::Result<()> {
     let (solver, mut results) = (Solver::new(), BTreeMap::<_, usize>::new());
     for seed in 0..games {
         let (game, time) = (Game::new(rules, Player::One), Duration::from_millis(750));
         let game = sparring::play_on(game, levels.map(Sparrer::Level), (seed, time), &solver);
         let winner = game.outcome().and_then(Outcome::winner).map(Player::number);
-        println!("{} {:?}", notation::letters(&game), game.ending());
+        writeln!(report, "{} {:?}", notation::letters(&game), game.ending())?;
         *results.entry(winner).or_default() += 1;
     }
     let [won, drawn, lost] = [Some(1), None, Some(2)].map(|it| results.get(&it).unwrap_or(&0));
-    println!("{:?} won {won}, drew {drawn} and lost {lost}", levels[0]);
+    writeln!(report, "{:?} won {won}, drew {drawn} and lost {lost}", levels[0])
 }

@@ -4,31 +4,39 @@ mod coach;
 mod estimates;
 mod means;
 mod measure;
+#[cfg(test)]
+mod tests;
 mod training;
 
 use std::fs;
 use std::io::{self, Write};
+use std::num::NonZero;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::Subcommand;
 
-use super::complaints::Accepted;
 use super::options::{RuleOptions, Threads, rung_parser};
-use crate::coach::puzzle_generator;
+use crate::coach::{collection, puzzle_generator};
 use crate::engine::{self, Level, Solver};
-use crate::rules::Rules;
+use crate::notation;
+use crate::rules::{Board, Player, Rules};
 use crate::seats::sparring::{self, Sparrer};
 use crate::session::Sound;
+use crate::text::english;
 use crate::ui;
 
 #[derive(Subcommand)]
-pub enum Task {
+pub enum Tool {
     /// Make the opening book; stop it at any time, and run it again to go on
     Book {
         output: PathBuf,
         /// Where the positions solved so far are kept
         #[arg(long)]
         journal: PathBuf,
+        /// Make only the part that follows these moves
+        #[arg(long, value_name = "MOVES", default_value = "", value_parser = opening_parser)]
+        after: Box<Board>,
         #[arg(long, default_value_t = 4096)]
         table_mib: usize,
         #[command(flatten)]
@@ -55,6 +63,9 @@ pub enum Task {
         output: PathBuf,
         #[arg(long, default_value_t = 3000)]
         games: u64,
+        /// Keep none of the present puzzles
+        #[arg(long)]
+        anew: bool,
     },
     /// Write the icon as a PAM image to standard output
     Icon { pixels: usize },
@@ -86,28 +97,52 @@ pub enum Task {
     Estimates {
         #[arg(long, default_value_t = 60)]
         games: u64,
+        /// The most time for each move and each proof
+        #[arg(long, default_value_t = 2000)]
+        millis: u64,
     },
     /// Time the slowest of many cancelled searches
-    Cancel,
-    /// Time building and tessellating frames, and opening a store of 10,000 games in FOLDER
-    Frames { folder: PathBuf },
+    Cancel {
+        #[arg(long, default_value_t = 40)]
+        rounds: u64,
+    },
+    /// Time building and tessellating frames, and opening a store of many games in FOLDER
+    Frames {
+        folder: PathBuf,
+        #[arg(long, default_value_t = 10_000)]
+        games: usize,
+        /// For each median
+        #[arg(long, default_value = "500")]
+        frames: NonZero<usize>,
+    },
     /// Open an empty eframe window, to measure the game's against
     EmptyWindow,
-    /// Save moves into FOLDER without end, printing how many are safely written
-    WriteForever { folder: PathBuf },
 }
 
-impl Task {
-    pub fn run(self) -> Accepted {
+fn opening_parser(moves: &str) -> Result<Box<Board>, String> {
+    let game = notation::read_word(moves, Rules::CLASSIC, Player::One).map_err(english)?;
+    let is_in_book = game.cursor() <= engine::BOOK_DISCS;
+    is_in_book.then(|| game.board().clone().into()).ok_or_else(|| "the book ends sooner".into())
+}
+
+impl Tool {
+    /// Figures go to `report`, and progress to standard error.
+    pub fn run(self, report: &mut impl Write) -> io::Result<()> {
         match self {
-            Self::Book { output, journal, table_mib, threads } => {
+            Self::Book { output, journal, after, table_mib, threads } => {
                 let progress = |done, total| eprint!("\r{done} of {total} positions");
                 fs::write(
                     output,
-                    engine::generate_book(&journal, threads.count(), table_mib << 20, progress)?,
+                    engine::generate_book(
+                        &after,
+                        &journal,
+                        threads.count(),
+                        table_mib << 20,
+                        progress,
+                    )?,
                 )?;
             }
-            Self::Puzzles { output, games } => {
+            Self::Puzzles { output, games, anew } => {
                 let progress = |played, found| eprint!("\r{found} puzzles from {played} games");
                 let solver = &Solver::new().with_threads(1);
                 let levels = [Level::Easy, Level::Medium].map(Sparrer::Level);
@@ -115,15 +150,19 @@ impl Task {
                     |seed| sparring::play([levels[seed as usize / 2 % 2], levels[1]], seed, solver);
                 fs::write(
                     output,
-                    puzzle_generator::generate((0..games).map(play), solver, progress),
+                    puzzle_generator::generate(
+                        if anew { &[] } else { collection() },
+                        (0..games).map(play),
+                        solver,
+                        progress,
+                    ),
                 )?;
             }
             Self::Icon { pixels } => {
                 let header = format!(
                     "P7\nWIDTH {pixels}\nHEIGHT {pixels}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n"
                 );
-                io::stdout()
-                    .write_all(&[header.into_bytes(), ui::app_icon_pixels(pixels)].concat())?;
+                report.write_all(&[header.into_bytes(), ui::app_icon_pixels(pixels)].concat())?;
             }
             Self::Sounds { folder } => {
                 for sound in [Sound::Drop, Sound::Refusal, Sound::Win, Sound::Loss, Sound::Draw] {
@@ -133,22 +172,25 @@ impl Task {
                     )?;
                 }
             }
-            Self::Levels { games } => measure::levels(games),
+            Self::Levels { games } => measure::levels(games, report)?,
             Self::Match { first, second, games, rules } => {
-                measure::a_match([first, second], games, rules.or(Rules::CLASSIC))
+                measure::a_match([first, second], games, rules.or(Rules::CLASSIC), report)?
             }
-            Self::Coach { games } => coach::measure(games),
-            Self::Estimates { games } => estimates::measure(games),
+            Self::Coach { games } => coach::measure(games, report)?,
+            Self::Estimates { games, millis } => {
+                estimates::measure(games, Duration::from_millis(millis), report)?
+            }
             Self::Order { output, other, positions } => {
                 training::order(&output, !other, positions)?
             }
-            Self::Network { output, from } => training::network(&output, from)?,
-            Self::Cancel => measure::cancelling(),
-            Self::Frames { folder } => measure::frames(&folder),
+            Self::Network { output, from } => training::network(&output, from, report)?,
+            Self::Cancel { rounds } => measure::cancelling(rounds, report)?,
+            Self::Frames { folder, games, frames } => {
+                measure::frames(&folder, games, frames, report)?
+            }
             Self::EmptyWindow => ui::open_empty_window()
                 .map_err(|error| io::Error::other(error.detail().to_owned()))?,
-            Self::WriteForever { folder } => measure::write_forever(folder)?,
         }
-        Ok(true)
+        Ok(())
     }
 }

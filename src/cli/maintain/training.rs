@@ -1,7 +1,8 @@
 //! Makes the weights in `assets`.
 
+use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
-use std::{fs, io};
 
 use crate::engine::{Trainer, Tuner};
 use crate::rules::Size;
@@ -12,7 +13,7 @@ const WIDE_BOARDS: [(usize, usize); 4] = [(6, 10), (8, 8), (7, 9), (7, 8)];
 const TUNING_RATES: (f32, f32) = (0.02, 0.002);
 
 /// From round `first` on, which is 0 unless `output` holds the work up to there.
-pub fn network(output: &Path, first: usize) -> io::Result<()> {
+pub fn network(output: &Path, first: usize, report: &mut impl Write) -> io::Result<()> {
     let weights = (first > 0).then(|| fs::read(output)).transpose()?;
     if weights.as_ref().is_some_and(|it| it.len() != Trainer::new(None, 0).weights().len()) {
         return Err(io::Error::other(format!("{} is not a whole network", output.display())));
@@ -26,10 +27,11 @@ pub fn network(output: &Path, first: usize) -> io::Result<()> {
             best_column += error.best_column / (end - start) as f32;
         }
         fs::write(output, trainer.weights())?;
-        eprintln!(
+        writeln!(
+            report,
             "{end} of {} rounds. Cross-entropy of chances {chances:.3}, of moves {best_column:.3}",
             Trainer::ROUNDS
-        );
+        )?;
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ mod goal;
 mod judgement;
 mod lessons;
 mod puzzle;
+#[cfg(any(test, feature = "maintain"))]
 pub mod puzzle_generator;
 
 pub use goal::Goal;

@@ -70,6 +70,7 @@ impl Puzzle {
     }
 
     /// Its line in the collection: theme, depth, hardness and moves, between tabs.
+    #[cfg(any(test, feature = "maintain"))]
     pub(super) fn to_line(&self) -> String {
         let Self { position, theme, depth, hardness } = self;
         format!("{}\t{depth}\t{hardness}\t{}\n", theme.key(), notation::letters(position))

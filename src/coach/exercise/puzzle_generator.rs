@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::goal::Goal;
 use super::judgement::Judgement;
-use super::puzzle::{Puzzle, Theme, collection, is_puzzle_like};
+use super::puzzle::{Puzzle, Theme, is_puzzle_like};
 use crate::coach::comment::Idea;
 use crate::coach::plan::Finish;
 use crate::coach::scene::Remark;
@@ -18,16 +18,17 @@ const DEPTHS: std::ops::RangeInclusive<usize> = 2..=8;
 /// For each theme and depth.
 const QUOTA: usize = 30;
 
-/// The collection's text. It keeps today's puzzles, since players have solved them, and fills up
+/// The collection's text. It has those that are `kept`, since players have solved them, and fills up
 /// from `games`. `progress` gets games played and puzzles found.
 pub fn generate(
+    kept: &[Puzzle],
     games: impl Iterator<Item = Game>,
     solver: &Solver,
     mut progress: impl FnMut(usize, usize),
 ) -> String {
     let mut groups: HashMap<(Theme, usize), Vec<Puzzle>> = HashMap::new();
     let mut seen = HashSet::new();
-    for puzzle in collection() {
+    for puzzle in kept {
         seen.insert(likeness(puzzle.position.board()));
         let proven = puzzle_at(puzzle.position.clone(), solver).unwrap_or_else(|| puzzle.clone());
         groups.entry((puzzle.theme, puzzle.depth)).or_default().push(proven);

@@ -13,6 +13,7 @@ const SCORE_BITS: u32 = 6;
 const SCORE_OFFSET: i32 = 1 << (SCORE_BITS - 1);
 
 /// `entries` are sorted by code.
+#[cfg(any(test, feature = "maintain"))]
 pub fn pack(entries: &[(u32, Score)]) -> Vec<u8> {
     let (mut index, mut packed) = (Vec::new(), Vec::new());
     for block in entries.chunks(BLOCK_ENTRIES) {

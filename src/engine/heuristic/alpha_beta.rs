@@ -187,6 +187,7 @@ fn is_futile(evaluation: i32, depth: i32, alpha: i32, beta: i32) -> bool {
 }
 
 /// For a game against itself.
+#[cfg(any(test, feature = "maintain"))]
 impl<T: GameTree> AlphaBeta<T> {
     pub fn tree(&self) -> &T {
         &self.tree

@@ -20,6 +20,7 @@ struct SearchedMove {
 }
 
 /// When `budget` is spent.
+#[cfg(any(test, feature = "maintain"))]
 pub fn estimates(board: &Board, budget: &Budget) -> Vec<(Move, Estimate)> {
     let mut estimates = Estimates::new(board);
     estimates.deepen(|_| true, budget);

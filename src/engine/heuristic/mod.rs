@@ -15,8 +15,9 @@ mod sight;
 mod table;
 mod tree;
 
-pub use self::estimates::{Estimates, estimates};
-pub use self::network_tree::NetworkTree;
-pub use self::root::{HeuristicSearch, RootMove};
+pub use self::estimates::Estimates;
+pub use self::root::RootMove;
 pub use self::searches::{network_move, search_with};
 pub use self::sight::Sight;
+#[cfg(any(test, feature = "maintain"))]
+pub use self::{estimates::estimates, network_tree::NetworkTree, root::HeuristicSearch};

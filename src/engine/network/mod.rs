@@ -49,6 +49,7 @@ impl NeuralNetwork {
         network
     }
 
+    #[cfg(any(test, feature = "maintain"))]
     pub fn to_bytes(&self) -> Vec<u8> {
         let weights = self.vectors.iter().flat_map(|vector| vector.0);
         weights.flat_map(|weight| ((weight / UNIT).round() as i16).to_le_bytes()).collect()

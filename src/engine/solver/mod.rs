@@ -15,7 +15,7 @@ mod table;
 mod team;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "app")]
+#[cfg(all(feature = "app", any(test, feature = "maintain")))]
 mod tuning;
 
 use std::fmt;
@@ -27,11 +27,11 @@ use self::bounds::Bounds;
 use self::growth::{GrowingTables, NODES_ON_SMALL_TABLES, TableSize};
 use self::query::Query;
 use self::table::Tables;
-#[cfg(feature = "app")]
+#[cfg(all(feature = "app", any(test, feature = "maintain")))]
 pub use self::tuning::Tuner;
 use super::book;
 use super::budget::Budget;
-use super::score::{Prospect, Score};
+use super::score::Score;
 use crate::rules::{Board, Column};
 
 /// With the small tables, which another search may still hold, that makes at most 128 MiB.
@@ -85,6 +85,7 @@ impl Solver {
         Self { uses_book: false, ..self }
     }
 
+    #[cfg(any(test, feature = "maintain"))]
     pub(crate) fn with_table(self, table_bytes: usize) -> Self {
         Self { tables: GrowingTables::new(table_bytes), ..self }
     }
@@ -102,7 +103,8 @@ impl Solver {
     }
 
     /// Who wins, which is less work than how soon.
-    pub(crate) fn prospect(&self, board: &Board, budget: &Budget) -> Option<Prospect> {
+    #[cfg(any(test, feature = "maintain"))]
+    pub(crate) fn prospect(&self, board: &Board, budget: &Budget) -> Option<super::Prospect> {
         Some(self.score_within(board, Bounds { lower: -1, upper: 1 }, budget)?.prospect())
     }
 

@@ -91,7 +91,7 @@ impl Tables {
     }
 
     /// So small that two keys can meet in an entry, though hardly ever. Only for counting nodes.
-    #[cfg(feature = "app")]
+    #[cfg(all(feature = "app", any(test, feature = "maintain")))]
     pub fn inexact(words: usize) -> Self {
         let table = || Table { words: TableMemory::on_the_heap(words) };
         Self { main: table(), endgame: table() }

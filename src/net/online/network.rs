@@ -50,6 +50,7 @@ impl Network {
     }
 
     /// Nothing leaves this computer.
+    #[cfg(any(test, feature = "maintain"))]
     pub fn loopback() -> Self {
         Self {
             only_subnet: Some(IpNet::from(std::net::IpAddr::from(Ipv4Addr::LOCALHOST))),

@@ -1,5 +1,6 @@
 //! Runs the app with no window, to time building and tessellating its frames.
 
+use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -71,9 +72,9 @@ impl FrameTimer {
         }
     }
 
-    /// The median of 500 frames at 1920 by 1080, each scrolled `scroll` points further.
-    pub fn median_frame(&mut self, scroll: f32) -> Duration {
-        let mut times: Vec<_> = (0..500).map(|_| self.frame(scroll)).collect();
+    /// The median of so many frames at 1920 by 1080, each scrolled `scroll` points further.
+    pub fn median_frame(&mut self, frames: NonZero<usize>, scroll: f32) -> Duration {
+        let mut times: Vec<_> = (0..frames.get()).map(|_| self.frame(scroll)).collect();
         times.sort();
         times[times.len() / 2]
     }

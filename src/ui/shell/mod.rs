@@ -5,6 +5,7 @@ mod desktop_theme;
 mod double_click;
 mod file_dialog;
 mod frame;
+#[cfg(any(test, feature = "maintain"))]
 mod frame_timer;
 mod import_dialog;
 mod inbox;
@@ -19,9 +20,9 @@ mod pictures;
 mod viewport;
 mod window;
 
-pub use app_icon::pixels as app_icon_pixels;
-pub use frame_timer::FrameTimer;
 pub use inbox::{Caller, Handover, Inbox, Summons};
-pub use window::{Opening, Renderer, WindowError, open_empty_window, open_window};
+pub use window::{Opening, Renderer, WindowError, open_window};
+#[cfg(any(test, feature = "maintain"))]
+pub use {app_icon::pixels as app_icon_pixels, frame_timer::FrameTimer, window::open_empty_window};
 #[cfg(test)]
 pub use {file_dialog::FileDialog, frame::Shell};

@@ -16,7 +16,7 @@ use crate::app::{Languages, Launch, Now};
 use crate::net::Network;
 use crate::profile::Language;
 use crate::store::{self, Store};
-use crate::text::{Message, english, msg, say_in};
+use crate::text::{Message, msg, say_in};
 use crate::ui::theme::fonts;
 
 /// The name of the desktop entry, by which Linux desktops find the icon.
@@ -162,9 +162,10 @@ fn fit_to_screen(creation: &eframe::CreationContext) {
 }
 
 /// The least that eframe can show, as a yardstick for start-up time and memory.
+#[cfg(any(test, feature = "maintain"))]
 pub fn open_empty_window() -> Result<(), WindowError> {
     let options = options(Renderer::Wgpu, ViewportBuilder::default().with_inner_size(USUAL_SIZE));
-    Ok(eframe::run_ui_native(&english(msg!("app-name")), options, |ui, _| {
+    Ok(eframe::run_ui_native("Empty window", options, |ui, _| {
         drop(eframe::egui::CentralPanel::default().show(ui, |_| {}))
     })?)
 }

@@ -9,6 +9,7 @@ use std::sync::mpsc::{RecvTimeoutError, Sender, channel};
 use std::time::Duration;
 
 use self::output::Output;
+#[cfg(any(test, feature = "maintain"))]
 pub use self::synth::as_wav;
 use crate::profile::Volume;
 use crate::session::Sound;

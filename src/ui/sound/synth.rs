@@ -59,6 +59,7 @@ pub fn samples(sound: Sound, volume: Volume, delay: f32) -> Vec<f32> {
 }
 
 /// The sound at full volume as a 16-bit WAV file, for checking it by ear or by tool.
+#[cfg(any(test, feature = "maintain"))]
 pub fn as_wav(sound: Sound) -> Vec<u8> {
     let samples = samples(sound, Volume::new(100).unwrap_or_default(), 0.0);
     let data: Vec<u8> = samples
