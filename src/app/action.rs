@@ -19,9 +19,10 @@ pub enum Action {
     OpenOver(Page),
     /// One step out of wherever the player is.
     Back,
-    /// Leaves the screen, and does this on the one under it.
-    BackWith(Box<Self>),
+    /// Leaves the screen, whatever is open on it, and then does this on the one under it.
+    Leave(Option<Box<Self>>),
     Show(Dialog),
+    CloseDialog,
     Answer(bool),
     /// A key that answers nothing was pressed at a question.
     RepeatQuestion,

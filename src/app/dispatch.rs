@@ -37,7 +37,7 @@ impl<S: Screen + ?Sized> App<S> {
         self.shared.feedback.notice = None;
         self.preview.cancel_opening();
         match &self.overlay {
-            None => _ = self.attempt(action),
+            None => self.attempt(action),
             Some(Overlay::Question { .. }) => self.apply_at_question(action),
             Some(Overlay::Dialog(dialog)) => self.apply_in_dialog(&dialog.clone(), action),
         }
@@ -48,7 +48,7 @@ impl<S: Screen + ?Sized> App<S> {
         match action {
             Action::Answer(is_yes) => self.answer(is_yes),
             Action::Back => self.answer(false),
-            Action::CloseWindow | Action::Share(ShareAction::Write(..)) => _ = self.attempt(action),
+            Action::CloseWindow | Action::Share(ShareAction::Write(..)) => self.attempt(action),
             Action::Import(ImportAction::File(path)) => self.waiting_file = Some(path),
             _ => {
                 if let Some(Overlay::Question { is_repeated, .. }) = &mut self.overlay {
@@ -76,30 +76,20 @@ impl<S: Screen + ?Sized> App<S> {
         }
     }
 
-    /// Says whether it was done, and neither denied nor asked about.
-    pub(super) fn attempt(&mut self, action: Action) -> bool {
-        match self.permits(&action) {
-            Permission::Granted => {}
-            Permission::Denied => return false,
-            Permission::DeniedBecause(reason) => {
-                self.shared.feedback.refuse(reason);
-                return false;
+    fn attempt(&mut self, action: Action) {
+        match (self.permits(&action), self.question_before(&action)) {
+            (Permission::Denied, _) => {}
+            (Permission::DeniedBecause(reason), _) => self.shared.feedback.refuse(reason),
+            (Permission::Granted, Some(question)) => {
+                self.overlay = Some(Overlay::Question { question, action, is_repeated: false });
             }
+            (Permission::Granted, None) => self.perform(action),
         }
-        if let Some(question) = self.question_before(&action) {
-            self.overlay = Some(Overlay::Question { question, action, is_repeated: false });
-            return false;
-        }
-        self.perform(action);
-        true
     }
 
     fn question_before(&self, action: &Action) -> Option<Question> {
         match action {
             Action::Exit => Some(Question { title: msg!("ask-exit"), detail: self.farewell() }),
-            Action::CloseWindow if self.has_anything_at_stake() => {
-                self.question_before(&Action::Exit)
-            }
             Action::Start(_) | Action::Challenge(..) => {
                 let [one, two] = self.shared.open_match()?.wins().0.map(usize::from);
                 let detail = msg!("ask-leave-match-detail", one, two);
@@ -111,6 +101,7 @@ impl<S: Screen + ?Sized> App<S> {
     }
 
     pub(super) fn perform(&mut self, action: Action) {
+        let has_stake = matches!(action, Action::CloseWindow) && self.has_anything_at_stake();
         let (screen, shared) = (self.screens.top_mut(), &mut self.shared);
         let mut next = None;
         match action {
@@ -121,16 +112,18 @@ impl<S: Screen + ?Sized> App<S> {
             Action::OpenOver(page) => self.push(page),
             Action::Back if self.overlay.take().is_some() || screen.step_out() => {}
             Action::Back => self.screens.pop(),
-            Action::BackWith(action) => {
+            Action::Leave(then) => {
                 self.overlay = None;
                 self.screens.pop();
-                next = Some(*action);
+                next = then.map(|action| *action);
             }
             Action::Show(dialog) => {
                 (self.overlay, self.preview) = (Some(Overlay::Dialog(dialog)), Preview::default());
             }
+            Action::CloseDialog => _ = self.overlay.take_if(|it| it.dialog().is_some()),
             Action::Answer(_) | Action::RepeatQuestion | Action::ClearNotice => {}
             Action::DismissWarnings => shared.feedback.warnings.clear(),
+            Action::CloseWindow if has_stake => next = Some(Action::Exit),
             Action::Exit | Action::CloseWindow => {
                 self.overlay = None;
                 shared.feedback.requests.push(WindowRequest::Exit);
@@ -168,11 +161,7 @@ impl<S: Screen + ?Sized> App<S> {
 
     /// Follows every action and tick.
     pub(super) fn follow_up(&mut self) {
-        // A screen's question waits until nothing else lies over it.
-        while let Some(action) = self.screens.top_mut().tick(&mut self.shared)
-            && (self.overlay.is_none() || self.question_before(&action).is_none())
-            && self.attempt(action)
-        {}
+        self.tick_screen();
         self.shared.follow_game(self.presence());
         for record in self.shared.library.take_saved() {
             self.screens.iter_mut().for_each(|screen| screen.follow_saved(&record, &self.shared));
@@ -184,6 +173,17 @@ impl<S: Screen + ?Sized> App<S> {
             self.import(ImportAction::File(path));
         }
         self.follow_launches();
+    }
+
+    fn tick_screen(&mut self) {
+        let kind = self.screen().as_any().type_id();
+        let Some(action) = self.screens.top_mut().tick(&mut self.shared) else { return };
+        if self.overlay.is_none() || self.question_before(&action).is_none() {
+            self.attempt(action);
+        }
+        if self.screen().as_any().type_id() != kind {
+            self.tick_screen();
+        }
     }
 
     /// Everything goes on behind a question, which may have changed or lost its point.

@@ -1,19 +1,23 @@
 //! Doing what a launch asks for, and keeping whatever that replaces.
 
-use super::{Action, App, Approach, Dialog, DialogKind, Launch, Page, Printer, Screen};
+use super::{Action, App, Approach, DialogKind, Launch, Page, Printer, Screen};
 use crate::net::Terms;
 use crate::text::msg;
 
 impl<S: Screen + ?Sized> App<S> {
     /// `printer` gets the invitation, if the launch asks for one.
     pub fn launch(&mut self, launch: Launch, printer: Printer) {
+        if let Launch::Menu = launch {
+            return;
+        }
+        self.overlay.take_if(|it| it.dialog().is_none_or(|it| it.kind() == DialogKind::Sheet));
         self.waiting_launches.push_back((launch, printer));
         self.follow_up();
     }
 
-    /// What is being typed in a form would be lost, so a launch waits for that.
+    /// One that has found the player typing or choosing a file waits until nothing is open.
     pub(super) fn follow_launches(&mut self) {
-        if self.dialog().map(Dialog::kind) != Some(DialogKind::Form)
+        if self.overlay.is_none()
             && let Some((launch, printer)) = self.waiting_launches.pop_front()
         {
             self.carry_out(launch, printer);
@@ -22,10 +26,8 @@ impl<S: Screen + ?Sized> App<S> {
     }
 
     fn carry_out(&mut self, launch: Launch, printer: Printer) {
-        if let Launch::Menu = launch {
-            return;
-        }
-        (self.overlay, self.shared.feedback.notice) = (None, None);
+        self.shared.feedback.notice = None;
+        self.preview.cancel_opening();
         let running = |app: &Self| app.shared.game.as_ref().map(|game| game.record().clone());
         let live = running(self).filter(|it| !it.is_finished() && !it.is_blank());
         let Some(action) = self.action_for(launch, printer) else { return };

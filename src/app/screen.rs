@@ -11,13 +11,13 @@ use crate::text::Message;
 /// A screen's state and time. Its own actions are a [`ScreenAction`](super::ScreenAction).
 pub trait Screen: AsAny {
     /// Collects the work of other threads, in each frame and after each action. The result is done
-    /// next, and the screen on top is then ticked again.
+    /// next. If that needs a yes while something lies over the screen, it is dropped, so ask again.
     fn tick(&mut self, shared: &mut Shared) -> Option<Action>;
 
     /// When it must be ticked even if nothing wakes the window, on the clock of [`Now::elapsed`](super::Now).
     fn deadline(&self, shared: &Shared) -> Option<Duration>;
 
-    /// Whether another thread is working on something that it will show.
+    /// Whether another thread is working on something that it will show. The tests wait for that.
     fn is_busy(&self) -> bool {
         false
     }

@@ -67,6 +67,10 @@ impl<S: Screen + ?Sized> App<S> {
         self.screens.top()
     }
 
+    pub fn goes_back_to_menu(&self) -> bool {
+        self.screens.iter().count() <= 2
+    }
+
     pub const fn overlay(&self) -> Option<&Overlay> {
         self.overlay.as_ref()
     }

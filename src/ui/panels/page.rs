@@ -8,13 +8,14 @@ use crate::text::{Message, msg};
 use crate::ui::theme::{Icon, Type, say, space};
 use crate::ui::widgets::{Button, Text, centred_column, scrolling};
 
-/// A title, with the way back to the Game Menu before it.
+/// A title, with the way back before it.
 pub fn page_header(ui: &mut Ui, view: &mut View, title: Message) {
     ui.add_space(space::PAD);
     centred_column(ui, space::PAGE, |ui| {
         ui.horizontal(|ui| {
             ui.set_height(space::CONTROL);
-            view.press(ui, Button::new(msg!("game-menu")).icon(Icon::Back), Action::Back);
+            let back = if view.app.goes_back_to_menu() { msg!("game-menu") } else { msg!("back") };
+            view.press(ui, Button::new(back).icon(Icon::Back), Action::Back);
             ui.add_space(space::GAP);
             Text::new(Type::Title, title).rows(1).show_and_announce(ui);
         });

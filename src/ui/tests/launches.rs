@@ -71,6 +71,24 @@ fn a_relay_that_an_editor_has_turned_off_stays_off_for_the_next_invitation() {
 }
 
 #[test]
+fn a_waiting_launch_does_not_take_the_place_of_the_question_at_exit() {
+    let mut app = Driver::after("DD");
+    app.shortcut(Key::V).hand_over(new_game());
+    assert_eq!(app.shortcut(Key::Q).see("Choose Continue next time").moves(), "DD");
+    assert_eq!(app.type_keys("n").moves(), "");
+}
+
+#[test]
+fn the_question_at_exit_follows_a_game_that_ends_behind_it() {
+    let paces = PerPlayer([Some(Pace { seconds: 30, increment: 0 }); 2]);
+    let setup = Setup { paces, ..Setup::usual(Players::Two, Size::STANDARD) };
+    let mut app = Driver::launch(Launch::Game(setup));
+    app.type_keys("DD").shortcut(Key::Q).see("Choose Continue next time");
+    app.skip(Duration::from_secs(40));
+    assert!(app.is_covered() && !app.shows("Choose Continue next time"));
+}
+
+#[test]
 fn a_launch_that_has_given_up_changes_nothing() {
     let (mut app, (caller, _)) = (Driver::after("DD"), channel::<String>());
     let handover = Handover { launch: new_game(), language: None, caller: Box::new(caller) };

@@ -106,9 +106,9 @@ impl Shared {
 
     /// Passes an event to the running game, if there is one.
     pub fn tell_game(&mut self, event: Event) {
-        self.game.iter_mut().zip([event]).for_each(|(game, event)| {
+        if let Some(game) = &mut self.game {
             game.running.handle(event, self.now.elapsed);
-        });
+        }
     }
 
     pub(in crate::app::shared) fn tick_game(&mut self) {

@@ -32,7 +32,9 @@ impl Shared {
 
     pub fn play_linked(&mut self, record: Record, link: Link) {
         self.run_new(record);
-        self.game.iter_mut().zip([link]).for_each(|(game, link)| game.link = Some(link));
+        if let Some(game) = &mut self.game {
+            game.link = Some(link);
+        }
     }
 
     /// Opens or closes the link, and passes on what has come.

@@ -232,7 +232,7 @@ impl ScreenAction for ExerciseAction {
             Self::TryAgain => screen.running.handle(Event::TryAgain, shared.elapsed()),
             Self::Next => match screen.later.pop_front() {
                 Some(next) => screen.go_on_with(next, shared),
-                None => return Some(Action::Back),
+                None => return Some(Action::Leave(None)),
             },
         }
         None

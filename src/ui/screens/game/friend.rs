@@ -89,7 +89,7 @@ pub fn requests(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
         (button(msg!("take-back"), msg!("take-back-named"), Icon::Undo), Wish::TakeBack(side)),
         (button(msg!("offer-draw"), msg!("offer-draw-named"), Icon::Equal), Wish::Draw),
     ] {
-        view.press(ui, button.enabled(session.can_wish(wish)), GameAction::Wish(wish));
+        view.press(ui, button, GameAction::Wish(wish));
     }
     let is_connected = view.shared.link_state() == Some(LinkState::Connected);
     let react = button(msg!("react"), msg!("react-named"), Icon::Speech).enabled(is_connected);

@@ -92,7 +92,15 @@ impl ScreenAction for GameAction {
     type Screen = GameScreen;
 
     fn is_possible(&self, screen: &GameScreen, shared: &Shared) -> bool {
-        !matches!(self, Self::Quit) || screen.session(shared).is_some_and(Session::is_live)
+        screen.session(shared).is_some_and(|session| {
+            let asked = session.exchange().and_then(|it| it.asked(session.game()));
+            match *self {
+                Self::Quit => session.is_live(),
+                Self::Wish(wish) => session.can_wish(wish) || asked == Some(wish),
+                Self::Decline => asked.is_some(),
+                _ => true,
+            }
+        })
     }
 
     fn question(&self, screen: &GameScreen, shared: &Shared) -> Option<Question> {

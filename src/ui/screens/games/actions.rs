@@ -6,14 +6,14 @@ use std::sync::Arc;
 use super::filter::GamesFilter;
 use super::state::{GamesScreen, Selecting};
 use crate::app::{Action, Page, Question, ScreenAction, Shared, StudyStart};
-use crate::session::{Amendment, GameId, Name};
+use crate::session::{Amendment, GameId, Name, Record};
 use crate::text::{self, msg};
 
 pub enum GamesAction {
     Filter(GamesFilter),
     Select(Selecting),
     Open(GameId),
-    Review(GameId),
+    Review(Box<Record>),
     AskForTitle(GameId),
     Rename(GameId, String),
     Delete(BTreeSet<GameId>),
@@ -21,6 +21,10 @@ pub enum GamesAction {
 
 impl ScreenAction for GamesAction {
     type Screen = GamesScreen;
+
+    fn is_possible(&self, _: &GamesScreen, _: &Shared) -> bool {
+        !matches!(self, Self::Review(record) if !record.game.has_played_moves())
+    }
 
     fn question(&self, list: &GamesScreen, _: &Shared) -> Option<Question> {
         let Self::Delete(ids) = self else { return None };
@@ -42,9 +46,7 @@ impl ScreenAction for GamesAction {
                 shared.resume(record);
                 return Some(Action::Open(Page::Game));
             }
-            Self::Review(id) => {
-                return Some(Action::OpenOver(Page::Review(list.get(&id)?.clone().into())));
-            }
+            Self::Review(record) => return Some(Action::OpenOver(Page::Review(record))),
             Self::AskForTitle(id) => {
                 list.renaming = Some(id);
                 return Some(Action::form(msg!("rename-the-game")));

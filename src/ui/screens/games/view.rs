@@ -218,7 +218,7 @@ fn row(ui: &mut Ui, view: &mut View, record: &Record, is_selected: bool) {
                     msg!("review-named", title),
                     Icon::Lens,
                     is_narrow,
-                    GamesAction::Review(id()),
+                    GamesAction::Review(record.clone().into()),
                 ),
                 (
                     msg!("rename"),
@@ -235,12 +235,9 @@ fn row(ui: &mut Ui, view: &mut View, record: &Record, is_selected: bool) {
                     GamesAction::Delete([id()].into()),
                 ),
             ] {
-                let is_possible =
-                    !matches!(action, GamesAction::Review(_)) || end.has_played_moves();
                 view.press(
                     ui,
                     Button::new(label)
-                        .enabled(is_possible)
                         .named(name)
                         .icon(icon)
                         .icon_only(is_bare)

@@ -144,7 +144,7 @@ impl Screen for SetUpScreen {
     fn tick(&mut self, _: &mut Shared) -> Option<Action> {
         self.game.poll();
         let game = self.game.answer().filter(|_| self.is_done)?.clone().ok()?;
-        Some(Action::BackWith(Box::new(StudyAction::StartFrom(game.into()).into())))
+        Some(Action::Leave(Some(Box::new(StudyAction::StartFrom(game.into()).into()))))
     }
 
     fn deadline(&self, _: &Shared) -> Option<Duration> {

@@ -52,7 +52,7 @@ impl ScreenAction for SettingsAction {
             // Symbols that are refused are reset, which leaves nothing to put right.
             Self::ApplySymbols(texts) => {
                 shared.apply_symbols(&texts);
-                Some(Action::Back)
+                Some(Action::CloseDialog)
             }
             Self::UseRelay(text) => {
                 match Reach::parse(&text) {
