@@ -129,8 +129,10 @@ def play_through_the_tree():
     press("Column A")
     find("Game over, player 1 wins")
     press("Game Menu")
+    press("Set up the game")
     press("Choose player 2")
     press("Mitzi (Medium)")
+    press("Game Menu")
     find("The next game is Player 1 v Mitzi (Medium).")
 
 

@@ -14,10 +14,12 @@ pub enum Page {
     Instructions,
     Credits,
     Games,
+    /// Who plays the next game, and by which rules.
+    NextGame,
     /// Choosing who plays this side.
     Seat(Player),
     Learn,
-    Puzzles,
+    Train,
     Progress,
     Friend(Approach),
     Arguments(ArgumentForm),
@@ -26,6 +28,8 @@ pub enum Page {
     Study(Box<StudyStart>),
     SetUp(Box<Board>, PerPlayer<Seat>),
     Review(Box<Record>),
+    /// The one moment of a lost game that is worth another try.
+    ShowMe(Box<Record>),
     Exercises(Box<Series>),
 }
 

@@ -31,7 +31,7 @@ pub use hints::hint;
 pub use learning::{lesson, task, weakness};
 pub(crate) use message::msg;
 pub use message::{Argument, Message};
-pub use opponents::{name_with_level, opponent, strength};
+pub use opponents::{Occasion, name_with_level, opponent, opponents_line, strength};
 pub use settings::{confirmation, symbols_set};
 pub use studies::assumptions;
 pub use terms::{date, friend, game_title, names, person, players, short_name};

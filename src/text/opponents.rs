@@ -1,4 +1,4 @@
-//! The opponents' names and styles.
+//! The opponents' names, styles and voices.
 
 use super::message::{Message, msg};
 use crate::engine::Level;
@@ -8,33 +8,60 @@ pub struct Opponent {
     pub style: Message,
 }
 
+/// What an opponent may speak of. Each is over and done with, so that no line is a hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    Greeting,
+    Blocking,
+    BeingBlocked,
+    Winning,
+    Losing,
+}
+
 pub fn opponent(level: Level) -> Opponent {
-    let (name, style) = match level {
-        Level::Beginner => (msg!("pip"), msg!("pip-style")),
-        Level::RowBuilder => (msg!("nibbles"), msg!("nibbles-style")),
-        Level::Climber => (msg!("momo"), msg!("momo-style")),
-        Level::Easy => (msg!("clover"), msg!("clover-style")),
-        Level::Attacker => (msg!("rex"), msg!("rex-style")),
-        Level::Defender => (msg!("bruno"), msg!("bruno-style")),
-        Level::Medium => (msg!("mitzi"), msg!("mitzi-style")),
-        Level::Trapper => (msg!("rusty"), msg!("rusty-style")),
-        Level::Waiter => (msg!("bao"), msg!("bao-style")),
-        Level::Hard => (msg!("sage"), msg!("sage-style")),
-        Level::Finisher => (msg!("bolt"), msg!("bolt-style")),
-        Level::Master => (msg!("nova"), msg!("nova-style")),
-    };
+    let [name, style, _] = words(level, "");
     Opponent { name, style }
 }
 
-/// The name of its level, or else its rung.
-pub fn strength(level: Level) -> Message {
+pub fn opponents_line(level: Level, occasion: Occasion) -> Message {
+    let occasion = match occasion {
+        Occasion::Greeting => "greeting",
+        Occasion::Blocking => "blocking",
+        Occasion::BeingBlocked => "blocked",
+        Occasion::Winning => "winning",
+        Occasion::Losing => "losing",
+    };
+    let [.., line] = words(level, occasion);
+    line
+}
+
+fn words(level: Level, occasion: &'static str) -> [Message; 3] {
     match level {
-        Level::Beginner => msg!("level-beginner"),
+        Level::Beginner => [msg!("pip"), msg!("pip-style"), msg!("pip-says", occasion)],
+        Level::RowBuilder => {
+            [msg!("nibbles"), msg!("nibbles-style"), msg!("nibbles-says", occasion)]
+        }
+        Level::Climber => [msg!("momo"), msg!("momo-style"), msg!("momo-says", occasion)],
+        Level::Easy => [msg!("clover"), msg!("clover-style"), msg!("clover-says", occasion)],
+        Level::Attacker => [msg!("rex"), msg!("rex-style"), msg!("rex-says", occasion)],
+        Level::Defender => [msg!("bruno"), msg!("bruno-style"), msg!("bruno-says", occasion)],
+        Level::Medium => [msg!("mitzi"), msg!("mitzi-style"), msg!("mitzi-says", occasion)],
+        Level::Trapper => [msg!("rusty"), msg!("rusty-style"), msg!("rusty-says", occasion)],
+        Level::Waiter => [msg!("bao"), msg!("bao-style"), msg!("bao-says", occasion)],
+        Level::Hard => [msg!("sage"), msg!("sage-style"), msg!("sage-says", occasion)],
+        Level::Finisher => [msg!("bolt"), msg!("bolt-style"), msg!("bolt-says", occasion)],
+        Level::Master => [msg!("nova"), msg!("nova-style"), msg!("nova-says", occasion)],
+    }
+}
+
+/// The name of the level that it belongs to.
+pub fn strength(level: Level) -> Message {
+    match level.named() {
         Level::Easy => msg!("level-easy"),
         Level::Medium => msg!("level-medium"),
         Level::Hard => msg!("level-hard"),
         Level::Master => msg!("level-master"),
-        _ => msg!("rung", rung = level.rung()),
+        _ => msg!("level-beginner"),
     }
 }
 

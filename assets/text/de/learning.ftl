@@ -17,7 +17,6 @@ difficulty-hard = Schwer
 puzzle-series = { $theme }, { $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = Nur für dich
-just-for-you-help = Fehler aus deinen Rückblicken werden zu Rätseln. Rätsel, die du nicht schaffst, kommen wieder, in immer größeren Abständen.
 your-own-errors = Deine Fehler
 missed-puzzles = Zweite Chance
 puzzles-due =

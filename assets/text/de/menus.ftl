@@ -57,7 +57,6 @@ continue-detail =
        *[other] { $title }, { $moves } Züge
     }
 continue-match = { $title }, Matchstand { $one }:{ $two }
-puzzles = Rätsel
 games = Spiele
 progress = Fortschritt
 open-a-game = Spiel öffnen
@@ -66,7 +65,6 @@ open-a-game = Spiel öffnen
 
 players = Spieler
 board-and-match = Brett und Match
-board-and-match-about = { $size }, { $length }
 match = Match
 single-game = Ein Spiel
 first-to =

@@ -42,8 +42,6 @@ person-removed = { $name } wurde entfernt. Lege den Namen neu an, dann ist alles
 
 ## The ladder
 
-rung = Stufe { $rung }
-ladder-introduction = Jeder ist etwas stärker als der davor und hat eine Eigenart, die du ausnutzen kannst.
 try-next = Jetzt dran
 beaten = Besiegt
 not-beaten = Noch nicht besiegt

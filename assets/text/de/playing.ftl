@@ -20,9 +20,6 @@ ended-by-line =
         [7] { $winner } hat sieben in einer Linie!
        *[other] { $winner } hat { $length } in einer Linie!
     }
-ended-by-loss = Gut gekämpft! Schau in den Rückblick.
-good-try = Gut gekämpft!
-match-won = Match { $won }:{ $lost } gewonnen
 analysis-is-estimated = Ein gestrichelter Kasten schätzt die Chancen nur, ohne Beweis.
 analysis-is-help = Mit offener Analyse zählt das als Spiel mit Hilfe.
 ended-by-quit = { $loser } gibt auf, also gewinnt { $winner }.

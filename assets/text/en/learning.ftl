@@ -17,7 +17,6 @@ difficulty-hard = Hard
 puzzle-series = { $theme }, { $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = Just for you
-just-for-you-help = Errors from the games that you review become puzzles. Puzzles that you miss come back, at longer and longer intervals.
 your-own-errors = Your own errors
 missed-puzzles = Missed puzzles
 puzzles-due =

@@ -58,8 +58,24 @@ continue-detail =
        *[other] { $title }, { $moves } moves
     }
 continue-match = { $title }, match score { $one } to { $two }
-puzzles = Puzzles
+two-players = Two players
+on-this-computer = On this computer
+on-another-computer = On another computer
+# The page with the lessons and the puzzles. A verb.
+train = Train
 games = Games
+# Under Games, in two or three words.
+games-about = Replay and analyse
+trophies =
+    { $trophies ->
+        [one] { $trophies } trophy
+       *[other] { $trophies } trophies
+    }
+streak =
+    { $days ->
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
 progress = Progress
 open-a-game = Open a game
 
@@ -67,7 +83,6 @@ open-a-game = Open a game
 
 players = Players
 board-and-match = Board and match
-board-and-match-about = { $size }, { $length }
 match = Match
 single-game = Single game
 first-to = First to { $wins }

@@ -7,6 +7,8 @@ seat-about = { $name }, with { $symbol }.
 seat-starts = Starts
 seat-starts-aloud = Starts first.
 person-at-keyboard = Choose who plays
+add-a-name = Add a name
+add-a-name-for = Add a name for player { $player }
 swap-sides = Swap sides
 swap-colours = Swap colours
 swap-starter = Who starts
@@ -42,36 +44,132 @@ person-removed = { $name } is removed. Add that name again to bring everything b
 
 ## The ladder
 
-rung = Rung { $rung }
-ladder-introduction = Each is a little stronger than the one before, and has a habit that you can use against them.
 try-next = Try next
 beaten = Beaten
 not-beaten = Not beaten yet
 play-opponent = Play { $opponent }
+# Each `-says` is in that animal's own voice, and short: when it has blocked you, when you have blocked it,
+# when it has won or lost, and at the start. Make a joke of the language's own, and never give a hint.
 pip = Pip
 pip-style = A chick who builds towers, and often forgets to block.
+pip-says =
+    { $occasion ->
+        [blocking] Peep! Did I do that?
+        [blocked] Hey, that was my tower!
+        [winning] Peep peep! I got four!
+        [losing] Wow! How did you do that?
+       *[greeting] Peep! Let's build a tower!
+    }
 nibbles = Nibbles
 nibbles-style = A mouse who scurries along the lowest rows, and misses half of your threats.
+nibbles-says =
+    { $occasion ->
+        [blocking] Eek! Just in time!
+        [blocked] Oh, crumbs.
+        [winning] Squeak! Cheese for me!
+        [losing] You are quicker than a cat!
+       *[greeting] Squeak! Race you!
+    }
 momo = Momo
 momo-style = A monkey who loves to climb on your discs, and often overlooks a diagonal.
+momo-says =
+    { $occasion ->
+        [blocking] Swung in just in time!
+        [blocked] Hey! That was my branch!
+        [winning] Top banana!
+        [losing] Down I tumble. Again?
+       *[greeting] Ooh ooh! Up we go!
+    }
 clover = Clover
 clover-style = A rabbit who always blocks, but seldom sees a diagonal coming.
+clover-says =
+    { $occasion ->
+        [blocking] Hop! Not so fast.
+        [blocked] Oh, my whiskers!
+        [winning] Lucky me, four leaves!
+        [losing] You hopped right past me!
+       *[greeting] Hop in, let's play!
+    }
 rex = Rex
 rex-style = A dog who threatens whenever he can, and so uses his threats up.
+rex-says =
+    { $occasion ->
+        [blocking] Woof! Caught it!
+        [blocked] Grr. You took my ball.
+        [winning] Who's a good dog? Me!
+        [losing] Good game! Throw it again?
+       *[greeting] Woof! Play, play, play!
+    }
 bruno = Bruno
 bruno-style = A bear who blocks every two that you make. A decoy draws him away.
+bruno-says =
+    { $occasion ->
+        [blocking] No, no. Not in my cave.
+        [blocked] Hmph. Well spotted.
+        [winning] Sweet as honey.
+        [losing] Well played. Time for a nap.
+       *[greeting] Come along, little cub.
+    }
 mitzi = Mitzi
 mitzi-style = A cat who looks a few moves ahead, but never counts to the end.
+mitzi-says =
+    { $occasion ->
+        [blocking] Did you think I was asleep?
+        [blocked] I meant that to happen.
+        [winning] Purrfect, as usual.
+        [losing] Hm. You may stroke me now.
+       *[greeting] I suppose I could play.
+    }
 rusty = Rusty
 rusty-style = A fox who sets traps in the middle, and leaves you the sides.
+rusty-says =
+    { $occasion ->
+        [blocking] You can't fool a fox.
+        [blocked] Sharp eyes, my friend.
+        [winning] Snap goes the trap!
+        [losing] Outfoxed! I tip my tail to you.
+       *[greeting] Trust me. This will be fun.
+    }
 bao = Bao
 bao-style = A panda who counts the rows and waits, but often settles for a second-best move.
+bao-says =
+    { $occasion ->
+        [blocking] Gently does it.
+        [blocked] Ah well. I can wait.
+        [winning] Slowly, slowly, and there it is.
+        [losing] That was worth waiting for.
+       *[greeting] No hurry. We have all day.
+    }
 sage = Sage
 sage-style = An owl who looks far ahead, and plans for the endgame.
+sage-says =
+    { $occasion ->
+        [blocking] I have read that book too.
+        [blocked] A wise move.
+        [winning] Every game is a lesson.
+        [losing] The pupil teaches the owl!
+       *[greeting] Hoo. Show me what you know.
+    }
 bolt = Bolt
 bolt-style = A robot who hardly errs late in the game. Your chance is in the opening.
+bolt-says =
+    { $occasion ->
+        [blocking] Threat found. Threat removed.
+        [blocked] Beep. Making a new plan.
+        [winning] Task complete. Beep boop.
+        [losing] Error! Error! Well played.
+       *[greeting] Beep. Starting game.
+    }
 nova = Nova
 nova-style = A robot who is perfect on 6 by 7, and very strong on every other board.
+nova-says =
+    { $occasion ->
+        [blocking] That, too, was foreseen.
+        [blocked] Correct.
+        [winning] A good try. Come back soon.
+        [losing] Flawless. I salute you.
+       *[greeting] I have counted every star. Shall we?
+    }
 
 ## Progress
 

@@ -9,6 +9,8 @@ move-is-ready = Your next move is ready: { $columns }
 game-won = Game over, player { $player } wins
 game-drawn = Game board is full. Game is a draw.
 winner = { $name } wins!
+you-win = You win!
+a-draw = A draw!
 match-winner = { $name } wins the match!
 first-win = First win over { $opponent }!
 ended-by-line =
@@ -20,9 +22,6 @@ ended-by-line =
         [7] { $winner } connected seven!
        *[other] { $winner } connected { $length }!
     }
-ended-by-loss = Good try! Review shows why.
-good-try = Good try!
-match-won = Match won, { $won } to { $lost }
 analysis-is-estimated = A dashed box is a guess at the chances, with no proof.
 analysis-is-help = With this open, the game counts as played with help.
 ended-by-quit = { $loser } quit, so { $winner } wins.
@@ -61,6 +60,9 @@ redo = Redo
 hint = Hint
 analysis = Analysis
 review = Review
+# After a loss: shows the move that lost.
+show-me = Show me why
+whole-review = Whole review
 play-again = Play again
 next-game = Next game
 new-match = New match

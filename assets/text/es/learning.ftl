@@ -17,7 +17,6 @@ difficulty-hard = Difícil
 puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = Solo para ti
-just-for-you-help = Los errores de las partidas que repasas se convierten en retos. Los retos que fallas vuelven, cada vez más espaciados.
 your-own-errors = Tus errores
 missed-puzzles = Retos fallados
 puzzles-due =

@@ -57,7 +57,6 @@ continue-detail =
        *[other] { $title }, { $moves } jugadas
     }
 continue-match = { $title }, el duelo va { $one } a { $two }
-puzzles = Retos
 games = Partidas
 progress = Progreso
 open-a-game = Abrir partida
@@ -66,7 +65,6 @@ open-a-game = Abrir partida
 
 players = Jugadores
 board-and-match = Tablero y duelo
-board-and-match-about = { $size }, { $length }
 match = Duelo
 single-game = Una partida
 first-to =

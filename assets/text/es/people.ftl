@@ -42,8 +42,6 @@ person-removed = { $name } ya no está en la lista. Añade ese nombre otra vez p
 
 ## The ladder
 
-rung = Escalón { $rung }
-ladder-introduction = Cada rival es un poco más fuerte que el anterior, y tiene una costumbre que puedes aprovechar.
 try-next = Siguiente
 beaten = Le ganaste
 not-beaten = Aún por vencer

@@ -20,9 +20,6 @@ ended-by-line =
         [7] ¡{ $winner } conectó siete!
        *[other] ¡{ $winner } conectó { $length }!
     }
-ended-by-loss = ¡Buen intento! Mira en Repaso qué falló.
-good-try = ¡Buen intento!
-match-won = Duelo ganado, { $won } a { $lost }
 analysis-is-estimated = Un recuadro a rayitas solo estima las posibilidades.
 analysis-is-help = Con esto abierto, cuenta como partida con ayuda.
 ended-by-quit = { $loser } se rindió, así que gana { $winner }.

@@ -17,7 +17,6 @@ difficulty-hard = Difficile
 puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = Rien que pour toi
-just-for-you-help = Les erreurs trouvées dans tes bilans deviennent des défis. Les défis ratés reviennent, de plus en plus espacés.
 your-own-errors = Tes erreurs
 missed-puzzles = Défis ratés
 puzzles-due =

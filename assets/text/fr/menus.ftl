@@ -64,7 +64,6 @@ exit = Quitter
 continue = Continuer
 continue-detail = { $title }, { move-count }
 continue-match = { $title }, match : { $one } à { $two }
-puzzles = Défis
 games = Parties
 progress = Progrès
 open-a-game = Ouvrir une partie
@@ -73,7 +72,6 @@ open-a-game = Ouvrir une partie
 
 players = Joueurs
 board-and-match = Grille et match
-board-and-match-about = { $size }, { $length }
 match = Match
 single-game = Une partie
 first-to =

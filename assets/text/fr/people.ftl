@@ -42,8 +42,6 @@ person-removed = Profil enlevé : { $name }. Ajoute de nouveau ce nom pour tout
 
 ## The ladder
 
-rung = Échelon { $rung }
-ladder-introduction = Chacun est un peu plus fort que le précédent, et a une manie dont tu peux profiter.
 try-next = À essayer
 beaten = Gagné
 not-beaten = Encore à battre

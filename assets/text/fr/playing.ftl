@@ -20,9 +20,6 @@ ended-by-line =
         [7] { $winner } a aligné sept jetons !
        *[other] { $winner } a aligné { $length } jetons !
     }
-ended-by-loss = Bien tenté ! Le bilan te dit pourquoi.
-good-try = Bien tenté !
-match-won = Match gagné, { $won } à { $lost }
 analysis-is-estimated = En pointillés, les chances sont estimées, pas prouvées.
 analysis-is-help = Avec l’analyse, la partie compte comme jouée avec aide.
 ended-by-quit = { $loser } a abandonné, donc { $winner } gagne.

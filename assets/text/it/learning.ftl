@@ -17,7 +17,6 @@ difficulty-hard = Difficile
 puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = Solo per te
-just-for-you-help = Gli errori delle partite che rivedi diventano rompicapi. Quelli che sbagli ritornano, a intervalli sempre più lunghi.
 your-own-errors = I tuoi errori
 missed-puzzles = Rompicapi sbagliati
 puzzles-due =

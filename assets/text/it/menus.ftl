@@ -58,7 +58,6 @@ move-count =
        *[other] { $moves } mosse
     }
 continue-match = { $title }, sfida: { $one } a { $two }
-puzzles = Rompicapi
 games = Partite
 progress = Progressi
 open-a-game = Apri partita
@@ -67,7 +66,6 @@ open-a-game = Apri partita
 
 players = Giocatori
 board-and-match = Griglia e sfida
-board-and-match-about = { $size }, { $length }
 match = Sfida
 single-game = Partita unica
 first-to = Si vince a { $wins }

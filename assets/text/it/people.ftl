@@ -42,8 +42,6 @@ person-removed = { $name } non è più nell’elenco. Aggiungi di nuovo questo n
 
 ## The ladder
 
-rung = Gradino { $rung }
-ladder-introduction = Ognuno è un po’ più forte del precedente, e ha un’abitudine che puoi sfruttare.
 try-next = Da provare
 beaten = Hai vinto
 not-beaten = Ancora da battere

@@ -20,9 +20,6 @@ ended-by-line =
         [7] { $winner } ha fatto sette in fila!
        *[other] { $winner } ha fatto { $length } in fila!
     }
-ended-by-loss = Bel tentativo! «Rivedi» ti spiega com’è andata.
-good-try = Bel tentativo!
-match-won = Sfida vinta { $won } a { $lost }
 analysis-is-estimated = Un riquadro tratteggiato è solo una stima, non una certezza.
 analysis-is-help = Con l’analisi, la partita conta come giocata con aiuto.
 ended-by-quit = { $loser } ha abbandonato: vince { $winner }.

@@ -17,7 +17,6 @@ difficulty-hard = 上級
 puzzle-series = { $theme }・{ $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = きみだけの問題
-just-for-you-help = ふり返ったゲームのミスが、パズルになるよ。まちがえたパズルは、少しずつ間をあけながら、また出てくるよ。
 your-own-errors = 自分のミス
 missed-puzzles = まちがえたパズル
 puzzles-due =

@@ -39,7 +39,6 @@ exit = 終わる
 continue = つづきから
 continue-detail = { $title }、{ $moves }手
 continue-match = { $title }、マッチは{ $one }対{ $two }
-puzzles = パズル
 games = きろく
 progress = せいせき
 open-a-game = ゲームを開く
@@ -48,7 +47,6 @@ open-a-game = ゲームを開く
 
 players = プレイヤー
 board-and-match = ボードとマッチ
-board-and-match-about = { $size }、{ $length }
 match = マッチ
 single-game = 1回勝負
 first-to = 先に{ $wins }勝

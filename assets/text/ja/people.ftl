@@ -42,8 +42,6 @@ person-removed = { $name }をはずしました。同じ名前をまた入れる
 
 ## The ladder
 
-rung = ランク{ $rung }
-ladder-introduction = 相手は少しずつ強くなるよ。みんなクセがあるから、そこをねらおう。
 try-next = 次はこれ
 beaten = 勝った
 not-beaten = まだ勝っていない

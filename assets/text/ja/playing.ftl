@@ -20,9 +20,6 @@ ended-by-line =
         [7] { $winner }が7つそろえた！
        *[other] { $winner }が{ $length }こもそろえた！
     }
-ended-by-loss = ドンマイ！わけは「ふり返り」で。
-good-try = がんばったね！
-match-won = { $won }対{ $lost }でマッチに勝利
 analysis-is-estimated = 点線のわくは勝つ見こみの予想で、たしかではないよ。
 analysis-is-help = これを開くと、このゲームは「お助けあり」になるよ。
 ended-by-quit = { $loser }がこうさんして、{ $winner }の勝ち。

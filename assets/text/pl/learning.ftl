@@ -17,7 +17,6 @@ difficulty-hard = Trudne
 puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = Dla ciebie
-just-for-you-help = Błędy z gier, które przeglądasz, stają się zagadkami. Zagadki, które ci nie wyjdą, wracają w coraz dłuższych odstępach.
 your-own-errors = Twoje błędy
 missed-puzzles = Do powtórki
 puzzles-due =

@@ -53,7 +53,6 @@ exit = Wyjdź
 continue = Graj dalej
 continue-detail = { $title }, { count-moves }
 continue-match = { $title }, w meczu { $one }:{ $two }
-puzzles = Zagadki
 games = Gry
 progress = Postępy
 open-a-game = Otwórz grę
@@ -62,7 +61,6 @@ open-a-game = Otwórz grę
 
 players = Gracze
 board-and-match = Plansza i mecz
-board-and-match-about = { $size }, { $length }
 match = Mecz
 single-game = Jedna gra
 first-to =

@@ -42,8 +42,6 @@ person-removed = Usunięto: { $name }. Dodaj to imię jeszcze raz, a wszystko w
 
 ## The ladder
 
-rung = Szczebel { $rung }
-ladder-introduction = Każdy jest trochę silniejszy od poprzedniego i ma nawyk, który możesz wykorzystać.
 try-next = Spróbuj
 beaten = Zaliczone
 not-beaten = Do pokonania

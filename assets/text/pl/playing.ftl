@@ -35,9 +35,6 @@ ended-by-line =
         [7] { $winner } ma siódemkę!
        *[other] { $winner } ma { $length } w linii!
     }
-ended-by-loss = Głowa do góry! Przegląd to wyjaśni.
-good-try = Głowa do góry!
-match-won = Mecz wygrany { $won }:{ $lost }
 analysis-is-estimated = Przerywana ramka to tylko szacowane szanse, bez dowodu.
 analysis-is-help = Z analizą gra liczy się jako gra z pomocą.
 ended-by-quit = { $loser } poddaje grę, wygrywa { $winner }.

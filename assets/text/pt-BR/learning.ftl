@@ -17,7 +17,6 @@ difficulty-hard = Difícil
 puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = Só para você
-just-for-you-help = Os erros das partidas que você revisa viram desafios. Os desafios que você erra voltam, em intervalos cada vez maiores.
 your-own-errors = Seus erros
 missed-puzzles = Desafios que você errou
 puzzles-due =

@@ -57,7 +57,6 @@ continue-detail =
        *[other] { $title }, { $moves } jogadas
     }
 continue-match = { $title }, série em { $one } a { $two }
-puzzles = Desafios
 games = Partidas
 progress = Progresso
 open-a-game = Abrir partida
@@ -66,7 +65,6 @@ open-a-game = Abrir partida
 
 players = Jogadores
 board-and-match = Tabuleiro e série
-board-and-match-about = { $size }, { $length }
 match = Série
 single-game = Partida única
 first-to = Até { $wins } vitórias

@@ -42,8 +42,6 @@ person-removed = { $name } saiu da lista. Adicione esse nome de novo para recupe
 
 ## The ladder
 
-rung = Degrau { $rung }
-ladder-introduction = Cada um é um pouco mais forte que o anterior e tem uma mania que você pode aproveitar.
 try-next = Próximo
 beaten = Você venceu
 not-beaten = Falta vencer

@@ -20,9 +20,6 @@ ended-by-line =
         [7] { $winner } alinhou sete!
        *[other] { $winner } alinhou { $length }!
     }
-ended-by-loss = Boa tentativa! Veja o motivo na Revisão.
-good-try = Boa tentativa!
-match-won = Série vencida por { $won } a { $lost }
 analysis-is-estimated = A caixa tracejada é só uma estimativa das chances.
 analysis-is-help = Com isto aberto, conta como partida com ajuda.
 ended-by-quit = { $loser } desistiu, então { $winner } venceu.

@@ -17,7 +17,6 @@ difficulty-hard = Трудно
 puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = Для тебя
-just-for-you-help = Ошибки из разобранных партий становятся задачами. Задачи, которые не получились, возвращаются, но всё реже и реже.
 your-own-errors = Твои ошибки
 missed-puzzles = Повторение
 puzzles-due =

@@ -59,7 +59,6 @@ move-count =
     }
 continue-detail = { $title }, { move-count }
 continue-match = { $title }, счёт в матче { $one }:{ $two }
-puzzles = Задачи
 games = Партии
 progress = Успехи
 open-a-game = Открыть партию
@@ -68,7 +67,6 @@ open-a-game = Открыть партию
 
 players = Игроки
 board-and-match = Поле и матч
-board-and-match-about = { $size }, { $length }
 match = Матч
 single-game = Одна партия
 first-to =

@@ -31,9 +31,6 @@ ended-by-line =
         [7] { $winner } собирает семь в ряд!
        *[other] { $winner } собирает { $length } в ряд!
     }
-ended-by-loss = Не беда! «Разбор» покажет причину.
-good-try = Не беда!
-match-won = Матч выигран, { $won }:{ $lost }
 analysis-is-estimated = В пунктирной рамке — примерные шансы, а не точный расчёт.
 analysis-is-help = С анализом партия считается сыгранной с помощью.
 ended-by-quit = { $loser } сдаётся, { $winner } побеждает.

@@ -17,7 +17,6 @@ difficulty-hard = Zor
 puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
 just-for-you = Sana özel
-just-for-you-help = İncelediğin oyunlardaki hataların bulmacaya dönüşür. Çözemediğin bulmacalar, gitgide uzayan aralarla yine gelir.
 your-own-errors = Kendi hataların
 missed-puzzles = Çözemediklerin
 puzzles-due =

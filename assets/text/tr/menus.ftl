@@ -53,7 +53,6 @@ exit = Çıkış
 continue = Devam et
 continue-detail = { $title }, { $moves } hamle
 continue-match = { $title }, maç skoru { $one }-{ $two }
-puzzles = Bulmacalar
 games = Oyunlar
 progress = Gelişim
 open-a-game = Oyun aç
@@ -62,7 +61,6 @@ open-a-game = Oyun aç
 
 players = Oyuncular
 board-and-match = Tahta ve maç
-board-and-match-about = { $size }, { $length }
 match = Maç
 single-game = Tek oyun
 first-to = { $wins } galibiyet

@@ -42,8 +42,6 @@ person-removed = { $name } kaldırıldı. Aynı adı yeniden eklersen her şey g
 
 ## The ladder
 
-rung = { $rung }. basamak
-ladder-introduction = Her biri öncekinden biraz daha güçlü. Her birinin, ona karşı kullanabileceğin bir huyu var.
 try-next = Sıradaki
 beaten = Yendin
 not-beaten = Henüz yenmedin

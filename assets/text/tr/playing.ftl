@@ -20,9 +20,6 @@ ended-by-line =
         [7] { $winner } yedi pul dizdi!
        *[other] { $winner } tam { $length } pul dizdi!
     }
-ended-by-loss = İyi deneme! İncele'ye bas, nedenini gör.
-good-try = İyi deneme!
-match-won = Maç { $won }-{ $lost } kazanıldı
 analysis-is-estimated = Kesik çizgili kutu bir şans tahminidir, kesin değildir.
 analysis-is-help = Bu açıkken oyun yardımlı sayılır.
 ended-by-quit = { $loser } pes etti, { $winner } kazandı.

@@ -17,7 +17,6 @@ difficulty-hard = 困难
 puzzle-series = { $theme }（{ $difficulty }）
 puzzles-solved = { $solved }/{ $total }
 just-for-you = 专属练习
-just-for-you-help = 复盘时找到的错误会变成棋题。没做对的棋题还会再出现，间隔一次比一次长。
 your-own-errors = 你下错的棋
 missed-puzzles = 错题本
 puzzles-due =

@@ -51,7 +51,6 @@ exit = 退出
 continue = 继续
 continue-detail = { $title }，已走 { $moves } 步
 continue-match = { $title }，比分 { $one } 比 { $two }
-puzzles = 棋题
 games = 棋谱
 progress = 成绩
 open-a-game = 打开棋局
@@ -60,7 +59,6 @@ open-a-game = 打开棋局
 
 players = 玩家
 board-and-match = 棋盘和比赛
-board-and-match-about = { $size }，{ $length }
 match = 比赛
 single-game = 单局
 first-to = 先赢 { $wins } 局

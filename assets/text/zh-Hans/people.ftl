@@ -42,8 +42,6 @@ person-removed = 已移除{ $name }。再添加这个名字，所有记录就会
 
 ## The ladder
 
-rung = 第 { $rung } 级
-ladder-introduction = 对手一个比一个厉害一点，不过都有自己的小习惯，你可以好好利用。
 try-next = 下个挑战
 beaten = 已战胜
 not-beaten = 还没战胜

@@ -20,9 +20,6 @@ ended-by-line =
         [7] { $winner }连成了七子！
        *[other] { $winner }连成了 { $length } 子！
     }
-ended-by-loss = 别灰心！点“复盘”看看原因。
-good-try = 别灰心！
-match-won = { $won } 比 { $lost } 赢得比赛
 analysis-is-estimated = 虚线框里的胜算只是估计，不一定准。
 analysis-is-help = 开着分析，这局就算用了帮助。
 ended-by-quit = { $loser }认输，{ $winner }获胜。

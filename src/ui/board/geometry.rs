@@ -14,7 +14,7 @@ pub struct Geometry {
     pub grid: Rect,
     pub cell: f32,
     pub rim: f32,
-    /// The width for row numbers, and the heights for column names and for analysis.
+    /// The width for row numbers, and the heights for column names and for the analysis or the disc over them.
     pub gutter: f32,
     pub heading: f32,
     pub analysis: f32,
@@ -27,6 +27,8 @@ pub struct Geometry {
 pub struct Extras {
     pub analysis: bool,
     pub pops: bool,
+    /// For a disc that waits over its column.
+    pub hover: bool,
 }
 
 fn cells(size: Size) -> Vec2 {
@@ -54,6 +56,7 @@ impl Geometry {
         let gutter = (0.3 * rough).clamp(20.0, 28.0);
         let heading = (0.36 * rough).clamp(28.0, 36.0);
         let analysis = match extras {
+            Extras { analysis: false, hover: true, .. } => (0.85 * rough - heading).max(0.0),
             Extras { analysis: false, .. } => 0.0,
             Extras { pops: false, .. } => (0.7 * rough).clamp(20.0, 56.0),
             Extras { pops: true, .. } => (0.5 * rough).clamp(20.0, 44.0),

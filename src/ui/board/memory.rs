@@ -15,6 +15,8 @@ pub struct BoardMemory {
     /// The height of the cell in that column that the up and down arrows have reached.
     reading: Option<usize>,
     pressed: Option<Move>,
+    /// In seconds. `None` while the move that ended the game is still being shown.
+    pub ending_age: Option<f32>,
     pub pending: Option<Pending>,
     /// The cell whose name is under the pointer in this frame.
     pub pointed_at: Option<Cell>,

@@ -6,7 +6,7 @@ const BOUNCE_TIME: f32 = 0.15;
 /// In cells.
 const BOUNCE_HEIGHT: f32 = 0.13;
 const SLIDE_TIME: f32 = 0.3;
-const LINE_TIME: f32 = 0.4;
+const LINE_TIME: f32 = 0.5;
 const EMPTYING_TIME: f32 = 0.75;
 /// How much later each column starts to empty than the one before, all columns together.
 const EMPTYING_SPREAD: f32 = 0.2;
@@ -88,6 +88,11 @@ impl Motion {
     /// Negative while the last disc is still falling, and huge if it was not seen to fall.
     pub fn seconds_since_landing(&self, now: f64) -> f32 {
         (now - self.landed_at) as f32
+    }
+
+    /// Negative until the last disc has landed and a winning line has lit up.
+    pub fn seconds_since_line(&self, now: f64) -> f32 {
+        self.seconds_since_landing(now) - LINE_TIME
     }
 
     /// From 0 to 1.

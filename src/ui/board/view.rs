@@ -19,7 +19,7 @@ use super::tallies;
 use crate::coach::{Mark, Picture};
 use crate::engine::Analysis;
 use crate::profile::Tally;
-use crate::rules::{Board, Column, Game, Move, Outcome, Size};
+use crate::rules::{Board, Cell, Column, Game, Move, Outcome, Size};
 use crate::ui::theme::Palette;
 
 pub struct BoardView<'a> {
@@ -33,7 +33,9 @@ pub struct BoardView<'a> {
     pub has_pop_row: bool,
     /// How earlier games went after each move. With any, room is kept under the columns.
     pub tallies: Option<&'a BTreeMap<Column, Tally>>,
-    /// What a winning line is cause for.
+    /// A disc waits over the column, and the discs outside a winning line are dimmed.
+    pub is_staged: bool,
+    /// What the last move is cause for.
     pub celebration: Option<Celebration>,
 }
 
@@ -47,6 +49,7 @@ impl<'a> BoardView<'a> {
             analysis: None,
             has_pop_row: game.rules().has_pops(),
             tallies: None,
+            is_staged: false,
             celebration: None,
         }
     }
@@ -63,7 +66,11 @@ impl<'a> BoardView<'a> {
     ) -> Vec<Move> {
         let board = self.game.board();
         let area = area.with_max_y(area.bottom() - self.tallies.map_or(0.0, |_| tallies::HEIGHT));
-        let extras = Extras { analysis: self.has_analysis_row, pops: self.has_pop_row };
+        let extras = Extras {
+            analysis: self.has_analysis_row,
+            pops: self.has_pop_row,
+            hover: self.is_staged,
+        };
         let geometry = Geometry::fitted(area, board.size(), extras, ui.pixels_per_point());
         let now = ui.input(|input| input.time);
         memory.place(geometry);
@@ -93,7 +100,11 @@ impl<'a> BoardView<'a> {
         face.paint_with_holes(painter);
         let pen = &Pen { painter, discs, cell: geometry.cell };
         picture::paint_ground(pen, &geometry, &self.picture);
-        let inside = &painter.with_clip_rect(geometry.grid.intersect(painter.clip_rect()));
+        let hovers = self.is_staged && !self.has_analysis_row;
+        let reach = geometry
+            .grid
+            .with_min_y(geometry.grid.top() - if hovers { geometry.cell } else { 0.0 });
+        let inside = &painter.with_clip_rect(reach.intersect(painter.clip_rect()));
         let stamps = discs.stamps(inside, face.disc_radius());
         let shown = memory.motion.discs(board, now);
         stamps.paint(
@@ -125,6 +136,14 @@ impl<'a> BoardView<'a> {
         }) {
             marks::last_move(painter, &geometry, cell);
         }
+        if self.is_staged && !runs.is_empty() {
+            let shade = face.palette.face.gamma_multiply(0.5 * memory.motion.line_progress(now));
+            let rest =
+                board.occupied().filter(|(cell, _)| runs.iter().all(|it| !it.contains(cell)));
+            for (cell, _) in rest {
+                painter.circle_filled(geometry.centre(cell), face.disc_radius(), shade);
+            }
+        }
         for run in &runs {
             marks::winning_line(painter, &geometry, run, memory.motion.line_progress(now));
         }
@@ -137,6 +156,13 @@ impl<'a> BoardView<'a> {
         }
 
         headings::names(ui, &geometry, discs.numbering, lit, memory.focused_column(ui.ctx()));
+        if let Some(column) =
+            lit.filter(|it| hovers && !in_motion.contains(it) && board.landing(*it).is_ok())
+        {
+            let top = geometry.centre(Cell::new(column, board.size().rows() - 1));
+            let place = top - vec2(0.0, geometry.cell + 0.4 * geometry.rim);
+            stamps.paint(painter, [(place, board.to_move())].into_iter());
+        }
         if self.has_pop_row {
             pressed.extend(pops::show(ui, &geometry, self.game, discs, memory, self.shows_preview));
         }
@@ -145,14 +171,17 @@ impl<'a> BoardView<'a> {
         }
         self.tallies.into_iter().for_each(|it| tallies::show(ui, &geometry, it));
         let since_landing = memory.motion.seconds_since_landing(now);
-        let celebration =
-            self.celebration.filter(|it| !runs.is_empty() && since_landing < it.seconds());
+        let celebration = self.celebration.filter(|it| since_landing < it.seconds());
+        let age = memory.motion.seconds_since_line(now);
+        // A game that is given up has no last move to wait for.
+        let is_playing_out = board.outcome().is_some() && age < 0.0;
+        memory.ending_age = (!is_playing_out).then_some(age);
         if let Some(celebration) = celebration {
             let colour =
                 discs.colours[board.outcome().and_then(Outcome::winner).unwrap_or_default()];
             celebration.paint(painter, &geometry, &runs.concat(), colour, since_landing);
         }
-        if celebration.is_some() || memory.motion.is_moving(now) {
+        if celebration.is_some() || is_playing_out || memory.motion.is_moving(now) {
             ui.ctx().request_repaint();
         }
         pressed

@@ -62,6 +62,7 @@ pub struct Shell {
     pub file_dialogs: Vec<FileDialog>,
     /// A real window, sound and file dialogs, which tests and benchmarks go without.
     has_devices: bool,
+    pub(super) has_had_a_key: bool,
     is_closing: bool,
 }
 
@@ -112,6 +113,7 @@ impl Shell {
             pictures: Pictures::default(),
             file_dialogs: Vec::new(),
             has_devices: false,
+            has_had_a_key: false,
             is_closing: false,
         }
     }
@@ -134,6 +136,11 @@ impl Shell {
         );
         self.follow_place(ctx);
         ctx.request_repaint();
+    }
+
+    #[cfg(test)]
+    pub fn is_showing_a_last_move(&self) -> bool {
+        self.app.shown_game().is_some() && self.board.ending_age.is_none()
     }
 
     fn follow_place(&mut self, ctx: &Context) {
@@ -295,6 +302,7 @@ impl Shell {
             discs: &discs,
             drafts: &mut self.drafts,
             board: &mut self.board,
+            shows_keys: self.has_had_a_key,
             actions: Vec::new(),
         };
         ui.scope(|ui| {

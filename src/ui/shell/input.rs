@@ -18,6 +18,7 @@ impl Shell {
         while let [event, ..] = rest {
             let (meaning, length) = match Press::at_start_of(rest) {
                 Some((press, length)) => {
+                    self.has_had_a_key = true;
                     (press.meaning(ctx, &self.app, &mut self.board, &mut self.viewport), length)
                 }
                 None => (self.paste_or_click(ctx, event), 1),

@@ -145,7 +145,7 @@ fn only_an_error_with_a_visible_reason_is_tried_again_and_becomes_a_puzzle() {
     app.click("Review").click("Try again").shortcut(Key::E).see("Analysis is only for games");
     app.type_keys("G").see("Not quite").see("make four at A3").click("Try again");
     app.type_keys("A").see("Solved!").see("It blocks three").click("Back").see("Missed block");
-    app.restart().click("Puzzles").see("1/1").click("Your own errors").see("From your game");
+    app.restart().click("Train").see("1/1").click("Your own errors").see("From your game");
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_dialog_that_never_appeared_has_failed_and_one_that_did_was_cancelled() {
 #[test]
 fn the_list_of_puzzles_wakes_at_midnight() {
     let mut app = Driver::menu();
-    app.click("Puzzles").skip(Duration::from_hours(14));
+    app.click("Train").skip(Duration::from_hours(14));
     let delay = app.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
     assert!((Duration::from_mins(29)..Duration::from_mins(30)).contains(&delay), "{delay:?}");
 }

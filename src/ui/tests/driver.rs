@@ -201,6 +201,7 @@ impl Driver {
         let deadline = Instant::now() + PATIENCE;
         while self.state().is_busy()
             || self.harness.state().pacing.needs_a_frame()
+            || self.harness.state().is_showing_a_last_move()
             || !is_done(self)
         {
             assert!(Instant::now() < deadline, "still waiting, and showing {:#?}", self.texts());
@@ -268,11 +269,22 @@ impl Driver {
 
     /// From the Game Menu, and back to it.
     pub fn seat(&mut self, player: u8, label: &str) -> &mut Self {
-        self.click(&format!("Choose player {player}")).click(label)
+        self.seat_page(player).click(label).shortcut(Key::G)
+    }
+
+    pub fn seat_page(&mut self, player: u8) -> &mut Self {
+        self.click("Set up the game").click(&format!("Choose player {player}"))
+    }
+
+    /// From the Game Menu, and back to it.
+    pub fn set_up(&mut self, labels: &[&str]) -> &mut Self {
+        self.click("Set up the game");
+        labels.iter().for_each(|label| _ = self.click(label));
+        self.shortcut(Key::G)
     }
 
     pub fn add_person(&mut self, player: u8, name: &str) -> &mut Self {
-        self.seat(player, "New person").fill("Name", name).click("Save")
+        self.seat_page(player).click("New person").fill("Name", name).click("Save").shortcut(Key::G)
     }
 
     /// Plays perfectly until the game ends.

@@ -69,7 +69,7 @@ fn every_page_fits_every_window() {
         check(app.type_keys(key));
         app.shortcut(Key::G);
     }
-    check(app.click("Choose player 2"));
+    check(app.seat_page(2));
     check(app.shortcut(Key::G).type_keys("aDDE").press(Key::ArrowLeft).type_keys("C"));
     check(app.click("Set up"));
     check(app.shortcut(Key::G).type_keys("1ABACADA"));

@@ -25,7 +25,7 @@ fn solve(app: &mut Driver) -> &mut Driver {
 #[test]
 fn puzzles_are_refuted_solved_explained_and_remembered() {
     let mut app = Driver::menu();
-    let start = app.click("Puzzles").click("Double threat, Medium").see("Win in").moves();
+    let start = app.click("Train").click("Double threat, Medium").see("Win in").moves();
     let best = ranked(&app).pop().unwrap();
     let halfway = app.type_keys(&best).moves();
     let worst = ranked(&app).remove(0);
@@ -36,28 +36,30 @@ fn puzzles_are_refuted_solved_explained_and_remembered() {
     assert!(app.see("It makes four").shown().outcome().is_some());
     assert_ne!(app.press(Key::Enter).see("Win in").moves(), start);
     let mut app = app.restart();
-    assert_eq!(app.click("Puzzles").texts().iter().filter(|it| it.starts_with("1/")).count(), 1);
+    assert_eq!(app.click("Train").texts().iter().filter(|it| it.starts_with("1/")).count(), 1);
     assert_ne!(app.click("Double threat, Medium").moves(), start);
 }
 
 #[test]
 fn a_missed_puzzle_comes_back_tomorrow_and_then_after_longer() {
     let mut app = Driver::menu();
-    let start =
-        app.click("Puzzles").click("Only defence, Easy").click("Hint").click("Hint").moves();
-    solve(&mut app).click("Back").see("None due today").skip(DAY);
+    let start = app.click("Train").click("Only defence, Easy").click("Hint").click("Hint").moves();
+    assert!(!solve(&mut app).click("Back").shows("Missed puzzles"));
+    app.skip(DAY);
     let mut app = app.restart();
-    assert_eq!(app.click("Puzzles").see("1 due today").click("Missed puzzles").moves(), start);
+    assert_eq!(app.click("Train").see("1 due today").click("Missed puzzles").moves(), start);
     solve(&mut app).click("Finish").skip(2 * DAY);
-    app.see("None due today").skip(DAY);
+    assert!(!app.shows("Missed puzzles"));
+    app.skip(DAY);
     app.see("1 due today");
 }
 
 #[test]
 fn the_daily_puzzle_is_solved_until_the_next_day() {
     let mut app = Driver::menu();
-    let first = app.click("Puzzles").click("Open Today's puzzle").moves();
-    solve(&mut app).click("Back").see("Solved. There is a new one tomorrow.").skip(DAY);
+    let first = app.click("Train").click("Open Today's puzzle").moves();
+    solve(&mut app).see("1 day in a row").click("Back").see("Solved. There is a new one tomorrow.");
+    app.click("Game Menu").see("1 day in a row").click("Train").skip(DAY);
     assert!(!app.shows("Solved."));
     assert_ne!(app.click("Open Today's puzzle").moves(), first);
 }
@@ -65,7 +67,12 @@ fn the_daily_puzzle_is_solved_until_the_next_day() {
 #[test]
 fn a_lesson_is_an_example_and_then_practice_and_is_done_after_its_last_step() {
     let mut app = Driver::menu();
-    app.click("Learn").see("0 of 15").click("Double threat").see("Example").see("Would make four");
+    app.click("Train")
+        .click("Learn")
+        .see("0 of 15")
+        .click("Double threat")
+        .see("Example")
+        .see("Would make four");
     app.type_keys("F").see("It makes four in the row");
     solve(&mut app).click("Next").see("Practice 1 of 2");
     assert!(!app.shows("Would make four"));
@@ -76,7 +83,7 @@ fn a_lesson_is_an_example_and_then_practice_and_is_done_after_its_last_step() {
 #[test]
 fn the_lesson_on_odd_threats_numbers_its_rows_from_the_bottom() {
     let mut app = Driver::menu();
-    app.click("Learn")
+    app.type_keys("l")
         .click("Odd threats")
         .see("1, 3 and 5")
         .see("Empty cells here go to O")

@@ -8,7 +8,7 @@ const QUICK_WIN: &str = "ABACADA";
 #[test]
 fn a_match_takes_turns_to_start_survives_a_restart_and_has_a_winner() {
     let mut app = Driver::menu();
-    app.click("Board and match").click("First to 2").click("Close").type_keys("1");
+    app.set_up(&["First to 2"]).type_keys("1");
     app.type_keys(QUICK_WIN).see("Player 1 wins!").click("Next game").see("Player 2 (X) to move");
 
     let mut app = app.restart();
@@ -25,7 +25,7 @@ fn a_match_takes_turns_to_start_survives_a_restart_and_has_a_winner() {
 #[test]
 fn a_last_move_that_is_taken_back_reopens_the_match() {
     let mut app = Driver::menu();
-    app.click("Board and match").click("First to 2").click("Close").type_keys("1qy");
+    app.set_up(&["First to 2"]).type_keys("1qy");
     app.click("Next game").type_keys(QUICK_WIN).see("Player 2 wins the match!").click("Undo");
     app.type_keys("GE").see("Player 1 wins!").see("Player 2 has won 1").see("Next game");
 }
@@ -33,7 +33,7 @@ fn a_last_move_that_is_taken_back_reopens_the_match() {
 /// First to 3, with the first game won by player 1 and the second on the board.
 fn in_the_second_game() -> Driver {
     let mut app = Driver::menu();
-    app.click("Board and match").click("First to 3").click("Close").type_keys("1");
+    app.set_up(&["First to 3"]).type_keys("1");
     app.type_keys(QUICK_WIN).click("Next game");
     app
 }

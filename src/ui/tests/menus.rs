@@ -10,18 +10,7 @@ use crate::text::english;
 #[test]
 fn the_menu_has_its_five_entries_in_order_and_on_their_keys() {
     let mut app = Driver::menu();
-    let labels = [
-        "Start Game",
-        "Settings",
-        "Instructions",
-        "Credits",
-        "Exit",
-        "Continue",
-        "Puzzles",
-        "Games",
-        "Progress",
-        "Open a game",
-    ];
+    let labels = ["Start Game", "Settings", "Instructions", "Credits", "Exit"];
     let corners = labels.map(|label| app.harness.get_by_label(label).rect().min);
     assert!(corners.is_sorted_by(|a, b| (a.y, a.x) < (b.y, b.x)) && !app.can_continue());
     app.see("Welcome").type_keys("2").see("Who starts first").type_keys("3");
@@ -39,11 +28,8 @@ fn the_menu_has_its_five_entries_in_order_and_on_their_keys() {
 #[test]
 fn choices_beside_start_game_apply_at_once() {
     let mut app = Driver::menu();
-    app.click("Board and match")
-        .click("Increase rows")
-        .click("Decrease columns")
-        .click("Close")
-        .see("7 by 6, Single game")
+    app.set_up(&["Increase rows", "Decrease columns"])
+        .see("7 by 6")
         .seat(2, "Clover (Easy)")
         .click("Start Game")
         .see("Clover (Easy)");
@@ -79,9 +65,14 @@ fn symbols_can_be_picked_and_hidden() {
 }
 
 #[test]
-fn todays_puzzle_is_one_press_away_in_any_window() {
+fn todays_puzzle_is_pictured_on_the_menu_and_two_presses_away_in_any_window() {
     for side in [480.0, 1000.0] {
-        Driver::menu().resize(vec2(side, side)).click("Today's puzzle").see("You are O.");
+        Driver::menu()
+            .resize(vec2(side, side))
+            .see("Today's puzzle")
+            .click("Train")
+            .click("Open Today's puzzle")
+            .see("You are O.");
     }
 }
 
@@ -143,7 +134,7 @@ fn bad_arguments_open_a_form_that_keeps_the_good_ones() {
 #[test]
 fn a_board_too_small_for_four_says_so() {
     let mut app = Driver::menu();
-    app.click("Board and match");
+    app.click("Set up the game");
     (0..3).for_each(|_| _ = app.click("Decrease rows"));
     (0..4).for_each(|_| _ = app.click("Decrease columns"));
     app.see("No line of four fits").press(Key::Escape).type_keys("1").see("No line of four fits");
@@ -152,8 +143,8 @@ fn a_board_too_small_for_four_says_so() {
 #[test]
 fn the_keyboard_alone_reaches_buttons_and_the_list_of_shortcuts() {
     let mut app = Driver::menu();
-    // Start Game, its board, the two seats, three swaps, today's puzzle and a friend come first.
-    (0..9 + usize::from(crate::net::IS_BUILT)).for_each(|_| _ = app.press(Key::Tab));
+    // Start Game, the ways to play, the set-up, Train and Games come first.
+    (0..7 + usize::from(crate::net::IS_BUILT)).for_each(|_| _ = app.press(Key::Tab));
     app.press(Key::Enter)
         .see("Checker symbols")
         .press(Key::F1)

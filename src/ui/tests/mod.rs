@@ -5,6 +5,7 @@ mod coaching;
 mod desktop;
 mod driver;
 mod failing_disk;
+mod first_minute;
 #[cfg(feature = "online")]
 mod friends;
 mod games;

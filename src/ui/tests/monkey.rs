@@ -135,11 +135,7 @@ fn thousands_of_random_clicks_and_keys_break_nothing() {
         ["Classic", "Classic", "Classic", "Five in a row", "PopOut", "Fair start", "Blitz"];
     for (seed, preset) in (0..).zip(presets) {
         let (mut app, mut rng) = (Driver::menu(), Rng::with_seed(seed));
-        app.click("Board and match")
-            .click("Rules")
-            .click(preset)
-            .click("Close")
-            .click("Start Game");
+        app.set_up(&["Rules", preset]).click("Start Game");
         for _ in 0..1000 {
             act(&mut app, &mut rng);
             check(&app);

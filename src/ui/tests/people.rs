@@ -13,23 +13,34 @@ fn colours(app: &Driver) -> [Colour; 2] {
 #[test]
 fn sides_colours_and_the_start_are_swapped_at_the_seats() {
     let mut app = Driver::menu();
-    app.seat(1, "New person").fill("Name", "Mia").click("♥").click("Mint").click("Save");
-    app.seat(2, "Pip (Beginner)").see("The next game is Mia v Pip (Beginner).");
+    app.seat_page(1).click("New person").fill("Name", "Mia").click("♥").click("Mint").click("Save");
+    app.click("Choose player 2")
+        .click("Pip (Beginner)")
+        .see("The next game is Mia v Pip (Beginner).");
     assert_eq!(colours(&app), [Colour::Mint, Colour::Red]);
     app.click("Swap sides").see("Pip (Beginner), with O. Starts first.");
     assert_eq!(colours(app.click("Swap colours")), [Colour::Mint, Colour::Red]);
 
     let mut app = app.restart();
     assert_eq!(app.type_keys("1").see("Mia (♥) to move").moves().len(), 1);
-    app.click("Game Menu").click("Who starts").see("Mia starts first.");
+    app.click("Game Menu").click("Set up the game").click("Who starts").see("Mia starts first.");
     assert_eq!(app.type_keys("1").see("Mia (♥) to move").moves(), "");
 }
 
 #[test]
 fn nobody_sits_on_both_sides_and_two_people_never_share_a_symbol() {
     let mut app = Driver::menu();
-    app.add_person(1, "Mia").seat(2, "New person").fill("Name", "Tom").click("O").click("Save");
-    app.see("Tom, with X.").seat(1, "Tom").see("The next game is Tom v Mia.").see("Tom, with O.");
+    app.add_person(1, "Mia")
+        .seat_page(2)
+        .click("New person")
+        .fill("Name", "Tom")
+        .click("O")
+        .click("Save");
+    app.see("Tom, with X.")
+        .click("Choose player 1")
+        .click("Tom")
+        .see("The next game is Tom v Mia.")
+        .see("Tom, with O.");
 }
 
 #[test]
@@ -37,7 +48,7 @@ fn two_opponents_play_each_other_on_nobodys_record() {
     let mut app = Driver::menu();
     app.seat(1, "Pip (Beginner)").seat(2, "Clover (Easy)");
     let mut app = app.restart();
-    assert!(app.type_keys("1").shown().outcome().is_some() && !app.shows("Good try"));
+    assert!(app.type_keys("1").shown().outcome().is_some() && !app.shows("Show me"));
     assert!(!app.state().shown_seats().0.iter().any(Seat::is_person));
     assert!(!app.click("Game Menu").click("Progress").see("Hello!").shows("Head to head"));
 }
@@ -46,7 +57,8 @@ fn two_opponents_play_each_other_on_nobodys_record() {
 fn a_name_must_show_and_be_free_and_the_dialog_keeps_what_was_typed() {
     let mut app = Driver::menu();
     app.add_person(1, "Mia")
-        .seat(2, "New person")
+        .seat_page(2)
+        .click("New person")
         .click("★")
         .click("Save")
         .see("Please type a name");
@@ -60,11 +72,12 @@ fn a_name_must_show_and_be_free_and_the_dialog_keeps_what_was_typed() {
 fn a_record_follows_its_person_through_a_new_name_and_a_removal() {
     let mut app = Driver::menu();
     app.add_person(1, "Mimi").add_person(2, "Tom").type_keys("1ABACADA").click("Game Menu");
-    app.seat(1, "Change Mimi").fill("Name", "Mia").click("Save").click("Game Menu");
+    app.seat_page(1).click("Change Mimi").fill("Name", "Mia").click("Save").shortcut(Key::G);
     app.type_keys("1ABACADA").see("Mia wins!").click("Game Menu");
-    app.seat(2, "Change Tom")
+    app.seat_page(2)
+        .click("Change Tom")
         .click("Remove this person")
-        .click("Game Menu")
+        .click("Back")
         .see("Player 2, with X");
 
     let mut app = app.restart();
@@ -85,10 +98,10 @@ fn finish_a_lesson(app: &mut Driver) {
 #[test]
 fn each_person_has_their_own_lessons_and_the_first_may_keep_the_guests() {
     let mut app = Driver::menu();
-    finish_a_lesson(app.click("Learn"));
+    finish_a_lesson(app.type_keys("l"));
     app.click("Game Menu").seat(2, "Pip (Beginner)").type_keys("1Dqy").click("Game Menu");
-    app.add_person(1, "Mia").click("Learn").see("1 of 15").click("Guest").see("0 of 15");
-    app.click("Game Menu").add_person(1, "Tom").click("Learn").see("0 of 15");
+    app.add_person(1, "Mia").type_keys("l").see("1 of 15").click("Guest").see("0 of 15");
+    app.click("Game Menu").add_person(1, "Tom").type_keys("l").see("0 of 15");
     finish_a_lesson(&mut app);
     app.click("Game Menu").seat(1, "Guest").type_keys("1Dqy").click("Play again").type_keys("Dqy");
 
@@ -114,7 +127,9 @@ fn the_names_records_and_lessons_of_version_1_carry_over() {
         fs::write(app.home().join(file), text).unwrap();
     }
     let mut app = app.restart().restart();
-    app.see("Left, with é")
+    app.click("Set up the game")
+        .see("Left, with é")
+        .click("Game Menu")
         .click("Progress")
         .see("Hello, Left!")
         .see("Sage: Won")
@@ -126,7 +141,7 @@ fn the_names_records_and_lessons_of_version_1_carry_over() {
 #[test]
 fn swapped_colours_end_with_the_pairing() {
     let mut app = Driver::menu();
-    assert!(app.click("Swap colours").click("Swap sides").shared().settings().swapped_colours);
+    assert!(app.set_up(&["Swap colours", "Swap sides"]).shared().settings().swapped_colours);
     assert!(!app.seat(2, "Pip (Beginner)").shared().settings().swapped_colours);
 }
 

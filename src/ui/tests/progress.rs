@@ -5,17 +5,19 @@ use super::driver::Driver;
 #[test]
 fn a_first_win_is_celebrated_rated_and_leads_up_the_ladder() {
     let mut app = Driver::menu();
-    app.click("Choose player 2").see("forgets to block. Try next").click("Game Menu");
+    app.seat_page(2).see("forgets to block. Try next").shortcut(Key::G);
     app.click("Progress").see("Twelve opponents are waiting").click("Play Pip").win();
     app.see("First win over Pip!").see(", up ").see("Play Nibbles");
     assert!(!app.click("Play again").win().see(", up ").shows("First win"));
 
     let mut app = app.restart();
-    app.click("Choose player 2")
-        .see("forgets to block. Beaten")
-        .see("half of your threats. Try next");
-    app.click("Game Menu").click("Progress").see("1 of 12 opponents beaten").see("from 2 games");
-    app.see("Graph of the rating, between 400 and").click("Play Nibbles").see("Nibbles (Rung 2)");
+    app.seat_page(2).see("forgets to block. Beaten").see("half of your threats. Try next");
+    app.shortcut(Key::G)
+        .see("1 trophy")
+        .click("Progress")
+        .see("1 of 12 opponents beaten")
+        .see("from 2 games");
+    app.see("Graph of the rating, between 400 and").click("Play Nibbles").see("Nibbles (Beginner)");
 }
 
 #[test]
@@ -23,11 +25,7 @@ fn a_win_with_help_or_on_another_board_earns_a_trophy_but_no_rating() {
     let mut app = Driver::menu();
     app.seat(2, "Pip (Beginner)").type_keys("1").click("Hint").win();
     assert!(!app.see("First win over Pip!").shows("Rating"));
-    app.click("Game Menu")
-        .click("Board and match")
-        .click("Increase rows")
-        .click("Close")
-        .type_keys("1Dqy");
+    app.click("Game Menu").set_up(&["Increase rows"]).type_keys("1Dqy");
     app.click("Game Menu")
         .click("Progress")
         .see("your rating will show here")
@@ -48,7 +46,7 @@ fn the_commonest_error_is_practised_on_the_persons_own_positions() {
 fn a_solved_puzzle_raises_the_puzzle_rating_and_a_missed_one_lowers_it() {
     let rating = |misses: bool| {
         let mut app = Driver::menu();
-        app.click("Puzzles").click("Open three, Easy");
+        app.click("Train").click("Open three, Easy");
         if misses {
             app.click("Hint").click("Hint");
         }
@@ -67,7 +65,7 @@ fn puzzles_that_left_the_collection_still_count_and_come_back() {
     std::fs::write(app.home().join("puzzles.ron"), stored).unwrap();
     let mut app = app.restart();
     assert!(!app.click("Progress").see("Puzzles solved: 1").shows("Puzzle rating: New"));
-    app.click("Game Menu").click("Puzzles").see("1 due").click("Missed puzzles");
+    app.click("Game Menu").click("Train").see("1 due").click("Missed puzzles");
     assert_eq!(app.moves(), "CECEEDGDCCDGBE");
     app.type_keys("B").see("Solved!").click("Finish").see("None due");
     app.restart().click("Progress").see("Puzzles solved: 2");

@@ -7,7 +7,7 @@ use super::driver::Driver;
 
 fn board_after(moves: &str) -> Driver {
     let mut app = Driver::menu();
-    app.click("Analysis board").type_keys(moves);
+    app.type_keys("a").type_keys(moves);
     app
 }
 

@@ -43,19 +43,19 @@ fn the_menu_its_pages_and_its_dialogs_can_be_read() {
     proof.read_page(app.press(Key::F1)).press(Key::Escape);
     proof.read(app.type_keys("22").fill("Player 1 symbol", "|")).click("Apply");
     proof.read(&mut app).shortcut(Key::G);
-    proof.read_page(app.click("Choose player 2")).click("New person");
+    proof.read_page(app.seat_page(2)).click("New person");
     proof.read_page(app.click("Save")).fill("Name", "Mia").click("Save");
-    proof.read(&mut app).seat(2, "Change Mia");
+    proof.read(&mut app).shortcut(Key::G).seat_page(2).click("Change Mia");
     proof.read_page(&mut app).press(Key::Escape).shortcut(Key::G);
-    for opponent in ["Nibbles (Rung 2)", "Clover (Easy)", "Nova (Master)"] {
+    for opponent in ["Nibbles (Beginner)", "Clover (Easy)", "Nova (Master)"] {
         proof.read(app.seat(1, opponent));
     }
     for preset in ["Five in a row", "PopOut", "Fair start", "Blitz"] {
-        proof.read_page(app.click("Board and match").click("Rules").click(preset)).click("Close");
+        proof.read_page(app.click("Set up the game").click("Rules").click(preset)).shortcut(Key::G);
         proof.read(&mut app);
     }
-    app.click("Board and match").click("Rules");
-    proof.read_page(app.click("A different time for each side")).click("Close");
+    app.click("Set up the game").click("Rules");
+    proof.read_page(app.click("A different time for each side")).shortcut(Key::G);
     proof.read(&mut app).type_keys("0");
     for text in ["4453", "oops", "7/7/7/7/7/2ry3 y 2", "0123"] {
         proof.read_page(app.send([Event::Paste(text.into())])).press(Key::Escape);
@@ -78,16 +78,17 @@ fn a_game_and_what_is_kept_of_it_can_be_read() {
     proof.read_page(&mut app).click("Export to a file");
     proof.read(&mut app).press(Key::Escape).shortcut(Key::G);
     proof.read_page(app.type_keys("1DD").shortcut(Key::G)).type_keys("6qy");
-    proof.read(&mut app).shortcut(Key::G).click("Board and match").click("First to 2");
-    proof.read(app.click("Close").type_keys("1ABABABA")).shortcut(Key::G);
-    proof.read(&mut app).click("Board and match").click("Single game").click("Close");
-    app.seat(2, "Nibbles (Rung 2)").type_keys("1Dqy").shortcut(Key::G);
+    proof.read(&mut app).shortcut(Key::G).click("Set up the game").click("First to 2");
+    proof.read(app.type_keys("1ABABABA")).shortcut(Key::G);
+    proof.read(&mut app).set_up(&["Single game"]);
+    app.seat(2, "Nibbles (Beginner)").type_keys("1Dqy").shortcut(Key::G);
     app.add_person(1, "Mia").seat(2, "Pip (Beginner)").type_keys("1");
     proof.read_page(app.win()).shortcut(Key::G).seat(2, "Nova (Master)").type_keys("1");
     while app.shown().outcome().is_none() {
         let column = app.shown().board().open_columns().next().unwrap().to_string();
         app.type_keys(&column);
     }
+    proof.read(&mut app).click("Show me why");
     proof.read(&mut app).shortcut(Key::G).type_keys("aDDE").press(Key::ArrowLeft).type_keys("C");
     proof.read_page(&mut app).click("Comment");
     proof.read(&mut app).press(Key::Escape).click("Set up");
@@ -117,7 +118,7 @@ fn games_under_other_rules_can_be_read() {
         proof.read(app.shortcut(Key::E));
     }
     let mut app = small(Driver::menu());
-    app.click("Board and match").click("Rules").click("Blitz").click("Close").type_keys("1D");
+    app.set_up(&["Rules", "Blitz"]).type_keys("1D");
     proof.read(&mut app).skip(Duration::from_secs(61));
     proof.read(&mut app).shortcut(Key::G).type_keys("9");
     proof.read_page(&mut app).shortcut(Key::G).type_keys("8");
@@ -147,7 +148,7 @@ fn work_through(proof: &mut Proofreader, app: &mut Driver, solver: &Solver) {
 #[test]
 fn the_lessons_and_puzzles_can_be_read() {
     let ((mut proof, mut app), solver) = (start(), Solver::new());
-    app.click("Learn").click("Start the course");
+    app.type_keys("l").click("Start the course");
     while app.state().shown_game().is_some() {
         work_through(&mut proof, &mut app, &solver);
         app.press(Key::Enter);

@@ -30,7 +30,7 @@ fn every_page_opens_while_nothing_can_be_written() {
     let mut app = Driver::menu();
     app.disk.refuse(|_| true);
     app.type_keys("1ABACADA").click("Game Menu").click("Progress").see("Won 1, drew 0");
-    app.click("Game Menu").click("Games").see("Player 1 won").click("Game Menu").click("Puzzles");
+    app.click("Game Menu").click("Games").see("Player 1 won").click("Game Menu").click("Train");
     assert!(!app.home().join("statistics.ron").exists());
 }
 
@@ -94,7 +94,7 @@ fn a_search_that_panics_says_so_and_can_be_tried_again() {
     assert_eq!(app.click("Let the computer move").moves().len(), 2);
 
     app.shared().searches.make_panic(true);
-    app.click("Analysis").see("the search has stopped").click("Game Menu").click("Learn");
+    app.click("Analysis").see("the search has stopped").click("Game Menu").type_keys("l");
     app.click("The first moves").type_keys("D").see("could not be checked");
     app.shared().searches.make_panic(false);
     app.click("Try again").type_keys("D").see("Solved!");

@@ -10,16 +10,16 @@ use crate::rules::{Ending, Player, Rules};
 
 fn with_preset(name: &str) -> Driver {
     let mut app = Driver::menu();
-    app.click("Board and match").click("Rules").click(name).click("Close");
+    app.click("Set up the game").click("Rules").click(name).click("Game Menu");
     app
 }
 
 #[test]
 fn the_classic_game_shows_one_control_more_and_nothing_else() {
     let mut app = Driver::menu();
-    app.click("Board and match").see("Rules");
+    app.click("Set up the game").see("Rules");
     assert!(["PopOut", "Swap rule", "Clock"].iter().all(|name| !app.shows(name)));
-    app.click("Close").click("Start Game").type_keys("DDv").see("V is not a column");
+    app.click("Game Menu").click("Start Game").type_keys("DDv").see("V is not a column");
     assert!(!app.shows("Pop column") && !app.shows(" left"));
 }
 
@@ -125,10 +125,10 @@ fn a_clock_runs_out_in_real_time_and_stands_while_the_game_is_left() {
 #[test]
 fn each_seat_can_have_its_own_time() {
     let mut app = Driver::menu();
-    app.click("Board and match").click("Rules").click("Line, clock and more");
+    app.click("Set up the game").click("Rules").click("Line, clock and more");
     app.click("A different time for each side")
         .click("3 min + 2 s")
-        .click("Close")
+        .click("Game Menu")
         .click("Start Game");
     assert_eq!(app.shown().time_left().0, [None, Some(Duration::from_secs(180))]);
 }

@@ -88,6 +88,14 @@ impl ExerciseScreen {
             || self.exercise.goal() == Goal::Escape && session.game().outcome().is_some()
     }
 
+    /// The days in a row, if this is today's puzzle and it has been solved.
+    pub fn streak(&self, shared: &Shared) -> Option<usize> {
+        let (progress, today) = (shared.library.progress(&self.name), shared.today());
+        let is_daily =
+            self.exercise.earns().is_some_and(|key| progress.daily == Some((today, key)));
+        (is_daily && self.is_finished()).then(|| progress.days_in_a_row(today))
+    }
+
     /// Whether the coach shows every move.
     pub fn is_worked_example(&self) -> bool {
         matches!(self.exercise, Exercise::Lesson(step) if step.is_example() && step.goal() != Goal::Escape)

@@ -1,6 +1,6 @@
 //! The board, the coach's words over it, and the buttons.
 
-use eframe::egui::Ui;
+use eframe::egui::{Sense, Ui, Vec2};
 
 use super::state::{ExerciseAction, ExerciseScreen};
 use crate::app::{Action, Exercise, Shared};
@@ -8,11 +8,11 @@ use crate::coach::{FollowUp, Goal, Picture};
 use crate::profile::Numbering;
 use crate::session::Turn;
 use crate::text::{self, Cast, Message, msg};
-use crate::ui::board::BoardView;
+use crate::ui::board::{BoardView, Celebration};
 use crate::ui::panels::{
     self, BoardLayout, Draw, Keystroke, Meaning, Shortcut, Status, View, hint, move_list,
 };
-use crate::ui::theme::{Icon, Palette, space};
+use crate::ui::theme::{GOLD, INK, Icon, Palette, Type, space};
 use crate::ui::widgets::{self, Button, Text};
 
 impl Draw for ExerciseScreen {
@@ -22,14 +22,20 @@ impl Draw for ExerciseScreen {
         let status = status(view, self);
         layout.show_status(ui, view, &status);
         let shows_preview = self.running().session().turn() == Turn::Keyboard;
-        let board = BoardView { picture: picture(self), shows_preview, ..BoardView::of(game) };
+        let streak = self.streak(view.shared);
+        let celebration = streak.filter(|_| self.line().is_none()).map(|_| Celebration::Triumph);
+        let board =
+            BoardView { picture: picture(self), shows_preview, celebration, ..BoardView::of(game) };
         layout.show_board(ui, view, board);
         panels::announce(ui, view, game, &status);
         layout.exit(ui, view, Button::new(msg!("back")).icon(Icon::Back), Action::Back);
         layout.show_panel(ui, |ui| {
             widgets::scrolling(ui, "exercise", |ui| {
                 buttons(ui, view, self, layout.is_compact);
-                about(ui, view, self);
+                match streak {
+                    Some(days) => daily_solved(ui, days),
+                    None => about(ui, view, self),
+                }
             });
         });
     }
@@ -110,6 +116,20 @@ fn instruction(exercise: &Exercise) -> Message {
         Exercise::OwnError(_) | Exercise::FormerPuzzle(_) => msg!("about-own-error"),
         Exercise::Escape(_) => msg!("about-escape"),
     }
+}
+
+fn daily_solved(ui: &mut Ui, days: usize) {
+    let palette = Palette::of(ui.ctx());
+    let frame = widgets::card_frame(palette).fill(palette.card.lerp_to_gamma(GOLD, 0.2));
+    frame.stroke((2.0, GOLD)).show(ui, |ui| {
+        ui.vertical_centered(|ui| {
+            let (place, _) = ui.allocate_exact_size(Vec2::splat(64.0), Sense::hover());
+            ui.painter().circle(place.center(), 30.0, GOLD, (1.0, INK));
+            Icon::Star.paint(ui.painter(), place.center(), 38.0, INK);
+            Text::new(Type::Title, msg!("streak", days)).centred().show_and_announce(ui);
+            Text::body(msg!("daily-solved")).muted().centred().show_and_announce(ui);
+        });
+    });
 }
 
 fn about(ui: &mut Ui, view: &View, screen: &ExerciseScreen) {

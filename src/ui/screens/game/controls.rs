@@ -2,20 +2,23 @@
 
 use eframe::egui::{Role, Ui, vec2};
 
-use super::situation::{is_brought_in, is_loss, is_over, is_paused};
+use super::ending::{self, Offer};
+use super::situation::{is_brought_in, is_over, is_paused, shows_result};
 use super::state::GameAction;
-use super::{achievement, friend, player_card};
+use super::{friend, player_card};
 use crate::app::{Action, Command, Dialog, RunningSession};
 use crate::profile::Setting;
-use crate::rules::{Player, Rules};
+use crate::rules::{Ending, Player, Rules};
 use crate::session::{Counting, Session};
-use crate::text::{self, msg};
+use crate::text::msg;
 use crate::ui::panels::{Shortcut, View, move_list, other_move};
 use crate::ui::theme::{Icon, space};
 use crate::ui::widgets::{self, Button, Text};
 
 /// The height of the row of players under the board.
 const STRIP: f32 = 48.0;
+/// The width of a button that has made way for Play again.
+const SMALL: f32 = 36.0;
 
 fn steps_and_hint(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
     if session.exchange().is_some() {
@@ -47,30 +50,6 @@ fn review(ui: &mut Ui, view: &mut View) {
     });
 }
 
-fn play_again_and_review(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
-    let label = match session.record() {
-        record if record.is_in_open_match() => msg!("next-game"),
-        record if record.match_winner().is_some() => msg!("new-match"),
-        _ => Shortcut::PlayAgain.label(),
-    };
-    let leads_to_review = is_loss(session) && !session.record().is_in_open_match();
-    view.shortcut(ui, Shortcut::PlayAgain, |it| {
-        it.label(label).primary(!leads_to_review).width(width)
-    });
-    view.shortcut(ui, Shortcut::Review, |it| it.primary(leads_to_review).width(width));
-}
-
-/// After a first win, the way up the ladder.
-fn next_opponent(view: &View, session: &Session) -> Option<(Button, Action)> {
-    let achievement = view
-        .shared
-        .achievement()
-        .filter(|it| it.first_win.is_some() && !session.record().is_in_open_match())?;
-    let level = achievement.next_opponent?;
-    let button = Button::new(msg!("play-opponent", opponent = text::opponent(level).name));
-    Some((button.icon(Icon::Play), Action::Challenge(achievement.name.clone(), level)))
-}
-
 /// The ways to go on from a position that is being analysed.
 fn branches(ui: &mut Ui, view: &mut View, width: f32) {
     let explore = Button::new(msg!("explore")).icon(Icon::Branch).tooltip(msg!("explore-tooltip"));
@@ -91,8 +70,8 @@ fn let_computer_move(ui: &mut Ui, view: &mut View) {
 pub fn compact_height(view: &View, session: &Session) -> f32 {
     let (shows_moves, has_row) = (view.settings().shows_moves, has_own_row(view, session));
     let height_if = |is_there: bool, height: f32| if is_there { space::GAP + height } else { 0.0 };
-    // A clock must be seen.
-    let is_timed = session.game().clocks().are_set() && !is_over(session);
+    // A clock must be seen, and so must a friend.
+    let is_timed = session.game().clocks().are_set() || session.exchange().is_some();
     let rest = match is_timed {
         true => height_if(has_row, space::CONTROL) + height_if(shows_moves, move_list::ROW_HEIGHT),
         false => height_if(shows_moves && has_row, move_list::ROW_HEIGHT),
@@ -105,19 +84,17 @@ pub fn compact_height(view: &View, session: &Session) -> f32 {
 }
 
 fn has_own_row(view: &View, session: &Session) -> bool {
-    is_over(session)
+    is_over(session) && session.exchange().is_some()
         || friend::asked(session).is_some()
         || is_paused(session)
         || other_move::offered(session).is_some()
-        || is_brought_in(session)
-        || view.shared.shows_analysis()
+        || !is_over(session) && (is_brought_in(session) || view.shared.shows_analysis())
 }
 
 pub fn compact_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
     let session = running.session();
     let settings = view.settings();
-    widgets::row_of(ui, 7, |ui, width| {
-        steps_and_hint(ui, view, session, width);
+    let switches = |ui: &mut Ui, view: &mut View, width: f32| {
         let moves = Button::new(msg!("moves"))
             .icon(Icon::List)
             .selected(Role::Switch, settings.shows_moves);
@@ -131,17 +108,32 @@ pub fn compact_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
             button.selected(Role::Switch, is_on).icon_only(width < 104.0).width(width)
         });
         share(ui, view, width);
-        quit(ui, view, width);
-    });
+    };
+    let ways_on = |ui: &mut Ui, view: &mut View, width: f32| {
+        ending::play_again(ui, view, session, vec2(width, space::CONTROL));
+        Offer::after(view, session).show(ui, view, vec2(width, space::CONTROL));
+    };
+    let has_result = shows_result(view, session);
+    if has_result && session.exchange().is_none() {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = space::TIGHT;
+            view.shortcut(ui, Shortcut::Undo, |it| it.icon_only(true).width(SMALL));
+            switches(ui, view, SMALL);
+            ways_on(ui, view, ((ui.available_width() - space::TIGHT) / 2.0).floor());
+        });
+    } else {
+        widgets::row_of(ui, 7, |ui, width| {
+            steps_and_hint(ui, view, session, width);
+            switches(ui, view, width);
+            quit(ui, view, width);
+        });
+    }
     if let Some(wish) = friend::asked(session) {
         friend::answers(ui, view, wish);
     } else if is_over(session) {
-        let next = next_opponent(view, session);
-        widgets::row_of(ui, 2 + usize::from(next.is_some()), |ui, width| {
-            play_again_and_review(ui, view, session, width);
-            next.into_iter()
-                .for_each(|(button, action)| view.press(ui, button.width(width), action));
-        });
+        if has_result && session.exchange().is_some() {
+            widgets::row_of(ui, 2, |ui, width| ways_on(ui, view, width));
+        }
     } else if is_paused(session) {
         let_computer_move(ui, view);
     } else if other_move::offered(session).is_some() {
@@ -175,26 +167,11 @@ pub fn compact_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
 pub fn side_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
     let session = running.session();
     let (settings, bottom) = (view.settings(), ui.max_rect().bottom());
-    let card = (0.15 * ui.available_height()).clamp(56.0, 104.0).round();
+    let room = ui.available_height();
     widgets::scrolling(ui, "panel", |ui| {
-        let size = vec2(ui.available_width(), card);
-        Player::BOTH.into_iter().for_each(|it| player_card::show(ui, view, session, it, size));
-        friend::link(ui, view, session);
-        ui.add_space(space::TIGHT);
-        widgets::row_of(ui, 3, |ui, width| steps_and_hint(ui, view, session, width));
-        other_move::show(ui, view, running);
-        if let Some(wish) = friend::asked(session) {
-            friend::answers(ui, view, wish);
-        } else if is_over(session) {
-            widgets::row_of(ui, 2, |ui, width| play_again_and_review(ui, view, session, width));
-            achievement::show(ui, view, session);
-            if let Some((button, action)) = next_opponent(view, session) {
-                view.press(ui, button.width(ui.available_width()), action);
-            }
-        } else if is_paused(session) {
-            let_computer_move(ui, view);
-        } else if is_brought_in(session) {
-            review(ui, view);
+        match session.game().ending().filter(|_| shows_result(view, session)) {
+            Some(ending) => after_the_end(ui, view, session, ending, room),
+            None => during_play(ui, view, running, room),
         }
         let analysis = Command::Analysis.into();
         if view.permits(&analysis)
@@ -219,6 +196,49 @@ pub fn side_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
         if settings.shows_moves {
             share(ui, view, ui.available_width());
             move_list::show(ui, view, session.game(), &[], bottom - ui.cursor().top());
+        }
+    });
+}
+
+fn during_play(ui: &mut Ui, view: &mut View, running: &RunningSession, room: f32) {
+    let (session, usual) = (running.session(), (0.14 * room).clamp(56.0, 88.0).round());
+    let record = session.record();
+    for player in Player::BOTH {
+        let speaks =
+            record.seats[player].level().is_some() && record.has_a_person() && room > 440.0;
+        let size = vec2(ui.available_width(), if speaks { player_card::SPEAKING } else { usual });
+        player_card::show(ui, view, session, player, size);
+    }
+    friend::link(ui, view, session);
+    ui.add_space(space::TIGHT);
+    widgets::row_of(ui, 3, |ui, width| steps_and_hint(ui, view, session, width));
+    other_move::show(ui, view, running);
+    if let Some(wish) = friend::asked(session) {
+        friend::answers(ui, view, wish);
+    } else if is_paused(session) {
+        let_computer_move(ui, view);
+    } else if is_brought_in(session) && !is_over(session) {
+        review(ui, view);
+    }
+}
+
+fn after_the_end(ui: &mut Ui, view: &mut View, session: &Session, ending: Ending, room: f32) {
+    ending::card(ui, view, session, ending, (0.48 * room).clamp(240.0, 300.0).round());
+    let (offer, width) = (Offer::after(view, session), ui.available_width());
+    match friend::asked(session) {
+        Some(wish) => friend::answers(ui, view, wish),
+        None => ending::play_again(ui, view, session, vec2(width, 60.0)),
+    }
+    offer.show(ui, view, vec2(width, 48.0));
+    friend::link(ui, view, session);
+    if session.exchange().is_some() {
+        return widgets::row_of(ui, 3, |ui, width| friend::requests(ui, view, session, width));
+    }
+    widgets::row_of(ui, 2, |ui, width| {
+        view.shortcut(ui, Shortcut::Undo, |it| it.width(width));
+        match offer {
+            Offer::Review => share(ui, view, width),
+            _ => view.shortcut(ui, Shortcut::Review, |it| it.width(width)),
         }
     });
 }

@@ -1,7 +1,8 @@
 //! The board during a game.
 
-mod achievement;
+mod character;
 mod controls;
+mod ending;
 mod friend;
 mod player_card;
 mod situation;

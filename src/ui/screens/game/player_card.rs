@@ -1,37 +1,29 @@
 //! A player beside the board: their disc, face, name and score.
 
-use eframe::egui::{Align2, Rect, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{
+    Align2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
 
-use crate::coach::Fork;
+use super::character;
+use super::situation::shows_result;
 use crate::rules::{Outcome, Player};
-use crate::session::{Session, Turn};
+use crate::session::{Record, Session};
 use crate::text::{self, Message, msg};
 use crate::ui::panels::opponent::portrait;
 use crate::ui::panels::{View, clock};
-use crate::ui::theme::{GOLD, INK, Icon, Mood, Palette, Type, say};
+use crate::ui::theme::{GOLD, INK, Icon, Palette, Type, say};
 use crate::ui::widgets::{Text, speech};
 
-/// A face gives nothing away that could still be put right.
-fn mood(session: &Session, player: Player) -> Mood {
-    let board = session.game().board();
-    let is_my_turn = board.to_move() == player;
-    match session.game().outcome() {
-        Some(Outcome::Win(winner)) if winner == player => Mood::Happy,
-        Some(Outcome::Win(_)) => Mood::Sad,
-        Some(Outcome::Draw) => Mood::Calm,
-        None if is_my_turn && board.winning_drops(player.opponent()).next().is_some() => {
-            Mood::Worried
-        }
-        None if is_my_turn && session.turn() == Turn::Thinking => Mood::Thinking,
-        None if Fork::of(board, player).is_some() => Mood::Happy,
-        None => Mood::Calm,
-    }
-}
+/// A card this tall has room for what an opponent says.
+pub const SPEAKING: f32 = 148.0;
 
 pub fn show(ui: &mut Ui, view: &View, session: &Session, player: Player, size: Vec2) {
     let (palette, game, record) = (Palette::of(ui.ctx()), session.game(), session.record());
-    let is_active =
-        game.outcome().map_or(game.board().to_move() == player, |it| it == Outcome::Win(player));
+    let has_result = shows_result(view, session);
+    let is_active = match game.outcome() {
+        Some(outcome) => has_result && outcome == Outcome::Win(player),
+        None => game.board().to_move() == player,
+    };
     let edge = if is_active {
         Stroke::new(2.5, palette.accent)
     } else {
@@ -40,21 +32,30 @@ pub fn show(ui: &mut Ui, view: &View, session: &Session, player: Player, size: V
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     ui.painter().rect(rect, 12.0, palette.card, edge, StrokeKind::Inside);
 
-    let (seat, name, wins) =
-        (&record.seats[player], &text::names(&record.seats)[player], record.wins()[player]);
-    let inside = rect.shrink(0.1 * size.y).with_max_x(rect.right() - 14.0);
-    let (picture, rest) = inside.split_left_right_at_x(inside.left() + inside.height());
-    portrait(ui, view.discs, picture, (player, seat), mood(session, player));
+    let (seat, name) = (&record.seats[player], &text::names(&record.seats)[player]);
+    let is_held_back = game.outcome().is_some() && !has_result;
+    let wins = if is_held_back { record.earlier_wins } else { record.wins() }[player];
+    let inside = rect.shrink((0.1 * size.y).min(9.0)).with_max_x(rect.right() - 14.0);
+    let side = inside.height().min(0.42 * size.x);
+    let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), inside);
+    portrait(ui, view.discs, picture, (player, seat), character::mood(view, session, player));
+    let mut rest = inside.with_min_x(picture.right());
+    if size.y >= SPEAKING {
+        let bubble;
+        (rest, bubble) = rest.split_top_bottom_at_y(rest.top() + 62.0);
+        if let Some(line) = character::line(view, session, player) {
+            speech_bubble(ui, bubble.with_min_x(bubble.left() + 10.0), line);
+        }
+    }
 
     let is_tall = size.y > 60.0;
     let score = match record.match_length.wins() {
-        Some(needed) => stars(ui, rest, wins, needed, is_tall),
+        Some(needed) => stars(ui, rest, wins, needed, is_tall && size.y < SPEAKING),
         None => Text::new(Type::Title, Message::figure(wins.into()))
             .paint(ui, rest.right_center(), Align2::RIGHT_CENTER, rest.width())
             .width(),
     };
-    let (place, mut room) =
-        (rest.left_center() + vec2(0.16 * size.y, 0.0), rest.width() - score - 0.2 * size.y);
+    let (place, mut room) = (rest.left_center() + vec2(10.0, 0.0), rest.width() - score - 14.0);
     let (time, is_running) = (session.time_left(player), session.running_clock() == Some(player));
     let has_two_rows = size.y > if time.is_some() { 70.0 } else { 60.0 };
     match time {
@@ -80,11 +81,28 @@ pub fn show(ui: &mut Ui, view: &View, session: &Session, player: Player, size: V
     if let Some(caption) = caption {
         Text::caption(caption).rows(1).paint(ui, place + vec2(0.0, 3.0), Align2::LEFT_TOP, room);
     }
-    let name = seat.level().map_or_else(|| name.clone(), text::name_with_level);
-    let score = msg!("has-won", name = &name, wins = usize::from(wins));
+    let score = spoken_score(record, player, wins);
     let time = time.map(|left| msg!("time-left", time = text::clock_face(left)));
     let spoken = time.into_iter().fold(score, text::beside);
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, say(&spoken)));
+}
+
+pub fn spoken_score(record: &Record, player: Player, wins: u16) -> Message {
+    let with_level = record.seats[player].level().map(text::name_with_level);
+    let name = with_level.unwrap_or_else(|| text::names(&record.seats)[player].clone());
+    msg!("has-won", name, wins = usize::from(wins))
+}
+
+/// With its tip to the left, where the face is.
+pub fn speech_bubble(ui: &Ui, rect: Rect, line: Message) {
+    let (palette, tip) = (Palette::of(ui.ctx()), rect.left_top() + vec2(0.0, 22.0));
+    let fill = palette.card.lerp_to_gamma(palette.accent, 0.14);
+    ui.painter().rect_filled(rect, 12.0, fill);
+    let corners = [vec2(1.0, -7.0), vec2(1.0, 7.0), vec2(-8.0, 0.0)].map(|it| tip + it);
+    ui.painter().add(Shape::convex_polygon(corners.into(), fill, Stroke::NONE));
+    let words = Text::body(&line).centred().within(rect.height() - 4.0);
+    words.paint(ui, rect.center(), Align2::CENTER_CENTER, rect.width() - 12.0);
+    speech::announce(ui.ctx(), line);
 }
 
 /// A place for each win that the match needs, at the right of `room`. Returns their width.

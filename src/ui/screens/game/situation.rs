@@ -4,6 +4,7 @@ use crate::coach::{Fault, Picture};
 use crate::rules::Ending;
 use crate::session::{Counting, Seat, Session, Turn};
 use crate::text::{self, Cast, Message};
+use crate::ui::panels::View;
 
 /// The guide's question about a move, in words and on the board.
 pub fn doubt(session: &Session, cast: &Cast) -> Option<(Message, Picture)> {
@@ -18,6 +19,11 @@ pub fn is_loss(session: &Session) -> bool {
 
 pub fn is_over(session: &Session) -> bool {
     session.game().outcome().is_some()
+}
+
+/// The result waits until the last disc has landed and the line has lit up.
+pub fn shows_result(view: &View, session: &Session) -> bool {
+    is_over(session) && view.board.ending_age.is_some()
 }
 
 /// An unfinished game from elsewhere, which is more likely there to be studied than played.

@@ -80,6 +80,7 @@ impl Screen for GameScreen {
 
 pub enum GameAction {
     Quit,
+    ShowMe,
     /// From a position that was stepped back to, or after it failed.
     LetComputerMove,
     /// Asks a friend for something, or agrees to it.
@@ -109,9 +110,12 @@ impl ScreenAction for GameAction {
         Some(Question { title: msg!("ask-quit"), detail: msg!("ask-quit-detail", name) })
     }
 
-    fn apply(self, _: &mut GameScreen, shared: &mut Shared) -> Option<Action> {
+    fn apply(self, screen: &mut GameScreen, shared: &mut Shared) -> Option<Action> {
         match self {
             Self::Quit => shared.tell_game(Event::Quit),
+            Self::ShowMe => {
+                return Some(Action::OpenOver(Page::ShowMe(screen.record(shared)?.into())));
+            }
             Self::LetComputerMove => shared.tell_game(Event::PromptSeat),
             Self::Wish(wish) => shared.tell_game(Event::Wish(wish)),
             Self::Decline => shared.tell_game(Event::Decline),

@@ -1,11 +1,11 @@
 //! The line over the board.
 
 use super::friend;
-use super::situation::{doubt, is_loss, is_over};
+use super::situation::doubt;
 use crate::app::RunningSession;
 use crate::notation;
 use crate::rules::{Ending, Game, Move, Player, Rules};
-use crate::session::{Session, Turn};
+use crate::session::{Seat, Session, Turn};
 use crate::text::{self, Cast, Message, msg};
 use crate::ui::panels::{Status, View, hint};
 
@@ -64,11 +64,7 @@ fn ended(view: &View, session: &Session, ending: Ending, cast: &Cast) -> Status 
         Ending::Connected { winner } => {
             let length =
                 session.game().winning_runs().iter().map(Vec::len).max().unwrap_or_default();
-            let first_win = view.shared.achievement().and_then(|it| it.first_win);
-            let cheer = first_win.map(|it| msg!("first-win", opponent = text::opponent(it).name));
-            let more = cheer.or(is_loss(session).then(|| msg!("ended-by-loss")));
-            more.into_iter()
-                .fold(msg!("ended-by-line", length, winner = who(winner)), Message::then)
+            msg!("ended-by-line", length, winner = who(winner))
         }
         Ending::Quit { loser } => {
             msg!("ended-by-quit", loser = who(loser), winner = who(loser.opponent()))
@@ -79,11 +75,39 @@ fn ended(view: &View, session: &Session, ending: Ending, cast: &Cast) -> Status 
         Ending::Repetition => msg!("ended-by-repetition"),
         Ending::TooLong => msg!("ended-by-length", moves = Rules::MOST_MOVES),
     };
-    let Some(winner) = ending.outcome().winner() else {
-        return Status { disc: None, headline: ending.into(), detail: Some(reason), aside: None };
+    let (disc, headline) = (ending.outcome().winner(), result(session, ending, 14));
+    Status { disc, headline, detail: Some(ending.into()), aside: Some(reason) }
+}
+
+/// With names of at most `longest` characters.
+pub fn result(session: &Session, ending: Ending, longest: usize) -> Message {
+    let (record, Some(winner)) = (session.record(), ending.outcome().winner()) else {
+        return msg!("a-draw");
     };
-    let name = cast.name(winner);
-    let takes_the_match = is_over(session) && session.record().match_winner().is_some();
-    let headline = if takes_the_match { msg!("match-winner", name) } else { msg!("winner", name) };
-    Status { disc: Some(winner), headline, detail: Some(ending.into()), aside: Some(reason) }
+    let name = text::short_name(&record.seats, winner, longest);
+    let is_alone =
+        record.seats[winner] == Seat::default() && !session.is_at_keyboard(winner.opponent());
+    match (record.match_winner().is_some(), is_alone) {
+        (true, _) => msg!("match-winner", name),
+        (false, true) => msg!("you-win"),
+        (false, false) => msg!("winner", name),
+    }
+}
+
+/// The part of a finished game's status that is shown. `has_card` if the card beside the board tells the result.
+pub fn shown_at_the_end(view: &View, session: &Session, whole: Status, has_card: bool) -> Status {
+    let blank = Status {
+        disc: None,
+        headline: Message::verbatim(""),
+        detail: Some(Message::verbatim("")),
+        aside: None,
+    };
+    // A line on the board needs no words.
+    let is_plain = matches!(session.game().ending(), Some(Ending::Connected { winner }) if winner != session.game().board().to_move());
+    let reason = whole.aside.clone().filter(|_| !is_plain);
+    match friend::news(view, session) {
+        _ if view.board.ending_age.is_none() => blank,
+        news if has_card => Status { detail: news.or(reason).or(blank.detail.clone()), ..blank },
+        _ => Status { aside: reason, ..whole },
+    }
 }

@@ -2,15 +2,16 @@
 
 use eframe::egui::Ui;
 
-use super::situation::{doubt, is_loss, is_over};
+use super::situation::{doubt, is_loss, is_over, shows_result};
 use super::state::{GameAction, GameScreen};
-use super::{controls, friend, status};
+use super::{controls, ending, friend, status};
 use crate::app::{Action, Page, RunningGame, Screen, Shared};
 use crate::rules::{Ending, PerPlayer, Player};
 use crate::session::{Session, Turn};
 use crate::text::{self, Cast};
 use crate::ui::board::{BoardView, Celebration};
 use crate::ui::panels::{self, BoardLayout, Draw, Keystroke, Meaning, Shortcut, View, hint};
+use crate::ui::widgets::speech;
 
 impl Draw for GameScreen {
     fn show(&self, ui: &mut Ui, view: &mut View) {
@@ -23,7 +24,6 @@ impl Draw for GameScreen {
         });
         let cast = &Cast::of_game(names, game.rules(), view.discs.numbering);
         let status = status::status(view, running, cast);
-        layout.show_status(ui, view, &status);
 
         let doubted = doubt(session, cast).map(|(_, picture)| picture);
         let mut picture = doubted.or_else(|| hint::picture(running)).unwrap_or_default();
@@ -38,14 +38,28 @@ impl Draw for GameScreen {
             shows_preview,
             has_analysis_row: view.shared.shows_analysis(),
             analysis: running.analysis(),
+            is_staged: true,
             celebration: celebration(view, session),
             ..BoardView::of(game)
         };
         layout.show_board(ui, view, board);
         panels::announce(ui, view, game, &status);
+        // After the board, which knows whether its last disc has landed.
+        if is_over(session) {
+            let news = ending::news(view, session);
+            news.iter().for_each(|it| speech::announce(ui.ctx(), it.clone()));
+            let mut shown = status::shown_at_the_end(view, session, status, !layout.is_compact);
+            shown.aside = shown.aside.or(news
+                .first()
+                .cloned()
+                .filter(|_| layout.is_compact && shows_result(view, session)));
+            layout.show_status(ui, view, &shown);
+        } else {
+            layout.show_status(ui, view, &status);
+        }
 
         layout.exit(ui, view, Shortcut::GameMenu.button(ui.ctx()), Action::Open(Page::Menu));
-        if !layout.is_compact {
+        if !layout.is_compact && !shows_result(view, session) {
             layout.beside_exit(ui, |ui| controls::quit(ui, view, ui.available_width()));
         }
         layout.show_panel(ui, |ui| {
@@ -81,7 +95,7 @@ impl Draw for GameScreen {
 fn celebration(view: &View, session: &Session) -> Option<Celebration> {
     let is_first_win = view.shared.achievement().is_some_and(|it| it.first_win.is_some());
     let is_triumph = is_first_win || session.record().match_winner().is_some();
-    (is_over(session) && !is_loss(session)).then_some(if is_triumph {
+    (!session.game().winning_runs().is_empty() && !is_loss(session)).then_some(if is_triumph {
         Celebration::Triumph
     } else {
         Celebration::Win

@@ -1,4 +1,4 @@
-//! The buttons that are also on digit keys.
+//! The menu's keys, and the buttons that have one.
 
 use crate::app::{Action, Approach, Dialog, Page, Setup, StudyStart};
 use crate::net;
@@ -7,9 +7,12 @@ use crate::text::msg;
 use crate::ui::panels::Entry;
 use crate::ui::theme::Icon;
 
-pub fn main_entries(settings: &Settings) -> [Entry; 5] {
+pub fn start(settings: &Settings) -> Entry {
+    Entry::new('1', Icon::Play, msg!("start-game"), Action::Start(Setup::of(settings)))
+}
+
+pub fn foot() -> [Entry; 4] {
     [
-        Entry::new('1', Icon::Play, msg!("start-game"), Action::Start(Setup::of(settings))),
         Entry::new('2', Icon::Gear, msg!("settings"), Action::Open(Page::Settings)),
         Entry::new('3', Icon::Question, msg!("instructions"), Action::Open(Page::Instructions)),
         Entry::new('4', Icon::Heart, msg!("credits"), Action::Open(Page::Credits)),
@@ -17,12 +20,30 @@ pub fn main_entries(settings: &Settings) -> [Entry; 5] {
     ]
 }
 
-pub fn more_entries() -> [Entry; 7] {
-    [
-        Entry::new('6', Icon::Redo, msg!("continue"), Action::Continue),
-        Entry::new('7', Icon::Jigsaw, msg!("puzzles"), Action::Open(Page::Puzzles)),
-        Entry::new('8', Icon::List, msg!("games"), Action::Open(Page::Games)),
-        Entry::new('9', Icon::Trophy, msg!("progress"), Action::Open(Page::Progress)),
+pub fn resume() -> Entry {
+    Entry::new('6', Icon::Redo, msg!("continue"), Action::Continue)
+}
+
+pub fn train() -> Entry {
+    Entry::new('7', Icon::Cap, msg!("train"), Action::Open(Page::Train))
+}
+
+pub fn games() -> Entry {
+    Entry::new('8', Icon::List, msg!("games"), Action::Open(Page::Games))
+}
+
+pub fn progress() -> Entry {
+    Entry::new('9', Icon::Trophy, msg!("progress"), Action::Open(Page::Progress))
+}
+
+pub fn friend() -> Option<Entry> {
+    let page = Page::Friend(Approach::Choose);
+    net::IS_BUILT.then(|| Entry::new('F', Icon::Swap, msg!("play-a-friend"), Action::Open(page)))
+}
+
+pub fn all(settings: &Settings) -> impl Iterator<Item = Entry> {
+    // Their buttons are a page further on.
+    let short_cuts = [
         Entry::new('0', Icon::Folder, msg!("open-a-game"), Action::Show(Dialog::Import)),
         Entry::new('L', Icon::Cap, msg!("learn"), Action::Open(Page::Learn)),
         Entry::new(
@@ -31,16 +52,7 @@ pub fn more_entries() -> [Entry; 7] {
             msg!("analysis-board"),
             Action::Open(StudyStart::Empty.into()),
         ),
-    ]
-}
-
-pub fn friend_entry() -> Option<Entry> {
-    net::IS_BUILT.then(|| {
-        Entry::new(
-            'F',
-            Icon::Person,
-            msg!("play-a-friend"),
-            Action::Open(Page::Friend(Approach::Choose)),
-        )
-    })
+    ];
+    let others = [start(settings), resume(), train(), games(), progress()];
+    foot().into_iter().chain(others).chain(friend()).chain(short_cuts)
 }

@@ -1,9 +1,9 @@
 //! The Game Menu.
 
 mod entries;
-mod metrics;
-mod seats;
+mod modes;
+mod state;
 mod tiles;
 mod view;
 
-pub use view::MenuScreen;
+pub use state::MenuScreen;

@@ -1,73 +1,80 @@
-//! Where the parts of the Game Menu go.
+//! Where the parts of the Game Menu go. That depends on the window alone, so nothing ever moves.
 
-use std::time::Duration;
+use eframe::egui::{Align, Align2, Key, Layout, Rect, Ui, Vec2, vec2};
 
-use eframe::egui::{Align, Align2, Key, Layout, Ui, vec2};
-
-use super::entries::{friend_entry, main_entries, more_entries};
-use super::metrics::Metrics;
-use super::{seats, tiles};
-use crate::app::{Action, Screen, Shared};
+use super::state::MenuScreen;
+use super::{entries, modes, tiles};
+use crate::app::Shared;
 use crate::rules::Player;
 use crate::text::msg;
-use crate::ui::panels::{Draw, Entry, Keystroke, Meaning, View};
-use crate::ui::theme::{Palette, Type};
+use crate::ui::panels::{Draw, Keystroke, Meaning, View};
+use crate::ui::theme::{Palette, Type, space};
 use crate::ui::widgets::{self, Text};
 
-pub struct MenuScreen;
+/// The heights of the rows, and the gap between them.
+struct Rows {
+    is_narrow: bool,
+    title: f32,
+    modes: f32,
+    start: f32,
+    tiles: f32,
+    foot: f32,
+    gap: f32,
+}
 
-impl Screen for MenuScreen {
-    fn tick(&mut self, _: &mut Shared) -> Option<Action> {
-        None
+impl Rows {
+    const WIDTH: f32 = 920.0;
+    /// Left free under the menu, for a notice.
+    const NOTICE: f32 = 56.0;
+
+    fn fitting(window: Vec2) -> Self {
+        let is_narrow = window.x < 760.0 || window.y < 600.0;
+        let least = if is_narrow {
+            Self {
+                is_narrow,
+                title: 52.0,
+                modes: 112.0,
+                start: 48.0,
+                tiles: 60.0,
+                foot: 46.0,
+                gap: 8.0,
+            }
+        } else {
+            Self {
+                is_narrow,
+                title: 76.0,
+                modes: 170.0,
+                start: 72.0,
+                tiles: 104.0,
+                foot: 44.0,
+                gap: 14.0,
+            }
+        };
+        // The pictures take what the window has to spare.
+        let spare = (window.y - 1.5 * Self::NOTICE - least.height()).clamp(0.0, 110.0).round();
+        Self { modes: least.modes + 0.75 * spare, tiles: least.tiles + 0.25 * spare, ..least }
     }
 
-    fn deadline(&self, shared: &Shared) -> Option<Duration> {
-        // There is a new daily puzzle then.
-        Some(shared.now.midnight())
+    fn height(&self) -> f32 {
+        let second_start = if self.is_narrow { self.start + self.gap } else { 0.0 };
+        self.title
+            + self.modes
+            + self.start
+            + second_start
+            + self.tiles
+            + self.foot
+            + 4.0 * self.gap
     }
 }
 
 impl Draw for MenuScreen {
     fn show(&self, ui: &mut Ui, view: &mut View) {
-        // By the window, whose size notices do not change.
-        let (window, game) = (ui.ctx().content_rect(), view.shared.game_to_continue());
-        let metrics = &Metrics::fitting(window.size(), game.is_some());
+        let window = ui.ctx().content_rect().size();
+        let rows = &Rows::fitting(window);
+        widgets::speech::announce(ui.ctx(), msg!("game-menu"));
         widgets::scrolling(ui, "menu", |ui| {
-            ui.add_space(
-                (0.4 * (window.height() - metrics.height(game.is_some()))).max(0.0).round(),
-            );
-            widgets::centred_column(ui, metrics.width, |ui| {
-                ui.spacing_mut().item_spacing = vec2(metrics.gap, metrics.gap);
-                welcome(ui, view, metrics);
-                let ([start, main @ ..], [resume, more @ ..]) =
-                    (main_entries(view.settings()), more_entries());
-                let idle_resume = match game {
-                    Some(record) => {
-                        tiles::resume(ui, view, metrics, resume, record);
-                        None
-                    }
-                    None => Some(resume),
-                };
-                next_game(ui, view, metrics, start);
-                tiles::row(
-                    ui,
-                    view,
-                    metrics,
-                    friend_entry().into_iter().chain(main).collect(),
-                    false,
-                );
-                let mut more: Vec<_> = idle_resume.into_iter().chain(more).collect();
-                let last = more.split_off(more.len() - if metrics.is_narrow { 3 } else { 0 });
-                tiles::row(ui, view, metrics, more, true);
-                if metrics.is_narrow {
-                    widgets::row_of(ui, 4, |ui, width| {
-                        let size = vec2(width, metrics.tile);
-                        last.into_iter()
-                            .for_each(|entry| tiles::tile(ui, view, entry, size, metrics, true));
-                        tiles::daily_tile(ui, view, metrics, size);
-                    });
-                }
-            });
+            ui.add_space((0.45 * (window.y - Rows::NOTICE - rows.height())).max(0.0).round());
+            widgets::centred_column(ui, Rows::WIDTH, |ui| self.show_rows(ui, view, rows));
         });
     }
 
@@ -75,53 +82,65 @@ impl Draw for MenuScreen {
         if stroke.key == Some(Key::Escape) {
             return Meaning::Widget;
         }
-        let main = main_entries(shared.settings()).into_iter();
-        stroke.on_entries(main.chain(friend_entry()).chain(more_entries()))
+        stroke.on_entries(entries::all(shared.settings()))
     }
 }
 
-fn welcome(ui: &mut Ui, view: &View, metrics: &Metrics) {
-    let (_, row) = ui.allocate_space(vec2(ui.available_width(), metrics.title));
-    let (pitch, scale) = (0.62 * row.height(), metrics.scale);
-    let strip = Align2::LEFT_CENTER.align_size_within_rect(vec2(4.3, 1.25) * pitch, row);
-    let words =
-        if metrics.is_narrow { row } else { row.with_min_x(strip.right() + 1.5 * metrics.gap) };
-    if !metrics.is_narrow {
+impl MenuScreen {
+    fn show_rows(&self, ui: &mut Ui, view: &mut View, rows: &Rows) {
+        ui.spacing_mut().item_spacing = Vec2::splat(rows.gap);
+        let mut row = |height| ui.allocate_space(vec2(ui.available_width(), height)).1;
+        let (title, modes, start) = (row(rows.title), row(rows.modes), row(rows.start));
+        let parts = |row: Rect, count: usize| {
+            let pitch = (row.width() + rows.gap) / count as f32;
+            let size = vec2((pitch - rows.gap).floor(), row.height());
+            move |index: usize| {
+                Rect::from_min_size(row.min + vec2(pitch * index as f32, 0.0).round(), size)
+            }
+        };
+        let [set_up, start, resume] = if rows.is_narrow {
+            let under = parts(row(rows.start), 2);
+            [under(0), start, under(1)]
+        } else {
+            [0, 1, 2].map(parts(start, 3))
+        };
+        let (tiles, foot) = (parts(row(rows.tiles), 2), parts(row(rows.foot), 4));
+
+        // Start Game is made first, so that Tab reaches it first.
+        tiles::start(ui, view, start);
+        tiles::resume(ui, view, resume);
+        let count = 2 + usize::from(entries::friend().is_some());
+        modes::show(ui, view, self, (0..count).map(parts(modes, count)));
+        tiles::set_up(ui, view, set_up);
+        tiles::train(ui, view, tiles(0));
+        tiles::games(ui, view, tiles(1));
+        for (index, entry) in entries::foot().into_iter().enumerate() {
+            tiles::small(ui, view, foot(index), entry);
+        }
+        let chip = vec2(if rows.is_narrow { 132.0 } else { 190.0 }, space::CONTROL + 4.0);
+        let chip = Align2::RIGHT_CENTER.align_size_within_rect(chip, title);
+        tiles::progress(ui, view, chip, self.career.as_ref());
+        welcome(ui, view, title.with_max_x(chip.left() - rows.gap), rows.is_narrow);
+    }
+}
+
+fn welcome(ui: &mut Ui, view: &View, row: Rect, is_narrow: bool) {
+    let mut words = row;
+    if !is_narrow {
+        let pitch = 0.56 * row.height();
+        let strip = Align2::LEFT_CENTER.align_size_within_rect(vec2(4.3, 1.25) * pitch, row);
         ui.painter().rect_filled(strip, strip.height() / 2.0, Palette::of(ui.ctx()).face);
         let centres = [-1.5, -0.5, 0.5, 1.5].map(|place| strip.center() + vec2(pitch * place, 0.0));
         let stamps = view.discs.stamps(ui.painter(), 0.44 * pitch);
         stamps.paint(ui.painter(), centres.into_iter().zip(Player::BOTH.into_iter().cycle()));
+        words.min.x = strip.right() + space::PAD;
     }
-    widgets::region(ui, words, Layout::left_to_right(Align::Center), |ui| {
-        let kind = if metrics.is_narrow { Type::Title } else { Type::Display };
-        Text::new(kind, msg!("app-name")).scaled(scale).rows(1).show(ui);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let kind = if metrics.is_narrow { Type::Small } else { Type::Body };
-            Text::new(kind, msg!("welcome", length = view.settings().variant.line.get()))
-                .muted()
-                .scaled(scale)
-                .rows(2)
-                .show(ui);
-        });
+    widgets::region(ui, words, Layout::top_down(Align::LEFT), |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let [name, greeting] =
+            if is_narrow { [Type::Title, Type::Small] } else { [Type::Display, Type::Body] };
+        Text::new(name, msg!("app-name")).rows(1).show(ui);
+        let welcome = msg!("welcome", length = view.settings().variant.line.get());
+        Text::new(greeting, welcome).muted().within(ui.available_height() + 6.0).show(ui);
     });
-    widgets::speech::announce(ui.ctx(), msg!("game-menu"));
-}
-
-/// The seats over Start Game, and in a wide window today's puzzle beside them.
-fn next_game(ui: &mut Ui, view: &mut View, metrics: &Metrics, start: Entry) {
-    let (_, block) =
-        ui.allocate_space(vec2(ui.available_width(), metrics.seats + metrics.gap + metrics.start));
-    let (game, puzzle) = block.split_left_right_at_x(block.right() - metrics.puzzle);
-    let game = if metrics.is_narrow { game } else { game.with_max_x(game.right() - metrics.gap) };
-    let row = Layout::left_to_right(Align::TOP);
-    // Start Game is made first, so that Tab reaches it first.
-    widgets::region(ui, game.with_min_y(game.bottom() - metrics.start), row, |ui| {
-        tiles::start(ui, view, metrics, start)
-    });
-    widgets::region(ui, game.with_max_y(game.top() + metrics.seats), row, |ui| {
-        seats::show(ui, view, metrics)
-    });
-    if !metrics.is_narrow {
-        widgets::region(ui, puzzle, row, |ui| tiles::daily_card(ui, view, metrics, puzzle.size()));
-    }
 }

@@ -1,6 +1,6 @@
 //! The cards of Progress.
 
-use eframe::egui::{Align2, StrokeKind, Ui, vec2};
+use eframe::egui::{Align2, Ui, vec2};
 
 use super::state::{ProgressScreen, ResetResults};
 use super::{rating_graph, tally};
@@ -11,7 +11,7 @@ use crate::profile::{Career, OtherGames, Rating, Tally};
 use crate::session::Seat;
 use crate::text::{self, Message, msg};
 use crate::ui::panels::{self, Draw, View, opponent};
-use crate::ui::theme::{GOLD, Icon, Mood, Type, paint_face, space};
+use crate::ui::theme::{Icon, Type, space};
 use crate::ui::widgets::{self, Button, Surface, Text};
 
 impl Draw for ProgressScreen {
@@ -79,54 +79,9 @@ fn rating(ui: &mut Ui, view: &mut View, career: &Career) {
 fn ladder(ui: &mut Ui, view: &mut View, career: &Career) {
     let beaten = Level::ALL.into_iter().filter(|&level| career.has_beaten(level)).count();
     Text::heading(msg!("opponents-beaten", beaten, total = Level::ALL.len())).show_and_announce(ui);
-    for row in Level::ALL.chunks(6) {
-        widgets::row_of(ui, row.len(), |ui, width| {
-            for &level in row {
-                let (name, is_beaten) = (text::opponent(level).name, career.has_beaten(level));
-                let label = msg!("play-opponent", opponent = text::name_with_level(level));
-                let surface = Surface::new(label).described(if is_beaten {
-                    msg!("beaten")
-                } else {
-                    msg!("not-beaten")
-                });
-                let is_pressed =
-                    surface.show(ui, vec2(width, (0.8 * width).max(72.0)), |ui, rect, _| {
-                        if is_beaten {
-                            ui.painter().rect(
-                                rect,
-                                space::CARD_CORNER,
-                                GOLD.gamma_multiply(0.22),
-                                (2.0, GOLD),
-                                StrokeKind::Inside,
-                            );
-                        }
-                        let name = Text::new(Type::Small, name).rows(1).paint(
-                            ui,
-                            rect.center_bottom() - vec2(0.0, 5.0),
-                            Align2::CENTER_BOTTOM,
-                            width,
-                        );
-                        let face = rect.with_max_y(name.top() + 3.0).shrink(5.0);
-                        paint_face(
-                            ui.painter(),
-                            face,
-                            level,
-                            if career.next_opponent() == Some(level) {
-                                Mood::Happy
-                            } else {
-                                Mood::Calm
-                            },
-                        );
-                        if is_beaten {
-                            opponent::trophy(ui, rect.right_top() + vec2(-14.0, 14.0), 11.0);
-                        }
-                    });
-                view.actions.extend(
-                    is_pressed.then(|| Action::Challenge(view.shared.settings().learner(), level)),
-                );
-            }
-        });
-    }
+    let label = |level| msg!("play-opponent", opponent = text::name_with_level(level));
+    let pressed = opponent::path(ui, Some(career), None, label);
+    view.actions.extend(pressed.map(|level| Action::Challenge(view.settings().learner(), level)));
 }
 
 fn weakness(ui: &mut Ui, view: &mut View, weakness: &Weakness) {
@@ -152,13 +107,13 @@ fn puzzles(ui: &mut Ui, view: &mut View, rating: Option<Rating>) {
         (
             rating.map_or(msg!("no-rating-yet"), |it| Message::verbatim(it.points().to_string())),
             msg!("puzzle-rating"),
-            Page::Puzzles,
+            Page::Train,
         ),
-        (Message::figure(solved), msg!("puzzles-solved-caption"), Page::Puzzles),
+        (Message::figure(solved), msg!("puzzles-solved-caption"), Page::Train),
         (
             Message::figure(progress.days_in_a_row(view.shared.today())),
             msg!("days-in-a-row", best),
-            Page::Puzzles,
+            Page::Train,
         ),
         (
             msg!("puzzles-solved", solved = lessons, total = LESSONS.len()),

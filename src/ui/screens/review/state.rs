@@ -36,6 +36,8 @@ pub struct ReviewScreen {
     /// The game, with its cursor after the selected move.
     record: Record,
     work: Task<Work>,
+    /// Only one error is shown, to be tried again.
+    pub is_brief: bool,
     yardstick: Yardstick,
     selection: Selection,
     variation: Option<(Variation, Walkthrough)>,
@@ -78,7 +80,27 @@ impl ReviewScreen {
             Some(Work::Done { review, follow_ups: follow_ups.collect() })
         });
         let (yardstick, selection) = (Yardstick::Practical, Selection::default());
-        Self { record: record.at_end(), work, yardstick, selection, variation: None }
+        Self {
+            record: record.at_end(),
+            work,
+            is_brief: false,
+            yardstick,
+            selection,
+            variation: None,
+        }
+    }
+
+    #[must_use]
+    pub fn brief(self) -> Self {
+        Self { is_brief: true, ..self }
+    }
+
+    /// The main moment. A brief review prefers one that can be tried again.
+    fn opening(&self, review: &Review) -> Option<usize> {
+        let retries: Vec<_> = self.own_errors().map(|it| it.position.cursor() + 1).collect();
+        let retry =
+            review.moment_numbers().find(|it| retries.contains(it)).or(retries.last().copied());
+        retry.filter(|_| self.is_brief).or(review.moment_numbers().next())
     }
 
     pub fn record(&self) -> &Record {
@@ -170,7 +192,8 @@ impl ReviewScreen {
     pub fn errors_to_retry(&self) -> Vec<Exercise> {
         let is_selected = |own: OwnPuzzle| own.position.cursor() + 1 == self.record.game.cursor();
         let skipped = self.own_errors().position(is_selected).unwrap_or(0);
-        self.own_errors().skip(skipped).map(Exercise::OwnError).collect()
+        let most = if self.is_brief { 1 } else { usize::MAX };
+        self.own_errors().skip(skipped).take(most).map(Exercise::OwnError).collect()
     }
 
     fn go_to(&mut self, cursor: usize) {
@@ -221,7 +244,7 @@ impl Screen for ReviewScreen {
     /// When the review arrives, it opens on its main moment and gives each person their puzzles.
     fn tick(&mut self, shared: &mut Shared) -> Option<Action> {
         let has_arrived = self.work.poll() == Polled::Answered;
-        let opening = self.review().filter(|_| has_arrived)?.moment_numbers().next();
+        let opening = self.opening(self.review().filter(|_| has_arrived)?);
         self.go_to(opening.unwrap_or(usize::MAX));
         for player in Player::BOTH {
             let own = self.own_errors().filter(|it| it.position.board().to_move() == player);
@@ -243,6 +266,7 @@ impl Screen for ReviewScreen {
 
     fn permits(&self, command: Command, _: &Shared) -> Permission {
         match command {
+            _ if self.is_brief => Permission::only_if(command == Command::Review),
             Command::Undo => Permission::only_if(self.can_step()[0]),
             Command::Redo => Permission::only_if(self.can_step()[1]),
             Command::GoTo(_) | Command::Explore => Permission::Granted,
@@ -253,6 +277,7 @@ impl Screen for ReviewScreen {
 
     fn obey(&mut self, command: Command, _: &mut Shared) -> Option<Action> {
         match command {
+            Command::Review => self.is_brief = false,
             Command::Undo => self.step(-1),
             Command::Redo => self.step(1),
             Command::GoTo(cursor) => self.go_to(cursor),

@@ -35,7 +35,7 @@ impl Draw for ReviewScreen {
             text::instead(fault, cast).into_iter().for_each(|it| speech::announce(ui.ctx(), it));
         }
         layout.exit(ui, view, Button::new(msg!("back")).icon(Icon::Back), Action::Back);
-        if !layout.is_compact {
+        if !layout.is_compact && !self.is_brief {
             layout.beside_exit(ui, |ui| {
                 widgets::row_of(ui, 2, |ui, width| move_list::steps(ui, view, width));
             });
@@ -43,6 +43,7 @@ impl Draw for ReviewScreen {
         layout.show_panel(ui, |ui| {
             let bottom = ui.max_rect().bottom();
             widgets::scrolling(ui, "review", |ui| match self.review() {
+                Some(_) if self.is_brief => brief_panel(ui, view, self),
                 Some(review) => panel(ui, view, self, review, layout.is_compact, bottom),
                 None if self.has_failed() => {}
                 None => progress(ui, view, self),
@@ -51,6 +52,9 @@ impl Draw for ReviewScreen {
     }
 
     fn key(&self, stroke: &mut Keystroke, _: &Shared) -> Meaning {
+        if self.is_brief && stroke.is_enter_on_board() {
+            return Meaning::of(ReviewAction::TryAgain);
+        }
         // Nothing can be played here, so there are no wrong keys either.
         let is_typed = stroke.text.is_some();
         stroke.step().unwrap_or_else(|| {
@@ -103,6 +107,17 @@ fn progress(ui: &mut Ui, view: &mut View, reviewing: &ReviewScreen) {
     ui.add(ProgressBar::new(done).desired_height(10.0).fill(Palette::of(ui.ctx()).accent))
         .accessible_name(say(msg!("review-progress")));
     view.press(ui, Button::new(msg!("cancel")), Action::Back);
+}
+
+fn brief_panel(ui: &mut Ui, view: &mut View, screen: &ReviewScreen) {
+    let (width, can_retry) = (ui.available_width(), screen.has_errors_to_retry());
+    if can_retry {
+        let button = Button::new(msg!("try-again")).icon(Icon::Undo).primary(true);
+        let height = (0.1 * ui.available_height()).clamp(space::CONTROL, 60.0).round();
+        view.press(ui, button.width(width).height(height), ReviewAction::TryAgain);
+    }
+    let button = Button::new(msg!("whole-review")).icon(Icon::Lens).primary(!can_retry);
+    view.press(ui, button.width(width), Command::Review);
 }
 
 fn panel(

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::{Action, Page, PersonForm, Screen, ScreenAction, Shared};
+use crate::app::{Action, PersonForm, Screen, ScreenAction, Shared};
 use crate::profile::Career;
 use crate::rules::Player;
 use crate::session::{Name, Seat};
@@ -55,7 +55,7 @@ impl ScreenAction for SeatAction {
         match self {
             Self::Sit(seat) => {
                 shared.sit(screen.side, seat);
-                Some(Action::Open(Page::Menu))
+                Some(Action::Leave(None))
             }
             Self::OpenForm(name) => {
                 let title = if name.is_some() { msg!("change-person") } else { msg!("new-person") };
@@ -65,7 +65,7 @@ impl ScreenAction for SeatAction {
             Self::Save(form) => {
                 shared.save_person(screen.side, &form);
                 let has_sat_down = form.was.is_none() && !shared.feedback.is_refusing();
-                has_sat_down.then_some(Action::Open(Page::Menu))
+                has_sat_down.then_some(Action::Leave(None))
             }
             Self::Remove(name) => {
                 shared.remove_person(&name);

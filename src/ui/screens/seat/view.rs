@@ -1,9 +1,8 @@
-//! The people, and under them the opponents.
+//! The people and the opponents, with the kind that is seated first.
 
 use eframe::egui::{Align2, Role, Ui, vec2};
 
 use super::state::{SeatAction, SeatScreen};
-use crate::engine::Level;
 use crate::profile::{Look, Person};
 use crate::rules::Player;
 use crate::session::{Name, Seat};
@@ -23,32 +22,14 @@ enum Choice<'a> {
 
 impl Draw for SeatScreen {
     fn show(&self, ui: &mut Ui, view: &mut View) {
-        let (side, career) = (self.side, self.career.answer());
-        panels::page(ui, view, msg!("choose-player", player = side.number()), |ui, view| {
-            let is_wide = ui.available_width() >= 660.0;
-            Text::heading(msg!("people")).show(ui);
-            let people = view.shared.people().present().map(Choice::Person);
-            let choices: Vec<_> = people.chain([Choice::Guest, Choice::New]).collect();
-            let across = if is_wide { 3 } else { 2 };
-            for row in choices.chunks(across) {
-                widgets::row_of(ui, across, |ui, width| {
-                    row.iter().for_each(|it| choice(ui, view, side, it, width))
-                });
+        panels::page(ui, view, msg!("choose-player", player = self.side.number()), |ui, view| {
+            let mut sections = [Self::people, Self::opponents];
+            if !view.settings().seats()[self.side].is_person() {
+                sections.reverse();
             }
-
-            ui.add_space(space::GAP);
-            Text::heading(msg!("computer-opponents")).show(ui);
-            Text::body(msg!("ladder-introduction")).muted().show_and_announce(ui);
-            let (across, seated) =
-                (if is_wide { 2 } else { 1 }, view.settings().seats()[side].level());
-            for row in Level::ALL.chunks(across) {
-                widgets::row_of(ui, across, |ui, width| {
-                    for &level in row {
-                        if opponent::card(ui, level, career, seated == Some(level), width) {
-                            view.actions.push(SeatAction::Sit(Seat::Computer(level)).into());
-                        }
-                    }
-                });
+            for section in sections {
+                section(self, ui, view);
+                ui.add_space(space::GAP);
             }
         });
     }
@@ -61,6 +42,27 @@ impl Draw for SeatScreen {
             let button = Button::new(msg!("remove-person")).icon(Icon::Bin);
             view.press(ui, button.width(ui.available_width()), SeatAction::Remove(name.clone()));
         }
+    }
+}
+
+impl SeatScreen {
+    fn people(&self, ui: &mut Ui, view: &mut View) {
+        Text::heading(msg!("people")).show(ui);
+        let people = view.shared.people().present().map(Choice::Person);
+        let choices: Vec<_> = people.chain([Choice::Guest, Choice::New]).collect();
+        let across = if ui.available_width() >= 660.0 { 3 } else { 2 };
+        for row in choices.chunks(across) {
+            widgets::row_of(ui, across, |ui, width| {
+                row.iter().for_each(|it| choice(ui, view, self.side, it, width))
+            });
+        }
+    }
+
+    fn opponents(&self, ui: &mut Ui, view: &mut View) {
+        Text::heading(msg!("computer-opponents")).show(ui);
+        let seated = view.settings().seats()[self.side].level();
+        let pressed = opponent::path(ui, self.career.answer(), seated, text::name_with_level);
+        view.actions.extend(pressed.map(|level| SeatAction::Sit(Seat::Computer(level)).into()));
     }
 }
 

@@ -2,25 +2,40 @@
 
 use eframe::egui::{Align2, Rect, Ui, Vec2, pos2, vec2};
 
-use super::metrics::Metrics;
+use super::state::NextGameAction;
 use crate::app::{Action, Page};
 use crate::profile::Setting;
 use crate::rules::{PerPlayer, Player};
+use crate::session::Seat;
 use crate::text::{self, msg};
 use crate::ui::panels::{View, opponent};
-use crate::ui::theme::{Icon, Mood, Palette, Type};
-use crate::ui::widgets::{Surface, Text};
+use crate::ui::theme::{Icon, Mood, Palette, Type, space};
+use crate::ui::widgets::{Button, Surface, Text};
 
-pub fn show(ui: &mut Ui, view: &mut View, metrics: &Metrics) {
-    let middle = (if metrics.is_narrow { 128.0 } else { 156.0 } * metrics.scale).round();
-    let size = vec2(((ui.available_width() - middle) / 2.0 - metrics.gap).floor(), metrics.seats);
-    seat(ui, view, metrics, Player::One, size);
-    ui.vertical(|ui| swaps(ui, view, metrics, middle));
-    seat(ui, view, metrics, Player::Two, size);
+pub fn show(ui: &mut Ui, view: &mut View) {
+    let is_narrow = ui.available_width() < 600.0 || ui.ctx().content_rect().height() < 640.0;
+    let (middle, height) = if is_narrow { (128.0, 160.0) } else { (156.0, 230.0) };
+    let size = vec2(((ui.available_width() - middle) / 2.0 - space::GAP).floor(), height);
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| side(ui, view, Player::One, size));
+        ui.vertical(|ui| swaps(ui, view, vec2(middle, height)));
+        ui.vertical(|ui| side(ui, view, Player::Two, size));
+    });
 }
 
-fn seat(ui: &mut Ui, view: &mut View, metrics: &Metrics, player: Player, size: Vec2) {
-    let (seats, scale) = (view.settings().seats(), metrics.scale);
+/// A seat, and under that of a guest the way to a name.
+fn side(ui: &mut Ui, view: &mut View, player: Player, size: Vec2) {
+    if view.settings().seats()[player] != Seat::default() {
+        return seat(ui, view, player, size);
+    }
+    seat(ui, view, player, size - vec2(0.0, space::CONTROL + space::GAP));
+    let button =
+        Button::new(msg!("add-a-name")).named(msg!("add-a-name-for", player = player.number()));
+    view.press(ui, button.icon(Icon::Pencil).width(size.x), NextGameAction::AskForName(player));
+}
+
+fn seat(ui: &mut Ui, view: &mut View, player: Player, size: Vec2) {
+    let (seats, is_small) = (view.settings().seats(), size.y < 170.0);
     let (seat, name) = (&seats[player], &text::names(seats)[player]);
     let starts = view.settings().first == player;
     let full_name = seat.level().map_or_else(|| name.clone(), text::name_with_level);
@@ -31,26 +46,18 @@ fn seat(ui: &mut Ui, view: &mut View, metrics: &Metrics, player: Player, size: V
         let (palette, margin) = (Palette::of(ui.ctx()), 0.06 * size.y);
         let caption = seat.level().map_or(msg!("person-at-keyboard"), text::strength);
         let foot = rect.center_bottom() - vec2(0.0, margin);
-        let caption = Text::caption(caption).scaled(scale).rows(1).paint(
-            ui,
-            foot,
-            Align2::CENTER_BOTTOM,
-            size.x - 12.0,
-        );
-        let kind = if metrics.is_narrow { Type::Heading } else { Type::Title };
-        let name = Text::new(kind, name).scaled(scale).rows(1).paint(
+        let caption =
+            Text::caption(caption).rows(1).paint(ui, foot, Align2::CENTER_BOTTOM, size.x - 12.0);
+        let kind = if is_small { Type::Heading } else { Type::Title };
+        let name = Text::new(kind, name).rows(1).paint(
             ui,
             caption.center_top(),
             Align2::CENTER_BOTTOM,
             size.x - 12.0,
         );
-        let corner = rect.min + Vec2::splat(if metrics.is_narrow { 5.0 } else { 9.0 } * scale);
-        let label = Text::new(Type::Small, msg!("seat-starts"))
-            .scaled(scale)
-            .colour(palette.on_accent)
-            .rows(1);
-        let pill =
-            Rect::from_min_size(corner, label.galley(ui, size.x).size() + vec2(12.0, 4.0) * scale);
+        let corner = rect.min + Vec2::splat(if is_small { 5.0 } else { 9.0 });
+        let label = Text::new(Type::Small, msg!("seat-starts")).colour(palette.on_accent).rows(1);
+        let pill = Rect::from_min_size(corner, label.galley(ui, size.x).size() + vec2(12.0, 4.0));
         let under = |top: f32| {
             let room = rect.with_min_y(top).with_max_y(name.top());
             Rect::from_center_size(room.center(), Vec2::splat(room.height().min(0.6 * size.x)))
@@ -60,32 +67,27 @@ fn seat(ui: &mut Ui, view: &mut View, metrics: &Metrics, player: Player, size: V
         let place = Some(under(rect.top() + 1.6 * margin)).filter(is_clear);
         let place = place.unwrap_or(under(pill.bottom()));
         opponent::portrait(ui, view.discs, place, (player, seat), Mood::Calm);
-        Icon::Down.paint(
-            ui.painter(),
-            rect.right_top() + vec2(-18.0, 18.0) * scale,
-            16.0 * scale,
-            inks.faint,
-        );
+        Icon::Down.paint(ui.painter(), rect.right_top() + vec2(-18.0, 18.0), 16.0, inks.faint);
         if starts {
             ui.painter().rect_filled(pill, pill.height() / 2.0, palette.accent);
             label.paint(ui, pill.center(), Align2::CENTER_CENTER, size.x);
         }
     });
-    view.actions.extend(is_pressed.then_some(Action::Open(Page::Seat(player))));
+    view.actions.extend(is_pressed.then_some(Action::OpenOver(Page::Seat(player))));
 }
 
-fn swaps(ui: &mut Ui, view: &mut View, metrics: &Metrics, width: f32) {
+fn swaps(ui: &mut Ui, view: &mut View, Vec2 { x: width, y: height }: Vec2) {
     let settings = view.settings();
     let swapped = PerPlayer::from_fn(|player| settings.seats()[player.opponent()].clone());
-    let size = vec2(width, ((metrics.seats - 2.0 * metrics.gap) / 3.0).floor());
+    let size = vec2(width, ((height - 2.0 * space::GAP) / 3.0).floor());
     for (icon, label, setting) in [
         (Icon::Swap, msg!("swap-sides"), Setting::Seats(swapped)),
         (Icon::Colours, msg!("swap-colours"), Setting::SwappedColours(!settings.swapped_colours)),
         (Icon::First, msg!("swap-starter"), Setting::First(settings.first.opponent())),
     ] {
         let is_pressed = Surface::new(&label).show(ui, size, |ui, rect, inks| {
-            let label = Text::new(Type::Small, &label).scaled(metrics.scale).rows(1);
-            let (side, is_tall) = (18.0 * metrics.scale, size.y > 52.0 * metrics.scale);
+            let label = Text::new(Type::Small, &label).rows(1);
+            let (side, is_tall) = (18.0, size.y > 52.0);
             let centre = if is_tall {
                 rect.center() - vec2(0.0, 0.55 * side)
             } else {
