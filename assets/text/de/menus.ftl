@@ -57,7 +57,22 @@ continue-detail =
        *[other] { $title }, { $moves } Züge
     }
 continue-match = { $title }, Matchstand { $one }:{ $two }
+two-players = Zu zweit
+on-this-computer = An diesem Computer
+on-another-computer = An zwei Computern
+train = Trainieren
 games = Spiele
+games-about = Ansehen, analysieren
+trophies =
+    { $trophies ->
+        [one] { $trophies } Pokal
+       *[other] { $trophies } Pokale
+    }
+streak =
+    { $days ->
+        [one] { $days } Tag in Folge
+       *[other] { $days } Tage in Folge
+    }
 progress = Fortschritt
 open-a-game = Spiel öffnen
 

@@ -7,6 +7,8 @@ seat-about = { $name }, mit { $symbol }.
 seat-starts = Beginnt
 seat-starts-aloud = Beginnt.
 person-at-keyboard = Wähle, wer spielt
+add-a-name = Name eingeben
+add-a-name-for = Namen für Spieler { $player } eingeben
 swap-sides = Seitentausch
 swap-colours = Farbtausch
 swap-starter = Wer beginnt
@@ -48,28 +50,124 @@ not-beaten = Noch nicht besiegt
 play-opponent = Gegen { $opponent }
 pip = Pip
 pip-style = Ein Küken, das Türme baut und oft das Blocken vergisst.
+pip-says =
+    { $occasion ->
+        [blocking] Piep! War ich das?
+        [blocked] He, das war mein Turm!
+        [winning] Piep, piep! Ich hab vier!
+        [losing] Ui! Das war das Gelbe vom Ei!
+       *[greeting] Piep! Bauen wir einen Turm?
+    }
 nibbles = Krümel
 nibbles-style = Eine Maus, die durch die untersten Reihen huscht und jede zweite Drohung übersieht.
+nibbles-says =
+    { $occasion ->
+        [blocking] Iiek! Gerade noch geschafft!
+        [blocked] Ach, so ein Käse.
+        [winning] Fiep! Aus die Maus!
+        [losing] Du bist flinker als jede Katze!
+       *[greeting] Fiep! Wer ist schneller?
+    }
 momo = Momo
 momo-style = Ein Affe, der gern auf deine Steine klettert und schräge Linien oft übersieht.
+momo-says =
+    { $occasion ->
+        [blocking] Schwupp, da bin ich!
+        [blocked] He! Das war mein Ast!
+        [winning] Affenstark, was?
+        [losing] Mich laust der Affe! Noch mal?
+       *[greeting] Uh, uh, ah! Rauf mit uns!
+    }
 clover = Hoppel
 clover-style = Ein Hase, der immer blockt, aber schräge Linien selten kommen sieht.
+clover-says =
+    { $occasion ->
+        [blocking] Hopp! Nicht so schnell.
+        [blocked] Ach, du dickes Osterei!
+        [winning] Ich weiß, wie der Hase läuft!
+        [losing] Da schlackern mir die Löffel!
+       *[greeting] Hopp, hopp, spiel mit!
+    }
 rex = Rex
 rex-style = Ein Hund, der droht, wann immer er kann, und so seine Drohungen verbraucht.
+rex-says =
+    { $occasion ->
+        [blocking] Wuff! Gefangen!
+        [blocked] Grr. Das war mein Ball.
+        [winning] Wer ist ein feiner Hund? Ich!
+        [losing] Wau! Wirfst du noch mal?
+       *[greeting] Wuff! Spielen, spielen, spielen!
+    }
 bruno = Bruno
 bruno-style = Ein Bär, der jeden deiner Zweier blockt. Mit einem Köder lockst du ihn weg.
+bruno-says =
+    { $occasion ->
+        [blocking] Nein, nein. Nicht in meiner Höhle.
+        [blocked] Brumm. Gut aufgepasst.
+        [winning] Süß wie Honig.
+        [losing] Bärenstark! Zeit für ein Nickerchen.
+       *[greeting] Na komm, kleines Bärchen.
+    }
 mitzi = Mitzi
 mitzi-style = Eine Katze, die ein paar Züge vorausdenkt, aber nie bis zum Ende zählt.
+mitzi-says =
+    { $occasion ->
+        [blocking] Dachtest du, ich schlafe?
+        [blocked] Das wollte ich genau so.
+        [winning] Miau. Wie am Schnurrchen.
+        [losing] Hm. Du darfst mich jetzt kraulen.
+       *[greeting] Na gut. Ein Spielchen vielleicht.
+    }
 rusty = Rusty
 rusty-style = Ein Fuchs, der in der Mitte Fallen stellt und dir die Ränder überlässt.
+rusty-says =
+    { $occasion ->
+        [blocking] Einen Fuchs legst du nicht rein.
+        [blocked] Scharfe Augen! Das fuchst mich.
+        [winning] Schnapp, die Falle ist zu!
+        [losing] Ganz schön ausgefuchst! Hut ab.
+       *[greeting] Vertrau mir. Das wird lustig.
+    }
 bao = Bao
 bao-style = Ein Panda, der Reihen zählt und wartet, aber oft nur den zweitbesten Zug nimmt.
+bao-says =
+    { $occasion ->
+        [blocking] Immer mit der Ruhe.
+        [blocked] Ach ja. Ich kann warten.
+        [winning] Langsam wächst der Bambus hoch.
+        [losing] Das Warten hat sich gelohnt.
+       *[greeting] Keine Eile. Wir haben den ganzen Tag.
+    }
 sage = Eulalia
 sage-style = Eine Eule, die weit vorausdenkt und fürs Endspiel plant.
+sage-says =
+    { $occasion ->
+        [blocking] Das Buch kenne ich auch.
+        [blocked] Ein weiser Zug.
+        [winning] Aus jedem Spiel lernt man.
+        [losing] Da lernt selbst die Eule dazu!
+       *[greeting] Schuhu. Zeig, was du kannst.
+    }
 bolt = Bolt
 bolt-style = Ein Roboter, der gegen Ende kaum Fehler macht. Deine Chance liegt am Anfang.
+bolt-says =
+    { $occasion ->
+        [blocking] Gefahr erkannt. Gefahr gebannt.
+        [blocked] Biep. Route wird neu berechnet.
+        [winning] Auftrag erledigt. Biep, bup.
+        [losing] Fehler! Fehler! Gut gespielt.
+       *[greeting] Biep. Spiel wird gestartet.
+    }
 nova = Nova
 nova-style = Ein Roboter, der auf 6 × 7 perfekt spielt und auf jedem anderen Brett sehr stark.
+nova-says =
+    { $occasion ->
+        [blocking] Auch das war vorhergesehen.
+        [blocked] Korrekt.
+        [winning] Guter Versuch. Komm bald wieder.
+        [losing] Eine Sternstunde. Ich verneige mich.
+       *[greeting] Alle Sterne sind gezählt. Wollen wir?
+    }
 
 ## Progress
 

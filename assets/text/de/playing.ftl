@@ -9,6 +9,8 @@ move-is-ready = Dein nächster Zug steht bereit: { $columns }
 game-won = Spiel vorbei, Spieler { $player } gewinnt
 game-drawn = Das Brett ist voll. Unentschieden!
 winner = { $name } gewinnt!
+you-win = Du gewinnst!
+a-draw = Unentschieden!
 match-winner = { $name } gewinnt das Match!
 first-win = Erster Sieg gegen { $opponent }!
 ended-by-line =
@@ -51,11 +53,13 @@ refused-key-on-one-column = { $key } ist keine Spalte. Wähle A.
 
 ## Beside the board
 
-undo = Zurück
+undo = Rückgängig
 redo = Vor
 hint = Tipp
 analysis = Analyse
 review = Rückblick
+show-me = Zeig mir, warum
+whole-review = Ganzer Rückblick
 play-again = Neues Spiel
 next-game = Nächstes Spiel
 new-match = Neues Match

@@ -57,7 +57,22 @@ continue-detail =
        *[other] { $title }, { $moves } jugadas
     }
 continue-match = { $title }, el duelo va { $one } a { $two }
+two-players = Dos jugadores
+on-this-computer = En este equipo
+on-another-computer = En otro equipo
+train = Entrenar
 games = Partidas
+games-about = Ver y analizar
+trophies =
+    { $trophies ->
+        [one] { $trophies } trofeo
+       *[other] { $trophies } trofeos
+    }
+streak =
+    { $days ->
+        [one] { $days } día seguido
+       *[other] { $days } días seguidos
+    }
 progress = Progreso
 open-a-game = Abrir partida
 

@@ -7,6 +7,8 @@ seat-about = { $name }, con { $symbol }.
 seat-starts = Empieza
 seat-starts-aloud = Empieza la partida.
 person-at-keyboard = Elige quién juega
+add-a-name = Añadir nombre
+add-a-name-for = Añadir un nombre para el jugador { $player }
 swap-sides = Cambiar bando
 swap-colours = Cambiar color
 swap-starter = Quién empieza
@@ -48,28 +50,124 @@ not-beaten = Aún por vencer
 play-opponent = Desafiar a { $opponent }
 pip = Pip
 pip-style = Un pollito que construye torres y suele olvidarse de bloquear.
+pip-says =
+    { $occasion ->
+        [blocking] ¡Pío! ¿Eso lo hice yo?
+        [blocked] ¡Oye, esa era mi torre!
+        [winning] ¡Pío, pío! ¡Tengo cuatro!
+        [losing] ¡Me dejaste sin decir ni pío!
+       *[greeting] ¡Pío! ¿Hacemos una torre?
+    }
 nibbles = Migas
 nibbles-style = Un ratón que corretea por las filas de abajo y no ve la mitad de tus amenazas.
+nibbles-says =
+    { $occasion ->
+        [blocking] ¡Iiic! ¡Por un bigote!
+        [blocked] ¡Ay, mi quesito!
+        [winning] ¡Iiic! ¡El queso es mío!
+        [losing] ¡Corres más que un gato!
+       *[greeting] ¡Iiic! ¿Jugamos un ratín?
+    }
 momo = Mango
 momo-style = Un mono al que le encanta subirse a tus fichas y que suele pasar por alto las diagonales.
+momo-says =
+    { $occasion ->
+        [blocking] ¡Llegué en liana!
+        [blocked] ¡Oye! ¡Esa era mi rama!
+        [winning] ¡Me quedó monísimo!
+        [losing] Me caí del árbol. ¿Otra?
+       *[greeting] ¡Uh, uh, ah! ¡A trepar!
+    }
 clover = Trébol
 clover-style = Un conejo que siempre bloquea, pero casi nunca ve venir una diagonal.
+clover-says =
+    { $occasion ->
+        [blocking] ¡Boing! No tan rápido.
+        [blocked] ¡Por mis bigotes!
+        [winning] ¡Trébol de cuatro hojas!
+        [losing] ¡Qué salto! Ni te vi pasar.
+       *[greeting] ¡Da un brinco y a jugar!
+    }
 rex = Rex
 rex-style = Un perro que amenaza siempre que puede, y así gasta sus amenazas.
+rex-says =
+    { $occasion ->
+        [blocking] ¡Guau! ¡La atrapé!
+        [blocked] Grr. Esa era mi pelota.
+        [winning] ¿Quién es un buen perro? ¡Yo!
+        [losing] ¡Guau, qué partida! ¿Otra vez?
+       *[greeting] ¡Guau! ¡A jugar, a jugar!
+    }
 bruno = Bruno
 bruno-style = Un oso que bloquea en cuanto juntas dos. Puedes distraerlo con un señuelo.
+bruno-says =
+    { $occasion ->
+        [blocking] No, no. En mi cueva, no.
+        [blocked] Grumf. Buen ojo.
+        [winning] Dulce como la miel.
+        [losing] ¡Fabul-oso! Y ahora, mi siesta.
+       *[greeting] Ven a jugar, cosita de miel.
+    }
 mitzi = Mitzi
 mitzi-style = Una gata que piensa unas jugadas por adelantado, pero nunca cuenta hasta el final.
+mitzi-says =
+    { $occasion ->
+        [blocking] ¿Creías que estaba dormida?
+        [blocked] Justo lo que yo quería.
+        [winning] Miauravillosa, como siempre.
+        [losing] Mmm. Ya puedes acariciarme.
+       *[greeting] Bueno, supongo que puedo jugar.
+    }
 rusty = Rusty
 rusty-style = Un zorro que tiende trampas en el centro y te deja los lados.
+rusty-says =
+    { $occasion ->
+        [blocking] A un zorro no se le engaña.
+        [blocked] Vaya, qué vista de lince.
+        [winning] ¡Zas! ¡Se cerró la trampa!
+        [losing] ¡Qué astucia! Me quito el sombrero.
+       *[greeting] Confía en mí. Será divertido.
+    }
 bao = Bao
 bao-style = Un panda que cuenta las filas y espera, pero suele conformarse con la segunda mejor jugada.
+bao-says =
+    { $occasion ->
+        [blocking] Con calma, con calma.
+        [blocked] Bueno. Puedo esperar.
+        [winning] Poco a poco crece el bambú.
+        [losing] Valió la pena esperar.
+       *[greeting] Sin prisa. Tenemos todo el día.
+    }
 sage = Sage
 sage-style = Un búho que ve muy lejos y prepara el final de la partida.
+sage-says =
+    { $occasion ->
+        [blocking] Yo también leí ese libro.
+        [blocked] Una sabia jugada.
+        [winning] Cada partida es una lección.
+        [losing] ¡Hoy el que aprende es el búho!
+       *[greeting] Uh, uh. Muéstrame lo que sabes.
+    }
 bolt = Bolt
 bolt-style = Un robot que casi no falla al final. Tu oportunidad está al principio.
+bolt-says =
+    { $occasion ->
+        [blocking] Amenaza vista. Amenaza borrada.
+        [blocked] Bip. Recalculando.
+        [winning] Tarea completada. Bip, bup.
+        [losing] ¡Error! ¡Error! Bien jugado.
+       *[greeting] Bip. Iniciando partida.
+    }
 nova = Nova
 nova-style = Un robot perfecto en 6 por 7, y muy fuerte en cualquier otro tablero.
+nova-says =
+    { $occasion ->
+        [blocking] Eso también estaba previsto.
+        [blocked] Correcto.
+        [winning] Buen intento. Vuelve pronto.
+        [losing] Impecable. Eres una estrella.
+       *[greeting] Ya conté las estrellas. ¿Jugamos?
+    }
 
 ## Progress
 

@@ -64,7 +64,22 @@ exit = Quitter
 continue = Continuer
 continue-detail = { $title }, { move-count }
 continue-match = { $title }, match : { $one } à { $two }
+two-players = Deux joueurs
+on-this-computer = Sur cet ordinateur
+on-another-computer = Sur deux ordinateurs
+train = S’entraîner
 games = Parties
+games-about = Revoir et analyser
+trophies =
+    { $trophies ->
+        [one] { $trophies } trophée
+       *[other] { $trophies } trophées
+    }
+streak =
+    { $days ->
+        [one] { $days } jour de suite
+       *[other] { $days } jours de suite
+    }
 progress = Progrès
 open-a-game = Ouvrir une partie
 

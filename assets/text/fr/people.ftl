@@ -7,6 +7,8 @@ seat-about = { $name }, avec { $symbol }.
 seat-starts = Commence
 seat-starts-aloud = Joue en premier.
 person-at-keyboard = Choisis qui joue
+add-a-name = Ajouter un nom
+add-a-name-for = Ajouter un nom pour le joueur { $player }
 swap-sides = Autre camp
 swap-colours = Autre couleur
 swap-starter = Qui commence
@@ -48,28 +50,124 @@ not-beaten = Encore à battre
 play-opponent = Affronter { $opponent }
 pip = Piou
 pip-style = Un poussin qui construit des tours, et oublie souvent de bloquer.
+pip-says =
+    { $occasion ->
+        [blocking] Piou ! C’est moi qui ai fait ça ?
+        [blocked] Hé, c’était ma tour !
+        [winning] Piou piou ! J’en ai quatre !
+        [losing] Waouh ! Tu me cloues le bec !
+       *[greeting] Piou ! On fait une tour ?
+    }
 nibbles = Grignote
 nibbles-style = Une souris qui trottine dans les rangées du bas, et rate la moitié de tes menaces.
+nibbles-says =
+    { $occasion ->
+        [blocking] Hiii ! Juste à temps !
+        [blocked] Bon, pas de quoi en faire un fromage.
+        [winning] Couic ! À moi le fromage !
+        [losing] Tu es plus rapide qu’un chat !
+       *[greeting] Couic ! On fait la course ?
+    }
 momo = Coco
 momo-style = Un singe qui adore grimper sur tes jetons, et oublie souvent les diagonales.
+momo-says =
+    { $occasion ->
+        [blocking] Un coup de liane, et me voilà !
+        [blocked] Hé ! C’était ma branche !
+        [winning] Youpi ! J’ai la banane !
+        [losing] Patatras ! On recommence ?
+       *[greeting] Ouh ouh ! On grimpe ?
+    }
 clover = Trèfle
 clover-style = Un lapin qui bloque toujours, mais voit rarement venir une diagonale.
+clover-says =
+    { $occasion ->
+        [blocking] Hop ! Pas si vite.
+        [blocked] Nom d’une carotte !
+        [winning] Un trèfle à quatre feuilles !
+        [losing] Mes carottes sont cuites !
+       *[greeting] Hop, hop ! Viens jouer !
+    }
 rex = Rex
 rex-style = Un chien qui menace dès qu’il peut, et gâche ainsi ses menaces.
+rex-says =
+    { $occasion ->
+        [blocking] Ouaf ! Attrapé !
+        [blocked] Grr. Tu as pris ma balle.
+        [winning] C’est qui le bon chien ? C’est moi !
+        [losing] Nom d’un chien ! Tu relances ?
+       *[greeting] Ouaf ! On joue, on joue, on joue !
+    }
 bruno = Bruno
 bruno-style = Un ours qui bloque dès que tu alignes deux jetons. Attire-le ailleurs !
+bruno-says =
+    { $occasion ->
+        [blocking] Non, non. Pas dans ma tanière.
+        [blocked] Groumpf. Bien vu.
+        [winning] Doux comme du miel.
+        [losing] Bien joué. C’est l’heure de la sieste.
+       *[greeting] Viens donc, petite boule de poils.
+    }
 mitzi = Mitzi
 mitzi-style = Un chat qui prévoit quelques coups, mais ne compte jamais jusqu’au bout.
+mitzi-says =
+    { $occasion ->
+        [blocking] Tu croyais que je dormais ?
+        [blocked] C’est ce que je voulais.
+        [winning] Chat-pristi, quel talent j’ai !
+        [losing] Hum. Tu peux me caresser.
+       *[greeting] Bon. Je veux bien jouer.
+    }
 rusty = Rusty
 rusty-style = Un renard qui tend des pièges au milieu, et te laisse les côtés.
+rusty-says =
+    { $occasion ->
+        [blocking] On ne trompe pas un renard.
+        [blocked] Quel œil de lynx !
+        [winning] Clac ! Le piège se referme !
+        [losing] Quelle ruse ! Chapeau bas.
+       *[greeting] Fais-moi confiance. On va rire.
+    }
 bao = Bao
 bao-style = Un panda qui compte les rangées et attend, mais se contente souvent d’un coup moins bon.
+bao-says =
+    { $occasion ->
+        [blocking] Tout doux, tout doux.
+        [blocked] Tant pis. J’ai le temps.
+        [winning] Petit à petit, le bambou grandit.
+        [losing] Ça valait la peine d’attendre.
+       *[greeting] Rien ne presse. On a la journée.
+    }
 sage = Sage
 sage-style = Une chouette qui voit loin, et prépare la fin de partie.
+sage-says =
+    { $occasion ->
+        [blocking] J’ai lu ce livre, moi aussi.
+        [blocked] Voilà un coup fort sage.
+        [winning] Chaque partie est une leçon.
+        [losing] Chouette ! L’élève me dépasse !
+       *[greeting] Hou hou. Montre-moi ton savoir.
+    }
 bolt = Bolt
 bolt-style = Un robot presque infaillible en fin de partie. Tente ta chance au début.
+bolt-says =
+    { $occasion ->
+        [blocking] Menace détectée. Menace effacée.
+        [blocked] Bip. Nouveau plan en cours.
+        [winning] Mission accomplie. Bip boup.
+        [losing] Erreur ! Erreur ! Bien joué.
+       *[greeting] Bip. Lancement de la partie.
+    }
 nova = Nova
 nova-style = Un robot parfait en 6 × 7, et très fort sur toutes les autres grilles.
+nova-says =
+    { $occasion ->
+        [blocking] Cela aussi était prévu.
+        [blocked] Exact.
+        [winning] Bel essai. Reviens vite.
+        [losing] Sans faute. Je m’incline.
+       *[greeting] J’ai compté les étoiles. On joue ?
+    }
 
 ## Progress
 

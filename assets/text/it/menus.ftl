@@ -58,7 +58,22 @@ move-count =
        *[other] { $moves } mosse
     }
 continue-match = { $title }, sfida: { $one } a { $two }
+two-players = Due giocatori
+on-this-computer = Su questo computer
+on-another-computer = Su un altro computer
+train = Allenati
 games = Partite
+games-about = Rivedi e analizza
+trophies =
+    { $trophies ->
+        [one] { $trophies } coppa
+       *[other] { $trophies } coppe
+    }
+streak =
+    { $days ->
+        [one] { $days } giorno di fila
+       *[other] { $days } giorni di fila
+    }
 progress = Progressi
 open-a-game = Apri partita
 

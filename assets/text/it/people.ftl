@@ -7,6 +7,8 @@ seat-about = { $name }, con { $symbol }.
 seat-starts = Inizia
 seat-starts-aloud = Fa la prima mossa.
 person-at-keyboard = Scegli chi gioca
+add-a-name = Aggiungi un nome
+add-a-name-for = Aggiungi un nome per il giocatore { $player }
 swap-sides = Scambia posti
 swap-colours = Scambia colori
 swap-starter = Chi inizia
@@ -48,28 +50,124 @@ not-beaten = Ancora da battere
 play-opponent = Sfida { $opponent }
 pip = Pio
 pip-style = Un pulcino che costruisce torri e spesso si scorda di bloccare.
+pip-says =
+    { $occasion ->
+        [blocking] Pio! Sono stato io?
+        [blocked] Ehi, era la mia torre!
+        [winning] Pio pio! Ne ho quattro!
+        [losing] Uau! Ma come hai fatto?
+       *[greeting] Pio! Facciamo una torre?
+    }
 nibbles = Squit
 nibbles-style = Un topolino che zampetta sulle righe più basse e non vede metà delle tue minacce.
+nibbles-says =
+    { $occasion ->
+        [blocking] Squit! Per un baffo!
+        [blocked] Oh, per mille croste!
+        [winning] Squit! Il formaggio è mio!
+        [losing] Sei più veloce di un gatto!
+       *[greeting] Squit! Facciamo a gara?
+    }
 momo = Mango
 momo-style = Una scimmietta che adora salire sui tuoi gettoni e spesso non vede le diagonali.
+momo-says =
+    { $occasion ->
+        [blocking] Un colpo di liana, ed eccomi!
+        [blocked] Ehi! Quello era il mio ramo!
+        [winning] Banane per tutti!
+        [losing] Che capitombolo! Ancora?
+       *[greeting] Uh uh ah! Si sale!
+    }
 clover = Fiocco
 clover-style = Un coniglio che blocca sempre, ma di rado vede arrivare una diagonale.
+clover-says =
+    { $occasion ->
+        [blocking] Hop! Non così in fretta.
+        [blocked] Per mille carote!
+        [winning] Una vittoria coi fiocchi!
+        [losing] Che salto! Mi hai superato!
+       *[greeting] Fai un salto qui, si gioca!
+    }
 rex = Rex
 rex-style = Un cane che minaccia appena può, e così spreca le sue minacce.
+rex-says =
+    { $occasion ->
+        [blocking] Bau! Presa!
+        [blocked] Grr. Era la mia pallina.
+        [winning] Chi è un bravo cane? Io!
+        [losing] Che bello! Me la rilanci?
+       *[greeting] Bau! Si gioca, si gioca!
+    }
 bruno = Bruno
 bruno-style = Un orso che blocca ogni tua coppia di gettoni. Distrailo con un’esca.
+bruno-says =
+    { $occasion ->
+        [blocking] No, no. Non nella mia tana.
+        [blocked] Grunf. Che occhio.
+        [winning] Dolce come il miele.
+        [losing] Bella partita. Ora vado in letargo.
+       *[greeting] Vieni qui, batuffolo.
+    }
 mitzi = Mitzi
 mitzi-style = Una gatta che guarda qualche mossa avanti, ma non conta mai fino in fondo.
+mitzi-says =
+    { $occasion ->
+        [blocking] Credevi che dormissi?
+        [blocked] Era proprio quello che volevo.
+        [winning] Miao-ravigliosa, come sempre.
+        [losing] Mmh. Ora puoi accarezzarmi.
+       *[greeting] E va bene, potrei anche giocare.
+    }
 rusty = Rusty
 rusty-style = Una volpe che tende trappole al centro e ti lascia i lati.
+rusty-says =
+    { $occasion ->
+        [blocking] Non si imbroglia una volpe.
+        [blocked] Che occhio di lince.
+        [winning] Zac! Scatta la trappola!
+        [losing] La vera volpe sei tu!
+       *[greeting] Fidati di me. Ci divertiremo.
+    }
 bao = Bao
 bao-style = Un panda che conta le righe e aspetta, ma spesso si accontenta di una mossa meno buona.
+bao-says =
+    { $occasion ->
+        [blocking] Con calma, con calma.
+        [blocked] Pazienza. So aspettare.
+        [winning] Chi va piano va lontano.
+        [losing] Valeva la pena di aspettare.
+       *[greeting] Niente fretta. C’è tutto il giorno.
+    }
 sage = Sage
 sage-style = Un gufo che guarda lontano e si prepara per il finale.
+sage-says =
+    { $occasion ->
+        [blocking] Ho letto anch’io quel libro.
+        [blocked] Una mossa saggia.
+        [winning] Ogni partita è una lezione.
+        [losing] Oggi a scuola ci va il gufo!
+       *[greeting] Uh-uh. Mostrami che cosa sai.
+    }
 bolt = Bolt
 bolt-style = Un robot che verso la fine non sbaglia quasi mai. La tua occasione è all’inizio.
+bolt-says =
+    { $occasion ->
+        [blocking] Minaccia trovata. Minaccia rimossa.
+        [blocked] Bip. Ricalcolo in corso.
+        [winning] Missione compiuta. Bip bop.
+        [losing] Errore! Errore! Bella partita.
+       *[greeting] Bip. Avvio della partita.
+    }
 nova = Nova
 nova-style = Un robot perfetto sulla griglia 6 × 7, e fortissimo su tutte le altre.
+nova-says =
+    { $occasion ->
+        [blocking] Anche questo era previsto.
+        [blocked] Esatto.
+        [winning] Bel tentativo. Torna presto.
+        [losing] Impeccabile. Mi inchino.
+       *[greeting] Ho contato tutte le stelle. Giochiamo?
+    }
 
 ## Progress
 

@@ -39,7 +39,14 @@ exit = 終わる
 continue = つづきから
 continue-detail = { $title }、{ $moves }手
 continue-match = { $title }、マッチは{ $one }対{ $two }
+two-players = 2人で遊ぶ
+on-this-computer = このパソコンで
+on-another-computer = べつのパソコンと
+train = 練習する
 games = きろく
+games-about = さいせいとぶんせき
+trophies = トロフィー{ $trophies }こ
+streak = { $days }日れんぞく
 progress = せいせき
 open-a-game = ゲームを開く
 

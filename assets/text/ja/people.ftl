@@ -7,6 +7,8 @@ seat-about = { $name }、コマは{ $symbol }。
 seat-starts = 先手
 seat-starts-aloud = 先手です。
 person-at-keyboard = 遊ぶ人をえらぶ
+add-a-name = 名前をつける
+add-a-name-for = プレイヤー{ $player }に名前をつける
 swap-sides = せきをこうかん
 swap-colours = 色をこうかん
 swap-starter = 先手を交代
@@ -48,28 +50,124 @@ not-beaten = まだ勝っていない
 play-opponent = { $opponent }と対戦
 pip = ピップ
 pip-style = コマをつみ上げるのがすきなヒヨコ。止めるのをよくわすれる。
+pip-says =
+    { $occasion ->
+        [blocking] ピヨ？止めちゃった？
+        [blocked] あっ、ぼくのタワーが！
+        [winning] ピヨピヨ！4つできた！
+        [losing] すごい！どうやったの？
+       *[greeting] ピヨ！タワーを作ろう！
+    }
 nibbles = チュータ
 nibbles-style = 下のだんをちょろちょろ走るネズミ。きみのリーチを半分は見落とす。
+nibbles-says =
+    { $occasion ->
+        [blocking] チュッ！ぎりぎりセーフ！
+        [blocked] チューいしてたのに！
+        [winning] チーズはいただきでチュー！
+        [losing] ネコよりすばやいでチュー！
+       *[greeting] きょうそうでチュー！
+    }
 momo = モモ
 momo-style = きみのコマに登るのが大すきなサル。ななめをよく見落とす。
+momo-says =
+    { $occasion ->
+        [blocking] ウキッ！間に合った！
+        [blocked] あっ、ぼくのえだなのに！
+        [winning] 勝ってウッキウキ！
+        [losing] サルも木から落ちる…
+       *[greeting] ウッキー！登るぞー！
+    }
 clover = ヨツバ
 clover-style = リーチはかならず止めるウサギ。でも、ななめのねらいにはなかなか気づかない。
+clover-says =
+    { $occasion ->
+        [blocking] ぴょん！そうはさせないよ。
+        [blocked] 耳がしょんぼりだぴょん。
+        [winning] やった！四つ葉のクローバー！
+        [losing] とびこされたぴょん！
+       *[greeting] いっしょに遊ぶぴょん！
+    }
 rex = レックス
 rex-style = すぐリーチをかけたがるイヌ。そのせいでリーチを使いきってしまう。
+rex-says =
+    { $occasion ->
+        [blocking] ワン！キャッチ！
+        [blocked] ウー、ぼくのボール…
+        [winning] ぼくがナンバーワン！
+        [losing] ワンダフル！もう1回！
+       *[greeting] ワン！遊ぼう、遊ぼう！
+    }
 bruno = ブルーノ
 bruno-style = 2つならべると、かならず止めにくるクマ。おとりに引っかかる。
+bruno-says =
+    { $occasion ->
+        [blocking] おっと、ここは通さんぞ。
+        [blocked] むむ、これはクマった。
+        [winning] はちみつみたいにあまいのう。
+        [losing] おみごと。さて、昼ねじゃ。
+       *[greeting] おいで、こぐまちゃん。
+    }
 mitzi = ミッツィ
 mitzi-style = 何手か先を読むネコ。でも、最後までは数えない。
+mitzi-says =
+    { $occasion ->
+        [blocking] ねてると思ったかニャ？
+        [blocked] わ、わざとだニャ。
+        [winning] 今日もかんぺきだニャ。
+        [losing] ふん。なでてもいいニャ。
+       *[greeting] 遊んであげてもいいニャ。
+    }
 rusty = ラスティ
 rusty-style = まん中にワナをしかけるキツネ。はしのほうはがらあき。
+rusty-says =
+    { $occasion ->
+        [blocking] キツネは化かせないよ。
+        [blocked] おや、するどいね。
+        [winning] コンコン！かかったね！
+        [losing] コンなはずでは！おみごと！
+       *[greeting] だましたりしないよ、コン。
+    }
 bao = バオ
 bao-style = だんを数えてじっと待つパンダ。2番目にいい手ですませることも多い。
+bao-says =
+    { $occasion ->
+        [blocking] まあまあ、のんびりね。
+        [blocked] いいよ、ササ食べて待つから。
+        [winning] ゆっくり、ゆっくり、ほらね。
+        [losing] 待ったかいがあったなあ。
+       *[greeting] あわてない、あわてない。
+    }
 sage = セージ
 sage-style = ずっと先まで読むフクロウ。終ばんの作戦も立てている。
+sage-says =
+    { $occasion ->
+        [blocking] その本なら、わしも読んだ。
+        [blocked] ホー、かしこい手じゃ。
+        [winning] どの勝負も勉強じゃよ。
+        [losing] ホホー！わしが教わるとは！
+       *[greeting] ホー。うでまえを見せてごらん。
+    }
 bolt = ボルト
 bolt-style = 終ばんは、ほとんどまちがえないロボット。チャンスは、はじめのうち。
+bolt-says =
+    { $occasion ->
+        [blocking] リーチ発見。ブロック。
+        [blocked] ピピッ。作戦ヘンコウ。
+        [winning] ミッションクリア。ピポパ。
+        [losing] エラー！エラー！オミゴト。
+       *[greeting] ピピッ。ゲームスタート。
+    }
 nova = ノヴァ
 nova-style = 6×7ではかんぺきなロボット。ほかのボードでも、とても強い。
+nova-says =
+    { $occasion ->
+        [blocking] それも、見えていました。
+        [blocked] せいかいです。
+        [winning] いい勝負でした。またどうぞ。
+        [losing] かんぺきです。まいりました。
+       *[greeting] 星は数え終えました。さあ勝負。
+    }
 
 ## Progress
 

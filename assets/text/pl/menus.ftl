@@ -53,7 +53,26 @@ exit = Wyjdź
 continue = Graj dalej
 continue-detail = { $title }, { count-moves }
 continue-match = { $title }, w meczu { $one }:{ $two }
+two-players = Dwie osoby
+on-this-computer = Na tym komputerze
+on-another-computer = Na innym komputerze
+train = Trenuj
 games = Gry
+games-about = Powtórki i analiza
+trophies =
+    { $trophies ->
+        [one] { $trophies } puchar
+        [few] { $trophies } puchary
+        [many] { $trophies } pucharów
+       *[other] { $trophies } pucharu
+    }
+streak =
+    { $days ->
+        [one] { $days } dzień z rzędu
+        [few] { $days } dni z rzędu
+        [many] { $days } dni z rzędu
+       *[other] { $days } dnia z rzędu
+    }
 progress = Postępy
 open-a-game = Otwórz grę
 

@@ -7,6 +7,8 @@ seat-about = { $name }, symbol { $symbol }.
 seat-starts = Zaczyna
 seat-starts-aloud = Zaczyna grę.
 person-at-keyboard = Wybierz, kto gra
+add-a-name = Dodaj imię
+add-a-name-for = Dodaj imię gracza { $player }
 swap-sides = Zamień strony
 swap-colours = Zamień kolory
 swap-starter = Kto zaczyna
@@ -63,28 +65,124 @@ play-opponent =
     }
 pip = Ćwirek
 pip-style = Kurczaczek, który buduje wieże i często zapomina o blokowaniu.
+pip-says =
+    { $occasion ->
+        [blocking] Ćwir! To moja sprawka?
+        [blocked] Ej, to była moja wieża!
+        [winning] Ćwir! Mam cztery!
+        [losing] O kurczę! Jak ty to robisz?
+       *[greeting] Ćwir! Budujemy wieżę?
+    }
 nibbles = Chrupka
 nibbles-style = Myszka, która biega po najniższych rzędach i nie widzi połowy twoich gróźb.
+nibbles-says =
+    { $occasion ->
+        [blocking] Pisk! W ostatniej chwili!
+        [blocked] Och, a niech to ser!
+        [winning] Pisk! Serek dla mnie!
+        [losing] Śmigasz szybciej niż kot!
+       *[greeting] Pisk! Ścigamy się?
+    }
 momo = Koko
 momo-style = Małpka, która uwielbia wspinać się na twoje krążki i często przegapia ukosy.
+momo-says =
+    { $occasion ->
+        [blocking] Hyc z liany i jestem!
+        [blocked] Ej! To była moja gałąź!
+        [winning] Mam banana od ucha do ucha!
+        [losing] Bęc na ziemię! Jeszcze raz?
+       *[greeting] U-u-a-a! Do góry!
+    }
 clover = Tuptuś
 clover-style = Królik, który zawsze blokuje, ale rzadko w porę dostrzega ukos.
+clover-says =
+    { $occasion ->
+        [blocking] Kic! Nie tak szybko.
+        [blocked] O, na moje wąsiki!
+        [winning] Czterolistna koniczynka!
+        [losing] Ale sus! Aż mi uszy opadły.
+       *[greeting] Kic, kic! Wskakuj do gry!
+    }
 rex = Reks
 rex-style = Pies, który grozi, kiedy tylko może, i przez to marnuje swoje groźby.
+rex-says =
+    { $occasion ->
+        [blocking] Hau! Złapałem!
+        [blocked] Wrr. To moja piłka.
+        [winning] Kto jest dobrym pieskiem? Ja!
+        [losing] Ale zabawa! Rzucisz jeszcze raz?
+       *[greeting] Hau! Bawmy się, bawmy!
+    }
 bruno = Bruno
 bruno-style = Miś, który blokuje każdą twoją dwójkę. Da się go odciągnąć przynętą.
+bruno-says =
+    { $occasion ->
+        [blocking] Nie, nie. Nie w mojej gawrze.
+        [blocked] Mrum. Masz dobre oko.
+        [winning] Słodkie jak miód.
+        [losing] Ładna gra. Pora na drzemkę.
+       *[greeting] Chodź no tu, niedźwiadku.
+    }
 mitzi = Mitzi
 mitzi-style = Kotka, która patrzy kilka ruchów naprzód, ale nigdy nie liczy do końca.
+mitzi-says =
+    { $occasion ->
+        [blocking] Myślisz, że ja śpię?
+        [blocked] Właśnie tak miauo być.
+        [winning] Mrrristrzowsko, jak zawsze.
+        [losing] Hm. Możesz mnie pogłaskać.
+       *[greeting] No dobrze, mogę zagrać.
+    }
 rusty = Rudek
 rusty-style = Lis, który zastawia pułapki na środku, a boki zostawia tobie.
+rusty-says =
+    { $occasion ->
+        [blocking] Lisa nie przechytrzysz.
+        [blocked] No, no. Sokoli wzrok.
+        [winning] Kłap! Pułapka zamknięta!
+        [losing] Co za spryt! Kłaniam się kitą.
+       *[greeting] Zaufaj mi. Będzie wesoło.
+    }
 bao = Bao
 bao-style = Panda, która liczy rzędy i czeka, ale często wybiera trochę gorszy ruch.
+bao-says =
+    { $occasion ->
+        [blocking] Tylko spokojnie.
+        [blocked] No cóż. Poczekam.
+        [winning] Powolutku rośnie bambus.
+        [losing] Warto było czekać.
+       *[greeting] Bez pośpiechu. Mamy cały dzień.
+    }
 sage = Sofia
 sage-style = Sowa, która patrzy daleko naprzód i planuje końcówkę.
+sage-says =
+    { $occasion ->
+        [blocking] Też czytałam tę książkę.
+        [blocked] Mądry ruch.
+        [winning] Każda gra to lekcja.
+        [losing] Dziś to sowa się uczy!
+       *[greeting] Hu, hu. Pokaż, co umiesz.
+    }
 bolt = Bolt
 bolt-style = Robot, który pod koniec gry prawie się nie myli. Szukaj szansy na początku.
+bolt-says =
+    { $occasion ->
+        [blocking] Groźba wykryta. Groźba usunięta.
+        [blocked] Bip. Obliczam nowy plan.
+        [winning] Zadanie wykonane. Bip, bup.
+        [losing] Błąd! Błąd! Dobra gra.
+       *[greeting] Bip. Uruchamiam grę.
+    }
 nova = Nova
 nova-style = Robot, który na planszy 6 × 7 gra idealnie, a na każdej innej bardzo dobrze.
+nova-says =
+    { $occasion ->
+        [blocking] To też było do przewidzenia.
+        [blocked] Poprawnie.
+        [winning] Dobra próba. Wróć niedługo.
+        [losing] Bezbłędnie. Chylę czoła.
+       *[greeting] Gwiazdy już policzone. Zagramy?
+    }
 
 ## Progress
 

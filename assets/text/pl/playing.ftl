@@ -9,6 +9,8 @@ move-is-ready = Twój następny ruch czeka: { $columns }
 game-won = Koniec gry, wygrywa gracz { $player }
 game-drawn = Plansza jest pełna. Remis.
 winner = Wygrywa { $name }!
+you-win = Wygrywasz!
+a-draw = Remis!
 match-winner = { $name } wygrywa mecz!
 first-win =
     { $opponent-is ->
@@ -71,6 +73,8 @@ redo = Ponów
 hint = Porada
 analysis = Analiza
 review = Przegląd
+show-me = Pokaż dlaczego
+whole-review = Cały przegląd
 play-again = Rewanż
 next-game = Kolejna gra
 new-match = Nowy mecz

@@ -57,7 +57,22 @@ continue-detail =
        *[other] { $title }, { $moves } jogadas
     }
 continue-match = { $title }, série em { $one } a { $two }
+two-players = Dois jogadores
+on-this-computer = Neste computador
+on-another-computer = Em outro computador
+train = Treinar
 games = Partidas
+games-about = Rever e analisar
+trophies =
+    { $trophies ->
+        [1] { $trophies } troféu
+       *[other] { $trophies } troféus
+    }
+streak =
+    { $days ->
+        [1] { $days } dia seguido
+       *[other] { $days } dias seguidos
+    }
 progress = Progresso
 open-a-game = Abrir partida
 

@@ -7,6 +7,8 @@ seat-about = { $name }, com { $symbol }.
 seat-starts = Começa
 seat-starts-aloud = Começa a partida.
 person-at-keyboard = Escolha quem joga
+add-a-name = Adicionar nome
+add-a-name-for = Adicionar um nome para o jogador { $player }
 swap-sides = Trocar lados
 swap-colours = Trocar cores
 swap-starter = Quem começa
@@ -48,28 +50,124 @@ not-beaten = Falta vencer
 play-opponent = Enfrentar { $opponent }
 pip = Pip
 pip-style = Um pintinho que constrói torres e vive esquecendo de bloquear.
+pip-says =
+    { $occasion ->
+        [blocking] Piu! Fui eu que fiz isso?
+        [blocked] Ei, era a minha torre!
+        [winning] Piu, piu! Fiz quatro!
+        [losing] Uau! Fiquei sem dar um pio!
+       *[greeting] Piu! Vamos fazer uma torre?
+    }
 nibbles = Farelo
 nibbles-style = Um ratinho que corre pelas fileiras de baixo e não vê metade das suas ameaças.
+nibbles-says =
+    { $occasion ->
+        [blocking] Iiic! Foi por um bigode!
+        [blocked] Ai, meu queijinho!
+        [winning] Iiic! O queijo é meu!
+        [losing] Você corre mais que um gato!
+       *[greeting] Iiic! Vamos apostar corrida?
+    }
 momo = Paçoca
 momo-style = Um macaquinho que adora subir nas suas peças e muitas vezes não vê as diagonais.
+momo-says =
+    { $occasion ->
+        [blocking] Cheguei de cipó!
+        [blocked] Ei! Cada macaco no seu galho!
+        [winning] Oba! Banana para mim!
+        [losing] Paguei o maior mico! De novo?
+       *[greeting] Uh, uh, ah! Vamos subir!
+    }
 clover = Trevo
 clover-style = Um coelho que sempre bloqueia, mas quase nunca vê uma diagonal chegando.
+clover-says =
+    { $occasion ->
+        [blocking] Póim! Calma aí.
+        [blocked] Pelas minhas cenouras!
+        [winning] Trevo de quatro folhas!
+        [losing] Você tirou essa da cartola!
+       *[greeting] Dá um pulo aqui, vamos jogar!
+    }
 rex = Rex
 rex-style = Um cachorro que ameaça sempre que pode e acaba gastando suas ameaças.
+rex-says =
+    { $occasion ->
+        [blocking] Au! Peguei!
+        [blocked] Grr. Era a minha bolinha.
+        [winning] Quem é o bom garoto? Eu!
+        [losing] Bom pra cachorro! Joga de novo?
+       *[greeting] Au, au! Brincar, brincar!
+    }
 bruno = Bruno
 bruno-style = Um urso que bloqueia sempre que você junta duas peças. Com uma isca, ele se distrai.
+bruno-says =
+    { $occasion ->
+        [blocking] Não, não. Na minha toca, não.
+        [blocked] Humpf. Que olho bom.
+        [winning] Doce como mel.
+        [losing] Jogou bem. Hora da soneca.
+       *[greeting] Vem cá, filhote.
+    }
 mitzi = Mitzi
 mitzi-style = Uma gata que pensa algumas jogadas à frente, mas nunca conta até o fim.
+mitzi-says =
+    { $occasion ->
+        [blocking] Achou que eu estava dormindo?
+        [blocked] Era isso mesmo que eu queria.
+        [winning] Miauravilhosa, como sempre.
+        [losing] Hum. Pode me fazer cafuné.
+       *[greeting] Está bem, acho que posso jogar.
+    }
 rusty = Rusty
 rusty-style = Uma raposa que cria armadilhas no meio e deixa os lados para você.
+rusty-says =
+    { $occasion ->
+        [blocking] Ninguém engana uma raposa.
+        [blocked] Que olhos de lince, hein?
+        [winning] Plaft! Caiu na armadilha!
+        [losing] A raposa aqui é você!
+       *[greeting] Confie em mim. Vai ser divertido.
+    }
 bao = Bao
 bao-style = Um panda que conta as fileiras e espera, mas muitas vezes fica com a segunda melhor jogada.
+bao-says =
+    { $occasion ->
+        [blocking] Com jeitinho, com jeitinho.
+        [blocked] Tudo bem. Eu espero.
+        [winning] Devagar se vai ao longe.
+        [losing] Valeu a pena esperar.
+       *[greeting] Sem pressa. Temos o dia todo.
+    }
 sage = Sage
 sage-style = Uma coruja que enxerga longe e planeja o final da partida.
+sage-says =
+    { $occasion ->
+        [blocking] Eu também li esse livro.
+        [blocked] Uma jogada sábia.
+        [winning] Toda partida é uma lição.
+        [losing] Hoje quem aprende é a coruja!
+       *[greeting] Uh-uh. Mostre o que você sabe.
+    }
 bolt = Bolt
 bolt-style = Um robô que quase não erra no fim da partida. Sua chance está na abertura.
+bolt-says =
+    { $occasion ->
+        [blocking] Ameaça detectada. Ameaça removida.
+        [blocked] Bip. Recalculando a rota.
+        [winning] Tarefa concluída. Bip, bop.
+        [losing] Erro! Erro! Belo jogo.
+       *[greeting] Bip. Iniciando partida.
+    }
 nova = Nova
 nova-style = Uma robô perfeita no 6 por 7 e muito forte em qualquer outro tabuleiro.
+nova-says =
+    { $occasion ->
+        [blocking] Isso também estava previsto.
+        [blocked] Correto.
+        [winning] Boa tentativa. Volte logo.
+        [losing] Impecável. Você brilhou.
+       *[greeting] Já contei todas as estrelas. Vamos?
+    }
 
 ## Progress
 

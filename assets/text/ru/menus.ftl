@@ -59,7 +59,26 @@ move-count =
     }
 continue-detail = { $title }, { move-count }
 continue-match = { $title }, счёт в матче { $one }:{ $two }
+two-players = Вдвоём
+on-this-computer = На этом компьютере
+on-another-computer = На другом компьютере
+train = Тренировка
 games = Партии
+games-about = Просмотр и анализ
+trophies =
+    { $trophies ->
+        [one] { $trophies } кубок
+        [few] { $trophies } кубка
+        [many] { $trophies } кубков
+       *[other] { $trophies } кубка
+    }
+streak =
+    { $days ->
+        [one] { $days } день подряд
+        [few] { $days } дня подряд
+        [many] { $days } дней подряд
+       *[other] { $days } дня подряд
+    }
 progress = Успехи
 open-a-game = Открыть партию
 

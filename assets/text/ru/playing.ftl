@@ -9,6 +9,8 @@ move-is-ready = Твой следующий ход готов: { $columns }
 game-won = Конец партии: побеждает игрок { $player }
 game-drawn = Поле заполнено. Ничья.
 winner = { $name } побеждает!
+you-win = Твоя победа!
+a-draw = Ничья!
 match-winner = { $name } выигрывает матч!
 # The twelve opponents, in the instrumental case.
 first-win =
@@ -67,6 +69,8 @@ redo = Вернуть
 hint = Совет
 analysis = Анализ
 review = Разбор
+show-me = Покажи почему
+whole-review = Весь разбор
 play-again = Ещё раз
 next-game = Играть дальше
 new-match = Новый матч

@@ -53,7 +53,14 @@ exit = Çıkış
 continue = Devam et
 continue-detail = { $title }, { $moves } hamle
 continue-match = { $title }, maç skoru { $one }-{ $two }
+two-players = İki oyuncu
+on-this-computer = Bu bilgisayarda
+on-another-computer = Başka bilgisayarda
+train = Antrenman yap
 games = Oyunlar
+games-about = İzle ve analiz et
+trophies = { $trophies } kupa
+streak = { $days } gün üst üste
 progress = Gelişim
 open-a-game = Oyun aç
 

@@ -7,6 +7,8 @@ seat-about = { $name }, pulu { $symbol }.
 seat-starts = Başlar
 seat-starts-aloud = İlk o başlar.
 person-at-keyboard = Oynayacak kişiyi seç
+add-a-name = Ad ekle
+add-a-name-for = Oyuncu { $player } için ad ekle
 swap-sides = Yer değiştir
 swap-colours = Renk değiştir
 swap-starter = Kim başlasın
@@ -48,28 +50,124 @@ not-beaten = Henüz yenmedin
 play-opponent = { $opponent } ile oyna
 pip = Cikcik
 pip-style = Kule yapmayı seven bir civciv. Engellemeyi sık sık unutur.
+pip-says =
+    { $occasion ->
+        [blocking] Cik! Bunu ben mi yaptım?
+        [blocked] Hey, o benim kulemdi!
+        [winning] Cik cik! Dört oldu!
+        [losing] Vay! Nasıl yaptın bunu?
+       *[greeting] Cik! Hadi kule yapalım!
+    }
 nibbles = Fındık
 nibbles-style = En alt satırlarda koşturan bir fare. Tehditlerinin yarısını görmez.
+nibbles-says =
+    { $occasion ->
+        [blocking] Viyk! Kıl payı yetiştim!
+        [blocked] Ah, gitti peynirim.
+        [winning] Viyk! Peynir benim!
+        [losing] Kediden bile hızlısın!
+       *[greeting] Viyk! Hadi yarışalım!
+    }
 momo = Zıpzıp
 momo-style = Pullarının üstüne tırmanmaya bayılan bir maymun. Çaprazları sık sık kaçırır.
+momo-says =
+    { $occasion ->
+        [blocking] Daldan dala, yetiştim!
+        [blocked] Hey! O benim dalımdı!
+        [winning] Bütün muzlar benim!
+        [losing] Pat diye düştüm. Bir daha?
+       *[greeting] U-u-a-a! Hadi tırmanalım!
+    }
 clover = Yonca
 clover-style = Hep engelleyen bir tavşan. Ama çaprazdan geleni pek göremez.
+clover-says =
+    { $occasion ->
+        [blocking] Hop! O kadar hızlı değil.
+        [blocked] Ah, bıyıklarım aşkına!
+        [winning] İşte dört yapraklı yonca!
+        [losing] Bir zıpladın, beni geçtin!
+       *[greeting] Hopla gel, oynayalım!
+    }
 rex = Rex
 rex-style = Her fırsatta tehdit kuran bir köpek. Bu yüzden tehditlerini çabuk harcar.
+rex-says =
+    { $occasion ->
+        [blocking] Hav! Yakaladım!
+        [blocked] Hırr. Topumu aldın.
+        [winning] Kimmiş akıllı köpek? Ben!
+        [losing] Harikaydı! Yine atar mısın?
+       *[greeting] Hav hav! Oyun, oyun, oyun!
+    }
 bruno = Bruno
 bruno-style = Yaptığın her ikiliyi engelleyen bir ayı. Yem atıp onu uzaklaştırabilirsin.
+bruno-says =
+    { $occasion ->
+        [blocking] Yok, yok. Benim inimde olmaz.
+        [blocked] Hımm. İyi gördün.
+        [winning] Bal gibi de kazandım.
+        [losing] İyi oynadın. Şimdi kış uykusu.
+       *[greeting] Gel bakalım, yavrucuk.
+    }
 mitzi = Mitzi
 mitzi-style = Birkaç hamle ilerisini gören bir kedi. Ama sonuna kadar hiç saymaz.
+mitzi-says =
+    { $occasion ->
+        [blocking] Uyuyorum mu sandın?
+        [blocked] Ben de öyle olsun istemiştim.
+        [winning] Her zamanki gibi mırrkemmel.
+        [losing] Hıh. Şimdi beni sevebilirsin.
+       *[greeting] Eh, biraz oynayayım bari.
+    }
 rusty = Rusty
 rusty-style = Ortada tuzak kuran bir tilki. Kenarları sana bırakır.
+rusty-says =
+    { $occasion ->
+        [blocking] Tilkiyi kandıramazsın.
+        [blocked] Gözün keskinmiş, dostum.
+        [winning] Şak! Tuzak kapandı!
+        [losing] Asıl tilki senmişsin!
+       *[greeting] Güven bana. Çok eğleneceğiz.
+    }
 bao = Bao
 bao-style = Satırları sayıp bekleyen bir panda. Ama sık sık ikinci en iyi hamleyle yetinir.
+bao-says =
+    { $occasion ->
+        [blocking] Usul usul, tatlı tatlı.
+        [blocked] Olsun. Ben beklerim.
+        [winning] Sabreden panda bambuya ermiş.
+        [losing] Beklediğime değdi.
+       *[greeting] Acele yok. Bütün gün bizim.
+    }
 sage = Bilge
 sage-style = Çok ilerisini gören bir baykuş. Planını oyun sonuna göre yapar.
+sage-says =
+    { $occasion ->
+        [blocking] O kitabı ben de okudum.
+        [blocked] Bilgece bir hamle.
+        [winning] Her oyun bir derstir.
+        [losing] Boynuz kulağı geçti!
+       *[greeting] Huu huu. Göster bildiklerini.
+    }
 bolt = Bolt
 bolt-style = Oyunun sonlarında pek hata yapmayan bir robot. Şansın açılışta.
+bolt-says =
+    { $occasion ->
+        [blocking] Tehdit bulundu. Tehdit silindi.
+        [blocked] Bip. Yeni plan yapılıyor.
+        [winning] Görev tamam. Bip bop.
+        [losing] Hata! Hata! İyi oynadın.
+       *[greeting] Bip. Oyun başlatılıyor.
+    }
 nova = Nova
 nova-style = 6 × 7 tahtada kusursuz, öteki bütün tahtalarda çok güçlü bir robot.
+nova-says =
+    { $occasion ->
+        [blocking] Bu da öngörülmüştü.
+        [blocked] Doğru.
+        [winning] İyi denemeydi. Yine gel.
+        [losing] Kusursuz. Seni selamlıyorum.
+       *[greeting] Bütün yıldızları saydım. Başlayalım mı?
+    }
 
 ## Progress
 

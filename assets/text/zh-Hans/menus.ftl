@@ -51,7 +51,14 @@ exit = 退出
 continue = 继续
 continue-detail = { $title }，已走 { $moves } 步
 continue-match = { $title }，比分 { $one } 比 { $two }
+two-players = 双人对战
+on-this-computer = 在这台电脑上
+on-another-computer = 在另一台电脑上
+train = 训练
 games = 棋谱
+games-about = 回放和分析
+trophies = { $trophies } 座奖杯
+streak = 连续 { $days } 天
 progress = 成绩
 open-a-game = 打开棋局
 

@@ -7,6 +7,8 @@ seat-about = { $name }，棋子：{ $symbol }。
 seat-starts = 先手
 seat-starts-aloud = 先走。
 person-at-keyboard = 选择谁来下
+add-a-name = 添加名字
+add-a-name-for = 给{ numbered-player }添加名字
 swap-sides = 交换座位
 swap-colours = 交换颜色
 swap-starter = 谁先走
@@ -48,28 +50,124 @@ not-beaten = 还没战胜
 play-opponent = 挑战{ $opponent }
 pip = 皮皮
 pip-style = 爱搭高塔的小鸡，常常忘了挡。
+pip-says =
+    { $occasion ->
+        [blocking] 叽？是我挡住的吗？
+        [blocked] 哎呀，那是我的高塔！
+        [winning] 叽叽！我连成四个啦！
+        [losing] 哇！你真叽灵！
+       *[greeting] 叽叽！一起搭高塔吧！
+    }
 nibbles = 吱吱
 nibbles-style = 总在最下面几行跑来跑去的小老鼠，你的威胁它有一半看不见。
+nibbles-says =
+    { $occasion ->
+        [blocking] 吱！差点来不及！
+        [blocked] 哎呀，到嘴的米没了。
+        [winning] 吱吱！这回鼠我最棒！
+        [losing] 你比猫还快！
+       *[greeting] 吱！来比比谁快！
+    }
 momo = 毛毛
 momo-style = 爱往你的棋子上爬的小猴，常常看漏斜线。
+momo-says =
+    { $occasion ->
+        [blocking] 荡个秋千，正好赶上！
+        [blocked] 喂！那是我的树枝！
+        [winning] 嘿嘿，我是美猴王！
+        [losing] 摔了个跟头。再来？
+       *[greeting] 猴急猴急，快往上爬！
+    }
 clover = 朵朵
 clover-style = 每次都会挡的小兔，却很少能提前防住斜线。
+clover-says =
+    { $occasion ->
+        [blocking] 蹦！没那么容易。
+        [blocked] 哎呀，我的胡萝卜！
+        [winning] 今天真是扬眉兔气！
+        [losing] 你一下就蹦到前面啦！
+       *[greeting] 蹦蹦跳跳，来玩吧！
+    }
 rex = 雷克斯
 rex-style = 一有机会就制造威胁的小狗，结果把威胁都用光了。
+rex-says =
+    { $occasion ->
+        [blocking] 汪！接住啦！
+        [blocked] 呜，你抢了我的球。
+        [winning] 谁是好狗狗？是我！
+        [losing] 真好玩！再扔一次？
+       *[greeting] 汪汪！陪我玩，陪我玩！
+    }
 bruno = 布鲁诺
 bruno-style = 一见你连两子就来挡的大熊，声东击西就能把它引开。
+bruno-says =
+    { $occasion ->
+        [blocking] 不行，这是我的山洞。
+        [blocked] 哼哼，眼力不错。
+        [winning] 像蜂蜜一样甜。
+        [losing] 真是小英熊！我去打个盹。
+       *[greeting] 过来吧，小熊崽。
+    }
 mitzi = 米琪
 mitzi-style = 能提前想几步的小猫，但从来不算到最后。
+mitzi-says =
+    { $occasion ->
+        [blocking] 你以为我睡着了？
+        [blocked] 本喵是故意的。
+        [winning] 喵不可言，一向如此。
+        [losing] 哼，准你摸摸我。
+       *[greeting] 好吧，本喵陪你玩玩。
+    }
 rusty = 阿火
 rusty-style = 爱在中间设陷阱的狐狸，两边都留给了你。
+rusty-says =
+    { $occasion ->
+        [blocking] 狐狸可没那么好骗。
+        [blocked] 好眼力，朋友。
+        [winning] 咔嚓！中计啦！
+        [losing] 是我狐涂了，佩服！
+       *[greeting] 相信我，可好玩了。
+    }
 bao = 包包
 bao-style = 会数着行数耐心等的熊猫，但常常不挑最好的那一步。
+bao-says =
+    { $occasion ->
+        [blocking] 轻轻地，慢慢来。
+        [blocked] 没事，我边吃竹子边等。
+        [winning] 慢慢来，我胸有成竹。
+        [losing] 这一局，等得值。
+       *[greeting] 不着急，有一整天呢。
+    }
 sage = 慧慧
 sage-style = 看得很远的猫头鹰，早早就为残局做打算。
+sage-says =
+    { $occasion ->
+        [blocking] 那本书我也读过。
+        [blocked] 这一步很有智慧。
+        [winning] 每一局都是一堂课。
+        [losing] 青出于蓝啊！
+       *[greeting] 咕咕，让我看看你的本事。
+    }
 bolt = 闪电
 bolt-style = 下到后面几乎不出错的机器人，你的机会在开局。
+bolt-says =
+    { $occasion ->
+        [blocking] 发现威胁。威胁已清除。
+        [blocked] 哔。正在重新规划。
+        [winning] 任务完成。哔啵。
+        [losing] 故障！故障！下得漂亮。
+       *[greeting] 哔。棋局启动。
+    }
 nova = 诺娃
 nova-style = 在 6 × 7 棋盘上从不出错的机器人，换了别的棋盘也非常厉害。
+nova-says =
+    { $occasion ->
+        [blocking] 这一步，也在预料之中。
+        [blocked] 正确。
+        [winning] 下得不错，欢迎再来。
+        [losing] 无懈可击，向你致敬。
+       *[greeting] 星星都数完了。开始吧？
+    }
 
 ## Progress
 
