@@ -137,7 +137,7 @@ impl<'a> BoardView<'a> {
             marks::last_move(painter, &geometry, cell);
         }
         if self.is_staged && !runs.is_empty() {
-            let shade = face.palette.face.gamma_multiply(0.5 * memory.motion.line_progress(now));
+            let shade = face.palette.hole.gamma_multiply(0.55 * memory.motion.line_progress(now));
             let rest =
                 board.occupied().filter(|(cell, _)| runs.iter().all(|it| !it.contains(cell)));
             for (cell, _) in rest {
@@ -155,10 +155,11 @@ impl<'a> BoardView<'a> {
             marks::reading_cursor(painter, &geometry, cell);
         }
 
-        headings::names(ui, &geometry, discs.numbering, lit, memory.focused_column(ui.ctx()));
-        if let Some(column) =
-            lit.filter(|it| hovers && !in_motion.contains(it) && board.landing(*it).is_ok())
-        {
+        let is_ready =
+            |it: &Column| hovers && !in_motion.contains(it) && board.landing(*it).is_ok();
+        let (waiting, focused) = (lit.filter(is_ready), memory.focused_column(ui.ctx()));
+        headings::names(ui, &geometry, discs.numbering, lit.filter(|_| !hovers), focused);
+        if let Some(column) = waiting {
             let top = geometry.centre(Cell::new(column, board.size().rows() - 1));
             let place = top - vec2(0.0, geometry.cell + 0.4 * geometry.rim);
             stamps.paint(painter, [(place, board.to_move())].into_iter());

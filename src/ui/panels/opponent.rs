@@ -17,7 +17,8 @@ pub fn portrait(ui: &Ui, discs: &Discs, place: Rect, (player, seat): (Player, &S
     match seat.level() {
         Some(level) => {
             paint_face(ui.painter(), place, level, mood);
-            discs.paint_one(ui.painter(), place.max - vec2(0.08, 0.16) * side, 0.19 * side, player);
+            let radius = (0.19 * side).min(16.0);
+            discs.paint_one(ui.painter(), place.max - vec2(0.6, 0.85) * radius, radius, player);
         }
         None => discs.paint_one(ui.painter(), place.center(), 0.42 * side, player),
     }

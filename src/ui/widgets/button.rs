@@ -129,7 +129,8 @@ impl Button {
         let is_row = self.is_leading || self.key.is_some() || self.detail.is_some();
         let padding = if self.width.is_some() && !is_row { space::TIGHT } else { SIDE_PADDING };
         let room = self.width.unwrap_or(ui.max_rect().width()) - 2.0 * padding - lead;
-        let label = Text::new(Type::Strong, &self.label).colour(ink).rows(1).galley(ui, room);
+        let kind = if self.is_filled && self.height > 50.0 { Type::Heading } else { Type::Strong };
+        let label = Text::new(kind, &self.label).colour(ink).rows(1).galley(ui, room);
         let natural =
             if self.shows_label { label.size().x + lead + 2.0 * padding } else { self.height };
 

@@ -33,8 +33,9 @@ pub fn card(ui: &mut Ui, view: &View, session: &Session, ending: Ending, height:
         (palette.card, (1.0, palette.outline))
     };
     ui.painter().rect(rect, space::CARD_CORNER, fill, edge, StrokeKind::Inside);
-    let inside = rect.shrink(12.0);
-    let (picture, words) = inside.split_top_bottom_at_y(inside.bottom() - 136.0);
+    let (inside, news) = (rect.shrink(12.0), news(view, session));
+    let (picture, words) =
+        inside.split_top_bottom_at_y(inside.bottom() - 104.0 - 20.0 * news.len() as f32);
     portraits(ui, view, session, picture, first_win.is_some());
     widgets::region(ui, words, Layout::top_down(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.y = space::TIGHT;
@@ -42,7 +43,7 @@ pub fn card(ui: &mut Ui, view: &View, session: &Session, ending: Ending, height:
         headline.rows(1).centred().show(ui);
         score(ui, view, session);
         Text::caption(ending).rows(1).centred().show(ui);
-        for news in news(view, session) {
+        for news in news {
             Text::new(Type::Small, news)
                 .within(ui.available_height() + space::GAP)
                 .centred()
@@ -163,7 +164,7 @@ impl Offer {
         match self {
             Self::ShowMe => view.press(
                 ui,
-                sized(Button::new(msg!("show-me")).icon(Icon::Lens)),
+                sized(Button::new(msg!("show-me")).icon(Icon::Bulb)),
                 GameAction::ShowMe,
             ),
             Self::Review => {

@@ -102,6 +102,8 @@ pub fn speech_bubble(ui: &Ui, rect: Rect, line: Message) {
     ui.painter().add(Shape::convex_polygon(corners.into(), fill, Stroke::NONE));
     let words = Text::body(&line).centred().within(rect.height() - 4.0);
     words.paint(ui, rect.center(), Align2::CENTER_CENTER, rect.width() - 12.0);
+    let response = ui.interact(rect, ui.id().with("speech bubble"), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, say(&line)));
     speech::announce(ui.ctx(), line);
 }
 

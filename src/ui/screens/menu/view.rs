@@ -117,7 +117,7 @@ impl MenuScreen {
         for (index, entry) in entries::foot().into_iter().enumerate() {
             tiles::small(ui, view, foot(index), entry);
         }
-        let chip = vec2(if rows.is_narrow { 132.0 } else { 190.0 }, space::CONTROL + 4.0);
+        let chip = vec2(if rows.is_narrow { 156.0 } else { 190.0 }, space::CONTROL + 4.0);
         let chip = Align2::RIGHT_CENTER.align_size_within_rect(chip, title);
         tiles::progress(ui, view, chip, self.career.as_ref());
         welcome(ui, view, title.with_max_x(chip.left() - rows.gap), rows.is_narrow);

@@ -61,7 +61,7 @@ fn pictured(
 }
 
 fn course(ui: &mut Ui, view: &mut View) {
-    let is_open = |it: &&Lesson| !view.shared.progress().is_solved(&it.key());
+    let is_open = |it: &&'static Lesson| !view.shared.progress().is_solved(&it.key());
     let open: Vec<_> = LESSONS.iter().filter(is_open).collect();
     let next = open.first().copied().unwrap_or(&LESSONS[0]);
     pictured(ui, view, &next.key(), 114.0, |ui, view| {
