@@ -115,6 +115,7 @@ def play_by_mouse(home):
     click("Start Game")
     for letter in "ABACAABDCE":
         click(f"Column {letter}")
+        time.sleep(0.5)  # Or two clicks in one column would be a double click.
     find("Game over, player 2 wins")
     ending = "Moves: ABACAABDCE\nGame over, player 2 wins\n"
     wait_for("the stored game", lambda: any(game.endswith(ending) for game in stored_games(home)))
@@ -179,6 +180,7 @@ def speak_other_languages(home):
         start(cleanup, [PROGRAM], env={**os.environ, "CONNECT_FOUR_HOME": home, "LANGUAGE": "sv:de_AT"})
         window("Vier gewinnt")
         press("Optionen")
+        press("Sprache")
         for name, word in [("日本語", "四目ならべ"), ("简体中文", "四子棋")]:
             press(name)
             find(word)

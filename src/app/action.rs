@@ -41,7 +41,7 @@ pub enum Action {
     Continue,
 
     Command(Command),
-    /// A key that is no column was pressed at the board.
+    /// A key was typed that means nothing here.
     StrayKey(String),
     Import(ImportAction),
     Share(ShareAction),
@@ -66,6 +66,8 @@ pub enum ShareAction {
     /// Asks where to.
     ExportGame,
     SavePicture(PictureFormat),
+    /// Those that are still being drawn.
+    CancelAnimations,
     Write(Box<Export>, PathBuf),
     /// Unless there is a file already, which the app then knows as taken.
     WriteNew(Box<Export>, PathBuf),

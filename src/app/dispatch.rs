@@ -223,13 +223,13 @@ impl<S: Screen + ?Sized> App<S> {
     }
 
     fn refuse_key(&mut self, key: String) {
-        if let Some(game) = self.shown_game().filter(|game| game.outcome().is_none()) {
-            let last = game.size().last_column();
-            self.shared.feedback.refuse(if last.index() == 0 {
-                msg!("refused-key-on-one-column", key)
-            } else {
-                msg!("refused-key", key, last)
-            });
-        }
+        let refusal = match self.shown_game().map(|it| (it.outcome(), it.size().last_column())) {
+            None => msg!("refused-key-on-page", key),
+            // It would cover the result.
+            Some((Some(_), _)) => return,
+            Some((None, last)) if last.index() == 0 => msg!("refused-key-on-one-column", key),
+            Some((None, last)) => msg!("refused-key", key, last),
+        };
+        self.shared.feedback.refuse(refusal);
     }
 }

@@ -37,7 +37,9 @@ impl<S: Screen + ?Sized> App<S> {
             ShareAction::Copy(_) => self.shown_game().is_some(),
             ShareAction::ExportGame => self.shown_record().is_some(),
             &ShareAction::SavePicture(format) => self.picture(format).is_some(),
-            ShareAction::Write(..) | ShareAction::WriteNew(..) => true,
+            ShareAction::Write(..) | ShareAction::WriteNew(..) | ShareAction::CancelAnimations => {
+                true
+            }
         }
     }
 
@@ -48,6 +50,10 @@ impl<S: Screen + ?Sized> App<S> {
             ShareAction::WriteNew(export, path) => {
                 let look = |_: &_| Some(Destination { is_taken: path.is_file(), export, path });
                 return self.exporting.looking = Task::start(self.shared.library.wake(), look);
+            }
+            ShareAction::CancelAnimations => {
+                self.shared.feedback.requests.push(WindowRequest::CancelAnimations);
+                return self.shared.feedback.tell(msg!("drawing-cancelled"));
             }
             ShareAction::ExportGame => self.shown_record().map(Export::Game),
             ShareAction::SavePicture(format) => {
@@ -122,7 +128,11 @@ impl<S: Screen + ?Sized> App<S> {
                     format,
                     path,
                 ));
-                self.shared.feedback.tell(msg!("drawing-picture"));
+                match format {
+                    PictureFormat::Png => self.shared.feedback.tell(msg!("drawing-picture")),
+                    // The bar with its progress and its Cancel must be within reach.
+                    PictureFormat::Gif => self.close_path_dialog(),
+                }
             }
         }
     }
@@ -142,11 +152,15 @@ impl<S: Screen + ?Sized> App<S> {
         }
     }
 
+    fn close_path_dialog(&mut self) {
+        self.overlay.take_if(|overlay| matches!(overlay, Overlay::Dialog(Dialog::Path(_))));
+    }
+
     pub fn follow_export(&mut self, path: &Path, exported: Result<(), SystemError>) {
         let file = file_name(path);
         match exported {
             Ok(()) => {
-                self.overlay.take_if(|overlay| matches!(overlay, Overlay::Dialog(Dialog::Path(_))));
+                self.close_path_dialog();
                 self.shared.feedback.tell(msg!("exported", file));
             }
             Err(cause) => self.shared.feedback.refuse(msg!("export-refused", file, cause)),

@@ -2,34 +2,46 @@
 
 /// The Game Menu is always at the bottom.
 pub struct Stack<S: ?Sized> {
-    top: Box<S>,
-    below: Vec<Box<S>>,
+    top: Opened<S>,
+    below: Vec<Opened<S>>,
+    last_serial: u64,
+}
+
+struct Opened<S: ?Sized> {
+    screen: Box<S>,
+    serial: u64,
 }
 
 impl<S: ?Sized> Stack<S> {
     pub const fn new(menu: Box<S>) -> Self {
-        Self { top: menu, below: Vec::new() }
+        Self { top: Opened { screen: menu, serial: 0 }, below: Vec::new(), last_serial: 0 }
     }
 
     pub fn top(&self) -> &S {
-        &self.top
+        &self.top.screen
     }
 
     pub fn top_mut(&mut self) -> &mut S {
-        &mut self.top
+        &mut self.top.screen
+    }
+
+    pub const fn top_serial(&self) -> u64 {
+        self.top.serial
     }
 
     /// From the bottom.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &S> {
-        self.below.iter().chain([&self.top]).map(Box::as_ref)
+        self.below.iter().chain([&self.top]).map(|it| it.screen.as_ref())
     }
 
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut S> {
-        self.below.iter_mut().chain([&mut self.top]).map(Box::as_mut)
+        self.below.iter_mut().chain([&mut self.top]).map(|it| it.screen.as_mut())
     }
 
     pub fn push(&mut self, screen: Box<S>) {
-        self.below.push(std::mem::replace(&mut self.top, screen));
+        self.last_serial += 1;
+        let opened = Opened { screen, serial: self.last_serial };
+        self.below.push(std::mem::replace(&mut self.top, opened));
     }
 
     pub fn pop(&mut self) {

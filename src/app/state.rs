@@ -71,6 +71,11 @@ impl<S: Screen + ?Sized> App<S> {
         self.screens.iter().count() <= 2
     }
 
+    /// Tells this opening of the screen from every other.
+    pub const fn screen_serial(&self) -> u64 {
+        self.screens.top_serial()
+    }
+
     pub const fn overlay(&self) -> Option<&Overlay> {
         self.overlay.as_ref()
     }

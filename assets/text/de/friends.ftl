@@ -102,11 +102,11 @@ relay = Adresse des Relays
 relay-hint = https://relay.example.org
 use-relay = Nutzen
 relay-refused = Eine Relay-Adresse beginnt mit https:// oder http:// und hat keine Leerzeichen.
-mute-reactions = Ausblenden, was mein Freund sagt
+mute-reactions = Ausblenden, was Gegner und Freunde sagen
 set-reactions =
     { $state ->
-        [on] Was dein Freund sagt, wird angezeigt.
-       *[off] Was dein Freund sagt, wird ausgeblendet.
+        [on] Was Gegner und Freunde sagen, wird angezeigt.
+       *[off] Was Gegner und Freunde sagen, wird ausgeblendet.
     }
 
 ## Trouble

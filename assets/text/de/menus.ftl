@@ -317,6 +317,7 @@ deleted =
         [one] Das Spiel ist gelöscht.
        *[other] { $count } Spiele sind gelöscht.
     }
+deleted-with-studies = Gelöscht.
 no-games-found = Kein Spiel passt. Nimm weniger Wörter oder einen anderen Filter.
 search = Suche
 search-hint = Name, Titel, Datum oder erste Züge suchen
@@ -331,6 +332,11 @@ games-listed =
     { $count ->
         [one] { $count } Spiel
        *[other] { $count } Spiele
+    }
+studies-listed =
+    { $count ->
+        [one] { $count } Studie
+       *[other] { $count } Studien
     }
 games-selected = { $selected } von { $count } gewählt
 select-named = { $title } wählen
@@ -388,6 +394,8 @@ ask-delete =
         [one] Dieses Spiel löschen?
        *[other] { $count } Spiele löschen?
     }
+ask-delete-study = Diese Studie löschen?
+ask-delete-selection = Alles Gewählte löschen?
 ask-delete-several = Sie sind dann für immer weg. Ihre Ergebnisse bleiben unter „Fortschritt“.
 ask-delete-detail = „{ $title }“ ist dann für immer weg.
 ask-reset = Ergebnisse von allen zurücksetzen?

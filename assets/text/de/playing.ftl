@@ -28,6 +28,7 @@ ended-by-quit = { $loser } gibt auf, also gewinnt { $winner }.
 ended-by-full-board = Niemand hat einen { whole-line }.
 how-to-move = Klicke auf eine Spalte, tippe ihren Buchstaben oder nimm Pfeile und Enter.
 how-to-move-briefly = Spalte anklicken oder Buchstaben tippen.
+next-digit = Spalte { $digit } … Tippe die nächste Ziffer oder drücke Enter.
 computer-is-held = Das ist eine frühere Stellung. Wähle „Vor“ oder lass den Computer ziehen.
 computer-failed = Etwas ist schiefgegangen, und der Computer konnte keinen Zug wählen.
 earlier-position = Das ist Zug { $number } von { $total }. Wähle „Vor“ oder spiel hier weiter.
@@ -50,6 +51,7 @@ refused-computers-turn = In dieser Stellung ist der Computer dran
 refused-try-again-first = Wähle zuerst „Noch mal“.
 refused-key = { $key } ist keine Spalte. Wähle A bis { $last }.
 refused-key-on-one-column = { $key } ist keine Spalte. Wähle A.
+refused-key-on-page = { $key } bewirkt hier nichts.
 
 ## Beside the board
 

@@ -87,6 +87,7 @@ popped = Spieler { $player } hat in Spalte { $column } einen Stein herausgezogen
 swapped = Spieler { $player } hat den ersten Stein übernommen.
 took-draw = Spieler { $player } hat das Unentschieden gewählt.
 side-was-taken = { $name } hat diese Seite übernommen, deshalb hat der erste Stein die Farbe gewechselt.
+side-was-left = { $name } hat den ersten Stein nicht übernommen.
 stood-twice = Diese Stellung gab es schon. Beim dritten Mal ist es unentschieden.
 time-left = noch { $time }
 time-is-short = { $name } hat keine zehn Sekunden mehr.

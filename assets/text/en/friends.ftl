@@ -102,11 +102,11 @@ relay = The relay's address
 relay-hint = https://relay.example.org
 use-relay = Use it
 relay-refused = A relay's address begins with https:// or http://, and has no spaces.
-mute-reactions = Hide what my friend says
+mute-reactions = Hide what opponents and friends say
 set-reactions =
     { $state ->
-        [on] What your friend says is shown.
-       *[off] What your friend says is hidden.
+        [on] What opponents and friends say is shown.
+       *[off] What opponents and friends say is hidden.
     }
 
 ## Trouble

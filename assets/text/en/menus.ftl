@@ -316,6 +316,7 @@ deleted =
         [one] Deleted the game.
        *[other] Deleted { $count } games.
     }
+deleted-with-studies = Deleted.
 no-games-found = No game fits. Try fewer words, or another filter.
 search = Search
 search-hint = Search by name, title, date or first moves
@@ -330,6 +331,11 @@ games-listed =
     { $count ->
         [one] { $count } game
        *[other] { $count } games
+    }
+studies-listed =
+    { $count ->
+        [one] { $count } study
+       *[other] { $count } studies
     }
 games-selected = { $selected } of { $count } selected
 select-named = Select { $title }
@@ -388,6 +394,8 @@ ask-delete =
         [one] Delete this game?
        *[other] Delete { $count } games?
     }
+ask-delete-study = Delete this study?
+ask-delete-selection = Delete all that you selected?
 ask-delete-several = They will be gone for good. Their results stay in Progress.
 ask-delete-detail = { $title } will be gone for good.
 ask-reset = Reset everyone's results?

@@ -28,6 +28,7 @@ ended-by-quit = { $loser } quit, so { $winner } wins.
 ended-by-full-board = Nobody connected { whole-line }.
 how-to-move = Click a column, type its letter, or use the arrows and Enter.
 how-to-move-briefly = Click a column or type its letter.
+next-digit = Column { $digit }… Type the next digit, or press Enter.
 computer-is-held = This is an earlier position. Redo, or let the computer move.
 computer-failed = Something went wrong, and the computer could not choose a move.
 earlier-position = This is move { $number } of { $total }. Redo, or play on from here.
@@ -52,6 +53,7 @@ refused-computers-turn = It is the computer's turn in this position
 refused-try-again-first = Choose Try again first.
 refused-key = { $key } is not a column. Choose A to { $last }.
 refused-key-on-one-column = { $key } is not a column. Choose A.
+refused-key-on-page = { $key } does nothing here.
 
 ## Beside the board
 

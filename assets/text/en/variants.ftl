@@ -87,6 +87,7 @@ popped = Player { $player } popped column { $column }.
 swapped = Player { $player } took over the first disc.
 took-draw = Player { $player } took the draw.
 side-was-taken = { $name } took that side, so the first disc has changed colour.
+side-was-left = { $name } did not take over the first disc.
 stood-twice = This position has stood before. A third time is a draw.
 time-left = { $time } left
 time-is-short = { $name } has under ten seconds left.

@@ -102,11 +102,11 @@ relay = Dirección del repetidor
 relay-hint = https://relay.example.org
 use-relay = Usar
 relay-refused = La dirección de un repetidor empieza por https:// o http:// y no lleva espacios.
-mute-reactions = Ocultar lo que dice mi amigo
+mute-reactions = Ocultar lo que dicen rivales y amigos
 set-reactions =
     { $state ->
-        [on] Se muestra lo que dice tu amigo.
-       *[off] Se oculta lo que dice tu amigo.
+        [on] Se muestra lo que dicen rivales y amigos.
+       *[off] Se oculta lo que dicen rivales y amigos.
     }
 
 ## Trouble

@@ -321,6 +321,7 @@ deleted =
         [one] Se borró la partida.
        *[other] Se borraron { $count } partidas.
     }
+deleted-with-studies = Borrado.
 no-games-found = Ninguna partida coincide. Prueba con menos palabras u otro filtro.
 search = Buscar
 search-hint = Busca por nombre, título, fecha o primeras jugadas
@@ -335,6 +336,11 @@ games-listed =
     { $count ->
         [one] { $count } partida
        *[other] { $count } partidas
+    }
+studies-listed =
+    { $count ->
+        [one] { $count } estudio
+       *[other] { $count } estudios
     }
 games-selected = Marcadas: { $selected } de { $count }
 select-named = Marcar { $title }
@@ -392,6 +398,8 @@ ask-delete =
         [one] ¿Borrar esta partida?
        *[other] ¿Borrar { $count } partidas?
     }
+ask-delete-study = ¿Borrar este estudio?
+ask-delete-selection = ¿Borrar todo lo marcado?
 ask-delete-several = Se borrarán para siempre. Sus resultados seguirán en Progreso.
 ask-delete-detail = { $title } se borrará para siempre.
 ask-reset = ¿Reiniciar los resultados de todos?

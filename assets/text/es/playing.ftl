@@ -28,6 +28,7 @@ ended-by-quit = { $loser } se rindió, así que gana { $winner }.
 ended-by-full-board = Nadie conectó { whole-line }.
 how-to-move = Haz clic en una columna, escribe su letra o usa las flechas y Enter.
 how-to-move-briefly = Haz clic en una columna o escribe su letra.
+next-digit = Columna { $digit }… Escribe la otra cifra o pulsa Enter.
 computer-is-held = Es una posición anterior. Elige Rehacer o deja jugar a la máquina.
 computer-failed = Algo salió mal y la máquina no pudo elegir una jugada.
 earlier-position = Jugada { $number } de { $total }. Elige Rehacer o sigue desde aquí.
@@ -50,6 +51,7 @@ refused-computers-turn = En esta posición le toca a la máquina
 refused-try-again-first = Primero elige Reintentar.
 refused-key = { $key } no es una columna. Elige de la A a la { $last }.
 refused-key-on-one-column = { $key } no es una columna. Elige la A.
+refused-key-on-page = { $key } no hace nada aquí.
 
 ## Beside the board
 

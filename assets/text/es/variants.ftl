@@ -87,6 +87,7 @@ popped = El jugador { $player } sacó una ficha de la columna { $column }.
 swapped = El jugador { $player } se quedó con la primera ficha.
 took-draw = El jugador { $player } eligió el empate.
 side-was-taken = { $name } se quedó con ese bando, así que la primera ficha cambió de color.
+side-was-left = { $name } no se quedó con la primera ficha.
 stood-twice = Esta posición ya apareció antes. A la tercera, es empate.
 time-left = Tiempo restante: { $time }
 time-is-short = A { $name } le quedan menos de diez segundos.

@@ -102,11 +102,11 @@ relay = Adresse du relais
 relay-hint = https://relay.example.org
 use-relay = Utiliser
 relay-refused = L’adresse d’un relais commence par https:// ou http://, et n’a pas d’espace.
-mute-reactions = Cacher ce que dit mon ami
+mute-reactions = Cacher ce que disent adversaires et amis
 set-reactions =
     { $state ->
-        [on] Ce que dit ton ami est affiché.
-       *[off] Ce que dit ton ami est caché.
+        [on] Ce que disent les adversaires et les amis est affiché.
+       *[off] Ce que disent les adversaires et les amis est caché.
     }
 
 ## Trouble

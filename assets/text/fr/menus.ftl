@@ -309,6 +309,7 @@ deleted =
         [one] { $count } partie effacée.
        *[other] { $count } parties effacées.
     }
+deleted-with-studies = C’est effacé.
 no-games-found = Aucune partie trouvée. Essaie avec moins de mots, ou un autre filtre.
 search = Chercher
 search-hint = Cherche par nom, titre, date ou premiers coups
@@ -323,6 +324,11 @@ games-listed =
     { $count ->
         [one] { $count } partie
        *[other] { $count } parties
+    }
+studies-listed =
+    { $count ->
+        [one] { $count } étude
+       *[other] { $count } études
     }
 games-selected =
     { $selected ->
@@ -381,6 +387,8 @@ ask-delete =
         [one] Effacer { $count } partie ?
        *[other] Effacer { $count } parties ?
     }
+ask-delete-study = Effacer cette étude ?
+ask-delete-selection = Effacer la sélection ?
 ask-delete-several = Elles disparaîtront pour de bon. Leurs résultats restent dans « Progrès ».
 ask-delete-detail = « { $title } » disparaîtra pour de bon.
 ask-reset = Effacer les résultats de tout le monde ?

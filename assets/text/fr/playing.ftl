@@ -28,6 +28,7 @@ ended-by-quit = { $loser } a abandonné, donc { $winner } gagne.
 ended-by-full-board = Personne n’a aligné { whole-line }.
 how-to-move = Clique sur une colonne, tape sa lettre, ou utilise les flèches et Entrée.
 how-to-move-briefly = Clique sur une colonne ou tape sa lettre.
+next-digit = Colonne { $digit }… Tape le chiffre suivant, ou appuie sur Entrée.
 computer-is-held = C’est une position précédente. Choisis « Refaire », ou laisse jouer l’ordinateur.
 computer-failed = Il y a eu un problème : l’ordinateur n’a pas pu choisir de coup.
 earlier-position = Coup { $number } sur { $total }. Choisis « Refaire », ou joue à partir d’ici.
@@ -50,6 +51,7 @@ refused-computers-turn = Dans cette position, c’est à l’ordinateur de jouer
 refused-try-again-first = Choisis d’abord « Réessayer ».
 refused-key = { $key } n’est pas une colonne. Choisis de A à { $last }.
 refused-key-on-one-column = { $key } n’est pas une colonne. Choisis A.
+refused-key-on-page = { $key } ne fait rien ici.
 
 ## Beside the board
 

@@ -87,6 +87,7 @@ popped = Le joueur { $player } a retiré son jeton de la colonne { $column }.
 swapped = Le joueur { $player } a pris le premier jeton.
 took-draw = Le joueur { $player } a choisi l’égalité.
 side-was-taken = { $name } a pris ce camp, donc le premier jeton a changé de couleur.
+side-was-left = { $name } n’a pas pris le premier jeton.
 stood-twice = Position déjà vue. À la troisième fois, il y a égalité.
 time-left = Il reste { $time }
 time-is-short = Il reste moins de dix secondes à { $name }.

@@ -102,11 +102,11 @@ relay = Indirizzo del relay
 relay-hint = https://relay.example.org
 use-relay = Usalo
 relay-refused = L’indirizzo di un relay inizia con https:// o http:// e non ha spazi.
-mute-reactions = Nascondi i messaggi del mio amico
+mute-reactions = Nascondi le frasi di avversari e amici
 set-reactions =
     { $state ->
-        [on] I messaggi del tuo amico sono visibili.
-       *[off] I messaggi del tuo amico sono nascosti.
+        [on] Le frasi di avversari e amici sono visibili.
+       *[off] Le frasi di avversari e amici sono nascoste.
     }
 
 ## Trouble

@@ -299,6 +299,7 @@ deleted =
         [one] Partita eliminata.
        *[other] { $count } partite eliminate.
     }
+deleted-with-studies = Eliminato.
 no-games-found = Nessuna partita trovata. Prova con meno parole o un altro filtro.
 search = Cerca
 search-hint = Cerca per nome, titolo, data o prime mosse
@@ -313,6 +314,11 @@ games-listed =
     { $count ->
         [one] { $count } partita
        *[other] { $count } partite
+    }
+studies-listed =
+    { $count ->
+        [one] { $count } studio
+       *[other] { $count } studi
     }
 games-selected = Selezione: { $selected } su { $count }
 select-named = Seleziona { $title }
@@ -366,6 +372,8 @@ ask-delete =
         [one] Vuoi eliminare questa partita?
        *[other] Vuoi eliminare { $count } partite?
     }
+ask-delete-study = Vuoi eliminare questo studio?
+ask-delete-selection = Vuoi eliminare la selezione?
 ask-delete-several = Spariranno per sempre. I risultati restano in «Progressi».
 ask-delete-detail = «{ $title }» sparirà per sempre.
 ask-reset = Vuoi cancellare i risultati di tutti?

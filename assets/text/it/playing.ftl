@@ -28,6 +28,7 @@ ended-by-quit = { $loser } ha abbandonato: vince { $winner }.
 ended-by-full-board = Nessuno ha fatto { whole-line } in fila.
 how-to-move = Clicca una colonna, scrivi la sua lettera o usa le frecce e Invio.
 how-to-move-briefly = Clicca una colonna o scrivi la sua lettera.
+next-digit = Colonna { $digit }… Scrivi la prossima cifra, o premi Invio.
 computer-is-held = È una posizione precedente. Scegli «Rifai» o fai muovere il computer.
 computer-failed = Qualcosa è andato storto e il computer non ha potuto scegliere una mossa.
 earlier-position = È la mossa { $number } di { $total }. Scegli «Rifai» o continua da qui.
@@ -50,6 +51,7 @@ refused-computers-turn = In questa posizione tocca al computer
 refused-try-again-first = Prima scegli «Riprova».
 refused-key = { $key } non è una colonna. Scegli tra A e { $last }.
 refused-key-on-one-column = { $key } non è una colonna. Scegli A.
+refused-key-on-page = { $key } qui non fa nulla.
 
 ## Beside the board
 

@@ -87,6 +87,7 @@ popped = Il giocatore { $player } ha estratto dalla colonna { $column }.
 swapped = Il giocatore { $player } ha preso il primo gettone.
 took-draw = Il giocatore { $player } ha scelto il pareggio.
 side-was-taken = { $name } ha preso il primo gettone, che quindi ha cambiato colore.
+side-was-left = { $name } non ha preso il primo gettone.
 stood-twice = Questa posizione si è già vista. Alla terza volta è pareggio.
 time-left = Tempo rimasto: { $time }
 time-is-short = { $name } ha meno di dieci secondi.

@@ -102,11 +102,11 @@ relay = リレーサーバーのアドレス
 relay-hint = https://relay.example.org
 use-relay = 使う
 relay-refused = リレーサーバーのアドレスは、https://かhttp://で始めて、スペースを入れずに書いてください。
-mute-reactions = 友だちのひとことをかくす
+mute-reactions = 相手や友だちのひとことをかくす
 set-reactions =
     { $state ->
-        [on] 友だちのひとことを出します。
-       *[off] 友だちのひとことをかくします。
+        [on] 相手や友だちのひとことを出します。
+       *[off] 相手や友だちのひとことをかくします。
     }
 
 ## Trouble

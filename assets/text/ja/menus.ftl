@@ -267,6 +267,7 @@ deleted =
         [1] ゲームを消しました。
        *[other] ゲームを{ $count }こ消しました。
     }
+deleted-with-studies = 消しました。
 no-games-found = 見つかりません。言葉をへらすか、しぼりこみをかえてください。
 search = さがす
 search-hint = 名前、ゲーム名、日づけ、はじめの手でさがす
@@ -278,6 +279,7 @@ filter-drawn = 引き分け
 filter-unfinished = とちゅう
 filter-everyone = みんな
 games-listed = { $count }ゲーム
+studies-listed = 研究{ $count }こ
 games-selected = えらんだ数：{ $selected }/{ $count }
 select-named = 「{ $title }」をえらぶ
 select-all = 全部えらぶ
@@ -330,6 +332,8 @@ ask-delete =
         [1] このゲームを消す？
        *[other] ゲームを{ $count }こ消す？
     }
+ask-delete-study = この研究を消す？
+ask-delete-selection = えらんだ分を消す？
 ask-delete-several = 消すと、元にもどせません。結果は「せいせき」にのこります。
 ask-delete-detail = 「{ $title }」を消すと、元にもどせません。
 ask-reset = みんなの結果をリセットする？

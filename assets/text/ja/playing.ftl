@@ -28,6 +28,7 @@ ended-by-quit = { $loser }がこうさんして、{ $winner }の勝ち。
 ended-by-full-board = どちらも{ whole-line }そろわなかったね。
 how-to-move = 列をクリックしよう。文字キーや、矢印キーとEnterも使えるよ。
 how-to-move-briefly = 列をクリックするか、列の文字をおそう。
+next-digit = 列{ $digit }…つぎの数字か、Enterをおそう。
 computer-is-held = 前の場面だよ。「進める」をおすか、コンピューターにまかせよう。
 computer-failed = 問題が起きて、コンピューターが手を決められませんでした。
 earlier-position = { $total }手中の{ $number }手目だよ。「進める」をおすか、ここから遊ぼう。
@@ -50,6 +51,7 @@ refused-computers-turn = この場面はコンピューターの番だよ
 refused-try-again-first = 先に「やり直す」をえらんでね。
 refused-key = { $key }という列はないよ。A～{ $last }からえらんでね。
 refused-key-on-one-column = { $key }という列はないよ。Aをえらんでね。
+refused-key-on-page = ここでは{ $key }は使えないよ。
 
 ## Beside the board
 

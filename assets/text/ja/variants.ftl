@@ -81,6 +81,7 @@ popped = プレイヤー{ $player }が{ $column }列のコマをぬきました�
 swapped = プレイヤー{ $player }が1手目のコマをもらいました。
 took-draw = プレイヤー{ $player }が引き分けにしました。
 side-was-taken = { $name }が1手目のコマをもらったので、色がかわったよ。
+side-was-left = { $name }は1手目のコマをもらわなかったよ。
 stood-twice = この場面は2回目だよ。3回目で引き分けになるよ。
 time-left = のこり{ $time }
 time-is-short = { $name }の時間が、のこり10秒を切ったよ。

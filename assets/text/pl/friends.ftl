@@ -102,11 +102,11 @@ relay = Adres przekaźnika
 relay-hint = https://relay.example.org
 use-relay = Użyj
 relay-refused = Adres przekaźnika zaczyna się od https:// lub http:// i nie ma spacji.
-mute-reactions = Ukryj, co mówi znajomy
+mute-reactions = Ukryj, co mówią rywale i znajomi
 set-reactions =
     { $state ->
-        [on] Widać, co mówi znajomy.
-       *[off] Nie widać, co mówi znajomy.
+        [on] Widać, co mówią rywale i znajomi.
+       *[off] Nie widać, co mówią rywale i znajomi.
     }
 
 ## Trouble

@@ -308,6 +308,7 @@ deleted =
         [few] Usunięto { $count } gry.
        *[many] Usunięto { $count } gier.
     }
+deleted-with-studies = Usunięto.
 no-games-found = Żadna gra nie pasuje. Wpisz mniej słów albo zmień filtr.
 search = Szukaj
 search-hint = Imię, tytuł, data lub pierwsze ruchy
@@ -323,6 +324,12 @@ games-listed =
         [one] { $count } gra
         [few] { $count } gry
        *[many] { $count } gier
+    }
+studies-listed =
+    { $count ->
+        [one] { $count } szkic
+        [few] { $count } szkice
+       *[many] { $count } szkiców
     }
 games-selected = Wybrano { $selected } z { $count }
 select-named = Zaznacz: { $title }
@@ -377,6 +384,8 @@ ask-delete =
         [few] Usunąć { $count } gry?
        *[many] Usunąć { $count } gier?
     }
+ask-delete-study = Usunąć ten szkic?
+ask-delete-selection = Usunąć wszystkie wybrane?
 ask-delete-several = Znikną na zawsze. Ich wyniki zostaną na stronie „Postępy”.
 ask-delete-detail = Gra „{ $title }” zniknie na zawsze.
 ask-reset = Wyzerować wyniki wszystkich osób?

@@ -43,6 +43,7 @@ ended-by-quit = { $loser } poddaje grę, wygrywa { $winner }.
 ended-by-full-board = Nikt nie ma { whole-line-genitive }.
 how-to-move = Kliknij kolumnę, wpisz jej literę albo użyj strzałek i Entera.
 how-to-move-briefly = Kliknij kolumnę lub wpisz jej literę.
+next-digit = Kolumna { $digit }… Wpisz następną cyfrę albo naciśnij Enter.
 computer-is-held = To wcześniejsza pozycja. Ponów ruch albo daj zagrać komputerowi.
 computer-failed = Coś poszło nie tak i komputer nie wybrał ruchu.
 earlier-position = To ruch { $number } z { $total }. Ponów ruch albo graj od tego miejsca.
@@ -65,6 +66,7 @@ refused-computers-turn = W tej pozycji ruch ma komputer
 refused-try-again-first = Najpierw wybierz „Jeszcze raz”.
 refused-key = { $key } to nie kolumna. Wybierz od A do { $last }.
 refused-key-on-one-column = { $key } to nie kolumna. Wybierz A.
+refused-key-on-page = { $key } nic tu nie robi.
 
 ## Beside the board
 

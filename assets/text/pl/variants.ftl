@@ -87,6 +87,7 @@ popped = Gracz { $player } wyjmuje krążek z kolumny { $column }.
 swapped = Gracz { $player } przejmuje pierwszy krążek.
 took-draw = Gracz { $player } bierze remis.
 side-was-taken = { $name } przejmuje pierwszy krążek, więc krążek zmienia kolor.
+side-was-left = { $name } nie przejmuje pierwszego krążka.
 stood-twice = Ta pozycja już była. Trzeci raz oznacza remis.
 time-left = zostało { $time }
 time-is-short = { $name } ma mniej niż dziesięć sekund.

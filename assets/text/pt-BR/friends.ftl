@@ -102,11 +102,11 @@ relay = Endereço do retransmissor
 relay-hint = https://relay.example.org
 use-relay = Usar
 relay-refused = O endereço de um retransmissor começa com https:// ou http:// e não tem espaços.
-mute-reactions = Ocultar o que meu amigo diz
+mute-reactions = Ocultar o que adversários e amigos dizem
 set-reactions =
     { $state ->
-        [on] O que seu amigo diz aparece na tela.
-       *[off] O que seu amigo diz fica oculto.
+        [on] O que adversários e amigos dizem aparece na tela.
+       *[off] O que adversários e amigos dizem fica oculto.
     }
 
 ## Trouble

@@ -313,6 +313,7 @@ deleted =
         [1] Partida apagada.
        *[other] { $count } partidas apagadas.
     }
+deleted-with-studies = Apagado.
 no-games-found = Nenhuma partida encontrada. Tente menos palavras ou outro filtro.
 search = Buscar
 search-hint = Nome, título, data ou primeiras jogadas
@@ -327,6 +328,11 @@ games-listed =
     { $count ->
         [1] { $count } partida
        *[other] { $count } partidas
+    }
+studies-listed =
+    { $count ->
+        [1] { $count } estudo
+       *[other] { $count } estudos
     }
 games-selected = Marcadas: { $selected } de { $count }
 select-named = Marcar { $title }
@@ -384,6 +390,8 @@ ask-delete =
         [1] Apagar esta partida?
        *[other] Apagar { $count } partidas?
     }
+ask-delete-study = Apagar este estudo?
+ask-delete-selection = Apagar tudo o que marcou?
 ask-delete-several = Elas vão sumir para sempre. Os resultados ficam em Progresso.
 ask-delete-detail = { $title } vai sumir para sempre.
 ask-reset = Reiniciar os resultados de todos?

@@ -28,6 +28,7 @@ ended-by-quit = { $loser } desistiu, então { $winner } venceu.
 ended-by-full-board = Ninguém alinhou { whole-line }.
 how-to-move = Clique numa coluna, digite a letra dela ou use as setas e Enter.
 how-to-move-briefly = Clique numa coluna ou digite a letra.
+next-digit = Coluna { $digit }… Digite o próximo número ou aperte Enter.
 computer-is-held = Esta é uma posição anterior. Use Refazer ou deixe o computador jogar.
 computer-failed = Algo deu errado, e o computador não conseguiu escolher uma jogada.
 earlier-position = Esta é a jogada { $number } de { $total }. Use Refazer ou continue daqui.
@@ -50,6 +51,7 @@ refused-computers-turn = Nesta posição, é a vez do computador
 refused-try-again-first = Antes, escolha Tentar de novo.
 refused-key = { $key } não é uma coluna. Escolha de A a { $last }.
 refused-key-on-one-column = { $key } não é uma coluna. Escolha A.
+refused-key-on-page = { $key } não faz nada aqui.
 
 ## Beside the board
 

@@ -87,6 +87,7 @@ popped = O jogador { $player } retirou uma peça da coluna { $column }.
 swapped = O jogador { $player } ficou com a primeira peça.
 took-draw = O jogador { $player } declarou empate.
 side-was-taken = { $name } ficou com esse lado, então a primeira peça mudou de cor.
+side-was-left = { $name } não ficou com a primeira peça.
 stood-twice = Esta posição já apareceu. Na terceira vez, dá empate.
 time-left = Tempo restante: { $time }
 time-is-short = { $name } tem menos de dez segundos.

@@ -102,11 +102,11 @@ relay = Адрес ретранслятора
 relay-hint = https://relay.example.org
 use-relay = Применить
 relay-refused = Адрес ретранслятора начинается с https:// или http:// и пишется без пробелов.
-mute-reactions = Скрывать фразы друга
+mute-reactions = Скрывать фразы соперников и друзей
 set-reactions =
     { $state ->
-        [on] Фразы друга видны.
-       *[off] Фразы друга скрыты.
+        [on] Фразы соперников и друзей видны.
+       *[off] Фразы соперников и друзей скрыты.
     }
 
 ## Trouble

@@ -316,6 +316,7 @@ deleted =
         [few] Удалены { $count } партии.
        *[many] Удалено { $count } партий.
     }
+deleted-with-studies = Удалено.
 no-games-found = Таких партий нет. Убери часть слов или выбери другой фильтр.
 search = Поиск
 search-hint = Имя, название, дата или первые ходы
@@ -331,6 +332,12 @@ games-listed =
         [one] { $count } партия
         [few] { $count } партии
        *[many] { $count } партий
+    }
+studies-listed =
+    { $count ->
+        [one] { $count } этюд
+        [few] { $count } этюда
+       *[many] { $count } этюдов
     }
 games-selected = Выбрано { $selected } из { $count }
 select-named = Выбрать: { $title }
@@ -386,6 +393,8 @@ ask-delete =
         [few] Удалить { $count } партии?
        *[many] Удалить { $count } партий?
     }
+ask-delete-study = Удалить этот этюд?
+ask-delete-selection = Удалить всё выбранное?
 ask-delete-several = Они исчезнут навсегда. Результаты останутся в разделе «Успехи».
 ask-delete-detail = Запись «{ $title }» исчезнет навсегда.
 ask-reset = Сбросить результаты всех игроков?

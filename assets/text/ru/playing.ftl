@@ -39,6 +39,7 @@ ended-by-quit = { $loser } сдаётся, { $winner } побеждает.
 ended-by-full-board = Никто не собрал { whole-line }.
 how-to-move = Щёлкни по столбцу, нажми его букву или стрелки и Enter.
 how-to-move-briefly = Щёлкни по столбцу или нажми его букву.
+next-digit = Столбец { $digit }… Нажми следующую цифру или Enter.
 computer-is-held = Это прошлая позиция. Нажми «Вернуть» или дай ход компьютеру.
 computer-failed = Что-то пошло не так, и компьютер не смог выбрать ход.
 earlier-position = Это ход { $number } из { $total }. Нажми «Вернуть» или играй отсюда.
@@ -61,6 +62,7 @@ refused-computers-turn = В этой позиции ходит компьюте�
 refused-try-again-first = Сначала нажми «Ещё попытка».
 refused-key = Столбца { $key } нет. Выбери от A до { $last }.
 refused-key-on-one-column = Столбца { $key } нет. Выбери A.
+refused-key-on-page = { $key } здесь ничего не делает.
 
 ## Beside the board
 

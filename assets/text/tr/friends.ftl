@@ -102,11 +102,11 @@ relay = Aktarıcının adresi
 relay-hint = https://relay.example.org
 use-relay = Kullan
 relay-refused = Aktarıcı adresi https:// ya da http:// ile başlar, içinde boşluk olmaz.
-mute-reactions = Arkadaşımın dediklerini gizle
+mute-reactions = Rakip ve arkadaşların dediklerini gizle
 set-reactions =
     { $state ->
-        [on] Arkadaşının dedikleri gösteriliyor.
-       *[off] Arkadaşının dedikleri gizleniyor.
+        [on] Rakiplerin ve arkadaşların dedikleri gösteriliyor.
+       *[off] Rakiplerin ve arkadaşların dedikleri gizleniyor.
     }
 
 ## Trouble

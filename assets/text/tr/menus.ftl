@@ -281,6 +281,7 @@ deleted =
         [1] Oyun silindi.
        *[other] { $count } oyun silindi.
     }
+deleted-with-studies = Silindi.
 no-games-found = Uyan oyun yok. Daha az sözcük ya da başka bir filtre dene.
 search = Ara
 search-hint = Ad, başlık, tarih ya da ilk hamlelerle ara
@@ -292,6 +293,7 @@ filter-drawn = Berabere
 filter-unfinished = Bitmemiş
 filter-everyone = Herkes
 games-listed = { $count } oyun
+studies-listed = { $count } çalışma
 games-selected = { $selected }/{ $count } seçildi
 select-named = Seç: { $title }
 select-all = Tümünü seç
@@ -344,6 +346,8 @@ ask-delete =
         [1] Bu oyun silinsin mi?
        *[other] { $count } oyun silinsin mi?
     }
+ask-delete-study = Bu çalışma silinsin mi?
+ask-delete-selection = Seçilenler silinsin mi?
 ask-delete-several = Temelli silinecekler. Sonuçları Gelişim sayfasında kalır.
 ask-delete-detail = { $title } temelli silinecek.
 ask-reset = Herkesin sonuçları sıfırlansın mı?

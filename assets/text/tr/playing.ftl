@@ -28,6 +28,7 @@ ended-by-quit = { $loser } pes etti, { $winner } kazandı.
 ended-by-full-board = Kimse { whole-line } yapamadı.
 how-to-move = Bir sütuna tıkla, harfini yaz ya da okları ve Enter'ı kullan.
 how-to-move-briefly = Bir sütuna tıkla ya da harfini yaz.
+next-digit = Sütun { $digit }… Sonraki rakamı yaz ya da Enter'a bas.
 computer-is-held = Bu eski bir konum. İleri al ya da bırak, bilgisayar oynasın.
 computer-failed = Bir sorun çıktı, bilgisayar hamle seçemedi.
 earlier-position = Hamle { $number }/{ $total }. İleri al ya da buradan devam et.
@@ -50,6 +51,7 @@ refused-computers-turn = Bu konumda sıra bilgisayarda
 refused-try-again-first = Önce “Tekrar dene” düğmesine bas.
 refused-key = { $key } bir sütun değil. A ile { $last } arasından seç.
 refused-key-on-one-column = { $key } bir sütun değil. A sütununu seç.
+refused-key-on-page = { $key } burada bir işe yaramaz.
 
 ## Beside the board
 

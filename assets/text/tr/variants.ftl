@@ -81,6 +81,7 @@ popped = Oyuncu { $player }, { $column } sütunundan pul çekti.
 swapped = Oyuncu { $player } ilk pulu devraldı.
 took-draw = Oyuncu { $player } beraberliği seçti.
 side-was-taken = { $name } o tarafı devraldı, bu yüzden ilk pulun rengi değişti.
+side-was-left = { $name } ilk pulu devralmadı.
 stood-twice = Bu konum daha önce de oluştu. Üçüncüde oyun berabere biter.
 time-left = { $time } kaldı
 time-is-short = { $name } için on saniyeden az kaldı.

@@ -102,11 +102,11 @@ relay = 中继服务器地址
 relay-hint = https://relay.example.org
 use-relay = 使用
 relay-refused = 中继服务器地址要以 https:// 或 http:// 开头，不能有空格。
-mute-reactions = 隐藏朋友说的话
+mute-reactions = 隐藏对手和朋友说的话
 set-reactions =
     { $state ->
-        [on] 会显示朋友说的话。
-       *[off] 已隐藏朋友说的话。
+        [on] 会显示对手和朋友说的话。
+       *[off] 已隐藏对手和朋友说的话。
     }
 
 ## Trouble

@@ -279,6 +279,7 @@ deleted =
         [1] 已删除这局棋。
        *[other] 已删除 { $count } 局棋。
     }
+deleted-with-studies = 已删除。
 no-games-found = 没找到棋局。试试少输几个字，或换个筛选条件。
 search = 搜索
 search-hint = 搜索名字、标题、日期或开头几步
@@ -290,6 +291,7 @@ filter-drawn = 和
 filter-unfinished = 没下完
 filter-everyone = 所有人
 games-listed = { $count } 局
+studies-listed = { $count } 个研究
 games-selected = 已选 { $selected }/{ $count } 局
 select-named = 选择“{ $title }”
 select-all = 全选
@@ -342,6 +344,8 @@ ask-delete =
         [1] 要删除这局棋吗？
        *[other] 要删除这 { $count } 局棋吗？
     }
+ask-delete-study = 要删除这个研究吗？
+ask-delete-selection = 要删除所选的全部内容吗？
 ask-delete-several = 删除后就找不回来了。胜负记录仍会留在“成绩”里。
 ask-delete-detail = “{ $title }”删除后就找不回来了。
 ask-reset = 要清空所有人的战绩吗？

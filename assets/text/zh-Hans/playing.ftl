@@ -28,6 +28,7 @@ ended-by-quit = { $loser }认输，{ $winner }获胜。
 ended-by-full-board = 谁都没有连成{ whole-line }子。
 how-to-move = 点击一列、按它的字母，或用方向键和回车键。
 how-to-move-briefly = 点击一列，或按它的字母。
+next-digit = 第 { $digit }… 列：请按下一个数字，或按回车键。
 computer-is-held = 这是之前的局面。可以点“恢复”，或让电脑走。
 computer-failed = 出了点问题，电脑没能选出下一步。
 earlier-position = 这是第 { $number } 步，共 { $total } 步。可以点“恢复”，或从这里接着下。
@@ -50,6 +51,7 @@ refused-computers-turn = 这个局面轮到电脑走
 refused-try-again-first = 请先点“再试一次”。
 refused-key = 没有 { $key } 这一列。请选 A 到 { $last }。
 refused-key-on-one-column = 没有 { $key } 这一列。请选 A。
+refused-key-on-page = { $key } 在这里没有作用。
 
 ## Beside the board
 

@@ -85,6 +85,7 @@ popped = { numbered-player }抽了 { $column } 列。
 swapped = { numbered-player }换边，接手了第一颗棋子。
 took-draw = { numbered-player }选择了和棋。
 side-was-taken = { $name }换边了，所以第一颗棋子变了颜色。
+side-was-left = { $name }没有换边。
 stood-twice = 这个局面出现过。出现第三次就是和棋。
 time-left = 还剩 { $time }
 time-is-short = { $name }只剩不到十秒了。

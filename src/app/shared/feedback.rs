@@ -13,6 +13,7 @@ pub enum WindowRequest {
     Copy(String),
     CopyPicture(Box<Shot>),
     SavePicture(Box<Shot>, PictureFormat, PathBuf),
+    CancelAnimations,
     ChooseFile(FileChoice),
     Exit,
 }

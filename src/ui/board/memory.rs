@@ -18,6 +18,8 @@ pub struct BoardMemory {
     /// In seconds. `None` while the move that ended the game is still being shown.
     pub ending_age: Option<f32>,
     pub pending: Option<Pending>,
+    /// A digit was typed that may begin a larger number. This is its column if it does not.
+    pub first_digit: Option<Column>,
     /// The cell whose name is under the pointer in this frame.
     pub pointed_at: Option<Cell>,
     /// The disc that is being dragged, and the cell that it was lifted from.
@@ -47,6 +49,10 @@ impl BoardMemory {
         Some(self.geometry?.target(column))
     }
 
+    pub fn cell_area(&self, cell: Cell) -> Option<Rect> {
+        Some(self.geometry?.square(cell))
+    }
+
     pub fn is_column(&self, id: Id) -> bool {
         self.geometry.is_some_and(|geometry| {
             geometry.size.each_column().any(|column| column_id(column) == id)
@@ -71,7 +77,7 @@ impl BoardMemory {
     pub fn steer(&mut self, ctx: &Context, size: Size, across: isize, up: isize) {
         let index =
             self.aimed_column(size).index().saturating_add_signed(across).min(size.columns() - 1);
-        self.aim = Column::from_index(index);
+        (self.aim, self.first_digit) = (Column::from_index(index), None);
         self.reading = match (self.reading, up) {
             (None, 1) => Some(0),
             (reading, _) if across != 0 || up != 0 => reading
@@ -105,7 +111,7 @@ impl BoardMemory {
             }
             (self.aim, self.reading) = (hovered, None);
         }
-        self.focused_column(ctx).or(hovered)
+        self.first_digit.or(self.focused_column(ctx)).or(hovered)
     }
 
     /// The move that `event` completes a click on. egui reports one click a frame, which would

@@ -47,7 +47,9 @@ pub fn show(
         pressed.extend(std::iter::repeat_n(pop, clicks).filter(|_| ui.is_enabled()));
 
         let is_lit = match memory.pending {
-            Some(Pending::Pop) => memory.focused_column(ui.ctx()).is_none_or(|it| it == column),
+            Some(Pending::Pop) => {
+                memory.first_digit.or(memory.focused_column(ui.ctx())).is_none_or(|it| it == column)
+            }
             Some(Pending::SecondTap(chosen)) => chosen == pop,
             None => response.hovered(),
         };

@@ -12,7 +12,7 @@ pub struct Animation {
     encoder: gif::Encoder<Vec<u8>>,
     palette: Vec<Color32>,
     nearest: HashMap<Color32, u8>,
-    shown: Vec<Color32>,
+    shown: ColorImage,
 }
 
 impl Animation {
@@ -38,24 +38,29 @@ impl Animation {
         let mut encoder =
             gif::Encoder::new(Vec::new(), width.ok()?, height.ok()?, &entries).ok()?;
         encoder.set_repeat(gif::Repeat::Infinite).ok()?;
-        Some(Self { encoder, palette, nearest: HashMap::new(), shown: Vec::new() })
+        Some(Self { encoder, palette, nearest: HashMap::new(), shown: ColorImage::default() })
     }
 
     /// `delay` is in hundredths of a second.
     pub fn add(&mut self, image: &ColorImage, delay: u16) -> Option<()> {
-        let (before, width) =
-            (std::mem::replace(&mut self.shown, image.pixels().to_vec()), image.width());
-        let is_changed = |index: &usize| before.get(*index) != Some(&image.pixels()[*index]);
-        let changed = (0..image.pixels().len())
-            .filter(is_changed)
-            .map(|index| (index % width, index / width));
-        let boxes = changed.map(|(x, y)| [x, y, x, y]);
+        let (width, shown) = (image.width(), std::mem::replace(&mut self.shown, image.clone()));
+        let (before, now) = (shown.pixels(), image.pixels());
+        let is_changed = |index: usize| before.get(index) != Some(&now[index]);
+        // As bytes, whole rows compare many times faster.
+        let changed_rows = (0..image.height()).filter(|y| {
+            let row = 4 * y * width..4 * (y + 1) * width;
+            shown.as_raw().get(row.clone()) != image.as_raw().get(row)
+        });
+        let boxes = changed_rows.filter_map(|y| {
+            let mut changed = (0..width).filter(|x| is_changed(y * width + x));
+            let left = changed.next()?;
+            Some([left, y, changed.next_back().unwrap_or(left), y])
+        });
         let [left, top, right, bottom] = boxes
             .reduce(|all, it| [all[0].min(it[0]), all[1], all[2].max(it[2]), it[3]])
             .unwrap_or_default();
         let indices = (top..=bottom).flat_map(|y| (left..=right).map(move |x| y * width + x));
-        let entry =
-            |index| if is_changed(&index) { self.entry(image.pixels()[index]) } else { UNCHANGED };
+        let entry = |index| if is_changed(index) { self.entry(now[index]) } else { UNCHANGED };
         let frame = gif::Frame {
             buffer: indices.map(entry).collect(),
             left: left.try_into().ok()?,

@@ -44,13 +44,12 @@ impl Canvas {
         changes.clear();
     }
 
+    pub const fn image(&self) -> &ColorImage {
+        &self.image
+    }
+
     /// Leaves what is outside `area` as it was.
-    pub fn paint(
-        &mut self,
-        meshes: &[ClippedPrimitive],
-        area: Rect,
-        ground: Color32,
-    ) -> &ColorImage {
+    pub fn paint(&mut self, meshes: &[ClippedPrimitive], area: Rect, ground: Color32) {
         let whole = Rect::from_min_max(
             Pos2::ZERO,
             pos2(self.image.width() as f32, self.image.height() as f32),
@@ -71,7 +70,6 @@ impl Canvas {
                 }
             }
         }
-        &self.image
     }
 }
 
@@ -84,6 +82,10 @@ fn pixels_in(area: Rect) -> impl Iterator<Item = (usize, usize)> {
 
 fn fill(image: &mut ColorImage, corners: [Vertex; 3], texture: &ColorImage, clip: Rect) {
     let [a, b, c] = corners.map(|corner| corner.pos);
+    let bounds = Rect::from_points(&[a, b, c]).expand(1.0).intersect(clip);
+    if !bounds.is_positive() {
+        return;
+    }
     // In double precision, so that two triangles agree on the edge that they share.
     let side = |from: Pos2, to: Pos2, [x, y]: [f64; 2]| {
         let [from_x, from_y, to_x, to_y] = [from.x, from.y, to.x, to.y].map(f64::from);
@@ -92,7 +94,7 @@ fn fill(image: &mut ColorImage, corners: [Vertex; 3], texture: &ColorImage, clip
     let area = side(a, b, [c.x.into(), c.y.into()]);
     let is_flat = corners.iter().all(|it| (it.uv, it.color) == (corners[0].uv, corners[0].color));
     let flat = is_flat.then(|| shade(&corners, [1.0, 0.0, 0.0], texture));
-    for (x, y) in pixels_in(Rect::from_points(&[a, b, c]).expand(1.0).intersect(clip)) {
+    for (x, y) in pixels_in(bounds) {
         // A little off centre, so that no pixel lies on a shared edge and is blended twice.
         let centre = [x as f64 + 0.500_31, y as f64 + 0.500_17];
         let weights =

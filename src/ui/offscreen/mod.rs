@@ -12,7 +12,7 @@ use self::animation::Animation;
 use self::canvas::Canvas;
 use crate::app::Shot;
 use crate::profile::Settings;
-use crate::rules::{Game, Size};
+use crate::rules::{Cell, Ending, Game, Size};
 use crate::text::msg;
 use crate::ui::board::{self, BoardMemory, BoardView, Discs};
 use crate::ui::theme::{Palette, Type, fonts, speak};
@@ -59,23 +59,18 @@ impl<'a> OffscreenBoard<'a> {
         Self { ctx, canvas, memory: BoardMemory::default(), shot, settings, screen, time: 0.0 }
     }
 
-    /// Only the strip over the last move's column is drawn again while `is_falling`.
-    fn draw(&mut self, game: &Game, is_animated: bool, is_falling: bool) -> &ColorImage {
+    /// Leaves what is outside `areas` as it was.
+    fn draw(&mut self, game: &Game, is_animated: bool, areas: &[Rect]) -> &ColorImage {
         let input = RawInput {
             screen_rect: Some(self.screen),
             time: Some(self.time),
             ..RawInput::default()
         };
+        let (board, under) = self.board_and_caption();
         let mut output = self.ctx.run_ui(input, |ui| {
             let discs = Discs::new(ui.ctx(), self.settings, &self.shot.looks);
             ui.set_clip_rect(self.screen);
-            let (board, under) = self
-                .screen
-                .shrink(MARGIN)
-                .split_top_bottom_at_y(self.screen.bottom() - MARGIN - CAPTION);
-            if !is_falling {
-                caption(ui, game, &discs, under);
-            }
+            caption(ui, game, &discs, under);
             BoardView { has_pop_row: false, ..BoardView::of(game) }.show(
                 ui,
                 board,
@@ -84,29 +79,44 @@ impl<'a> OffscreenBoard<'a> {
                 is_animated,
             );
         });
-        let column = game
-            .last_move()
-            .filter(|_| is_falling)
-            .and_then(|it| self.memory.column_area(it.column()));
         let meshes =
             self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
         self.canvas.load(&mut output.textures_delta);
-        self.canvas.paint(&meshes, column.unwrap_or(self.screen), Palette::LIGHT.background)
+        areas.iter().for_each(|&area| self.canvas.paint(&meshes, area, Palette::LIGHT.background));
+        self.canvas.image()
+    }
+
+    fn draw_whole(&mut self, game: &Game) -> &ColorImage {
+        self.draw(game, false, &[self.screen])
     }
 
     /// The first frame only sets the scale and loads the fonts.
     fn first_picture(&mut self, game: &Game) -> ColorImage {
-        self.draw(game, false, true);
-        self.draw(game, false, false).clone()
+        self.draw(game, false, &[]);
+        self.draw_whole(game).clone()
+    }
+
+    fn board_and_caption(&self) -> (Rect, Rect) {
+        self.screen.shrink(MARGIN).split_top_bottom_at_y(self.screen.bottom() - MARGIN - CAPTION)
+    }
+
+    /// What one move changes in a game that goes on: discs, the mark on the last, and the caption.
+    fn changes(&self, before: &Game, after: &Game) -> Vec<Rect> {
+        let differs = |&cell: &Cell| before.board().at(cell) != after.board().at(cell);
+        let cells = after.size().each_cell().filter(differs).chain(before.last_move());
+        let areas = cells.filter_map(|cell| self.memory.cell_area(cell));
+        areas.chain([self.board_and_caption().1]).collect()
     }
 }
 
 /// Who moves, or how it ended.
 fn caption(ui: &Ui, game: &Game, discs: &Discs, area: Rect) {
-    let (side, words) = match game.board().ending().map(|it| (it.outcome().winner(), it)) {
+    let (side, words) = match game.ending() {
         None => (Some(game.board().to_move()), msg!("picture-to-move")),
-        Some((None, draw)) => (None, draw.into()),
-        Some((winner, _)) => (winner, msg!("picture-wins")),
+        Some(Ending::Connected { winner }) => (Some(winner), msg!("picture-wins")),
+        Some(Ending::OutOfTime { loser }) => (Some(loser), msg!("picture-out-of-time")),
+        Some(Ending::Quit { loser }) => (Some(loser), msg!("picture-quit")),
+        Some(draw) => (None, draw.into()),
     };
     let centre = area.center() + vec2(if side.is_some() { 15.0 } else { 0.0 }, 8.0);
     let words = Text::new(Type::Strong, words).rows(1).paint(
@@ -142,28 +152,74 @@ pub fn png(shot: &Shot, settings: &Settings) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-/// The moves that were played, up to the game's cursor.
-pub fn gif(shot: &Shot, settings: &Settings) -> Option<Vec<u8>> {
+/// The moves that were played, up to the game's cursor. `goes_on` is told the percentage that is
+/// done, and stops the work by answering no.
+pub fn gif(
+    shot: &Shot,
+    settings: &Settings,
+    mut goes_on: impl FnMut(u8) -> bool,
+) -> Option<Vec<u8>> {
+    goes_on(0).then_some(())?;
     let (mut offscreen, game) = (OffscreenBoard::new(shot, settings, 1.0), &shot.game);
+    let played = game.moves().get(game.reconstructed()..)?;
+    let mut position = game.up_to(game.reconstructed());
     let last = offscreen.first_picture(game);
-    let first = offscreen.draw(&game.up_to(game.reconstructed()), false, false).clone();
-    let mut animation = Animation::in_colours_of(&[&first, &last])?;
+    let first = offscreen.draw_whole(&position);
+    let mut animation = Animation::in_colours_of(&[first, &last])?;
     // The end comes first as well, since that frame is what a chat shows until it is played.
     animation.add(&last, LAST_PAUSE)?;
-    animation.add(&first, 2 * PAUSE)?;
-    let has_falls = game.cursor() - game.reconstructed() <= MOST_FALLS && !settings.reduced_motion;
-    for moves in game.reconstructed() + 1..=game.cursor() {
-        let position = game.up_to(moves);
-        let fall = position
-            .last_move()
-            .filter(|_| has_falls)
-            .map_or(0.0, |cell| board::fall_time(game.size(), cell));
-        for _ in 0..(100.0 * fall) as u16 / FALLING_FRAME {
-            animation.add(offscreen.draw(&position, true, true), FALLING_FRAME)?;
-            offscreen.time += f64::from(FALLING_FRAME) / 100.0;
+    animation.add(first, 2 * PAUSE)?;
+    let has_falls = played.len() <= MOST_FALLS && !settings.reduced_motion;
+    for (index, &made) in played.iter().enumerate() {
+        let before = position.clone();
+        position.play(made).ok()?;
+        let mut areas = offscreen.changes(&before, &position);
+        if let Some(cell) = position.last_move().filter(|_| has_falls) {
+            let column = offscreen.memory.column_area(cell.column())?;
+            for _ in 0..(100.0 * board::fall_time(game.size(), cell)) as u16 / FALLING_FRAME {
+                animation.add(offscreen.draw(&position, true, &[column]), FALLING_FRAME)?;
+                offscreen.time += f64::from(FALLING_FRAME) / 100.0;
+            }
+            areas.push(column);
         }
         offscreen.time += 2.0;
-        animation.add(offscreen.draw(&position, false, false), PAUSE)?;
+        // Only the last frame has a winning line, or an ending that the moves do not show.
+        let is_last = index + 1 == played.len();
+        animation
+            .add(if is_last { &last } else { offscreen.draw(&position, false, &areas) }, PAUSE)?;
+        goes_on((100 * (index + 1) / played.len()) as u8).then_some(())?;
     }
     animation.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::notation;
+    use crate::profile::{Colour, Language, Look, Symbol};
+    use crate::rules::{PerPlayer, Player, Rules, Variant};
+
+    #[test]
+    fn drawing_only_the_changes_gives_the_whole_picture() {
+        let rules =
+            Rules::new(Size::new(3, 4).unwrap(), Variant { has_swap: true, ..Variant::POP_OUT });
+        let game = notation::read_word("BxBCDvBAC", rules, Player::One)
+            .unwrap_or_else(|it| panic!("{it:?}"));
+        let look = |(symbol, colour)| Look { symbol: Symbol::new(symbol).unwrap(), colour };
+        let looks = PerPlayer([("O", Colour::Red), ("X", Colour::Yellow)].map(look));
+        let (shot, settings) =
+            (&Shot { game, looks, language: Language::English }, &Settings::default());
+        let [mut partial, mut whole] = [(); 2].map(|()| OffscreenBoard::new(shot, settings, 1.0));
+        assert!(
+            partial.first_picture(&shot.game.up_to(0)) == whole.first_picture(&shot.game.up_to(0))
+        );
+        for moves in 1..=shot.game.cursor() {
+            let after = shot.game.up_to(moves);
+            let areas = partial.changes(&shot.game.up_to(moves - 1), &after);
+            assert!(
+                partial.draw(&after, false, &areas) == whole.draw_whole(&after),
+                "move {moves}"
+            );
+        }
+    }
 }

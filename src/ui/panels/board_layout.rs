@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Layout, Rect, Ui, Vec2, vec2};
 
 use super::legend;
-use super::narration::{Status, half_made_move, how_to_move};
+use super::narration::{Status, declined_swap, half_made_move, how_to_move};
 use super::view::View;
 use crate::app::{Action, Command};
 use crate::rules::Size;
@@ -151,15 +151,16 @@ impl BoardLayout {
             },
         );
         let notice = view.shared.feedback.notice.as_ref().filter(|_| view.app.overlay().is_none());
-        let pending = view.board.pending.map(half_made_move);
+        let pending = half_made_move(view);
         let is_friends_turn = view.app.shown_session().is_some_and(|it| it.turn() == Turn::Friend);
         let has_a_person = view.app.shown_seats().0.iter().any(Seat::is_person) && !is_friends_turn;
         let help = view.app.shown_game().filter(|_| has_a_person).and_then(|game| {
             let help = whose_move(view).into_iter().chain(how_to_move(game)).reduce(Message::then);
-            help.or(text::rules(game.rules().without_swap().variant(), false))
+            help.or(text::rules(game.rules().variant(), false))
         });
-        let (is_help, said) =
-            (pending.is_none() && status.detail.is_none(), pending.or(status.detail.clone()));
+        let declined = view.app.shown_game().and_then(|game| declined_swap(view, game));
+        let said = pending.or(status.detail.clone()).or(declined);
+        let is_help = said.is_none();
         let detail = said.or(help).unwrap_or(Message::verbatim(""));
         let kind = match (self.legend, bottom.width() >= WIDE) {
             (Some(_), true) if bottom.height() >= 75.0 => Type::Lead,
@@ -188,11 +189,12 @@ impl BoardLayout {
     }
 
     pub fn show_board(&self, ui: &mut Ui, view: &mut View, board: BoardView) {
+        let mut area = self.board;
         if let Some(place) = self.legend {
-            legend::show(ui, view, place, &board.picture, board.game.board());
+            area.max.y -= legend::show(ui, view, place, &board.picture, board.game.board());
         }
         let is_animated = !view.settings().reduced_motion;
-        let pressed = board.show(ui, self.board, view.discs, view.board, is_animated);
+        let pressed = board.show(ui, area, view.discs, view.board, is_animated);
         view.actions.extend(pressed.into_iter().map(|it| Command::Move(it).into()));
     }
 

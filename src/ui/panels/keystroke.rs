@@ -45,6 +45,10 @@ impl Entry {
     }
 }
 
+fn stray(key: char) -> Action {
+    Action::StrayKey(key.to_uppercase().collect())
+}
+
 impl Keystroke<'_> {
     pub fn is_enter_or_space(&self) -> bool {
         matches!(self.key, Some(Key::Enter | Key::Space))
@@ -63,8 +67,35 @@ impl Keystroke<'_> {
         self.key == Some(Key::Enter) && self.is_board_focused()
     }
 
-    pub fn column(&self, size: Size) -> Option<Column> {
-        self.text.and_then(Column::from_key).filter(|&column| size.has(column))
+    /// Takes a column's letter or number, and gives `choose` the column once that is whole.
+    pub fn on_columns(
+        &mut self,
+        size: Size,
+        choose: impl FnOnce(&mut BoardMemory, Column) -> Action,
+    ) -> Option<Meaning> {
+        let is_on_board = |column: &Column| size.has(*column);
+        let digit = self.text.and_then(|key| key.to_digit(10)).map(|it| it as usize);
+        let column = match (self.board.first_digit, digit) {
+            (Some(first), Some(second)) => {
+                let number = 10 * first.number() + second;
+                match Column::from_number(number).filter(is_on_board) {
+                    Some(column) => column,
+                    None => return Some(Meaning::of(Action::StrayKey(number.to_string()))),
+                }
+            }
+            (Some(first), None) if self.is_enter_or_space() => first,
+            (Some(_), None) if matches!(self.key, Some(Key::Escape | Key::Backspace)) => {
+                (self.board.first_digit, self.board.pending) = (None, None);
+                return Some(Meaning::Nothing);
+            }
+            (None, Some(first @ 1..)) if 10 * first <= size.columns() => {
+                self.board.first_digit = Column::from_number(first);
+                self.board.pending.take_if(|it| *it != Pending::Pop);
+                return Some(Meaning::of(Action::ClearNotice));
+            }
+            _ => self.text.and_then(Column::from_key).filter(is_on_board)?,
+        };
+        Some(Meaning::Action(choose(self.board, column)))
     }
 
     pub fn on_page(&self) -> Meaning {
@@ -86,6 +117,9 @@ impl Keystroke<'_> {
                 self.ctx.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
                 Meaning::Nothing
             }
+            None if let Some(key) = self.text.filter(|key| !key.is_whitespace()) => {
+                Meaning::Action(stray(key))
+            }
             None => self.on_page(),
         }
     }
@@ -102,6 +136,13 @@ impl Keystroke<'_> {
     }
 
     pub fn on_board(&mut self, game: &Game) -> Meaning {
+        let play = |board: &mut BoardMemory, column| Command::Move(board.keyed_move(column)).into();
+        if let Some(meaning) = self.on_columns(game.size(), play) {
+            if game.outcome().is_some() {
+                self.board.first_digit = None;
+            }
+            return meaning;
+        }
         match (self.key, self.text) {
             (Some(Key::Escape), _) if self.board.pending.take().is_some() => Meaning::Nothing,
             (Some(Key::Escape), _) => Meaning::of(Action::Back),
@@ -117,17 +158,13 @@ impl Keystroke<'_> {
 
     fn typed_on_board(&mut self, key: char, game: &Game) -> Action {
         let rules = game.rules();
-        match self.column(game.size()) {
-            Some(column) => Command::Move(self.board.keyed_move(column)).into(),
-            None if rules.has_pops() && key.eq_ignore_ascii_case(&Move::POP_SIGN) => {
-                let is_wanted =
-                    self.board.pending != Some(Pending::Pop) && game.outcome().is_none();
-                self.board.pending = is_wanted.then_some(Pending::Pop);
-                Action::ClearNotice
-            }
-            None if let Some(chosen) = rules.move_of_sign(key) => Command::Move(chosen).into(),
-            None => Action::StrayKey(key.to_uppercase().collect()),
+        if rules.has_pops() && key.eq_ignore_ascii_case(&Move::POP_SIGN) {
+            let is_wanted = self.board.pending != Some(Pending::Pop) && game.outcome().is_none();
+            (self.board.pending, self.board.first_digit) =
+                (is_wanted.then_some(Pending::Pop), None);
+            return Action::ClearNotice;
         }
+        rules.move_of_sign(key).map_or_else(|| stray(key), |chosen| Command::Move(chosen).into())
     }
 
     /// The arrows move along the columns, and up and down one.

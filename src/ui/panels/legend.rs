@@ -105,13 +105,16 @@ fn rows<'a>(
     rows
 }
 
-/// Centred in `place`, on one row or two. Where even the smallest type needs more, the last entries give way.
-pub fn show(ui: &mut Ui, view: &mut View, place: Rect, picture: &Picture, board: &Board) {
+/// Centred in `place`, on one row or two. Where even the smallest type needs more, it grows
+/// upwards, and the result is by how much.
+pub fn show(ui: &mut Ui, view: &mut View, place: Rect, picture: &Picture, board: &Board) -> f32 {
     let entries = entries(view, picture, board);
     let at = |scale| (scale, rows(ui, &entries, place.width(), scale));
     let whole = [1.0, 0.92].into_iter().map(at).find(|(_, rows)| rows.len() <= 2);
     let (scale, rows) = whole.unwrap_or_else(|| at(0.85));
-    for (row, top) in rows.into_iter().zip([place.top(), place.top() + ROW]) {
+    let growth = (rows.len() as f32 * ROW - place.height()).max(0.0);
+    for (index, row) in rows.into_iter().enumerate() {
+        let top = place.top() - growth + index as f32 * ROW;
         let gap = ((place.width() - width_of(&row)) / row.len() as f32).min(space::GAP);
         let mut left = place.center().x - (width_of(&row) + gap * row.len() as f32) / 2.0;
         for Slot { sample, meaning, width } in row {
@@ -124,6 +127,7 @@ pub fn show(ui: &mut Ui, view: &mut View, place: Rect, picture: &Picture, board:
             });
         }
     }
+    growth
 }
 
 fn paint(ui: &mut Ui, view: &View, sample: Sample) {

@@ -25,7 +25,7 @@ mod view;
 pub use board_layout::BoardLayout;
 pub use diagram::diagram;
 pub use keystroke::{Entry, Keystroke, Meaning};
-pub use narration::{Status, announce};
+pub use narration::{Status, announce, half_made_move};
 pub use page::{page, page_header};
 pub use shortcut::Shortcut;
 pub use view::{App, Drafts, Draw, View};

@@ -4,10 +4,13 @@ use eframe::egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::view::View;
 use crate::rules::{Game, Move, Player};
-use crate::text::{Message, msg};
+use crate::text::{self, Message, msg};
 use crate::ui::board::{self, Pending};
 use crate::ui::theme::say;
 use crate::ui::widgets::speech;
+
+/// In characters, so that a sentence with it fits the smallest window.
+const LONGEST_NAME: usize = 14;
 
 /// What the line over the board says.
 pub struct Status {
@@ -52,12 +55,13 @@ pub fn announce(ui: &Ui, view: &View, game: &Game, status: &Status) {
     summary.widget_info(|| WidgetInfo::labeled(Role::Status, true, say(&position)));
     let help = game.history().is_empty().then(|| msg!("how-to-move-aloud"));
     let choice = how_to_move(game).filter(|_| !game.board().rules().has_only_drops());
-    let pending = view.board.pending.map(half_made_move);
+    let pending = half_made_move(view);
     for message in [
         Some(position),
         status.detail.clone(),
         status.aside.clone(),
         help,
+        declined_swap(view, game),
         choice,
         reading,
         pending,
@@ -78,8 +82,8 @@ pub(super) fn how_to_move(game: &Game) -> Option<Message> {
         ..2 if !rules.fits_a_line() => {
             msg!("how-to-move-briefly").then(msg!("no-line-fits", length = rules.line_length()))
         }
-        0 if rules.has_swap() => msg!("how-to-open"),
-        1 if rules.has_swap() => msg!("how-to-swap"),
+        0 if rules.has_swap() => text::beside(msg!("swap-rule"), msg!("how-to-open")),
+        1 if rules.has_swap() => text::beside(msg!("swap-rule"), msg!("how-to-swap")),
         ..4 if rules.has_pops() => msg!("how-to-pop"),
         ..2 if rules.line_length() != 4 => {
             msg!("about-line", length = rules.line_length()).then(msg!("how-to-move-briefly"))
@@ -89,10 +93,24 @@ pub(super) fn how_to_move(game: &Game) -> Option<Message> {
     })
 }
 
-pub(super) fn half_made_move(pending: Pending) -> Message {
-    match pending {
+/// Right after a second move that could have taken the first disc over.
+pub(super) fn declined_swap(view: &View, game: &Game) -> Option<Message> {
+    let is_declined = matches!(game.moves(), [_, second] if *second != Move::Swap);
+    (game.rules().has_swap() && is_declined && game.reconstructed() < 2).then(|| {
+        let name = text::short_name(&view.app.shown_seats(), game.mover(1), LONGEST_NAME);
+        text::beside(msg!("swap-rule"), msg!("side-was-left", name))
+    })
+}
+
+/// What is still to be typed or tapped.
+pub fn half_made_move(view: &View) -> Option<Message> {
+    let is_over = view.app.shown_game().is_some_and(|game| game.outcome().is_some());
+    if let Some(column) = view.board.first_digit.filter(|_| !is_over) {
+        return Some(msg!("next-digit", digit = column.number()));
+    }
+    Some(match view.board.pending? {
         Pending::SecondTap(Move::Drop(column)) => msg!("tap-again-to-drop", column),
         Pending::SecondTap(Move::Pop(column)) => msg!("tap-again-to-pop", column),
         Pending::SecondTap(_) | Pending::Pop => msg!("pop-which"),
-    }
+    })
 }

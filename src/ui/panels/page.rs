@@ -5,7 +5,7 @@ use eframe::egui::Ui;
 use super::view::View;
 use crate::app::Action;
 use crate::text::{Message, msg};
-use crate::ui::theme::{Icon, Type, say, space};
+use crate::ui::theme::{Icon, Type, space};
 use crate::ui::widgets::{Button, Text, centred_column, scrolling};
 
 /// A title, with the way back before it.
@@ -30,9 +30,8 @@ pub fn page(
     title: Message,
     contents: impl FnOnce(&mut Ui, &mut View),
 ) {
-    let name = say(&title);
     page_header(ui, view, title);
-    scrolling(ui, &name, |ui| {
+    scrolling(ui, "page", |ui| {
         centred_column(ui, space::PAGE, |ui| contents(ui, view));
         ui.add_space(space::PAD);
     });

@@ -3,6 +3,7 @@
 use eframe::egui::{Role, Ui};
 
 use super::view::View;
+use crate::app::Action;
 use crate::profile::{Preset, Setting, Settings};
 use crate::rules::{LineLength, Pace, PerPlayer, Player, Variant};
 use crate::text::{self, Message, msg};
@@ -24,9 +25,7 @@ pub fn button(ui: &mut Ui, view: &mut View) {
 pub fn controls(ui: &mut Ui, view: &mut View) {
     let settings = view.settings();
     ui.add_space(space::GAP);
-    let presets = Preset::ALL.map(|preset| (preset, preset.into()));
-    let preset = widgets::choice_among(ui, msg!("rules"), presets, settings.preset().as_ref());
-    view.change(preset, Setting::Preset);
+    presets(ui, view);
     Text::caption(summary(settings)).show(ui);
 
     let is_open = view
@@ -38,6 +37,21 @@ pub fn controls(ui: &mut Ui, view: &mut View) {
         each_rule(ui, view);
         clocks(ui, view);
     }
+}
+
+/// One that has a clock states its time.
+fn presets(ui: &mut Ui, view: &mut View) {
+    let chosen = view.settings().preset();
+    widgets::wrapped_row(ui, |ui| {
+        for preset in Preset::ALL {
+            let pace = Some(preset.paces()[Player::One]).filter(Option::is_some);
+            let with_pace = |words| pace.into_iter().map(Message::from).fold(words, text::beside);
+            let button = Button::new(with_pace(preset.into())).named(preset).height(36.0);
+            let button = button.selected(Role::RadioButton, chosen == Some(preset));
+            let action = Action::Change(Setting::Preset(preset));
+            view.press(ui, button.described(with_pace(msg!("rules"))), action);
+        }
+    });
 }
 
 fn summary(settings: &Settings) -> Message {

@@ -26,6 +26,11 @@ pub trait Draw: Screen {
         stroke.on_page()
     }
 
+    /// Gets the keys that are typed in its dialog, if that is a sheet.
+    fn dialog_key(&self, _stroke: &mut Keystroke, _shared: &Shared) -> Meaning {
+        Meaning::Widget
+    }
+
     fn pasted(&self, text: String) -> Action {
         Action::Import(ImportAction::Preview(text))
     }

@@ -52,7 +52,7 @@ pub struct Shell {
     place: Place,
     desktop_theme: DesktopTheme,
     held_keys: HeldKeys,
-    double_click: DoubleClick,
+    pub(super) double_click: DoubleClick,
     pub pacing: Pacing,
     pub inbox: Inbox,
     pub announcer: Announcer,
@@ -124,6 +124,9 @@ impl Shell {
     }
 
     pub fn apply(&mut self, ctx: &Context, action: Action) {
+        if !matches!(action, Action::ClearNotice) {
+            self.board.first_digit = None;
+        }
         self.app.apply(action);
         // The answer to an action is spoken even if the last one got the same.
         self.announcer.repeat(
@@ -249,6 +252,7 @@ impl Shell {
                 WindowRequest::SavePicture(shot, format, path) => {
                     self.pictures.save(*shot, format, path, self.app.shared.settings(), &self.wake)
                 }
+                WindowRequest::CancelAnimations => self.pictures.cancel_animations(),
                 WindowRequest::ChooseFile(choice) if self.has_devices => {
                     self.file_dialogs.push(FileDialog::open(choice, window, &self.wake));
                 }
@@ -311,7 +315,7 @@ impl Shell {
                 ui.disable();
                 ui.set_opacity(1.0);
             }
-            message_bars::show(ui, &mut view);
+            message_bars::show(ui, &mut view, self.pictures.progress());
             // Without a graphics card, clearing a window is far cheaper than filling it. OpenGL
             // clears before the frame is built, and so to the last frame's background.
             let fill = if self.has_devices && !is_new_palette {
@@ -319,9 +323,10 @@ impl Shell {
             } else {
                 palette.background
             };
-            CentralPanel::default()
-                .frame(Frame::new().fill(fill))
-                .show(ui, |ui| self.app.screen().show(ui, &mut view));
+            CentralPanel::default().frame(Frame::new().fill(fill)).show(ui, |ui| {
+                // egui keeps scroll positions by id, so a screen that is opened anew starts at its top.
+                ui.push_id(self.app.screen_serial(), |ui| self.app.screen().show(ui, &mut view))
+            });
         });
         overlays::show(ctx, &mut view);
         ctx.accesskit_node_builder(accesskit_root_id(), |window| {

@@ -1,10 +1,11 @@
 //! A frame's events, taken one by one and in order.
 
-use eframe::egui::{Context, Event};
+use eframe::egui::{Context, Event, Pos2};
 
 use super::frame::Shell;
 use super::keys::Press;
 use crate::app::{Action, Command, Dialog, ImportAction};
+use crate::rules::Move;
 use crate::ui::panels::Meaning;
 
 /// More than any field holds. The game reader takes it instead, and refuses it if it is too long.
@@ -49,18 +50,29 @@ impl Shell {
             return Meaning::Action(self.app.screen().pasted(text.clone()));
         }
         let is_board_open = self.app.overlay().is_none() && self.app.shown_game().is_some();
-        if let Some(chosen) = self.board.clicked_move(ctx, event).filter(|_| is_board_open) {
-            // A move that cannot be made is refused at the first tap.
-            let is_possible = self.app.shown_session().is_some_and(|it| it.could_take(chosen));
-            if !(self.app.shared.settings().second_tap && is_possible)
-                || self.board.is_second_tap(chosen)
-            {
-                self.board.pending = None;
-                self.apply(ctx, Command::Move(chosen).into());
-            } else {
-                self.apply(ctx, Action::ClearNotice);
-            }
+        if let Some(chosen) = self.board.clicked_move(ctx, event).filter(|_| is_board_open)
+            && let &Event::PointerButton { pos, .. } = event
+        {
+            self.click_move(ctx, chosen, pos);
         }
         Meaning::Widget
+    }
+
+    fn click_move(&mut self, ctx: &Context, chosen: Move, place: Pos2) {
+        let now = ctx.input(|input| input.time);
+        if self.double_click.repeats_move(chosen, place, now) {
+            return;
+        }
+        self.board.first_digit = None;
+        // A move that cannot be made is refused at the first tap.
+        let is_possible = self.app.shown_session().is_some_and(|it| it.could_take(chosen));
+        let needs_two_taps = self.app.shared.settings().second_tap && is_possible;
+        if !needs_two_taps || self.board.is_second_tap(chosen) {
+            self.board.pending = None;
+            self.double_click.follow_move(chosen, place, now);
+            self.apply(ctx, Command::Move(chosen).into());
+        } else {
+            self.apply(ctx, Action::ClearNotice);
+        }
     }
 }

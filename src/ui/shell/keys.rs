@@ -4,7 +4,7 @@ use eframe::egui::{Context, Event, Key, Modifiers};
 
 use super::viewport::Viewport;
 use super::{keyboard, overlays};
-use crate::app::{Action, Overlay};
+use crate::app::{Action, Dialog, DialogKind, Overlay};
 use crate::text::msg;
 use crate::ui::board::BoardMemory;
 use crate::ui::panels::{App, Keystroke, Meaning, Shortcut};
@@ -88,6 +88,8 @@ impl Press {
             return Meaning::Nothing;
         }
         let action = shortcut.map(|it| (it, it.action(app.shared.settings())));
+        let (key, text, has_shift) = (self.key, self.text, self.modifiers.shift);
+        let stroke = &mut Keystroke { key, text, has_shift, ctx, board };
         match (action, app.overlay()) {
             (Some((of_window, None)), _) => {
                 viewport.obey(ctx, of_window);
@@ -100,13 +102,13 @@ impl Press {
             (_, Some(Overlay::Dialog(_))) if self.key == Some(Key::Escape) => {
                 Meaning::of(Action::Back)
             }
+            (None, Some(Overlay::Dialog(Dialog::OfScreen(DialogKind::Sheet, _)))) if !is_typing => {
+                app.screen().dialog_key(stroke, &app.shared)
+            }
             (_, Some(Overlay::Dialog(_))) => Meaning::Widget,
             _ if is_typing && shortcut != Some(Shortcut::Shortcuts) => Meaning::Widget,
             (Some((_, Some(action))), None) => Meaning::Action(action),
-            (None, None) => {
-                let (key, text, has_shift) = (self.key, self.text, self.modifiers.shift);
-                app.screen().key(&mut Keystroke { key, text, has_shift, ctx, board }, &app.shared)
-            }
+            (None, None) => app.screen().key(stroke, &app.shared),
         }
     }
 

@@ -1,14 +1,15 @@
-//! Trouble with files above the screen, and the last notice under it.
+//! Trouble with files above the screen, and under it the last notice and an animation's progress.
 
-use eframe::egui::{Align, Frame, Layout, Panel, ScrollArea, Ui};
+use eframe::egui::{Align, Frame, Layout, Panel, ProgressBar, ScrollArea, Ui};
 
-use crate::app::{Action, Notice, Tone};
+use crate::app::{Action, Notice, ShareAction, Tone};
 use crate::text::{Message, msg};
 use crate::ui::panels::View;
-use crate::ui::theme::{Palette, space};
-use crate::ui::widgets::{self, Button};
+use crate::ui::theme::{Palette, say, space};
+use crate::ui::widgets::{self, Button, Text};
 
-pub fn show(ui: &mut Ui, view: &mut View) {
+/// `percent_drawn` is there while an animation is being drawn.
+pub fn show(ui: &mut Ui, view: &mut View, percent_drawn: Option<u8>) {
     let (app, feedback) = (view.app, &view.shared.feedback);
     let palette = Palette::of(ui.ctx());
     let frame = Frame::new().fill(palette.card).inner_margin(12.0);
@@ -38,6 +39,12 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             });
         });
     }
+    if let Some(percent) = percent_drawn {
+        Panel::bottom("drawing")
+            .frame(frame)
+            .resizable(false)
+            .show(ui, |ui| progress(ui, view, percent));
+    }
     // A dialog has a place of its own for it.
     let has_no_place = !app.screen().has_status_line(view.shared) && app.overlay().is_none();
     if let Some(notice) = feedback.notice.as_ref().filter(|_| has_no_place) {
@@ -45,4 +52,22 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             ui.vertical_centered(|ui| widgets::notice(ui, notice, |text| text.centred()));
         });
     }
+}
+
+fn progress(ui: &mut Ui, view: &mut View, percent: u8) {
+    ui.horizontal(|ui| {
+        ui.set_height(space::CONTROL);
+        Text::body(msg!("drawing-picture")).rows(1).show_and_announce(ui);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            view.press(
+                ui,
+                Button::new(msg!("cancel")),
+                Action::Share(ShareAction::CancelAnimations),
+            );
+            let palette = Palette::of(ui.ctx());
+            ui.visuals_mut().extreme_bg_color = palette.outline;
+            let bar = ProgressBar::new(f32::from(percent) / 100.0).fill(palette.accent);
+            ui.add(bar.desired_height(10.0)).accessible_name(say(msg!("save-animation")));
+        });
+    });
 }

@@ -12,19 +12,21 @@ use crate::text::msg;
 use crate::ui::offscreen;
 use crate::ui::panels::App;
 
-enum Finished {
+enum Drawn {
+    /// So much of an animation, which is still being drawn.
+    Percent(u8),
     Image(ColorImage),
     File(PathBuf, Result<(), SystemError>),
 }
 
 #[derive(Default)]
-pub struct Pictures(Vec<Task<Finished>>);
+pub struct Pictures(Vec<Task<Drawn>>);
 
 impl Pictures {
     pub fn copy(&mut self, shot: Shot, settings: &Settings, wake: &Wake) {
         let settings = settings.clone();
         self.0.push(Task::start(wake, move |_| {
-            Some(Finished::Image(offscreen::still(&shot, &settings)))
+            Some(Drawn::Image(offscreen::still(&shot, &settings)))
         }));
     }
 
@@ -37,14 +39,30 @@ impl Pictures {
         wake: &Wake,
     ) {
         let settings = settings.clone();
-        self.0.push(Task::start(wake, move |_| {
+        self.0.push(Task::start_reporting(wake, move |budget, report| {
+            let mut reported = None;
+            let goes_on = |percent| {
+                if reported.replace(percent) != Some(percent) {
+                    report(Drawn::Percent(percent));
+                }
+                !budget.is_cancelled()
+            };
             let bytes = match format {
                 PictureFormat::Png => offscreen::png(&shot, &settings),
-                PictureFormat::Gif => offscreen::gif(&shot, &settings),
+                PictureFormat::Gif => offscreen::gif(&shot, &settings, goes_on),
             };
             let saved = store::export_picture(&bytes?, &path);
-            Some(Finished::File(path, saved))
+            Some(Drawn::File(path, saved))
         }));
+    }
+
+    /// In percent, of the animation that has furthest to go.
+    pub fn progress(&self) -> Option<u8> {
+        self.0.iter().filter_map(percent_of).min()
+    }
+
+    pub fn cancel_animations(&mut self) {
+        self.0.retain(|task| percent_of(task).is_none());
     }
 
     pub fn deliver(&mut self, ctx: &Context, app: &mut App) {
@@ -52,15 +70,22 @@ impl Pictures {
             if task.poll() == Polled::Failed {
                 app.shared.feedback.refuse(msg!("drawing-failed"));
             }
+            if task.is_working() {
+                return true;
+            }
             match task.take_answer() {
-                Some(Finished::Image(image)) => {
+                Some(Drawn::Image(image)) => {
                     ctx.copy_image(image);
                     app.shared.feedback.tell(msg!("picture-copied"));
                 }
-                Some(Finished::File(path, saved)) => app.follow_export(&path, saved),
-                None => {}
+                Some(Drawn::File(path, saved)) => app.follow_export(&path, saved),
+                Some(Drawn::Percent(_)) | None => {}
             }
-            task.is_working()
+            false
         });
     }
+}
+
+fn percent_of(task: &Task<Drawn>) -> Option<u8> {
+    if let Some(&Drawn::Percent(percent)) = task.answer() { Some(percent) } else { None }
 }

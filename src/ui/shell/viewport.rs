@@ -7,9 +7,8 @@ use crate::ui::panels::Shortcut;
 
 /// Every screen fits in this many points.
 pub const LEAST_SIZE: Vec2 = vec2(480.0, 480.0);
-pub const USUAL_SIZE: Vec2 = vec2(1040.0, 720.0);
 /// In a window larger than this, everything grows with it.
-const ROOMY_SIZE: Vec2 = vec2(1500.0, 1000.0);
+pub const USUAL_SIZE: Vec2 = vec2(1040.0, 720.0);
 
 /// A title bar and a task bar or dock, with some to spare.
 const SYSTEM_BARS: Vec2 = vec2(40.0, 110.0);
@@ -75,8 +74,9 @@ fn window_size(ctx: &Context) -> Vec2 {
     (ctx.viewport_rect().size() * ctx.zoom_factor()).round()
 }
 
+/// In steps, since each new zoom has every letter drawn anew.
 fn growth(size: Vec2) -> f32 {
-    ((size / ROOMY_SIZE).min_elem() * 8.0).floor().max(8.0) / 8.0
+    ((size / USUAL_SIZE).min_elem() * 16.0).floor().max(16.0) / 16.0
 }
 
 #[cfg(test)]

@@ -7,7 +7,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::{Duration, Instant};
 
 use eframe::egui::{
-    ColorImage, Event, Key, Modifiers, OutputCommand, RawInput, Role, Vec2, ViewportCommand, vec2,
+    ColorImage, Event, Key, Modifiers, OutputCommand, PointerButton, RawInput, Role, Vec2,
+    ViewportCommand, vec2,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
@@ -36,6 +37,8 @@ pub struct Driver {
     home: Rc<TempDir>,
     /// A quarter of a second passes with each frame, as in the harness.
     time: Rc<Cell<Duration>>,
+    /// In the system's points. The harness counts in zoomed ones.
+    pub window: Vec2,
     pub disk: Arc<FlakyDisk>,
     pub clipboard: String,
     pub copied_image: Option<ColorImage>,
@@ -61,10 +64,9 @@ impl Driver {
         let disk = Arc::new(FlakyDisk::default());
         let read_time = Rc::clone(&time);
         let clock = move || Now::after(read_time.get());
-        let harness = Harness::builder()
-            .with_size(vec2(1040.0, 720.0))
-            .with_render_cursor(false)
-            .build_eframe(|creation| {
+        let window = vec2(1040.0, 720.0);
+        let harness = Harness::builder().with_size(window).with_render_cursor(false).build_eframe(
+            |creation| {
                 Shell::new(
                     &creation.egui_ctx,
                     Network::loopback(),
@@ -73,11 +75,13 @@ impl Driver {
                     clock,
                     |wake| disk.store(home.path(), wake),
                 )
-            });
+            },
+        );
         let mut driver = Self {
             harness,
             home,
             time,
+            window,
             disk,
             clipboard: String::new(),
             copied_image: None,
@@ -176,6 +180,7 @@ impl Driver {
         input.events = std::mem::take(&mut self.harness.input_mut().events);
         eframe::App::raw_input_hook(self.harness.state_mut(), &ctx, &mut input);
         self.harness.input_mut().events = input.events;
+        self.harness.set_size(self.window / ctx.zoom_factor());
         self.harness.step();
         let output = self.harness.output();
         for command in &output.platform_output.commands {
@@ -217,7 +222,7 @@ impl Driver {
     }
 
     pub fn resize(&mut self, size: Vec2) -> &mut Self {
-        self.harness.set_size(size);
+        self.window = size;
         self.settle();
         self
     }
@@ -236,6 +241,14 @@ impl Driver {
         }
         self.settle();
         self
+    }
+
+    /// The events of a click in the middle of what has this name.
+    pub fn click_events(&self, label: &str) -> Vec<Event> {
+        let pos = self.harness.get_by_label(label).rect().center();
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let press = |pressed| Event::PointerButton { pos, button, pressed, modifiers };
+        vec![Event::PointerMoved(pos), press(true), press(false)]
     }
 
     /// Sends all events in one frame, as a slow machine would get them.

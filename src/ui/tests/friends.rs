@@ -105,7 +105,10 @@ fn reactions_are_shown_unless_muted() {
     until_shown(&mut guest, &mut host, "Ana: Good move!");
     guest.skip(Duration::from_secs(5));
     assert!(!guest.shows("Ana: Good move!"));
-    host.click("Say something").click("Hide what my friend says").press(Key::Escape).type_keys("d");
+    host.click("Say something")
+        .click("Hide what opponents and friends say")
+        .press(Key::Escape)
+        .type_keys("d");
     until_agreed(&mut host, &mut guest, "D");
     guest.type_keys("d");
     until_agreed(&mut host, &mut guest, "DD");

@@ -63,3 +63,18 @@ fn the_newest_games_are_read_first_and_keys_reach_both_ends_of_a_long_list() {
     app.press(Key::PageDown).see("In 1992").press(Key::End).see("In 1900");
     app.press(Key::PageUp).see("In 1907").press(Key::Home).see("In 1999");
 }
+
+#[test]
+fn games_leads_to_other_boards_and_counts_studies_apart() {
+    let mut app = Driver::menu();
+    app.type_keys("1D").click("Game Menu").type_keys("8");
+    app.click("Open a game").see("Moves").click("Cancel");
+    app.click("Analysis board").type_keys("ABACADA").click("Back").see("1 game · 1 study");
+    app.click("Select all")
+        .click("Delete selected")
+        .see("Delete all that you selected?")
+        .click("No");
+    assert!(!app.click("Select none").click("Studies").see("1 study").shows("1 game"));
+    app.click("Select all").click("Delete selected").see("Delete this study?").click("Yes");
+    app.see("Deleted.").click("All").see("1 game");
+}

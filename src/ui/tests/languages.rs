@@ -18,10 +18,14 @@ fn speaking(language: Language) -> Driver {
 #[test]
 fn the_system_decides_until_a_language_is_chosen_which_applies_at_once_and_is_kept() {
     let mut app = speaking(Language::German);
-    app.type_keys("2").see("Sprache").click("Français").see("Langue").see("Le jeu est en français");
+    app.type_keys("2")
+        .click("Sprache")
+        .click("Français")
+        .see("Langue")
+        .see("Le jeu est en français");
     let mut app = app.restart_with(on_system(Language::German));
     let follow_system = say_in(Language::French, msg!("language-of-system"));
-    app.type_keys("2").see("Langue").click(&follow_system).see("Sprache");
+    app.type_keys("2").click("Langue").click(&follow_system).see("Sprache");
     app.restart().see("Start Game");
 }
 
@@ -29,12 +33,12 @@ fn the_system_decides_until_a_language_is_chosen_which_applies_at_once_and_is_ke
 fn the_launchs_language_is_not_kept_and_gives_way_to_a_choice() {
     let launch = Languages { of_launch: Some(Language::Russian), ..Languages::default() };
     let mut app = Driver::menu();
-    app.type_keys("2").click("Español");
+    app.type_keys("2").click("Language").click("Español");
     let mut app = app.restart_with(launch);
-    app.see("Четыре в ряд").type_keys("21");
+    app.see("Четыре в ряд").type_keys("212");
     let mut app = app.restart();
     app.see("Cuatro en línea");
-    app.restart_with(launch).type_keys("2").click("English").see("Who starts first");
+    app.restart_with(launch).type_keys("2").click("Язык").click("English").see("Who starts first");
 }
 
 #[test]
@@ -53,7 +57,12 @@ fn a_language_that_no_font_has_is_said_to_be_so() {
         Driver::menu().restart_with(Languages { has_font, ..on_system(Language::Japanese) });
     app.see("No font on this computer has Japanese").see("Start Game");
     // Its own name cannot be drawn either.
-    app.type_keys("2").click("Deutsch").click("Japanese").see("Japanisch").see("Sprache");
+    app.type_keys("2")
+        .click("Language")
+        .click("Deutsch")
+        .click("Japanese")
+        .see("Japanisch")
+        .see("Sprache");
     assert_eq!(app.shared().settings().language, Some(Language::German));
 }
 

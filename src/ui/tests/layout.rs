@@ -1,8 +1,13 @@
-use eframe::egui::{Key, Rect, Role, Vec2, vec2};
-use egui_kittest::kittest::NodeT;
+use eframe::egui::{Context, Key, Pos2, RawInput, Rect, Role, Shape, Vec2, vec2};
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::driver::Driver;
-use crate::profile::Players;
+use crate::coach::{Mark, Picture};
+use crate::profile::{Language, Players};
+use crate::rules::Player;
+use crate::ui::board::{BoardMemory, BoardView, Discs};
+use crate::ui::panels::{BoardLayout, Drafts, View};
+use crate::ui::theme::fonts;
 
 const WINDOWS: [Vec2; 6] = [
     vec2(480.0, 480.0),
@@ -18,7 +23,7 @@ const WINDOWS: [Vec2; 6] = [
 fn check(app: &mut Driver) {
     for window in WINDOWS {
         app.resize(window);
-        let screen = Rect::from_min_size(eframe::egui::Pos2::ZERO, window).expand(0.5);
+        let screen = app.harness.ctx.content_rect().expand(0.5);
         let mut placed: Vec<(String, Rect)> = Vec::new();
         for node in app.harness.root().children_recursive() {
             let info = node.accesskit_node();
@@ -85,4 +90,93 @@ fn the_smallest_and_largest_boards_fit_every_window() {
         check(&mut Driver::game(Players::Two, rows, columns));
     }
     check(Driver::after("DDE").shortcut(Key::E));
+}
+
+#[test]
+fn everything_grows_with_a_window_that_is_larger_than_usual() {
+    let mut app = Driver::menu();
+    app.click("Settings");
+    for (window, zoom) in [
+        (vec2(800.0, 600.0), 1.0),
+        (vec2(1300.0, 900.0), 1.25),
+        (vec2(2560.0, 1440.0), 2.0),
+        (vec2(1040.0, 720.0), 1.0),
+    ] {
+        assert_eq!(app.resize(window).harness.ctx.zoom_factor(), zoom, "in {window}");
+    }
+}
+
+#[test]
+fn a_page_opens_at_its_top_and_keeps_its_place_under_another_screen() {
+    let top_of = |app: &Driver, label| app.harness.get_by_label(label).rect().top();
+    let mut app = Driver::menu();
+    let at_first = top_of(app.click("Settings"), "Checker symbols");
+    assert!(top_of(app.click("Tap twice to move"), "Checker symbols") < at_first);
+    assert_eq!(top_of(app.click("Game Menu").click("Settings"), "Checker symbols"), at_first);
+
+    let at_first = top_of(app.shortcut(Key::G).type_keys("l"), "Double threat");
+    let scrolled = top_of(app.press(Key::ArrowDown), "Double threat");
+    assert!(scrolled < at_first);
+    app.send(app.click_events("Double threat")).see("Example").press(Key::Escape);
+    assert_eq!(top_of(&app, "Double threat"), scrolled);
+}
+
+#[test]
+fn a_button_that_is_off_stays_dim_behind_a_dialog() {
+    let fill = |app: &Driver| {
+        let place = app.harness.get_by_label("Undo").rect();
+        app.harness.output().shapes.iter().find_map(|it| match &it.shape {
+            Shape::Rect(shape) if shape.rect == place => Some(shape.fill),
+            _ => None,
+        })
+    };
+    let mut app = Driver::after("");
+    let dim = fill(&app);
+    assert!(dim.is_some_and(|it| !it.is_opaque()));
+    assert_eq!(fill(app.click("Quit game").see("Quit this game?")), dim);
+}
+
+/// No position has all these marks, but a few of them fill two rows in some languages.
+#[test]
+fn a_legend_that_needs_more_rows_takes_them_from_the_board() {
+    let app = Driver::after("");
+    let (ctx, game, mut memory) = (Context::default(), app.shown(), BoardMemory::default());
+    let marks = [
+        Mark::Error,
+        Mark::Good,
+        Mark::Candidate,
+        Mark::Threat(Player::One),
+        Mark::Averted(Player::One),
+        Mark::KeepOut,
+        Mark::Spare,
+        Mark::Made(1),
+        Mark::Gets(Player::One),
+        Mark::Paired,
+    ];
+    let picture =
+        Picture { marks: game.size().each_cell().zip(marks).collect(), ..Picture::default() };
+    fonts::install(&ctx, Language::English);
+    let screen = Rect::from_min_size(Pos2::ZERO, WINDOWS[0]);
+    let mut output =
+        ctx.run_ui(RawInput { screen_rect: Some(screen), ..RawInput::default() }, |ui| {
+            let (shared, drafts) = (app.shared(), &mut Drafts::default());
+            let discs =
+                &Discs::new(ui.ctx(), shared.settings(), &shared.looks(&app.state().shown_seats()));
+            let mut view = View {
+                app: app.state(),
+                shared,
+                discs,
+                drafts,
+                board: &mut memory,
+                actions: Vec::new(),
+            };
+            let board = BoardView { picture: picture.clone(), ..BoardView::of(game) };
+            BoardLayout::coached(ui, game.size(), 100.0).show_board(ui, &mut view, board);
+        });
+    output.textures_delta.clear();
+    let board = memory.column_area(game.size().last_column()).unwrap();
+    let entries = output.shapes.iter().filter(|it| {
+        matches!(&it.shape, Shape::Text(text) if text.galley.text().len() > 2 && text.pos.y > board.bottom())
+    });
+    assert_eq!(entries.count(), marks.len());
 }

@@ -90,3 +90,17 @@ fn the_lesson_on_odd_threats_numbers_its_rows_from_the_bottom() {
         .see("A1, player");
     assert!(app.shows("B6, empty") && app.shows("B1, player"));
 }
+
+#[test]
+fn each_lesson_has_a_picture_of_its_discs() {
+    use eframe::egui::Shape;
+    use egui_kittest::kittest::Queryable;
+
+    let mut app = Driver::menu();
+    app.type_keys("l");
+    let tile = app.harness.get_by_label("Double threat").rect();
+    let discs = app.harness.output().shapes.iter().filter(|it| {
+        matches!(&it.shape, Shape::Text(text) if tile.contains(text.pos) && ["O", "X"].contains(&text.galley.text()))
+    });
+    assert_eq!(discs.count(), "DDEE".len());
+}

@@ -1,5 +1,6 @@
+use eframe::egui::accesskit::Toggled;
 use eframe::egui::{Key, vec2};
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::driver::Driver;
 use crate::app::{ArgumentForm, Launch};
@@ -39,7 +40,7 @@ fn choices_beside_start_game_apply_at_once() {
 #[test]
 fn settings_are_confirmed_and_still_there_next_time() {
     let mut app = Driver::menu();
-    app.type_keys("21")
+    app.type_keys("212")
         .see("Player 2 starts first.")
         .type_keys("2")
         .fill("Player 1 symbol", "é")
@@ -50,6 +51,34 @@ fn settings_are_confirmed_and_still_there_next_time() {
         .click("Game Menu")
         .add_person(2, "../x");
     app.restart().type_keys("1").see("../x (Ж) to move");
+}
+
+#[test]
+fn who_starts_is_shown_and_asked_before_it_changes() {
+    let mut app = Driver::menu();
+    app.click("Settings").click("Who starts first");
+    let chosen = app.harness.get_by_label("Player 1").accesskit_node().toggled();
+    assert_eq!(chosen, Some(Toggled::True));
+    app.type_keys("7").see("7 does nothing here.").press(Key::Escape);
+    assert_eq!(app.shared().settings(), &Settings::default());
+    app.click("Who starts first").click("Player 2").see("Player 2 starts first.");
+    assert!(!app.type_keys("11").see("Player 1 starts first.").is_covered());
+}
+
+#[test]
+fn a_key_that_means_nothing_is_said_to() {
+    let mut app = Driver::menu();
+    app.type_keys("z").see("Z does nothing here.").click("Settings");
+    assert!(!app.type_keys(" ").shows("does nothing"));
+    app.type_keys("4").see("4 does nothing here.");
+}
+
+#[test]
+fn settings_keep_the_languages_folded_under_names_that_their_readers_know() {
+    let mut app = Driver::menu();
+    assert!(!app.click("Settings").see("English · Español · Русский").shows("Deutsch"));
+    assert!(!app.click("Language").see("Deutsch").click("Language").shows("Deutsch"));
+    app.click("Hide what opponents and friends say").see("is hidden");
 }
 
 #[test]

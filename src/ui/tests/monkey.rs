@@ -96,7 +96,7 @@ fn act(app: &mut Driver, rng: &mut Rng) {
             .into(),
         )],
         _ => {
-            app.harness.set_size(vec2(rng.u16(480..1600).into(), rng.u16(480..1100).into()));
+            app.window = vec2(rng.u16(480..1600).into(), rng.u16(480..1100).into());
             Vec::new()
         }
     };

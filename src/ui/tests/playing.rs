@@ -1,8 +1,11 @@
-use eframe::egui::{Event, ImeEvent, Key, Modifiers, PointerButton, ViewportEvent, ViewportId};
+use eframe::egui::{Event, ImeEvent, Key, Modifiers, ViewportEvent, ViewportId};
 use egui_kittest::kittest::Queryable;
 
 use super::driver::{Driver, key_event, typed};
+use crate::app::{Launch, Setup};
 use crate::profile::Players;
+use crate::rules::Rules;
+use crate::rules::testing::size;
 use crate::rules::{Outcome, Player};
 
 #[test]
@@ -39,21 +42,65 @@ fn letters_digits_and_arrows_drop_discs() {
 #[test]
 fn clicks_that_arrive_together_all_count_and_a_held_key_counts_once() {
     let mut app = Driver::after("");
-    let places = ["Column A", "Column B", "Column B"]
-        .map(|label| app.harness.get_by_label(label).rect().center());
-    let click = |pos| {
-        [true, false].map(|pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        })
-    };
-    app.send(places.into_iter().flat_map(click));
+    app.send(["Column A", "Column B", "Column A"].map(|it| app.click_events(it)).concat());
     for _ in 0..5 {
         app.send([key_event(Key::G, Modifiers::NONE, true), Event::Text("g".into())]);
     }
-    assert_eq!(app.moves(), "ABBG");
+    assert_eq!(app.moves(), "ABAG");
+}
+
+#[test]
+fn a_double_click_is_one_move_in_one_frame_or_in_two() {
+    for (players, moves) in [(Players::Two, 1), (Players::One, 2)] {
+        let mut app = Driver::game(players, 4, 4);
+        let click = app.click_events("Column B");
+        assert_eq!(app.send([click.clone(), click.clone()].concat()).moves().len(), moves);
+        app.harness.input_mut().events.extend(click.clone());
+        app.step();
+        assert_eq!(app.send(click).moves().len(), 2 * moves);
+    }
+}
+
+#[test]
+fn with_the_second_tap_on_a_double_click_is_one_move_too() {
+    let mut app = Driver::menu();
+    app.click("Settings").click("Tap twice to move").click("Game Menu").type_keys("1");
+    let double = [app.click_events("Column B"), app.click_events("Column B")].concat();
+    assert_eq!(app.send(double.clone()).moves(), "B");
+    assert!(!app.click("Column B").see("Tap B again").send(double).shows("Tap B again"));
+    assert_eq!(app.moves(), "BB");
+}
+
+#[test]
+fn a_digit_that_could_go_on_waits_for_the_next_or_for_enter() {
+    let mut app = Driver::game(Players::Two, 20, 20);
+    assert_eq!(app.type_keys("1").see("Column 1… Type the next digit").moves(), "");
+    assert_eq!(app.type_keys("2").type_keys("2031").press(Key::Enter).moves(), "LTCA");
+    app.type_keys("25").see("25 is not a column").type_keys("2").press(Key::Escape);
+    assert!(!app.is_covered() && !app.shows("next digit"));
+    assert_eq!(app.type_keys("1").click("Column E").type_keys("4").moves(), "LTCAED");
+    assert_eq!(Driver::game(Players::Two, 6, 12).type_keys("2912").moves(), "BIL");
+    assert_eq!(Driver::game(Players::Two, 6, 9).type_keys("12").moves(), "AB");
+}
+
+#[test]
+fn two_digits_also_pop_and_set_up() {
+    let mut app = Driver::under(Rules::on(size(4, 12)).with_pops(), Players::Two);
+    app.type_keys("12av1").see("next digit").type_keys("2v1").press(Key::Enter);
+    assert_eq!(app.moves(), "LAvLvA");
+    app.click("Analysis").click("Explore").click("Set up").type_keys("1").see("next digit");
+    app.type_keys("11").press(Key::Enter).see("K4, player 1").see("A4, player 2");
+}
+
+#[test]
+fn analysis_goes_off_for_a_new_game_against_the_computer_and_for_no_other() {
+    let mut app = Driver::game(Players::Two, 3, 3);
+    app.click("Analysis").type_keys("qy").shortcut(Key::N);
+    assert!(app.shared().shows_analysis());
+    app.hand_over(Launch::Game(Setup::usual(Players::One, size(3, 3))));
+    assert!(!app.shared().shows_analysis());
+    app.click("Analysis").type_keys("qy").shortcut(Key::N);
+    assert!(!app.shared().shows_analysis());
 }
 
 #[test]

@@ -1,11 +1,16 @@
 //! Boards that are pasted in, and pictures that go out.
 
 use std::io::Cursor;
+use std::time::Duration;
 
-use eframe::egui::{Event, Key};
+use eframe::egui::{Event, Key, Role};
+use egui_kittest::kittest::Queryable;
 
 use super::driver::Driver;
-use crate::rules::Player;
+use crate::app::{Launch, Setup};
+use crate::profile::Players;
+use crate::rules::testing::size;
+use crate::rules::{Pace, PerPlayer, Player};
 
 const BOARD: &str = "⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n⚪⚪⚪⚪⚪⚪⚪\n🟡🟡⚪⚪⚪⚪⚪\n🔴🔴🔴⚪⚪⚪🟡\n1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣";
 
@@ -101,4 +106,49 @@ fn a_picture_shows_the_discs_and_an_animation_drops_them_one_by_one() {
     assert!(falling.len() > 9);
     falling.dedup();
     assert_eq!(falling, [true, false, true]);
+}
+
+/// The first frame, and what shows once all have been played.
+fn first_and_last(file: Cursor<Vec<u8>>) -> [Vec<u8>; 2] {
+    let mut frames =
+        gif::DecodeOptions::new().read_info(file).unwrap().into_iter().map(Result::unwrap);
+    let first = frames.next().unwrap();
+    let mut shown = first.buffer.to_vec();
+    for frame in frames {
+        let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
+        let changed = frame.buffer.iter().enumerate().filter(|it| Some(*it.1) != frame.transparent);
+        for (index, &entry) in changed {
+            shown[(top + index / width) * usize::from(first.width) + left + index % width] = entry;
+        }
+    }
+    [first.buffer.to_vec(), shown]
+}
+
+#[test]
+fn a_picture_and_an_animation_tell_a_loss_on_time_from_quitting_and_from_playing_on() {
+    let ends: [fn(&mut Driver); 3] =
+        [|_| {}, |app| _ = app.type_keys("qy"), |app| app.skip(Duration::from_secs(601))];
+    let files = ends.map(|end| {
+        let paces = PerPlayer([Some(Pace::PRESETS[3]); 2]);
+        let setup = Setup { paces, ..Setup::usual(Players::Two, size(2, 3)) };
+        let mut app = Driver::launch(Launch::Game(setup));
+        end(app.type_keys("AB").click("Moves"));
+        let [first, last] = first_and_last(saved(&mut app, "Save animation"));
+        assert!(first == last);
+        [last, saved(&mut app, "Save picture").into_inner()]
+    });
+    for (one, other) in [(0, 1), (0, 2), (1, 2)] {
+        assert!(files[one].iter().zip(&files[other]).all(|(one, other)| one != other));
+    }
+}
+
+#[test]
+fn a_long_animation_shows_its_progress_and_can_be_cancelled() {
+    let mut app = Driver::game(Players::Two, 20, 20);
+    let path = app.home().join("long.gif");
+    app.type_keys(&"ACBDEGFHIKJLMONPQSRT".repeat(2)).click("Moves").click("Share");
+    app.click("Save animation").fill("File path", &path.to_string_lossy()).press(Key::Enter);
+    app.wait_until(|app| app.harness.query_by_role(Role::ProgressIndicator).is_some());
+    app.see("Drawing…").click("Cancel").see("The animation was not saved.");
+    assert!(!app.shows("Drawing…") && !path.exists());
 }

@@ -41,6 +41,8 @@ fn the_menu_its_pages_and_its_dialogs_can_be_read() {
     proof.read(app.type_keys("5")).type_keys("x");
     proof.read(&mut app).type_keys("n");
     proof.read_page(app.press(Key::F1)).press(Key::Escape);
+    proof.read(app.type_keys("2").click("Language")).type_keys("1z");
+    proof.read(&mut app).press(Key::Escape).shortcut(Key::G);
     proof.read(app.type_keys("22").fill("Player 1 symbol", "|")).click("Apply");
     proof.read(&mut app).shortcut(Key::G);
     proof.read_page(app.seat_page(2)).click("New person");
@@ -109,9 +111,10 @@ fn games_under_other_rules_can_be_read() {
     for (rules, steps) in [
         (POP_OUT, &["", "AB", "v", "B", "vAvBABvAvB"][..]),
         (WITH_SWAP, &["", "D", "x", "x"]),
+        (WITH_SWAP, &["DC"]),
         (Rules::on(size(2, 2)).with_pops(), &["", "ABAB", "z"]),
         (Rules::on(size(2, 2)), &["ABAB"]),
-        (in_a_row(5, size(10, 10)), &["", "EF"]),
+        (in_a_row(5, size(10, 10)), &["", "EF", "1"]),
     ] {
         let mut app = small(Driver::under(rules, Players::Two));
         steps.iter().for_each(|keys| _ = proof.read(app.type_keys(keys)));

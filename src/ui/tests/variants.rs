@@ -142,3 +142,17 @@ fn with_the_second_tap_on_only_two_taps_on_one_place_move() {
     app.click("Column B").type_keys("C").click("Pop column B").see("Tap the arrow again");
     assert_eq!(app.click("Pop column B").moves(), "BCvB");
 }
+
+#[test]
+fn the_swap_rule_is_named_during_play_and_so_is_whoever_declines_it() {
+    let mut app = Driver::under(WITH_SWAP, Players::Two);
+    app.see("Swap rule · Do not begin").click("Column A").see("Swap rule · Drop a disc");
+    app.click("Column D").see("Swap rule · Player 2 did not take over the first disc.");
+    assert!(!app.click("Column C").see("Swap rule").shows("did not take over"));
+    assert!(!Driver::under(WITH_SWAP, Players::Two).type_keys("Dx").shows("did not take over"));
+}
+
+#[test]
+fn blitz_states_its_time_before_it_is_chosen() {
+    Driver::menu().click("Board and match").click("Rules").see("Rules · 1 min + 2 s");
+}

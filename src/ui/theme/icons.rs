@@ -41,6 +41,7 @@ pub enum Icon {
     Person,
     Pop,
     Clock,
+    Globe,
     Equal,
     Speech,
 }
@@ -127,6 +128,11 @@ impl Icon {
             Self::Pop => vec![line([(12, 4), (12, 20)]), line([(5, 13), (12, 20), (19, 13)])],
             Self::Clock => {
                 vec![arc(12.0, 12.0, 9.0, 0.0, 360.0), line([(12, 7), (12, 12), (16, 14)])]
+            }
+            Self::Globe => {
+                let outline = arc(12.0, 12.0, 10.0, 0.0, 360.0);
+                let meridians = outline.iter().map(|it| pos2(12.0 + 0.45 * (it.x - 12.0), it.y));
+                vec![meridians.collect(), outline, line([(2, 12), (22, 12)])]
             }
             Self::Equal => vec![line([(5, 9), (19, 9)]), line([(5, 15), (19, 15)])],
             Self::Speech => {

@@ -2,7 +2,7 @@ use eframe::egui::{
     CursorIcon, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
-use super::surface::{Inks, colours, focus_ring, key_cap};
+use super::surface::{Inks, add_control, colours, focus_ring, key_cap};
 use super::text::Text;
 use crate::text::Message;
 use crate::ui::theme::Icon;
@@ -113,7 +113,7 @@ impl Button {
 
     /// Shows it, and says whether it was pressed.
     pub fn show(self, ui: &mut Ui) -> bool {
-        ui.add_enabled(self.is_enabled, |ui: &mut Ui| self.widget(ui)).clicked()
+        add_control(ui, self.is_enabled, |ui: &mut Ui| self.widget(ui)).clicked()
     }
 
     fn widget(&self, ui: &mut Ui) -> Response {

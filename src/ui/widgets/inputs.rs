@@ -7,6 +7,7 @@ use eframe::egui::{
 };
 
 use super::button::Button;
+use super::layout::wrapped_row;
 use super::speech;
 use super::surface::focus_ring;
 use super::text::Text;
@@ -34,8 +35,7 @@ pub fn choice_among<T: PartialEq>(
     current: Option<&T>,
 ) -> Option<T> {
     let mut picked = None;
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+    wrapped_row(ui, |ui| {
         for (option, label) in options {
             let button = Button::new(label).selected(Role::RadioButton, Some(&option) == current);
             if button.described(&caption).height(36.0).show(ui) {

@@ -38,6 +38,14 @@ pub fn row_of(ui: &mut Ui, count: usize, contents: impl FnOnce(&mut Ui, f32)) {
     ui.horizontal(|ui| contents(ui, width.floor_ui()));
 }
 
+/// A row of small controls, which goes on in further rows.
+pub fn wrapped_row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        contents(ui);
+    });
+}
+
 /// Centred in the window, so that a scroll bar does not move it out from under its header.
 pub fn centred_column(ui: &mut Ui, most_width: f32, contents: impl FnOnce(&mut Ui)) {
     let free = ui.available_rect_before_wrap().with_max_x(ui.ctx().content_rect().right());

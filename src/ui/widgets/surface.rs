@@ -1,7 +1,7 @@
 //! A button whose face its owner paints.
 
 use eframe::egui::{
-    Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2,
+    Align2, Color32, CursorIcon, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, Vec2, Widget,
     WidgetInfo,
 };
 
@@ -76,8 +76,19 @@ impl Surface {
             focus_ring(ui, &response, corner);
             response.on_hover_cursor(CursorIcon::PointingHand)
         };
-        ui.add_enabled(self.is_enabled, widget).clicked()
+        add_control(ui, self.is_enabled, widget).clicked()
     }
+}
+
+/// Dims a control that is off. egui does not where everything is off, as it is behind a dialog.
+pub(super) fn add_control(ui: &mut Ui, is_enabled: bool, control: impl Widget) -> Response {
+    let opacity = ui.opacity();
+    if !is_enabled && !ui.is_enabled() {
+        ui.multiply_opacity(ui.visuals().disabled_alpha());
+    }
+    let response = ui.add_enabled(is_enabled, control);
+    ui.set_opacity(opacity);
+    response
 }
 
 /// A button's fill, edge and inks.

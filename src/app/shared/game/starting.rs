@@ -23,7 +23,16 @@ impl Shared {
     /// A game between two opponents is on nobody's record.
     fn play_counted(&mut self, record: Record) {
         let counting = if record.has_a_person() { Counting::WhenOver } else { Counting::Never };
-        self.run_new(Record { counting, ..record });
+        self.begin(Record { counting, ..record });
+    }
+
+    /// Analysis that was left on would make a game against the computer helped from its start.
+    fn begin(&mut self, record: Record) {
+        let has_computer = record.seats.0.iter().any(|seat| seat.level().is_some());
+        if self.settings().analysis && has_computer && record.has_a_person() {
+            self.library.change_setting(Setting::Analysis(false));
+        }
+        self.run_new(record);
     }
 
     pub fn start_game(&mut self, setup: Setup) {
@@ -78,7 +87,7 @@ impl Shared {
         let position = if changes_sides { position.with_sides_exchanged() } else { position };
         let seats = if keeps_sides { seats } else { settings.seats_for(Players::One) };
         let player = if seats[Player::One].is_person() { Player::One } else { Player::Two };
-        self.run_new(self.starting_now(position, seats));
+        self.begin(self.starting_now(position, seats));
         self.feedback.tell(if changes_sides {
             msg!("from-position-exchanged")
         } else {

@@ -31,7 +31,12 @@ impl ScreenAction for GamesAction {
         let only = ids.first().filter(|_| ids.len() == 1).and_then(|id| list.get(id));
         let named = only.map(|it| msg!("ask-delete-detail", title = text::game_title(it)));
         let detail = named.unwrap_or(msg!("ask-delete-several"));
-        Some(Question { title: msg!("ask-delete", count = ids.len()), detail })
+        let title = match (has_a_study(list, ids), ids.len()) {
+            (false, count) => msg!("ask-delete", count),
+            (true, 1) => msg!("ask-delete-study"),
+            (true, _) => msg!("ask-delete-selection"),
+        };
+        Some(Question { title, detail })
     }
 
     fn apply(self, list: &mut GamesScreen, shared: &mut Shared) -> Option<Action> {
@@ -64,11 +69,19 @@ impl ScreenAction for GamesAction {
     }
 }
 
+fn has_a_study(list: &GamesScreen, ids: &BTreeSet<GameId>) -> bool {
+    list.shown().any(|record| record.study.is_some() && ids.contains(&record.id))
+}
+
 fn delete(ids: &Arc<BTreeSet<GameId>>, list: &mut GamesScreen, shared: &mut Shared) {
     shared.game.take_if(|game| ids.contains(&game.record().id));
     ids.iter().for_each(|id| shared.library.delete_game(id.clone()));
     let remotes = ids.iter().filter_map(|id| list.get(id)?.remote.as_ref());
     remotes.for_each(|it| shared.store().release_pairing(it.pairing, Arc::clone(ids)));
+    shared.feedback.tell(if has_a_study(list, ids) {
+        msg!("deleted-with-studies")
+    } else {
+        msg!("deleted", count = ids.len())
+    });
     list.remove(ids, shared);
-    shared.feedback.tell(msg!("deleted", count = ids.len()));
 }

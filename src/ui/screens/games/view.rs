@@ -5,6 +5,7 @@ use eframe::egui::{Align, Id, Key, Layout, Rect, Role, ScrollArea, Ui, UiBuilder
 use super::actions::GamesAction;
 use super::filter::{GamesFilter, ResultFilter};
 use super::state::{GamesScreen, Selecting};
+use crate::app::{Action, Dialog, StudyStart};
 use crate::rules::{Ending, Game, Outcome};
 use crate::session::{Name, Record};
 use crate::text::{self, Message, msg};
@@ -54,12 +55,13 @@ impl From<ResultFilter> for Message {
 impl Draw for GamesScreen {
     fn show(&self, ui: &mut Ui, view: &mut View) {
         panels::page_header(ui, view, msg!("games"));
-        if !self.is_empty() {
-            widgets::centred_column(ui, space::PAGE, |ui| {
+        widgets::centred_column(ui, space::PAGE, |ui| {
+            other_boards(ui, view);
+            if !self.is_empty() {
                 filters(ui, view, self.filter());
                 selection(ui, view, self);
-            });
-        }
+            }
+        });
         if self.shown().len() == 0 {
             ui.add_space(2.0 * space::SECTION);
             let text = match self {
@@ -81,7 +83,7 @@ impl Draw for GamesScreen {
             widgets::scroll_by_keys(ui, page);
             widgets::centred_column(ui, space::PAGE, |ui| {
                 for record in self.shown().skip(rows.start).take(rows.len()) {
-                    // By the game, not the place, so that focus stays with its row as the self scrolls.
+                    // By the game, not the place, so that focus stays with its row as the list scrolls.
                     ui.scope_builder(UiBuilder::new().scope_id(Id::unique(&record.id)), |ui| {
                         row(ui, view, record, self.selected().contains(&record.id))
                     });
@@ -98,6 +100,16 @@ impl Draw for GamesScreen {
         let rename = GamesAction::Rename(record.id.clone(), text).into();
         dialog::footer(ui, view, msg!("save"), Some(rename), is_submitted);
     }
+}
+
+/// The ways to a board that is not in the list.
+fn other_boards(ui: &mut Ui, view: &mut View) {
+    widgets::row_of(ui, 2, |ui, width| {
+        let open = Button::new(msg!("open-a-game")).icon(Icon::Folder);
+        view.press(ui, open.width(width), Action::Show(Dialog::Import));
+        let analyse = Button::new(msg!("analysis-board")).icon(Icon::Branch);
+        view.press(ui, analyse.width(width), Action::OpenOver(StudyStart::Empty.into()));
+    });
 }
 
 fn filters(ui: &mut Ui, view: &mut View, current: &GamesFilter) {
@@ -148,12 +160,23 @@ fn selection(ui: &mut Ui, view: &mut View, list: &GamesScreen) {
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             let words = match selected {
                 _ if list.is_reading() => msg!("reading-games"),
-                0 => msg!("games-listed", count),
+                0 => games_and_studies(list),
                 _ => msg!("games-selected", selected, count),
             };
             Text::caption(words).rows(1).show_and_announce(ui);
         });
     });
+}
+
+fn games_and_studies(list: &GamesScreen) -> Message {
+    let studies = list.shown().filter(|record| record.study.is_some()).count();
+    match (list.shown().len() - studies, studies) {
+        (count, 0) => msg!("games-listed", count),
+        (0, count) => msg!("studies-listed", count),
+        (games, count) => {
+            text::beside(msg!("games-listed", count = games), msg!("studies-listed", count))
+        }
+    }
 }
 
 fn row(ui: &mut Ui, view: &mut View, record: &Record, is_selected: bool) {

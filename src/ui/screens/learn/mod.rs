@@ -2,16 +2,22 @@
 
 use std::time::Duration;
 
-use eframe::egui::Ui;
+use eframe::egui::{Align2, Rect, Ui, vec2};
 
 use crate::app::{Action, Exercise, Screen, Shared};
 use crate::coach::{LESSONS, Lesson, Topic};
 use crate::rules::PerPlayer;
 use crate::session::Seat;
 use crate::text::{self, Message, msg};
+use crate::ui::board;
 use crate::ui::panels::{self, Draw, View};
-use crate::ui::theme::{Icon, space};
-use crate::ui::widgets::{self, Button, Text};
+use crate::ui::theme::{Icon, Palette, Type, space};
+use crate::ui::widgets::{self, Button, Inks, Surface, Text};
+
+const ACROSS: usize = 3;
+const TALLEST_PICTURE: f32 = 120.0;
+/// For two rows.
+const NAME_HEIGHT: f32 = 48.0;
 
 pub struct LearnScreen;
 
@@ -71,18 +77,34 @@ fn next_lesson(ui: &mut Ui, view: &mut View) {
 
 fn lessons(ui: &mut Ui, view: &mut View, lessons: &'static [Lesson]) {
     Text::heading(chapter(lessons[0].topic)).show(ui);
-    let across = if ui.available_width() < 660.0 { 1 } else { 3 };
-    for row in lessons.chunks(across) {
-        widgets::row_of(ui, across, |ui, width| {
-            for lesson in row {
-                let button = Button::new(text::lesson(lesson.topic).name).leading().width(width);
-                let button = if view.shared.progress().is_solved(&lesson.key()) {
-                    button.icon(Icon::Tick).described(msg!("lesson-done"))
-                } else {
-                    button.icon(Icon::Play)
-                };
-                view.offer(ui, button, Action::practise(Exercise::course_from(lesson)));
-            }
+    for row in lessons.chunks(ACROSS) {
+        widgets::row_of(ui, ACROSS, |ui, width| {
+            row.iter().for_each(|lesson| tile(ui, view, lesson, width));
         });
+    }
+}
+
+/// The lesson's name under the first of its positions that has any discs.
+fn tile(ui: &mut Ui, view: &mut View, lesson: &'static Lesson, width: f32) {
+    let name = text::lesson(lesson.topic).name;
+    let is_done = view.shared.progress().is_solved(&lesson.key());
+    let pictured = lesson.steps().map(|step| step.position()).find(|it| it.cursor() > 0);
+    let height = (0.75 * width).min(TALLEST_PICTURE) + space::GAP + NAME_HEIGHT;
+    let paint = |ui: &Ui, rect: Rect, inks: Inks| {
+        let (picture, under) = rect.split_top_bottom_at_y(rect.bottom() - NAME_HEIGHT);
+        let picture = picture.with_min_y(picture.top() + space::GAP + space::TIGHT);
+        pictured.iter().for_each(|game| board::paint_thumbnail(ui, game, view.discs, picture));
+        let words = Text::new(Type::Strong, &name).colour(inks.strong).rows(2).centred();
+        words.paint(ui, under.center(), Align2::CENTER_CENTER, width - space::GAP);
+        if is_done {
+            let (palette, centre) = (Palette::of(ui.ctx()), rect.right_top() + vec2(-17.0, 17.0));
+            ui.painter().circle_filled(centre, 12.0, palette.good);
+            Icon::Tick.paint(ui.painter(), centre, 15.0, palette.card);
+        }
+    };
+    let surface = Surface::new(&name);
+    let surface = if is_done { surface.described(msg!("lesson-done")) } else { surface };
+    if surface.show(ui, vec2(width, height), paint) {
+        view.actions.extend(Action::practise(Exercise::course_from(lesson)));
     }
 }

@@ -6,8 +6,8 @@ use super::state::{Brush, Edit, SetUpScreen};
 use crate::app::{Action, Shared};
 use crate::rules::{PerPlayer, Player};
 use crate::text::{self, Message, msg};
-use crate::ui::board::{BoardEditor, Gesture};
-use crate::ui::panels::{BoardLayout, Draw, Keystroke, Meaning, Shortcut, Status, View};
+use crate::ui::board::{BoardEditor, BoardMemory, Gesture};
+use crate::ui::panels::{self, BoardLayout, Draw, Keystroke, Meaning, Shortcut, Status, View};
 use crate::ui::theme::{Icon, space};
 use crate::ui::widgets::{self, Button, Surface, Text, speech};
 
@@ -22,6 +22,7 @@ impl Draw for SetUpScreen {
         });
         let headline = msg!("set-up-a-position");
         [&headline, &detail].into_iter().for_each(|it| speech::announce(ui.ctx(), it.clone()));
+        panels::half_made_move(view).into_iter().for_each(|it| speech::announce(ui.ctx(), it));
         let headline = if self.fault().is_some() { msg!("set-up-impossible") } else { headline };
         layout.show_status(
             ui,
@@ -54,14 +55,17 @@ impl Draw for SetUpScreen {
 
     fn key(&self, stroke: &mut Keystroke, _: &Shared) -> Meaning {
         let size = self.arrangement.size();
-        match (stroke.key, stroke.column(size)) {
-            (Some(Key::Escape), _) => Meaning::of(Action::Back),
-            (Some(Key::Backspace | Key::Delete), _) => {
+        let press = |board: &mut BoardMemory, column| {
+            board.aim_at(column);
+            Edit::PressColumn(column).into()
+        };
+        if let Some(meaning) = stroke.on_columns(size, press) {
+            return meaning;
+        }
+        match stroke.key {
+            Some(Key::Escape) => Meaning::of(Action::Back),
+            Some(Key::Backspace | Key::Delete) => {
                 Meaning::of(Edit::RemoveTop(stroke.board.aim(stroke.ctx, size)))
-            }
-            (_, Some(column)) => {
-                stroke.board.aim_at(column);
-                Meaning::of(Edit::PressColumn(column))
             }
             _ if stroke.is_enter_or_space() && stroke.is_board_focused() => {
                 Meaning::of(Edit::PressColumn(stroke.board.aim(stroke.ctx, size)))

@@ -28,8 +28,6 @@ pub fn section(ui: &mut Ui, view: &mut View) {
     if let Reach::Relay(url) = &settings.reach {
         Text::caption(Message::verbatim(url.as_str())).show(ui);
     }
-    let is_muted = widgets::switch(ui, msg!("mute-reactions"), settings.mutes_reactions);
-    view.change(is_muted, Setting::MutesReactions);
 }
 
 pub fn relay_dialog(ui: &mut Ui, view: &mut View) {

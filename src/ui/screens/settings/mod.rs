@@ -1,5 +1,6 @@
 //! Settings.
 
+mod first;
 mod friends;
 mod state;
 mod symbols;

@@ -1,22 +1,24 @@
-//! The settings that are typed, and so may be refused.
+//! The settings that are asked for in a dialog, and what is unfolded.
 
 use std::time::Duration;
 
-use crate::app::{Action, Screen, ScreenAction, Shared};
+use crate::app::{Action, Dialog, DialogKind, Screen, ScreenAction, Shared};
 use crate::net::Reach;
 use crate::profile::Setting;
-use crate::rules::PerPlayer;
+use crate::rules::{PerPlayer, Player};
 use crate::text::msg;
 
 #[derive(Default)]
 pub struct SettingsScreen {
     /// The one that was opened last.
     pub form: SettingsForm,
+    pub shows_languages: bool,
 }
 
 #[derive(Clone, Copy, Default)]
 pub enum SettingsForm {
     #[default]
+    First,
     Symbols,
     Relay,
 }
@@ -33,6 +35,8 @@ impl Screen for SettingsScreen {
 
 pub enum SettingsAction {
     Open(SettingsForm),
+    ShowLanguages(bool),
+    LetStart(Player),
     ApplySymbols(PerPlayer<String>),
     UseRelay(String),
 }
@@ -44,11 +48,19 @@ impl ScreenAction for SettingsAction {
         match self {
             Self::Open(form) => {
                 screen.form = form;
-                Some(Action::form(match form {
-                    SettingsForm::Symbols => msg!("checker-symbols"),
-                    SettingsForm::Relay => msg!("reach-relay"),
+                Some(Action::Show(match form {
+                    SettingsForm::First => Dialog::OfScreen(DialogKind::Sheet, msg!("who-starts")),
+                    SettingsForm::Symbols => {
+                        Dialog::OfScreen(DialogKind::Form, msg!("checker-symbols"))
+                    }
+                    SettingsForm::Relay => Dialog::OfScreen(DialogKind::Form, msg!("reach-relay")),
                 }))
             }
+            Self::ShowLanguages(is_open) => {
+                screen.shows_languages = is_open;
+                None
+            }
+            Self::LetStart(player) => Some(Action::Change(Setting::First(player))),
             // Symbols that are refused are reset, which leaves nothing to put right.
             Self::ApplySymbols(texts) => {
                 shared.apply_symbols(&texts);

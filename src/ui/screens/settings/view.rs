@@ -1,17 +1,15 @@
 //! The sections of Settings.
 
-use eframe::egui::Ui;
+use eframe::egui::{Role, Ui};
 
 use super::state::{SettingsAction, SettingsForm, SettingsScreen};
-use super::{friends, symbols};
+use super::{first, friends, symbols};
 use crate::app::{Action, Page, Shared};
 use crate::net;
-use crate::profile::{
-    BoardStyle, DiscColours, Language, Numbering, Setting, Settings, ThemeChoice, Volume,
-};
+use crate::profile::{BoardStyle, DiscColours, Language, Numbering, Setting, ThemeChoice, Volume};
 use crate::rules::{PerPlayer, Variant};
 use crate::text::{self, Message, msg};
-use crate::ui::panels::{self, Draw, Entry, Keystroke, Meaning, View, new_game};
+use crate::ui::panels::{self, Draw, Entry, Keystroke, Meaning, View};
 use crate::ui::theme::{Icon, fonts, space};
 use crate::ui::widgets::{self, Button, StepperWords, Text};
 
@@ -19,12 +17,12 @@ impl Draw for SettingsScreen {
     fn show(&self, ui: &mut Ui, view: &mut View) {
         panels::page(ui, view, msg!("settings"), |ui, view| {
             numbered(ui, view);
+            language(ui, view, self.shows_languages);
             for (title, section) in [
-                (msg!("language"), language as fn(&mut Ui, &mut View)),
+                (msg!("section-sound"), sound as fn(&mut Ui, &mut View)),
+                (msg!("section-look"), look),
                 (msg!("section-game"), game),
                 (msg!("section-coach"), coach),
-                (msg!("section-look"), look),
-                (msg!("section-sound"), sound),
             ]
             .into_iter()
             .chain(net::IS_BUILT.then(|| (msg!("section-friends"), friends::section as _)))
@@ -40,20 +38,24 @@ impl Draw for SettingsScreen {
 
     fn show_dialog(&self, ui: &mut Ui, view: &mut View) {
         match self.form {
+            SettingsForm::First => first::dialog(ui, view),
             SettingsForm::Symbols => symbols::dialog(ui, view),
             SettingsForm::Relay => friends::relay_dialog(ui, view),
         }
     }
 
-    fn key(&self, stroke: &mut Keystroke, shared: &Shared) -> Meaning {
-        stroke.on_entries(entries(shared.settings()))
+    fn key(&self, stroke: &mut Keystroke, _: &Shared) -> Meaning {
+        stroke.on_entries(entries())
+    }
+
+    fn dialog_key(&self, stroke: &mut Keystroke, shared: &Shared) -> Meaning {
+        stroke.on_entries(first::entries(shared.settings()))
     }
 }
 
-fn entries(settings: &Settings) -> [Entry; 3] {
-    let other_starts = Action::Change(Setting::First(settings.first.opponent()));
+fn entries() -> [Entry; 3] {
     [
-        Entry::new('1', Icon::First, msg!("who-starts"), other_starts),
+        Entry::new('1', Icon::First, msg!("who-starts"), SettingsAction::Open(SettingsForm::First)),
         Entry::new(
             '2',
             Icon::Star,
@@ -72,7 +74,7 @@ fn numbered(ui: &mut Ui, view: &mut View) {
         msg!("both-symbols", one, two),
         Message::verbatim(""),
     ];
-    for (entry, value) in entries(settings).into_iter().zip(&values) {
+    for (entry, value) in entries().into_iter().zip(&values) {
         view.press(
             ui,
             Button::new(entry.label)
@@ -87,7 +89,18 @@ fn numbered(ui: &mut Ui, view: &mut View) {
     symbols::missing_font_notes(ui, PerPlayer::from_fn(|it| looks[it].symbol.as_str()), view.discs);
 }
 
-fn language(ui: &mut Ui, view: &mut View) {
+/// The globe and a few languages' own names lead here whoever cannot read the present one.
+fn language(ui: &mut Ui, view: &mut View, is_open: bool) {
+    let samples = [Language::English, Language::Spanish, Language::Russian].map(Language::own_name);
+    let button = Button::new(msg!("language"))
+        .icon(Icon::Globe)
+        .detail(Message::verbatim(samples.join(" · ") + " …"))
+        .selected(Role::Switch, is_open);
+    let button = button.width(ui.available_width()).height(48.0);
+    view.press(ui, button, SettingsAction::ShowLanguages(!is_open));
+    if !is_open {
+        return;
+    }
     let named = Language::ALL.map(|language| {
         let name = Some(language.own_name()).filter(|name| fonts::can_draw(ui.ctx(), name));
         (Some(language), Message::verbatim(name.unwrap_or(language.name_without_han())))
@@ -102,8 +115,6 @@ fn language(ui: &mut Ui, view: &mut View) {
 
 fn game(ui: &mut Ui, view: &mut View) {
     let settings = view.settings();
-    new_game::controls(ui, view);
-    ui.add_space(space::GAP);
     view.change(
         widgets::switch(ui, msg!("alternate-start"), settings.alternate_start),
         Setting::AlternateStart,
@@ -169,4 +180,6 @@ fn sound(ui: &mut Ui, view: &mut View) {
         Setting::Volume,
     );
     view.change(widgets::switch(ui, msg!("mute"), settings.muted), Setting::Muted);
+    let is_hidden = widgets::switch(ui, msg!("mute-reactions"), settings.mutes_reactions);
+    view.change(is_hidden, Setting::MutesReactions);
 }
