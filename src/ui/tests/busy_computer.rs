@@ -1,19 +1,11 @@
 //! Much happens between two frames, and none of it is lost.
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Role};
-use egui_kittest::kittest::Queryable;
+use eframe::egui::{Event, Key, Modifiers};
 
 use super::driver::screen;
 use super::driver::{Driver, key_event, typed};
 use crate::app::{Action, ImportAction};
 use crate::ui::screens::study::StudyScreen;
-
-fn click_on(app: &Driver, label: &str) -> Vec<Event> {
-    let pos = app.harness.get_by_role_and_label(Role::Button, label).rect().center();
-    let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
-    let press = |pressed| Event::PointerButton { pos, button, pressed, modifiers };
-    vec![Event::PointerMoved(pos), press(true), press(false)]
-}
 
 fn typing(text: &str) -> Vec<Event> {
     text.chars().flat_map(typed).collect()
@@ -23,8 +15,8 @@ fn typing(text: &str) -> Vec<Event> {
 fn letters_just_after_a_click_and_just_before_one_are_all_in_the_comment() {
     let mut app = Driver::after("DD");
     app.click("Analysis").click("Explore");
-    app.send([click_on(&app, "Comment"), typing("a bad ")].concat());
-    app.send([typing("edge"), click_on(&app, "Save")].concat());
+    app.send([app.click_events("Comment"), typing("a bad ")].concat());
+    app.send([typing("edge"), app.click_events("Save")].concat());
     let studying: &StudyScreen = screen(app.state()).unwrap();
     assert_eq!(studying.study().comment(studying.game().moves()), "a bad edge");
     assert_eq!(app.moves(), "DD");

@@ -243,9 +243,9 @@ impl Driver {
         self
     }
 
-    /// The events of a click in the middle of what has this name.
+    /// The events of a click in the middle of the button with this name.
     pub fn click_events(&self, label: &str) -> Vec<Event> {
-        let pos = self.harness.get_by_label(label).rect().center();
+        let pos = self.harness.get_by_role_and_label(Role::Button, label).rect().center();
         let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
         let press = |pressed| Event::PointerButton { pos, button, pressed, modifiers };
         vec![Event::PointerMoved(pos), press(true), press(false)]

@@ -146,7 +146,7 @@ fn a_picture_and_an_animation_tell_a_loss_on_time_from_quitting_and_from_playing
 fn a_long_animation_shows_its_progress_and_can_be_cancelled() {
     let mut app = Driver::game(Players::Two, 20, 20);
     let path = app.home().join("long.gif");
-    app.type_keys(&"ACBDEGFHIKJLMONPQSRT".repeat(2)).click("Moves").click("Share");
+    app.type_keys(&"ACBDEGFHIKJLMONPQSRT".repeat(3)).click("Moves").click("Share");
     app.click("Save animation").fill("File path", &path.to_string_lossy()).press(Key::Enter);
     app.wait_until(|app| app.harness.query_by_role(Role::ProgressIndicator).is_some());
     app.see("Drawing…").click("Cancel").see("The animation was not saved.");
