@@ -162,7 +162,7 @@ impl<'a> BoardView<'a> {
         if let Some(column) = waiting {
             let top = geometry.centre(Cell::new(column, board.size().rows() - 1));
             let place = top - vec2(0.0, geometry.cell + 0.4 * geometry.rim);
-            stamps.paint(painter, [(place, board.to_move())].into_iter());
+            stamps.paint(painter, [(place, board.to_move())]);
         }
         if self.has_pop_row {
             pressed.extend(pops::show(ui, &geometry, self.game, discs, memory, self.shows_preview));

@@ -1,7 +1,7 @@
 //! A player beside the board: their disc, face, name and score.
 
 use eframe::egui::{
-    Align2, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Id, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::character;
@@ -102,7 +102,7 @@ pub fn speech_bubble(ui: &Ui, rect: Rect, line: Message) {
     ui.painter().add(Shape::convex_polygon(corners.into(), fill, Stroke::NONE));
     let words = Text::body(&line).centred().within(rect.height() - 4.0);
     words.paint(ui, rect.center(), Align2::CENTER_CENTER, rect.width() - 12.0);
-    let response = ui.interact(rect, ui.id().with("speech bubble"), Sense::hover());
+    let response = ui.interact(rect, Id::unique("speech bubble"), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, say(&line)));
     speech::announce(ui.ctx(), line);
 }
