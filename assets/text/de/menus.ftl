@@ -395,7 +395,7 @@ ask-delete =
        *[other] { $count } Spiele löschen?
     }
 ask-delete-study = Diese Studie löschen?
-ask-delete-selection = Alles Gewählte löschen?
+ask-delete-selection = Die Auswahl löschen?
 ask-delete-several = Sie sind dann für immer weg. Ihre Ergebnisse bleiben unter „Fortschritt“.
 ask-delete-detail = „{ $title }“ ist dann für immer weg.
 ask-reset = Ergebnisse von allen zurücksetzen?

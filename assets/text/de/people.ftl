@@ -133,8 +133,8 @@ bao-style = Ein Panda, der Reihen zählt und wartet, aber oft nur den zweitbeste
 bao-says =
     { $occasion ->
         [blocking] Immer mit der Ruhe.
-        [blocked] Ach ja. Ich kann warten.
-        [winning] Langsam wächst der Bambus hoch.
+        [blocked] Na ja. Ich kann warten.
+        [winning] Gut Ding will Weile haben.
         [losing] Das Warten hat sich gelohnt.
        *[greeting] Keine Eile. Wir haben den ganzen Tag.
     }
@@ -162,7 +162,7 @@ nova = Nova
 nova-style = Ein Roboter, der auf 6 × 7 perfekt spielt und auf jedem anderen Brett sehr stark.
 nova-says =
     { $occasion ->
-        [blocking] Auch das war vorhergesehen.
+        [blocking] Auch das sah ich kommen.
         [blocked] Korrekt.
         [winning] Guter Versuch. Komm bald wieder.
         [losing] Eine Sternstunde. Ich verneige mich.

@@ -106,7 +106,7 @@ bruno-says =
         [blocked] Grumf. Buen ojo.
         [winning] Dulce como la miel.
         [losing] ¡Fabul-oso! Y ahora, mi siesta.
-       *[greeting] Ven a jugar, cosita de miel.
+       *[greeting] Ven a jugar, peque.
     }
 mitzi = Mitzi
 mitzi-style = Una gata que piensa unas jugadas por adelantado, pero nunca cuenta hasta el final.

@@ -114,7 +114,7 @@ mitzi-says =
     { $occasion ->
         [blocking] Tu croyais que je dormais ?
         [blocked] C’est ce que je voulais.
-        [winning] Chat-pristi, quel talent j’ai !
+        [winning] Chat-pristi, j’ai du talent !
         [losing] Hum. Tu peux me caresser.
        *[greeting] Bon. Je veux bien jouer.
     }
@@ -146,7 +146,7 @@ sage-says =
         [blocked] Voilà un coup fort sage.
         [winning] Chaque partie est une leçon.
         [losing] Chouette ! L’élève me dépasse !
-       *[greeting] Hou hou. Montre-moi ton savoir.
+       *[greeting] Hou hou. Montre ce que tu sais.
     }
 bolt = Bolt
 bolt-style = Un robot presque infaillible en fin de partie. Tente ta chance au début.
@@ -165,7 +165,7 @@ nova-says =
         [blocking] Cela aussi était prévu.
         [blocked] Exact.
         [winning] Bel essai. Reviens vite.
-        [losing] Sans faute. Je m’incline.
+        [losing] Impeccable. Je m’incline.
        *[greeting] J’ai compté les étoiles. On joue ?
     }
 

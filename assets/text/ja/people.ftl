@@ -104,7 +104,7 @@ bruno-says =
     { $occasion ->
         [blocking] おっと、ここは通さんぞ。
         [blocked] むむ、これはクマった。
-        [winning] はちみつみたいにあまいのう。
+        [winning] うむ、はちみつの味じゃ。
         [losing] おみごと。さて、昼ねじゃ。
        *[greeting] おいで、こぐまちゃん。
     }

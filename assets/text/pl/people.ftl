@@ -178,8 +178,8 @@ nova-style = Robot, który na planszy 6 × 7 gra idealnie, a na każdej innej
 nova-says =
     { $occasion ->
         [blocking] To też było do przewidzenia.
-        [blocked] Poprawnie.
-        [winning] Dobra próba. Wróć niedługo.
+        [blocked] Słusznie.
+        [winning] Było nieźle. Wróć niedługo.
         [losing] Bezbłędnie. Chylę czoła.
        *[greeting] Gwiazdy już policzone. Zagramy?
     }

@@ -103,7 +103,7 @@ bruno-style = Um urso que bloqueia sempre que você junta duas peças. Com uma i
 bruno-says =
     { $occasion ->
         [blocking] Não, não. Na minha toca, não.
-        [blocked] Humpf. Que olho bom.
+        [blocked] Humpf. Boa sacada.
         [winning] Doce como mel.
         [losing] Jogou bem. Hora da soneca.
        *[greeting] Vem cá, filhote.

@@ -82,7 +82,7 @@ clover = Yonca
 clover-style = Hep engelleyen bir tavşan. Ama çaprazdan geleni pek göremez.
 clover-says =
     { $occasion ->
-        [blocking] Hop! O kadar hızlı değil.
+        [blocking] Hop! Dur bakalım.
         [blocked] Ah, bıyıklarım aşkına!
         [winning] İşte dört yapraklı yonca!
         [losing] Bir zıpladın, beni geçtin!
@@ -165,7 +165,7 @@ nova-says =
         [blocking] Bu da öngörülmüştü.
         [blocked] Doğru.
         [winning] İyi denemeydi. Yine gel.
-        [losing] Kusursuz. Seni selamlıyorum.
+        [losing] Kusursuz. Tebrik ederim.
        *[greeting] Bütün yıldızları saydım. Başlayalım mı?
     }
 

@@ -76,7 +76,7 @@ momo-says =
         [blocked] 喂！那是我的树枝！
         [winning] 嘿嘿，我是美猴王！
         [losing] 摔了个跟头。再来？
-       *[greeting] 猴急猴急，快往上爬！
+       *[greeting] 嘿嘿，一起往上爬！
     }
 clover = 朵朵
 clover-style = 每次都会挡的小兔，却很少能提前防住斜线。
