@@ -7,12 +7,14 @@ use crate::profile::Numbering;
 use crate::rules::{Cell, Column};
 use crate::ui::theme::{self, Palette};
 
+/// A disc stands in the place of the name of `covered`.
 pub fn names(
     ui: &Ui,
     geometry: &Geometry,
     numbering: Numbering,
     lit: Option<Column>,
     focused: Option<Column>,
+    covered: Option<Column>,
 ) {
     let (painter, palette, size) = (ui.painter(), Palette::of(ui.ctx()), geometry.size);
     let top = geometry.face().top();
@@ -23,6 +25,12 @@ pub fn names(
             geometry.target(column).x_range(),
             top - geometry.heading..=top - 2.0,
         );
+        if focused == Some(column) {
+            super::marks::focused_column(painter, geometry, column);
+        }
+        if covered == Some(column) {
+            continue;
+        }
         let is_active = lit == Some(column) || focused == Some(column);
         if is_active {
             painter.rect_filled(
@@ -33,9 +41,6 @@ pub fn names(
                 8.0,
                 palette.accent,
             );
-        }
-        if focused == Some(column) {
-            super::marks::focused_column(painter, geometry, column);
         }
         let (strong, faint) = if is_active {
             (palette.on_accent, palette.on_accent)

@@ -158,7 +158,7 @@ impl<'a> BoardView<'a> {
         let is_ready =
             |it: &Column| hovers && !in_motion.contains(it) && board.landing(*it).is_ok();
         let (waiting, focused) = (lit.filter(is_ready), memory.focused_column(ui.ctx()));
-        headings::names(ui, &geometry, discs.numbering, lit.filter(|_| !hovers), focused);
+        headings::names(ui, &geometry, discs.numbering, lit.filter(|_| !hovers), focused, waiting);
         if let Some(column) = waiting {
             let top = geometry.centre(Cell::new(column, board.size().rows() - 1));
             let place = top - vec2(0.0, geometry.cell + 0.4 * geometry.rim);

@@ -1,4 +1,4 @@
-//! The board, the rules and the match of the next game, in their dialog and in Settings.
+//! The board, the rules and the match of the next game, on its page and in the dialog for a friend.
 
 use eframe::egui::Ui;
 

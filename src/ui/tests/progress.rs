@@ -67,7 +67,7 @@ fn puzzles_that_left_the_collection_still_count_and_come_back() {
     assert!(!app.click("Progress").see("Puzzles solved: 1").shows("Puzzle rating: New"));
     app.click("Game Menu").click("Train").see("1 due").click("Missed puzzles");
     assert_eq!(app.moves(), "CECEEDGDCCDGBE");
-    app.type_keys("B").see("Solved!").click("Finish").see("None due");
+    assert!(!app.type_keys("B").see("Solved!").click("Finish").shows("Missed puzzles"));
     app.restart().click("Progress").see("Puzzles solved: 2");
 }
 
@@ -82,7 +82,7 @@ fn a_loss_stays_though_it_is_undone_and_a_loss_with_help_is_unrated() {
     app.shared().store().set_latest(record.id);
     let mut app = app.restart();
     app.click("Continue").type_keys("G").see("Game over, player 2 wins").click("Undo");
-    app.type_keys("A").see("Player 1 wins!").see("Only this game's first result counts");
+    app.type_keys("A").see("You win!").see("Only this game's first result counts");
     app.click("Play again").click("Hint").type_keys("qy");
     app.click("Game Menu").click("Progress").see("Won 0, drew 0, lost 2").see("from 1 game.");
     app.see("Help before that result leaves the game unrated");

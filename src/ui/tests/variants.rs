@@ -154,5 +154,5 @@ fn the_swap_rule_is_named_during_play_and_so_is_whoever_declines_it() {
 
 #[test]
 fn blitz_states_its_time_before_it_is_chosen() {
-    Driver::menu().click("Board and match").click("Rules").see("Rules · 1 min + 2 s");
+    Driver::menu().click("Set up the game").click("Rules").see("Rules · 1 min + 2 s");
 }

@@ -11,6 +11,7 @@ use crate::ui::theme::{Palette, Type, say, space};
 const ICON: f32 = 18.0;
 const SIDE_PADDING: f32 = 12.0;
 
+#[derive(Clone)]
 #[must_use]
 pub struct Button {
     label: Message,
@@ -131,6 +132,10 @@ impl Button {
         let room = self.width.unwrap_or(ui.max_rect().width()) - 2.0 * padding - lead;
         let kind = if self.is_filled && self.height > 50.0 { Type::Heading } else { Type::Strong };
         let label = Text::new(kind, &self.label).colour(ink).rows(1).galley(ui, room);
+        // A long word is worth more than its picture.
+        if label.elided && self.icon.is_some() && self.shows_label && !is_row {
+            return Self { icon: None, ..self.clone() }.widget(ui);
+        }
         let natural =
             if self.shows_label { label.size().x + lead + 2.0 * padding } else { self.height };
 

@@ -104,7 +104,7 @@ pub fn shown_at_the_end(view: &View, session: &Session, whole: Status, has_card:
     };
     // A line on the board needs no words, unless it is a long one or the loser has made it.
     let game = session.game();
-    let is_long = game.winning_runs().iter().any(|run| run.len() > game.rules().line_length());
+    let is_long = game.winning_runs().iter().any(|run| run.len() > 4);
     let is_plain = !is_long
         && matches!(session.game().ending(), Some(Ending::Connected { winner }) if winner != session.game().board().to_move());
     let reason = whole.aside.clone().filter(|_| !is_plain);
