@@ -19,11 +19,7 @@ puzzles-solved = { $solved }/{ $total }
 just-for-you = Nur für dich
 your-own-errors = Deine Fehler
 missed-puzzles = Zweite Chance
-puzzles-due =
-    { $due ->
-        [0] Heute keins dran
-       *[other] Heute { $due } dran
-    }
+puzzles-due = Heute { $due } dran
 
 ## An exercise
 

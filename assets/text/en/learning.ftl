@@ -19,11 +19,7 @@ puzzles-solved = { $solved }/{ $total }
 just-for-you = Just for you
 your-own-errors = Your own errors
 missed-puzzles = Missed puzzles
-puzzles-due =
-    { $due ->
-        [0] None due today
-       *[other] { $due } due today
-    }
+puzzles-due = { $due } due today
 
 ## An exercise
 

@@ -19,11 +19,7 @@ puzzles-solved = { $solved }/{ $total }
 just-for-you = Solo para ti
 your-own-errors = Tus errores
 missed-puzzles = Retos fallados
-puzzles-due =
-    { $due ->
-        [0] Ninguno para hoy
-       *[other] { $due } para hoy
-    }
+puzzles-due = { $due } para hoy
 
 ## An exercise
 

@@ -19,11 +19,7 @@ puzzles-solved = { $solved }/{ $total }
 just-for-you = Rien que pour toi
 your-own-errors = Tes erreurs
 missed-puzzles = Défis ratés
-puzzles-due =
-    { $due ->
-        [0] Rien aujourd’hui
-       *[other] { $due } aujourd’hui
-    }
+puzzles-due = { $due } aujourd’hui
 
 ## An exercise
 

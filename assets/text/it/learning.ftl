@@ -19,11 +19,7 @@ puzzles-solved = { $solved }/{ $total }
 just-for-you = Solo per te
 your-own-errors = I tuoi errori
 missed-puzzles = Rompicapi sbagliati
-puzzles-due =
-    { $due ->
-        [0] Nessuno per oggi
-       *[other] { $due } per oggi
-    }
+puzzles-due = { $due } per oggi
 
 ## An exercise
 

@@ -19,11 +19,7 @@ puzzles-solved = { $solved }/{ $total }
 just-for-you = きみだけの問題
 your-own-errors = 自分のミス
 missed-puzzles = まちがえたパズル
-puzzles-due =
-    { $due ->
-        [0] 今日はなし
-       *[other] 今日は{ $due }問
-    }
+puzzles-due = 今日は{ $due }問
 
 ## An exercise
 

@@ -19,11 +19,7 @@ puzzles-solved = { $solved }/{ $total }
 just-for-you = Dla ciebie
 your-own-errors = Twoje błędy
 missed-puzzles = Do powtórki
-puzzles-due =
-    { $due ->
-        [0] Nic na dziś
-       *[other] Na dziś: { $due }
-    }
+puzzles-due = Na dziś: { $due }
 
 ## An exercise
 

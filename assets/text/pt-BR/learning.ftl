@@ -19,11 +19,7 @@ puzzles-solved = { $solved }/{ $total }
 just-for-you = Só para você
 your-own-errors = Seus erros
 missed-puzzles = Desafios que você errou
-puzzles-due =
-    { $due ->
-        [0] Nenhum para hoje
-       *[other] { $due } para hoje
-    }
+puzzles-due = { $due } para hoje
 
 ## An exercise
 

@@ -19,11 +19,7 @@ puzzles-solved = { $solved }/{ $total }
 just-for-you = Для тебя
 your-own-errors = Твои ошибки
 missed-puzzles = Повторение
-puzzles-due =
-    { $due ->
-        [0] На сегодня нет
-       *[other] На сегодня: { $due }
-    }
+puzzles-due = На сегодня: { $due }
 
 ## An exercise
 

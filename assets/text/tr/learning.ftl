@@ -19,11 +19,7 @@ puzzles-solved = { $solved }/{ $total }
 just-for-you = Sana özel
 your-own-errors = Kendi hataların
 missed-puzzles = Çözemediklerin
-puzzles-due =
-    { $due ->
-        [0] Bugün hiç yok
-       *[other] Bugün { $due } tane
-    }
+puzzles-due = Bugün { $due } tane
 
 ## An exercise
 

@@ -19,11 +19,7 @@ puzzles-solved = { $solved }/{ $total }
 just-for-you = 专属练习
 your-own-errors = 你下错的棋
 missed-puzzles = 错题本
-puzzles-due =
-    { $due ->
-        [0] 今天没有要练的
-       *[other] 今天要练 { $due } 题
-    }
+puzzles-due = 今天要练 { $due } 题
 
 ## An exercise
 

@@ -7,14 +7,14 @@ use crate::profile::Numbering;
 use crate::rules::{Cell, Column};
 use crate::ui::theme::{self, Palette};
 
-/// A disc stands in the place of the name of `covered`.
+/// A disc stands in the place of the names of `covered`.
 pub fn names(
     ui: &Ui,
     geometry: &Geometry,
     numbering: Numbering,
     lit: Option<Column>,
     focused: Option<Column>,
-    covered: Option<Column>,
+    covered: &[Column],
 ) {
     let (painter, palette, size) = (ui.painter(), Palette::of(ui.ctx()), geometry.size);
     let top = geometry.face().top();
@@ -28,7 +28,7 @@ pub fn names(
         if focused == Some(column) {
             super::marks::focused_column(painter, geometry, column);
         }
-        if covered == Some(column) {
+        if covered.contains(&column) {
             continue;
         }
         let is_active = lit == Some(column) || focused == Some(column);

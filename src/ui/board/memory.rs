@@ -111,6 +111,8 @@ impl BoardMemory {
             }
             (self.aim, self.reading) = (hovered, None);
         }
+        // Enter drops where the light is, also under a pointer that has not moved yet.
+        self.aim = self.aim.or(hovered);
         self.first_digit.or(self.focused_column(ctx)).or(hovered)
     }
 

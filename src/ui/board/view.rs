@@ -157,8 +157,15 @@ impl<'a> BoardView<'a> {
 
         let is_ready =
             |it: &Column| hovers && !in_motion.contains(it) && board.landing(*it).is_ok();
-        let (waiting, focused) = (lit.filter(is_ready), memory.focused_column(ui.ctx()));
-        headings::names(ui, &geometry, discs.numbering, lit.filter(|_| !hovers), focused, waiting);
+        let waiting = lit.filter(is_ready);
+        let focused =
+            memory.focused_column(ui.ctx()).filter(|_| !self.is_staged || runs.is_empty());
+        let is_over_its_name = |&&(cell, _, drop): &&(Cell, _, f32)| {
+            hovers && drop < 0.0 && drop < 0.9 - board.size().row_number(cell) as f32
+        };
+        let passing = shown.iter().filter(is_over_its_name).map(|(cell, ..)| cell.column());
+        let covered: Vec<_> = passing.chain(waiting).collect();
+        headings::names(ui, &geometry, discs.numbering, lit.filter(|_| !hovers), focused, &covered);
         if let Some(column) = waiting {
             let top = geometry.centre(Cell::new(column, board.size().rows() - 1));
             let place = top - vec2(0.0, geometry.cell + 0.4 * geometry.rim);

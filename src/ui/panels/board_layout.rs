@@ -152,8 +152,12 @@ impl BoardLayout {
         );
         let notice = view.shared.feedback.notice.as_ref().filter(|_| view.app.overlay().is_none());
         let pending = half_made_move(view);
-        let is_friends_turn = view.app.shown_session().is_some_and(|it| it.turn() == Turn::Friend);
-        let has_a_person = view.app.shown_seats().0.iter().any(Seat::is_person) && !is_friends_turn;
+        let is_anothers_turn = view
+            .app
+            .shown_session()
+            .is_some_and(|it| matches!(it.turn(), Turn::Friend | Turn::Thinking));
+        let has_a_person =
+            view.app.shown_seats().0.iter().any(Seat::is_person) && !is_anothers_turn;
         let help = view.app.shown_game().filter(|_| has_a_person).and_then(|game| {
             let help = whose_move(view).into_iter().chain(how_to_move(game)).reduce(Message::then);
             help.or(text::rules(game.rules().variant(), false))

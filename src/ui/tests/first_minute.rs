@@ -1,9 +1,11 @@
 //! The first screen, the opponents as characters, and the end of a game.
 
-use eframe::egui::{Key, Rect, Role, vec2};
+use eframe::egui::{Event, Key, Rect, Role, vec2};
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::driver::{Driver, typed};
+use crate::app::Action;
+use crate::profile::Setting;
 
 /// A game in which Clover, as player 2, is about to win unless column B is blocked.
 const THREATENED: &str = r#"(version: 2, rules: (rows: 6, columns: 7), first_player: 1, moves: "ABABGB",
@@ -92,9 +94,24 @@ fn after_a_loss_one_moment_is_shown_and_tried_again() {
 }
 
 #[test]
+fn once_the_moment_has_been_tried_again_the_way_on_is_a_new_game() {
+    let mut app = Driver::menu();
+    app.paste(THREATENED).type_keys("G").click("Show me why").click("Try again").type_keys("B");
+    assert_eq!(app.click("To the review").click("Play again").see("Clover").moves(), "");
+}
+
+#[test]
+fn enter_drops_in_the_column_under_a_pointer_that_has_not_moved() {
+    let mut app = Driver::after("");
+    let column = app.harness.get_by_label("Column B").rect().center();
+    app.shortcut(Key::G).send([Event::PointerMoved(column)]);
+    assert_eq!(app.type_keys("1").press(Key::Enter).moves(), "B");
+}
+
+#[test]
 fn an_opponent_remarks_on_a_block_unless_remarks_are_off() {
     let mut app = Driver::menu();
     app.paste(THREATENED).type_keys("B").see("Oh, my whiskers!");
-    app.apply(crate::app::Action::Change(crate::profile::Setting::MutesReactions(true)));
+    app.apply(Action::Change(Setting::MutesReactions(true)));
     assert!(!app.shows("whiskers"));
 }

@@ -19,10 +19,13 @@ impl Draw for ExerciseScreen {
     fn show(&self, ui: &mut Ui, view: &mut View) {
         let game = self.shown();
         let mut layout = BoardLayout::coached(ui, game.size(), 2.0 * space::CONTROL + space::GAP);
-        let status = status(view, self);
+        let (mut status, streak) = (status(view, self), self.streak(view.shared));
+        // Under the board there is no room for its card.
+        if let Some(days) = streak.filter(|_| layout.is_compact) {
+            status.headline = status.headline.then(msg!("streak", days));
+        }
         layout.show_status(ui, view, &status);
         let shows_preview = self.running().session().turn() == Turn::Keyboard;
-        let streak = self.streak(view.shared);
         let celebration = streak.filter(|_| self.line().is_none()).map(|_| Celebration::Triumph);
         let board =
             BoardView { picture: picture(self), shows_preview, celebration, ..BoardView::of(game) };
@@ -32,7 +35,7 @@ impl Draw for ExerciseScreen {
         layout.show_panel(ui, |ui| {
             widgets::scrolling(ui, "exercise", |ui| {
                 buttons(ui, view, self, layout.is_compact);
-                match streak {
+                match streak.filter(|_| !layout.is_compact) {
                     Some(days) => daily_solved(ui, days),
                     None => about(ui, view, self),
                 }

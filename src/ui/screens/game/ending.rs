@@ -36,7 +36,10 @@ pub fn card(ui: &mut Ui, view: &View, session: &Session, ending: Ending, height:
     let (inside, news) = (rect.shrink(12.0), news(view, session));
     let (picture, words) =
         inside.split_top_bottom_at_y(inside.bottom() - 104.0 - 20.0 * news.len() as f32);
-    portraits(ui, view, session, picture, first_win.is_some());
+    portraits(ui, view, session, picture);
+    if first_win.is_some() {
+        landing_trophy(ui, view, words.left_top() + vec2(30.0, 54.0), 24.0);
+    }
     widgets::region(ui, words, Layout::top_down(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.y = space::TIGHT;
         let headline = Text::new(Type::Display, status::result(session, ending, 12)).scaled(0.75);
@@ -68,7 +71,7 @@ pub fn news(view: &View, session: &Session) -> Vec<Message> {
 }
 
 /// The opponent and their last word, or else the winner's disc, or both discs after a draw.
-fn portraits(ui: &Ui, view: &View, session: &Session, area: Rect, is_first_win: bool) {
+fn portraits(ui: &Ui, view: &View, session: &Session, area: Rect) {
     let (seats, winner) =
         (&session.record().seats, session.game().outcome().and_then(|it| it.winner()));
     let computers: Vec<_> =
@@ -85,9 +88,6 @@ fn portraits(ui: &Ui, view: &View, session: &Session, area: Rect, is_first_win: 
         let place = Rect::from_center_size(room.center() + vec2(shift, 0.0), Vec2::splat(side));
         let mood = character::mood(view, session, player);
         opponent::portrait(ui, view.discs, place, (player, &seats[player]), mood);
-        if is_first_win {
-            landing_trophy(ui, view, place.left_bottom() + vec2(0.16, -0.16) * side, 0.19 * side);
-        }
     }
     if let Some(line) = line {
         let bubble = area

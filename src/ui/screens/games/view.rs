@@ -34,7 +34,7 @@ fn result(record: &Record, end: &Game) -> Message {
         None => msg!("listed-unfinished", moves),
     };
     let [one, two] = record.wins().0.map(usize::from);
-    let is_scored = record.is_in_open_match() && one + two > 0;
+    let is_scored = record.match_length.wins().is_some() && one + two > 0;
     let result = if is_scored { msg!("continue-match", title = result, one, two) } else { result };
     text::rules_of(end).into_iter().fold(result, text::beside)
 }
@@ -200,9 +200,12 @@ fn row(ui: &mut Ui, view: &mut View, record: &Record, is_selected: bool) {
                 view.actions.push(GamesAction::Select(Selecting::Toggle(record.id.clone())).into());
             }
         });
+        let width_of = |label| Text::new(Type::Strong, label).galley(ui, f32::INFINITY).size().x;
+        let labels = width_of(msg!("open")) + width_of(msg!("review"));
         // In a narrow row the buttons stand beside the date, and leave the other lines the whole width.
-        let (beside, buttons) =
-            rest.split_left_right_at_x(rest.right() - if is_narrow { 4.0 * 36.0 } else { 276.0 });
+        let (beside, buttons) = rest.split_left_right_at_x(
+            rest.right() - if is_narrow { 4.0 * 36.0 } else { 188.0 + labels },
+        );
         let (words, buttons) = if is_narrow {
             (rest.with_min_x(rest.left() + MARGIN), buttons.with_min_y(rest.bottom() - 32.0))
         } else {

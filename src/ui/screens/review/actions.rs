@@ -25,6 +25,7 @@ impl ScreenAction for ReviewAction {
     }
 
     fn apply(self, screen: &mut ReviewScreen, _: &mut Shared) -> Option<Action> {
+        screen.has_tried_again |= matches!(self, Self::TryAgain);
         let practise = |series: Series| {
             let reviewed = Some(screen.record().seats.clone());
             Action::OpenOver(Page::Exercises(Series { reviewed, ..series }.into()))

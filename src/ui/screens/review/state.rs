@@ -38,6 +38,7 @@ pub struct ReviewScreen {
     work: Task<Work>,
     /// Only one error is shown, to be tried again.
     pub is_brief: bool,
+    pub has_tried_again: bool,
     yardstick: Yardstick,
     selection: Selection,
     variation: Option<(Variation, Walkthrough)>,
@@ -84,6 +85,7 @@ impl ReviewScreen {
             record: record.at_end(),
             work,
             is_brief: false,
+            has_tried_again: false,
             yardstick,
             selection,
             variation: None,

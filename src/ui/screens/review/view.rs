@@ -52,8 +52,8 @@ impl Draw for ReviewScreen {
     }
 
     fn key(&self, stroke: &mut Keystroke, _: &Shared) -> Meaning {
-        if self.is_brief && stroke.is_enter_on_board() {
-            return Meaning::of(ReviewAction::TryAgain);
+        if self.is_brief && self.review().is_some() && stroke.is_enter_on_board() {
+            return Meaning::Action(way_on(self).1);
         }
         // Nothing can be played here, so there are no wrong keys either.
         let is_typed = stroke.text.is_some();
@@ -109,15 +109,24 @@ fn progress(ui: &mut Ui, view: &mut View, reviewing: &ReviewScreen) {
     view.press(ui, Button::new(msg!("cancel")), Action::Back);
 }
 
-fn brief_panel(ui: &mut Ui, view: &mut View, screen: &ReviewScreen) {
-    let (width, can_retry) = (ui.available_width(), screen.has_errors_to_retry());
-    if can_retry {
-        let button = Button::new(msg!("try-again")).icon(Icon::Undo).primary(true);
-        let height = (0.1 * ui.available_height()).clamp(space::CONTROL, 60.0).round();
-        view.press(ui, button.width(width).height(height), ReviewAction::TryAgain);
+/// The way on from a brief review: another try at its error, and after that another game.
+fn way_on(screen: &ReviewScreen) -> (Message, Action) {
+    if screen.has_errors_to_retry() && !screen.has_tried_again {
+        (msg!("try-again"), ReviewAction::TryAgain.into())
+    } else {
+        (msg!("play-again"), Action::Leave(Some(Box::new(Command::PlayAgain.into()))))
     }
-    let button = Button::new(msg!("whole-review")).icon(Icon::Lens).primary(!can_retry);
-    view.press(ui, button.width(width), Command::Review);
+}
+
+fn brief_panel(ui: &mut Ui, view: &mut View, screen: &ReviewScreen) {
+    let ((label, action), width) = (way_on(screen), ui.available_width());
+    let height = (0.1 * ui.available_height()).clamp(space::CONTROL, 60.0).round();
+    view.press(ui, Button::new(label).primary(true).width(width).height(height), action);
+    view.press(
+        ui,
+        Button::new(msg!("whole-review")).icon(Icon::Lens).width(width),
+        Command::Review,
+    );
 }
 
 fn panel(
