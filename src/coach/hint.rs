@@ -90,9 +90,11 @@ impl Hint {
         let Some(place) = moves.iter().position(|&it| it == self.merit.played) else {
             return Vec::new();
         };
-        let last_start = moves.len().saturating_sub(CANDIDATES);
-        let first = place.saturating_sub(board.discs() % CANDIDATES).min(last_start);
-        moves.into_iter().skip(first).take(CANDIDATES).collect()
+        // Marking every move that there is would say nothing.
+        let count = (board.legal_moves().count() - 1).clamp(2, CANDIDATES);
+        let last_start = moves.len().saturating_sub(count);
+        let first = place.saturating_sub(board.discs() % count).min(last_start);
+        moves.into_iter().skip(first).take(count).collect()
     }
 }
 

@@ -30,10 +30,18 @@ fn the_first_step_shows_where_to_look_without_naming_the_move_and_the_move_is_a_
         let (board, hint) = (game.board(), Hint::of(game.board(), solver, budget).unwrap());
         let first = hint.picture(HintStep::WhereToLook);
         assert!(!first.lines.is_empty() || first.marks.contains(&(hinted(&hint), Mark::Candidate)));
+        assert!(first.marks.len() < board.legal_moves().count().max(3));
         assert!(first.marks.iter().all(|&(_, mark)| mark == Mark::Candidate));
         let words = english(text::hint(&hint, HintStep::WhereToLook, &cast()));
         assert!(!words.contains(|c: char| c.is_ascii_digit()), "{words}");
         let reply = solver.score(&board.after(hinted(&hint).column()).unwrap(), budget);
         assert_eq!(reply.map(|score| -score), solver.score(board, budget));
     }
+}
+
+#[test]
+fn with_three_columns_left_the_first_step_rules_one_out() {
+    let game = game_on(size(6, 3), "B");
+    let hint = Hint::of(game.board(), &Solver::new(), &Budget::default()).unwrap();
+    assert_eq!(hint.picture(HintStep::WhereToLook).marks.len(), 2);
 }

@@ -20,6 +20,8 @@ pub struct Discs {
     pub is_plain: bool,
     pub style: BoardStyle,
     pub numbering: Numbering,
+    /// Whether keys are shown, such as each column's number. In the window, that is once one has been pressed.
+    pub shows_keys: bool,
 }
 
 /// Both discs at one size, ready to be painted many times.
@@ -65,6 +67,7 @@ impl Discs {
             is_plain: settings.plain_discs,
             style: settings.board_style,
             numbering: settings.numbering,
+            shows_keys: true,
         }
     }
 

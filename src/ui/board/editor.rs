@@ -101,7 +101,7 @@ impl BoardEditor<'_> {
         if let Some(cell) = memory.cell_being_read(ui.ctx()) {
             marks::reading_cursor(painter, geometry, cell);
         }
-        headings::names(ui, geometry, discs.numbering, lit, memory.focused_column(ui.ctx()), &[]);
+        headings::names(ui, geometry, discs, lit, memory.focused_column(ui.ctx()), &[]);
         if let Some(((player, _), pointer)) = memory.held.zip(pointer) {
             let above_all =
                 ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::unique("held disc")));

@@ -2,8 +2,8 @@
 
 use eframe::egui::{Align2, FontId, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 
+use super::discs::Discs;
 use super::geometry::Geometry;
-use crate::profile::Numbering;
 use crate::rules::{Cell, Column};
 use crate::ui::theme::{self, Palette};
 
@@ -11,7 +11,7 @@ use crate::ui::theme::{self, Palette};
 pub fn names(
     ui: &Ui,
     geometry: &Geometry,
-    numbering: Numbering,
+    discs: &Discs,
     lit: Option<Column>,
     focused: Option<Column>,
     covered: &[Column],
@@ -47,7 +47,15 @@ pub fn names(
         } else {
             (palette.text, palette.muted)
         };
-        if geometry.cell < Geometry::ONE_LINE_HEADING {
+        if !discs.shows_keys {
+            painter.text(
+                place.center(),
+                Align2::CENTER_CENTER,
+                column,
+                theme::bold(text_size),
+                strong,
+            );
+        } else if geometry.cell < Geometry::ONE_LINE_HEADING {
             painter.text(
                 place.center() + vec2(0.0, 1.5),
                 Align2::CENTER_BOTTOM,
@@ -87,7 +95,7 @@ pub fn names(
         painter.text(
             place,
             Align2::CENTER_CENTER,
-            numbering.row(size, cell),
+            discs.numbering.row(size, cell),
             number_font.clone(),
             palette.muted,
         );

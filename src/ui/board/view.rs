@@ -165,7 +165,7 @@ impl<'a> BoardView<'a> {
         };
         let passing = shown.iter().filter(is_over_its_name).map(|(cell, ..)| cell.column());
         let covered: Vec<_> = passing.chain(waiting).collect();
-        headings::names(ui, &geometry, discs.numbering, lit.filter(|_| !hovers), focused, &covered);
+        headings::names(ui, &geometry, discs, lit.filter(|_| !hovers), focused, &covered);
         if let Some(column) = waiting {
             let top = geometry.centre(Cell::new(column, board.size().rows() - 1));
             let place = top - vec2(0.0, geometry.cell + 0.4 * geometry.rim);

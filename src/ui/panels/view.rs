@@ -64,8 +64,6 @@ pub struct View<'a> {
     pub discs: &'a Discs,
     pub drafts: &'a mut Drafts,
     pub board: &'a mut BoardMemory,
-    /// A key has been pressed, so the player may want to see which others there are.
-    pub shows_keys: bool,
     pub actions: Vec<Action>,
 }
 

@@ -297,6 +297,7 @@ impl Shell {
 
         let looks = self.app.shared.looks(&self.app.shown_seats());
         let discs = Discs {
+            shows_keys: self.has_had_a_key,
             numbering: self.app.screen().numbering(&self.app.shared),
             ..Discs::new(ctx, self.app.shared.settings(), &looks)
         };
@@ -306,7 +307,6 @@ impl Shell {
             discs: &discs,
             drafts: &mut self.drafts,
             board: &mut self.board,
-            shows_keys: self.has_had_a_key,
             actions: Vec::new(),
         };
         ui.scope(|ui| {

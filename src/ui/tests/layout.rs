@@ -168,7 +168,6 @@ fn a_legend_that_needs_more_rows_takes_them_from_the_board() {
                 discs,
                 drafts,
                 board: &mut memory,
-                shows_keys: false,
                 actions: Vec::new(),
             };
             let board = BoardView { picture: picture.clone(), ..BoardView::of(game) };

@@ -26,10 +26,8 @@ fn the_classic_game_shows_one_control_more_and_nothing_else() {
 #[test]
 fn a_disc_is_popped_by_pointer_by_key_and_by_screen_reader_and_the_game_is_kept() {
     let mut app = with_preset("PopOut");
-    app.click("Start Game")
-        .type_keys("ABCDEF")
-        .click("Pop column A")
-        .see("Player 1 popped column A.");
+    // By its key, which leaves the pointer off the board and Enter on the middle column.
+    app.type_keys("1ABCDEF").click("Pop column A").see("Player 1 popped column A.");
     app.type_keys("vc").see("You can pop only your own disc");
     app.type_keys("v").see("Pop which column?").press(Key::Escape).type_keys("v").press(Key::Enter);
     app.harness.get_by_label("Pop column E").click_accesskit();

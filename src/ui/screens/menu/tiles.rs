@@ -23,7 +23,8 @@ pub fn place(
     (key, action): (Option<char>, Action),
     paint: impl FnOnce(&Ui, Rect, Inks),
 ) {
-    let (surface, key) = (surface.enabled(view.permits(&action)), key.filter(|_| view.shows_keys));
+    let (surface, key) =
+        (surface.enabled(view.permits(&action)), key.filter(|_| view.discs.shows_keys));
     let is_pressed = widgets::region(ui, rect, Layout::default(), |ui| {
         surface.show(ui, rect.size(), |ui, rect, inks| {
             paint(ui, rect, inks);

@@ -66,8 +66,8 @@ fn course(ui: &mut Ui, view: &mut View) {
     let next = open.first().copied().unwrap_or(&LESSONS[0]);
     pictured(ui, view, &next.key(), 114.0, |ui, view| {
         let (done, total) = (LESSONS.len() - open.len(), LESSONS.len());
-        Text::heading(text::lesson(next.topic).name).show(ui);
-        Text::body(msg!("lessons-done", done, total)).muted().show(ui);
+        Text::heading(msg!("lessons-done", done, total)).show(ui);
+        Text::body(text::lesson(next.topic).name).muted().show(ui);
         view.press(ui, Button::new(msg!("learn")).icon(Icon::Cap), Action::OpenOver(Page::Learn));
     });
 }
