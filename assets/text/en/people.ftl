@@ -117,7 +117,7 @@ mitzi-says =
         [blocking] Did you think I was asleep?
         [blocked] I meant that to happen.
         [winning] Purrfect, as usual.
-        [losing] Hm. You may stroke me now.
+        [losing] Hm. I was only half awake.
        *[greeting] I suppose I could play.
     }
 rusty = Rusty
