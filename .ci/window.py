@@ -113,8 +113,9 @@ def stored_games(home):
 
 def play_by_mouse(home):
     click("Start Game")
-    for letter in "ABACAABDCE":
-        click(f"Column {letter}")
+    for move, cell in enumerate("A6 B6 A5 C6 A4 A3 B5 D6 C5 E6".split()):
+        click(f"Column {cell[0]}")
+        find(f"{cell}, player {move % 2 + 1}, {'OX'[move % 2]}")
         time.sleep(0.5)  # Or two clicks in one column would be a double click.
     find("Game over, player 2 wins")
     ending = "Moves: ABACAABDCE\nGame over, player 2 wins\n"
@@ -133,12 +134,15 @@ def play_through_the_tree():
     press("Set up the game")
     press("Choose player 2")
     press("Mitzi (Medium)")
-    press("Game Menu")
     find("The next game is Player 1 v Mitzi (Medium).")
+    press("Game Menu")
+    find("Two players")
 
 
 def play_by_ear():
     """A whole game against the computer, knowing nothing but what Orca says."""
+    # The keys start from the column under the pointer, and else from the middle.
+    subprocess.run(["xdotool", "mousemove", "--window", window(), "1", "1"], check=True)
     subprocess.run(["xdotool", "windowfocus", "--sync", window()], check=True)
     hear("Connect Four")
     hear(r"Player 1 \(O\) to move. Type a column's letter", "1")

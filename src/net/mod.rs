@@ -23,7 +23,7 @@ pub use online::{Network, Wire};
 pub use pairing::{Pairing, SecretKey};
 #[cfg(test)]
 pub use spelling::entries;
-pub use traffic::{LineId, News, Peer, WireCommand, WireOptions};
+pub use traffic::{LineId, News, WireCommand, WireOptions};
 
 pub const IS_BUILT: bool = cfg!(feature = "online");
 

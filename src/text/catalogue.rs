@@ -86,7 +86,7 @@ impl Catalogue {
         use Language::*;
         const TESTED: &str = "a test loads every language";
         let mut bundle = FluentBundle::new_concurrent(vec![language.tag().parse().expect(TESTED)]);
-        // egui has no right-to-left layout, so the marks around each argument could only do harm.
+        // The window has no right-to-left layout, so the marks around each argument could only do harm.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(match language {
             English | Japanese | Chinese => grouped::<',', 1000, _>,

@@ -11,7 +11,8 @@ use tokio::task::JoinSet;
 use tokio::time::timeout;
 
 use super::reporter::Reporter;
-use crate::net::{Letter, LineId, News, Peer, PublicKey};
+use crate::net::traffic::Peer;
+use crate::net::{Letter, LineId, News, PublicKey};
 
 /// Of the friend's lines and of strangers' each, and of calls that are being answered.
 pub const MOST_LINES: usize = 4;
