@@ -16,7 +16,7 @@ impl<S: Screen + ?Sized> App<S> {
             Action::Command(command) => command.is_help() && shared.is_help_barred(),
             Action::Open(page) | Action::OpenOver(page) => match page {
                 Page::Study(_) => shared.is_help_barred(),
-                Page::Review(record) => record.bars_help(),
+                Page::Review(record) | Page::ShowMe(record) => record.bars_help(),
                 _ => false,
             },
             _ => false,
@@ -101,7 +101,9 @@ impl<S: Screen + ?Sized> App<S> {
     }
 
     pub(super) fn perform(&mut self, action: Action) {
-        let has_stake = matches!(action, Action::CloseWindow) && self.has_anything_at_stake();
+        if matches!(action, Action::CloseWindow) && self.has_anything_at_stake() {
+            return self.attempt(Action::Exit);
+        }
         let (screen, shared) = (self.screens.top_mut(), &mut self.shared);
         let mut next = None;
         match action {
@@ -123,7 +125,6 @@ impl<S: Screen + ?Sized> App<S> {
             Action::CloseDialog => _ = self.overlay.take_if(|it| it.dialog().is_some()),
             Action::Answer(_) | Action::RepeatQuestion | Action::ClearNotice => {}
             Action::DismissWarnings => shared.feedback.warnings.clear(),
-            Action::CloseWindow if has_stake => next = Some(Action::Exit),
             Action::Exit | Action::CloseWindow => {
                 self.overlay = None;
                 shared.feedback.requests.push(WindowRequest::Exit);

@@ -33,7 +33,8 @@ pub use preview::Switches;
 pub use screen::Screen;
 pub use shared::{
     Export, FileChoice, Languages, Link, LinkState, Notice, Now, PersonForm, PictureFormat,
-    Presence, RunningGame, RunningSession, Shared, Shot, Tone, Trouble, WindowRequest,
+    Presence, ResultsShown, RunningGame, RunningSession, Shared, Shot, Tone, Trouble,
+    WindowRequest,
 };
 pub use state::App;
 pub use walkthrough::Walkthrough;

@@ -18,6 +18,8 @@ pub enum Page {
     NextGame,
     /// Choosing who plays this side.
     Seat(Player),
+    /// Choosing an opponent, which starts the game.
+    Opponents,
     Learn,
     Train,
     Progress,

@@ -34,9 +34,11 @@ pub(super) fn file_name(path: &Path) -> String {
 impl<S: Screen + ?Sized> App<S> {
     pub(super) fn can_share(&self, action: &ShareAction) -> bool {
         match action {
-            ShareAction::Copy(_) => self.shown_game().is_some(),
+            ShareAction::Copy(_) | ShareAction::SavePicture(PictureFormat::Png) => {
+                self.shown_game().is_some()
+            }
             ShareAction::ExportGame => self.shown_record().is_some(),
-            &ShareAction::SavePicture(format) => self.picture(format).is_some(),
+            ShareAction::SavePicture(PictureFormat::Gif) => self.game_to_animate().is_some(),
             ShareAction::Write(..) | ShareAction::WriteNew(..) | ShareAction::CancelAnimations => {
                 true
             }
@@ -75,12 +77,14 @@ impl<S: Screen + ?Sized> App<S> {
         whole.map(|record| record.game).or_else(|| self.shown_game().cloned())
     }
 
+    fn game_to_animate(&self) -> Option<Game> {
+        self.game_to_share().filter(|it| it.cursor() > it.reconstructed())
+    }
+
     fn picture(&self, format: PictureFormat) -> Option<Shot> {
         let game = match format {
             PictureFormat::Png => self.shown_game()?.clone(),
-            PictureFormat::Gif => {
-                self.game_to_share().filter(|it| it.cursor() > it.reconstructed())?
-            }
+            PictureFormat::Gif => self.game_to_animate()?,
         };
         Some(Shot {
             game,

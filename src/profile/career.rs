@@ -33,6 +33,8 @@ pub struct Career {
     pub other_games: Vec<(OtherGames, Tally)>,
     /// Each game with the side that they played, oldest first.
     pub games: Vec<(GameId, Player)>,
+    /// At this computer.
+    pub last_played_a_person: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -110,6 +112,7 @@ impl Career {
                 _ => &mut guests,
             };
             totals.add(result, side);
+            career.last_played_a_person = result.seats[side.opponent()].is_person();
             career.games.push((result.game.clone(), side));
         }
         career.rivals =

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use chrono::{Days, NaiveDate};
 
 use super::{Owner, Rating};
-use crate::coach::{self, LESSONS};
+use crate::coach::{self, LESSONS, Lesson};
 use crate::notation;
 use crate::rules::{Column, Game, Move, Player, Rules};
 
@@ -101,6 +101,14 @@ impl Repeat {
 impl Progress {
     pub fn is_solved(&self, position: &Game) -> bool {
         self.solved.contains(&PuzzleKey::of(position))
+    }
+
+    pub fn lessons_done(&self) -> usize {
+        LESSONS.iter().filter(|it| self.is_solved(&it.key())).count()
+    }
+
+    pub fn next_lesson(&self) -> Option<&'static Lesson> {
+        LESSONS.iter().find(|it| !self.is_solved(&it.key()))
     }
 
     fn has_tried(&self, position: &Game) -> bool {

@@ -23,6 +23,19 @@ impl Cast {
         Self { names: PerPlayer::from_fn(name), learner: Some(learner), rules, numbering }
     }
 
+    /// With "you" for that side.
+    #[must_use]
+    pub fn speaking_to(mut self, learner: Player) -> Self {
+        self.names[learner] = msg!("your-side");
+        Self { learner: Some(learner), ..self }
+    }
+
+    /// A name that can begin a sentence.
+    pub(super) fn subject(&self, player: Player) -> Message {
+        let name = &self.names[player];
+        if *name == msg!("the-computer") { msg!("computer") } else { name.clone() }
+    }
+
     pub fn name(&self, player: Player) -> &Message {
         &self.names[player]
     }

@@ -40,16 +40,15 @@ pub fn remark(remark: &Remark, cast: &Cast) -> Message {
 
 /// Who made which move, `moves` after the scene before.
 fn played(merit: &Merit, moves: usize, cast: &Cast) -> Message {
-    let (name, cell) = (cast.name(merit.mover()), cast.move_on(&merit.board, merit.played));
+    let (name, cell) = (cast.subject(merit.mover()), cast.move_on(&merit.board, merit.played));
     match (merit.played, cast.learner.map(|learner| learner == merit.mover()), moves) {
         (Move::Pop(column), ..) => msg!("move-popped", name, column),
         (Move::Swap, ..) => msg!("move-swapped", name),
         (Move::TakeDraw, ..) => msg!("move-took-draw", name),
         (_, Some(true), 0) => msg!("you-play", cell),
         (_, Some(true), _) => msg!("you-play-later", moves, cell),
-        (_, Some(false), 0) => msg!("move-played", name = msg!("computer"), cell),
-        (_, None, 0) => msg!("move-played", name, cell),
-        _ => msg!("move-played-later", moves, name, cell),
+        (.., 0) => msg!("move-played", name, cell),
+        _ => msg!("move-played-later", moves, name = cast.name(merit.mover()), cell),
     }
 }
 

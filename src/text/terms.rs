@@ -49,7 +49,7 @@ pub fn friend(name: &Name) -> Message {
 }
 
 pub fn person(name: &Name) -> Message {
-    name.get().map_or(msg!("guest"), Message::verbatim)
+    name.get().map_or(msg!("no-name"), Message::verbatim)
 }
 
 /// Who played whom.

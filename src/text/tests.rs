@@ -123,7 +123,9 @@ fn every_language_has_every_message_with_its_arguments_and_cases() {
         for (id, arguments) in &used {
             let signature = signatures.get(id).unwrap_or_else(|| panic!("{language:?} lacks {id}"));
             assert_eq!(signature.arguments, *arguments, "{id} in {language:?}");
-            assert!(signature.cases.is_superset(&source[id].cases), "{id} in {language:?}");
+            // Whether a verb changes for "you" is each language's own affair.
+            let mut lacking = source[id].cases.difference(&signature.cases);
+            assert!(lacking.all(|it| it.ends_with("-is: your-side")), "{id} in {language:?}");
             for case in signature.cases.difference(&source[id].cases) {
                 let held = case.split_once("-is: ").map(|(_, held)| held);
                 let is_known = held.is_some_and(|it| it == "text" || source.contains_key(it));

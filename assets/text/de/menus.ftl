@@ -147,7 +147,7 @@ player-symbol = Symbol für Spieler { $player }
 symbol-warning = Spieler { $player }: { $cause }. „Anwenden“ setzt beide auf O und X zurück.
 symbol-warning-with-people = Spieler { $player }: { $cause }.
 symbol-refused = Das Symbol für Spieler { $player } geht nicht: { $cause }. Die Symbole sind wieder O und X.
-symbol-refused-with-people = Das Symbol für Spieler { $player } geht nicht: { $cause }. Wer einen Namen hat, behält sein Symbol, und Gäste bekommen O und X.
+symbol-refused-with-people = Das Symbol für Spieler { $player } geht nicht: { $cause }. Wer einen Namen hat, behält sein Symbol, und die anderen bekommen O und X.
 symbol-has-no-font = Keine Schrift hier hat das Symbol von Spieler { $player }, deshalb siehst du { $drawn }. Deine Wahl bleibt gespeichert.
 apply = Anwenden
 

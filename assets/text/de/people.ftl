@@ -3,6 +3,7 @@
 ## The seats
 
 choose-player = Spieler { $player } wählen
+choose-an-opponent = Gegen wen spielst du?
 seat-about = { $name }, mit { $symbol }.
 seat-starts = Beginnt
 seat-starts-aloud = Beginnt.
@@ -17,7 +18,7 @@ computer-opponents = Computergegner
 ## People
 
 people = Personen
-guest = Gast
+no-name = Ohne Namen
 whose = Person
 new-person = Neue Person
 change-person = Person bearbeiten

@@ -66,6 +66,7 @@ play-again = Neues Spiel
 next-game = Nächstes Spiel
 new-match = Neues Match
 quit-game = Aufgeben
+more = Mehr
 mark-threats = Drohungen zeigen
 explore = Erkunden
 explore-tooltip = Züge für beide Seiten ausprobieren

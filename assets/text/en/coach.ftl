@@ -55,6 +55,11 @@ two-short =
 
 the-computer = the computer
 your-side = you
+mover-first =
+    { $mover-is ->
+        [your-side] You
+       *[other] { $mover }
+    }
 
 merit-four =
     { $way ->
@@ -181,12 +186,12 @@ guide-asks = Are you sure? After { $column }, { $opponent } makes { whole-line }
 
 ## Errors. The `review` command prints these too.
 
-error-missed-win = { $mover } missed a win: { $cell } makes { whole-line } in a row.
-error-missed-block = { $mover } missed a block: { $opponent } has { one-short } and can win at { $cell }.
+error-missed-win = { mover-first } missed a win: { $cell } makes { whole-line } in a row.
+error-missed-block = { mover-first } missed a block: { $opponent } has { one-short } and can win at { $cell }.
 error-under-threat = { $played } opens the cell above it, { $cell }, where { $opponent } makes { whole-line }.
 error-allowed = { $played } lets { $opponent } force a win with { $cell }.
 error-opened-a-win = { $played } opens { $cell } above it, where { $opponent } can force a win.
-error-missed = { $mover } could have forced a win with { $cell }.
+error-missed = { mover-first } could have forced a win with { $cell }.
 error-spent-threat = { $played } gives up the threat at { $cell }: now { $opponent } can simply block it.
 error-left-cell = { $opponent } has { two-short } in this line, and { $mover } could still block it at { $cell }.
 error-opened-cell = { $played } opens the cell above it, { $cell }, where { $opponent } can make { one-short }.
@@ -194,8 +199,8 @@ line-too-high = One more disc there makes a threat at { $threat }, too high to b
 line-raised = That is a threat at { $threat }, too high to block yet. With { $better } played first, it could be blocked.
 error-left-crossing =
     { $lines ->
-        [one] { $mover } left { $cell } free, on a line that { $opponent } has begun.
-       *[other] { $mover } left { $cell } free, where { $lines } lines cross that { $opponent } has begun.
+        [one] { mover-first } left { $cell } free, on a line that { $opponent } has begun.
+       *[other] { mover-first } left { $cell } free, where { $lines } lines cross that { $opponent } has begun.
     }
 error-opened-crossing =
     { $lines ->
@@ -208,7 +213,7 @@ one-line-decided =
        *[threat] Fight for such cells early: { $opponent } got it, and the bold line became a lasting threat at { $threat }.
     }
 lost-anyway = The game was already lost, but { $better } would have fought on.
-error-missed-threat = { $mover } could have made a threat that cannot be blocked yet, with { $better }. It threatens { $cell }, so { $opponent } would have to keep out of { $under }.
+error-missed-threat = { mover-first } could have made a threat that cannot be blocked yet, with { $better }. It threatens { $cell }, so { $opponent } would have to keep out of { $under }.
 error-opening = Early on, it pays to play near the middle, where the most lines cross.
 error-turn = After { $played }, the estimated chances fell from { $from }% to { $to }%. It looks better to play { $better }.
 error-deep = It was better to play { $better }, for a reason too deep for a person to see.

@@ -146,7 +146,7 @@ player-symbol = Player { $player } symbol
 symbol-warning = Player { $player }: { $cause }. Applying this resets both to O and X.
 symbol-warning-with-people = Player { $player }: { $cause }.
 symbol-refused = Player { $player }'s symbol was refused: { $cause }. The symbols are reset to O and X.
-symbol-refused-with-people = Player { $player }'s symbol was refused: { $cause }. Everyone with a name keeps their symbol, and guests get O and X.
+symbol-refused-with-people = Player { $player }'s symbol was refused: { $cause }. Everyone with a name keeps their symbol, and the others get O and X.
 symbol-has-no-font = No font here has the symbol of player { $player }, so { $drawn } is drawn. Your choice is kept.
 apply = Apply
 

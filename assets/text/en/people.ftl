@@ -3,6 +3,7 @@
 ## The seats
 
 choose-player = Choose player { $player }
+choose-an-opponent = Who will you play?
 seat-about = { $name }, with { $symbol }.
 seat-starts = Starts
 seat-starts-aloud = Starts first.
@@ -17,7 +18,7 @@ computer-opponents = Computer opponents
 ## People
 
 people = People
-guest = Guest
+no-name = No name
 whose = Person
 new-person = New person
 change-person = Change a person

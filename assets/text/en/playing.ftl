@@ -69,6 +69,7 @@ play-again = Play again
 next-game = Next game
 new-match = New match
 quit-game = Quit game
+more = More
 mark-threats = Mark threats
 explore = Explore
 explore-tooltip = Try moves for both sides

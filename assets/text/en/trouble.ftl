@@ -98,7 +98,7 @@ problem-name-cut = In settings.ron, line { $line }, { $field } is cut down: { $c
 problem-stray-line = In settings.ron, line { $line } has text that is ignored. Write each setting like this: rows: 8
 # "Connect" and "This network only" are connect-through and reach-local.
 problem-relay = It is not clear from settings.ron whether a relay may be used, so "Connect" is set to "This network only". You can change that in Settings.
-problem-both-sides = In settings.ron, { $name } is on both sides, so player 2 is a guest.
+problem-both-sides = In settings.ron, { $name } is on both sides, so player 2 has no name.
 unsaved-refused = Cannot save in { $folder }: { $cause }. You can play on, and it is all saved as soon as that is put right.
 unsaved-stalled = Cannot save: the disk does not answer. You can play on, and it is all saved as soon as it does.
 unsaved-no-home = Cannot save: there is no home folder. You can play on, but nothing is kept.

@@ -147,7 +147,7 @@ player-symbol = Símbolo del jugador { $player }
 symbol-warning = Jugador { $player }: { $cause }. Si lo aplicas, los símbolos vuelven a ser O y X.
 symbol-warning-with-people = Jugador { $player }: { $cause }.
 symbol-refused = El símbolo del jugador { $player } no sirve: { $cause }. Los símbolos vuelven a ser O y X.
-symbol-refused-with-people = El símbolo del jugador { $player } no sirve: { $cause }. Quien tiene nombre conserva su símbolo, y los invitados usan O y X.
+symbol-refused-with-people = El símbolo del jugador { $player } no sirve: { $cause }. Quien tiene nombre conserva su símbolo, y los demás usan O y X.
 symbol-has-no-font = Ninguna fuente de este equipo tiene el símbolo del jugador { $player }, así que se dibuja { $drawn }. Tu elección se guarda.
 apply = Aplicar
 

@@ -3,6 +3,7 @@
 ## The seats
 
 choose-player = Elige al jugador { $player }
+choose-an-opponent = ¿Contra quién juegas?
 seat-about = { $name }, con { $symbol }.
 seat-starts = Empieza
 seat-starts-aloud = Empieza la partida.
@@ -17,7 +18,7 @@ computer-opponents = Rivales virtuales
 ## People
 
 people = Personas
-guest = Invitado
+no-name = Sin nombre
 whose = Persona
 new-person = Nueva persona
 change-person = Editar persona

@@ -66,6 +66,7 @@ play-again = Otra partida
 next-game = Siguiente
 new-match = Otro duelo
 quit-game = Rendirse
+more = Más
 mark-threats = Ver amenazas
 explore = Explorar
 explore-tooltip = Prueba jugadas de los dos bandos

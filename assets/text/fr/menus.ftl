@@ -154,7 +154,7 @@ player-symbol = Symbole du joueur { $player }
 symbol-warning = Joueur { $player } : { $cause }. Si tu appliques, les symboles redeviennent O et X.
 symbol-warning-with-people = Joueur { $player } : { $cause }.
 symbol-refused = Le symbole du joueur { $player } est refusé : { $cause }. Les symboles redeviennent O et X.
-symbol-refused-with-people = Le symbole du joueur { $player } est refusé : { $cause }. Chaque profil garde son symbole, et les invités ont O et X.
+symbol-refused-with-people = Le symbole du joueur { $player } est refusé : { $cause }. Chaque profil garde son symbole, et les autres ont O et X.
 symbol-has-no-font = Aucune police ici n’a le symbole du joueur { $player } : { $drawn } s’affiche à la place. Ton choix est gardé.
 apply = Appliquer
 

@@ -3,6 +3,7 @@
 ## The seats
 
 choose-player = Choisir le joueur { $player }
+choose-an-opponent = Contre qui joues-tu ?
 seat-about = { $name }, avec { $symbol }.
 seat-starts = Commence
 seat-starts-aloud = Joue en premier.
@@ -17,7 +18,7 @@ computer-opponents = Contre l’ordinateur
 ## People
 
 people = Profils
-guest = Invité
+no-name = Sans nom
 whose = Profil
 new-person = Nouveau profil
 change-person = Modifier un profil

@@ -66,6 +66,7 @@ play-again = Rejouer
 next-game = Partie suivante
 new-match = Autre match
 quit-game = Abandonner
+more = Plus
 mark-threats = Voir les menaces
 explore = Explorer
 explore-tooltip = Essayer des coups pour les deux camps

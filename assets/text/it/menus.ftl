@@ -144,7 +144,7 @@ player-symbol = Simbolo giocatore { $player }
 symbol-warning = Giocatore { $player }: { $cause }. Se applichi, i simboli tornano O e X.
 symbol-warning-with-people = Giocatore { $player }: { $cause }.
 symbol-refused = Il simbolo del giocatore { $player } non va bene: { $cause }. I simboli tornano O e X.
-symbol-refused-with-people = Il simbolo del giocatore { $player } non va bene: { $cause }. Chi ha un nome tiene il suo simbolo, e gli ospiti hanno O e X.
+symbol-refused-with-people = Il simbolo del giocatore { $player } non va bene: { $cause }. Chi ha un nome tiene il suo simbolo, e gli altri hanno O e X.
 symbol-has-no-font = Qui nessun font ha il simbolo del giocatore { $player }, quindi vedrai { $drawn }. La tua scelta resta salvata.
 apply = Applica
 

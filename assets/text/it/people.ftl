@@ -3,6 +3,7 @@
 ## The seats
 
 choose-player = Scegli il giocatore { $player }
+choose-an-opponent = Contro chi giochi?
 seat-about = { $name }, con { $symbol }.
 seat-starts = Inizia
 seat-starts-aloud = Fa la prima mossa.
@@ -17,7 +18,7 @@ computer-opponents = Contro il computer
 ## People
 
 people = Persone
-guest = Ospite
+no-name = Senza nome
 whose = Persona
 new-person = Nuova persona
 change-person = Modifica persona

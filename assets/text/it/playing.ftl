@@ -66,6 +66,7 @@ play-again = Gioca ancora
 next-game = Altra partita
 new-match = Nuova sfida
 quit-game = Abbandona
+more = Altro
 mark-threats = Segna minacce
 explore = Esplora
 explore-tooltip = Prova mosse per tutte e due le parti

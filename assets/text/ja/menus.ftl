@@ -117,7 +117,7 @@ player-symbol = プレイヤー{ $player }のマーク
 symbol-warning = プレイヤー{ $player }：{ $cause }。このまま決定すると、マークは両方ともOとXにもどります。
 symbol-warning-with-people = プレイヤー{ $player }：{ $cause }。
 symbol-refused = プレイヤー{ $player }のマークは使えません：{ $cause }。マークをOとXにもどしました。
-symbol-refused-with-people = プレイヤー{ $player }のマークは使えません：{ $cause }。名前のある人のマークはそのままで、ゲストはOとXになります。
+symbol-refused-with-people = プレイヤー{ $player }のマークは使えません：{ $cause }。名前のある人のマークはそのままで、ほかの人はOとXになります。
 symbol-has-no-font = プレイヤー{ $player }のマークを出せるフォントがないので、かわりに{ $drawn }を出します。えらんだマークはのこります。
 apply = 決定
 

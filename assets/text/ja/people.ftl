@@ -3,6 +3,7 @@
 ## The seats
 
 choose-player = プレイヤー{ $player }をえらぶ
+choose-an-opponent = だれと対戦する？
 seat-about = { $name }、コマは{ $symbol }。
 seat-starts = 先手
 seat-starts-aloud = 先手です。
@@ -17,7 +18,7 @@ computer-opponents = コンピューターの相手
 ## People
 
 people = メンバー
-guest = ゲスト
+no-name = 名前なし
 whose = メンバー
 new-person = 新メンバー
 change-person = メンバーのせってい

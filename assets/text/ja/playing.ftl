@@ -66,6 +66,7 @@ play-again = もう1回
 next-game = 次のゲーム
 new-match = 次のマッチ
 quit-game = こうさん
+more = その他
 mark-threats = リーチにしるし
 explore = ためす
 explore-tooltip = 両方のコマを置いてためす

@@ -147,7 +147,7 @@ player-symbol = Symbol gracza { $player }
 symbol-warning = Gracz { $player }: { $cause }. Jeśli to zastosujesz, wrócą symbole O i X.
 symbol-warning-with-people = Gracz { $player }: { $cause }.
 symbol-refused = Symbol gracza { $player } nie pasuje: { $cause }. Wracają symbole O i X.
-symbol-refused-with-people = Symbol gracza { $player } nie pasuje: { $cause }. Osoby z imieniem zachowują swoje symbole, a goście dostają O i X.
+symbol-refused-with-people = Symbol gracza { $player } nie pasuje: { $cause }. Osoby z imieniem zachowują swoje symbole, a pozostali dostają O i X.
 symbol-has-no-font = Żadna czcionka nie ma tu symbolu gracza { $player }, więc widać { $drawn }. Twój wybór jest zapisany.
 apply = Zastosuj
 

@@ -3,6 +3,7 @@
 ## The seats
 
 choose-player = Wybierz gracza { $player }
+choose-an-opponent = Z kim zagrasz?
 seat-about = { $name }, symbol { $symbol }.
 seat-starts = Zaczyna
 seat-starts-aloud = Zaczyna grę.
@@ -17,7 +18,7 @@ computer-opponents = Rywale komputerowi
 ## People
 
 people = Osoby
-guest = Gość
+no-name = Bez imienia
 whose = Osoba
 new-person = Nowa osoba
 change-person = Edytuj osobę

@@ -81,6 +81,7 @@ play-again = Rewanż
 next-game = Kolejna gra
 new-match = Nowy mecz
 quit-game = Poddaj grę
+more = Więcej
 mark-threats = Pokaż groźby
 explore = Zbadaj
 explore-tooltip = Sprawdzaj ruchy obu stron

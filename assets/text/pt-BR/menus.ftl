@@ -143,7 +143,7 @@ player-symbol = Símbolo do jogador { $player }
 symbol-warning = Jogador { $player }: { $cause }. Se aplicar, os dois voltam a ser O e X.
 symbol-warning-with-people = Jogador { $player }: { $cause }.
 symbol-refused = O símbolo do jogador { $player } foi recusado: { $cause }. Os símbolos voltaram a ser O e X.
-symbol-refused-with-people = O símbolo do jogador { $player } foi recusado: { $cause }. Quem tem nome mantém seu símbolo, e visitantes ficam com O e X.
+symbol-refused-with-people = O símbolo do jogador { $player } foi recusado: { $cause }. Quem tem nome mantém seu símbolo, e os outros ficam com O e X.
 symbol-has-no-font = Nenhuma fonte daqui tem o símbolo do jogador { $player }, então aparece { $drawn }. Sua escolha fica salva.
 apply = Aplicar
 

@@ -3,6 +3,7 @@
 ## The seats
 
 choose-player = Escolher o jogador { $player }
+choose-an-opponent = Contra quem você vai jogar?
 seat-about = { $name }, com { $symbol }.
 seat-starts = Começa
 seat-starts-aloud = Começa a partida.
@@ -17,7 +18,7 @@ computer-opponents = Adversários virtuais
 ## People
 
 people = Pessoas
-guest = Visitante
+no-name = Sem nome
 whose = Pessoa
 new-person = Nova pessoa
 change-person = Editar pessoa

@@ -66,6 +66,7 @@ play-again = Jogar de novo
 next-game = Outra partida
 new-match = Nova série
 quit-game = Desistir
+more = Mais
 mark-threats = Marcar ameaças
 explore = Explorar
 explore-tooltip = Teste jogadas dos dois lados

@@ -154,7 +154,7 @@ player-symbol = Значок игрока { $player }
 symbol-warning = Игрок { $player }: { $cause }. Если применить, значками снова станут O и X.
 symbol-warning-with-people = Игрок { $player }: { $cause }.
 symbol-refused = Значок игрока { $player } не подходит: { $cause }. Значками снова стали O и X.
-symbol-refused-with-people = Значок игрока { $player } не подходит: { $cause }. У игроков с именем значки остаются, а гости получают O и X.
+symbol-refused-with-people = Значок игрока { $player } не подходит: { $cause }. У игроков с именем значки остаются, а остальные получают O и X.
 symbol-has-no-font = Значка игрока { $player } нет в шрифтах, поэтому вместо него рисуется { $drawn }. Твой выбор сохранён.
 apply = Применить
 

@@ -3,6 +3,7 @@
 ## The seats
 
 choose-player = Выбери игрока { $player }
+choose-an-opponent = С кем сыграешь?
 seat-about = { $name }, фишки: { $symbol }.
 seat-starts = 1-й ход
 seat-starts-aloud = Начинает партию.
@@ -17,7 +18,7 @@ computer-opponents = Компьютерные соперники
 ## People
 
 people = Люди
-guest = Гость
+no-name = Без имени
 whose = Игрок
 new-person = Новый игрок
 change-person = Изменить игрока

@@ -77,6 +77,7 @@ play-again = Ещё раз
 next-game = Играть дальше
 new-match = Новый матч
 quit-game = Сдаться
+more = Ещё
 mark-threats = Показать угрозы
 explore = Изучить
 explore-tooltip = Пробовать ходы за обе стороны

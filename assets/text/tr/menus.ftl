@@ -131,7 +131,7 @@ player-symbol = { $player }. oyuncunun simgesi
 symbol-warning = Oyuncu { $player }: { $cause }. Uygularsan simgeler yine O ve X olur.
 symbol-warning-with-people = Oyuncu { $player }: { $cause }.
 symbol-refused = { $player }. oyuncunun simgesi kabul edilmedi: { $cause }. Simgeler yine O ve X oldu.
-symbol-refused-with-people = { $player }. oyuncunun simgesi kabul edilmedi: { $cause }. Adı olan herkesin simgesi aynı kalır, misafirler O ve X alır.
+symbol-refused-with-people = { $player }. oyuncunun simgesi kabul edilmedi: { $cause }. Adı olan herkesin simgesi aynı kalır, diğerleri O ve X alır.
 symbol-has-no-font = { $player }. oyuncunun simgesi buradaki yazı tiplerinde yok, yerine { $drawn } çiziliyor. Seçimin saklandı.
 apply = Uygula
 

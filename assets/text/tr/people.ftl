@@ -3,6 +3,7 @@
 ## The seats
 
 choose-player = { $player }. oyuncuyu seç
+choose-an-opponent = Kiminle oynayacaksın?
 seat-about = { $name }, pulu { $symbol }.
 seat-starts = Başlar
 seat-starts-aloud = İlk o başlar.
@@ -17,7 +18,7 @@ computer-opponents = Sanal rakipler
 ## People
 
 people = Kişiler
-guest = Misafir
+no-name = Adsız
 whose = Kişi
 new-person = Yeni kişi
 change-person = Kişiyi düzenle

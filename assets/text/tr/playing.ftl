@@ -66,6 +66,7 @@ play-again = Yine oyna
 next-game = Sonraki oyun
 new-match = Yeni maç
 quit-game = Pes et
+more = Diğer
 mark-threats = Tehditleri göster
 explore = Keşfet
 explore-tooltip = İki taraf için de hamle dene

@@ -129,7 +129,7 @@ player-symbol = { numbered-player }的符号
 symbol-warning = { numbered-player }：{ $cause }。应用后，双方的符号会变回 O 和 X。
 symbol-warning-with-people = { numbered-player }：{ $cause }。
 symbol-refused = { numbered-player }的符号不能用：{ $cause }。符号已变回 O 和 X。
-symbol-refused-with-people = { numbered-player }的符号不能用：{ $cause }。有名字的用户保留自己的符号，游客使用 O 和 X。
+symbol-refused-with-people = { numbered-player }的符号不能用：{ $cause }。有名字的用户保留自己的符号，其他人使用 O 和 X。
 symbol-has-no-font = 这里的字体都显示不了{ numbered-player }的符号，先用 { $drawn } 代替。你的选择会保留。
 apply = 应用
 

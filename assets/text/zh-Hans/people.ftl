@@ -3,6 +3,7 @@
 ## The seats
 
 choose-player = 选择{ numbered-player }
+choose-an-opponent = 你想和谁下？
 seat-about = { $name }，棋子：{ $symbol }。
 seat-starts = 先手
 seat-starts-aloud = 先走。
@@ -17,7 +18,7 @@ computer-opponents = 电脑对手
 ## People
 
 people = 用户
-guest = 游客
+no-name = 未命名
 whose = 用户
 new-person = 新用户
 change-person = 修改用户

@@ -66,6 +66,7 @@ play-again = 再来一局
 next-game = 下一局
 new-match = 新比赛
 quit-game = 认输
+more = 更多
 mark-threats = 标出威胁
 explore = 试下
 explore-tooltip = 替双方试试各种走法

@@ -19,4 +19,4 @@ pub use game::{Link, LinkState, Presence, RunningGame, Trouble};
 pub use languages::Languages;
 pub use running::RunningSession;
 pub use seating::PersonForm;
-pub use state::Shared;
+pub use state::{ResultsShown, Shared};

@@ -12,7 +12,7 @@ use super::searches::Searches;
 use super::{Languages, Now, WindowRequest};
 use crate::net::{Invitation, Network, Reach};
 use crate::profile::{Language, People, Progress, Setting, Settings};
-use crate::session::Sound;
+use crate::session::{Name, Sound};
 use crate::store::Store;
 use crate::task::Wake;
 use crate::text::{self, msg};
@@ -32,7 +32,15 @@ pub struct Shared {
     languages: Languages,
 }
 
+/// Whose results are shown, and how far the log has come. What was read for another is stale.
+#[derive(PartialEq, Eq)]
+pub struct ResultsShown(Name, usize);
+
 impl Shared {
+    pub fn results_shown(&self) -> ResultsShown {
+        ResultsShown(self.settings().learner(), self.library.log_changes())
+    }
+
     /// Reads what the first screen needs, and so waits for the disk.
     pub fn new(
         store: Store,

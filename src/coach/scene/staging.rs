@@ -43,9 +43,12 @@ impl Scene {
     /// `before` has its cursor before the move, here and below.
     pub fn of_fault(before: &Game, fault: &Fault) -> Self {
         let mut picture = Picture::of_cause(fault);
-        // A tick on the opponent's disc would read as praise for them.
-        let theirs = Mark::Coming(fault.mover().opponent(), None);
-        picture.marks.retain(|&(cell, mark)| (Some(cell), mark) != (fault.better_cell(), theirs));
+        // A tick on the opponent's disc or threat would read as praise for them.
+        let opponent = fault.mover().opponent();
+        let theirs = [Mark::Coming(opponent, None), Mark::Threat(opponent)];
+        picture
+            .marks
+            .retain(|(it, mark)| Some(*it) != fault.better_cell() || !theirs.contains(mark));
         let is_made = match (fault.played_cell(), fault.better) {
             (Some(cell), Move::Drop(_)) => !picture.needs_empty(cell),
             // What was missed shows only before the move.

@@ -72,7 +72,8 @@ impl BoardEditor<'_> {
         if response.secondary_clicked() {
             Some(Gesture::Drag { player: self.board.at(cell?)?, from: cell, to: None })
         } else {
-            let column = geometry.column_at(pointer?).filter(|_| response.clicked())?;
+            let is_single = response.clicked() && !response.double_clicked();
+            let column = geometry.column_at(pointer?).filter(|_| is_single)?;
             Some(cell.map_or(Gesture::ClickColumn(column), Gesture::Click))
         }
     }

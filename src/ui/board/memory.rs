@@ -17,6 +17,8 @@ pub struct BoardMemory {
     pressed: Option<Move>,
     /// In seconds. `None` while the move that ended the game is still being shown.
     pub ending_age: Option<f32>,
+    /// The last move has not landed yet.
+    pub is_falling: bool,
     pub pending: Option<Pending>,
     /// A digit was typed that may begin a larger number. This is its column if it does not.
     pub first_digit: Option<Column>,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use eframe::egui::{CursorIcon, Rect, Sense, Ui, Vec2, vec2};
+use eframe::egui::{CursorIcon, Painter, Pos2, Rect, Sense, Ui, Vec2, vec2};
 
 use super::access;
 use super::confetti::Celebration;
@@ -19,7 +19,7 @@ use super::tallies;
 use crate::coach::{Mark, Picture};
 use crate::engine::Analysis;
 use crate::profile::Tally;
-use crate::rules::{Board, Cell, Column, Game, Move, Outcome, Size};
+use crate::rules::{Board, Cell, Column, Game, Move, Outcome, Player, Size};
 use crate::ui::theme::Palette;
 
 pub struct BoardView<'a> {
@@ -33,7 +33,7 @@ pub struct BoardView<'a> {
     pub has_pop_row: bool,
     /// How earlier games went after each move. With any, room is kept under the columns.
     pub tallies: Option<&'a BTreeMap<Column, Tally>>,
-    /// A disc waits over the column, and the discs outside a winning line are dimmed.
+    /// A disc waits over the column, and the discs outside a winning line recede.
     pub is_staged: bool,
     /// What the last move is cause for.
     pub celebration: Option<Celebration>,
@@ -107,12 +107,20 @@ impl<'a> BoardView<'a> {
         let inside = &painter.with_clip_rect(reach.intersect(painter.clip_rect()));
         let stamps = discs.stamps(inside, face.disc_radius());
         let shown = memory.motion.discs(board, now);
-        stamps.paint(
-            inside,
-            shown.iter().map(|&(cell, player, drop)| {
+        let runs = self.game.winning_runs();
+        let steps_back = |cell: &Cell| {
+            self.is_staged && !runs.is_empty() && runs.iter().all(|it| !it.contains(cell))
+        };
+        let placed = |is_back: bool| {
+            let chosen = shown.iter().filter(move |(cell, ..)| steps_back(cell) == is_back);
+            chosen.map(|&(cell, player, drop)| {
                 (geometry.centre(cell) + vec2(0.0, drop * geometry.cell), player)
-            }),
-        );
+            })
+        };
+        stamps.paint(inside, placed(false));
+        if !runs.is_empty() {
+            paint_receding(inside, &face, discs, placed(true), memory.motion.line_progress(now));
+        }
         let is_in_motion = |&column: &Column| {
             shown.iter().any(|&(cell, _, drop)| drop != 0.0 && cell.column() == column)
         };
@@ -123,7 +131,6 @@ impl<'a> BoardView<'a> {
         if let Some(cell) = lit.and_then(|column| board.landing(column).ok()) {
             stamps.paint_ghost(painter, geometry.centre(cell), board.to_move());
         }
-        let runs = self.game.winning_runs();
         if let Some(cell) = self.game.last_move().filter(|cell| {
             runs.is_empty()
                 && self.game.cursor() > self.game.reconstructed()
@@ -135,14 +142,6 @@ impl<'a> BoardView<'a> {
                     .all(|(_, mark)| !matches!(mark, Mark::Good | Mark::Error))
         }) {
             marks::last_move(painter, &geometry, cell);
-        }
-        if self.is_staged && !runs.is_empty() {
-            let shade = face.palette.hole.gamma_multiply(0.55 * memory.motion.line_progress(now));
-            let rest =
-                board.occupied().filter(|(cell, _)| runs.iter().all(|it| !it.contains(cell)));
-            for (cell, _) in rest {
-                painter.circle_filled(geometry.centre(cell), face.disc_radius(), shade);
-            }
         }
         for run in &runs {
             marks::winning_line(painter, &geometry, run, memory.motion.line_progress(now));
@@ -179,6 +178,7 @@ impl<'a> BoardView<'a> {
         }
         self.tallies.into_iter().for_each(|it| tallies::show(ui, &geometry, it));
         let since_landing = memory.motion.seconds_since_landing(now);
+        memory.is_falling = since_landing < 0.0;
         let celebration = self.celebration.filter(|it| since_landing < it.seconds());
         let age = memory.motion.seconds_since_line(now);
         // A game that is given up has no last move to wait for.
@@ -193,6 +193,24 @@ impl<'a> BoardView<'a> {
             ui.ctx().request_repaint();
         }
         pressed
+    }
+}
+
+/// The discs outside a winning line. In a dark hole they mostly shrink, since darkened yellow is mud.
+fn paint_receding(
+    painter: &Painter,
+    face: &Face,
+    discs: &Discs,
+    places: impl Iterator<Item = (Pos2, Player)> + Clone,
+    progress: f32,
+) {
+    let is_dark = face.palette.hole.intensity() < 0.5;
+    let (shrinking, veil) = if is_dark { (0.34, 0.12) } else { (0.12, 0.5) };
+    // Each size of symbol is drawn into the font's texture, so there are few of them.
+    let radius = face.disc_radius() * (1.0 - shrinking * (6.0 * progress).round() / 6.0);
+    discs.stamps(painter, radius).paint(painter, places.clone());
+    for (centre, _) in places {
+        painter.circle_filled(centre, radius, face.palette.hole.gamma_multiply(veil * progress));
     }
 }
 

@@ -28,15 +28,17 @@ pub fn portrait(ui: &Ui, discs: &Discs, place: Rect, (player, seat): (Player, &S
 /// the one that is pointed at, or else `chosen`, or else the next. The result is the one that was pressed.
 pub fn path(
     ui: &mut Ui,
+    is_whole_page: bool,
     career: Option<&Career>,
     chosen: Option<Level>,
     label: impl Fn(Level) -> Message,
 ) -> Option<Level> {
     const GAP: f32 = 18.0;
-    let across = if ui.available_width() < 600.0 { 4 } else { 6 };
+    let across = if is_whole_page || ui.available_width() < 600.0 { 4 } else { 6 };
     let width = ((ui.available_width() + GAP) / across as f32 - GAP).floor();
-    let pitch = vec2(width, width.min(104.0)) + Vec2::splat(GAP);
     let rows = Level::ALL.len().div_ceil(across) as f32;
+    let pitch =
+        vec2(width, width.min(if is_whole_page { 168.0 } else { 104.0 })) + Vec2::splat(GAP);
     let (_, words) = ui.allocate_space(vec2(ui.available_width(), 44.0));
     let (_, area) = ui.allocate_space(vec2(words.width(), rows * pitch.y - GAP));
     let place = |level: Level| {

@@ -54,6 +54,8 @@ pub struct Drafts {
     pub shows_rules: bool,
     pub shows_own_rules: Option<bool>,
     pub shows_two_clocks: bool,
+    /// The narrow row under the board has turned to its rarer buttons.
+    pub shows_more: bool,
     /// The focus has moved on from the overlay's title.
     pub is_title_passed: bool,
 }

@@ -11,6 +11,7 @@ mod instructions;
 mod learn;
 mod menu;
 mod next_game;
+mod opponents;
 pub mod progress;
 pub mod review;
 mod seat;
@@ -31,8 +32,9 @@ pub fn make_screen(page: Page, shared: &mut Shared) -> Box<dyn Draw> {
         Page::Games => Box::new(games::GamesScreen::new(shared)),
         Page::NextGame => Box::new(next_game::NextGameScreen::default()),
         Page::Seat(side) => Box::new(seat::SeatScreen::new(side, shared)),
+        Page::Opponents => Box::new(opponents::OpponentsScreen::new(shared)),
         Page::Learn => Box::new(learn::LearnScreen),
-        Page::Train => Box::new(train::TrainScreen),
+        Page::Train => Box::new(train::TrainScreen::default()),
         Page::Progress => Box::new(progress::ProgressScreen::new(shared)),
         Page::Friend(approach) => Box::new(friend::FriendScreen::new(approach, shared)),
         Page::Arguments(form) => Box::new(arguments::ArgumentsScreen(form)),

@@ -227,8 +227,12 @@ impl Driver {
         self
     }
 
-    /// Clicks the topmost enabled control with this name, scrolling to it first.
+    /// Clicks the topmost enabled control with this name, scrolling to it or turning the row to it first.
     pub fn click(&mut self, label: &str) -> &mut Self {
+        let has = |label| self.harness.query_all_by_label(label).next().is_some();
+        if !has(label) && has("More") {
+            self.click("More");
+        }
         let steps: [fn(&Node); 2] = [|node| node.scroll_to_me(), |node| node.click()];
         for act in steps {
             let is_control = |node: &Node| {

@@ -41,7 +41,9 @@ fn three_clicks_drop_a_disc_against_pip_and_a_win_brings_the_next_face() {
         .see("Nibbles")
         .click("Computer")
         .click("Computer")
-        .see("Choose player 2");
+        .see("Who will you play?")
+        .click("Play Clover (Easy)")
+        .see("Hop in");
 }
 
 #[test]
@@ -80,7 +82,7 @@ fn play_again_is_in_one_place_whoever_has_won() {
 #[test]
 fn after_a_loss_one_moment_is_shown_and_tried_again() {
     let mut app = Driver::menu();
-    app.paste(THREATENED).type_keys("G").click("Show me why").see("Move 7: Missed block");
+    app.paste(THREATENED).type_keys("G").click("Show me why").see("You missed a block");
     assert!(
         controls(&app).len() <= 7 + 3 && !app.shows("accurate"),
         "only the columns and three buttons"
@@ -98,6 +100,21 @@ fn once_the_moment_has_been_tried_again_the_way_on_is_a_new_game() {
     let mut app = Driver::menu();
     app.paste(THREATENED).type_keys("G").click("Show me why").click("Try again").type_keys("B");
     assert_eq!(app.click("To the review").click("Play again").see("Clover").moves(), "");
+}
+
+#[test]
+fn the_smallest_window_names_four_buttons_and_has_the_rest_one_press_away() {
+    let mut app = Driver::after("DD");
+    assert!(!app.resize(vec2(480.0, 480.0)).see("Hint").shows("Analysis"));
+    app.click("More").click("Analysis").see("D: Win in").click("More").see("Hint");
+}
+
+#[test]
+fn after_a_game_between_two_people_progress_begins_with_their_score() {
+    let mut app = Driver::after("ABABABA");
+    let texts = app.click("Game Menu").click("Progress").texts();
+    let place = |words| texts.iter().position(|it| it.contains(words)).unwrap();
+    assert!(place("Head to head") < place("Play Pip"));
 }
 
 #[test]

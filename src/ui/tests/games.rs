@@ -9,7 +9,7 @@ use crate::engine::Budget;
 fn three_games() -> Driver {
     let mut app = Driver::menu();
     app.add_person(1, "Mia").add_person(2, "Tom").type_keys("1ABACADA").click("Game Menu");
-    app.seat(2, "Guest").type_keys("1GABACADA").click("Game Menu");
+    app.seat(2, "Player 2").type_keys("1GABACADA").click("Game Menu");
     app.seat(2, "Pip (Beginner)").type_keys("1D").click("Game Menu").click("Games");
     app
 }

@@ -25,18 +25,21 @@ fn solve(app: &mut Driver) -> &mut Driver {
 #[test]
 fn puzzles_are_refuted_solved_explained_and_remembered() {
     let mut app = Driver::menu();
-    let start = app.click("Train").click("Double threat, Medium").see("Win in").moves();
+    let start =
+        app.click("Train").click("Medium").click("Double threat, Medium").see("Win in").moves();
     let best = ranked(&app).pop().unwrap();
     let halfway = app.type_keys(&best).moves();
     let worst = ranked(&app).remove(0);
     app.type_keys(&worst).see("Not quite").type_keys("B").see("Choose Try again first");
     assert_eq!(app.press(Key::Enter).moves(), halfway, "only the wrong move is taken back");
-    assert!(solve(&mut app).see("Would make four").shown().outcome().is_none());
+    assert!(solve(&mut app).shown().outcome().is_some(), "the four stays until it is asked about");
+    assert!(app.click("Why it works").see("Would make four").shown().outcome().is_none());
     (0..16).for_each(|_| _ = app.press(Key::ArrowRight));
     assert!(app.see("It makes four").shown().outcome().is_some());
     assert_ne!(app.press(Key::Enter).see("Win in").moves(), start);
     let mut app = app.restart();
-    assert_eq!(app.click("Train").texts().iter().filter(|it| it.starts_with("1/")).count(), 1);
+    app.click("Train").click("Medium");
+    assert_eq!(app.texts().iter().filter(|it| it.starts_with("1/")).count(), 1);
     assert_ne!(app.click("Double threat, Medium").moves(), start);
 }
 
@@ -76,7 +79,8 @@ fn a_lesson_is_an_example_and_then_practice_and_is_done_after_its_last_step() {
     app.type_keys("F").see("It makes four in the row");
     solve(&mut app).click("Next").see("Practice 1 of 2");
     assert!(!app.shows("Would make four"));
-    solve(solve(&mut app).click("Next")).click("Next lesson").see("Stop an open three");
+    solve(solve(&mut app).click("Next")).see("Lesson done!").see("1 of 15 lessons done");
+    app.click("Next lesson").see("Stop an open three");
     app.restart().type_keys("l").see("1 of 15").click("Go on with the course").see("Block three");
 }
 

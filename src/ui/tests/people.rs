@@ -100,10 +100,14 @@ fn each_person_has_their_own_lessons_and_the_first_may_keep_the_guests() {
     let mut app = Driver::menu();
     finish_a_lesson(app.type_keys("l"));
     app.click("Game Menu").seat(2, "Pip (Beginner)").type_keys("1Dqy").click("Game Menu");
-    app.add_person(1, "Mia").type_keys("l").see("1 of 15").click("Guest").see("0 of 15");
+    app.add_person(1, "Mia").type_keys("l").see("1 of 15").click("No name").see("0 of 15");
     app.click("Game Menu").add_person(1, "Tom").type_keys("l").see("0 of 15");
     finish_a_lesson(&mut app);
-    app.click("Game Menu").seat(1, "Guest").type_keys("1Dqy").click("Play again").type_keys("Dqy");
+    app.click("Game Menu")
+        .seat(1, "Player 1")
+        .type_keys("1Dqy")
+        .click("Play again")
+        .type_keys("Dqy");
 
     let mut app = app.restart();
     app.click("Progress").see("Pip: Won 0, drew 0, lost 2").see("Lessons done: 0/15");
@@ -135,7 +139,7 @@ fn the_names_records_and_lessons_of_version_1_carry_over() {
         .see("Sage: Won")
         .see("Lessons done: 1/15");
     assert!(!app.click("Right").see("Lessons done: 0/15").shows("Sage: Won"));
-    app.click("Guest").see("Player 1 v Player 2: Won");
+    app.click("No name").see("Player 1 v Player 2: Won");
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn the_commonest_error_is_practised_on_the_persons_own_positions() {
     app.click("Game Menu").click("Progress").see("To work on: blocking three").see("2 times");
     assert_eq!(app.click("Practise it").moves(), "BGBFB");
     assert_eq!(app.type_keys("B").see("Solved!").click("Next").moves(), "ABACA");
-    assert!(!app.click("Back").click("Guest").shows("To work on"));
+    assert!(!app.click("Back").click("No name").shows("To work on"));
 }
 
 #[test]

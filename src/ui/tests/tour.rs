@@ -158,7 +158,7 @@ fn the_lessons_and_puzzles_can_be_read() {
     }
     proof.read_page(app.shortcut(Key::G).type_keys("l").see("15 of 15")).shortcut(Key::G);
     for theme in ["Open three", "Double threat", "Stacked threat", "Endgame", "Only defence"] {
-        app.type_keys("7").click(&format!("{theme}, Medium"));
+        app.type_keys("7").click("Medium").click(&format!("{theme}, Medium"));
         work_through(&mut proof, &mut app, &solver);
         app.shortcut(Key::G);
     }

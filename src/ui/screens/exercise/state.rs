@@ -13,9 +13,6 @@ use crate::rules::{Game, PerPlayer, Player};
 use crate::session::{Effect, Event, Name, Seat, Session};
 use crate::text::msg;
 
-/// The winning four is shown this long, before the board goes back to the idea behind it.
-const ADMIRING: Duration = Duration::from_millis(1300);
-
 pub struct ExerciseScreen {
     exercise: Exercise,
     later: VecDeque<Exercise>,
@@ -24,13 +21,16 @@ pub struct ExerciseScreen {
     name: Name,
     learner: Player,
     running: RunningSession,
-    explanation: Explanation,
+    explanation: Option<Walkthrough>,
 }
 
-enum Explanation {
-    None,
-    Due(Duration),
-    Shown(Walkthrough),
+/// What a solution has earned, beyond itself.
+#[derive(Clone, Copy)]
+pub enum Reward {
+    /// Today's puzzle, with the days in a row.
+    Daily { days: usize },
+    /// The last step of a lesson, with how many lessons are now done.
+    Lesson { done: usize },
 }
 
 impl ExerciseScreen {
@@ -48,7 +48,7 @@ impl ExerciseScreen {
         });
         let session = Session::practice(position, seats);
         let running = RunningSession::start(session, &shared.searches, shared.elapsed());
-        Self { exercise, later, reviewed, name, learner, running, explanation: Explanation::None }
+        Self { exercise, later, reviewed, name, learner, running, explanation: None }
     }
 
     pub fn exercise(&self) -> &Exercise {
@@ -74,7 +74,7 @@ impl ExerciseScreen {
 
     /// Why the solution works or the try fails.
     pub fn line(&self) -> Option<&Walkthrough> {
-        if let Explanation::Shown(line) = &self.explanation { Some(line) } else { None }
+        self.explanation.as_ref()
     }
 
     pub fn shown(&self) -> &Game {
@@ -88,12 +88,14 @@ impl ExerciseScreen {
             || self.exercise.goal() == Goal::Escape && session.game().outcome().is_some()
     }
 
-    /// The days in a row, if this is today's puzzle and it has been solved.
-    pub fn streak(&self, shared: &Shared) -> Option<usize> {
+    pub fn reward(&self, shared: &Shared) -> Option<Reward> {
         let (progress, today) = (shared.library.progress(&self.name), shared.today());
-        let is_daily =
-            self.exercise.earns().is_some_and(|key| progress.daily == Some((today, key)));
-        (is_daily && self.is_finished()).then(|| progress.days_in_a_row(today))
+        let key = self.exercise.earns().filter(|_| self.is_finished())?;
+        match self.exercise {
+            Exercise::Lesson(_) => Some(Reward::Lesson { done: progress.lessons_done() }),
+            _ => (progress.daily == Some((today, key)))
+                .then(|| Reward::Daily { days: progress.days_in_a_row(today) }),
+        }
     }
 
     /// Whether the coach shows every move.
@@ -104,40 +106,37 @@ impl ExerciseScreen {
     /// Keeps the explanation and the example's hint in step with the session.
     fn follow_session(&mut self, now: Duration) {
         let session = self.running.session();
-        match (session.judgement(), &self.explanation) {
-            (None, _) => self.explanation = Explanation::None,
-            (Some(_), Explanation::None) if session.game().outcome().is_some() => {
-                self.explanation = Explanation::Due(now + ADMIRING);
-            }
-            (Some(_), &Explanation::Due(time)) if now < time => {}
-            (Some(_), _) => self.explain(),
+        match session.judgement() {
+            None => self.explanation = None,
+            // A winning four stays on the board until the player asks for the idea behind it.
+            Some(_) if session.game().outcome().is_some() => {}
+            Some(_) => self.explain(),
         }
         if self.is_worked_example() {
             self.running.show_the_move(now);
         }
     }
 
+    pub fn has_more_to_explain(&self) -> bool {
+        self.explanation.is_none() && self.running.session().judgement().is_some()
+    }
+
     fn explain(&mut self) {
         if let (None, Some(judgement)) = (self.line(), self.running.session().judgement()) {
-            let line = Walkthrough::new(judgement.scenes.clone(), judgement.key);
-            self.explanation = line.map_or(Explanation::None, Explanation::Shown);
+            self.explanation = Walkthrough::new(judgement.scenes.clone(), judgement.key);
         }
     }
 
     fn step(&mut self, by: isize) {
         match &mut self.explanation {
-            Explanation::Shown(line) => line.step(by),
-            _ => self.explain(),
+            Some(line) => line.step(by),
+            None => self.explain(),
         }
     }
 
-    /// Whether there is a step back, and one forward. Either cuts the wait for the explanation short.
+    /// Whether there is a step back, and one forward. The way back from the four is its explanation.
     fn can_step(&self) -> [bool; 2] {
-        match &self.explanation {
-            Explanation::None => [false; 2],
-            Explanation::Due(_) => [true; 2],
-            Explanation::Shown(line) => line.can_step(),
-        }
+        self.line().map_or([self.has_more_to_explain(), false], Walkthrough::can_step)
     }
 
     /// Puts `first` in the place of this one.
@@ -179,14 +178,11 @@ impl Screen for ExerciseScreen {
     }
 
     fn deadline(&self, _: &Shared) -> Option<Duration> {
-        match self.explanation {
-            Explanation::Due(time) => Some(time),
-            _ => self.running.session().deadline(),
-        }
+        self.running.session().deadline()
     }
 
     fn is_busy(&self) -> bool {
-        matches!(self.explanation, Explanation::Due(_)) || self.running.is_busy()
+        self.running.is_busy()
     }
 
     fn permits(&self, command: Command, _: &Shared) -> Permission {

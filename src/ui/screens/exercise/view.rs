@@ -2,9 +2,9 @@
 
 use eframe::egui::{Sense, Ui, Vec2};
 
-use super::state::{ExerciseAction, ExerciseScreen};
-use crate::app::{Action, Exercise, Shared};
-use crate::coach::{FollowUp, Goal, Picture};
+use super::state::{ExerciseAction, ExerciseScreen, Reward};
+use crate::app::{Action, Command, Exercise, Shared};
+use crate::coach::{FollowUp, Goal, LESSONS, Picture};
 use crate::profile::Numbering;
 use crate::session::Turn;
 use crate::text::{self, Cast, Message, msg};
@@ -19,14 +19,16 @@ impl Draw for ExerciseScreen {
     fn show(&self, ui: &mut Ui, view: &mut View) {
         let game = self.shown();
         let mut layout = BoardLayout::coached(ui, game.size(), 2.0 * space::CONTROL + space::GAP);
-        let (mut status, streak) = (status(view, self), self.streak(view.shared));
+        let (mut status, reward) = (status(view, self), self.reward(view.shared));
         // Under the board there is no room for its card.
-        if let Some(days) = streak.filter(|_| layout.is_compact) {
-            status.headline = status.headline.then(msg!("streak", days));
+        if let Some(reward) = reward.filter(|_| layout.is_compact) {
+            let [title, caption] = reward_words(reward);
+            status.headline = status.headline.then(title);
+            status.detail = status.detail.filter(|_| self.line().is_some()).or(Some(caption));
         }
         layout.show_status(ui, view, &status);
         let shows_preview = self.running().session().turn() == Turn::Keyboard;
-        let celebration = streak.filter(|_| self.line().is_none()).map(|_| Celebration::Triumph);
+        let celebration = celebration(self, reward);
         let board =
             BoardView { picture: picture(self), shows_preview, celebration, ..BoardView::of(game) };
         layout.show_board(ui, view, board);
@@ -35,8 +37,8 @@ impl Draw for ExerciseScreen {
         layout.show_panel(ui, |ui| {
             widgets::scrolling(ui, "exercise", |ui| {
                 buttons(ui, view, self, layout.is_compact);
-                match streak.filter(|_| !layout.is_compact) {
-                    Some(days) => daily_solved(ui, days),
+                match reward.filter(|_| !layout.is_compact) {
+                    Some(reward) => reward_card(ui, reward),
                     None => about(ui, view, self),
                 }
             });
@@ -121,16 +123,36 @@ fn instruction(exercise: &Exercise) -> Message {
     }
 }
 
-fn daily_solved(ui: &mut Ui, days: usize) {
+/// Only for the move that solved it, and not for those that the explanation steps through.
+fn celebration(screen: &ExerciseScreen, reward: Option<Reward>) -> Option<Celebration> {
+    let session = screen.running().session();
+    let is_solution = session.judgement().is_some_and(|it| it.is_solved)
+        && screen.shown().board() == session.game().board()
+        && (session.game().outcome().is_none() || screen.line().is_none());
+    is_solution.then_some(if reward.is_some() { Celebration::Triumph } else { Celebration::Win })
+}
+
+fn reward_words(reward: Reward) -> [Message; 2] {
+    match reward {
+        Reward::Daily { days } => [msg!("streak", days), msg!("daily-solved")],
+        Reward::Lesson { done } => {
+            [msg!("lesson-is-done"), msg!("lessons-done", done, total = LESSONS.len())]
+        }
+    }
+}
+
+fn reward_card(ui: &mut Ui, reward: Reward) {
+    let icon = if let Reward::Lesson { .. } = reward { Icon::Cap } else { Icon::Star };
+    let [title, caption] = reward_words(reward);
     let palette = Palette::of(ui.ctx());
     let frame = widgets::card_frame(palette).fill(palette.card.lerp_to_gamma(GOLD, 0.2));
     frame.stroke((2.0, GOLD)).show(ui, |ui| {
         ui.vertical_centered(|ui| {
             let (place, _) = ui.allocate_exact_size(Vec2::splat(64.0), Sense::hover());
             ui.painter().circle(place.center(), 30.0, GOLD, (1.0, INK));
-            Icon::Star.paint(ui.painter(), place.center(), 38.0, INK);
-            Text::new(Type::Title, msg!("streak", days)).centred().show_and_announce(ui);
-            Text::body(msg!("daily-solved")).muted().centred().show_and_announce(ui);
+            icon.paint(ui.painter(), place.center(), 38.0, INK);
+            Text::new(Type::Title, title).centred().show_and_announce(ui);
+            Text::body(caption).muted().centred().show_and_announce(ui);
         });
     });
 }
@@ -177,7 +199,9 @@ fn buttons(ui: &mut Ui, view: &mut View, screen: &ExerciseScreen, is_compact: bo
         if is_compact {
             move_list::steps(ui, view, ((width - space::GAP) / 2.0).floor());
         }
-        if is_finished {
+        if screen.has_more_to_explain() {
+            view.press(ui, Button::new(msg!("why-it-works")).width(width), Command::Undo);
+        } else if is_finished {
             view.press(ui, Button::new(msg!("start-over")).width(width), ExerciseAction::TryAgain);
         } else if session.is_refuted() || session.turn() == Turn::Failed {
             view.press(

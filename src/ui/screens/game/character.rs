@@ -30,11 +30,31 @@ fn occasion(game: &Game, player: Player) -> Option<Occasion> {
     }
 }
 
-pub fn mood(view: &View, session: &Session, player: Player) -> Mood {
+pub struct Reaction {
+    pub mood: Mood,
+    pub line: Option<Message>,
+}
+
+impl Reaction {
+    /// A person has none.
+    pub fn of(view: &View, session: &Session, player: Player) -> Self {
+        let (record, game) = (session.record(), session.game());
+        let is_held_back = game.outcome().is_some() && !shows_result(view, session);
+        let Some(level) = record.seats[player].level().filter(|_| !is_held_back) else {
+            return Self { mood: Mood::Calm, line: None };
+        };
+        let occasion = occasion(game, player);
+        let is_silent =
+            view.settings().mutes_reactions || !record.has_a_person() || game.has_later_moves();
+        let line = occasion.filter(|_| !is_silent).map(|it| text::opponents_line(level, it));
+        Self { mood: mood(session, player, occasion), line }
+    }
+}
+
+fn mood(session: &Session, player: Player, occasion: Option<Occasion>) -> Mood {
     let (game, board) = (session.game(), session.game().board());
     let is_my_turn = board.to_move() == player;
-    match occasion(game, player) {
-        _ if game.outcome().is_some() && !shows_result(view, session) => Mood::Calm,
+    match occasion {
         Some(Occasion::Winning) => Mood::Happy,
         Some(Occasion::Losing) => Mood::Sad,
         _ if is_my_turn && board.winning_drops(player.opponent()).next().is_some() => Mood::Worried,
@@ -44,16 +64,6 @@ pub fn mood(view: &View, session: &Session, player: Player) -> Mood {
         _ if game.outcome().is_none() && Fork::of(board, player).is_some() => Mood::Happy,
         _ => Mood::Calm,
     }
-}
-
-pub fn line(view: &View, session: &Session, player: Player) -> Option<Message> {
-    let (record, game) = (session.record(), session.game());
-    let level = record.seats[player].level()?;
-    let is_silent = view.settings().mutes_reactions
-        || !record.has_a_person()
-        || game.has_later_moves()
-        || game.outcome().is_some() && !shows_result(view, session);
-    occasion(game, player).filter(|_| !is_silent).map(|it| text::opponents_line(level, it))
 }
 
 #[cfg(test)]

@@ -19,6 +19,8 @@ use crate::ui::widgets::{self, Button, Text};
 const STRIP: f32 = 48.0;
 /// The width of a button that has made way for Play again.
 const SMALL: f32 = 36.0;
+/// In a narrower row, seven buttons would have no room for their words.
+const ROOM_FOR_SEVEN: f32 = 610.0;
 
 fn steps_and_hint(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
     if session.exchange().is_some() {
@@ -35,7 +37,7 @@ fn share(ui: &mut Ui, view: &mut View, width: f32) {
 }
 
 pub fn quit(ui: &mut Ui, view: &mut View, width: f32) {
-    let button = Button::new(msg!("quit-game")).icon(Icon::Flag).icon_only(width < 110.0);
+    let button = Button::new(msg!("quit-game")).icon(Icon::Flag).icon_only(width < 100.0);
     view.press(ui, button.width(width), GameAction::Quit);
 }
 
@@ -105,7 +107,7 @@ pub fn compact_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
         );
         let is_on = view.shared.shows_analysis();
         view.shortcut(ui, Shortcut::Analysis, |button| {
-            button.selected(Role::Switch, is_on).icon_only(width < 104.0).width(width)
+            button.selected(Role::Switch, is_on).icon_only(width < 100.0).width(width)
         });
         share(ui, view, width);
     };
@@ -120,6 +122,21 @@ pub fn compact_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
             view.shortcut(ui, Shortcut::Undo, |it| it.icon_only(true).width(SMALL));
             switches(ui, view, SMALL);
             ways_on(ui, view, ((ui.available_width() - space::TIGHT) / 2.0).floor());
+        });
+    } else if ui.available_width() < ROOM_FOR_SEVEN {
+        ui.horizontal(|ui| {
+            let shows_more = view.drafts.shows_more;
+            if shows_more {
+                ui.spacing_mut().item_spacing.x = space::TIGHT;
+                let width = ((ui.available_width() - SMALL) / 4.0 - space::TIGHT).floor();
+                switches(ui, view, width);
+                quit(ui, view, width);
+            } else {
+                steps_and_hint(ui, view, session, (0.25 * ui.available_width()).floor());
+            }
+            let more = Button::new(msg!("more")).selected(Role::Switch, shows_more);
+            let more = if shows_more { more.icon(Icon::Back).icon_only(true) } else { more };
+            view.drafts.shows_more ^= more.width(ui.available_width()).show(ui);
         });
     } else {
         widgets::row_of(ui, 7, |ui, width| {

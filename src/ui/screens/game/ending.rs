@@ -6,9 +6,10 @@ use eframe::egui::{
     Align, Align2, Layout, Pos2, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::character::Reaction;
 use super::situation::is_loss;
 use super::state::GameAction;
-use super::{character, player_card, status};
+use super::{player_card, status};
 use crate::app::{Action, Command};
 use crate::engine::Level;
 use crate::profile::Rating;
@@ -80,14 +81,14 @@ fn portraits(ui: &Ui, view: &View, session: &Session, area: Rect) {
         (&[only], _) | (_, Some(only)) => vec![only],
         _ => Player::BOTH.into(),
     };
-    let line = character::line(view, session, shown[0]);
+    let reactions: Vec<_> = shown.iter().map(|&it| Reaction::of(view, session, it)).collect();
+    let line = reactions[0].line.clone();
     let side = area.height().min(0.48 * area.width());
     let room = if line.is_some() { area.with_max_x(area.left() + side) } else { area };
     for (index, &player) in shown.iter().enumerate() {
         let shift = side * (index as f32 - (shown.len() - 1) as f32 / 2.0);
         let place = Rect::from_center_size(room.center() + vec2(shift, 0.0), Vec2::splat(side));
-        let mood = character::mood(view, session, player);
-        opponent::portrait(ui, view.discs, place, (player, &seats[player]), mood);
+        opponent::portrait(ui, view.discs, place, (player, &seats[player]), reactions[index].mood);
     }
     if let Some(line) = line {
         let bubble = area

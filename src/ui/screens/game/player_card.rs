@@ -4,8 +4,8 @@ use eframe::egui::{
     Align2, Id, Rect, Role, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::character;
-use super::situation::shows_result;
+use super::character::Reaction;
+use super::situation::{shows_result, turn_shown};
 use crate::rules::{Outcome, Player};
 use crate::session::{Record, Session};
 use crate::text::{self, Message, msg};
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, view: &View, session: &Session, player: Player, size: V
     let has_result = shows_result(view, session);
     let is_active = match game.outcome() {
         Some(outcome) => has_result && outcome == Outcome::Win(player),
-        None => game.board().to_move() == player,
+        None => turn_shown(view, session) == player,
     };
     let edge = if is_active {
         Stroke::new(2.5, palette.accent)
@@ -38,12 +38,13 @@ pub fn show(ui: &mut Ui, view: &View, session: &Session, player: Player, size: V
     let inside = rect.shrink((0.1 * size.y).min(9.0)).with_max_x(rect.right() - 14.0);
     let side = inside.height().min(0.42 * size.x);
     let picture = Align2::LEFT_CENTER.align_size_within_rect(Vec2::splat(side), inside);
-    portrait(ui, view.discs, picture, (player, seat), character::mood(view, session, player));
+    let Reaction { mood, line } = Reaction::of(view, session, player);
+    portrait(ui, view.discs, picture, (player, seat), mood);
     let mut rest = inside.with_min_x(picture.right());
     if size.y >= SPEAKING {
         let bubble;
         (rest, bubble) = rest.split_top_bottom_at_y(rest.top() + 62.0);
-        if let Some(line) = character::line(view, session, player) {
+        if let Some(line) = line {
             speech_bubble(ui, bubble.with_min_x(bubble.left() + 10.0), line);
         }
     }

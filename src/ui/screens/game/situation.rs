@@ -1,7 +1,7 @@
 //! What the screen needs to know of its session.
 
 use crate::coach::{Fault, Picture};
-use crate::rules::Ending;
+use crate::rules::{Ending, Player};
 use crate::session::{Counting, Seat, Session, Turn};
 use crate::text::{self, Cast, Message};
 use crate::ui::panels::View;
@@ -24,6 +24,14 @@ pub fn is_over(session: &Session) -> bool {
 /// The result waits until the last disc has landed and the line has lit up.
 pub fn shows_result(view: &View, session: &Session) -> bool {
     is_over(session) && view.board.ending_age.is_some()
+}
+
+/// The player to move, or the computer while its disc still falls.
+pub fn turn_shown(view: &View, session: &Session) -> Player {
+    let (game, next) = (session.game(), session.game().board().to_move());
+    let is_computers_disc = session.record().seats[next.opponent()].level().is_some();
+    let is_still_moving = view.board.is_falling && is_computers_disc && !game.has_later_moves();
+    if is_still_moving { next.opponent() } else { next }
 }
 
 /// An unfinished game from elsewhere, which is more likely there to be studied than played.

@@ -1,7 +1,7 @@
 //! The line over the board.
 
 use super::friend;
-use super::situation::doubt;
+use super::situation::{doubt, turn_shown};
 use crate::app::RunningSession;
 use crate::notation;
 use crate::rules::{Ending, Game, Move, Player, Rules};
@@ -40,6 +40,16 @@ pub fn status(view: &View, running: &RunningSession, cast: &Cast) -> Status {
     let headline =
         if session.turn() == Turn::Thinking { msg!("thinking", who) } else { msg!("to-move", who) };
     Status { disc: Some(mover), headline, detail, aside: None }
+}
+
+/// The computer's turn looks over only when its disc has landed.
+pub fn shown_in_play(view: &View, session: &Session, whole: Status, cast: &Cast) -> Status {
+    let mover = turn_shown(view, session);
+    if mover == session.game().board().to_move() {
+        return whole;
+    }
+    let headline = msg!("thinking", who = with_symbol(view, cast, mover));
+    Status { disc: Some(mover), headline, ..whole }
 }
 
 fn about_the_position(game: &Game, cast: &Cast) -> Option<Message> {

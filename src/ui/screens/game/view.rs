@@ -55,7 +55,8 @@ impl Draw for GameScreen {
                 .filter(|_| layout.is_compact && shows_result(view, session)));
             layout.show_status(ui, view, &shown);
         } else {
-            layout.show_status(ui, view, &status);
+            let shown = status::shown_in_play(view, session, status, cast);
+            layout.show_status(ui, view, &shown);
         }
 
         layout.exit(ui, view, Shortcut::GameMenu.button(ui.ctx()), Action::Open(Page::Menu));

@@ -63,12 +63,10 @@ fn chapter(topic: Topic) -> Message {
 }
 
 fn next_lesson(ui: &mut Ui, view: &mut View) {
-    let open: Vec<_> =
-        LESSONS.iter().filter(|it| !view.shared.progress().is_solved(&it.key())).collect();
-    let (done, total) = (LESSONS.len() - open.len(), LESSONS.len());
+    let (done, total) = (view.shared.progress().lessons_done(), LESSONS.len());
     Text::heading(msg!("lessons-done", done, total)).show_and_announce(ui);
     Text::body(msg!("learn-introduction")).muted().show(ui);
-    if let Some(lesson) = open.first() {
+    if let Some(lesson) = view.shared.progress().next_lesson() {
         let label = if done == 0 { msg!("start-learning") } else { msg!("continue-learning") };
         let button = Button::new(label).icon(Icon::Play).primary(true);
         view.offer(ui, button, Action::practise(Exercise::course_from(lesson)));

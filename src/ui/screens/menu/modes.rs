@@ -68,7 +68,9 @@ pub fn show(
     let surface = Surface::new(&entry.label).described(&about);
     tiles::place(ui, view, place(), surface, (Some(entry.key), entry.action), |ui, rect, inks| {
         let picture = words(ui, rect, [&entry.label, &about], inks);
-        let width = (0.7 * picture.height()).min(0.32 * picture.width());
+        // Clear of the key's cap in the corner.
+        let picture = picture.with_min_y(picture.top().max(rect.top() + 22.0));
+        let width = (0.9 * picture.height()).min(0.32 * picture.width());
         for (player, side) in Player::BOTH.into_iter().zip([-0.88, 0.88]) {
             let centre = picture.center() + vec2(side * width, -0.04 * width);
             let laptop = Rect::from_center_size(centre, vec2(1.0, 0.74) * width);

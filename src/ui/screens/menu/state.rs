@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
-use crate::app::{Action, Page, Screen, ScreenAction, Shared};
+use crate::app::{Action, Page, ResultsShown, Screen, ScreenAction, Shared};
 use crate::engine::Level;
 use crate::profile::{Career, Players, Setting};
 use crate::rules::Player;
-use crate::session::{Name, Seat};
+use crate::session::Seat;
 use crate::task::Task;
 
 pub struct MenuScreen {
-    /// The learner and the state of the log that `reading` is for.
-    subject: (Name, usize),
+    subject: ResultsShown,
     reading: Task<Career>,
     /// It stays while the next is read, so that nothing flickers.
     pub career: Option<Career>,
@@ -19,9 +18,8 @@ pub struct MenuScreen {
 
 impl MenuScreen {
     pub fn new(shared: &Shared) -> Self {
-        let learner = shared.settings().learner();
-        let reading = shared.library.read_career(learner.clone());
-        Self { subject: (learner, shared.library.log_changes()), reading, career: None }
+        let reading = shared.library.read_career(shared.settings().learner());
+        Self { subject: shared.results_shown(), reading, career: None }
     }
 
     /// The one who is seated, or else the next to beat.
@@ -34,7 +32,7 @@ impl MenuScreen {
 
 impl Screen for MenuScreen {
     fn tick(&mut self, shared: &mut Shared) -> Option<Action> {
-        if self.subject != (shared.settings().learner(), shared.library.log_changes()) {
+        if self.subject != shared.results_shown() {
             *self = Self { career: self.career.take(), ..Self::new(shared) };
         }
         self.reading.poll();
@@ -70,9 +68,7 @@ impl ScreenAction for Mode {
                 seats[Player::Two] = Seat::Computer(screen.opponent(shared)?);
                 seats
             }
-            Self::Computer => {
-                return Some(Action::OpenOver(Page::Seat(settings.seating.computers_side())));
-            }
+            Self::Computer => return Some(Action::Open(Page::Opponents)),
             Self::TwoPlayers => settings.seats_for(Players::Two),
         };
         shared.library.change_setting(Setting::Seats(seats));

@@ -11,7 +11,7 @@ use crate::session::MatchLength;
 use crate::text::{self, Message, msg};
 use crate::ui::board;
 use crate::ui::panels::{Entry, View, opponent};
-use crate::ui::theme::{INK, Icon, Type, disc_colour};
+use crate::ui::theme::{INK, Icon, MARK, Type, disc_colour};
 use crate::ui::widgets::{self, Inks, Surface, Text};
 
 /// Shows a button in `rect`, with its key in the corner for a player who uses keys.
@@ -201,10 +201,9 @@ pub fn progress(ui: &mut Ui, view: &mut View, rect: Rect, career: Option<&Career
     let days = view.shared.progress().days_in_a_row(view.shared.today());
     let (won, streak) = (msg!("trophies", trophies), (days > 0).then(|| msg!("streak", days)));
     let about = streak.iter().cloned().fold(won.clone(), text::beside);
-    let [first, second] = match streak {
-        Some(streak) => [won, streak],
-        None => [label.clone(), won],
-    };
+    // The badge counts the trophies while the streak has their place.
+    let count = (streak.is_some() && trophies > 0).then(|| Message::figure(trophies));
+    let caption = streak.unwrap_or(won);
     place(
         ui,
         view,
@@ -212,8 +211,15 @@ pub fn progress(ui: &mut Ui, view: &mut View, rect: Rect, career: Option<&Career
         Surface::new(&label).described(about),
         (Some(key), action),
         |ui, rect, inks| {
-            let picture = captioned(ui, rect, [&first, &second], inks);
-            opponent::trophy(ui, picture.center(), 0.46 * picture.size().min_elem());
+            let picture = captioned(ui, rect, [&label, &caption], inks);
+            let radius = 0.46 * picture.size().min_elem();
+            opponent::trophy(ui, picture.center(), radius);
+            if let Some(count) = count {
+                let corner = picture.center() + Vec2::splat(0.75 * radius);
+                ui.painter().circle(corner, 9.0, MARK, (1.0, INK));
+                let count = Text::new(Type::Small, count).colour(INK).rows(1);
+                count.paint(ui, corner, Align2::CENTER_CENTER, 18.0);
+            }
         },
     );
 }

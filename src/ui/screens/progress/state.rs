@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use crate::app::{Action, Question, Screen, ScreenAction, Shared};
+use crate::app::{Action, Question, ResultsShown, Screen, ScreenAction, Shared};
 use crate::coach::Weakness;
 use crate::profile::{Career, Rating};
 use crate::rules::PerPlayer;
-use crate::session::{Name, Seat};
+use crate::session::Seat;
 use crate::task::Task;
 use crate::text::msg;
 
@@ -14,15 +14,10 @@ use crate::text::msg;
 const RECENT_GAMES: usize = 20;
 
 pub struct ProgressScreen {
-    /// The learner and the state of the log that the rest is for.
-    subject: (Name, usize),
+    subject: ResultsShown,
     pub career: Task<Career>,
     pub weakness: Task<Option<Weakness>>,
     pub puzzle_rating: Task<Option<Rating>>,
-}
-
-fn subject(shared: &Shared) -> (Name, usize) {
-    (shared.settings().learner(), shared.library.log_changes())
 }
 
 impl ProgressScreen {
@@ -40,13 +35,13 @@ impl ProgressScreen {
         });
         let puzzle_rating =
             shared.library.read(move |reader, _| reader.progress()?.get(&owner)?.puzzle_rating());
-        Self { subject: subject(shared), career, weakness, puzzle_rating }
+        Self { subject: shared.results_shown(), career, weakness, puzzle_rating }
     }
 }
 
 impl Screen for ProgressScreen {
     fn tick(&mut self, shared: &mut Shared) -> Option<Action> {
-        if self.subject != subject(shared) {
+        if self.subject != shared.results_shown() {
             *self = Self::new(shared);
         }
         self.career.poll();

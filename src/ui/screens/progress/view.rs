@@ -22,6 +22,9 @@ impl Draw for ProgressScreen {
                 Text::body(msg!("reading-failed")).muted().show(ui);
             }
             let Some(career) = self.career.answer() else { return };
+            if career.last_played_a_person {
+                head_to_head(ui, career);
+            }
             widgets::card(ui, |ui| rating(ui, view, career));
             widgets::card(ui, |ui| ladder(ui, view, career));
             if let Some(Some(found)) = self.weakness.answer() {
@@ -30,8 +33,10 @@ impl Draw for ProgressScreen {
             widgets::card(ui, |ui| {
                 puzzles(ui, view, self.puzzle_rating.answer().copied().flatten())
             });
-            if career.has_played() {
+            if !career.last_played_a_person {
                 head_to_head(ui, career);
+            }
+            if career.has_played() {
                 other_games(ui, career);
                 view.press(ui, Button::new(msg!("reset-statistics")), ResetResults);
             }
@@ -80,7 +85,7 @@ fn ladder(ui: &mut Ui, view: &mut View, career: &Career) {
     let beaten = Level::ALL.into_iter().filter(|&level| career.has_beaten(level)).count();
     Text::heading(msg!("opponents-beaten", beaten, total = Level::ALL.len())).show_and_announce(ui);
     let label = |level| msg!("play-opponent", opponent = text::name_with_level(level));
-    let pressed = opponent::path(ui, Some(career), None, label);
+    let pressed = opponent::path(ui, false, Some(career), None, label);
     view.actions.extend(pressed.map(|level| Action::Challenge(view.settings().learner(), level)));
 }
 
@@ -100,7 +105,6 @@ fn weakness(ui: &mut Ui, view: &mut View, weakness: &Weakness) {
 fn puzzles(ui: &mut Ui, view: &mut View, rating: Option<Rating>) {
     let progress = view.shared.progress();
     let solved = progress.puzzles_solved();
-    let lessons = LESSONS.iter().filter(|it| progress.is_solved(&it.key())).count();
     let best = progress.streak.map_or(0, |streak| streak.best);
     Text::heading(msg!("puzzles-and-lessons")).show(ui);
     let figures = [
@@ -116,7 +120,7 @@ fn puzzles(ui: &mut Ui, view: &mut View, rating: Option<Rating>) {
             Page::Train,
         ),
         (
-            msg!("puzzles-solved", solved = lessons, total = LESSONS.len()),
+            msg!("puzzles-solved", solved = progress.lessons_done(), total = LESSONS.len()),
             msg!("lessons-done-caption"),
             Page::Learn,
         ),

@@ -109,6 +109,12 @@ impl ReviewScreen {
         &self.record
     }
 
+    /// The one person at this computer, who can be spoken to.
+    pub fn reader(&self) -> Option<Player> {
+        let is_person = |player: Player| self.record.seats[player].is_person();
+        Player::BOTH.into_iter().find(|&it| is_person(it) && !is_person(it.opponent()))
+    }
+
     pub fn level(&self) -> Level {
         level_of(&self.record)
     }

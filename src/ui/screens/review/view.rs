@@ -1,6 +1,6 @@
 //! The review of a game. The coach speaks over the board, so the buttons beside it never move.
 
-use eframe::egui::{ProgressBar, Role, Ui, WidgetInfo};
+use eframe::egui::{ProgressBar, Role, Ui, WidgetInfo, vec2};
 
 use super::actions::ReviewAction;
 use super::graph;
@@ -8,10 +8,11 @@ use super::state::{ReviewScreen, Variation};
 use crate::app::{Action, Command, Shared};
 use crate::coach::{Outlook, Remark, Review, Yardstick, chances_are_estimated};
 use crate::rules::{PerPlayer, Player};
+use crate::session::Seat;
 use crate::text::{self, Cast, Message, msg};
 use crate::ui::board::BoardView;
 use crate::ui::panels::{self, BoardLayout, Draw, Keystroke, Meaning, Status, View, move_list};
-use crate::ui::theme::{Icon, Palette, Type, say, space};
+use crate::ui::theme::{Icon, Mood, Palette, Type, paint_face, say, space};
 use crate::ui::widgets::{self, Button, Text, speech};
 
 /// Longer names would push the coach's sentence out of its three rows.
@@ -22,7 +23,11 @@ impl Draw for ReviewScreen {
         let game = self.shown();
         let names =
             PerPlayer::from_fn(|it| text::short_name(&self.record().seats, it, LONGEST_NAME));
-        let cast = &Cast::of_game(names, game.rules(), view.discs.numbering);
+        let mut cast = Cast::of_game(names, game.rules(), view.discs.numbering);
+        if let Some(reader) = self.reader().filter(|_| self.is_brief) {
+            cast = cast.speaking_to(reader);
+        }
+        let cast = &cast;
         let mut layout = BoardLayout::coached(ui, game.size(), 2.0 * space::CONTROL + space::GAP);
         let status = status(self, cast);
         layout.show_status(ui, view, &status);
@@ -121,6 +126,11 @@ fn way_on(screen: &ReviewScreen) -> (Message, Action) {
 fn brief_panel(ui: &mut Ui, view: &mut View, screen: &ReviewScreen) {
     let ((label, action), width) = (way_on(screen), ui.available_width());
     let height = (0.1 * ui.available_height()).clamp(space::CONTROL, 60.0).round();
+    let level = screen.record().seats.0.iter().find_map(Seat::level);
+    if let Some(level) = level.filter(|_| ui.available_height() > 300.0) {
+        let (_, place) = ui.allocate_space(vec2(width, 170.0));
+        paint_face(ui.painter(), place.shrink(space::GAP), level, Mood::Thinking);
+    }
     view.press(ui, Button::new(label).primary(true).width(width).height(height), action);
     view.press(
         ui,

@@ -6,7 +6,7 @@ use super::state::{SeatAction, SeatScreen};
 use crate::profile::{Look, Person};
 use crate::rules::Player;
 use crate::session::{Name, Seat};
-use crate::text::{self, msg};
+use crate::text::{self, Message, msg};
 use crate::ui::board::Discs;
 use crate::ui::panels::{self, Draw, View, opponent, person};
 use crate::ui::theme::{Icon, Type, space};
@@ -16,7 +16,7 @@ const HEIGHT: f32 = 56.0;
 
 enum Choice<'a> {
     Person(&'a Person),
-    Guest,
+    Nameless,
     New,
 }
 
@@ -49,7 +49,7 @@ impl SeatScreen {
     fn people(&self, ui: &mut Ui, view: &mut View) {
         Text::heading(msg!("people")).show(ui);
         let people = view.shared.people().present().map(Choice::Person);
-        let choices: Vec<_> = people.chain([Choice::Guest, Choice::New]).collect();
+        let choices: Vec<_> = people.chain([Choice::Nameless, Choice::New]).collect();
         let across = if ui.available_width() >= 660.0 { 3 } else { 2 };
         for row in choices.chunks(across) {
             widgets::row_of(ui, across, |ui, width| {
@@ -61,14 +61,15 @@ impl SeatScreen {
     fn opponents(&self, ui: &mut Ui, view: &mut View) {
         Text::heading(msg!("computer-opponents")).show(ui);
         let seated = view.settings().seats()[self.side].level();
-        let pressed = opponent::path(ui, self.career.answer(), seated, text::name_with_level);
+        let pressed =
+            opponent::path(ui, false, self.career.answer(), seated, text::name_with_level);
         view.actions.extend(pressed.map(|level| SeatAction::Sit(Seat::Computer(level)).into()));
     }
 }
 
 fn choice(ui: &mut Ui, view: &mut View, side: Player, choice: &Choice, width: f32) {
     match choice {
-        Choice::Guest => {
+        Choice::Nameless => {
             sitter(ui, view, side, Name::default(), &Look::usual(view.settings(), side), width)
         }
         Choice::Person(Person { name, look, .. }) => {
@@ -93,7 +94,8 @@ fn choice(ui: &mut Ui, view: &mut View, side: Player, choice: &Choice, width: f3
 }
 
 fn sitter(ui: &mut Ui, view: &mut View, side: Player, name: Name, look: &Look, width: f32) {
-    let (label, seat) = (text::person(&name), Seat::Person(name));
+    let label = name.get().map_or(side.into(), Message::verbatim);
+    let seat = Seat::Person(name);
     let discs = Discs::alike(ui.ctx(), view.settings(), look.colour, look.symbol.as_str());
     let surface =
         Surface::new(&label).selected(Role::Button, view.settings().seats()[side] == seat);

@@ -1,20 +1,35 @@
 //! Today's puzzle, the way to the course, and the other puzzles.
 
+mod themes;
+
 use std::time::Duration;
 
 use eframe::egui::{Ui, vec2};
 
-use crate::app::{Action, Exercise, Page, Screen, Shared};
-use crate::coach::{self, Difficulty, LESSONS, Lesson, Theme};
+use crate::app::{Action, Exercise, Page, Screen, ScreenAction, Shared};
+use crate::coach::{Difficulty, LESSONS};
 use crate::rules::{Game, PerPlayer};
 use crate::session::Seat;
 use crate::text::{self, msg};
 use crate::ui::board;
 use crate::ui::panels::{self, Draw, View};
-use crate::ui::theme::{Icon, Type, space};
+use crate::ui::theme::{Icon, space};
 use crate::ui::widgets::{self, Button, Text};
 
-pub struct TrainScreen;
+#[derive(Default)]
+pub struct TrainScreen {
+    /// Of the puzzles by theme.
+    difficulty: Difficulty,
+}
+
+impl ScreenAction for Difficulty {
+    type Screen = TrainScreen;
+
+    fn apply(self, screen: &mut TrainScreen, _: &mut Shared) -> Option<Action> {
+        screen.difficulty = self;
+        None
+    }
+}
 
 impl Screen for TrainScreen {
     fn tick(&mut self, _: &mut Shared) -> Option<Action> {
@@ -38,10 +53,7 @@ impl Draw for TrainScreen {
             widgets::card(ui, |ui| daily(ui, view));
             widgets::card(ui, |ui| course(ui, view));
             just_for_you(ui, view);
-            widgets::card(ui, |ui| {
-                Text::heading(msg!("by-theme")).show(ui);
-                Theme::ALL.into_iter().for_each(|it| theme(ui, view, it));
-            });
+            widgets::card(ui, |ui| themes::show(ui, view, self.difficulty));
         });
     }
 }
@@ -61,11 +73,9 @@ fn pictured(
 }
 
 fn course(ui: &mut Ui, view: &mut View) {
-    let is_open = |it: &&'static Lesson| !view.shared.progress().is_solved(&it.key());
-    let open: Vec<_> = LESSONS.iter().filter(is_open).collect();
-    let next = open.first().copied().unwrap_or(&LESSONS[0]);
+    let next = view.shared.progress().next_lesson().unwrap_or(&LESSONS[0]);
     pictured(ui, view, &next.key(), 114.0, |ui, view| {
-        let (done, total) = (LESSONS.len() - open.len(), LESSONS.len());
+        let (done, total) = (view.shared.progress().lessons_done(), LESSONS.len());
         Text::heading(msg!("lessons-done", done, total)).show(ui);
         Text::body(text::lesson(next.topic).name).muted().show(ui);
         view.press(ui, Button::new(msg!("learn")).icon(Icon::Cap), Action::OpenOver(Page::Learn));
@@ -83,7 +93,15 @@ fn just_for_you(ui: &mut Ui, view: &mut View) {
         Text::heading(msg!("just-for-you")).show(ui);
         let width = ui.available_width();
         if !own.is_empty() {
-            series(ui, view, Button::new(msg!("your-own-errors")).width(width), &own);
+            let progress = view.shared.progress();
+            let solved = own.iter().filter(|it| progress.is_solved(&it.position())).count();
+            let button = Button::new(msg!("your-own-errors")).detail(msg!(
+                "puzzles-solved",
+                solved,
+                total = own.len()
+            ));
+            let open = Exercise::still_to_solve(&own, progress);
+            view.offer(ui, button.width(width), Action::practise(open));
         }
         if !due.is_empty() {
             let button =
@@ -91,37 +109,6 @@ fn just_for_you(ui: &mut Ui, view: &mut View) {
             view.offer(ui, button.width(width), Action::practise(due));
         }
     });
-}
-
-fn theme(ui: &mut Ui, view: &mut View, theme: Theme) {
-    let levels = |ui: &mut Ui, view: &mut View| {
-        Text::new(Type::Strong, theme).show(ui);
-        widgets::row_of(ui, Difficulty::ALL.len(), |ui, width| {
-            for difficulty in Difficulty::ALL {
-                let button =
-                    Button::new(difficulty).named(msg!("puzzle-series", theme, difficulty));
-                series(ui, view, button.width(width), &Exercise::series(theme, difficulty));
-            }
-        });
-    };
-    let example = coach::collection().iter().find(|it| it.theme == theme);
-    match example.filter(|_| ui.available_width() >= 600.0) {
-        Some(example) => pictured(ui, view, &example.position, 70.0, levels),
-        None => levels(ui, view),
-    }
-}
-
-/// A button that shows how many of `exercises` are solved, and opens the next one.
-fn series(ui: &mut Ui, view: &mut View, button: Button, exercises: &[Exercise]) {
-    let progress = view.shared.progress();
-    let solved = exercises.iter().filter(|it| progress.is_solved(&it.position())).count();
-    let button = match exercises.len() {
-        0 => button.leading().enabled(false),
-        total => button.detail(msg!("puzzles-solved", solved, total)),
-    };
-    if button.show(ui) {
-        view.actions.extend(Action::practise(Exercise::still_to_solve(exercises, progress)));
-    }
 }
 
 fn daily(ui: &mut Ui, view: &mut View) {
