@@ -2,9 +2,11 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use crate::coach::{self, Difficulty, Goal, LESSONS, Lesson, LessonStep, Puzzle, Theme, Weakness};
+use crate::coach::{
+    self, Difficulty, FollowUp, Goal, LESSONS, Lesson, LessonStep, Puzzle, Theme, Weakness,
+};
 use crate::profile::{OwnPuzzle, Progress, PuzzleKey};
-use crate::rules::Game;
+use crate::rules::{Game, Player};
 
 const MOST_PRACTICE: usize = 10;
 
@@ -16,7 +18,9 @@ pub enum Exercise {
     /// A missed puzzle that the collection no longer has.
     FormerPuzzle(Game),
     /// A position in which the other side wins by answering every move.
-    Escape(Game),
+    Escape(Game, Box<FollowUp>),
+    /// Any position, as this side.
+    PlayOut(Game, Player),
 }
 
 impl Exercise {
@@ -26,8 +30,14 @@ impl Exercise {
             Self::Lesson(step) => step.position(),
             Self::OwnError(OwnPuzzle { position, .. })
             | Self::FormerPuzzle(position)
-            | Self::Escape(position) => position.clone(),
+            | Self::Escape(position, _)
+            | Self::PlayOut(position, _) => position.clone(),
         }
+    }
+
+    /// The learner's.
+    pub fn side(&self) -> Player {
+        if let Self::PlayOut(_, side) = self { *side } else { self.position().board().to_move() }
     }
 
     pub fn goal(&self) -> Goal {
@@ -36,7 +46,8 @@ impl Exercise {
             Self::Lesson(step) => step.goal(),
             Self::OwnError(own) => own.played.map_or(Goal::KeepResult, Goal::ImproveOn),
             Self::FormerPuzzle(_) => Goal::KeepResult,
-            Self::Escape(_) => Goal::Escape,
+            Self::Escape(..) => Goal::Escape,
+            Self::PlayOut(..) => Goal::PlayOut,
         }
     }
 
@@ -44,7 +55,7 @@ impl Exercise {
     pub fn earns(&self) -> Option<PuzzleKey> {
         match self {
             Self::Lesson(step) => step.is_last().then(|| PuzzleKey::of(&step.lesson.key())),
-            Self::Escape(_) => None,
+            Self::Escape(..) | Self::PlayOut(..) => None,
             _ => Some(PuzzleKey::of(&self.position())),
         }
     }

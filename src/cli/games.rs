@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::complaints::{Accepted, complain};
 use super::options::GameSource;
 use super::review_json;
-use crate::coach::Review;
+use crate::coach::{Audience, Review};
 use crate::engine::{Budget, Level, Solver};
 use crate::notation::{self, ReadOptions};
 use crate::profile::{Numbering, Symbols};
@@ -61,8 +61,14 @@ pub fn show(source: &GameSource) -> Accepted {
 
 pub fn review(source: &GameSource, level: Level, is_json: bool) -> Accepted {
     let Some(game) = read(source).map(|game| game.at_end()) else { return Ok(false) };
-    let review = Review::of(&game, level, &Solver::new(), &Budget::default(), &mut |_| {})
-        .unwrap_or_default();
+    let review = Review::of(
+        &game,
+        Audience::two_people(level),
+        &Solver::new(),
+        &Budget::default(),
+        &mut |_| {},
+    )
+    .unwrap_or_default();
     let cast = Cast::of_game(text::names(&PerPlayer::default()), game.rules(), Numbering::FromTop);
     let mut output = io::stdout().lock();
     if is_json {

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::coach::{Cause, Fault, Finish, Idea, Merit, Plan, Remark, Review, ReviewedMove};
+use crate::coach::{Cause, Fault, Finish, Idea, Plan, Remark, Review, ReviewedMove};
 use crate::rules::Cell;
 use crate::text::{self, Cast, english};
 
@@ -39,12 +39,12 @@ pub fn text(review: &Review, cast: &Cast) -> serde_json::Result<String> {
         chance: (f64::from(reviewed.chance) * 1000.0).round() / 1000.0,
         reason: match &reviewed.fault {
             Some(fault) => Some(blame(fault, cast)),
-            None => praise(&reviewed.merit, cast),
+            None => praise(reviewed, cast),
         },
     };
     serde_json::to_string(&Document {
         moves: review.numbered().map(entry).collect(),
-        moments: review.moment_numbers().collect(),
+        moments: review.moments.iter().map(|it| it.number).collect(),
     })
 }
 
@@ -54,7 +54,9 @@ fn plan_kind(plan: &Plan) -> &'static str {
         Finish::Fork(_) | Finish::Stack(_) => "fork",
         Finish::Waiting(_) => "waiting",
         Finish::WaitingForEither(_) => "two-threats",
+        Finish::FollowUp(_) if plan.only_draws() => "draw",
         Finish::FollowUp(_) => "follow-up",
+        Finish::Forecast(_) => "deciding-threat",
     }
 }
 
@@ -68,35 +70,39 @@ fn blame(fault: &Fault, cast: &Cast) -> Reason {
         Cause::MissedBlock(_) => "missed-block",
         Cause::AllowedWin(_) => "under-threat",
         Cause::LosingPop => "losing-pop",
+        Cause::AllowedPlan(plan) | Cause::MissedPlan(plan) if !plan.is_reliable() => "deep",
         Cause::AllowedPlan(plan) => &format!("allowed-{}", plan_kind(plan)),
         Cause::MissedPlan(plan) => &format!("missed-{}", plan_kind(plan)),
         Cause::AllowedShortWin(_) => "allowed-forced-win",
         Cause::MissedShortWin(_) => "missed-forced-win",
         Cause::SpentThreat(_) => "spent-threat",
-        Cause::KeyCell { .. } => "key-cell",
-        Cause::MissedThreat(_) => "missed-threat",
         Cause::UnevenOpening => "uneven-opening",
         Cause::MissedSwap => "missed-swap",
         Cause::BadSwap => "bad-swap",
-        Cause::OffCentre => "opening",
-        Cause::Deep { .. } => "deep",
+        Cause::Opening => "opening",
+        Cause::Deep => "deep",
         Cause::TurningPoint { .. } => "turning-point",
     };
     Reason {
         kind: kind.into(),
         cells: names(fault.cells(), cast),
-        better: vec![fault.better.to_string()],
+        better: [fault.better]
+            .into_iter()
+            .chain(fault.depth.equals.iter().map(|&it| it.into()))
+            .map(|it| it.to_string())
+            .collect(),
         text: english(text::explanation(fault, cast)),
     }
 }
 
-fn praise(merit: &Merit, cast: &Cast) -> Option<Reason> {
+fn praise(ReviewedMove { merit, is_only_move, .. }: &ReviewedMove, cast: &Cast) -> Option<Reason> {
     let own_cell = || Vec::from_iter(merit.board.cell_of(merit.played));
     let (kind, cells) = match &merit.idea {
-        Idea::Begins(plan) if plan.makes_its_threats() => ("trap", plan.cells()),
+        Idea::Begins(plan) if plan.makes_its_threats() && !plan.is_deep() => ("trap", plan.cells()),
         Idea::Forces(_) => ("trap", own_cell()),
         Idea::Stops(plan) => ("defence", plan.cells()),
         Idea::Blocks { other_win: None, .. } | Idea::Parries(_) => ("block", own_cell()),
+        _ if *is_only_move => ("only-move", own_cell()),
         _ => return None,
     };
     let text = english(text::remark(&Remark::Move { merit: merit.clone(), skipped: 0 }, cast));

@@ -1,5 +1,7 @@
 //! A hint in two steps: where to look, then the move and why.
 
+use std::time::Duration;
+
 use super::comment::{Idea, Merit};
 use super::plan::{Finish, Plan};
 use super::scene::{Mark, Picture};
@@ -13,6 +15,8 @@ const COUNTABLE_CELLS: usize = 16;
 /// A win that scores more is quicker than filling the board.
 const SLOW_WIN: i32 = 2;
 const HOPELESS_PERCENT: usize = 2;
+/// For the reason of a deep win. The move itself is known by then.
+const THINKING_TIME: Duration = Duration::from_millis(700);
 const CANDIDATES: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,8 +29,8 @@ pub enum HintStep {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub merit: Merit,
-    /// By the estimate, where there is no proof.
-    pub looks_lost: bool,
+    /// Of the move, for the player who makes it.
+    pub value: Evaluation,
 }
 
 impl Hint {
@@ -51,8 +55,17 @@ impl Hint {
                     && (first(plan) == best || plan.wins_fastest(solver, budget))
             });
         let merit = Merit::with_plan(board, plan.as_ref().map_or(best, first), plan)?;
-        let looks_lost = value.proven().is_none() && value.percent() <= HOPELESS_PERCENT;
-        Some(Self { merit: merit.or_short_win(value, budget), looks_lost })
+        let merit = merit.or_short_win(value, budget);
+        let merit = match value.proven() {
+            Some(_) if score >= 0 => merit.or_deep_plan(solver, &budget.within(THINKING_TIME)),
+            _ => merit.or_lines(),
+        };
+        Some(Self { merit, value })
+    }
+
+    /// By the estimate, where there is no proof.
+    pub fn looks_lost(&self) -> bool {
+        self.value.proven().is_none() && self.value.percent() <= HOPELESS_PERCENT
     }
 
     pub fn picture(&self, step: HintStep) -> Picture {
@@ -72,6 +85,7 @@ impl Hint {
     /// Whether the first step points at lines, and not at a few moves.
     pub fn has_lines(&self) -> bool {
         match &self.merit.idea {
+            Idea::Begins(plan) if plan.is_deep() => false,
             Idea::Begins(plan) => !plan.is_waiting() || plan.makes_its_threats(),
             Idea::MakesFour(_) | Idea::WinsByPop => true,
             Idea::Blocks { .. } | Idea::Parries(_) | Idea::Stops(_) => true,
@@ -104,6 +118,6 @@ fn suits_a_hint(plan: &Plan, score: i32) -> bool {
         Finish::Waiting(_) | Finish::WaitingForEither(_) => {
             plan.start.empty_cells() <= COUNTABLE_CELLS
         }
-        Finish::FollowUp(_) => score <= SLOW_WIN,
+        Finish::FollowUp(_) | Finish::Forecast(_) => score <= SLOW_WIN,
     }
 }

@@ -23,9 +23,11 @@ pub use exercise::{
 };
 pub use hint::{Hint, HintStep};
 pub use plan::{Finish, FollowUp, Plan};
-pub use review::{ErrorKind, Review, ReviewedMove, Weakness, Yardstick};
+pub use review::{ErrorKind, Moment, MomentKind, Review, ReviewedMove, Story, Weakness};
 pub use scene::{Illustration, Mark, OwnRows, Picture, Remark, Scene};
 pub use tactics::Fork;
-pub use value::{Assessment, BestLine, Outlook, Verdict, best_move, chances_are_estimated};
+pub use value::{
+    Assessment, Audience, BestLine, Outlook, Stakes, Verdict, best_move, chances_are_estimated,
+};
 #[cfg(any(test, feature = "maintain"))]
 pub use {exercise::puzzle_generator, plan::continuation};

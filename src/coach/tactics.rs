@@ -51,6 +51,12 @@ pub fn winning_drop(board: &Board) -> Option<Cell> {
     board.winning_drops(board.to_move()).next()
 }
 
+/// Whether a disc in `cell` would let the opponent of the player to move make four on top of it.
+pub fn is_under_a_threat(board: &Board, cell: Cell) -> bool {
+    let above = Cell::new(cell.column(), cell.height() + 1);
+    above.height() < board.size().rows() && board.completes_line(above, board.to_move().opponent())
+}
+
 /// The move with which the opponent wins, if `played` lets them.
 pub fn winning_reply(board: &Board, played: impl Into<Move>) -> Option<Move> {
     let played = played.into();
@@ -89,7 +95,7 @@ pub fn is_on_own_row(board: &Board, cell: Cell, player: Player) -> bool {
     (board.size().row_number(cell) % 2 == 1) == gets_top_row
 }
 
-/// While so few discs are down, nothing but the middle can be a reason.
+/// While so few discs are down, no threat is in sight.
 pub fn is_opening(board: &Board) -> bool {
-    5 * board.discs() < board.size().cells()
+    5 * (board.discs() + 1) < board.size().cells()
 }

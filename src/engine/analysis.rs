@@ -69,6 +69,14 @@ impl Analysis {
         }
     }
 
+    /// With what is known of one move from elsewhere, unless that move is proven here.
+    #[must_use]
+    pub fn knowing(mut self, chosen: Move, value: Evaluation) -> Self {
+        let unproven = self.0.iter_mut().filter(|it| it.0 == chosen && it.1.proven().is_none());
+        unproven.for_each(|it| it.1 = value);
+        self
+    }
+
     pub fn moves(&self) -> &[(Move, Evaluation)] {
         &self.0
     }

@@ -21,6 +21,18 @@ pub enum Prospect {
     Win,
 }
 
+impl Neg for Prospect {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+}
+
 impl Score {
     /// The score as a number.
     pub const fn value(self) -> i32 {

@@ -13,17 +13,21 @@ pub fn judge(
     solver: &Solver,
     budget: &Budget,
 ) -> Option<Reply> {
+    let best = || Some(Reply::Move(coach::best_move(game.board(), solver, budget)?.0));
+    if game.cursor() == start {
+        return best();
+    }
     let (played, before) = (game.last_move()?, game.up_to(game.cursor() - 1));
     if goal == Goal::Escape {
-        let answer = FollowUp::of(&game.board_after(start))?.answer(game.board(), played);
-        return Some(Reply::Move(Move::Drop(answer)));
+        let plan = FollowUp::search(&game.board_after(start), solver, budget)?;
+        return Some(Reply::Move(Move::Drop(plan.answer(game.board(), played))));
     }
     let assessment = Assessment::of(before.board(), played.column().into(), solver, budget)?;
     let moves_made = (before.cursor() - start) / 2;
     if !goal.accepts(before.board(), &assessment, moves_made, solver, budget) {
         Judgement::refuted(&before, &assessment, goal, solver, budget).map(Reply::Judged)
     } else if goal.is_played_out() && game.outcome().is_none() {
-        Some(Reply::Move(coach::best_move(game.board(), solver, budget)?.0))
+        best()
     } else {
         Judgement::solved(game, start, goal, solver, budget).map(Reply::Judged)
     }

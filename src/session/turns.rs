@@ -180,7 +180,7 @@ impl Session {
         let awaits_judge = matches!(self.purpose, Purpose::Practice) && self.turn() == Turn::Failed;
         if self.is_refuted() || awaits_judge {
             self.judgement = None;
-            self.record.game = self.game().up_to(self.game().cursor() - 1);
+            self.record.game = self.game().up_to(self.game().cursor().max(self.start + 1) - 1);
             self.begin_turn();
         }
     }

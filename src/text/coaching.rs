@@ -64,14 +64,3 @@ pub fn short_outlook(outlook: Outlook) -> Message {
         Outlook::Estimate { percent } => msg!("outlook-estimate-short", percent),
     }
 }
-
-/// What perfect play makes of a move, if that is known.
-pub fn exact_result(outlook: Outlook, cell: Message) -> Option<Message> {
-    let (result, moves) = match outlook {
-        Outlook::Win { moves } => ("win", moves),
-        Outlook::Draw => ("draw", 0),
-        Outlook::Loss { moves } => ("loss", moves),
-        Outlook::Estimate { .. } => return None,
-    };
-    Some(msg!("exact-result", result, moves, cell))
-}

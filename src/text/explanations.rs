@@ -1,12 +1,12 @@
-//! What the coach says to each scene, and the title of each move.
+//! What the coach says to each scene.
 
 use super::cast::Cast;
 use super::coaching::result_key;
-use super::faults::{beside_the_board, cause, names};
+use super::faults::{beside_the_board, cause, names, offer};
 use super::merits::merit;
 use super::message::{Message, msg};
 use super::plans::plan;
-use crate::coach::{Cause, Fault, Idea, Merit, Remark, ReviewedMove, Yardstick};
+use crate::coach::{Cause, Fault, Idea, Merit, Remark};
 use crate::engine::Prospect;
 use crate::rules::Move;
 
@@ -19,6 +19,15 @@ pub fn remark(remark: &Remark, cast: &Cast) -> Message {
             let cell = cast.move_on(&merit.board, merit.played);
             let lead = if is_first { msg!("key-move", cell) } else { msg!("key-move-later", cell) };
             with_merit(lead, merit)
+        }
+        Remark::Better { ref merit, stakes } => {
+            let cell = cast.move_on(&merit.board, merit.played);
+            with_merit(offer(merit.played, cell, stakes), merit)
+        }
+        Remark::Answer { ref merit, result } => {
+            let (opponent, cell) =
+                (cast.name(merit.mover()), cast.move_on(&merit.board, merit.played));
+            with_merit(msg!("best-answer", result = result_key(result), opponent, cell), merit)
         }
         Remark::Otherwise(ref fault) => otherwise(fault, cast),
         Remark::Refuted(ref fault) => refuted(fault, cast),
@@ -70,60 +79,4 @@ fn refuted(fault: &Fault, cast: &Cast) -> Message {
         Cause::MissedWin(_) => msg!("refuted-by-missed-win", length, cell),
         _ => cause(fault, cast),
     }
-}
-
-/// A move in two or three words.
-pub fn title(reviewed: &ReviewedMove, yardstick: Yardstick) -> Message {
-    let verdict = reviewed.verdict(yardstick);
-    let named = match yardstick {
-        Yardstick::Exact => None,
-        Yardstick::Practical => (reviewed.fault.as_ref().and_then(fault_title))
-            .or_else(|| merit_title(&reviewed.merit).filter(|_| !verdict.is_error())),
-    };
-    named.unwrap_or_else(|| {
-        if reviewed.assessment.is_proven {
-            verdict.into()
-        } else {
-            msg!("verdict-estimated", verdict)
-        }
-    })
-}
-
-fn fault_title(fault: &Fault) -> Option<Message> {
-    Some(match &fault.cause {
-        Cause::MissedWin(_) => msg!("title-missed-win"),
-        Cause::MissedBlock(_) => msg!("title-missed-block"),
-        Cause::AllowedWin(_) if fault.is_under_a_threat() => msg!("title-under-threat"),
-        Cause::AllowedWin(_) => msg!("title-allowed-win"),
-        Cause::LosingPop => msg!("title-losing-pop"),
-        Cause::AllowedPlan(plan) if plan.is_waiting() => msg!("title-allowed-waiting"),
-        Cause::AllowedPlan(_) | Cause::AllowedShortWin(_) => msg!("title-allowed-trap"),
-        Cause::MissedPlan(plan) if plan.is_waiting() => msg!("title-missed-waiting"),
-        Cause::MissedPlan(_) | Cause::MissedShortWin(_) => msg!("title-missed-trap"),
-        Cause::SpentThreat(_) => msg!("title-spent-threat"),
-        Cause::KeyCell { .. } => msg!("title-key-cell"),
-        Cause::MissedThreat(_) => msg!("title-missed-threat"),
-        Cause::UnevenOpening => msg!("title-uneven-opening"),
-        Cause::MissedSwap => msg!("title-missed-swap"),
-        Cause::BadSwap => msg!("title-bad-swap"),
-        Cause::TurningPoint { .. } => msg!("title-turn"),
-        Cause::OffCentre | Cause::Deep { .. } => return None,
-    })
-}
-
-fn merit_title(merit: &Merit) -> Option<Message> {
-    Some(match &merit.idea {
-        Idea::MakesFour(_) | Idea::WinsByPop => {
-            msg!("title-four", length = merit.board.rules().line_length())
-        }
-        Idea::Begins(plan) if !plan.makes_its_threats() => return None,
-        Idea::Begins(plan) if plan.is_waiting() => msg!("title-set-waiting"),
-        Idea::Begins(_) => msg!("title-set-trap"),
-        Idea::Forces(_) => msg!("title-forced-win"),
-        Idea::Stops(_) => msg!("title-stopped-trap"),
-        Idea::Blocks { other_win: None, .. } => msg!("title-blocked"),
-        Idea::Parries(_) => msg!("title-parried"),
-        Idea::GoodSwap => msg!("title-good-swap"),
-        _ => return None,
-    })
 }

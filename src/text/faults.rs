@@ -1,10 +1,12 @@
 //! Why a move was an error.
 
 use super::cast::Cast;
+use super::coaching::result_key;
+use super::merits::merit;
 use super::message::{Message, msg};
-use super::plans::{plan, under};
-use crate::coach::{Cause, Fault};
-use crate::rules::Move;
+use super::plans::plan;
+use crate::coach::{Cause, Fault, Stakes};
+use crate::rules::{Column, Move};
 
 /// Of the move, the better move and the key cell.
 pub(super) fn names(fault: &Fault, cast: &Cast) -> [Message; 3] {
@@ -14,7 +16,7 @@ pub(super) fn names(fault: &Fault, cast: &Cast) -> [Message; 3] {
 }
 
 /// What was wrong, in one or two sentences.
-pub(super) fn cause(fault: &Fault, cast: &Cast) -> Message {
+pub fn cause(fault: &Fault, cast: &Cast) -> Message {
     let (mover, opponent) = (cast.name(fault.mover()), cast.name(fault.mover().opponent()));
     let ([played, better, cell], length) = (names(fault, cast), cast.length());
     let reply = |&chosen: &Move| cast.move_on(&fault.next(), chosen);
@@ -27,14 +29,18 @@ pub(super) fn cause(fault: &Fault, cast: &Cast) -> Message {
         }
         Cause::MissedBlock(pop) => msg!("error-missed-parry", mover, opponent, reply = reply(pop)),
         Cause::AllowedWin(_) if fault.is_under_a_threat() => {
-            let lost = is_lost_anyway(fault).then(|| msg!("lost-anyway", better));
-            lost.into_iter()
-                .fold(msg!("error-under-threat", length, played, opponent, cell), Message::then)
+            msg!("error-under-threat", length, played, opponent, cell)
         }
         Cause::AllowedWin(win) => {
             msg!("error-allowed-win", length, played, opponent, reply = reply(win))
         }
         Cause::LosingPop => msg!("error-losing-pop", length, played, opponent),
+        Cause::AllowedPlan(it) if it.only_draws() => {
+            msg!("error-deep", result = "draw", played, opponent, reply = cell).then(plan(it, cast))
+        }
+        Cause::MissedPlan(it) if it.only_draws() => {
+            msg!("error-missed-draw", mover, cell).then(plan(it, cast))
+        }
         Cause::AllowedPlan(it) if it.first().below() == fault.played_cell() => {
             msg!("error-opened-a-win", played, opponent, cell).then(plan(it, cast))
         }
@@ -50,63 +56,71 @@ pub(super) fn cause(fault: &Fault, cast: &Cast) -> Message {
             msg!("error-missed-short-win", mover, moves = win.len().div_ceil(2), better)
         }
         Cause::SpentThreat(_) => msg!("error-spent-threat", played, opponent, cell),
-        &Cause::KeyCell { key, four, threat, has_won } => {
-            let discs = four.cells.iter().filter(|&&it| fault.board.at(it).is_some()).count();
-            let is_raised = threat.below() == fault.better_cell();
-            let (under, threat) = (under(threat, cast), cast.cell(threat));
-            if discs + 2 < four.cells.len() {
-                let lines = fault.lines_left_at(key).len();
-                let outcome = if has_won { "won" } else { "threat" };
-                let lead = if fault.board.is_playable(key) {
-                    msg!("error-left-crossing", lines, mover, opponent, cell)
-                } else {
-                    msg!("error-opened-crossing", lines, played, opponent, cell)
-                };
-                return lead.then(msg!("one-line-decided", outcome, opponent, threat));
-            }
-            let lead = if fault.board.is_playable(key) {
-                msg!("error-left-cell", length, mover, opponent, cell)
-            } else {
-                msg!("error-opened-cell", length, played, opponent, cell)
-            };
-            lead.then(if is_raised {
-                msg!("line-raised", threat, better)
-            } else {
-                msg!("line-too-high", threat, mover, under)
-            })
-        }
-        &Cause::MissedThreat(threat) => {
-            msg!("error-missed-threat", mover, opponent, better, cell, under = under(threat, cast))
-        }
         Cause::UnevenOpening => msg!("error-uneven-opening", played, opponent),
         Cause::MissedSwap => msg!("error-missed-swap", mover),
         Cause::BadSwap => msg!("error-bad-swap", opponent),
-        Cause::OffCentre => msg!("error-opening"),
+        Cause::Opening => {
+            let lead = msg!("error-opening", stakes = stakes_key(fault.stakes), played, better);
+            let idea = fault.remedy().and_then(|it| merit(&it, cast));
+            idea.into_iter().chain(equals(fault, cast)).fold(lead, Message::then)
+        }
+        Cause::Deep => match fault.depth.reply {
+            Some((it, result)) => {
+                msg!(
+                    "error-deep",
+                    result = result_key(result),
+                    played,
+                    opponent,
+                    reply = reply(&it)
+                )
+            }
+            None => msg!("error-gave-up", stakes = stakes_key(fault.stakes), played),
+        },
         &Cause::TurningPoint { from, to } => msg!("error-turn", played, from, to, better),
-        Cause::Deep { is_proven: true } => msg!("error-deep", better),
-        Cause::Deep { is_proven: false } => msg!("error-seems-deep", better),
     }
 }
 
-fn is_lost_anyway(fault: &Fault) -> bool {
-    fault.is_hopeless && fault.is_under_a_threat() && fault.better_cell().is_some()
+pub fn stakes_key(stakes: Stakes) -> &'static str {
+    match stakes {
+        Stakes::Win => "win",
+        Stakes::Draw => "draw",
+        Stakes::LostAnyway => "lost",
+        Stakes::WonAnyway => "won",
+        Stakes::Unproven => "unproven",
+    }
 }
 
-/// The better move, unless the cause has named it.
+/// The other moves that keep the result, if they are few enough to name.
+fn equals(fault: &Fault, cast: &Cast) -> Option<Message> {
+    let name = |column: Column| cast.move_on(&fault.board, column.into());
+    match fault.depth.equals[..] {
+        [] => None,
+        [cell] => Some(msg!("equal-one", cell = name(cell))),
+        [first, second] => Some(msg!("equal-two", first = name(first), second = name(second))),
+        _ => Some(msg!("equal-many")),
+    }
+}
+
+/// What the better move offers, unless the cause has said so.
 fn advice(fault: &Fault, cast: &Cast) -> Option<Message> {
     let cell = cast.move_on(&fault.board, fault.better);
-    match fault.cause {
-        _ if is_lost_anyway(fault) => None,
-        Cause::MissedBlock(threat) if threat == fault.better => None,
-        Cause::MissedWin(_) | Cause::MissedPlan(_) | Cause::MissedShortWin(_) => None,
-        Cause::MissedThreat(_) | Cause::MissedSwap => None,
-        Cause::Deep { .. } | Cause::TurningPoint { .. } => None,
-        Cause::AllowedPlan(_) | Cause::KeyCell { .. }
-            if fault.key_cell() == fault.better_cell() =>
-        {
-            Some(msg!("instead-take", cell))
-        }
-        _ => Some(msg!("instead", cell)),
+    match (&fault.cause, fault.stakes) {
+        (_, Stakes::LostAnyway) => Some(msg!("lost-anyway", better = cell)),
+        (_, Stakes::WonAnyway) => Some(msg!("won-anyway")),
+        (Cause::MissedBlock(threat), _) if *threat == fault.better => None,
+        (Cause::MissedWin(_) | Cause::MissedPlan(_) | Cause::MissedShortWin(_), _) => None,
+        (Cause::MissedSwap | Cause::Opening | Cause::TurningPoint { .. }, _) => None,
+        (_, stakes) => Some(offer(fault.better, cell, stakes)),
+    }
+}
+
+/// What the better move, which is called `cell`, has to offer. Only a drop's name can begin a sentence.
+pub(super) fn offer(better: Move, cell: Message, stakes: Stakes) -> Message {
+    match (better, stakes) {
+        (_, Stakes::Unproven) => msg!("better-was", cell),
+        (Move::Drop(_), _) => msg!("better-keeps", stakes = stakes_key(stakes), cell),
+        (_, Stakes::LostAnyway) => msg!("lost-anyway", better = cell),
+        _ => msg!("better-was", cell),
     }
 }
 
@@ -115,9 +129,10 @@ pub fn explanation(fault: &Fault, cast: &Cast) -> Message {
     advice(fault, cast).into_iter().fold(cause(fault, cast), Message::then)
 }
 
-/// Whether a mark is sure to show the better move. After a pop or for a swap, there may be none.
+/// Whether a mark says all that the advice would. After a pop or for a swap, there may be none.
 fn is_advice_drawn(fault: &Fault) -> bool {
     fault.board.rules().has_only_drops()
+        && !matches!(fault.stakes, Stakes::LostAnyway | Stakes::WonAnyway)
 }
 
 /// What the picture does not say.

@@ -1,6 +1,7 @@
 //! The two steps of a hint.
 
 use super::cast::Cast;
+use super::coaching::result_key;
 use super::merits::merit;
 use super::message::{Message, msg};
 use crate::coach::{Hint, HintStep, Idea};
@@ -34,6 +35,13 @@ fn the_move(hint: &Hint, cast: &Cast) -> Message {
         Move::Swap => msg!("hint-swap"),
         Move::TakeDraw => return msg!("hint-take-draw"),
     };
-    let unseen = if hint.looks_lost { msg!("hint-looks-lost") } else { msg!("hint-unseen") };
-    advice.then(merit(&hint.merit, cast).unwrap_or(unseen))
+    let worth = match hint.value.proven() {
+        Some(score) => msg!("hint-result", result = result_key(score.prospect())),
+        None if hint.looks_lost() => msg!("hint-looks-lost"),
+        None => msg!("hint-looks-best"),
+    };
+    // Lines that cross are not yet a reason, so the result is told too.
+    let is_faint = matches!(hint.merit.idea, Idea::Unseen | Idea::Crosses { .. });
+    let reasons = is_faint.then_some(worth).into_iter().chain(merit(&hint.merit, cast));
+    reasons.fold(advice, Message::then)
 }

@@ -39,6 +39,7 @@ pub fn task(goal: Goal, moves_made: usize, rules: Rules) -> Message {
         Goal::StaySafe => msg!("task-stay-safe"),
         Goal::ImproveOn(_) => msg!("task-improve"),
         Goal::Escape => msg!("task-escape"),
+        Goal::PlayOut => msg!("play-it-out"),
     }
 }
 

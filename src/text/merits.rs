@@ -72,8 +72,15 @@ pub(super) fn merit(merit: &Merit, cast: &Cast) -> Option<Message> {
                 ),
             }
         }
-        Idea::Denies(denied) => msg!("merit-denies", opponent, cell = cast.cell(denied)),
-        Idea::Cuts(_) => msg!("merit-cuts", opponent),
+        Idea::Crosses { ref own, ref theirs } => match (own.len(), theirs.len()) {
+            (own, 0) => msg!("merit-builds", own),
+            (0, theirs) => msg!("merit-spoils", theirs, opponent),
+            (own, theirs) => msg!("merit-builds-and-spoils", own, theirs, opponent),
+        },
+        Idea::Cuts(line) => {
+            let [first, last] = line.ends().map(|it| cast.cell(it));
+            msg!("merit-cuts", opponent, first, last)
+        }
         Idea::ForcesBlock(threat) => {
             msg!("merit-forces-block", length = cast.length(), cell = cast.cell(threat))
         }

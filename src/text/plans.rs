@@ -2,14 +2,14 @@
 
 use super::cast::Cast;
 use super::message::{Message, msg};
-use crate::coach::{Finish, Fork, Plan};
+use crate::coach::{Finish, FollowUp, Fork, Plan};
 use crate::rules::Cell;
 
 pub(super) fn shape(plan: &Plan) -> &'static str {
     match plan.finish {
         Finish::Fork(Fork::Stacked(_)) | Finish::Stack(_) => "stacked",
         Finish::Fork(_) | Finish::WaitingForEither(_) => "double",
-        Finish::Waiting(_) | Finish::FollowUp(_) => "single",
+        Finish::Waiting(_) | Finish::FollowUp(_) | Finish::Forecast(_) => "single",
     }
 }
 
@@ -20,7 +20,7 @@ pub(super) fn finishing_cells(plan: &Plan, cast: &Cast) -> [Message; 2] {
 }
 
 /// The cell that opens `threat`.
-pub(super) fn under(threat: Cell, cast: &Cast) -> Message {
+fn under(threat: Cell, cast: &Cast) -> Message {
     cast.cell(threat.below().unwrap_or(threat))
 }
 
@@ -45,6 +45,11 @@ fn counted(plan: &Plan, spare: usize, cast: &Cast) -> Message {
 
 pub(super) fn plan(plan: &Plan, cast: &Cast) -> Message {
     let (winner, loser) = (cast.name(plan.winner()), cast.name(plan.winner().opponent()));
+    if let Finish::FollowUp(FollowUp { spares: Some(spares), .. }) = &plan.finish {
+        let result = if plan.only_draws() { "draw" } else { "win" };
+        return msg!("plan-dots", spares = spares.len(), winner)
+            .then(msg!("plan-dots-result", result));
+    }
     let [first, second] = finishing_cells(plan, cast);
     let threats = match (plan.makes_its_threats(), plan.begins_quietly()) {
         (true, _) => "made",
@@ -61,6 +66,13 @@ pub(super) fn plan(plan: &Plan, cast: &Cast) -> Message {
     }
     let step = |index: usize| cast.cell(plan.moves[index]);
     match (&plan.finish, plan.is_forced) {
+        (Finish::Forecast(forecast), _) => {
+            let (cells, tenths) = (forecast.ends.len(), forecast.tenths);
+            match forecast.is_reliable() {
+                true => msg!("plan-forecast", cells, tenths, first, second),
+                false => msg!("plan-forecast-open", first, second),
+            }
+        }
         (Finish::Waiting(_), false) => msg!("plan-example-one", cell = first, loser),
         (_, false) => msg!("plan-example-two", first, second),
         (Finish::Fork(_), _) if plan.moves.len() == 3 => {

@@ -182,21 +182,21 @@ fn numbers_choose_their_plurals_and_names_stay_text() {
 
 #[test]
 fn a_verb_agrees_with_you_but_not_with_a_name_that_reads_the_same() {
-    let denies = |opponent: Message| {
-        say_in(Language::German, msg!("merit-denies", opponent, cell = "D3")).contains("kannst")
+    let agrees = |opponent: Message| {
+        english(msg!("merit-spoils", opponent, theirs = 1_usize)).contains("you have")
     };
-    assert_eq!([msg!("your-side"), Message::verbatim("du")].map(denies), [true, false]);
+    assert_eq!([msg!("your-side"), Message::verbatim("you")].map(agrees), [true, false]);
 }
 
 #[test]
 fn a_wording_knows_where_its_cells_are_and_takes_no_name_for_one() {
     let [d6, a6] = [3, 0].map(|index| Cell::new(Column::from_index(index).unwrap(), 0));
-    let denies = |cell| {
+    let answer = |cell| {
         let cell = Message::cell(cell, Size::STANDARD, Numbering::FromTop);
-        msg!("merit-denies", opponent = "D6", cell)
+        msg!("best-answer", result = "win", opponent = "D6", cell)
     };
     for language in Language::ALL {
-        let mut wording = wording_in(language, &denies(d6).then(denies(a6)));
+        let mut wording = wording_in(language, &answer(d6).then(answer(a6)));
         wording.replace(0..0, "Well… ");
         let found = wording.cells.iter().map(|(name, cell)| (&wording.text[name.clone()], *cell));
         assert_eq!(Vec::from_iter(found), [("D6", d6), ("A6", a6)], "{}", wording.text);

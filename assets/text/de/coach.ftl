@@ -122,7 +122,6 @@ merit-cuts = Das stoppt eine Linie, die { $opponent } begonnen { opponent-has }.
 merit-blocks-a-gap = Das füllt die Lücke: Auch ein { one-short } mit Lücke ist eine Drohung, und man übersieht ihn leicht.
 merit-takes-the-start = Mit diesem Feld { would-opponent } einen Block auf { $block } erzwungen und dann mit { $fork } zwei Drohungen gehabt, { $first } und { $second }.
 merit-stops-forcing = Das verhindert eine Falle: Ab { $cell } { would-opponent } die nummerierten Züge erzwungen und am Ende zwei Drohungen gehabt, { $first } und { $second }.
-merit-denies = Jetzt { can-opponent } nicht auf { $cell } spielen.
 merit-forces-block = Das ergibt einen { one-short } und erzwingt einen Block auf { $cell }.
 merit-threat = Das ergibt einen { one-short } mit Drohung auf { $cell }.
 merit-only-move = Ein anderer Zug geht nicht mehr.
@@ -213,7 +212,6 @@ hint-look-candidates = Eins der Felder mit Fragezeichen ist ein guter Zug.
 hint-again = Frag noch mal, dann siehst du den Zug.
 hint-play = Spiele { $cell }.
 hint-looks-lost = Das Spiel scheint verloren, aber so hältst du am längsten durch.
-hint-unseen = Das sieht am besten aus. Der Grund ist zu knifflig zum Zeigen.
 guide-asks = Bist du sicher? Nach { $column } bildet { $opponent } auf { $cell } einen { whole-line }. Willst du es trotzdem, wähle { $column } noch mal.
 
 ## Errors
@@ -259,45 +257,15 @@ error-allowed = Nach { $played } kann { $opponent } mit { $cell } den Sieg erzwi
 error-opened-a-win = { $played } öffnet { $cell } darüber. Dort kann { $opponent } den Sieg erzwingen.
 error-missed = { mover-would } mit { $cell } den Sieg erzwingen können.
 error-spent-threat = { $played } verschenkt die Drohung auf { $cell }: Jetzt kann { $opponent } sie einfach blocken.
-error-left-cell = { opponent-first } hat { two-short } in dieser Linie, und { mover-could } sie auf { $cell } noch blocken.
-error-opened-cell = { $played } öffnet das Feld darüber, { $cell }. Dort kann { $opponent } einen { one-short } bilden.
-line-too-high = Ein weiterer Stein dort ergibt eine Drohung auf { $threat }, noch zu hoch zum Blocken. Dann { may-mover } nicht auf { $under } spielen.
-line-raised = Das ist eine Drohung auf { $threat }, noch zu hoch zum Blocken. Mit { $better } vorher ließe sie sich blocken.
-error-left-crossing =
-    { $lines ->
-        [one] { mover-has } { $cell } frei gelassen, auf einer Linie, die { $opponent } begonnen hat.
-       *[other] { mover-has } { $cell } frei gelassen. Dort kreuzen sich { $lines } Linien, die { $opponent } begonnen hat.
-    }
-error-opened-crossing =
-    { $lines ->
-        [one] { $played } öffnet das Feld darüber, { $cell }, auf einer Linie, die { $opponent } begonnen hat.
-       *[other] { $played } öffnet das Feld darüber, { $cell }. Dort kreuzen sich { $lines } Linien, die { $opponent } begonnen hat.
-    }
-one-line-decided =
-    { $outcome ->
-        [won] Kämpfe früh um solche Felder: { opponent-first } hat es bekommen, und die dicke Linie brachte auf { $threat } den Sieg.
-       *[threat] Kämpfe früh um solche Felder: { opponent-first } hat es bekommen, und die dicke Linie wurde zur Dauerdrohung auf { $threat }.
-    }
 lost-anyway = Das Spiel war schon verloren, aber mit { $better } wäre der Kampf weitergegangen.
-error-missed-threat = { mover-would } mit { $better } eine Drohung auf { $cell } bauen können, die sich noch nicht blocken lässt. Dann dürfte { $opponent } nicht auf { $under } spielen.
 error-opening = Am Anfang spielst du am besten nah an der Mitte: Dort kreuzen sich die meisten Linien.
 error-turn = Nach { played-dative } sanken die geschätzten Chancen von { $from } % auf { $to } %. Mit { better-dative } sieht es besser aus.
 error-deep = Mit { better-dative } wäre es besser gelaufen. Der Grund ist für Menschen zu gut versteckt.
-error-seems-deep = Mit { better-dative } sieht es besser aus. Warum, kann kein Mensch erkennen.
-instead-take = Besser war es, zuerst { $cell } zu nehmen.
-instead =
-    { $cell-is ->
-        [the-pop] Besser war das { $cell }.
-        [the-swap] Besser war der { $cell }.
-        [the-draw] Besser war das { $cell }.
-       *[other] Besser war { $cell }.
-    }
 
 ## What the marks mean
 
 legend-error = Falsch: { $cell }
 legend-better = Besser: { $cell }
-legend-take = Besser: zuerst { $cell }
 legend-averted = Hätte gedroht
 legend-spare = Sicheres Feld
 legend-keep-out = Öffnet Drohung
@@ -326,8 +294,6 @@ title-allowed-waiting = Wartesieg zugelassen
 title-missed-trap = Falle verpasst
 title-missed-waiting = Wartesieg verpasst
 title-spent-threat = Drohung verschenkt
-title-key-cell = Linie nicht gestoppt
-title-missed-threat = Dauerdrohung verpasst
 title-turn = Wohl der Wendepunkt
 title-set-trap = Falle gestellt
 title-set-waiting = Wartesieg vorbereitet
@@ -348,13 +314,10 @@ before-first-move = Vor dem ersten Zug
 step-through = Blättere mit Links und Rechts.
 better-line = Der bessere Zug, { $step } von { $steps }
 punishing-line = Die Folgen, { $step } von { $steps }
-no-moments = Kein Zug fällt auf.
 next-moment = Nächste Szene
 graph = Kurve: Wer lag vorn?
 graph-estimated = Geschätzte Chancen unter starken Spielern
 graph-practical = Chancen bei Spielstärke „{ $level }“
-graph-exact = Ergebnis bei perfektem Spiel
-exact-values = Genaue Werte
 accuracy = { $percent } % genau
 accuracy-estimated = ~{ $percent } % genau
 accuracy-unknown = Keine Züge
@@ -368,11 +331,5 @@ n-moves =
     { $moves ->
         [one] einem Zug
        *[other] { $moves } Zügen
-    }
-exact-result =
-    { $result ->
-        [win] Bei perfektem Spiel gewinnt { $cell } in { n-moves }.
-        [loss] Bei perfektem Spiel verliert { $cell } in { n-moves }.
-       *[draw] Bei perfektem Spiel führt { $cell } zum Unentschieden.
     }
 no-analysis-here = Die Analyse gibt es nur im Spiel und auf dem Analysebrett.

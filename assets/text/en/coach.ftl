@@ -60,6 +60,21 @@ mover-first =
         [your-side] You
        *[other] { $mover }
     }
+mover-was =
+    { $mover-is ->
+        [your-side] You were
+       *[other] { $mover } was
+    }
+opponent-makes =
+    { $opponent-is ->
+        [your-side] you make
+       *[other] { $opponent } makes
+    }
+opponent-has =
+    { $opponent-is ->
+        [your-side] you have
+       *[other] { $opponent } has
+    }
 
 merit-four =
     { $way ->
@@ -89,16 +104,30 @@ merit-stops-fork =
         [single] It spoils a plan: with { $cell }, { $opponent } would have made a winning threat at { $first }.
        *[double] It spoils a trap: with { $cell }, { $opponent } would have had two threats at once, { $first } and { $second }.
     }
-merit-cuts = It cuts a line that { $opponent } had begun.
+merit-cuts = It blocks the line from { $first } to { $last }, which { $opponent } needed.
+merit-builds =
+    { $own ->
+        [one] It adds a disc to a line that is still open.
+       *[other] It adds a disc to { $own } open lines at once.
+    }
+merit-spoils =
+    { $theirs ->
+        [one] It blocks a line that { opponent-has } begun.
+       *[other] It blocks { $theirs } lines that { opponent-has } begun.
+    }
+merit-builds-and-spoils =
+    { $own ->
+        [one] It adds a disc to one open line, and blocks { $theirs } that { opponent-has } begun.
+       *[other] It adds a disc to { $own } open lines, and blocks { $theirs } that { opponent-has } begun.
+    }
 merit-blocks-a-gap = It fills the gap: { one-short } with a gap is a threat too, and easy to overlook.
 merit-takes-the-start = By taking that cell, { $opponent } would have forced a block at { $block }, and then played { $fork } for two threats, { $first } and { $second }.
 merit-stops-forcing = It stops a trap: from { $cell }, { $opponent } would have forced the numbered moves, ending in two threats, { $first } and { $second }.
-merit-denies = Now { $opponent } cannot play { $cell }.
 merit-forces-block = It makes { one-short }, and forces a block at { $cell }.
 merit-threat = It makes { one-short }, with a threat at { $cell }.
 merit-only-move = It is the only move left.
 merit-only-safe-move = Every other move lets { $opponent } make { whole-line }.
-merit-middle = Early on, the middle is a good place: the most lines cross there.
+merit-middle = It takes the middle, where the most lines cross.
 
 plan-fork = It makes two threats at once, { $first } and { $second }, and only one can be blocked.
 plan-stacked-fork = It forces a block at { $first }, and that opens the win at { $second } right above it.
@@ -156,6 +185,22 @@ plan-follow-up-to-cell =
     }
 plan-follow-up = Then { $winner } can answer on top of each move and get every second cell, as the dots show. Those complete this line.
 plan-follow-up-with-pair = Then { $winner } can answer each move and get every second cell, as the dots show. Those complete this line.
+plan-forecast =
+    { $cells ->
+        [1] With best play, a threat at { $first } then decides { $tenths } games of 10.
+       *[other] With best play, a threat at { $first } or { $second } then decides { $tenths } games of 10.
+    }
+plan-forecast-open = From there it goes many ways, most often to a threat at { $first } or { $second }.
+plan-dots =
+    { $spares ->
+        [0] Then { $winner } can take each dotted cell as it opens, and block when needed.
+       *[other] Then { $winner } can take each dotted cell as it opens, or else a safe cell, and block when needed.
+    }
+plan-dots-result =
+    { $result ->
+        [win] That always wins.
+       *[draw] That never loses.
+    }
 
 move-played = { $name } plays { $cell }.
 move-played-later =
@@ -181,51 +226,72 @@ hint-look-candidates = One of the cells with a question mark is a good move.
 hint-again = Ask again to see the move.
 hint-play = Play { $cell }.
 hint-looks-lost = The game looks lost, but this holds out longest.
-hint-unseen = It looks best, for a reason too deep to show.
+hint-looks-best = It looks best.
+hint-result =
+    { $result ->
+        [win] It keeps the win.
+        [draw] It holds the draw.
+       *[loss] Against perfect play the game is lost, but this holds out longest.
+    }
 guide-asks = Are you sure? After { $column }, { $opponent } makes { whole-line } at { $cell }. Choose { $column } again to play it anyway.
 
 ## Errors. The `review` command prints these too.
 
 error-missed-win = { mover-first } missed a win: { $cell } makes { whole-line } in a row.
-error-missed-block = { mover-first } missed a block: { $opponent } has { one-short } and can win at { $cell }.
-error-under-threat = { $played } opens the cell above it, { $cell }, where { $opponent } makes { whole-line }.
+error-missed-block = { mover-first } missed a block: { opponent-has } { one-short } and can win at { $cell }.
+error-under-threat = { $played } opens the cell above it, { $cell }, where { opponent-makes } { whole-line }.
 error-allowed = { $played } lets { $opponent } force a win with { $cell }.
 error-opened-a-win = { $played } opens { $cell } above it, where { $opponent } can force a win.
 error-missed = { mover-first } could have forced a win with { $cell }.
+error-missed-draw = { mover-first } could have held a draw with { $cell }.
 error-spent-threat = { $played } gives up the threat at { $cell }: now { $opponent } can simply block it.
-error-left-cell = { $opponent } has { two-short } in this line, and { $mover } could still block it at { $cell }.
-error-opened-cell = { $played } opens the cell above it, { $cell }, where { $opponent } can make { one-short }.
-line-too-high = One more disc there makes a threat at { $threat }, too high to block yet, so { $mover } must then keep out of { $under }.
-line-raised = That is a threat at { $threat }, too high to block yet. With { $better } played first, it could be blocked.
-error-left-crossing =
-    { $lines ->
-        [one] { mover-first } left { $cell } free, on a line that { $opponent } has begun.
-       *[other] { mover-first } left { $cell } free, where { $lines } lines cross that { $opponent } has begun.
+lost-anyway = Against perfect play it was lost anyway, but { $better } holds out longer.
+won-anyway = The game is still won, but later.
+error-opening =
+    { $stakes ->
+        [win] { $played } gives up the win, and { $better } keeps it.
+       *[draw] { $played } loses against perfect play, and { $better } holds the draw.
     }
-error-opened-crossing =
-    { $lines ->
-        [one] { $played } opens the cell above it, { $cell }, on a line that { $opponent } has begun.
-       *[other] { $played } opens the cell above it, { $cell }, where { $lines } lines cross that { $opponent } has begun.
-    }
-one-line-decided =
-    { $outcome ->
-        [won] Fight for such cells early: { $opponent } got it, and the bold line won the game at { $threat }.
-       *[threat] Fight for such cells early: { $opponent } got it, and the bold line became a lasting threat at { $threat }.
-    }
-lost-anyway = The game was already lost, but { $better } would have fought on.
-error-missed-threat = { mover-first } could have made a threat that cannot be blocked yet, with { $better }. It threatens { $cell }, so { $opponent } would have to keep out of { $under }.
-error-opening = Early on, it pays to play near the middle, where the most lines cross.
+equal-one = { $cell } would do too.
+equal-two = { $first } or { $second } would do too.
+equal-many = Several other moves would do too.
 error-turn = After { $played }, the estimated chances fell from { $from }% to { $to }%. It looks better to play { $better }.
-error-deep = It was better to play { $better }, for a reason too deep for a person to see.
-error-seems-deep = It looks better to play { $better }, for no reason that a person could see.
-instead-take = Better was to take { $cell } first.
-instead = Better was { $cell }.
+error-deep =
+    { $result ->
+        [win] After { $played }, { $opponent } can force a long win, beginning with { $reply }.
+       *[draw] After { $played }, { $opponent } can hold a draw with { $reply }.
+    }
+error-gave-up =
+    { $stakes ->
+        [win] After { $played }, the forced win is gone.
+       *[draw] After { $played }, the game is lost against perfect play.
+    }
+better-keeps =
+    { $stakes ->
+        [win] { $cell } keeps the win.
+        [draw] { $cell } holds the draw.
+        [lost] { $cell } holds out longer.
+       *[won] { $cell } wins sooner.
+    }
+better-was = Better was { $cell }.
+best-answer =
+    { $result ->
+        [win] With { $cell }, { $opponent } can force a win.
+       *[draw] With { $cell }, { $opponent } can hold a draw.
+    }
 
 ## What the marks mean
 
 legend-error = Wrong: { $cell }
 legend-better = Better: { $cell }
-legend-take = Better: take { $cell } first
+legend-played = Played: { $cell }
+legend-keeps =
+    { $stakes ->
+        [win] Keeps the win: { $cell }
+        [draw] Holds the draw: { $cell }
+        [lost] Holds out longer: { $cell }
+       *[won] Wins sooner: { $cell }
+    }
 legend-averted = Would-be threat
 legend-spare = Safe cell
 legend-keep-out = Opens the threat
@@ -237,7 +303,7 @@ legend-coming = Move to come
 legend-gets = Who gets the cell
 legend-paired = One each
 legend-line = Line of { whole-line }
-legend-rows = Empty cells here go to { $symbol }, who waits
+legend-rows = Rows of { $symbol }
 
 ## The review
 
@@ -254,15 +320,41 @@ title-allowed-waiting = Allowed a waiting win
 title-missed-trap = Missed a trap
 title-missed-waiting = Missed a waiting win
 title-spent-threat = Gave up a threat
-title-key-cell = Let a line grow
-title-missed-threat = Missed a lasting threat
-title-turn = Likely turning point
+title-turn = The chances fell
+title-gave-up =
+    { $stakes ->
+        [win] Gave up the win
+       *[draw] Gave up the draw
+    }
+title-only-win = The only move that wins
+title-only-draw = The only move that draws
+title-lost-anyway = Nothing saves the game
 title-set-trap = Set a trap
 title-set-waiting = Set up a waiting win
 title-stopped-trap = Stopped a trap
 title-blocked = Found the block
 title-four = { in-a-row }
 titled-move = Move { $number }: { $title }
+story-winning-until = { mover-was } winning until move { $number }, and losing from there on.
+story-win-lost = { mover-first } could still have won at move { $number }. From there on it was lost.
+story-draw-lost = { mover-first } could still have drawn at move { $number }. From there on it was lost.
+story-win-drawn = { mover-first } could still have won at move { $number }. From there on it was a draw.
+story-winning-throughout = { mover-was } winning from start to finish.
+story-only-moves = At { $times } turns, only one move kept the win.
+story-drawn-throughout = It was a draw from start to finish: nobody gave anything away.
+story-likely = { mover-first } probably lost it at move { $number }. That is an estimate.
+story-unclear = No one move is known to have decided this game.
+story-ended =
+    { $how ->
+        [block] { mover-first } lost to a missed block at move { $number }.
+        [opened] { mover-first } lost by opening a win at move { $number }.
+       *[trap] { mover-first } lost by allowing a trap at move { $number }.
+    }
+story-in-theory = Against perfect play, it had been lost since move { $number }.
+moment-decided = Where it was decided
+moment-ended = How it ended
+moment-best = Well played
+moment-missed = A chance that slipped
 reviewing = Reviewing the game…
 review-progress = Review progress
 moves-reviewed =
@@ -274,27 +366,23 @@ review-failed = The review has stopped
 review-failed-detail = Something went wrong. Go back, and try again.
 before-first-move = Before the first move
 step-through = Step through with Left and Right.
-better-line = The better move, { $step } of { $steps }
+better-line = The other move, { $step } of { $steps }
 punishing-line = What follows, { $step } of { $steps }
-no-moments = No move stands out.
 next-moment = Next moment
 graph = Graph of who was winning
+ribbon = Who wins with perfect play
+graph-and-moves = Graph and moves
 graph-estimated = Estimated chances between strong players
 graph-practical = Chances between { $level } players
-graph-exact = Result with perfect play
-exact-values = Exact values
 accuracy = { $percent }% accurate
 accuracy-estimated = ~{ $percent }% accurate
-accuracy-unknown = No moves
+accuracy-unknown = No real choices
 accuracy-of = { $name }: { $accuracy }
 better-move = Better move
+longer-fight = Longer fight
 what-follows = What follows
 try-again = Try again
+play-it-out = Play it out
+change-sides = Change sides
 who-gets-which-cell = Who gets which cell
-exact-result =
-    { $result ->
-        [win] With perfect play, { $cell } wins in { $moves }.
-        [loss] With perfect play, { $cell } loses in { $moves }.
-       *[draw] With perfect play, { $cell } draws.
-    }
 no-analysis-here = Analysis is only for games and the analysis board.

@@ -114,9 +114,21 @@ other-games-help = These count for neither the rating nor the ladder.
 the-pop = the pop in { $column }
 the-swap = the swap
 the-draw = the draw
-move-popped = { $name } pops { $column }.
-move-swapped = { $name } takes over the first disc.
-move-took-draw = { $name } takes the draw.
+move-popped =
+    { $name-is ->
+        [your-side] You pop { $column }.
+       *[other] { $name } pops { $column }.
+    }
+move-swapped =
+    { $name-is ->
+        [your-side] You take over the first disc.
+       *[other] { $name } takes over the first disc.
+    }
+move-took-draw =
+    { $name-is ->
+        [your-side] You take the draw.
+       *[other] { $name } takes the draw.
+    }
 merit-wins-by-pop = The discs fall into { whole-line } in a row.
 merit-forces =
     { $moves ->
@@ -130,10 +142,10 @@ merit-even-opening = It leaves the two sides about even, so a swap gains little.
 merit-good-swap = That side is at least as good as the other.
 merit-kept-side = The first disc is not worth taking over.
 error-losing-pop = With { $played }, the discs fall into { whole-line } in a row for { $opponent }.
-error-allowed-win = After { $played }, { $opponent } makes { whole-line } with { $reply }.
+error-allowed-win = After { $played }, { opponent-makes } { whole-line } with { $reply }.
 error-allowed-short-win = After { $played }, { $opponent } can force a win in { $moves } moves, beginning with { $reply }.
 error-missed-short-win = { mover-first } could have forced a win in { $moves } moves with { $better }.
-error-uneven-opening = After { $played }, one side is clearly better, and { $opponent } gets to choose.
+error-uneven-opening = After { $played }, one side is clearly better, and { $opponent } can choose.
 error-missed-swap = The first disc was a strong one, so { $mover } should have taken it over.
 error-bad-swap = The first disc was a weak one, so the swap leaves { $opponent } the better side.
 error-missed-parry = { mover-first } missed a block: { $opponent } can win with { $reply }.

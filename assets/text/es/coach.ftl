@@ -116,11 +116,6 @@ merit-cuts =
 merit-blocks-a-gap = Eso tapa el hueco: { one-short } con un hueco también son amenaza, y cuesta verla.
 merit-takes-the-start = Con esa casilla, { opponent-would-have } obligado a bloquear en { $block }, y luego { $fork } habría creado dos amenazas, en { $first } y en { $second }.
 merit-stops-forcing = Eso evita una trampa: desde { $cell }, { opponent-would-have } forzado las jugadas numeradas, hasta tener dos amenazas, en { $first } y en { $second }.
-merit-denies =
-    { $opponent-is ->
-        [your-side] Ahora no puedes jugar en { $cell }.
-       *[other] Ahora { $opponent } no puede jugar en { $cell }.
-    }
 merit-forces-block = Eso junta { one-short } y obliga a bloquear en { $cell }.
 merit-threat = Eso junta { one-short }, con una amenaza en { $cell }.
 merit-only-move = Es la única jugada que queda.
@@ -215,7 +210,6 @@ hint-look-candidates = Una de las casillas con interrogación es una buena jugad
 hint-again = Pide otra pista para ver la jugada.
 hint-play = Juega en { $cell }.
 hint-looks-lost = La partida parece perdida, pero así aguantas más.
-hint-unseen = Parece lo mejor, por una razón muy difícil de mostrar.
 guide-asks = ¿Seguro? Si juegas en { $column }, { $opponent } conecta { whole-line } en { $cell }. Para jugar ahí igual, elige { $column } otra vez.
 
 ## Errors
@@ -248,43 +242,15 @@ error-allowed = { $played } deja que { $opponent } fuerce la victoria con { $cel
 error-opened-a-win = { $played } abre { $cell }, justo encima, donde { $opponent } puede forzar la victoria.
 error-missed = { mover-could-have } forzar la victoria con { $cell }.
 error-spent-threat = { $played } desperdicia la amenaza de { $cell }: ahora { $opponent } solo tiene que bloquearla.
-error-left-cell =
-    { $mover-is ->
-        [your-side] En esta línea, { $opponent } tiene { two-short }, y aún podías bloquearla en { $cell }.
-       *[other] En esta línea, { $opponent } tiene { two-short }, pero { $mover } aún podía bloquearla en { $cell }.
-    }
-error-opened-cell = { $played } abre la casilla de encima, { $cell }, donde { $opponent } puede juntar { one-short }.
-line-too-high = Otra ficha ahí crea una amenaza en { $threat }, aún muy alta para bloquearla, y entonces { mover-must-not } jugar en { $under }.
-line-raised = Es una amenaza en { $threat }, aún muy alta para bloquearla. Jugando antes en { $better }, se podría bloquear.
-error-left-crossing =
-    { $lines ->
-        [one] { mover-left } libre { $cell }, en una línea que { $opponent } ya empezó.
-       *[other] { mover-left } libre { $cell }, donde se cruzan { $lines } líneas que { $opponent } ya empezó.
-    }
-error-opened-crossing =
-    { $lines ->
-        [one] { $played } abre la casilla de encima, { $cell }, en una línea que { $opponent } ya empezó.
-       *[other] { $played } abre la casilla de encima, { $cell }, donde se cruzan { $lines } líneas que { $opponent } ya empezó.
-    }
-one-line-decided =
-    { $outcome ->
-        [won] Lucha pronto por casillas así: { $opponent } la ocupó, y la línea gruesa ganó la partida en { $threat }.
-       *[threat] Lucha pronto por casillas así: { $opponent } la ocupó, y la línea gruesa dejó una amenaza duradera en { $threat }.
-    }
 lost-anyway = La partida ya estaba perdida, pero con { $better } se podía resistir más.
-error-missed-threat = { mover-could-have } crear con { $better } una amenaza que aún no se puede bloquear. Estaría en { $cell }, así que { $opponent } tendría que evitar { $under }.
 error-opening = Al principio conviene jugar cerca del centro, donde se cruzan más líneas.
 error-turn = Tras { $played }, las posibilidades estimadas bajaron del { $from } % al { $to } %. Parece mejor { $better }.
 error-deep = Era mejor { $better }, por una razón demasiado difícil de ver para una persona.
-error-seems-deep = Parece mejor { $better }, aunque una persona no vería por qué.
-instead-take = Era mejor ocupar antes { $cell }.
-instead = Era mejor { $cell }.
 
 ## What the marks mean
 
 legend-error = Mal: { $cell }
 legend-better = Mejor: { $cell }
-legend-take = Mejor: ocupar antes { $cell }
 legend-averted = Amenaza evitada
 legend-spare = Segura
 legend-keep-out = Abre la amenaza
@@ -313,8 +279,6 @@ title-allowed-waiting = El rival gana esperando
 title-missed-trap = Faltó tender la trampa
 title-missed-waiting = Se podía ganar esperando
 title-spent-threat = Amenaza desperdiciada
-title-key-cell = Línea sin cortar
-title-missed-threat = Faltó una amenaza duradera
 title-turn = Posible momento decisivo
 title-set-trap = Trampa tendida
 title-set-waiting = Plan de espera ganador
@@ -335,13 +299,10 @@ before-first-move = Antes de la primera jugada
 step-through = Avanza y retrocede con las flechas.
 better-line = La jugada mejor, { $step } de { $steps }
 punishing-line = Lo que sigue, { $step } de { $steps }
-no-moments = No destaca ninguna jugada.
 next-moment = Próximo momento
 graph = Gráfico de quién iba ganando
 graph-estimated = Posibilidades estimadas entre jugadores fuertes
 graph-practical = Posibilidades en el nivel { $level }
-graph-exact = Resultado con juego perfecto
-exact-values = Valores exactos
 accuracy = { $percent } % de acierto
 accuracy-estimated = ~{ $percent } % de acierto
 accuracy-unknown = Sin jugadas
@@ -350,10 +311,4 @@ better-move = Jugada mejor
 what-follows = Lo que sigue
 try-again = Reintentar
 who-gets-which-cell = Reparto de casillas
-exact-result =
-    { $result ->
-        [win] Con juego perfecto, { $cell } gana en { $moves }.
-        [loss] Con juego perfecto, { $cell } pierde en { $moves }.
-       *[draw] Con juego perfecto, { $cell } empata.
-    }
 no-analysis-here = Solo se puede analizar en las partidas y en Análisis libre.

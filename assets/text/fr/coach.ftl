@@ -120,11 +120,6 @@ merit-cuts =
 merit-blocks-a-gap = Ça bouche le trou : { one-short } avec un trou, c’est aussi une menace, et on la voit mal.
 merit-takes-the-start = En prenant cette case, { opponent-would-have } forcé un blocage en { $block }, puis joué { $fork } pour créer deux menaces, { $first } et { $second }.
 merit-stops-forcing = Ça déjoue un piège : avec { $cell }, { opponent-would-have } forcé les coups numérotés, jusqu’à deux menaces, { $first } et { $second }.
-merit-denies =
-    { $opponent-is ->
-        [your-side] Tu ne peux plus jouer { $cell }.
-       *[other] Maintenant, { $opponent } ne peut plus jouer { $cell }.
-    }
 merit-forces-block = Ça aligne { one-short } et force à bloquer en { $cell }.
 merit-threat = Ça aligne { one-short }, avec une menace en { $cell }.
 merit-only-move = C’est le seul coup qui reste.
@@ -220,7 +215,6 @@ hint-look-candidates = Une des cases marquées d’un « ? » est un bon coup.
 hint-again = Redemande pour voir le coup.
 hint-play = Joue { $cell }.
 hint-looks-lost = La partie semble perdue, mais ce coup résiste le plus longtemps.
-hint-unseen = Ce coup semble le meilleur, mais c’est trop long à expliquer.
 guide-asks = Vraiment ? Après { $column }, { $opponent } aligne { whole-line } en { $cell }. Choisis encore { $column } pour y jouer quand même.
 
 ## Errors
@@ -259,39 +253,15 @@ error-allowed = { $played } laisse { $opponent } forcer la victoire avec { $cell
 error-opened-a-win = { $played } ouvre { $cell } au-dessus, où { $opponent } peut forcer la victoire.
 error-missed = { mover-could-have-first } forcer la victoire avec { $cell }.
 error-spent-threat = { $played } gâche la menace en { $cell } : { $opponent } n’a plus qu’à la bloquer.
-error-left-cell = { opponent-first } a { two-short } sur cette ligne, et { mover-could } encore la bloquer en { $cell }.
-error-opened-cell = { $played } ouvre la case du dessus, { $cell }, où { $opponent } peut aligner { one-short }.
-line-too-high = Un jeton de plus ici crée une menace en { $threat }, encore trop haute pour être bloquée : { mover-will-have-to } alors éviter { $under }.
-line-raised = Ça fait une menace en { $threat }, encore trop haute pour être bloquée. En jouant d’abord { $better }, on pouvait la bloquer.
-error-left-crossing =
-    { $lines ->
-        [1] { mover-has-first } laissé { $cell } libre, sur une ligne commencée par { $opponent }.
-       *[other] { mover-has-first } laissé { $cell } libre, où se croisent { $lines } lignes commencées par { $opponent }.
-    }
-error-opened-crossing =
-    { $lines ->
-        [1] { $played } ouvre la case du dessus, { $cell }, sur une ligne commencée par { $opponent }.
-       *[other] { $played } ouvre la case du dessus, { $cell }, où se croisent { $lines } lignes commencées par { $opponent }.
-    }
-one-line-decided =
-    { $outcome ->
-        [won] Bats-toi tôt pour ce genre de case : { $opponent } a pris celle-ci, et la ligne en gras a donné la victoire en { $threat }.
-       *[threat] Bats-toi tôt pour ce genre de case : { $opponent } a pris celle-ci, et la ligne en gras est devenue une menace durable en { $threat }.
-    }
 lost-anyway = La partie était déjà perdue, mais { $better } résistait plus longtemps.
-error-missed-threat = { mover-could-have-first } jouer { $better } et créer en { $cell } une menace impossible à bloquer pour l’instant. { opponent-first } aurait alors dû éviter { $under }.
 error-opening = Au début, mieux vaut jouer vers le milieu, où passent le plus de lignes.
 error-turn = Après { $played }, les chances estimées sont tombées de { $from } % à { $to } %. Il semble préférable de choisir { $better }.
 error-deep = Mieux valait choisir { $better }, pour une raison trop difficile à voir pour un humain.
-error-seems-deep = Il semble préférable de choisir { $better }, sans raison visible pour un humain.
-instead-take = Mieux valait prendre d’abord { $cell }.
-instead = Mieux valait choisir { $cell }.
 
 ## What the marks mean
 
 legend-error = Erreur : { $cell }
 legend-better = Mieux : { $cell }
-legend-take = Mieux : d’abord { $cell }
 legend-averted = Menace évitée
 legend-spare = Case sûre
 legend-keep-out = Ouvre la menace
@@ -320,8 +290,6 @@ title-allowed-waiting = Attente gagnante offerte
 title-missed-trap = Piège manqué
 title-missed-waiting = Attente gagnante manquée
 title-spent-threat = Menace gâchée
-title-key-cell = Ligne laissée libre
-title-missed-threat = Menace durable manquée
 title-turn = Tournant probable
 title-set-trap = Piège tendu
 title-set-waiting = Attente gagnante préparée
@@ -342,13 +310,10 @@ before-first-move = Avant le premier coup
 step-through = Avance et recule avec les flèches.
 better-line = Le meilleur coup, { $step } sur { $steps }
 punishing-line = La suite, { $step } sur { $steps }
-no-moments = Aucun coup marquant.
 next-moment = Moment suivant
 graph = Courbe montrant qui menait
 graph-estimated = Chances estimées entre joueurs forts
 graph-practical = Chances au niveau { $level }
-graph-exact = Résultat avec un jeu parfait
-exact-values = Valeurs exactes
 accuracy = Précision { $percent } %
 accuracy-estimated = Précision ~{ $percent } %
 accuracy-unknown = Aucun coup
@@ -357,10 +322,4 @@ better-move = Meilleur coup
 what-follows = La suite
 try-again = Réessayer
 who-gets-which-cell = Qui aura quelle case
-exact-result =
-    { $result ->
-        [win] Avec un jeu parfait, { $cell } gagne en { move-count }.
-        [loss] Avec un jeu parfait, { $cell } perd en { move-count }.
-       *[draw] Avec un jeu parfait, { $cell } mène à l’égalité.
-    }
 no-analysis-here = L’analyse ne marche que dans les parties et sur la grille d’analyse.

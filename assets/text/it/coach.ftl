@@ -97,11 +97,6 @@ merit-cuts =
 merit-blocks-a-gap = Chiude il buco: anche { one-short } gettoni con un buco sono una minaccia, e si nota poco.
 merit-takes-the-start = Con quella casella, { opponent-would-have } forzato un blocco in { $block }, e poi giocato { $fork } con due minacce, { $first } e { $second }.
 merit-stops-forcing = Ferma una trappola: da { $cell }, { opponent-would-have } forzato le mosse numerate, fino a due minacce, { $first } e { $second }.
-merit-denies =
-    { $opponent-is ->
-        [your-side] Ora non puoi giocare { $cell }.
-       *[other] Ora { $opponent } non può giocare { $cell }.
-    }
 merit-forces-block = Mette in fila { one-short } gettoni e costringe a bloccare in { $cell }.
 merit-threat = Mette in fila { one-short } gettoni, con una minaccia in { $cell }.
 merit-only-move = È l’unica mossa rimasta.
@@ -207,7 +202,6 @@ hint-look-candidates = Una delle caselle con il punto di domanda è una buona mo
 hint-again = Chiedi ancora per vedere la mossa.
 hint-play = Gioca { $cell }.
 hint-looks-lost = La partita sembra persa, ma così resisti più a lungo.
-hint-unseen = Sembra la mossa migliore, ma il perché è troppo lungo da spiegare.
 guide-asks = Pensaci bene! Dopo { $column }, { $opponent } fa { whole-line } in fila con { $cell }. Scegli ancora { $column } per giocarla lo stesso.
 
 ## Errors
@@ -230,48 +224,20 @@ error-allowed = Dopo { $played }, { $opponent } può forzare la vittoria con { $
 error-opened-a-win = { $played } apre { $cell }, lì sopra, dove { $opponent } può forzare la vittoria.
 error-missed = { mover-could } forzare la vittoria con { $cell }.
 error-spent-threat = { $played } spreca la minaccia in { $cell }: ora { $opponent } può bloccarla facilmente.
-error-left-cell =
-    { $mover-is ->
-        [your-side] In questa fila { $opponent } ha { two-short-discs }, e potevi ancora bloccarla in { $cell }.
-       *[other] In questa fila { $opponent } ha { two-short-discs }, e { $mover } poteva ancora bloccarla in { $cell }.
-    }
-error-opened-cell = { $played } apre la casella sopra, { $cell }, dove { $opponent } può mettere in fila { one-short } gettoni.
 mover-must-avoid =
     { $mover-is ->
         [your-side] dovrai evitare
        *[other] { $mover } dovrà evitare
     }
-line-too-high = Un altro gettone lì crea una minaccia in { $threat }, ancora troppo alta da bloccare, e allora { mover-must-avoid } { $under }.
-line-raised = È una minaccia in { $threat }, ancora troppo alta da bloccare. Giocando prima { $better }, si poteva bloccare.
-error-left-crossing =
-    { $lines ->
-        [one] { mover-has } lasciato libera { $cell }, su una fila che { $opponent } ha iniziato.
-       *[other] { mover-has } lasciato libera { $cell }, dove si incrociano { $lines } file che { $opponent } ha iniziato.
-    }
-error-opened-crossing =
-    { $lines ->
-        [one] { $played } apre la casella sopra, { $cell }, su una fila che { $opponent } ha iniziato.
-       *[other] { $played } apre la casella sopra, { $cell }, dove si incrociano { $lines } file che { $opponent } ha iniziato.
-    }
-one-line-decided =
-    { $outcome ->
-        [won] Lotta subito per caselle così: { $opponent } ha preso questa, e la fila più marcata ha vinto la partita in { $threat }.
-       *[threat] Lotta subito per caselle così: { $opponent } ha preso questa, e la fila più marcata è diventata una minaccia duratura in { $threat }.
-    }
 lost-anyway = La partita era già persa, ma con { $better } si poteva resistere.
-error-missed-threat = { mover-could } creare con { $better } una minaccia che non si può ancora bloccare, in { $cell }. Così { $opponent } avrebbe dovuto evitare { $under }.
 error-opening = All’inizio conviene giocare vicino al centro, dove si incrociano più file.
 error-turn = Dopo { $played }, le probabilità stimate sono scese: prima { $from }%, ora { $to }%. Sembra meglio { $better }.
 error-deep = Era meglio { $better }, per un motivo troppo difficile da vedere per una persona.
-error-seems-deep = Sembra meglio { $better }, per un motivo che una persona non può vedere.
-instead-take = Era meglio prendere prima { $cell }.
-instead = Era meglio { $cell }.
 
 ## What the marks mean
 
 legend-error = Errore: { $cell }
 legend-better = Meglio: { $cell }
-legend-take = Meglio: prima { $cell }
 legend-averted = Minaccia evitata
 legend-spare = Casella sicura
 legend-keep-out = Apre la minaccia
@@ -300,8 +266,6 @@ title-allowed-waiting = Vittoria d’attesa concessa
 title-missed-trap = Trappola mancata
 title-missed-waiting = Vittoria d’attesa mancata
 title-spent-threat = Minaccia sprecata
-title-key-cell = Fila non fermata
-title-missed-threat = Minaccia duratura mancata
 title-turn = Probabile svolta
 title-set-trap = Trappola tesa
 title-set-waiting = Vittoria d’attesa pronta
@@ -322,13 +286,10 @@ before-first-move = Inizio della partita
 step-through = Scorri le mosse con le frecce.
 better-line = La mossa migliore, { $step } di { $steps }
 punishing-line = Il seguito, { $step } di { $steps }
-no-moments = Nessuna mossa da segnalare.
 next-moment = Altro momento
 graph = Grafico di chi era in vantaggio
 graph-estimated = Probabilità stimate tra giocatori forti
 graph-practical = Probabilità al livello { $level }
-graph-exact = Risultato con gioco perfetto
-exact-values = Valori esatti
 accuracy = Precisione { $percent }%
 accuracy-estimated = Precisione ~{ $percent }%
 accuracy-unknown = Zero mosse
@@ -337,10 +298,4 @@ better-move = Mossa migliore
 what-follows = Il seguito
 try-again = Riprova
 who-gets-which-cell = A chi vanno le caselle
-exact-result =
-    { $result ->
-        [win] Con gioco perfetto, { $cell } vince in { $moves }.
-        [loss] Con gioco perfetto, { $cell } perde in { $moves }.
-       *[draw] Con gioco perfetto, { $cell } pareggia.
-    }
 no-analysis-here = L’analisi c’è solo nelle partite e nella griglia di analisi.

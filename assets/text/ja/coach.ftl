@@ -76,7 +76,6 @@ merit-cuts = { $opponent }が作りかけたラインを切る手だよ。
 merit-blocks-a-gap = すき間をうめる手だよ。すき間のある{ one-short }もリーチで、見落としやすいんだ。
 merit-takes-the-start = そこを{ $opponent }が取ると、{ $block }で止めさせてから、{ $fork }で{ $first }と{ $second }のダブルリーチにできるところだったよ。
 merit-stops-forcing = ワナを止める手だよ。{ $opponent }が{ $cell }から番号の順に追いこんで、{ $first }と{ $second }のダブルリーチにするところだった。
-merit-denies = これで{ $opponent }は{ $cell }に置けないよ。
 merit-forces-block = { one-short }にして、{ $cell }で止めさせる手だよ。
 merit-threat = { one-short }になって、{ $cell }にリーチができるよ。
 merit-only-move = もう、この手しかないよ。
@@ -155,7 +154,6 @@ hint-look-candidates = 「？」のマスのどれかが、いい手だよ。
 hint-again = もう一度聞けば、答えを教えるよ。
 hint-play = { $cell }に置こう。
 hint-looks-lost = 負けそうだけれど、この手がいちばん長くねばれるよ。
-hint-unseen = これがいちばんよさそう。わけは、むずかしすぎて見せられないんだ。
 guide-asks = 本当にいい？{ $column }だと、{ $opponent }が{ $cell }で{ whole-line }そろえるよ。それでもよければ、もう一度{ $column }をえらんでね。
 
 ## Errors
@@ -167,39 +165,15 @@ error-allowed = { $played }だと、{ $opponent }は{ $cell }に置けば、か�
 error-opened-a-win = { $played }だと、{ $opponent }はすぐ上の{ $cell }に置けば、かならず勝ててしまうよ。
 error-missed = { $mover }は、{ $cell }ならかならず勝てたよ。
 error-spent-threat = { $played }だと、{ $cell }のリーチがむだになるよ。{ $opponent }がすぐに止められるからね。
-error-left-cell = このラインには{ $opponent }のコマが{ two-short }あるよ。{ $mover }は、まだ{ $cell }で止められたんだ。
-error-opened-cell = { $played }に置くと、{ $opponent }がすぐ上の{ $cell }に置いて{ one-short }にできるよ。
-line-too-high = そこにもう1つ置かれると、{ $threat }にリーチができるよ。高くてまだ止められないから、{ $mover }は{ $under }に置けなくなるんだ。
-line-raised = すると{ $threat }がリーチになるけれど、高くてまだ止められないよ。先に{ $better }に置いていれば、止められたんだ。
-error-left-crossing =
-    { $lines ->
-        [1] { $mover }は{ $cell }を取らなかったね。{ $opponent }の作りかけのラインが通るマスだよ。
-       *[other] { $mover }は{ $cell }を取らなかったね。{ $opponent }の作りかけのラインが{ $lines }本交わるマスだよ。
-    }
-error-opened-crossing =
-    { $lines ->
-        [1] { $played }だと、すぐ上の{ $cell }に置けるようになるよ。{ $opponent }の作りかけのラインが通るマスなんだ。
-       *[other] { $played }だと、すぐ上の{ $cell }に置けるようになるよ。{ $opponent }の作りかけのラインが{ $lines }本交わるマスなんだ。
-    }
-one-line-decided =
-    { $outcome ->
-        [won] こういうマスは早めに取ろう。{ $opponent }がここを取り、太いラインを{ $threat }でそろえて勝ったよ。
-       *[threat] こういうマスは早めに取ろう。{ $opponent }がここを取り、太いラインが{ $threat }でずっとのこるリーチになったよ。
-    }
 lost-anyway = もう負けの場面だったけれど、{ $better }ならまだねばれたよ。
-error-missed-threat = { $mover }は{ $better }で、すぐには止められないリーチを作れたよ。{ $cell }がリーチになって、{ $opponent }は{ $under }に置けなくなったはずなんだ。
 error-opening = はじめは、まん中の近くに置くといいよ。ラインがいちばん多く通るからね。
 error-turn = { $played }で、勝つ見こみが{ $from }%から{ $to }%に下がったみたい。{ $better }のほうがよさそうだよ。
 error-deep = { $better }のほうがよかったよ。でも、そのわけは人には読みきれないんだ。
-error-seems-deep = { $better }のほうがよさそう。でも、そのわけは人にはわからないんだ。
-instead-take = 先に{ $cell }を取るとよかったね。
-instead = { $cell }のほうがよかったね。
 
 ## What the marks mean
 
 legend-error = ミス：{ $cell }
 legend-better = おすすめ：{ $cell }
-legend-take = おすすめ：先に{ $cell }
 legend-averted = ふせいだリーチ
 legend-spare = 安全なマス
 legend-keep-out = リーチのすぐ下
@@ -228,8 +202,6 @@ title-allowed-waiting = 待って勝つ形を作られた
 title-missed-trap = ワナを作りそこねた
 title-missed-waiting = 待って勝つ形をのがした
 title-spent-threat = リーチをむだにした
-title-key-cell = ラインをのばされた
-title-missed-threat = のこるリーチをのがした
 title-turn = ここが分かれ目かも
 title-set-trap = ワナをしかけた
 title-set-waiting = 待って勝つ形を作った
@@ -246,13 +218,10 @@ before-first-move = 1手目の前
 step-through = 左右キーで1手ずつ見られるよ。
 better-line = おすすめの手（{ $step }/{ $steps }）
 punishing-line = このあと（{ $step }/{ $steps }）
-no-moments = 目立った手はなかったよ。
 next-moment = 次の見どころ
 graph = どちらが勝ちそうだったかのグラフ
 graph-estimated = 強い人どうしの勝つ見こみ（予想）
 graph-practical = 「{ $level }」どうしの勝つ見こみ
-graph-exact = かんぺきに進めたときの結果
-exact-values = かんぺきな読み
 accuracy = せいかくさ{ $percent }%
 accuracy-estimated = せいかくさ約{ $percent }%
 accuracy-unknown = データなし
@@ -261,10 +230,4 @@ better-move = おすすめの手
 what-follows = このあと
 try-again = やり直す
 who-gets-which-cell = どのマスをだれが取る？
-exact-result =
-    { $result ->
-        [win] おたがいかんぺきなら、{ $cell }は{ $moves }手で勝ち。
-        [loss] おたがいかんぺきなら、{ $cell }は{ $moves }手で負け。
-       *[draw] おたがいかんぺきなら、{ $cell }は引き分け。
-    }
 no-analysis-here = ぶんせきは、ゲームとぶんせきボードでだけ使えます。

@@ -120,11 +120,6 @@ merit-cuts =
 merit-blocks-a-gap = To blokuje { one-short } z luką: taka też grozi wygraną, a łatwo ją przeoczyć.
 merit-takes-the-start = Inaczej { opponent-can } zająć to pole, wymusić blok na { $block }, a potem zagrać { $fork } i mieć dwie groźby, { $first } i { $second }.
 merit-stops-forcing = To psuje pułapkę: inaczej { opponent-can } zacząć od { $cell }, wymusić ruchy z numerami i mieć dwie groźby, { $first } i { $second }.
-merit-denies =
-    { $opponent-is ->
-        [your-side] Teraz nie możesz zagrać { $cell }.
-       *[other] Teraz { $opponent } nie może zagrać { $cell }.
-    }
 merit-forces-block = To daje { one-short } i wymusza blok na { $cell }.
 merit-threat = To daje { one-short } z groźbą na { $cell }.
 merit-only-move = Innego ruchu już nie ma.
@@ -234,7 +229,6 @@ hint-look-candidates = Jedno z pól ze znakiem zapytania to dobry ruch.
 hint-again = Poproś jeszcze raz, a zobaczysz ruch.
 hint-play = Zagraj { $cell }.
 hint-looks-lost = Gra wygląda na przegraną, ale tak obronisz się najdłużej.
-hint-unseen = Ten ruch wygląda najlepiej, ale trudno pokazać dlaczego.
 guide-asks = Na pewno? Po ruchu { $column } { $opponent } ułoży { whole-line } na { $cell }. Jeśli chcesz tak zagrać, wybierz { $column } jeszcze raz.
 
 ## Errors
@@ -274,39 +268,15 @@ error-allowed = Po ruchu { $played } { opponent-can } wymusić wygraną, grając
 error-opened-a-win = { $played } otwiera pole wyżej, { $cell }, a tam { opponent-can } wymusić wygraną.
 error-missed = { mover-misses } pewną wygraną: dawał ją ruch { $cell }.
 error-spent-threat = { $played } marnuje groźbę na { $cell }: teraz { opponent-can } ją po prostu zablokować.
-error-left-cell = W tej linii { opponent-has } { two-short }, a { mover-does-not-block } na { $cell }, choć jeszcze można.
-error-opened-cell = { $played } otwiera pole wyżej, { $cell }, a tam { opponent-can } ułożyć { one-short }.
-line-too-high = Jeszcze jeden krążek w tej linii da groźbę na { $threat }, na razie za wysoko na blok. Wtedy { mover-must } omijać { $under }.
-line-raised = To groźba na { $threat }, na razie za wysoko na blok. Gdyby najpierw zagrać { $better }, dałoby się ją zablokować.
-error-left-crossing =
-    { $lines ->
-        [1] { mover-leaves } wolne pole { $cell } na linii, którą buduje { $opponent }.
-       *[other] { mover-leaves } wolne pole { $cell }. Tam { lines-cross }, które buduje { $opponent }.
-    }
-error-opened-crossing =
-    { $lines ->
-        [1] { $played } otwiera pole wyżej, { $cell }, na linii, którą buduje { $opponent }.
-       *[other] { $played } otwiera pole wyżej, { $cell }. Tam { lines-cross }, które buduje { $opponent }.
-    }
-one-line-decided =
-    { $outcome ->
-        [won] Walcz o takie pola wcześnie: { $opponent } zajmuje to pole, a pogrubiona linia daje wygraną na { $threat }.
-       *[threat] Walcz o takie pola wcześnie: { $opponent } zajmuje to pole, a pogrubiona linia daje trwałą groźbę na { $threat }.
-    }
 lost-anyway = Gra i tak była przegrana, ale ruch { $better } pozwalał walczyć dalej.
-error-missed-threat = { mover-misses } groźbę, której na razie nie da się zablokować. Ruch { $better } tworzył ją na { $cell }, a wtedy { $opponent } musi omijać { $under }.
 error-opening = Na początku warto grać blisko środka, gdzie krzyżuje się najwięcej linii.
 error-turn = { after-played } szacowane szanse spadły z { $from }% do { $to }%. Lepiej wygląda { $better }.
 error-deep = Lepiej było wybrać { $better }, ale człowiek nie zdoła dostrzec dlaczego.
-error-seems-deep = Lepiej wygląda { $better }, choć człowiek nie dostrzeże dlaczego.
-instead-take = Lepiej było najpierw zająć { $cell }.
-instead = Lepszy ruch to { $cell }.
 
 ## What the marks mean
 
 legend-error = Źle: { $cell }
 legend-better = Lepiej: { $cell }
-legend-take = Lepiej: najpierw { $cell }
 legend-averted = Niedoszła groźba
 legend-spare = Bezpieczne
 legend-keep-out = Otwiera groźbę
@@ -335,8 +305,6 @@ title-allowed-waiting = Rywal może wygrać, czekając
 title-missed-trap = Pominięta pułapka
 title-missed-waiting = Można było wygrać, czekając
 title-spent-threat = Zmarnowana groźba
-title-key-cell = Linia rywala rośnie
-title-missed-threat = Pominięta trwała groźba
 title-turn = Zapewne punkt zwrotny
 title-set-trap = Pułapka zastawiona
 title-set-waiting = Teraz wystarczy czekać
@@ -357,13 +325,10 @@ before-first-move = Przed pierwszym ruchem
 step-through = Przewijaj strzałkami w lewo i w prawo.
 better-line = Lepszy ruch, { $step } z { $steps }
 punishing-line = Co dalej, { $step } z { $steps }
-no-moments = Żaden ruch się nie wyróżnia.
 next-moment = Kolejny moment
 graph = Wykres: kto miał przewagę
 graph-estimated = Szacowane szanse w grze silnych graczy
 graph-practical = Szanse na poziomie: { $level }
-graph-exact = Wynik przy idealnej grze
-exact-values = Dokładne oceny
 accuracy = dokładność { $percent }%
 accuracy-estimated = dokładność ~{ $percent }%
 accuracy-unknown = Brak ruchów
@@ -372,10 +337,4 @@ better-move = Lepszy ruch
 what-follows = Co dalej
 try-again = Jeszcze raz
 who-gets-which-cell = Kto dostanie które pole
-exact-result =
-    { $result ->
-        [win] Przy idealnej grze { $cell } wygrywa w { count-moves-locative }.
-        [loss] Przy idealnej grze { $cell } przegrywa w { count-moves-locative }.
-       *[draw] Przy idealnej grze { $cell } daje remis.
-    }
 no-analysis-here = Analiza działa tylko w grze i na planszy analizy.

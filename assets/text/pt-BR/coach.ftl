@@ -82,7 +82,6 @@ merit-cuts = Isso corta uma linha que { $opponent } tinha começado.
 merit-blocks-a-gap = Isso tapa o buraco: { one-short } com um buraco também é ameaça, e difícil de ver.
 merit-takes-the-start = Com essa casa, { $opponent } forçaria um bloqueio em { $block } e depois jogaria em { $fork }, criando duas ameaças, { $first } e { $second }.
 merit-stops-forcing = Isso evita uma armadilha: a partir de { $cell }, { $opponent } forçaria as jogadas numeradas até criar duas ameaças, { $first } e { $second }.
-merit-denies = Agora { $opponent } não pode jogar em { $cell }.
 merit-forces-block = Isso alinha { one-short } e força um bloqueio em { $cell }.
 merit-threat = Isso alinha { one-short }, com ameaça em { $cell }.
 merit-only-move = É a única jogada que sobrou.
@@ -173,7 +172,6 @@ hint-look-candidates = Uma das casas com interrogação é uma boa jogada.
 hint-again = Peça outra dica para ver a jogada.
 hint-play = Jogue em { $cell }.
 hint-looks-lost = A partida parece perdida, mas assim você resiste mais.
-hint-unseen = Parece a melhor jogada, por um motivo difícil demais de mostrar.
 guide-asks = Tem certeza? Após { $column }, { $opponent } alinha { whole-line } em { $cell }. Escolha { $column } de novo para jogar mesmo assim.
 
 ## Errors
@@ -196,39 +194,15 @@ error-allowed = { $played } deixa { $opponent } forçar a vitória com { $cell }
 error-opened-a-win = { $played } libera { $cell }, logo acima, onde { $opponent } pode forçar a vitória.
 error-missed = { mover-capital } podia ter forçado a vitória com { $cell }.
 error-spent-threat = { $played } desperdiça a ameaça em { $cell }: agora é só { $opponent } bloquear.
-error-left-cell = { opponent-capital } tem { two-short } nesta linha, e { $mover } ainda podia bloqueá-la em { $cell }.
-error-opened-cell = { $played } libera a casa de cima, { $cell }, onde { $opponent } pode alinhar { one-short }.
-line-too-high = Mais uma peça ali cria uma ameaça em { $threat }, ainda alta demais para bloquear, e aí { $mover } tem que evitar { $under }.
-line-raised = É uma ameaça em { $threat }, ainda alta demais para bloquear. Jogando antes em { $better }, daria para bloqueá-la.
-error-left-crossing =
-    { $lines ->
-        [1] { mover-capital } deixou livre a casa { $cell }, numa linha que { $opponent } começou.
-       *[other] { mover-capital } deixou livre a casa { $cell }, onde se cruzam { $lines } linhas que { $opponent } começou.
-    }
-error-opened-crossing =
-    { $lines ->
-        [1] { $played } libera a casa de cima, { $cell }, numa linha que { $opponent } começou.
-       *[other] { $played } libera a casa de cima, { $cell }, onde se cruzam { $lines } linhas que { $opponent } começou.
-    }
-one-line-decided =
-    { $outcome ->
-        [won] Dispute cedo casas assim: { $opponent } ficou com ela, e a linha grossa venceu a partida em { $threat }.
-       *[threat] Dispute cedo casas assim: { $opponent } ficou com ela, e a linha grossa virou uma ameaça duradoura em { $threat }.
-    }
 lost-anyway = A partida já estava perdida, mas { $better } resistiria mais.
-error-missed-threat = Com { $better }, { $mover } podia ter criado uma ameaça que ainda não dá para bloquear. Ela ficaria em { $cell }, e { $opponent } teria que evitar { $under }.
 error-opening = No começo, vale a pena jogar perto do meio, onde mais linhas se cruzam.
 error-turn = Após { $played }, as chances estimadas caíram de { $from }% para { $to }%. Parece melhor escolher { $better }.
 error-deep = Era melhor escolher { $better }, por um motivo difícil demais para uma pessoa ver.
-error-seems-deep = Parece melhor escolher { $better }, sem um motivo que uma pessoa consiga ver.
-instead-take = Era melhor ocupar { $cell } antes.
-instead = Era melhor escolher { $cell }.
 
 ## What the marks mean
 
 legend-error = Erro: { $cell }
 legend-better = Melhor: { $cell }
-legend-take = Melhor: ocupar { $cell } antes
 legend-averted = Ameaça evitada
 legend-spare = Casa segura
 legend-keep-out = Libera a ameaça
@@ -257,8 +231,6 @@ title-allowed-waiting = Permitiu vitória por espera
 title-missed-trap = Não fez a armadilha
 title-missed-waiting = Não viu vitória por espera
 title-spent-threat = Desperdiçou a ameaça
-title-key-cell = Deixou a linha crescer
-title-missed-threat = Não criou ameaça duradoura
 title-turn = Provável virada
 title-set-trap = Criou armadilha
 title-set-waiting = Armou vitória por espera
@@ -279,13 +251,10 @@ before-first-move = Antes da primeira jogada
 step-through = Avance e volte com as setas.
 better-line = A jogada melhor, { $step } de { $steps }
 punishing-line = O que vem depois, { $step } de { $steps }
-no-moments = Nenhuma jogada se destaca.
 next-moment = Próximo momento
 graph = Gráfico de quem estava vencendo
 graph-estimated = Chances estimadas entre jogadores fortes
 graph-practical = Chances no nível { $level }
-graph-exact = Resultado com jogo perfeito
-exact-values = Valores exatos
 accuracy = Precisão: { $percent }%
 accuracy-estimated = Precisão: ~{ $percent }%
 accuracy-unknown = Sem jogadas
@@ -294,10 +263,4 @@ better-move = Jogada melhor
 what-follows = E depois?
 try-again = Tentar de novo
 who-gets-which-cell = Quem pega cada casa
-exact-result =
-    { $result ->
-        [win] Com jogo perfeito, { $cell } vence em { $moves }.
-        [loss] Com jogo perfeito, { $cell } perde em { $moves }.
-       *[draw] Com jogo perfeito, { $cell } empata.
-    }
 no-analysis-here = Só dá para analisar nas partidas e na Análise livre.

@@ -129,11 +129,6 @@ merit-takes-the-start =
        *[other] Иначе { $opponent } займёт эту клетку, заставит закрыть { $block } и ходом { $fork } создаст две угрозы, { $first } и { $second }.
     }
 merit-stops-forcing = Этот ход разрушает ловушку: иначе после { $cell } и вынужденных ходов по номерам { opponent-gets } две угрозы, { $first } и { $second }.
-merit-denies =
-    { $opponent-is ->
-        [your-side] Теперь ты не можешь сыграть { $cell }.
-       *[other] Теперь { $opponent } не может сыграть { $cell }.
-    }
 merit-forces-block = Этот ход даёт { one-short } и заставляет закрыть { $cell }.
 merit-threat = Этот ход даёт { one-short } с угрозой на { $cell }.
 merit-only-move = Других ходов не осталось.
@@ -235,7 +230,6 @@ hint-look-candidates = Хороший ход — в одной из клето�
 hint-again = Спроси ещё раз — и увидишь ход.
 hint-play = Ходи на { $cell }.
 hint-looks-lost = Похоже, партию не спасти, но так ты продержишься дольше всего.
-hint-unseen = Похоже, это лучший ход, но объяснить это непросто.
 guide-asks = Точно? После хода в { $column } { $opponent } соберёт { whole-line } на { $cell }. Если всё же хочешь так пойти, выбери { $column } ещё раз.
 
 ## Errors
@@ -268,47 +262,15 @@ error-allowed = После { $played } { $opponent } получает верну
 error-opened-a-win = Ход { $played } открывает клетку выше, и { $opponent } получает верную победу ходом { $cell }.
 error-missed = { mover-misses } верную победу: её давал ход { $cell }.
 error-spent-threat = Ход { $played } губит угрозу на { $cell }: теперь { $opponent } может просто закрыть её.
-error-left-cell =
-    { $mover-is ->
-        [your-side] Эту линию строит { $opponent }, в ней уже { two-short }, а ты упускаешь шанс закрыть её на { $cell }.
-       *[other] Эту линию строит { $opponent }, в ней уже { two-short }, а { $mover } упускает шанс закрыть её на { $cell }.
-    }
-error-opened-cell = Ход { $played } открывает клетку выше, { $cell }, и там { $opponent } может собрать { one-short }.
-line-too-high =
-    { $mover-is ->
-        [your-side] Ещё одна фишка там — и будет угроза на { $threat }. До неё пока не достать, так что тебе нельзя будет ходить на { $under }.
-       *[other] Ещё одна фишка там — и будет угроза на { $threat }. До неё пока не достать, так что { $mover } не сможет безопасно ходить на { $under }.
-    }
-line-raised = Это угроза на { $threat }, и до неё пока не достать. Если бы сначала сыграть { $better }, её можно было бы закрыть.
-error-left-crossing =
-    { $lines ->
-        [1] { mover-leaves } { $cell } на линии, которую строит { $opponent }.
-       *[other] { mover-leaves } { $cell }, где { lines-cross } строит { $opponent }.
-    }
-error-opened-crossing =
-    { $lines ->
-        [1] Ход { $played } открывает клетку выше, { $cell }, на линии, которую строит { $opponent }.
-       *[other] Ход { $played } открывает клетку выше, { $cell }, где { lines-cross } строит { $opponent }.
-    }
-one-line-decided =
-    { $outcome ->
-        [won] Борись за такие клетки заранее: эту занимает { $opponent }, и жирная линия приносит победу на { $threat }.
-       *[threat] Борись за такие клетки заранее: эту занимает { $opponent }, и жирная линия даёт постоянную угрозу на { $threat }.
-    }
 lost-anyway = Партия уже была проиграна, но ход { $better } продлил бы борьбу.
-error-missed-threat = { mover-misses } ход { $better } с угрозой на { $cell }, которую пока не закрыть. После такого хода { $opponent } не может безопасно ходить на { $under }.
 error-opening = В начале лучше ходить ближе к центру: там больше всего линий.
 error-turn = После хода { $played } шансы упали примерно с { $from }% до { $to }%. Похоже, ход { $better } лучше.
 error-deep = Ход { $better } был лучше, но причина слишком сложна для человека.
-error-seems-deep = Похоже, ход { $better } лучше, но человеку не понять почему.
-instead-take = Лучше было сначала занять { $cell }.
-instead = Лучше был ход { $cell }.
 
 ## What the marks mean
 
 legend-error = Ошибка: { $cell }
 legend-better = Лучше: { $cell }
-legend-take = Лучше сначала занять { $cell }
 legend-averted = Возможная угроза
 legend-spare = Безопасно
 legend-keep-out = Откроет угрозу
@@ -337,8 +299,6 @@ title-allowed-waiting = Сопернику достаточно ждать
 title-missed-trap = Упущена ловушка
 title-missed-waiting = Упущена победа выжиданием
 title-spent-threat = Потеряна угроза
-title-key-cell = Чужая линия растёт
-title-missed-threat = Упущена постоянная угроза
 title-turn = Похоже, перелом
 title-set-trap = Ловушка готова
 title-set-waiting = Осталось дождаться победы
@@ -360,13 +320,10 @@ before-first-move = До первого хода
 step-through = Листай ходы стрелками влево и вправо.
 better-line = Как лучше: { $step } из { $steps }
 punishing-line = Что дальше: { $step } из { $steps }
-no-moments = Особых моментов нет.
 next-moment = Другой момент
 graph = График: кто выигрывал
 graph-estimated = Примерные шансы у сильных игроков
 graph-practical = Шансы на уровне «{ $level }»
-graph-exact = Итог при идеальной игре
-exact-values = Точные оценки
 accuracy = Точность { $percent }%
 accuracy-estimated = Точность ~{ $percent }%
 accuracy-unknown = Нет ходов
@@ -380,11 +337,5 @@ in-moves =
         [one] за { $moves } ход
         [few] за { $moves } хода
        *[many] за { $moves } ходов
-    }
-exact-result =
-    { $result ->
-        [win] При идеальной игре { $cell } выигрывает { in-moves }.
-        [loss] При идеальной игре { $cell } проигрывает { in-moves }.
-       *[draw] При идеальной игре { $cell } ведёт к ничьей.
     }
 no-analysis-here = Анализ работает только в партиях и на поле анализа.

@@ -127,11 +127,6 @@ merit-cuts =
 merit-blocks-a-gap = Boşluğu dolduruyor: Arası boş bir { one-short } bile tehdittir ve kolayca gözden kaçar.
 merit-takes-the-start = Bu kareyi { $opponent } { opponent-had-taken } rakibi { $block } karesinde engellemeye zorlayıp { $fork } ile iki tehdit { opponent-would-build }: { $first } ve { $second }.
 merit-stops-forcing = Bir tuzağı önlüyor: { opponent-first }, { $cell } ile başlayıp numaralı hamleleri zorlayacak, sonunda iki tehdit { opponent-would-build }: { $first } ve { $second }.
-merit-denies =
-    { $opponent-is ->
-        [your-side] Artık { $cell } karesine oynayamazsın.
-       *[other] Artık { $opponent }, { $cell } karesine oynayamaz.
-    }
 merit-forces-block = Bir { one-short } yapıp rakibi { $cell } karesinde engellemeye zorluyor.
 merit-threat = Bir { one-short } yapıp { $cell } karesinde tehdit kuruyor.
 merit-only-move = Kalan tek hamle bu.
@@ -260,7 +255,6 @@ hint-look-candidates = Soru işaretli karelerden biri iyi bir hamle.
 hint-again = Hamleyi görmek için tekrar sor.
 hint-play = { $cell } karesine oyna.
 hint-looks-lost = Oyun kaybedilmiş gibi ama en uzun böyle dayanırsın.
-hint-unseen = En iyisi bu gibi ama nedeni gösterilemeyecek kadar karmaşık.
 guide-asks = Emin misin? { $column } sütununa oynarsan { $opponent }, { $cell } karesinde { whole-line } yapar. Yine de istiyorsan { $column } sütununu tekrar seç.
 
 ## Errors
@@ -294,43 +288,15 @@ error-allowed = { $played } yüzünden { $opponent }, { $cell } ile galibiyeti g
 error-opened-a-win = { $played }, üstündeki { $cell } karesini açıyor. { opponent-first } orada galibiyeti garantileyebilir.
 error-missed = { mover-first } { $cell } ile galibiyeti garantileyebilirdi{ mover-ending }.
 error-spent-threat = { $played } hamlesi, { $cell } karesindeki tehdidi harcıyor: { opponent-first } artık onu kolayca engeller.
-error-left-cell = { opponent-first } bu diziye { two-short } koymuş. { mover-first } onu hâlâ { $cell } karesinde engelleyebilirdi{ mover-ending }.
-error-opened-cell = { $played }, üstündeki { $cell } karesini açıyor. { opponent-first } orada { one-short } yapabilir.
-line-too-high =
-    Oraya bir pul daha gelirse { $threat } karesinde, henüz engellenemeyecek kadar yukarıda bir tehdit olur. O zaman { $mover-is ->
-        [your-side] { $under } karesine oynamamalısın.
-       *[other] { $mover }, { $under } karesine oynamamalı.
-    }
-line-raised = Bu, { $threat } karesinde henüz engellenemeyecek kadar yukarıda bir tehdit. Önce { $better } oynansaydı engellenebilirdi.
-error-left-crossing =
-    { $lines ->
-        [1] { mover-first } { $cell } karesini boş { mover-left }. { opponent-first } oradan geçen bir diziye başlamıştı.
-       *[other] { mover-first } { $cell } karesini boş { mover-left }. { opponent-first } orada kesişen { $lines } diziye başlamıştı.
-    }
-error-opened-crossing =
-    { $lines ->
-        [1] { $played }, üstündeki { $cell } karesini açıyor. { opponent-first } oradan geçen bir diziye başlamıştı.
-       *[other] { $played }, üstündeki { $cell } karesini açıyor. { opponent-first } orada kesişen { $lines } diziye başlamıştı.
-    }
-one-line-decided =
-    { $outcome ->
-        [won] Böyle kareleri erken kap: Bu kareyi { $opponent } aldı ve kalın çizgili dizi { $threat } karesinde oyunu kazandırdı.
-       *[threat] Böyle kareleri erken kap: Bu kareyi { $opponent } aldı ve kalın çizgili dizi { $threat } karesinde kalıcı tehdit oldu.
-    }
 lost-anyway = Oyun zaten kaybedilmişti ama { $better } ile mücadele sürerdi.
-error-missed-threat = { mover-first } { $better } ile henüz engellenemeyen bir tehdit kurabilirdi{ mover-ending }. Tehdit { $cell } karesinde olurdu ve { $opponent }, { $under } karesinden uzak durmak zorunda kalırdı.
 error-opening = Oyunun başında ortaya yakın oynamak iyidir: En çok dizi oradan geçer.
 error-turn = Tahmini şans %{ $from } iken { $played } hamlesinden sonra %{ $to } oldu. Görünüşe göre { $better } hamlesi daha iyi.
 error-deep = Daha iyisi { $better } hamlesiydi ama nedeni insanın göremeyeceği kadar karmaşık.
-error-seems-deep = Görünüşe göre { $better } hamlesi daha iyi ama nedenini bir insan göremez.
-instead-take = Önce { $cell } karesini almak daha iyiydi.
-instead = Daha iyisi { $cell } hamlesiydi.
 
 ## What the marks mean
 
 legend-error = Yanlış: { $cell }
 legend-better = Daha iyi: { $cell }
-legend-take = Daha iyi: önce { $cell }
 legend-averted = Önlenen tehdit
 legend-spare = Güvenli kare
 legend-keep-out = Tehdidi açar
@@ -359,8 +325,6 @@ title-allowed-waiting = Rakip bekleyip kazanabilir
 title-missed-trap = Tuzak fırsatı kaçtı
 title-missed-waiting = Bekleme fırsatı kaçtı
 title-spent-threat = Tehdit harcandı
-title-key-cell = Rakibin dizisi büyüdü
-title-missed-threat = Kalıcı tehdit fırsatı kaçtı
 title-turn = Olası dönüm noktası
 title-set-trap = Tuzak kuruldu
 title-set-waiting = Bekleyip kazanma planı
@@ -377,13 +341,10 @@ before-first-move = İlk hamleden önce
 step-through = Sol ve Sağ oklarla adım adım gez.
 better-line = Daha iyi hamle, { $step }/{ $steps }
 punishing-line = Sonrası, { $step }/{ $steps }
-no-moments = Öne çıkan hamle yok.
 next-moment = Sonraki an
 graph = Kimin önde olduğunun grafiği
 graph-estimated = Güçlü oyuncular arasında tahmini şans
 graph-practical = “{ $level }” düzeyindeki oyuncular arasında şans
-graph-exact = Kusursuz oyunda sonuç
-exact-values = Kesin değerler
 accuracy = %{ $percent } isabet
 accuracy-estimated = ~%{ $percent } isabet
 accuracy-unknown = Hamle yok
@@ -392,10 +353,4 @@ better-move = Daha iyisi
 what-follows = Sonrası
 try-again = Tekrar dene
 who-gets-which-cell = Hangi kareyi kim alır
-exact-result =
-    { $result ->
-        [win] Kusursuz oyunda { $cell } hamlesi, { $moves } hamlede kazanır.
-        [loss] Kusursuz oyunda { $cell } hamlesi, { $moves } hamlede kaybeder.
-       *[draw] Kusursuz oyunda { $cell } hamlesiyle oyun berabere biter.
-    }
 no-analysis-here = Analiz yalnızca oyunlarda ve analiz tahtasında açılır.

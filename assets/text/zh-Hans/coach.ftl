@@ -82,7 +82,6 @@ merit-cuts = 这步棋切断了{ $opponent }正在连的一条线。
 merit-blocks-a-gap = 这步棋堵住了空当：中间有空的{ one-short }子也是威胁，很容易看漏。
 merit-takes-the-start = 要是{ $opponent }占了这一格，就能逼对方挡 { $block }，再下 { $fork }，做出 { $first } 和 { $second } 两个威胁。
 merit-stops-forcing = 这步棋破了陷阱：不然{ $opponent }从 { $cell } 起按数字连续进攻，最后会做出 { $first } 和 { $second } 两个威胁。
-merit-denies = 这下{ $opponent }就不能下 { $cell } 了。
 merit-forces-block = 这步棋凑成{ one-short }子，逼对方挡 { $cell }。
 merit-threat = 这步棋凑成{ one-short }子，在 { $cell } 做出了威胁。
 merit-only-move = 只剩这一步可走了。
@@ -161,7 +160,6 @@ hint-look-candidates = 带问号的格子里，有一个是好棋。
 hint-again = 再问一次，就告诉你怎么走。
 hint-play = 下 { $cell }。
 hint-looks-lost = 这局看来要输，不过这样走能撑得最久。
-hint-unseen = 这步看起来最好，只是道理太深，不好讲清。
 guide-asks = 确定吗？下了 { $column } 列，{ $opponent }就能在 { $cell } 连成{ whole-line }子。还想这样下，就再选一次 { $column } 列。
 
 ## Errors
@@ -181,39 +179,15 @@ error-allowed = 下了 { $played }，{ $opponent }再下 { $cell } 就赢定了�
 error-opened-a-win = 下 { $played } 让出了上面的 { $cell }，{ $opponent }只要下在那里就赢定了。
 error-missed = { $mover }本来下 { $cell } 就赢定了。
 error-spent-threat = 下 { $played } 浪费了 { $cell } 的威胁：现在{ $opponent }直接挡住就行了。
-error-left-cell = { $opponent }在这条线上已有{ two-short }子，{ $mover }本来还能在 { $cell } 挡住。
-error-opened-cell = 下 { $played } 让出了上面的 { $cell }，{ $opponent }在那里就能凑成{ one-short }子。
-line-too-high = 那里再添一子，{ $threat } 就成了威胁。它太高，还挡不了，{ $mover }以后就不能下 { $under } 了。
-line-raised = 这样 { $threat } 就成了威胁，它太高，还挡不了。要是先下 { $better }，就挡得住。
-error-left-crossing =
-    { $lines ->
-        [1] { $mover }没有占 { $cell }，它在{ $opponent }正在连的一条线上。
-       *[other] { $mover }没有占 { $cell }，{ $opponent }正在连的 { $lines } 条线都经过那里。
-    }
-error-opened-crossing =
-    { $lines ->
-        [1] 下 { $played } 让出了上面的 { $cell }，它在{ $opponent }正在连的一条线上。
-       *[other] 下 { $played } 让出了上面的 { $cell }，{ $opponent }正在连的 { $lines } 条线都经过那里。
-    }
-one-line-decided =
-    { $outcome ->
-        [won] 这样的格子要早点抢：{ $opponent }占到了它，后来靠加粗的这条线在 { $threat } 获胜。
-       *[threat] 这样的格子要早点抢：{ $opponent }占到了它，加粗的这条线就在 { $threat } 留下了长久的威胁。
-    }
 lost-anyway = 这局本来就输定了，不过下 { $better } 还能再撑一撑。
-error-missed-threat = { $mover }本来可以下 { $better }，在 { $cell } 做出一个暂时挡不了的威胁，{ $opponent }就不能下 { $under } 了。
 error-opening = 开局最好下在靠中间的地方，经过那里的线最多。
 error-turn = 这步{ play-played }，估计胜算从 { $from }% 降到了 { $to }%。看起来更好的走法是{ play-better }。
 error-deep = 更好的走法是{ play-better }，只是道理太深，人很难看出来。
-error-seems-deep = 看起来更好的走法是{ play-better }，只是人看不出其中的道理。
-instead-take = 先占住 { $cell } 会更好。
-instead = 更好的走法是{ play-cell }。
 
 ## What the marks mean
 
 legend-error = 下错：{ $cell }
 legend-better = 更好：{ $cell }
-legend-take = 更好：先占 { $cell }
 legend-averted = 差点出现的威胁
 legend-spare = 安全的格子
 legend-keep-out = 会让出威胁格
@@ -242,8 +216,6 @@ title-allowed-waiting = 没防住等待战术
 title-missed-trap = 错过设陷阱的机会
 title-missed-waiting = 错过等待战术
 title-spent-threat = 浪费了威胁
-title-key-cell = 没趁早挡住
-title-missed-threat = 错过长久的威胁
 title-turn = 可能是转折点
 title-set-trap = 设下陷阱
 title-set-waiting = 用上等待战术
@@ -260,13 +232,10 @@ before-first-move = 还没走第一步
 step-through = 按左右方向键，一步一步看。
 better-line = 更好的走法 { $step }/{ $steps }
 punishing-line = 后续走法 { $step }/{ $steps }
-no-moments = 没有特别关键的一步。
 next-moment = 下个关键点
 graph = 双方优势变化图
 graph-estimated = 高手对局时的估计胜算
 graph-practical = 双方都是“{ $level }”水平时的胜算
-graph-exact = 双方都不出错时的结果
-exact-values = 精确结果
 accuracy = 准确率 { $percent }%
 accuracy-estimated = 准确率约 { $percent }%
 accuracy-unknown = 没走过棋
@@ -275,10 +244,4 @@ better-move = 更好的走法
 what-follows = 后续走法
 try-again = 再试一次
 who-gets-which-cell = 哪一格归谁
-exact-result =
-    { $result ->
-        [win] 双方都不出错的话，下 { $cell } 会在 { $moves } 步内赢。
-        [loss] 双方都不出错的话，下 { $cell } 会在 { $moves } 步内输。
-       *[draw] 双方都不出错的话，下 { $cell } 会和棋。
-    }
 no-analysis-here = 只有在棋局里和分析棋盘上才能用分析。

@@ -1,68 +1,107 @@
-//! The coach's figures in `docs/performance.md`, from games between the levels.
+//! The coach's figures in `docs/performance.md`, from people's games or those between the levels.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
 use super::means::Means;
-use crate::coach::{Finish, Review, Yardstick, continuation};
+use crate::coach::{Audience, Finish, MomentKind, Review, Story, continuation};
 use crate::engine::Level::{self, Beginner, Easy, Hard, Medium};
 use crate::engine::{Budget, Solver};
-use crate::rules::{Game, Outcome, Player};
+use crate::notation;
+use crate::rules::{Game, Outcome, PerPlayer, Player, Size};
 use crate::seats::sparring::{self, Sparrer};
 
-const PAIRS: [[Level; 2]; 6] = [
-    [Beginner, Beginner],
-    [Beginner, Easy],
-    [Easy, Easy],
-    [Easy, Medium],
-    [Medium, Medium],
-    [Hard, Hard],
-];
+const PAIRS: [[Level; 2]; 3] = [[Beginner, Beginner], [Easy, Medium], [Hard, Hard]];
 const FORECAST_AFTER: [usize; 3] = [6, 12, 18];
 const CONTINUATIONS: usize = 6;
+const FAVOURITE: f32 = 0.9;
 
-pub fn measure(games: u64, report: &mut impl Write) -> io::Result<()> {
-    let (sparring_solver, mut times, mut causes) = (Solver::new(), Vec::new(), Means::default());
-    for pair @ [lower, upper] in PAIRS {
-        let mut means = Means::default();
-        for seed in 0..games {
-            let game = sparring::play(pair.map(Sparrer::Level), seed, &sparring_solver);
-            let (solver, start) = (Solver::new(), Instant::now());
-            let review = Review::of(&game, upper, &solver, &Budget::default(), &mut |_| {});
-            times.push(start.elapsed());
-            let review = review.unwrap_or_default();
-            opening_moment(&game, &review, &mut means);
-            forecasts(&game, &review, &mut means);
-            deciding_cells(&review, &solver, &mut Rng::with_seed(seed + 1), &mut causes);
-        }
-        means.print(&format!("{lower:?} against {upper:?}"), report)?;
+pub fn between_levels(games: u64, report: &mut impl Write) -> io::Result<()> {
+    let solver = &Solver::new();
+    PAIRS.into_iter().try_for_each(|pair @ [lower, level]| {
+        let games = (0..games).map(|seed| sparring::play(pair.map(Sparrer::Level), seed, solver));
+        let audience = Audience { level, is_person: PerPlayer([false; 2]), reader: None };
+        measure(&format!("{lower:?} against {level:?}"), games, audience, report)
+    })
+}
+
+/// The games are spread evenly over the file.
+pub fn of_people(file: &Path, count: u64, report: &mut impl Write) -> io::Result<()> {
+    let text = std::fs::read_to_string(file)?;
+    let words = text.lines().filter_map(|line| line.split_whitespace().next());
+    let games = words.filter_map(|it| notation::read_word(it, Size::STANDARD, Player::One).ok());
+    let decided: Vec<_> =
+        games.filter(|it| it.outcome().and_then(Outcome::winner).is_some()).collect();
+    let step = (decided.len() / count.max(1) as usize).max(1);
+    let games = decided.into_iter().step_by(step).take(count as usize);
+    measure("People", games, Audience::two_people(Medium), report)
+}
+
+fn measure(
+    heading: &str,
+    games: impl Iterator<Item = Game>,
+    audience: Audience,
+    report: &mut impl Write,
+) -> io::Result<()> {
+    let (mut means, mut times, rng) = (Means::default(), Vec::new(), &mut Rng::with_seed(1));
+    for game in games {
+        let (solver, start) = (Solver::new(), Instant::now());
+        let review = Review::of(&game, audience, &solver, &Budget::default(), &mut |_| {});
+        times.push(start.elapsed());
+        let review = review.unwrap_or_default();
+        moments(&review, &mut means);
+        causes(&review, &mut means);
+        forecasts(&game, &review, &mut means);
+        deciding_cells(&review, &solver, rng, &mut means);
     }
-    causes.print("Fresh near-best continuations that end on a cell named by the reason", report)?;
+    means.print(heading, report)?;
     times.sort();
     let [median, slowest] =
         [times.get(times.len() / 2), times.last()].map(|it| it.map_or(Duration::ZERO, |it| *it));
-    writeln!(report, "A review with an empty table: median {median:.2?}, slowest {slowest:.2?}")
+    writeln!(report, "  A review with an empty table: median {median:.2?}, slowest {slowest:.2?}")
 }
 
-fn opening_moment(game: &Game, review: &Review, means: &mut Means) {
-    let Some(Outcome::Win(winner)) = game.outcome() else { return };
-    let first = review.moments.first().map(|&index| &review.moves[index]);
-    let error = first.filter(|it| it.player != winner && it.visible_fault().is_some());
-    means.add("Opens on a concrete error of the loser", error.is_some());
-    let has_mattered = error.is_some_and(|it| it.cost >= 0.1 || it.assessment.verdict().is_error());
-    means.add("Opens on one that cost a tenth of the chances, or the exact result", has_mattered);
+fn moments(review: &Review, means: &mut Means) {
+    let last = review.numbered().filter(|(_, it)| it.assessment.changes_the_result()).last();
+    if let (Some((number, _)), Story::Decided { .. }) = (last, review.story) {
+        let is_shown = review.moments.iter().any(|it| it.number == number);
+        means.add("The last move that changed the result is a moment", is_shown);
+    }
+    let opens_on_the_end = review.moments.first().is_some_and(|it| it.kind == MomentKind::Ended);
+    means.add("Opens on how it ended, and not where it was decided", opens_on_the_end);
+}
+
+fn causes(review: &Review, means: &mut Means) {
+    for (number, reviewed) in review.numbered().filter(|(_, it)| it.assessment.changes_the_result())
+    {
+        let Some(fault) = reviewed.fault.as_ref().filter(|_| number >= 9) else { continue };
+        let deep = fault.plan().filter(|plan| plan.is_deep() && plan.is_reliable());
+        let is_map = deep.is_some_and(|plan| matches!(plan.finish, Finish::FollowUp(_)));
+        for (name, holds) in [
+            ("any drawn cause", fault.is_visible() || deep.is_some()),
+            ("a plain cause", fault.is_visible()),
+            ("a map with exceptions", is_map),
+            ("a reliable forecast", deep.is_some() && !is_map),
+        ] {
+            means.add(format!("Errors from move 9 on with {name}"), holds);
+        }
+    }
 }
 
 fn forecasts(game: &Game, review: &Review, means: &mut Means) {
     let result =
         game.outcome().and_then(Outcome::winner).map_or(0.5, |it| f32::from(it == Player::One));
     for number in FORECAST_AFTER.into_iter().filter(|&number| number < review.moves.len()) {
-        for yardstick in [Yardstick::Practical, Yardstick::Exact] {
-            let error = (review.moves[number - 1].chance(yardstick) - result).powi(2);
-            means.add(format!("Brier score, {yardstick:?}, after move {number:2}"), error);
-            means.add(format!("Brier score, {yardstick:?}, together"), error);
+        let chance = review.moves[number - 1].chance;
+        means.add(format!("Brier score after move {number:2}"), (chance - result).powi(2));
+    }
+    for chance in review.moves.iter().rev().skip(1).map(|it| it.chance) {
+        if chance.max(1.0 - chance) >= FAVOURITE {
+            let score = if chance > 0.5 { result } else { 1.0 - result };
+            means.add("A side shown at 90% or more, before the last move, scores", score);
         }
     }
 }
@@ -77,19 +116,21 @@ fn deciding_cells(review: &Review, solver: &Solver, rng: &mut Rng, means: &mut M
             Finish::Fork(_) | Finish::Stack(_) => ("A fork, its two cells", plan.finish.cells()),
             Finish::Waiting(_) => ("Waiting, its one cell", plan.finish.cells()),
             Finish::WaitingForEither(_) => ("Waiting for either of two cells", plan.finish.cells()),
-            Finish::FollowUp(_) => continue,
+            Finish::Forecast(ref forecast) if forecast.is_reliable() => {
+                means.add("A reliable forecast claims", forecast.tenths as f32 / 10.0);
+                ("A reliable forecast, its cells", plan.finish.cells())
+            }
+            Finish::FollowUp(_) | Finish::Forecast(_) => continue,
         };
+        // A forecast is for the position after its first move.
+        let start = if plan.is_deep() { plan.set_up() } else { plan.start.clone() };
         for _ in 0..CONTINUATIONS {
-            let line = continuation::near_best(
-                &plan.start,
-                plan.winner(),
-                rng,
-                solver,
-                &Budget::default(),
-            );
+            let line =
+                continuation::near_best(&start, plan.winner(), rng, solver, &Budget::default());
+            let threats = continuation::deciding_threats(&start, &line.unwrap_or_default());
             means.add(
-                name,
-                line.is_some_and(|line| line.last().is_some_and(|end| cells.contains(end))),
+                format!("Fresh continuations that are decided there. {name}"),
+                threats.iter().any(|(cell, _)| cells.contains(cell)),
             );
         }
     }

@@ -56,7 +56,7 @@ fn check_blame(
     time: Duration,
     means: &mut Means,
 ) -> Option<()> {
-    let assessment = Assessment::estimated(board, chosen, reviewer, &Budget::default())?;
+    let assessment = Assessment::estimated(board, chosen, None, reviewer, &Budget::default())?;
     if assessment.is_proven || !assessment.verdict().is_error() {
         return None;
     }

@@ -92,6 +92,9 @@ pub enum Tool {
         /// For each pair of levels
         #[arg(long, default_value_t = 100)]
         games: u64,
+        /// Review this many decided games of a file instead: people's, one a line, in letters
+        #[arg(long, value_name = "FILE")]
+        people: Option<PathBuf>,
     },
     /// Check estimated chances against games, and estimated errors against proofs
     Estimates {
@@ -176,7 +179,8 @@ impl Tool {
             Self::Match { first, second, games, rules } => {
                 measure::a_match([first, second], games, rules.or(Rules::CLASSIC), report)?
             }
-            Self::Coach { games } => coach::measure(games, report)?,
+            Self::Coach { games, people: None } => coach::between_levels(games, report)?,
+            Self::Coach { games, people: Some(file) } => coach::of_people(&file, games, report)?,
             Self::Estimates { games, millis } => {
                 estimates::measure(games, Duration::from_millis(millis), report)?
             }

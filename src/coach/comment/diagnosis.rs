@@ -3,14 +3,13 @@
 use super::fault::{Cause, Fault};
 use super::short_win;
 use crate::coach::plan::Plan;
-use crate::coach::tactics::{is_opening, safe_moves, winning_drop};
-use crate::coach::value::Assessment;
+use crate::coach::tactics::{safe_moves, winning_drop};
+use crate::coach::value::{Assessment, Stakes};
 use crate::engine::{Budget, Evaluation, Prospect, Solver};
 use crate::rules::{Board, Cell, Column, Move};
 
-/// In a game that is lost anyway, a move is better only if it lasts this many moves longer. In one
-/// that is won anyway, a move misses a chance only if it takes this many longer.
-const CLEAR_DIFFERENCE: usize = 3;
+/// Of the estimated chances. A smaller fall may be the estimate's own error.
+const LEAST_FALL: f32 = 0.2;
 
 /// A cause, and the move to recommend.
 type Diagnosis = Option<(Cause, Move)>;
@@ -29,8 +28,9 @@ impl Fault {
             .or_else(|| inquiry.short_win())
             .or_else(|| inquiry.choice_of_side())
             .or_else(|| inquiry.plan())
-            .or_else(|| inquiry.deep())?;
-        Some(Self::new(board, assessment.chosen, better, cause))
+            .or_else(|| inquiry.unseen())?;
+        let stakes = assessment.stakes();
+        Some(Self { stakes, ..Self::new(board, assessment.chosen, better, cause) })
     }
 }
 
@@ -80,7 +80,7 @@ impl Inquiry<'_> {
 
     fn plan(&self) -> Diagnosis {
         let [column, _] = self.assessment.drops(self.board)?;
-        if !self.is_error() && !self.changes_the_pace() {
+        if !self.is_error() && !self.assessment.changes_the_pace(self.board) {
             return None;
         }
         let next = self.board.after(column).ok()?;
@@ -104,23 +104,18 @@ impl Inquiry<'_> {
             .or_else(|| self.spent_threat(column, &next))
             .or_else(|| missed().map(recommend))
             .or_else(|| self.allowed(standing?))
-            .or_else(|| self.off_centre(column))
     }
 
-    fn deep(&self) -> Diagnosis {
-        let &Assessment { best_move, is_proven, .. } = self.assessment;
-        self.is_error().then_some((Cause::Deep { is_proven }, best_move))
-    }
-
-    /// Whether a move that keeps the result still loses much sooner, or wins much later.
-    fn changes_the_pace(&self) -> bool {
-        let moves = |it: Evaluation| it.proven().map(|score| score.winners_moves(self.board));
-        match (moves(self.assessment.played), moves(self.assessment.best)) {
-            (Some(played), Some(best)) => played.abs_diff(best) >= CLEAR_DIFFERENCE,
-            // In a game that looks lost, any other move may lose as soon.
-            (Some(_), None) => self.assessment.best.prospect() != Prospect::Loss,
-            (None, best) => best.is_some(),
-        }
+    fn unseen(&self) -> Diagnosis {
+        let &Assessment { best_move, best, played, .. } = self.assessment;
+        let cause = match self.assessment.stakes() {
+            Stakes::Win | Stakes::Draw => Cause::Deep,
+            Stakes::Unproven if self.assessment.fall() >= LEAST_FALL => {
+                Cause::TurningPoint { from: best.percent(), to: played.percent() }
+            }
+            _ => return None,
+        };
+        Some((cause, best_move))
     }
 
     /// Taking the plan's first cell is the answer that a person understands, so it comes first.
@@ -148,14 +143,6 @@ impl Inquiry<'_> {
         let (above, mover) = (next.landing(played).ok()?, self.board.to_move());
         (self.board.completes_line(above, mover) && self.assessment.is_proven)
             .then_some((Cause::SpentThreat(above), self.assessment.best_move))
-    }
-
-    fn off_centre(&self, played: Column) -> Diagnosis {
-        let size = self.board.size();
-        let is_astray = is_opening(self.board) && size.off_centre(played) >= 4;
-        let mut middle = size.each_column().filter(|&column| size.off_centre(column) <= 1);
-        let better = middle.find(|&column| is_astray && self.keeps_the_result(column))?;
-        Some((Cause::OffCentre, better.into()))
     }
 
     /// Whether a move is as good as the best one; a slower win is.

@@ -1,9 +1,12 @@
 //! What speaks against a move.
 
+use super::merit::{Idea, Merit};
 use super::short_win::ShortWin;
 use crate::coach::plan::Plan;
-use crate::coach::tactics::{crossing_lines, safe_moves};
-use crate::rules::{Board, Cell, Line, Move, Outcome, Player};
+use crate::coach::tactics::safe_moves;
+use crate::coach::value::Stakes;
+use crate::engine::Prospect;
+use crate::rules::{Board, Cell, Column, Move, Outcome, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
@@ -21,27 +24,15 @@ pub enum Cause {
     MissedShortWin(ShortWin),
     /// The move let the opponent block this threat.
     SpentThreat(Cell),
-    /// The move left `key` to the opponent, who went on to build `four` through it, up to `threat`.
-    KeyCell {
-        key: Cell,
-        four: Line,
-        threat: Cell,
-        has_won: bool,
-    },
-    /// The better move would have made this threat.
-    MissedThreat(Cell),
     /// A first move that leaves the opponent a better side to choose.
     UnevenOpening,
     MissedSwap,
     BadSwap,
-    /// An early move far from the middle, where the middle was better. Advice, and no proof.
-    OffCentre,
-    /// Nothing that a person could see.
-    Deep {
-        /// Whether the better move is known to be better.
-        is_proven: bool,
-    },
-    /// Where the loser's estimated chances fell most, in percent. A suspicion, and no blame.
+    /// It changed the result before any threat was in sight.
+    Opening,
+    /// It changed the result, and no plan was found.
+    Deep,
+    /// The estimated chances fell, in percent. A suspicion, and no proof.
     TurningPoint {
         from: usize,
         to: usize,
@@ -55,8 +46,20 @@ pub struct Fault {
     pub played: Move,
     pub better: Move,
     pub cause: Cause,
-    /// Whether the game was lost anyway, in theory and in practice.
-    pub is_hopeless: bool,
+    pub stakes: Stakes,
+    /// What only a review looks for.
+    pub depth: Depth,
+}
+
+/// The rest of what there is to know of a move that changed the result.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Depth {
+    /// The opponent's best answer, and its result for them.
+    pub reply: Option<(Move, Prospect)>,
+    /// The other moves that keep the result, beside the better one.
+    pub equals: Vec<Column>,
+    /// What the better move is for.
+    pub idea: Option<Idea>,
 }
 
 impl Cause {
@@ -85,7 +88,8 @@ impl Cause {
 
 impl Fault {
     pub fn new(board: &Board, played: Move, better: Move, cause: Cause) -> Self {
-        Self { board: board.clone(), played, better, cause, is_hopeless: false }
+        let (stakes, depth) = Default::default();
+        Self { board: board.clone(), played, better, cause, stakes, depth }
     }
 
     /// `None` unless the move loses at once, and another does not.
@@ -120,21 +124,21 @@ impl Fault {
         }
     }
 
-    /// The opponent's lines through `cell` that are still open after the move.
-    pub fn lines_left_at(&self, cell: Cell) -> Vec<Line> {
-        crossing_lines(&self.next(), cell, self.mover().opponent())
+    /// The better move and what it does.
+    pub fn remedy(&self) -> Option<Merit> {
+        let known = self.depth.idea.clone().map(|idea| Merit::new(&self.board, self.better, idea));
+        known.or_else(|| Merit::at_a_glance(&self.board, self.better).map(Merit::or_lines))
     }
 
-    /// Whether there is a reason that a person can check.
+    /// Whether there is a reason that a person could have seen.
     pub fn is_visible(&self) -> bool {
-        !matches!(self.cause, Cause::OffCentre | Cause::Deep { .. } | Cause::TurningPoint { .. })
+        !matches!(self.cause, Cause::Opening | Cause::Deep | Cause::TurningPoint { .. })
+            && !self.plan().is_some_and(Plan::is_deep)
     }
 
     /// Whether the position alone shows that the move was wrong, and the solver can judge a retry.
     pub fn makes_a_puzzle(&self) -> bool {
-        self.board.rules().has_only_drops()
-            && self.is_visible()
-            && !matches!(self.cause, Cause::KeyCell { .. } | Cause::MissedThreat(_))
+        self.board.rules().has_only_drops() && self.is_visible()
     }
 
     pub fn loses_at_once(&self) -> bool {
@@ -163,10 +167,8 @@ impl Fault {
             Cause::AllowedShortWin(win) => win.first().map(of_reply).unwrap_or_default(),
             Cause::MissedShortWin(_) => of_own(self.better),
             &Cause::SpentThreat(cell) => vec![cell],
-            &Cause::KeyCell { key, threat, .. } => vec![key, threat],
-            &Cause::MissedThreat(cell) => [vec![cell], of_own(self.better)].concat(),
             Cause::UnevenOpening | Cause::MissedSwap | Cause::BadSwap => Vec::new(),
-            Cause::OffCentre | Cause::Deep { .. } | Cause::TurningPoint { .. } => Vec::new(),
+            Cause::Opening | Cause::Deep | Cause::TurningPoint { .. } => Vec::new(),
         }
     }
 }

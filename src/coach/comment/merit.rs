@@ -2,7 +2,7 @@
 
 use super::short_win::{self, ShortWin};
 use crate::coach::plan::Plan;
-use crate::coach::tactics::{is_opening, safe_columns, safe_moves, winning_reply};
+use crate::coach::tactics::{crossing_lines, is_opening, safe_columns, safe_moves, winning_reply};
 use crate::engine::{Budget, Evaluation, Solver};
 use crate::rules::{Board, Cell, Line, Move, Outcome, Player};
 
@@ -28,8 +28,11 @@ pub enum Idea {
     Prepares(Box<Plan>),
     /// The opponent's plan, had they been left alone.
     Stops(Box<Plan>),
-    /// The opponent cannot now play this cell.
-    Denies(Cell),
+    /// Its cell lies on lines that either side has begun.
+    Crosses {
+        own: Vec<Line>,
+        theirs: Vec<Line>,
+    },
     /// It spoils a line that the opponent needed.
     Cuts(Line),
     ForcesBlock(Cell),
@@ -46,7 +49,7 @@ pub enum Idea {
     KeptSide,
     /// Advice for the opening.
     Middle,
-    /// Nothing that a person could see.
+    /// Nothing that the board shows yet.
     Unseen,
 }
 
@@ -108,6 +111,33 @@ impl Merit {
         match short_win::begun_by(&self.board, self.played, value, budget) {
             Some(win) if win.len() > 1 => Self { idea: Idea::Forces(win), ..self },
             _ => self,
+        }
+    }
+
+    /// For a move that has to be explained, and does nothing more definite.
+    #[must_use]
+    pub fn or_lines(self) -> Self {
+        let is_plain = self.idea == Idea::Unseen && !self.board.rules().has_pops();
+        let Some(cell) = self.cell().filter(|_| is_plain) else { return self };
+        let [own, theirs] =
+            [self.mover(), self.mover().opponent()].map(|it| crossing_lines(&self.board, cell, it));
+        if own.is_empty() && theirs.is_empty() {
+            return self;
+        }
+        Self { idea: Idea::Crosses { own, theirs }, ..self }
+    }
+
+    /// Likewise for one that keeps a proven win or draw, after a longer look.
+    #[must_use]
+    pub fn or_deep_plan(self, solver: &Solver, budget: &Budget) -> Self {
+        let is_worth_a_look = matches!(self.idea, Idea::Unseen | Idea::Crosses { .. })
+            && self.board.rules().has_only_drops()
+            && !is_opening(&self.board);
+        let column = self.played.dropped().filter(|_| is_worth_a_look);
+        let plan = column.and_then(|it| Plan::deep(&self.board, &[it], solver, budget));
+        match plan.filter(Plan::is_reliable) {
+            Some(plan) => Self { idea: Idea::Begins(plan.into()), ..self },
+            None => self.or_lines(),
         }
     }
 
@@ -214,7 +244,8 @@ fn plain(board: &Board, played: Move) -> Option<Idea> {
     } else if safe_columns(board) == [column] {
         Some(Idea::OnlySafeMove)
     } else {
-        (is_opening(board) && size.off_centre(column) <= 1 && size.columns() > 4)
-            .then_some(Idea::Middle)
+        // Higher up, the lines that a disc joins or blocks say more.
+        let is_low = board.height(column) < 2 && size.columns() > 4;
+        (is_opening(board) && size.off_centre(column) <= 1 && is_low).then_some(Idea::Middle)
     }
 }

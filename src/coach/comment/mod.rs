@@ -1,6 +1,7 @@
 //! What there is to say of a move, under any rules. A detector finds nothing under rules that it
 //! does not know: a plan needs discs that stay where they are, and a short win needs pops.
 
+mod depth;
 mod diagnosis;
 mod fault;
 mod merit;

@@ -21,12 +21,14 @@ pub enum Goal {
     ImproveOn(Column),
     /// Play on against someone who wins by answering every move. It cannot be done.
     Escape,
+    /// Play to the end against perfect play, and keep whatever result there is to keep.
+    PlayOut,
 }
 
 impl Goal {
     /// Whether it takes more than one move.
     pub fn is_played_out(self) -> bool {
-        matches!(self, Self::WinIn(_) | Self::Win | Self::Escape)
+        matches!(self, Self::WinIn(_) | Self::Win | Self::Escape | Self::PlayOut)
     }
 
     /// Whether a move on `board` is on the way, when the learner has already made `moves_made`.
@@ -46,7 +48,7 @@ impl Goal {
                 win.is_some_and(|it| moves_made + it.winners_moves(board) <= moves)
             }
             Self::Win => win.is_some(),
-            Self::Defend => !assessment.verdict().is_error(),
+            Self::Defend | Self::PlayOut => !assessment.verdict().is_error(),
             Self::KeepResult => !assessment.verdict().is_error() && is_safe(),
             Self::StaySafe => is_safe(),
             Self::ImproveOn(column) => {

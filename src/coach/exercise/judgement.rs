@@ -30,6 +30,8 @@ impl Judgement {
         budget: &Budget,
     ) -> Option<Self> {
         if goal.is_played_out() {
+            // The learner has made the last move, and need not have made the first.
+            let start = start + (game.cursor() - 1 - start) % 2;
             return Some(Self::won(game, start, goal, solver, budget));
         }
         let scenes = one_move(&game.up_to(start), game.last_move()?, goal, solver, budget)?;

@@ -47,18 +47,6 @@ impl Lesson {
     pub fn key(&'static self) -> Game {
         LessonStep { lesson: self, index: usize::from(self.topic == Topic::OddThreat) }.position()
     }
-
-    /// Odd and even are counted from the bottom, so the lessons that tint rows number them that way.
-    pub fn counts_rows(&self) -> bool {
-        matches!(
-            self.topic,
-            Topic::OddThreat
-                | Topic::EvenThreat
-                | Topic::FollowUp
-                | Topic::Converting
-                | Topic::Master
-        )
-    }
 }
 
 impl LessonStep {

@@ -150,7 +150,7 @@ fn is_plain(judgement: &Judgement) -> bool {
                 plan.makes_its_threats() || merit.played == lower.column().into()
             }
             Finish::Waiting(_) | Finish::WaitingForEither(_) => plan.makes_its_threats(),
-            Finish::FollowUp(_) => false,
+            Finish::FollowUp(_) | Finish::Forecast(_) => false,
         },
         Idea::Stops(plan) => {
             let is_direct = plan.moves.len() == 1

@@ -2,9 +2,9 @@
 
 use fastrand::Rng;
 
-use crate::coach::tactics::winning_drop;
+use crate::coach::tactics::{Fork, winning_drop};
 use crate::engine::{Budget, Solver};
-use crate::rules::{Board, Cell, Column, Outcome, Player};
+use crate::rules::{Board, Cell, Column, Line, Outcome, Player};
 
 /// The cells of one continuation, up to the winning disc. The winner takes any fastest win, and the
 /// loser any move within one point of the best. `None` unless `winner` wins, within `budget`.
@@ -49,4 +49,16 @@ pub fn waiting_out(
         board.play(wait).ok()?;
         line.push(wait);
     }
+}
+
+/// The threat that wins the game which `cells` finish, and then the other of a fork: which of its
+/// two gets blocked is chance.
+pub fn deciding_threats(board: &Board, cells: &[Cell]) -> Vec<(Cell, Line)> {
+    let &[ref earlier @ .., _, won_at] = cells else { return Vec::new() };
+    let mut board = board.clone();
+    earlier.iter().for_each(|cell| _ = board.play(cell.column()));
+    let winner = board.to_move().opponent();
+    let fork = Fork::of(&board, winner).into_iter().flat_map(Fork::cells);
+    let threats = [won_at].into_iter().chain(fork.filter(|&it| it != won_at));
+    threats.filter_map(|cell| Some((cell, board.line_completed_by(cell, winner)?))).collect()
 }

@@ -1,6 +1,7 @@
 //! What wins in the end.
 
 use super::follow_up::FollowUp;
+use super::forecast::Forecast;
 use crate::coach::tactics::Fork;
 use crate::rules::{Board, Cell};
 
@@ -14,6 +15,7 @@ pub enum Finish {
     /// Likewise, under one of two.
     WaitingForEither([Cell; 2]),
     FollowUp(FollowUp),
+    Forecast(Forecast),
 }
 
 impl Finish {
@@ -49,7 +51,8 @@ impl Finish {
             Self::Fork(fork) => fork.cells().into(),
             Self::Stack(cells) | Self::WaitingForEither(cells) => cells.into(),
             Self::Waiting(cell) => vec![*cell],
-            Self::FollowUp(follow_up) => follow_up.four.cells.to_vec(),
+            Self::FollowUp(follow_up) => follow_up.four.iter().flat_map(|it| it.cells).collect(),
+            Self::Forecast(forecast) => forecast.ends.iter().map(|(cell, _)| *cell).collect(),
         }
     }
 }

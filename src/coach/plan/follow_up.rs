@@ -5,7 +5,7 @@
 //! and the follower the other. This is the solver's rule of the same name, kept to what a picture
 //! can show.
 
-use crate::coach::tactics::winning_drop;
+use crate::coach::tactics::{is_under_a_threat, winning_drop};
 use crate::rules::{Board, Cell, Column, Line, Player};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,8 +14,11 @@ pub struct FollowUp {
     /// Who gets each empty cell that can still be played, apart from the pair.
     pub owners: Vec<(Cell, Player)>,
     pub pair: Option<[Cell; 2]>,
-    /// A four that the follower's cells complete.
-    pub four: Line,
+    /// A four that the follower's cells complete. With none, the plan only holds the draw.
+    pub four: Option<Line>,
+    /// For a plan with exceptions to that pattern: the cells to take while none of the follower's
+    /// own is open. Its `owners` are then the follower's alone, who may also have to block.
+    pub spares: Option<Vec<Cell>>,
 }
 
 impl FollowUp {
@@ -78,7 +81,7 @@ impl FollowUp {
         }
         let missing = |line: &Line| line.cells.iter().filter(|&&it| board.at(it).is_none()).count();
         let four = fours_of(follower, None).min_by_key(missing)?;
-        Some(Self { follower, owners, pair, four })
+        Some(Self { follower, owners, pair, four: Some(four), spares: None })
     }
 
     /// Whether the game has kept to the plan so far.
@@ -88,6 +91,11 @@ impl FollowUp {
 
     /// The follower's answer, on the board after the opponent has played `cell`.
     pub fn answer(&self, board: &Board, cell: Cell) -> Column {
+        if let Some(spares) = &self.spares {
+            let is_own = |it| self.owners.contains(&(it, self.follower));
+            let choices = choices(board, is_own, |it| spares.contains(&it));
+            return winning_drop(board).or(choices.first().copied()).unwrap_or(cell).column();
+        }
         let partner = self.pair.and_then(|[left, right]| match cell {
             _ if cell == left => Some(right),
             _ if cell == right => Some(left),
@@ -95,4 +103,21 @@ impl FollowUp {
         });
         winning_drop(board).or(partner).unwrap_or(cell).column()
     }
+}
+
+/// Where a follower who cannot win at once may play under a plan with exceptions: the block, or
+/// else any open cell of their own, or else any spare one, but never under a threat.
+pub(super) fn choices(
+    board: &Board,
+    is_own: impl Fn(Cell) -> bool,
+    is_spare: impl Fn(Cell) -> bool,
+) -> Vec<Cell> {
+    if let Some(block) = board.winning_drops(board.to_move().opponent()).next() {
+        return vec![block];
+    }
+    let open = |has_role: &dyn Fn(Cell) -> bool| -> Vec<Cell> {
+        let cells = board.open_columns().filter_map(|column| board.landing(column).ok());
+        cells.filter(|&cell| has_role(cell) && !is_under_a_threat(board, cell)).collect()
+    };
+    Some(open(&is_own)).filter(|own| !own.is_empty()).unwrap_or_else(|| open(&is_spare))
 }

@@ -2,12 +2,15 @@
 //! so there is none while the rules have other moves than drops.
 
 pub mod continuation;
+mod exceptions;
 mod finish;
 mod follow_up;
 mod forcing;
+mod forecast;
 
 pub use finish::Finish;
 pub use follow_up::FollowUp;
+pub use forecast::Forecast;
 
 use fastrand::Rng;
 
@@ -23,6 +26,8 @@ const CONTINUATIONS: usize = 24;
 const MOST_MISSES: usize = 2;
 /// For each search. What takes the solver longer is not in plain sight.
 const NODES: u64 = 200_000;
+/// Likewise for a plan that is not in plain sight.
+const DEEP_NODES: u64 = 3_000_000;
 /// No puzzle has a longer way to its idea.
 const MOST_EXAMPLE_MOVES: usize = 13;
 
@@ -75,6 +80,48 @@ impl Plan {
         Self::forcing_from(board, &[column])
             .or_else(|| Self::with_threats(board, &[column], solver, &budget.with_nodes(NODES)))
             .or_else(|| Self::following(board, &[column]))
+    }
+
+    /// For a win or a draw that no plain plan explains: a map with exceptions, or else the surest
+    /// forecast of a win. It begins with one of `first`, which all keep that result.
+    pub fn deep(board: &Board, first: &[Column], solver: &Solver, budget: &Budget) -> Option<Self> {
+        let beginning = |column, finish: &dyn Fn(&Board) -> Option<(Finish, Vec<Column>)>| {
+            let mut next = board.clone();
+            let moves = vec![next.drop_disc(column).ok()?];
+            let (finish, rest) = finish(&next)?;
+            Some(Self { start: board.clone(), moves, is_forced: true, finish, rest })
+        };
+        let map = |next: &Board| {
+            Some((Finish::FollowUp(FollowUp::search(next, solver, budget)?), Vec::new()))
+        };
+        let forecast = |next: &Board| {
+            (solver.prospect(next, budget)? == Prospect::Loss).then_some(())?;
+            let (forecast, game) = Forecast::of(next, solver, &budget.with_nodes(DEEP_NODES))?;
+            Some((Finish::Forecast(forecast), game))
+        };
+        first.iter().find_map(|&it| beginning(it, &map)).or_else(|| {
+            let mut guesses = first.iter().filter_map(|&it| beginning(it, &forecast));
+            let fastest = guesses.next()?;
+            let other = (!fastest.is_reliable()).then(|| guesses.find(Self::is_reliable));
+            other.flatten().or(Some(fastest))
+        })
+    }
+
+    /// Whether it takes more than a look to see.
+    pub fn is_deep(&self) -> bool {
+        matches!(
+            self.finish,
+            Finish::Forecast(_) | Finish::FollowUp(FollowUp { spares: Some(_), .. })
+        )
+    }
+
+    pub fn only_draws(&self) -> bool {
+        matches!(self.finish, Finish::FollowUp(FollowUp { four: None, .. }))
+    }
+
+    /// Whether it is a cause, and more than an example.
+    pub fn is_reliable(&self) -> bool {
+        !matches!(&self.finish, Finish::Forecast(it) if !it.is_reliable())
     }
 
     /// As [`Plan::find`], or else the first plan that comes into sight in one line of perfect play.
@@ -202,7 +249,7 @@ impl Plan {
     /// Whether its moves add to the lines that the finish needs.
     pub fn makes_its_threats(&self) -> bool {
         match &self.finish {
-            Finish::FollowUp(follow_up) => follow_up.four.cells.contains(&self.first()),
+            Finish::FollowUp(_) => self.finish.cells().contains(&self.first()),
             finish => {
                 finish.cells().iter().any(|&it| !self.start.completes_line(it, self.winner()))
             }
@@ -214,7 +261,7 @@ impl Plan {
         let board = self.set_up();
         let empty: Vec<_> =
             self.finish.cells().into_iter().filter(|&it| board.at(it).is_none()).collect();
-        if let [cell] = empty[..] { Some(cell) } else { None }
+        if let ([cell], false) = (&empty[..], self.is_deep()) { Some(*cell) } else { None }
     }
 
     /// The cells that can still be played without opening a threat, where a plain count of them
@@ -246,7 +293,7 @@ impl Plan {
         match self.finish {
             Finish::WaitingForEither(cells) => cells.into(),
             Finish::Waiting(_) | Finish::FollowUp(_) => self.awaited_cell().into_iter().collect(),
-            Finish::Fork(_) | Finish::Stack(_) => Vec::new(),
+            Finish::Fork(_) | Finish::Stack(_) | Finish::Forecast(_) => Vec::new(),
         }
     }
 

@@ -1,21 +1,10 @@
 //! One move of a review, and its verdict.
 
 use crate::coach::comment::{Cause, Comment, Fault, Merit};
-use crate::coach::value::{Assessment, NOISE, Verdict, exact_chance};
-use crate::rules::Player;
-
-/// What a move must cost, of the mover's expected result, to be an error with no reason to show.
-const MISTAKE: f32 = 0.25;
-const BLUNDER: f32 = 0.45;
-
-/// What a review measures a move by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Yardstick {
-    /// The chances between players of the review's level.
-    Practical,
-    /// The result of perfect play.
-    Exact,
-}
+use crate::coach::tactics::safe_moves;
+use crate::coach::value::{Assessment, NOISE, Stakes, Verdict, moves_for};
+use crate::engine::{Budget, Prospect, Score, Solver};
+use crate::rules::{Board, Player};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewedMove {
@@ -23,6 +12,8 @@ pub struct ReviewedMove {
     pub assessment: Assessment,
     pub fault: Option<Fault>,
     pub merit: Merit,
+    /// No other move kept the result, although others looked safe.
+    pub is_only_move: bool,
     /// Player 1's expected result after the move, in practice.
     pub chance: f32,
     /// How much of the mover's expected result it gave away.
@@ -30,6 +21,33 @@ pub struct ReviewedMove {
 }
 
 impl ReviewedMove {
+    /// Without its chances, which are worked out for the whole game at once.
+    pub(super) fn of(
+        board: &Board,
+        assessment: Assessment,
+        solver: &Solver,
+        budget: &Budget,
+    ) -> Option<Self> {
+        let mut fault = Fault::of(board, &assessment, solver, budget);
+        fault.iter_mut().for_each(|it| _ = it.deepen(solver, budget));
+        let merit = Merit::of(board, (assessment.chosen, assessment.played), solver, budget)?;
+        let kept = assessment.played.proven().map(Score::prospect).filter(|&result| {
+            result != Prospect::Loss && fault.is_none() && assessment.drops(board).is_some()
+        });
+        let is_only_move = kept.is_some_and(|result| {
+            !is_forced(board) && moves_for(result, board, solver, budget).nth(1).is_none()
+        }) && assessment.is_proven;
+        Some(Self {
+            player: board.to_move(),
+            assessment,
+            fault,
+            merit: if is_only_move { merit.or_deep_plan(solver, budget) } else { merit },
+            is_only_move,
+            chance: 0.0,
+            cost: 0.0,
+        })
+    }
+
     pub fn visible_fault(&self) -> Option<&Fault> {
         self.fault.as_ref().filter(|fault| fault.is_visible())
     }
@@ -38,45 +56,45 @@ impl ReviewedMove {
         matches!(self.fault, Some(Fault { cause: Cause::TurningPoint { .. }, .. }))
     }
 
-    /// The fault, unless nobody could see it and it cost nothing.
-    pub fn comment(&self, yardstick: Yardstick) -> Comment {
-        let is_telling = |fault: &Fault| {
-            !matches!(fault.cause, Cause::Deep { .. }) || self.verdict(yardstick).is_error()
-        };
-        let fault = self.fault.clone().filter(is_telling);
-        fault.map_or_else(|| Comment::Merit(self.merit.clone()), Comment::Fault)
+    pub fn comment(&self) -> Comment {
+        self.fault.clone().map_or_else(|| Comment::Merit(self.merit.clone()), Comment::Fault)
     }
 
-    pub fn verdict(&self, yardstick: Yardstick) -> Verdict {
+    /// The exact verdict, but only what could have been seen is a blunder, and that is an error
+    /// even where the result stays the same.
+    pub fn verdict(&self) -> Verdict {
         let exact = self.assessment.verdict();
-        match &self.fault {
-            _ if yardstick == Yardstick::Exact => exact,
-            Some(fault) if fault.loses_at_once() => Verdict::Blunder,
-            Some(fault) if fault.is_visible() && self.cost >= BLUNDER => Verdict::Blunder,
-            Some(fault) if fault.is_visible() => Verdict::Mistake,
-            Some(_) if self.is_turning_point() => exact.min(Verdict::Mistake),
-            Some(_) if self.cost >= MISTAKE => Verdict::Mistake,
-            _ => exact.min(Verdict::Good),
+        match self.visible_fault() {
+            Some(it) if it.loses_at_once() && it.stakes != Stakes::LostAnyway => Verdict::Blunder,
+            Some(_) => exact.max(Verdict::Mistake),
+            None => exact.min(Verdict::Mistake),
         }
     }
 
-    /// Player 1's expected result after the move.
-    pub fn chance(&self, yardstick: Yardstick) -> f32 {
-        match yardstick {
-            Yardstick::Practical => self.chance,
-            Yardstick::Exact => exact_chance(self.assessment.played, self.player),
-        }
+    /// Who wins after it with perfect play. `None` without a proof, and `Some(None)` for a draw.
+    pub fn winner(&self) -> Option<Option<Player>> {
+        self.assessment.played.proven().map(|score| match score.prospect() {
+            Prospect::Win => Some(self.player),
+            Prospect::Draw => None,
+            Prospect::Loss => Some(self.player.opponent()),
+        })
     }
 
-    /// Out of 100.
-    pub(super) fn points(&self, yardstick: Yardstick) -> f32 {
-        let kept = 100.0 * (1.0 - 2.0 * (self.cost - NOISE)).clamp(0.0, 1.0);
-        match (self.verdict(yardstick), yardstick) {
-            (Verdict::Best, _) => 100.0,
-            (Verdict::Good, Yardstick::Practical) => kept.clamp(50.0, 95.0),
-            (Verdict::Good, Yardstick::Exact) => 80.0,
-            (Verdict::Mistake, _) => 30.0,
-            (Verdict::Blunder, _) => 0.0,
+    /// Out of 100. A sound move has none if it was forced, or if there was nothing left to lose.
+    pub(super) fn points(&self) -> Option<f32> {
+        let is_a_choice =
+            !is_forced(&self.merit.board) && self.assessment.stakes() != Stakes::LostAnyway;
+        let kept = 100.0 * (1.0 - 2.0 * (self.cost - NOISE));
+        match self.verdict() {
+            Verdict::Best => is_a_choice.then_some(100.0),
+            Verdict::Good => is_a_choice.then_some(kept.clamp(50.0, 95.0)),
+            Verdict::Mistake => Some(30.0),
+            Verdict::Blunder => Some(0.0),
         }
     }
+}
+
+/// There is a four to make, or at most one move that does not lose at once.
+fn is_forced(board: &Board) -> bool {
+    board.winning_moves().next().is_some() || safe_moves(board).nth(1).is_none()
 }

@@ -1,8 +1,10 @@
 //! All the scenes of one comment.
 
-use super::staging::Scene;
+use super::picture::Mark;
+use super::staging::{Remark, Scene};
 use crate::coach::comment::{Cause, Comment, Fault, Idea, Merit};
-use crate::rules::{Game, Line, Move};
+use crate::coach::plan::Plan;
+use crate::rules::{Game, Move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Illustration {
@@ -14,7 +16,7 @@ pub struct Illustration {
 }
 
 impl Illustration {
-    /// `before` has its cursor before the move, and also has the moves that really followed.
+    /// `before` has its cursor before the move.
     pub fn of(before: &Game, comment: &Comment) -> Self {
         match comment {
             Comment::Merit(merit) => Self::of_merit(before, merit),
@@ -23,12 +25,14 @@ impl Illustration {
     }
 
     fn of_merit(before: &Game, merit: &Merit) -> Self {
-        let rest = if let Idea::Forces(win) = &merit.idea { &win[1..] } else { &[] };
-        Self {
-            scene: Scene::of_merit(before, merit.clone()),
-            better: Vec::new(),
-            sequel: Scene::for_each_move(&before.followed_by([merit.played]), rest),
-        }
+        let sequel = match &merit.idea {
+            Idea::Forces(win) => {
+                Scene::for_each_move(&before.followed_by([merit.played]), &win[1..])
+            }
+            Idea::Begins(plan) => Scene::for_plan(before, plan).into_iter().skip(1).collect(),
+            _ => Vec::new(),
+        };
+        Self { scene: Scene::of_merit(before, merit.clone()), better: Vec::new(), sequel }
     }
 
     pub fn of_fault(before: &Game, fault: &Fault) -> Self {
@@ -41,22 +45,21 @@ impl Illustration {
 }
 
 fn better(before: &Game, fault: &Fault) -> Vec<Scene> {
-    let wanted = match &fault.cause {
-        _ if !fault.is_visible() => return Vec::new(),
-        Cause::MissedPlan(plan) => return Scene::for_plan(before, plan),
-        Cause::MissedShortWin(win) => return Scene::for_each_move(before, win),
-        Cause::AllowedPlan(_) | Cause::KeyCell { .. } => fault.key_cell(),
-        _ => fault.key_cell().filter(|_| fault.is_under_a_threat()),
+    let of_plan = |plan: &Plan| Scene::for_plan(before, plan);
+    let mut scenes = match (&fault.cause, &fault.depth.idea) {
+        (Cause::MissedPlan(plan), _) | (_, Some(Idea::Begins(plan))) => of_plan(plan),
+        (Cause::MissedShortWin(win), _) => Scene::for_each_move(before, win),
+        _ => Vec::from_iter(fault.remedy().map(|merit| Scene::of_merit(before, merit))),
     };
-    let Some(mut merit) = Merit::at_a_glance(before.board(), fault.better) else {
-        return Vec::new();
-    };
-    if let (Idea::Unseen | Idea::Middle, Some(cell)) = (&merit.idea, wanted)
-        && !merit.next().is_playable(cell)
+    if let Some(Scene { remark, picture, .. }) = scenes.first_mut()
+        && let Remark::Move { merit, .. } = remark.clone()
     {
-        merit.idea = Idea::Denies(cell);
+        if let Some(cell) = merit.cell() {
+            *picture = std::mem::take(picture).with(cell, Mark::Good);
+        }
+        *remark = Remark::Better { merit, stakes: fault.stakes };
     }
-    vec![Scene::of_merit(before, merit)]
+    scenes
 }
 
 fn punishment(before: &Game, fault: &Fault) -> Vec<Scene> {
@@ -68,24 +71,10 @@ fn punishment(before: &Game, fault: &Fault) -> Vec<Scene> {
         Cause::SpentThreat(cell) => Scene::for_each_move(after, &[Move::Drop(cell.column())]),
         Cause::AllowedPlan(plan) => Scene::for_plan(after, plan),
         Cause::AllowedShortWin(win) => Scene::for_each_move(after, win),
-        Cause::KeyCell { four, .. } => building(four, after, &before.at_end()),
-        _ => Vec::new(),
+        _ => Vec::from_iter(fault.depth.reply.and_then(|(reply, result)| {
+            let merit = Merit::at_a_glance(after.board(), reply)?.or_lines();
+            let scene = Scene::of_merit(after, merit.clone());
+            Some(Scene { remark: Remark::Answer { merit, result }, ..scene })
+        })),
     }
-}
-
-/// The moves of the `whole` game that built `four` after `start`, and its last two.
-fn building(four: &Line, start: &Game, whole: &Game) -> Vec<Scene> {
-    let mut shown = start.cursor();
-    let numbered = (shown..).zip(Scene::for_each_move(start, &whole.moves()[shown..]));
-    let telling = numbered.filter_map(|(index, mut scene)| {
-        let cell = whole.up_to(index + 1).last_move()?;
-        (four.cells.contains(&cell) || index + 2 >= whole.cursor()).then(|| {
-            scene.follow_gap(index - std::mem::replace(&mut shown, index + 1));
-            if index + 1 < whole.cursor() && !scene.picture.lines.contains(four) {
-                scene.picture.lines.push(*four);
-            }
-            scene
-        })
-    });
-    telling.collect()
 }

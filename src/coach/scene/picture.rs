@@ -1,6 +1,7 @@
 //! What the coach draws on a board. Each mark has one meaning wherever it appears.
 
 use crate::coach::tactics::is_on_own_row;
+use crate::coach::value::Stakes;
 use crate::rules::{Board, Cell, Line, Move, Player};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +14,7 @@ pub enum Mark {
     Candidate,
     /// Where this player would complete four.
     Threat(Player),
-    /// Where this player would have had a threat, but for the move.
+    /// A threat of this player that is not on the board: it was averted, or is still to come.
     Averted(Player),
     /// Under a threat that is waited for: whoever plays here opens it.
     KeepOut,
@@ -47,6 +48,8 @@ pub struct Picture {
     /// The lines of the threats on the way to those.
     pub earlier_lines: Vec<Line>,
     pub rows: Option<OwnRows>,
+    /// What lies between the move that went wrong and the good one.
+    pub stakes: Stakes,
 }
 
 impl OwnRows {

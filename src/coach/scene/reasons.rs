@@ -26,12 +26,18 @@ impl Picture {
     /// Who gets the cells that are still empty on `board`.
     pub fn of_follow_up(follow_up: &FollowUp, board: &Board) -> Self {
         let mark = |cell, owner| {
-            if board.completes_line(cell, owner) { Mark::Threat(owner) } else { Mark::Gets(owner) }
+            let is_threat = follow_up.spares.is_none() && board.completes_line(cell, owner);
+            if is_threat { Mark::Threat(owner) } else { Mark::Gets(owner) }
         };
         let owned = follow_up.owners.iter().map(|&(cell, owner)| (cell, mark(cell, owner)));
         let paired = follow_up.pair.into_iter().flatten().map(|cell| (cell, Mark::Paired));
-        let marks = owned.chain(paired).filter(|&(cell, _)| board.at(cell).is_none()).collect();
-        Self { marks, lines: vec![follow_up.four], ..Self::default() }
+        let spares = follow_up.spares.iter().flatten().map(|&cell| (cell, Mark::Spare));
+        let marks = owned
+            .chain(paired)
+            .chain(spares)
+            .filter(|&(cell, _)| board.at(cell).is_none())
+            .collect();
+        Self { marks, lines: Vec::from_iter(follow_up.four), ..Self::default() }
     }
 
     pub fn of_plan(plan: &Plan) -> Self {
@@ -44,10 +50,19 @@ impl Picture {
                 let threats = with_fours(plan.awaited_cells());
                 spare.into_iter().fold(threats, |it, cell| it.with(cell, Mark::Spare))
             }
+            (Finish::Forecast(forecast), None) => {
+                let mark = |cell| match board.completes_line(cell, winner) {
+                    true => Mark::Threat(winner),
+                    false => Mark::Averted(winner),
+                };
+                let marks = forecast.ends.iter().map(|&(cell, _)| (cell, mark(cell))).collect();
+                let lines = forecast.ends.iter().map(|&(_, four)| four).collect();
+                Self { marks, lines, ..Self::default() }
+            }
+            (Finish::FollowUp(map), None) if plan.is_deep() => Self::of_follow_up(map, &board),
             // The whole map is too much for a first look: only the columns of the four.
             (Finish::FollowUp(follow_up), None) if plan.awaited_cell().is_none() => {
-                let open =
-                    follow_up.four.cells.into_iter().filter(|&cell| board.at(cell).is_none());
+                let open = plan.finish.cells().into_iter().filter(|&cell| board.at(cell).is_none());
                 let mut map = Self::of_follow_up(follow_up, &board);
                 map.marks.retain(|(cell, _)| open.clone().any(|it| it.column() == cell.column()));
                 map
@@ -118,34 +133,18 @@ impl Picture {
                 blank.with_move(&fault.next(), first, Mark::Coming(mover.opponent(), None))
             }
             Cause::SpentThreat(cell) => blank.with_four(board, cell, mover),
-            Cause::KeyCell { key, four, threat, .. } => Self::of_key_cell(fault, key, four, threat),
-            Cause::MissedThreat(cell) if let Ok(next) = board.after(fault.better) => blank
-                .with_four(&next, cell, mover)
-                .with_move(board, fault.better, Mark::Coming(mover, None))
-                .keeping_out_under(&next, cell),
+            Cause::Opening if let Some(merit) = fault.remedy() => {
+                let Self { lines, earlier_lines, .. } = Self::of_merit(&merit, false);
+                Self { lines, earlier_lines, ..blank }
+            }
+            Cause::Deep if let Some((reply, _)) = fault.depth.reply => {
+                blank.with_move(&fault.next(), reply, Mark::Coming(mover.opponent(), None))
+            }
             _ => blank,
         };
         let moves = [fault.played_cell(), fault.better_cell()];
         picture.marks.retain(|&(cell, mark)| mark != Mark::KeepOut || !moves.contains(&Some(cell)));
         picture
-    }
-
-    fn of_key_cell(fault: &Fault, key: Cell, four: Line, threat: Cell) -> Self {
-        let (board, opponent, mut picture) =
-            (&fault.board, fault.mover().opponent(), Self::of_line(four));
-        let is_taken = fault.better_cell() == Some(key);
-        if !is_taken {
-            picture = picture.with(key, Mark::Coming(opponent, None));
-        }
-        if four.cells.iter().filter(|&&cell| board.at(cell).is_none()).count() > 2 {
-            picture.earlier_lines = fault.lines_left_at(key);
-            picture.earlier_lines.retain(|line| line.direction != four.direction);
-            picture
-        } else if is_taken {
-            picture.with(threat, Mark::Averted(opponent))
-        } else {
-            picture.with(threat, Mark::Threat(opponent)).keeping_out_under(board, threat)
-        }
     }
 
     /// What a move does, for showing before it or after it.
@@ -173,6 +172,12 @@ impl Picture {
             Idea::Begins(ref plan) | Idea::Prepares(ref plan) => Self::of_plan(plan),
             Idea::Stops(ref plan) if let Some(cell) = merit.cell() => Self::of_stopped(plan, cell),
             Idea::Cuts(line) => Self::of_line(line),
+            Idea::Crosses { ref own, ref theirs } if own.is_empty() => {
+                Self { lines: theirs.clone(), ..blank }
+            }
+            Idea::Crosses { ref own, ref theirs } => {
+                Self { lines: own.clone(), earlier_lines: theirs.clone(), ..blank }
+            }
             Idea::ForcesBlock(threat) | Idea::LastingThreat(threat) => {
                 blank.with_four(next, threat, mover)
             }

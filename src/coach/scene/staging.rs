@@ -3,8 +3,9 @@
 use super::picture::{Mark, Picture};
 use crate::coach::comment::{Cause, Fault, Idea, Merit};
 use crate::coach::plan::{Finish, Plan};
+use crate::coach::value::Stakes;
 use crate::engine::Prospect;
-use crate::rules::{Cell, Game, Move};
+use crate::rules::{Cell, Game, Line, Move};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
@@ -18,6 +19,16 @@ pub enum Remark {
     Key {
         merit: Merit,
         is_first: bool,
+    },
+    /// The move that should have been played.
+    Better {
+        merit: Merit,
+        stakes: Stakes,
+    },
+    /// The answer to an error, and its result for the player who makes it.
+    Answer {
+        merit: Merit,
+        result: Prospect,
     },
     /// What the right move avoids, shown by a wrong one.
     Otherwise(Fault),
@@ -42,7 +53,7 @@ pub struct Scene {
 impl Scene {
     /// `before` has its cursor before the move, here and below.
     pub fn of_fault(before: &Game, fault: &Fault) -> Self {
-        let mut picture = Picture::of_cause(fault);
+        let mut picture = Picture { stakes: fault.stakes, ..Picture::of_cause(fault) };
         // A tick on the opponent's disc or threat would read as praise for them.
         let opponent = fault.mover().opponent();
         let theirs = [Mark::Coming(opponent, None), Mark::Threat(opponent)];
@@ -112,6 +123,9 @@ impl Scene {
                 first.picture = Picture::of_follow_up(map, first.game.board());
             }
         }
+        if let Finish::Forecast(forecast) = &plan.finish {
+            return Self::those_that_build(&forecast.ends[0].1, scenes);
+        }
         let ending = if matches!(plan.finish, Finish::Stack(_)) { 4 } else { 2 };
         let gap = plan.moves.len()..scenes.len().saturating_sub(ending);
         if gap.len() > 1 {
@@ -121,7 +135,24 @@ impl Scene {
         scenes
     }
 
-    pub(super) fn follow_gap(&mut self, moves: usize) {
+    /// The first of `scenes`, those that add a disc to `four`, and the last two.
+    fn those_that_build(four: &Line, scenes: Vec<Self>) -> Vec<Self> {
+        let (count, mut shown) = (scenes.len(), 0);
+        let telling = scenes.into_iter().enumerate().filter_map(|(index, mut scene)| {
+            let Remark::Move { merit, .. } = &scene.remark else { return None };
+            let builds = merit.cell().is_some_and(|cell| four.cells.contains(&cell));
+            (index == 0 || builds || index + 2 >= count).then(|| {
+                scene.follow_gap(index - std::mem::replace(&mut shown, index + 1));
+                if index + 1 < count && !scene.picture.lines.contains(four) {
+                    scene.picture.lines.push(*four);
+                }
+                scene
+            })
+        });
+        telling.collect()
+    }
+
+    fn follow_gap(&mut self, moves: usize) {
         if let Remark::Move { skipped, .. } = &mut self.remark {
             *skipped = moves;
         }

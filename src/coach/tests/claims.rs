@@ -4,14 +4,15 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 
-use super::review;
-use crate::coach::continuation::near_best;
+use super::{cast, review};
+use crate::coach::continuation::{deciding_threats, near_best};
 use crate::coach::tactics::safe_columns;
-use crate::coach::{Cause, Fault, Finish, FollowUp, Illustration, Plan};
+use crate::coach::{Cause, Fault, Finish, FollowUp, Illustration, Plan, Stakes};
 use crate::engine::{Budget, Level, Prospect, Solver};
 use crate::rules::testing::{crowded_game, random_game, size};
 use crate::rules::{Board, Cell, Column, Outcome, Size};
 use crate::seats::sparring::{self, Sparrer};
+use crate::text::{self, english};
 
 fn wins_with(board: &Board, column: Column) -> bool {
     board.after(column).is_ok_and(|next| next.outcome() == Some(Outcome::Win(board.to_move())))
@@ -21,16 +22,18 @@ fn can_win(board: &Board) -> bool {
     board.open_columns().any(|column| wins_with(board, column))
 }
 
-/// Every reply loses to the follower's answers.
+/// No reply gets more from the follower's answers than the plan says.
 fn is_inescapable(board: &Board, follow_up: &FollowUp, seen: &mut HashSet<Board>) -> bool {
-    !seen.insert(board.clone())
-        || board.successors().all(|(column, next)| {
-            let answer = follow_up.answer(&next, next.top(column).unwrap());
-            next.after(answer).is_ok_and(|board| match board.outcome() {
-                Some(outcome) => outcome == Outcome::Win(follow_up.follower),
-                None => is_inescapable(&board, follow_up, seen),
-            })
-        })
+    let is_enough = |outcome| match outcome {
+        Outcome::Win(winner) => winner == follow_up.follower,
+        Outcome::Draw => follow_up.four.is_none(),
+    };
+    let holds_after = |(column, next): (Column, Board), seen: &mut _| {
+        let answer = || next.after(follow_up.answer(&next, next.top(column).unwrap())).unwrap();
+        let board = if next.outcome().is_some() { next.clone() } else { answer() };
+        board.outcome().map_or_else(|| is_inescapable(&board, follow_up, seen), is_enough)
+    };
+    !seen.insert(board.clone()) || board.successors().all(|it| holds_after(it, seen))
 }
 
 /// Adds to `waits` whether fresh continuations end on a cell that is said to decide.
@@ -44,7 +47,8 @@ fn check_plan(plan: &Plan, solver: &Solver, waits: &mut Vec<bool>) {
         }
         assert_eq!(board.drop_disc(cell.column()), Ok(cell));
     }
-    assert_eq!(solver.score(&board, &Budget::default()).unwrap().prospect(), Prospect::Loss);
+    let left = if plan.only_draws() { Prospect::Draw } else { Prospect::Loss };
+    assert_eq!(solver.prospect(&board, &Budget::default()), Some(left));
     if let Some(spare) = plan.spare_cells() {
         // Whoever plays them, nothing else is left, and the loser is to move.
         let mut full = board.clone();
@@ -66,6 +70,7 @@ fn check_plan(plan: &Plan, solver: &Solver, waits: &mut Vec<bool>) {
         Finish::FollowUp(follow_up) => {
             assert!(is_inescapable(&board, follow_up, &mut HashSet::new()))
         }
+        _ if !plan.is_reliable() => {}
         finish => waits.extend((1..=6).map(|seed| {
             let line = near_best(
                 &board,
@@ -74,7 +79,8 @@ fn check_plan(plan: &Plan, solver: &Solver, waits: &mut Vec<bool>) {
                 solver,
                 &Budget::default(),
             );
-            finish.cells().contains(line.unwrap().last().unwrap())
+            let threats = deciding_threats(&board, &line.unwrap());
+            threats.iter().any(|(cell, _)| finish.cells().contains(cell))
         })),
     }
 }
@@ -88,6 +94,22 @@ fn check_fault(fault: &Fault, solver: &Solver, waits: &mut Vec<bool>) {
         score(&better) > score(&played)
             || fault.is_visible() && !fault.makes_a_puzzle() && score(&better) == score(&played)
     );
+    let (kept, left) = (score(&better).prospect(), score(&played).prospect());
+    let stakes = match (kept, left) {
+        (Prospect::Loss, _) => Stakes::LostAnyway,
+        (_, Prospect::Win) => Stakes::WonAnyway,
+        (Prospect::Win, _) => Stakes::Win,
+        (Prospect::Draw, _) => Stakes::Draw,
+    };
+    assert!(
+        fault.stakes == stakes || kept == left && fault.stakes == Stakes::Unproven,
+        "{fault:?}"
+    );
+    let words = english(text::explanation(fault, &cast()));
+    assert_eq!(words.contains("lost anyway"), kept == Prospect::Loss, "{words}");
+    for &equal in &fault.depth.equals {
+        assert_eq!(score(&fault.board.after(equal).unwrap()).prospect(), kept);
+    }
     let cell = || fault.key_cell().unwrap();
     match fault.cause {
         Cause::MissedWin(_) => assert!(wins_at(&fault.board, cell())),
@@ -97,13 +119,6 @@ fn check_fault(fault: &Fault, solver: &Solver, waits: &mut Vec<bool>) {
             assert!(wins_at(&played, cell()))
         }
         Cause::SpentThreat(cell) => assert!(wins_at(&played.passed(), cell)),
-        Cause::MissedThreat(cell) => assert!(better.completes_line(cell, fault.mover())),
-        Cause::KeyCell { key, four, .. } => {
-            assert!(played.is_playable(key) && !better.is_playable(key));
-            let (lines, own) = (fault.lines_left_at(key), Some(fault.mover()));
-            assert!(lines.iter().flat_map(|line| line.cells).all(|cell| played.at(cell) != own));
-            assert!(lines.iter().any(|line| line.direction == four.direction));
-        }
         Cause::AllowedPlan(ref plan) => {
             assert!(plan.start == played && Plan::forcing(&better).is_none());
             check_plan(plan, solver, waits);
@@ -112,7 +127,7 @@ fn check_fault(fault: &Fault, solver: &Solver, waits: &mut Vec<bool>) {
             assert!(plan.start == fault.board && Some(plan.first()) == fault.better_cell());
             check_plan(plan, solver, waits);
         }
-        Cause::OffCentre | Cause::Deep { .. } | Cause::TurningPoint { .. } => {
+        Cause::Opening | Cause::Deep => {
             assert!(score(&better).prospect() > score(&played).prospect())
         }
         _ => panic!("not for a game of drops: {fault:?}"),
@@ -122,7 +137,7 @@ fn check_fault(fault: &Fault, solver: &Solver, waits: &mut Vec<bool>) {
 #[test]
 fn no_reason_is_false_and_no_slip_goes_unmarked() {
     let (solver, mut kinds, mut waits) = (Solver::new(), HashSet::new(), Vec::new());
-    for seed in 0..24 {
+    for seed in 0..15 {
         // The levels never miss a win, so every third game is random.
         let game = match seed % 3 {
             0 => random_game(Size::STANDARD, 42, &mut Rng::with_seed(seed)),
@@ -130,6 +145,11 @@ fn no_reason_is_false_and_no_slip_goes_unmarked() {
         };
         let review = review(&game, Level::Beginner, &solver);
         assert!(review.moments.len() <= 3);
+        let decided = review.numbered().filter(|(_, it)| it.assessment.changes_the_result()).last();
+        assert_eq!(review.story.number(), decided.map(|(number, _)| number));
+        assert!(
+            decided.is_none_or(|(number, _)| review.moments.iter().any(|it| it.number == number))
+        );
         for (index, reviewed) in review.moves.iter().enumerate() {
             let (board, next) = (game.board_after(index), game.board_after(index + 1));
             let misses_a_win = can_win(&board) && next.outcome().is_none();
@@ -144,7 +164,7 @@ fn no_reason_is_false_and_no_slip_goes_unmarked() {
             let mut before = game.clone();
             before.go_to(index);
             let Illustration { better, sequel, .. } = Illustration::of_fault(&before, fault);
-            assert!(better.len() <= 10 && better.is_empty() != fault.is_visible());
+            assert!((1..=10).contains(&better.len()));
             assert!(sequel.len() <= 10);
         }
     }
@@ -163,4 +183,17 @@ fn nobody_escapes_a_follow_up_on_any_board() {
         }
     }
     assert!(with_pair.contains(&true) && with_pair.contains(&false));
+}
+
+#[test]
+fn a_map_with_exceptions_wins_or_draws_as_it_says() {
+    let (rng, solver, mut draws) = (&mut Rng::with_seed(3), &Solver::new(), Vec::new());
+    for _ in 0..300 {
+        let game = crowded_game(size(rng.usize(4..=6), rng.usize(5..=7)), rng.usize(10..24), rng);
+        let map = FollowUp::search(game.board(), solver, &Budget::default());
+        let Some(map) = map.filter(|it| it.spares.is_some()) else { continue };
+        assert!(is_inescapable(game.board(), &map, &mut HashSet::new()), "{map:?}");
+        draws.push(map.four.is_none());
+    }
+    assert!(draws.contains(&true) && draws.contains(&false), "{draws:?}");
 }

@@ -12,7 +12,7 @@ fn a_hint_gives_its_move_and_a_reason_that_can_be_checked() {
         ("AABBCC", "Play D6. It makes four in the row."),
         ("ABBCDCCDD", "Play D3. It blocks three on the diagonal, where they are easy to overlook."),
         ("DDEE", "Play C6. It makes two threats at once, B6 and F6, and only one can be blocked."),
-        ("", "Play D6. Early on, the middle is a good place: the most lines cross there."),
+        ("", "Play D6. It takes the middle, where the most lines cross."),
     ] {
         let hint = Hint::of(&board(moves), &solver, &Budget::default()).unwrap();
         assert_eq!(english(text::hint(&hint, HintStep::TheMove, &cast())), words);

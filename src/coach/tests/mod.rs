@@ -4,15 +4,14 @@ mod hints;
 mod reviews;
 mod variants;
 
-use super::Review;
-use crate::coach::Hint;
+use crate::coach::{Audience, Hint, Review};
 use crate::engine::{Budget, Level, Solver};
 use crate::profile::Numbering;
 use crate::rules::{Cell, Game, PerPlayer, Rules};
 use crate::text::{self, Cast};
 
 fn review(game: &Game, level: Level, solver: &Solver) -> Review {
-    Review::of(game, level, solver, &Budget::default(), &mut |_| {}).unwrap()
+    Review::of(game, Audience::two_people(level), solver, &Budget::default(), &mut |_| {}).unwrap()
 }
 
 fn cast() -> Cast {

@@ -1,12 +1,27 @@
 use super::{cast, review};
-use crate::coach::{Assessment, Cause, Fault, Idea, Review, Verdict, Yardstick};
+use crate::coach::{
+    Assessment, Audience, Cause, Fault, Idea, MomentKind, Review, Stakes, Story, Verdict,
+};
 use crate::engine::{self, Budget, Evaluation, Level, Solver};
-use crate::rules::testing::{board, column, game_on, size};
-use crate::rules::{Player, Size};
+use crate::notation;
+use crate::rules::testing::{POP_OUT, board, column, game_on, size};
+use crate::rules::{PerPlayer, Player, Size};
 use crate::text::{self, english};
 
 fn reviewed(moves: &str, level: Level) -> Review {
     review(&game_on(Size::STANDARD, moves), level, &Solver::new())
+}
+
+fn moments(review: &Review) -> Vec<usize> {
+    review.moments.iter().map(|it| it.number).collect()
+}
+
+fn story(review: &Review) -> String {
+    english(text::story(review, &cast()))
+}
+
+fn explanation(review: &Review, number: usize) -> Option<String> {
+    Some(english(text::explanation(review.of_move(number)?.fault.as_ref()?, &cast())))
 }
 
 fn assessment(moves: &str, key: char) -> Assessment {
@@ -14,9 +29,7 @@ fn assessment(moves: &str, key: char) -> Assessment {
 }
 
 fn sentence(moves: &str, key: char) -> Option<String> {
-    let fault =
-        Fault::of(&board(moves), &assessment(moves, key), &Solver::new(), &Budget::default());
-    fault.map(|fault| english(text::explanation(&fault, &cast())))
+    explanation(&reviewed(&format!("{moves}{key}"), Level::Master), moves.len() + 1)
 }
 
 #[test]
@@ -34,15 +47,18 @@ fn errors_are_explained_by_their_cause() {
         (
             "BBC",
             'G',
-            "G6 lets Player 1 force a win with D6. It makes two threats at once, A6 and E6, and only one can be blocked. Better was to take D6 first.",
+            "G6 lets Player 1 force a win with D6. It makes two threats at once, A6 and E6, and only one can be blocked. D6 keeps the win.",
         ),
         (
             "",
             'A',
-            "Early on, it pays to play near the middle, where the most lines cross. Better was D6.",
+            "A6 gives up the win, and D6 keeps it. It takes the middle, where the most lines cross.",
         ),
-        // The middle would only draw here, so the distance from it is not the cause.
-        ("DEAC", 'B', "It was better to play C5, for a reason too deep for a person to see."),
+        (
+            "DF",
+            'D',
+            "D5 gives up the win, and B6 keeps it. It prepares a trap: C6 next, which leads to two threats, A6 and E6. F5 would do too.",
+        ),
     ] {
         assert_eq!(sentence(moves, key).unwrap(), words);
     }
@@ -50,17 +66,68 @@ fn errors_are_explained_by_their_cause() {
 }
 
 #[test]
-fn a_review_opens_on_the_missed_block_although_the_game_was_lost_in_theory() {
+fn a_review_opens_where_the_game_was_decided_and_not_where_every_column_loses() {
+    let review = reviewed("BCFCCDDDDBFCFFDFECGGCDEFE", Level::Medium);
+    assert_eq!(story(&review), "Player 2 was winning until move 6, and losing from there on.");
+    assert_eq!((review.moments[0].number, review.moments[0].kind), (6, MomentKind::Decided));
+    assert!(explanation(&review, 18).is_none_or(|words| words.contains("lost anyway")));
+}
+
+#[test]
+fn an_error_that_the_next_move_gave_back_did_not_decide_the_game() {
+    let review = reviewed("DFDDDDCBCCCFBCBBFFBDFCBFGGGGGGAAAAAAEEEEEE", Level::Hard);
+    assert!(review.moves[12].assessment.changes_the_result());
+    assert_eq!(moments(&review)[0], 17);
+}
+
+#[test]
+fn between_beginners_a_review_opens_on_the_missed_block_and_still_shows_the_decision() {
+    let review = reviewed("ACGDADGDBD", Level::Beginner);
+    assert!(story(&review).starts_with("Player 1 lost to a missed block at move 9."));
+    assert_eq!((review.moments[0].number, review.moments[0].kind), (9, MomentKind::Ended));
+    assert_eq!(Some(review.moments[1].number), review.story.number());
+}
+
+#[test]
+fn a_missed_block_in_a_lost_game_is_said_to_be_one() {
     let review = reviewed("DEBDGDBDBD", Level::Medium);
-    let ninth = &review.moves[8];
-    assert_eq!(review.moments[0], 8);
-    assert!(matches!(ninth.fault, Some(Fault { cause: Cause::MissedBlock(_), .. })));
-    let verdicts = [Yardstick::Exact, Yardstick::Practical].map(|it| ninth.verdict(it));
-    assert_eq!(verdicts, [Verdict::Good, Verdict::Blunder]);
-    assert!(
-        review.accuracy(Player::One, Yardstick::Practical)
-            < review.accuracy(Player::Two, Yardstick::Practical)
-    );
+    let fault = review.moves[8].fault.as_ref().unwrap();
+    assert!(matches!(fault.cause, Cause::MissedBlock(_)) && fault.stakes == Stakes::LostAnyway);
+    assert!(explanation(&review, 9).unwrap().contains("it was lost anyway, but D2 holds out"));
+    assert!(review.accuracy(Player::One) < review.accuracy(Player::Two));
+}
+
+#[test]
+fn forced_moves_do_not_raise_accuracy() {
+    let accuracy = |moves| reviewed(moves, Level::Master).accuracy(Player::Two);
+    assert_eq!(accuracy("ABABAA"), accuracy("ABAB"));
+    assert!(accuracy("ABAB").is_some_and(|percent| percent < 100));
+}
+
+#[test]
+fn the_only_moves_are_the_story_of_a_perfect_win() {
+    let (solver, mut game) = (Solver::new(), game_on(Size::STANDARD, ""));
+    while let Some((best, _)) = solver.best_move(game.board(), &Budget::default()) {
+        game.play(best).unwrap();
+    }
+    let review = review(&game, Level::Master, &solver);
+    assert!(matches!(
+        review.story,
+        Story::Unchanged { winner: Some(Player::One), only_moves: 4.. }
+    ));
+    let is_only_move = |number| review.of_move(number).unwrap().is_only_move;
+    assert!(moments(&review).into_iter().filter(|&it| is_only_move(it)).count() >= 2);
+}
+
+#[test]
+fn in_pop_out_a_move_that_throws_a_proven_win_away_is_a_moment() {
+    let game = notation::read_word("DCDDCCEEFGEFvEEvDDFF", POP_OUT, Player::One).unwrap();
+    let review = review(&game, Level::Medium, &Solver::new());
+    for [before, after] in review.moves.array_windows() {
+        let had_a_win = before.winner() == Some(Some(after.player));
+        assert!(!had_a_win || after.winner() == before.winner() || after.verdict().is_error());
+    }
+    assert!(moments(&review).contains(&13), "{:?}", review.moments);
 }
 
 #[test]
@@ -70,23 +137,24 @@ fn chances_are_practical_below_master_and_exact_for_master() {
     assert!(chances(Level::Medium).iter().all(|chance| (0.2..0.9).contains(chance)));
     assert_eq!(chances(Level::Medium), chances(Level::Medium));
     assert_eq!(chances(Level::Master)[..2], [1.0, 1.0]);
-    assert_eq!(reviewed("A", Level::Medium).moves[0].verdict(Yardstick::Practical), Verdict::Good);
-    assert_eq!(reviewed("ABACAD", Level::Beginner).moves[5].chance, 1.0);
+}
+
+#[test]
+fn a_person_may_overlook_a_win_and_the_computer_does_not() {
+    let chance = |is_person| {
+        let audience = Audience { is_person, ..Audience::two_people(Level::Medium) };
+        let (game, budget) = (game_on(Size::STANDARD, "ABACAD"), Budget::default());
+        Review::of(&game, audience, &Solver::new(), &budget, &mut |_| {}).unwrap().moves[5].chance
+    };
+    assert_eq!(chance(PerPlayer([false, true])), 1.0);
+    assert!((0.8..1.0).contains(&chance(PerPlayer([true, false]))));
 }
 
 #[test]
 fn the_trap_that_won_gets_its_moment_after_the_error_that_allowed_it() {
     let review = reviewed("DDEECBF", Level::Medium);
-    assert_eq!(review.moments[..2], [3, 4]);
+    assert_eq!(moments(&review)[..2], [4, 5]);
     assert!(matches!(review.moves[4].merit.idea, Idea::Begins(_)));
-}
-
-#[test]
-fn a_game_without_a_plain_error_opens_on_the_line_that_was_let_grow() {
-    let review = reviewed("CCDECBBEEEBCGBCEECABAAABAGAGGGGFFFFDD", Level::Medium);
-    let fault = review.moves[review.moments[0]].fault.as_ref().unwrap();
-    assert!(matches!(fault.cause, Cause::KeyCell { .. }) && fault.mover() == Player::Two);
-    assert!(review.moves[review.moments[0]].cost >= 0.15);
 }
 
 #[test]
@@ -131,6 +199,7 @@ fn allowing_an_open_three_in_an_even_game_is_an_error_on_a_large_board() {
 fn a_large_game_with_no_plain_error_opens_on_its_turning_point() {
     let game = game_on(size(10, 10), "DDEFFFDDDFFCCEEEEIHHEGAGGG");
     let review = review(&game, Level::Medium, &Solver::new());
-    let first = &review.moves[review.moments[0]];
+    let first = review.of_move(review.moments[0].number).unwrap();
+    assert!(story(&review).ends_with("That is an estimate."));
     assert!(first.is_turning_point() && first.player == Player::One, "{first:?}");
 }

@@ -1,7 +1,8 @@
 use fastrand::Rng;
 
+use super::review;
 use crate::coach::comment::Comment;
-use crate::coach::{Cause, Hint, HintStep, Idea, Illustration, Merit, Review, Yardstick};
+use crate::coach::{Cause, Hint, HintStep, Idea, Illustration, Merit};
 use crate::engine::{Budget, Level, Solver};
 use crate::profile::Numbering;
 use crate::rules::testing::{random_game, random_variant, size};
@@ -16,7 +17,7 @@ fn under_any_rules_what_a_review_says_is_true_and_can_be_shown() {
         let rules = Rules::new(size(rng.usize(3..=4), rng.usize(4..=5)), random_variant(rng));
         let game = random_game(rules, 12, rng);
         let cast = &Cast::of_game(text::names(&PerPlayer::default()), rules, Numbering::FromTop);
-        let review = Review::of(&game, Level::Easy, solver, budget, &mut |_| {}).unwrap();
+        let review = review(&game, Level::Easy, solver);
         for (number, reviewed) in review.numbered() {
             let before = &game.up_to(number - 1);
             if let Some(fault) = &reviewed.fault {
@@ -25,8 +26,12 @@ fn under_any_rules_what_a_review_says_is_true_and_can_be_shown() {
                 assert!(before.board().rules().has_only_drops() || fault.plan().is_none());
                 faults += 1;
             }
-            let comment = reviewed.comment(Yardstick::Practical);
-            let Illustration { better, sequel, .. } = Illustration::of(before, &comment);
+            let comment = reviewed.comment();
+            let Illustration { scene, better, sequel } = Illustration::of(before, &comment);
+            for scene in [&scene].into_iter().chain(&better).chain(&sequel) {
+                let words = english(text::remark(&scene.remark, cast));
+                assert!(!words.split(". ").any(|it| it.starts_with(char::is_lowercase)), "{words}");
+            }
             let (line, winner) = match &comment {
                 Comment::Fault(fault) => match fault.cause {
                     Cause::MissedWin(_) | Cause::MissedShortWin(_) => (better, reviewed.player),

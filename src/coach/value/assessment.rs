@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::engine::{Analysis, Budget, Evaluation, Prospect, Solver};
+use crate::coach::tactics::safe_columns;
+use crate::engine::{Analysis, Budget, Evaluation, Prospect, Score, Solver};
 use crate::rules::{Board, Column, Move, Rules, Size};
 
 /// How long to try for a proof on a board no emptier than the standard one.
@@ -17,6 +18,9 @@ const ESTIMATED_MISTAKE: f32 = 0.67;
 const BLUNDER: f32 = 0.8;
 /// With these chances a game is open, and losing it on the spot is an error.
 const ABOUT_EVEN: f32 = 0.4;
+/// In a game that is lost anyway, a move is better only if it lasts this many moves longer. In one
+/// that is won anyway, a move misses a chance only if it takes this many longer.
+const CLEAR_DIFFERENCE: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -34,6 +38,19 @@ impl Verdict {
     pub fn is_error(self) -> bool {
         self >= Self::Mistake
     }
+}
+
+/// What a move that is not the best has cost, as far as that is proven.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Stakes {
+    Win,
+    Draw,
+    /// Every move loses.
+    LostAnyway,
+    /// It wins too.
+    WonAnyway,
+    #[default]
+    Unproven,
 }
 
 /// A move beside the best one. Both evaluations are for the player who moved.
@@ -55,7 +72,7 @@ impl Assessment {
     /// `None` if the move is illegal or `budget` was cancelled.
     pub fn of(board: &Board, chosen: Move, solver: &Solver, budget: &Budget) -> Option<Self> {
         Self::proven(board, chosen, solver, budget)
-            .or_else(|| Self::estimated(board, chosen, solver, budget))
+            .or_else(|| Self::estimated(board, chosen, None, solver, budget))
     }
 
     pub fn proven(board: &Board, chosen: Move, solver: &Solver, budget: &Budget) -> Option<Self> {
@@ -71,30 +88,26 @@ impl Assessment {
         Some(Self::between(board, (chosen, played), (best_move, best), true))
     }
 
-    /// A move that seems to be an error gets a longer look before it is blamed.
+    /// A move that seems to be an error gets a longer look before it is blamed. `hindsight` is its
+    /// value by the position that it led to, so that one position never has two values.
     pub fn estimated(
         board: &Board,
         chosen: Move,
+        hindsight: Option<Evaluation>,
         solver: &Solver,
         budget: &Budget,
     ) -> Option<Self> {
-        let first = Self::within(ESTIMATING_TIME, board, chosen, solver, budget)?;
+        let within = |time| {
+            let analysis = Analysis::of(board, time, solver, budget, &mut |_| {})?;
+            let analysis = hindsight.into_iter().fold(analysis, |it, v| it.knowing(chosen, v));
+            let (played, best) = (analysis.of_move(chosen)?, analysis.best(board)?);
+            Some(Self::between(board, (chosen, played), best, analysis.is_proven()))
+        };
+        let first = within(ESTIMATING_TIME)?;
         if first.is_proven || !first.verdict().is_error() {
             return Some(first);
         }
-        Self::within(3 * ESTIMATING_TIME, board, chosen, solver, budget)
-    }
-
-    fn within(
-        time: Duration,
-        board: &Board,
-        chosen: Move,
-        solver: &Solver,
-        budget: &Budget,
-    ) -> Option<Self> {
-        let analysis = Analysis::of(board, time, solver, budget, &mut |_| {})?;
-        let (played, best) = (analysis.of_move(chosen)?, analysis.best(board)?);
-        Some(Self::between(board, (chosen, played), best, analysis.is_proven()))
+        within(3 * ESTIMATING_TIME)
     }
 
     /// From the values of the two moves, and whether every move's value is proven.
@@ -127,6 +140,31 @@ impl Assessment {
     pub fn drops(&self, board: &Board) -> Option<[Column; 2]> {
         let columns = [self.chosen.dropped()?, self.best_move.dropped()?];
         board.rules().has_only_drops().then_some(columns)
+    }
+
+    pub fn stakes(&self) -> Stakes {
+        match [self.best, self.played].map(|it| it.proven().map(Score::prospect)) {
+            [Some(Prospect::Loss), _] => Stakes::LostAnyway,
+            [_, Some(Prospect::Win)] => Stakes::WonAnyway,
+            [Some(Prospect::Win), Some(_)] => Stakes::Win,
+            [Some(Prospect::Draw), Some(Prospect::Loss)] if self.is_proven => Stakes::Draw,
+            _ => Stakes::Unproven,
+        }
+    }
+
+    pub fn changes_the_result(&self) -> bool {
+        matches!(self.stakes(), Stakes::Win | Stakes::Draw)
+    }
+
+    /// Whether a move that keeps the result still loses much sooner, or wins much later.
+    pub fn changes_the_pace(&self, board: &Board) -> bool {
+        let moves = |it: Evaluation| it.proven().map(|score| score.winners_moves(board));
+        match (moves(self.played), moves(self.best)) {
+            (Some(played), Some(best)) => played.abs_diff(best) >= CLEAR_DIFFERENCE,
+            // In a game that looks lost, any other move may lose as soon.
+            (Some(_), None) => self.best.prospect() != Prospect::Loss,
+            (None, best) => best.is_some(),
+        }
     }
 
     /// Of the mover's chances, beside the best move.
@@ -183,6 +221,20 @@ pub fn best_move(board: &Board, solver: &Solver, budget: &Budget) -> Option<(Mov
     let proven = proving_budget(board, budget).and_then(|budget| solver.best_move(board, &budget));
     proven.map(|(column, score)| (column.into(), Evaluation::Proven(score))).or_else(|| {
         Analysis::of(board, 6 * ESTIMATING_TIME, solver, budget, &mut |_| {})?.best(board)
+    })
+}
+
+/// The moves that lead to `result` or better with perfect play, from the middle outwards. Each is proved
+/// when it is asked for, and is `None` if that takes too long.
+pub fn moves_for<'a>(
+    result: Prospect,
+    board: &'a Board,
+    solver: &'a Solver,
+    budget: &'a Budget,
+) -> impl Iterator<Item = Option<Column>> + 'a {
+    safe_columns(board).into_iter().filter_map(move |column| {
+        let reply = solver.prospect(&board.after(column).ok()?, &proving_budget(board, budget)?);
+        reply.map_or(Some(None), |it| (-it >= result).then_some(Some(column)))
     })
 }
 

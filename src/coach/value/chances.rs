@@ -3,8 +3,10 @@
 use std::num::NonZero;
 use std::time::Duration;
 
+use fastrand::Rng;
+
 use crate::engine::{Budget, Evaluation, Level, Solver};
-use crate::rules::{Board, Move, Outcome, Player, Rules};
+use crate::rules::{Board, Move, Outcome, PerPlayer, Player, Rules};
 
 /// Playouts differ by this much for no reason.
 pub const NOISE: f32 = 0.05;
@@ -16,6 +18,11 @@ const THINKING_TIME: Duration = Duration::from_secs(60);
 /// Hard is too slow to play out. Its games follow the exact value if the win is this near, and
 /// otherwise the more so the fuller the board is.
 const WITHIN_HARDS_SIGHT: usize = 5;
+/// How often casual players overlook a win in one, and a block.
+const MISSED_WINS: f32 = 0.11;
+const MISSED_BLOCKS: f32 = 0.27;
+/// Neighbouring seeds would begin with similar numbers.
+const SCRAMBLE: u64 = 0x9E37_79B9_7F4A_7C15;
 
 pub fn chances_are_estimated(rules: Rules) -> bool {
     rules.size().cells() > MOST_CELLS || rules.has_pops()
@@ -27,13 +34,45 @@ pub fn seen_by(player: Player, chance: f32) -> f32 {
 }
 
 /// Player 1's result with perfect play, from a value that is for `player`.
-pub fn exact_chance(value: Evaluation, player: Player) -> f32 {
+fn exact_chance(value: Evaluation, player: Player) -> f32 {
     seen_by(player, value.chances())
+}
+
+/// Who has played a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Audience {
+    /// How well both play.
+    pub level: Level,
+    pub is_person: PerPlayer<bool>,
+    /// The side that the review is for, if it is for one alone.
+    pub reader: Option<Player>,
+}
+
+impl Audience {
+    pub const fn two_people(level: Level) -> Self {
+        Self { level, is_person: PerPlayer([true; 2]), reader: None }
+    }
+
+    /// The move of a person who overlooks a four, their own or the opponent's. No level of the
+    /// computer above the first few ever does.
+    fn slip(&self, board: &Board, seed: u64) -> Option<Move> {
+        let mover = Some(board.to_move()).filter(|&it| self.is_person[it])?;
+        let (own, theirs) = match self.level {
+            Level::Beginner => (MISSED_WINS, 0.0),
+            level if level < Level::Hard => (MISSED_WINS, MISSED_BLOCKS),
+            _ => (MISSED_WINS / 4.0, MISSED_BLOCKS / 4.0),
+        };
+        let four = |player, share| board.winning_drops(player).next().map(|cell| (cell, share));
+        let (cell, share) = four(mover, own).or_else(|| four(mover.opponent(), theirs))?;
+        let rng = &mut Rng::with_seed((seed << 16 | board.discs() as u64).wrapping_mul(SCRAMBLE));
+        let others: Vec<_> = board.open_columns().filter(|&it| it != cell.column()).collect();
+        (rng.f32() < share).then(|| rng.choice(others).map(Move::Drop))?
+    }
 }
 
 #[derive(Clone, Copy)]
 pub struct Chances<'a> {
-    pub level: Level,
+    pub audience: Audience,
     pub solver: &'a Solver,
     pub budget: &'a Budget,
 }
@@ -48,11 +87,11 @@ impl Chances<'_> {
         values: &[Evaluation],
     ) -> Option<Vec<f32>> {
         let exact = boards.iter().zip(values).map(|(board, &it)| exact_chance(it, board.to_move()));
-        if self.level == Level::Master || chances_are_estimated(boards.first()?.rules()) {
+        if self.audience.level == Level::Master || chances_are_estimated(boards.first()?.rules()) {
             return Some(exact.collect());
         }
-        let played = Self { level: self.level.min(Level::Medium), ..*self }.means(boards, moves)?;
-        if self.level < Level::Hard {
+        let played = self.means(boards, moves)?;
+        if self.audience.level < Level::Hard {
             return Some(played);
         }
         let weights = boards.iter().zip(values).map(|(board, value)| match value.proven() {
@@ -98,8 +137,9 @@ impl Chances<'_> {
                     Some(Outcome::Draw) => break 0.5,
                     None => {}
                 }
-                let chosen =
-                    self.level.choose(&board, seed, THINKING_TIME, self.solver, self.budget)?;
+                let level = self.audience.level.min(Level::Medium);
+                let usual = || level.choose(&board, seed, THINKING_TIME, self.solver, self.budget);
+                let chosen = self.audience.slip(&board, seed).or_else(usual)?;
                 if board.discs() == discs && moves.get(index) == Some(&chosen) {
                     break results[index + 1];
                 }

@@ -5,7 +5,7 @@ mod best_line;
 mod chances;
 mod outlook;
 
-pub use assessment::{Assessment, Verdict, best_move, perfect_play};
+pub use assessment::{Assessment, Stakes, Verdict, best_move, moves_for, perfect_play};
 pub use best_line::BestLine;
-pub use chances::{Chances, NOISE, chances_are_estimated, exact_chance, seen_by};
+pub use chances::{Audience, Chances, NOISE, chances_are_estimated, seen_by};
 pub use outlook::Outlook;

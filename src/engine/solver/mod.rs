@@ -103,7 +103,6 @@ impl Solver {
     }
 
     /// Who wins, which is less work than how soon.
-    #[cfg(any(test, feature = "maintain"))]
     pub(crate) fn prospect(&self, board: &Board, budget: &Budget) -> Option<super::Prospect> {
         Some(self.score_within(board, Bounds { lower: -1, upper: 1 }, budget)?.prospect())
     }

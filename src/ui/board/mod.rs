@@ -25,4 +25,4 @@ pub use editor::{BoardEditor, Gesture};
 pub use memory::{BoardMemory, Pending};
 pub use motion::fall_time;
 pub use picture::Pen;
-pub use view::{BoardView, aspect, paint_thumbnail, thumbnail};
+pub use view::{BoardView, aspect, paint_marked_thumbnail, paint_thumbnail, thumbnail};

@@ -221,6 +221,10 @@ pub fn thumbnail(ui: &mut Ui, game: &Game, discs: &Discs, room: Vec2) {
 }
 
 pub fn paint_thumbnail(ui: &Ui, game: &Game, discs: &Discs, area: Rect) {
+    paint_marked_thumbnail(ui, game, &Picture::default(), discs, area);
+}
+
+pub fn paint_marked_thumbnail(ui: &Ui, game: &Game, drawn: &Picture, discs: &Discs, area: Rect) {
     if !ui.is_rect_visible(area) {
         return;
     }
@@ -228,6 +232,8 @@ pub fn paint_thumbnail(ui: &Ui, game: &Game, discs: &Discs, area: Rect) {
     let geometry = Geometry::bare(area, board.size());
     let face = Face { geometry, palette: Palette::of(ui.ctx()), style: discs.style, lit: None };
     face.paint_with_holes(ui.painter());
+    let pen = &Pen { painter: ui.painter(), discs, cell: geometry.cell };
+    picture::paint_ground(pen, &geometry, drawn);
     let stamps = discs.stamps(ui.painter(), face.disc_radius());
     let places: Vec<_> =
         board.occupied().map(|(cell, player)| (geometry.centre(cell), player)).collect();
@@ -236,6 +242,7 @@ pub fn paint_thumbnail(ui: &Ui, game: &Game, discs: &Discs, area: Rect) {
     for run in game.winning_runs() {
         marks::winning_line(ui.painter(), &geometry, &run, 1.0);
     }
+    picture::paint_marks(pen, &geometry, board, drawn);
 }
 
 /// The width that a board of `size` takes for each unit of height, roughly.

@@ -3,15 +3,16 @@
 use eframe::egui::{Align, Layout, Rect, Sense, Ui, vec2};
 
 use super::view::View;
-use crate::coach::{Mark, Picture};
-use crate::rules::{Board, Cell, Player};
-use crate::text::{Message, msg};
+use crate::coach::{Mark, Picture, Stakes};
+use crate::rules::{Board, Player};
+use crate::text::{self, Message, msg};
 use crate::ui::board::Pen;
 use crate::ui::theme::{Palette, Type, space};
 use crate::ui::widgets::{self, Text};
 
 const ROW: f32 = 22.0;
 pub const HEIGHT: f32 = 2.0 * ROW;
+const MOST_ENTRIES: usize = 4;
 const SAMPLE_WIDTH: f32 = 30.0;
 
 #[derive(Clone, Copy)]
@@ -22,27 +23,25 @@ enum Sample {
 }
 
 fn entries(view: &View, picture: &Picture, board: &Board) -> Vec<(Sample, Message)> {
-    let error = picture.marks.iter().find(|&&(_, mark)| mark == Mark::Error);
-    let (has_error, size) = (error.is_some(), board.size());
-    let mover = error.and_then(|&(cell, _)| board.at(cell)).unwrap_or(board.to_move());
+    let (has_error, size) = (picture.marks.iter().any(|it| it.1 == Mark::Error), board.size());
+    let is_harmless = matches!(picture.stakes, Stakes::LostAnyway | Stakes::WonAnyway);
     let mut marks = picture.marks.clone();
     marks.sort_by_key(|&(_, mark)| (mark != Mark::Error, mark != Mark::Good));
     let mut entries: Vec<(Sample, Message)> = Vec::new();
     for (cell, mark) in marks {
-        let is_wanted = |&(other, it): &(Cell, Mark)| {
-            other == cell && matches!(it, Mark::Coming(player, _) if player != mover)
-        };
         let (column, is_pop) = (cell.column(), picture.marks.contains(&(cell, Mark::Pop)));
         let (cell, length) =
             (Message::cell(cell, size, view.discs.numbering), board.rules().line_length());
+        let named = if is_pop { msg!("the-pop", column) } else { cell.clone() };
         let meaning = match mark {
+            Mark::Error if is_harmless => msg!("legend-played", cell = named),
             Mark::Error if is_pop => msg!("legend-wrong-pop", column),
+            Mark::Error => msg!("legend-error", cell),
+            Mark::Good if has_error && picture.stakes != Stakes::Unproven => {
+                msg!("legend-keeps", stakes = text::stakes_key(picture.stakes), cell = named)
+            }
             Mark::Good if is_pop && has_error => msg!("legend-better-pop", column),
             Mark::Pop => msg!("legend-pop"),
-            Mark::Error => msg!("legend-error", cell),
-            Mark::Good if has_error && picture.marks.iter().any(is_wanted) => {
-                msg!("legend-take", cell)
-            }
             Mark::Good if has_error => msg!("legend-better", cell),
             Mark::Good => msg!("legend-good"),
             Mark::Candidate => msg!("legend-candidate"),
@@ -69,7 +68,22 @@ fn entries(view: &View, picture: &Picture, board: &Board) -> Vec<(Sample, Messag
         let symbol = view.discs.called(rows.player);
         (Sample::Rows(rows.player), msg!("legend-rows", symbol))
     }));
+    while entries.len() > MOST_ENTRIES
+        && let Some(index) = (0..entries.len()).min_by_key(|&it| need(entries[it].0))
+    {
+        entries.remove(index);
+    }
     entries
+}
+
+/// How much a mark needs its entry. The least are plain from their look, or from the sentence.
+fn need(sample: Sample) -> u8 {
+    match sample {
+        Sample::Line => 0,
+        Sample::Mark(Mark::Coming(..) | Mark::Made(_) | Mark::Pop) => 1,
+        Sample::Mark(Mark::KeepOut | Mark::Paired) => 2,
+        Sample::Mark(_) | Sample::Rows(_) => 3,
+    }
 }
 
 struct Slot<'a> {

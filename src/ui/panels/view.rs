@@ -6,7 +6,7 @@ use eframe::egui::util::IdTypeMap;
 use super::keystroke::{Keystroke, Meaning};
 use super::shortcut::Shortcut;
 use crate::app::{self, Action, ImportAction, Permission, Screen, Shared};
-use crate::profile::{Numbering, Setting, Settings};
+use crate::profile::{Setting, Settings};
 use crate::rules::PerPlayer;
 use crate::session::Seat;
 use crate::ui::board::{BoardMemory, Discs};
@@ -33,10 +33,6 @@ pub trait Draw: Screen {
 
     fn pasted(&self, text: String) -> Action {
         Action::Import(ImportAction::Preview(text))
-    }
-
-    fn numbering(&self, shared: &Shared) -> Numbering {
-        shared.settings().numbering
     }
 
     /// Notices go there, and otherwise into a bar under the screen.

@@ -298,7 +298,6 @@ impl Shell {
         let looks = self.app.shared.looks(&self.app.shown_seats());
         let discs = Discs {
             shows_keys: self.has_had_a_key,
-            numbering: self.app.screen().numbering(&self.app.shared),
             ..Discs::new(ctx, self.app.shared.settings(), &looks)
         };
         let mut view = View {

@@ -70,8 +70,8 @@ fn a_review_opens_on_its_main_moment_and_its_lines_are_commented() {
     app.click("Review")
         .see("Move 4: Allowed a trap")
         .see("two threats at once, A6 and E6")
-        .see("% accurate");
-    let place = |app: &Driver| app.harness.get_by_label("Explore").rect();
+        .see("Where it was decided");
+    let place = |app: &Driver| app.harness.get_by_label("Try again").rect();
     let before = place(&app);
     assert_eq!(app.click("What follows").see("What follows, 1 of 3").moves(), "BBCGD");
     app.press(Key::ArrowRight).see("It blocks one line, but E6 makes another");
@@ -83,15 +83,31 @@ fn a_review_opens_on_its_main_moment_and_its_lines_are_commented() {
     );
     assert_eq!(app.click("Move 5: Set a trap").moves(), "BBCGD");
     assert_eq!(place(&app), before);
-    assert_eq!(app.click("Graph of who was winning").moves(), "BBCG");
+    assert_eq!(app.click("Who wins with perfect play").moves(), "BBCG");
     app.click("Back").see("Play again");
 }
 
 #[test]
-fn exact_values_are_one_switch_away() {
+fn the_story_comes_first_and_the_figures_are_folded_away() {
+    let mut app = Driver::after("BCFCCDDDDBFCFFDFECGGCDEFE");
+    assert!(!app.click("Review").see("Player 2 was winning until move 6").shows("accurate"));
+    app.click("Graph and moves").see("% accurate").see("between Medium").see("Move 6: D, mistake");
+}
+
+#[test]
+fn a_move_in_a_lost_game_is_not_called_wrong() {
     let mut app = Driver::after("DEBDGDBDBD");
-    app.click("Review").see("Move 9: Missed block").see("Move 9: B, blunder").see("between Medium");
-    app.click("Exact values").see("Move 9: B, fair").see("With perfect play, B4 loses in 1");
+    app.click("Review").click("Move 9: Missed block").see("lost anyway").see("Played: B4");
+    assert!(!app.see("Holds out longer: D2").shows("Wrong") && !app.shows("Better"));
+}
+
+#[test]
+fn a_deep_error_is_played_out_from_either_side() {
+    let mut app = Driver::after("BCFCCDDDDBFCFFDFECGGCDEFE");
+    assert_eq!(app.click("Review").click("Play it out").see("You are O").moves(), "BCFCCD");
+    assert_eq!(app.click("Change sides").see("You are X").moves().len(), 7);
+    app.click("Back").click("Better move").click("Play it out").see("You are X");
+    assert!(app.moves().starts_with("BCFCCC"));
 }
 
 #[test]
@@ -110,7 +126,7 @@ fn pointing_at_a_cells_name_lights_it() {
 #[test]
 fn the_move_list_keeps_the_selected_move_in_sight() {
     let mut app = Driver::after("DEDEEDDBEDGCEEBDCCCCCGGGAABBBBAAAAGG");
-    app.shortcut(Key::R);
+    app.shortcut(Key::R).click("Graph and moves");
     for _ in 0..3 {
         (0..7).for_each(|_| _ = app.press(Key::ArrowRight));
         let number = app.state().shown_game().unwrap().cursor();
@@ -135,7 +151,7 @@ fn the_plan_of_who_gets_which_cell_cannot_be_escaped() {
     while let Some(column) = leftmost(&app) {
         app.type_keys(&column.to_string());
     }
-    app.see("No way out").click("To the review").see("% accurate");
+    app.see("No way out").click("To the review").see("Where it was decided");
     assert!(!Driver::after("ABACADA").click("Review").shows("Who gets which cell"));
 }
 
@@ -151,6 +167,9 @@ fn only_an_error_with_a_visible_reason_is_tried_again_and_becomes_a_puzzle() {
 #[test]
 fn exploring_from_a_review_comes_back_to_the_same_move() {
     let mut app = Driver::after("ABACADA");
-    assert_eq!(app.click("Review").click("Explore").type_keys("GG").moves(), "ABACADGG");
+    assert_eq!(
+        app.click("Review").click("Graph and moves").click("Explore").type_keys("GG").moves(),
+        "ABACADGG"
+    );
     assert_eq!(app.click("Back to the review").see("Move 6: Missed block").moves(), "ABACAD");
 }

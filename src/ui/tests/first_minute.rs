@@ -92,7 +92,7 @@ fn after_a_loss_one_moment_is_shown_and_tried_again() {
         .see("Solved!")
         .click("To the review")
         .click("Whole review")
-        .see("% accurate");
+        .see("Graph and moves");
 }
 
 #[test]

@@ -42,7 +42,11 @@ fn every_game_is_listed_and_can_be_renamed_reopened_and_deleted() {
 #[test]
 fn a_pasted_game_is_one_click_from_its_review_and_a_finished_one_leaves_continue_alone() {
     let mut app = Driver::menu();
-    app.paste("4453").click("Review").see("% accurate").paste("ABACADA").see("Player 1 wins!");
+    app.paste("4453")
+        .click("Review")
+        .see("Move 3: Gave up the win")
+        .paste("ABACADA")
+        .see("Player 1 wins!");
     assert_eq!(app.restart().click("Continue").moves(), "DDEC");
 }
 

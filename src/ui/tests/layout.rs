@@ -138,7 +138,7 @@ fn a_button_that_is_off_stays_dim_behind_a_dialog() {
 
 /// No position has all these marks, but a few of them fill two rows in some languages.
 #[test]
-fn a_legend_that_needs_more_rows_takes_them_from_the_board() {
+fn a_legend_has_four_entries_at_most_and_they_are_under_the_board() {
     let app = Driver::after("");
     let (ctx, game, mut memory) = (Context::default(), app.shown(), BoardMemory::default());
     let marks = [
@@ -178,5 +178,5 @@ fn a_legend_that_needs_more_rows_takes_them_from_the_board() {
     let entries = output.shapes.iter().filter(|it| {
         matches!(&it.shape, Shape::Text(text) if text.galley.text().len() > 2 && text.pos.y > board.bottom())
     });
-    assert_eq!(entries.count(), marks.len());
+    assert_eq!(entries.count(), 4);
 }

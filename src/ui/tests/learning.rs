@@ -85,14 +85,25 @@ fn a_lesson_is_an_example_and_then_practice_and_is_done_after_its_last_step() {
 }
 
 #[test]
-fn the_lesson_on_odd_threats_numbers_its_rows_from_the_bottom() {
+fn a_double_click_does_not_press_the_button_that_takes_the_first_ones_place() {
+    let double_click = |app: &mut Driver, label| {
+        let click = app.click_events(label);
+        app.harness.input_mut().events.extend(click.clone());
+        app.step();
+        app.send(click);
+    };
     let mut app = Driver::menu();
-    app.type_keys("l")
-        .click("Odd threats")
-        .see("1, 3 and 5")
-        .see("Empty cells here go to O")
-        .see("A1, player");
-    assert!(app.shows("B6, empty") && app.shows("B1, player"));
+    double_click(solve(app.type_keys("l").click("Double threat")), "Next");
+    double_click(solve(app.see("Practice 1 of 2")), "Why it works");
+    app.see("Solved!");
+}
+
+#[test]
+fn the_lesson_on_odd_threats_marks_its_rows_and_numbers_them_as_the_player_does() {
+    let mut app = Driver::menu();
+    app.type_keys("l").click("Odd threats").see("Rows of O").see("A6, player").see("B1, empty");
+    app.shortcut(Key::G).click("Settings").click("From the bottom").shortcut(Key::G);
+    app.type_keys("l").click("Odd threats").see("A1, player").see("B6, empty");
 }
 
 #[test]

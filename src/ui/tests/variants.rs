@@ -70,7 +70,7 @@ fn the_hint_the_guide_and_the_review_know_of_pops() {
             .map(|it| key_event(Key::ArrowRight, Modifiers::NONE, it)),
     );
     app.see("Player 1 missed a win: the pop in B makes four in a row.");
-    app.click("Better move").see("Player 1 pops B.");
+    app.click("Better move").see("Better was the pop in B.");
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn the_second_player_may_take_the_first_disc_and_the_computer_does_when_it_is_go
     assert!(!app.shows("Take that side"));
     let mut app = Driver::under(WITH_SWAP, Players::One);
     assert_eq!(app.type_keys("D").see("took that side").moves(), "Dx");
-    app.shortcut(Key::R).click("Move 1: Lopsided opening").see("Better was C6.");
+    app.shortcut(Key::R).click("Move 1: Lopsided opening").see("C6 holds the draw.");
 }
 
 #[test]

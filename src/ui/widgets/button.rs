@@ -2,6 +2,7 @@ use eframe::egui::{
     CursorIcon, Rect, Response, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::press::is_pressed;
 use super::surface::{Inks, add_control, colours, focus_ring, key_cap};
 use super::text::Text;
 use crate::text::Message;
@@ -19,7 +20,6 @@ pub struct Button {
     name: Option<Message>,
     icon: Option<Icon>,
     shows_label: bool,
-    is_leading: bool,
     /// The key that presses it.
     key: Option<char>,
     /// A value, at the right end.
@@ -42,7 +42,6 @@ impl Button {
             name: None,
             icon: None,
             shows_label: true,
-            is_leading: false,
             key: None,
             detail: None,
             description: None,
@@ -73,11 +72,6 @@ impl Button {
 
     pub fn icon_only(self, is_bare: bool) -> Self {
         Self { shows_label: !is_bare, ..self }
-    }
-
-    /// Starts the label at the left, as in a list.
-    pub fn leading(self) -> Self {
-        Self { is_leading: true, ..self }
     }
 
     pub fn key(self, key: char) -> Self {
@@ -114,7 +108,8 @@ impl Button {
 
     /// Shows it, and says whether it was pressed.
     pub fn show(self, ui: &mut Ui) -> bool {
-        add_control(ui, self.is_enabled, |ui: &mut Ui| self.widget(ui)).clicked()
+        let response = add_control(ui, self.is_enabled, |ui: &mut Ui| self.widget(ui));
+        is_pressed(&response, self.name.as_ref().unwrap_or(&self.label))
     }
 
     fn widget(&self, ui: &mut Ui) -> Response {
@@ -127,7 +122,7 @@ impl Button {
         } else {
             0.0
         };
-        let is_row = self.is_leading || self.key.is_some() || self.detail.is_some();
+        let is_row = self.key.is_some() || self.detail.is_some();
         let padding = if self.width.is_some() && !is_row { space::TIGHT } else { SIDE_PADDING };
         let room = self.width.unwrap_or(ui.max_rect().width()) - 2.0 * padding - lead;
         let kind = if self.is_filled && self.height > 50.0 { Type::Heading } else { Type::Strong };

@@ -4,6 +4,7 @@ mod button;
 mod inputs;
 mod layout;
 mod line_breaks;
+mod press;
 pub mod speech;
 mod surface;
 mod text;
@@ -14,5 +15,6 @@ pub use layout::{
     at_most, card, card_frame, centred_column, region, row_of, scroll_by_keys, scrolling,
     wrapped_row,
 };
+pub use press::Click;
 pub use surface::{Inks, Surface, focus_ring, key_cap};
 pub use text::{Text, notice};

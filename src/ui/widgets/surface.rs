@@ -5,6 +5,7 @@ use eframe::egui::{
     WidgetInfo,
 };
 
+use super::press::is_pressed;
 use crate::text::Message;
 use crate::ui::theme::{Palette, Type, say, space};
 
@@ -76,7 +77,7 @@ impl Surface {
             focus_ring(ui, &response, corner);
             response.on_hover_cursor(CursorIcon::PointingHand)
         };
-        add_control(ui, self.is_enabled, widget).clicked()
+        is_pressed(&add_control(ui, self.is_enabled, widget), &self.name)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::app::{
 use crate::coach::{Goal, HintStep};
 use crate::profile::{ProgressChange, PuzzleKey};
 use crate::rules::{Game, PerPlayer, Player};
-use crate::session::{Effect, Event, Name, Seat, Session};
+use crate::session::{Effect, Event, Name, Seat, Session, Turn};
 use crate::text::msg;
 
 pub struct ExerciseScreen {
@@ -35,8 +35,7 @@ pub enum Reward {
 
 impl ExerciseScreen {
     pub fn new(Series { first: exercise, later, reviewed }: Series, shared: &Shared) -> Self {
-        let position = exercise.position();
-        let learner = position.board().to_move();
+        let (position, learner) = (exercise.position(), exercise.side());
         let own = reviewed.as_ref().and_then(|seats| seats[learner].name().cloned());
         let name = own.unwrap_or_else(|| shared.settings().learner());
         let seats = PerPlayer::from_fn(|player| {
@@ -85,7 +84,9 @@ impl ExerciseScreen {
     pub fn is_finished(&self) -> bool {
         let session = self.running.session();
         session.judgement().is_some_and(|judgement| judgement.is_solved)
-            || self.exercise.goal() == Goal::Escape && session.game().outcome().is_some()
+            || matches!(self.exercise.goal(), Goal::Escape | Goal::PlayOut)
+                && session.turn() == Turn::Over
+                && !session.is_refuted()
     }
 
     pub fn reward(&self, shared: &Shared) -> Option<Reward> {
@@ -223,6 +224,7 @@ pub enum ExerciseAction {
     TryAgain,
     /// After the last of a series, the way on is back.
     Next,
+    ChangeSides,
 }
 
 impl ScreenAction for ExerciseAction {
@@ -234,6 +236,10 @@ impl ScreenAction for ExerciseAction {
                 screen.go_on_with(screen.exercise.clone(), shared)
             }
             Self::TryAgain => screen.running.handle(Event::TryAgain, shared.elapsed()),
+            Self::ChangeSides => {
+                let (position, side) = (screen.exercise.position(), screen.learner.opponent());
+                screen.go_on_with(Exercise::PlayOut(position, side), shared);
+            }
             Self::Next => match screen.later.pop_front() {
                 Some(next) => screen.go_on_with(next, shared),
                 None => return Some(Action::Leave(None)),

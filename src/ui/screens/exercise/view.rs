@@ -5,7 +5,7 @@ use eframe::egui::{Sense, Ui, Vec2};
 use super::state::{ExerciseAction, ExerciseScreen, Reward};
 use crate::app::{Action, Command, Exercise, Shared};
 use crate::coach::{FollowUp, Goal, LESSONS, Picture};
-use crate::profile::Numbering;
+use crate::rules::Outcome;
 use crate::session::Turn;
 use crate::text::{self, Cast, Message, msg};
 use crate::ui::board::{BoardView, Celebration};
@@ -58,13 +58,6 @@ impl Draw for ExerciseScreen {
             _ => stroke.on_board(self.shown()),
         }
     }
-
-    fn numbering(&self, shared: &Shared) -> Numbering {
-        match self.exercise() {
-            Exercise::Lesson(step) if step.lesson.counts_rows() => Numbering::FromBottom,
-            _ => shared.settings().numbering,
-        }
-    }
 }
 
 fn picture(screen: &ExerciseScreen) -> Picture {
@@ -74,6 +67,7 @@ fn picture(screen: &ExerciseScreen) -> Picture {
     let (exercise, board) = (screen.exercise(), screen.shown().board());
     let aid = match exercise {
         _ if board.outcome().is_some() => Picture::default(),
+        Exercise::Escape(_, plan) => Picture::of_follow_up(plan, board),
         _ if exercise.goal() == Goal::Escape => FollowUp::of(exercise.position().board())
             .map(|follow_up| Picture::of_follow_up(&follow_up, board))
             .unwrap_or_default(),
@@ -93,6 +87,12 @@ fn status(view: &View, screen: &ExerciseScreen) -> Status {
         }
         Turn::Over if session.judgement().is_some() => {
             (msg!("solved"), remark.unwrap_or(msg!("well-done")))
+        }
+        Turn::Over if session.game().outcome() == Some(Outcome::Draw) => {
+            (msg!("a-draw"), msg!("well-done"))
+        }
+        Turn::Over if screen.exercise().goal() == Goal::PlayOut => {
+            (msg!("no-way-out"), msg!("about-lost-side"))
         }
         Turn::Over => (msg!("no-way-out"), msg!("about-no-way-out")),
         Turn::Failed => (msg!("judge-failed"), msg!("judge-failed-detail")),
@@ -119,7 +119,9 @@ fn instruction(exercise: &Exercise) -> Message {
         Exercise::Puzzle(puzzle) if puzzle.goal() == Goal::Defend => msg!("about-defence"),
         Exercise::Puzzle(_) => msg!("about-win"),
         Exercise::OwnError(_) | Exercise::FormerPuzzle(_) => msg!("about-own-error"),
-        Exercise::Escape(_) => msg!("about-escape"),
+        Exercise::Escape(_, plan) if plan.spares.is_some() => msg!("about-escape-from-dots"),
+        Exercise::Escape(..) => msg!("about-escape"),
+        Exercise::PlayOut(..) => msg!("about-win"),
     }
 }
 
@@ -173,9 +175,9 @@ fn about(ui: &mut Ui, view: &View, screen: &ExerciseScreen) {
             None,
             None,
         ),
-        Exercise::OwnError(_) => (msg!("from-your-game"), None, None),
+        Exercise::OwnError(_) | Exercise::PlayOut(..) => (msg!("from-your-game"), None, None),
         Exercise::FormerPuzzle(_) => (msg!("missed-puzzles"), None, None),
-        Exercise::Escape(_) => (msg!("who-gets-which-cell"), None, None),
+        Exercise::Escape(..) => (msg!("who-gets-which-cell"), None, None),
     };
     widgets::card_frame(Palette::of(ui.ctx())).inner_margin(12.0).corner_radius(12.0).show(
         ui,
@@ -211,6 +213,10 @@ fn buttons(ui: &mut Ui, view: &mut View, screen: &ExerciseScreen, is_compact: bo
             );
         } else {
             view.shortcut(ui, Shortcut::Hint, |button| button.width(width));
+        }
+        if screen.exercise().goal() == Goal::PlayOut {
+            let button = Button::new(msg!("change-sides")).primary(is_finished).width(width);
+            return view.press(ui, button, ExerciseAction::ChangeSides);
         }
         let label = match screen.next() {
             Some(Exercise::Lesson(step)) if is_finished && step.is_example() => msg!("next-lesson"),

@@ -2,13 +2,12 @@
 
 use super::state::{ReviewScreen, Variation};
 use crate::app::{Action, Page, ScreenAction, Series, Shared};
-use crate::coach::Yardstick;
 
 pub enum ReviewAction {
     /// Shows it, or hides it if it is showing.
     Toggle(Variation),
-    MeasureBy(Yardstick),
     TryAgain,
+    PlayOut,
     TryToEscape,
 }
 
@@ -18,7 +17,7 @@ impl ScreenAction for ReviewAction {
     fn is_possible(&self, screen: &ReviewScreen, _: &Shared) -> bool {
         match *self {
             Self::Toggle(variation) => !screen.scenes_of(variation).is_empty(),
-            Self::MeasureBy(_) => true,
+            Self::PlayOut => screen.play_out().is_some(),
             Self::TryAgain => screen.has_errors_to_retry(),
             Self::TryToEscape => screen.escape().is_some(),
         }
@@ -32,7 +31,7 @@ impl ScreenAction for ReviewAction {
         };
         match self {
             Self::Toggle(variation) => screen.toggle(variation),
-            Self::MeasureBy(yardstick) => screen.measure_by(yardstick),
+            Self::PlayOut => return Series::of(screen.play_out()).map(practise),
             Self::TryAgain => return Series::of(screen.errors_to_retry()).map(practise),
             Self::TryToEscape => return Series::of(screen.escape()).map(practise),
         }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod graph;
+mod panel;
 mod state;
 mod view;
 

@@ -5,7 +5,10 @@ use std::time::Duration;
 use crate::app::{
     Action, Command, Exercise, Page, Permission, Screen, Shared, StudyStart, Walkthrough,
 };
-use crate::coach::{FollowUp, Illustration, Review, ReviewedMove, Scene, Yardstick};
+use crate::coach::{
+    Audience, Fault, Finish, FollowUp, Idea, Illustration, Plan, Review, ReviewedMove, Scene,
+    Stakes,
+};
 use crate::engine::Level;
 use crate::profile::{OwnPuzzle, ProgressChange};
 use crate::rules::{Board, Game, PerPlayer, Player};
@@ -39,7 +42,6 @@ pub struct ReviewScreen {
     /// Only one error is shown, to be tried again.
     pub is_brief: bool,
     pub has_tried_again: bool,
-    yardstick: Yardstick,
     selection: Selection,
     variation: Option<(Variation, Walkthrough)>,
 }
@@ -50,17 +52,18 @@ struct Selection {
     scene: Option<Scene>,
     better: Vec<Scene>,
     punishment: Vec<Scene>,
-    escape: Option<Game>,
+    escape: Option<Exercise>,
 }
 
 /// A person who plays the computer is taken to be about as strong, short of perfect.
-fn level_of(record: &Record) -> Level {
-    record
-        .seats
-        .0
-        .iter()
-        .find_map(Seat::level)
-        .map_or(Level::Medium, |level| level.named().min(Level::Hard))
+fn audience(Record { seats, .. }: &Record) -> Audience {
+    let level = seats.0.iter().find_map(Seat::level);
+    let is_alone = |&side: &Player| seats[side].is_person() && !seats[side.opponent()].is_person();
+    Audience {
+        level: level.map_or(Level::Medium, |level| level.named().min(Level::Hard)),
+        is_person: PerPlayer::from_fn(|side| seats[side].level().is_none()),
+        reader: Player::BOTH.into_iter().find(is_alone),
+    }
 }
 
 fn is_worth_escaping(board: &Board) -> bool {
@@ -72,22 +75,21 @@ impl ReviewScreen {
         if record.study.is_none() {
             shared.amend(record, Amendment::Help);
         }
-        let (game, level) = (record.game.at_end(), level_of(record));
+        let (game, audience) = (record.game.at_end(), audience(record));
         let work = shared.searches.start(move |solver, budget, report| {
-            let review =
-                Review::of(&game, level, solver, budget, &mut |done| report(Work::Reviewed(done)))?;
+            let review = Review::of(&game, audience, solver, budget, &mut |done| {
+                report(Work::Reviewed(done))
+            })?;
             let follow_ups = (game.reconstructed()..game.cursor())
                 .filter(|&moves| is_worth_escaping(&game.board_after(moves)));
             Some(Work::Done { review, follow_ups: follow_ups.collect() })
         });
-        let (yardstick, selection) = (Yardstick::Practical, Selection::default());
         Self {
             record: record.at_end(),
             work,
             is_brief: false,
             has_tried_again: false,
-            yardstick,
-            selection,
+            selection: Selection::default(),
             variation: None,
         }
     }
@@ -97,30 +99,22 @@ impl ReviewScreen {
         Self { is_brief: true, ..self }
     }
 
-    /// The main moment. A brief review prefers one that can be tried again.
+    /// The main moment. A brief review wants one that can be tried again.
     fn opening(&self, review: &Review) -> Option<usize> {
-        let retries: Vec<_> = self.own_errors().map(|it| it.position.cursor() + 1).collect();
-        let retry =
-            review.moment_numbers().find(|it| retries.contains(it)).or(retries.last().copied());
-        retry.filter(|_| self.is_brief).or(review.moment_numbers().next())
+        let mut moments = review.moments.iter().map(|it| it.number);
+        if !self.is_brief {
+            return moments.next();
+        }
+        let own: Vec<_> = self.own_faults().map(|(number, _)| number).collect();
+        moments.find(|it| own.contains(it))
     }
 
     pub fn record(&self) -> &Record {
         &self.record
     }
 
-    /// The one person at this computer, who can be spoken to.
-    pub fn reader(&self) -> Option<Player> {
-        let is_person = |player: Player| self.record.seats[player].is_person();
-        Player::BOTH.into_iter().find(|&it| is_person(it) && !is_person(it.opponent()))
-    }
-
-    pub fn level(&self) -> Level {
-        level_of(&self.record)
-    }
-
-    pub fn yardstick(&self) -> Yardstick {
-        self.yardstick
+    pub fn audience(&self) -> Audience {
+        audience(&self.record)
     }
 
     pub fn review(&self) -> Option<&Review> {
@@ -170,38 +164,61 @@ impl ReviewScreen {
 
     /// A position from which one side wins by answering every move.
     pub fn escape(&self) -> Option<Exercise> {
-        self.selection.escape.clone().map(Exercise::Escape)
+        self.selection.escape.clone()
     }
 
-    /// Whether there is one here or anywhere in the game, which is rare.
-    pub fn has_an_escape(&self) -> bool {
-        self.selection.escape.is_some()
-            || matches!(self.work.answer(), Some(Work::Done { follow_ups, .. }) if !follow_ups.is_empty())
+    /// The position after the selected move or the better one, as the side that can win it.
+    pub fn play_out(&self) -> Option<Exercise> {
+        let reviewed = self.selected().filter(|it| it.assessment.is_proven)?;
+        let (game, side) = match &self.variation {
+            Some((Variation::Better, _)) => {
+                let before = self.record.game.up_to(self.record.game.cursor() - 1);
+                (before.followed_by([reviewed.fault.as_ref()?.better]), reviewed.player)
+            }
+            _ => {
+                let side = reviewed.winner()?.unwrap_or(reviewed.player);
+                (self.record.game.up_to(self.record.game.cursor()), side)
+            }
+        };
+        let is_open = game.outcome().is_none() && game.board().rules().has_only_drops();
+        is_open.then_some(Exercise::PlayOut(game, side))
     }
 
-    /// The errors of a person that have a visible reason.
-    fn own_errors(&self) -> impl Iterator<Item = OwnPuzzle> {
+    /// The faults of people, each with its move's number.
+    fn own_faults(&self) -> impl Iterator<Item = (usize, &Fault)> {
         let moves = self.review().into_iter().flat_map(Review::numbered);
         let by_people = moves.filter(|(_, it)| self.record.seats[it.player].is_person());
-        by_people.filter_map(|(number, reviewed)| {
-            let fault = reviewed.fault.as_ref().filter(|fault| fault.makes_a_puzzle())?;
-            Some(OwnPuzzle {
-                position: self.record.game.up_to(number - 1),
-                played: fault.played.dropped(),
-            })
-        })
+        by_people.filter_map(|(number, reviewed)| Some((number, reviewed.fault.as_ref()?)))
+    }
+
+    /// Where the reason lay deep, a try has to keep the result, and not just do better.
+    fn retry(&self, (number, fault): (usize, &Fault)) -> Option<OwnPuzzle> {
+        let can_be_judged = fault.makes_a_puzzle()
+            || fault.board.rules().has_only_drops()
+                && matches!(fault.stakes, Stakes::Win | Stakes::Draw);
+        let played = fault.played.dropped().filter(|_| fault.is_visible());
+        can_be_judged.then(|| OwnPuzzle { position: self.record.game.up_to(number - 1), played })
+    }
+
+    fn selected_retry(&self) -> Option<OwnPuzzle> {
+        self.retry(self.own_faults().find(|it| it.0 == self.record.game.cursor())?)
+    }
+
+    /// The errors of people that have a visible reason.
+    fn own_errors(&self) -> impl Iterator<Item = OwnPuzzle> {
+        self.own_faults().filter(|(_, it)| it.makes_a_puzzle()).filter_map(|it| self.retry(it))
     }
 
     pub fn has_errors_to_retry(&self) -> bool {
-        self.own_errors().next().is_some()
+        self.selected_retry().is_some() || !self.is_brief && self.own_errors().next().is_some()
     }
 
-    /// The selected error of a person, or else their first, and then those after it.
+    /// The selected error of a person and the visible ones after it, or else all of those.
     pub fn errors_to_retry(&self) -> Vec<Exercise> {
-        let is_selected = |own: OwnPuzzle| own.position.cursor() + 1 == self.record.game.cursor();
-        let skipped = self.own_errors().position(is_selected).unwrap_or(0);
-        let most = if self.is_brief { 1 } else { usize::MAX };
-        self.own_errors().skip(skipped).take(most).map(Exercise::OwnError).collect()
+        let selected = self.selected_retry();
+        let from = selected.as_ref().map_or(0, |it| it.position.cursor() + 1);
+        let later = self.own_errors().filter(|it| !self.is_brief && it.position.cursor() >= from);
+        selected.into_iter().chain(later).map(Exercise::OwnError).collect()
     }
 
     fn go_to(&mut self, cursor: usize) {
@@ -213,24 +230,28 @@ impl ReviewScreen {
     fn select(&self, reviewed: &ReviewedMove) -> Selection {
         let mut before = self.record.game.clone();
         before.undo();
-        let Illustration { scene, better, sequel } =
-            Illustration::of(&before, &reviewed.comment(self.yardstick));
-        let in_lines = sequel.first().into_iter().chain(better.first());
-        let in_line = in_lines.map(|scene| &scene.game).find(|it| is_worth_escaping(it.board()));
-        let escape = in_line.cloned().or_else(|| self.nearest_follow_up());
+        let Illustration { scene, better, sequel } = Illustration::of(&before, &reviewed.comment());
+        let escape_from = |plan: &Plan| {
+            let Finish::FollowUp(map) = &plan.finish else { return None };
+            let start = if plan.winner() == reviewed.player { &before } else { &self.record.game };
+            let game = start.followed_by([plan.first().column()]);
+            let is_worth_it =
+                !plan.only_draws() && game.board().empty_cells() >= FEWEST_CELLS_TO_ESCAPE;
+            is_worth_it.then(|| Exercise::Escape(game, map.clone().into()))
+        };
+        let of_merit =
+            if let Idea::Begins(plan) = &reviewed.merit.idea { Some(&**plan) } else { None };
+        let plan = reviewed.fault.as_ref().map_or(of_merit, Fault::plan);
+        let escape = plan.and_then(escape_from).or_else(|| self.nearest_follow_up());
         Selection { scene: Some(scene), better, punishment: sequel, escape }
     }
 
     /// In the game: here or later, or failing that earlier.
-    fn nearest_follow_up(&self) -> Option<Game> {
+    fn nearest_follow_up(&self) -> Option<Exercise> {
         let Work::Done { follow_ups, .. } = self.work.answer()? else { return None };
         let later = follow_ups.iter().find(|&&moves| moves >= self.record.game.cursor());
-        Some(self.record.game.at_end().up_to(*later.or(follow_ups.first())?))
-    }
-
-    pub(super) fn measure_by(&mut self, yardstick: Yardstick) {
-        self.yardstick = yardstick;
-        self.go_to(self.record.game.cursor());
+        let game = self.record.game.at_end().up_to(*later.or(follow_ups.first())?);
+        FollowUp::of(game.board()).map(|plan| Exercise::Escape(game, plan.into()))
     }
 
     fn step(&mut self, by: isize) {
