@@ -38,6 +38,8 @@ pub enum Action {
     Start(Setup),
     /// Starts a game of this person against this opponent.
     Challenge(Name, Level),
+    /// Starts a game that counts for the opening course.
+    SitTheExam,
     Continue,
 
     Command(Command),

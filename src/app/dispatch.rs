@@ -90,7 +90,7 @@ impl<S: Screen + ?Sized> App<S> {
     fn question_before(&self, action: &Action) -> Option<Question> {
         match action {
             Action::Exit => Some(Question { title: msg!("ask-exit"), detail: self.farewell() }),
-            Action::Start(_) | Action::Challenge(..) => {
+            Action::Start(_) | Action::Challenge(..) | Action::SitTheExam => {
                 let [one, two] = self.shared.open_match()?.wins().0.map(usize::from);
                 let detail = msg!("ask-leave-match-detail", one, two);
                 Some(Question { title: msg!("ask-leave-match"), detail })
@@ -136,6 +136,10 @@ impl<S: Screen + ?Sized> App<S> {
             }
             Action::Challenge(name, level) => {
                 shared.challenge(name, level);
+                next = Some(Action::Open(Page::Game));
+            }
+            Action::SitTheExam => {
+                shared.sit_the_exam();
                 next = Some(Action::Open(Page::Game));
             }
             Action::Continue => {

@@ -19,13 +19,14 @@ mod shared;
 mod sharing;
 mod stack;
 mod state;
+pub mod training;
 mod walkthrough;
 
 pub use action::{Action, CopyAs, ImportAction, Question, ScreenAction, ShareAction};
 pub use arguments::{ArgumentForm, Setup, SetupField};
 pub use command::{Command, Permission};
 pub use dialog::{Dialog, DialogKind};
-pub use exercise::Exercise;
+pub use exercise::{Exercise, Source};
 pub use launch::Launch;
 pub use overlay::Overlay;
 pub use page::{Approach, Page, Printer, Series, StudyStart};

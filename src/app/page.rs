@@ -22,6 +22,7 @@ pub enum Page {
     Opponents,
     Learn,
     Train,
+    Openings,
     Progress,
     Friend(Approach),
     Arguments(ArgumentForm),

@@ -8,6 +8,7 @@ mod instance;
 mod lines;
 #[cfg(any(test, feature = "maintain"))]
 mod maintain;
+mod openings;
 mod options;
 mod positions;
 mod renderers;
@@ -130,6 +131,8 @@ enum CliCommand {
         #[command(flatten)]
         source: GameSource,
     },
+    /// Print the opening course as it is taught: the learner's side, the moves so far, and the move to learn
+    Openings,
     /// Tools for the project's maintainers, which may change at any time
     #[cfg(any(test, feature = "maintain"))]
     #[command(subcommand, hide = true)]
@@ -183,6 +186,7 @@ pub fn run() -> ExitCode {
         ),
         Some(CliCommand::Show(source)) => games::show(&source),
         Some(CliCommand::Review { json, level, source }) => games::review(&source, level, json),
+        Some(CliCommand::Openings) => openings::print(&mut io::stdout().lock()).map(|()| true),
         #[cfg(any(test, feature = "maintain"))]
         Some(CliCommand::Maintain(tool)) => tool.run(&mut io::stdout()).map(|()| true),
     };

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use super::comment::{Idea, Merit};
+use super::comment::{Detour, Idea, Merit};
+use super::openings::Route;
 use super::plan::{Finish, Plan};
 use super::scene::{Mark, Picture};
 use super::tactics::safe_moves;
@@ -31,6 +32,16 @@ pub struct Hint {
     pub merit: Merit,
     /// Of the move, for the player who makes it.
     pub value: Evaluation,
+    pub basis: Basis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    Search,
+    /// The opening course, which also warns of a move.
+    Course {
+        tempting: Option<Detour>,
+    },
 }
 
 impl Hint {
@@ -60,7 +71,24 @@ impl Hint {
             Some(_) if score >= 0 => merit.or_deep_plan(solver, &budget.within(THINKING_TIME)),
             _ => merit.or_lines(),
         };
-        Some(Self { merit, value })
+        Some(Self { merit, value, basis: Basis::Search })
+    }
+
+    /// For the next move of a line of the opening course.
+    pub fn on_route(route: Route, board: &Board, solver: &Solver, budget: &Budget) -> Option<Self> {
+        let column = route.next_move(board)?;
+        let value = Evaluation::Proven(-solver.score(&board.after(column).ok()?, budget)?);
+        let is_the_plan = board.discs() + 1 == route.line().game.cursor();
+        let merit = match is_the_plan.then(|| Plan::proven(board, column, solver, budget)).flatten()
+        {
+            Some(plan) => Merit::new(board, column, Idea::Begins(plan.into())),
+            None => Merit::at_a_glance(board, column)?
+                .or_deep_plan(solver, &budget.within(THINKING_TIME)),
+        };
+        let has_room =
+            !matches!(merit.idea, Idea::Begins(_) | Idea::Blocks { .. } | Idea::Stops(_));
+        let tempting = has_room.then(|| Detour::most_tempting(board, solver, budget)).flatten();
+        Some(Self { merit, value, basis: Basis::Course { tempting } })
     }
 
     /// By the estimate, where there is no proof.
@@ -71,7 +99,14 @@ impl Hint {
     pub fn picture(&self, step: HintStep) -> Picture {
         let (board, whole) = (&self.merit.board, Picture::of_merit(&self.merit, false));
         match step {
-            HintStep::TheMove => whole.with_move(board, self.merit.played, Mark::Good),
+            HintStep::TheMove => {
+                match (whole.with_move(board, self.merit.played, Mark::Good), self.basis) {
+                    (picture, Basis::Course { tempting: Some(detour) }) => {
+                        picture.with_only(detour.played, Mark::Error)
+                    }
+                    (picture, _) => picture,
+                }
+            }
             HintStep::WhereToLook if self.has_lines() => {
                 Picture { lines: whole.lines, ..Picture::default() }
             }

@@ -3,11 +3,12 @@
 //!
 //! Each part builds on those before it: `tactics` reads a position, `value` measures a move, `plan`
 //! finds a way to win, `comment` says what speaks for or against a move, and `scene` draws that.
-//! A `hint`, a `review` and an `exercise` are made of those.
+//! `openings` is the course of first moves. A `hint`, a `review` and an `exercise` are made of those.
 
 mod comment;
 mod exercise;
 mod hint;
+pub mod openings;
 mod plan;
 mod review;
 mod scene;
@@ -16,12 +17,12 @@ mod tactics;
 mod tests;
 mod value;
 
-pub use comment::{Cause, Fault, Idea, Merit};
+pub use comment::{Cause, Detour, Fault, Idea, Merit};
 pub use exercise::{
     Difficulty, Goal, Judgement, LESSONS, Lesson, LessonStep, Puzzle, Theme, Topic, collection,
-    daily, is_puzzle_like,
+    is_puzzle_like, nearest_puzzles,
 };
-pub use hint::{Hint, HintStep};
+pub use hint::{Basis, Hint, HintStep};
 pub use plan::{Finish, FollowUp, Plan};
 pub use review::{ErrorKind, Moment, MomentKind, Review, ReviewedMove, Story, Weakness};
 pub use scene::{Illustration, Mark, OwnRows, Picture, Remark, Scene};

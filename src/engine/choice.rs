@@ -11,6 +11,9 @@ use super::solver::Solver;
 use super::{heuristic, master, pop_out, swap};
 use crate::rules::{Board, Column, Move};
 
+/// Of their opening moves, how many the strong rungs vary. The weaker ones are erratic enough.
+const VARIED_PERCENT: u8 = 70;
+
 impl Level {
     /// A move for `board`, or `None` if the game is over or `budget` was cancelled.
     ///
@@ -36,7 +39,13 @@ impl Level {
             self.noticed_block(board, rng)
                 .map(Move::Drop)
                 .or_else(|| self.proven_move(board, time, solver, budget, rng))
-                .or_else(|| self.searched_move(board, timed, rng))
+                .or_else(|| {
+                    let chosen = self.searched_move(board, timed, rng)?;
+                    let varies = self >= Self::Trapper && rng.u8(0..100) < VARIED_PERCENT;
+                    let other =
+                        varies.then(|| master::in_place_of(chosen, board, solver, timed, rng));
+                    Some(other.flatten().map_or(chosen, Move::Drop))
+                })
         };
         chosen.filter(|_| !budget.is_cancelled())
     }

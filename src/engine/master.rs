@@ -1,4 +1,4 @@
-//! Master's choice among moves whose results are known.
+//! The choice among moves whose results are known.
 
 use std::time::Duration;
 
@@ -7,12 +7,53 @@ use fastrand::Rng;
 use super::budget::Budget;
 use super::score::{Prospect, Score};
 use super::solver::Solver;
-use crate::rules::{Board, Column, Rules};
+use crate::rules::{Board, Column, Move, Rules};
 
 /// With more empty cells than this, a solve does not end in time and would only shorten the estimate.
 const SOLVABLE_CELLS: usize = 64;
 /// Counting traps is a luxury, so it gets this many nodes for each reply and no more.
 const TRAP_NODES: u64 = 400_000;
+
+/// While fewer discs are down on the standard board, a strong rung varies its play, or one line
+/// learnt by heart would beat it every time.
+const VARIED_DISCS: usize = 12;
+
+fn is_varied(board: &Board) -> bool {
+    board.rules() == Rules::CLASSIC && board.discs() < VARIED_DISCS
+}
+
+/// The moves with the same result as `score`, and within one point of it.
+fn moves_near(
+    score: Score,
+    board: &Board,
+    solver: &Solver,
+    budget: &Budget,
+) -> Option<Vec<Column>> {
+    let is_near =
+        |other: Score| other.prospect() == score.prospect() && other.0.abs_diff(score.0) <= 1;
+    let scores = solver.score_moves(board, budget)?;
+    Some(scores.into_iter().filter(|&(_, it)| is_near(it)).map(|(column, _)| column).collect())
+}
+
+/// What Master chooses among in an opening that it cannot win. `None` in any other position.
+pub fn stubborn_defences(board: &Board, solver: &Solver, budget: &Budget) -> Option<Vec<Column>> {
+    let best = is_varied(board).then(|| solver.score(board, budget))??;
+    let must_defend = best.prospect() != Prospect::Win
+        && board.winning_drops(board.to_move().opponent()).next().is_none();
+    must_defend.then(|| moves_near(best, board, solver, budget))?
+}
+
+/// In the opening, any move that is no better and no worse than `chosen`.
+pub fn in_place_of(
+    chosen: Move,
+    board: &Board,
+    solver: &Solver,
+    budget: &Budget,
+    rng: &mut Rng,
+) -> Option<Column> {
+    let score = is_varied(board).then(|| solver.score(&board.after(chosen).ok()?, budget))??;
+    rng.choice(moves_near(-score, board, solver, budget)?)
+}
 
 /// A perfect move: always on the standard board, elsewhere if half of `time` is enough to prove one.
 pub fn exact_move(
@@ -24,6 +65,9 @@ pub fn exact_move(
 ) -> Option<Column> {
     if board.empty_cells() > SOLVABLE_CELLS {
         return None;
+    }
+    if let Some(defences) = stubborn_defences(board, solver, budget) {
+        return rng.choice(defences);
     }
     let timed = budget.within(time / 2);
     let proving = if board.rules() == Rules::CLASSIC { budget } else { &timed };

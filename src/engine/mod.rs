@@ -41,6 +41,8 @@ pub(crate) use budget::Budget;
 #[cfg(feature = "app")]
 pub(crate) use level::Level;
 #[cfg(feature = "app")]
+pub(crate) use master::stubborn_defences;
+#[cfg(feature = "app")]
 pub(crate) use pop_out::winning_line;
 pub use score::Score;
 pub(crate) use score::{Evaluation, Prospect};

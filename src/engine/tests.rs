@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -142,6 +142,29 @@ fn master_wins_by_the_shortest_way_and_keeps_every_draw() {
         let best = scores.iter().map(|(_, score)| *score).max().unwrap();
         let column = choose(Level::Master, game.board(), seed, &solver);
         assert!(best.prospect() == Prospect::Loss || scores.contains(&(column, best)), "{game:?}");
+    }
+}
+
+#[test]
+fn no_strong_rung_can_be_met_with_one_line() {
+    let (solver, budget) = (&Solver::new().with_threads(1), &Budget::default());
+    for &level in &Level::ALL[Level::Medium.rung()..] {
+        let mut reached = HashMap::<_, usize>::new();
+        for seed in 0..40 {
+            let mut board = Board::new(Size::STANDARD, Player::One);
+            for _ in 0..5 {
+                let Some((best, _)) = solver.best_move(&board, budget) else { break };
+                board.play(best).unwrap();
+                let reply = level.choose(&board, seed, Duration::MAX, solver, budget);
+                reply.into_iter().for_each(|it| board.play(it).unwrap());
+            }
+            *reached.entry(board.likeness()).or_default() += 1;
+        }
+        assert!(
+            reached.len() >= 15 && reached.values().all(|&it| it <= 10),
+            "{level:?}: {:?}",
+            reached.values()
+        );
     }
 }
 

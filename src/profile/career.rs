@@ -31,6 +31,8 @@ pub struct Career {
     pub among_guests: Tally,
     /// Under other rules, with a clock or against a friend. They are in none of the above.
     pub other_games: Vec<(OtherGames, Tally)>,
+    /// Against the opponents and other people, in the games that they began and in the rest.
+    pub by_turn: [Tally; 2],
     /// Each game with the side that they played, oldest first.
     pub games: Vec<(GameId, Player)>,
     /// At this computer.
@@ -82,6 +84,7 @@ impl Career {
             Totals::default()
         };
         let mut others = BTreeMap::<OtherGames, Totals>::new();
+        let mut by_turn = [Totals::default(); 2];
         for result in &statistics.results {
             let credited = PerPlayer::from_fn(|player| people.credited(result, player));
             let Some(side) = Player::BOTH.into_iter().find(|&it| credited[it] == Some(name)) else {
@@ -112,6 +115,10 @@ impl Career {
                 _ => &mut guests,
             };
             totals.add(result, side);
+            let plays_both = credited[side.opponent()] == Some(name);
+            if let Some(it) = result.circumstances.filter(|it| it.is_usual() && !plays_both) {
+                by_turn[usize::from(it.first != side)].add(result, side);
+            }
             career.last_played_a_person = result.seats[side.opponent()].is_person();
             career.games.push((result.game.clone(), side));
         }
@@ -119,6 +126,7 @@ impl Career {
             rivals.into_iter().map(|(name, totals)| (name.clone(), Tally::of(totals))).collect();
         career.other_games =
             others.into_iter().map(|(it, totals)| (it, Tally::of(totals))).collect();
+        career.by_turn = by_turn.map(Tally::of);
         career.rivals.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.games()));
         Self { opponents: opponents.map(Tally::of), among_guests: Tally::of(guests), ..career }
     }

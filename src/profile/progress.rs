@@ -3,45 +3,30 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::LazyLock;
 
-use chrono::{Days, NaiveDate};
+use chrono::NaiveDate;
 
-use super::{Owner, Rating};
+use super::rating::RoundedRating;
+use super::repeat::{PuzzleKey, Repeat};
+use super::{Owner, Rating, Repertoire};
 use crate::coach::{self, LESSONS, Lesson};
 use crate::notation;
-use crate::rules::{Column, Game, Move, Player, Rules};
+use crate::rules::{Column, Game};
 
 /// Beyond this, the oldest own puzzle makes room.
 const MOST_OWN: usize = 500;
-/// The days until a missed puzzle returns, and returns again each time that it is solved.
-const INTERVALS: [u64; 5] = [1, 3, 7, 16, 35];
 /// Of a former puzzle, for someone who has tried no other. The first ones offered are easy.
 const UNKNOWN_HARDNESS: usize = 25;
 
-/// A puzzle is known by its moves, so that progress outlives a change of the collection.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct PuzzleKey {
-    pub rules: Rules,
-    pub moves: Vec<Move>,
+/// Whether `key` is of a puzzle or a lesson that comes with the game.
+fn is_built_in(key: &PuzzleKey) -> bool {
+    hardness(key).is_some() || LESSONS.iter().any(|it| PuzzleKey::of(&it.key()) == *key)
 }
 
-impl PuzzleKey {
-    pub fn of(position: &Game) -> Self {
-        Self { rules: position.rules(), moves: position.moves().to_vec() }
-    }
-
-    /// With player 1 to move, as in every puzzle of the collection.
-    fn position(&self) -> Game {
-        Game::new(self.rules, Player::BOTH[self.moves.len() % 2]).followed_by(self.moves.clone())
-    }
-
-    /// Whether it is of a puzzle or a lesson that comes with the game.
-    fn is_built_in(&self) -> bool {
-        static KEYS: LazyLock<HashSet<PuzzleKey>> = LazyLock::new(|| {
-            let puzzles = coach::collection().iter().map(|it| PuzzleKey::of(&it.position));
-            puzzles.chain(LESSONS.iter().map(|it| PuzzleKey::of(&it.key()))).collect()
-        });
-        KEYS.contains(self)
-    }
+fn hardness(key: &PuzzleKey) -> Option<usize> {
+    static ALL: LazyLock<HashMap<PuzzleKey, usize>> = LazyLock::new(|| {
+        coach::collection().iter().map(|it| (PuzzleKey::of(&it.position), it.hardness)).collect()
+    });
+    ALL.get(key).copied()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,13 +35,6 @@ pub struct OwnPuzzle {
     pub position: Game,
     /// The error, which version 1 did not store.
     pub played: Option<Column>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Repeat {
-    pub due: NaiveDate,
-    /// How often it has been solved when due, since it was missed.
-    pub round: usize,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,6 +49,11 @@ pub struct Progress {
     /// A day's puzzle depends on what is solved, so it is fixed before that changes.
     pub daily: Option<(NaiveDate, PuzzleKey)>,
     pub streak: Option<Streak>,
+    /// After the last first try at a puzzle.
+    pub rating: Option<RoundedRating>,
+    /// The most puzzles in a row without a miss, each harder than the last.
+    pub best_run: usize,
+    pub repertoire: Repertoire,
 }
 
 pub type AllProgress = BTreeMap<Owner, Progress>;
@@ -89,13 +72,11 @@ pub enum ProgressChange {
     Missed(PuzzleKey, NaiveDate),
     Daily(PuzzleKey, NaiveDate),
     OwnPuzzles(Vec<OwnPuzzle>),
-}
-
-impl Repeat {
-    /// `None` after the last round.
-    fn after(day: NaiveDate, round: usize) -> Option<Self> {
-        Some(Self { due: day.checked_add_days(Days::new(*INTERVALS.get(round)?))?, round })
-    }
+    Run(usize),
+    /// The opening course's moves in these positions were played from memory.
+    Recalled(Vec<PuzzleKey>, NaiveDate),
+    Forgot(PuzzleKey, NaiveDate),
+    BeatMaster(PuzzleKey),
 }
 
 impl Progress {
@@ -111,7 +92,7 @@ impl Progress {
         LESSONS.iter().find(|it| !self.is_solved(&it.key()))
     }
 
-    fn has_tried(&self, position: &Game) -> bool {
+    pub fn has_tried(&self, position: &Game) -> bool {
         let key = PuzzleKey::of(position);
         self.solved.contains(&key) || self.repeats.contains_key(&key)
     }
@@ -135,7 +116,7 @@ impl Progress {
         let own: HashSet<_> =
             self.own_puzzles.iter().map(|it| PuzzleKey::of(&it.position)).collect();
         let tried: HashSet<_> = self.solved.iter().chain(self.repeats.keys()).collect();
-        let former = tried.into_iter().filter(|key| !key.is_built_in() && !own.contains(key));
+        let former = tried.into_iter().filter(|key| !is_built_in(key) && !own.contains(key));
         let mut positions: Vec<_> = former
             .map(PuzzleKey::position)
             .filter(|it| coach::is_puzzle_like(it.board()))
@@ -151,8 +132,16 @@ impl Progress {
         positions.filter(|it| self.is_solved(it)).count()
     }
 
-    /// From the easiest puzzle tried to the hardest. Only the first try of each counts.
+    /// Only the first try of each puzzle counts.
     pub fn puzzle_rating(&self) -> Option<Rating> {
+        self.rating.map(Rating::from).or_else(|| self.rating_of_the_tries())
+    }
+
+    /// For a file with tries but no rating. Their order is not known, so the easiest come first.
+    fn rating_of_the_tries(&self) -> Option<Rating> {
+        if self.solved.is_empty() && self.repeats.is_empty() {
+            return None;
+        }
         let at_first_try = |position: &Game| !self.was_missed(&PuzzleKey::of(position));
         let puzzles = coach::collection().iter().filter(|it| self.has_tried(&it.position));
         let mut tries: Vec<_> =
@@ -170,6 +159,11 @@ impl Progress {
 
     pub fn apply(&mut self, change: &ProgressChange) {
         match *change {
+            ProgressChange::Solved(ref key, _) => self.rate(key, true),
+            ProgressChange::Missed(ref key, _) => self.rate(key, false),
+            _ => {}
+        }
+        match *change {
             ProgressChange::Solved(ref key, day) => {
                 self.solved.insert(key.clone());
                 self.extend_streak(day);
@@ -183,6 +177,21 @@ impl Progress {
             ProgressChange::Missed(ref key, day) => self.schedule(key, Repeat::after(day, 0)),
             ProgressChange::Daily(ref key, day) => self.daily = Some((day, key.clone())),
             ProgressChange::OwnPuzzles(ref puzzles) => self.add_own(puzzles),
+            ProgressChange::Run(length) => self.best_run = self.best_run.max(length),
+            ProgressChange::Recalled(ref keys, day) => {
+                keys.iter().for_each(|key| self.repertoire.recall(key, day));
+                self.extend_streak(day);
+            }
+            ProgressChange::Forgot(ref key, day) => self.repertoire.schedule(key, day, 0),
+            ProgressChange::BeatMaster(ref game) => self.repertoire.add_win(game),
+        }
+    }
+
+    fn rate(&mut self, key: &PuzzleKey, is_solved: bool) {
+        let is_new = !self.solved.contains(key) && !self.was_missed(key);
+        if let Some(hardness) = hardness(key).filter(|_| is_new) {
+            let before = self.puzzle_rating().unwrap_or_default();
+            self.rating = Some(before.after(Rating::of_hardness(hardness), Some(is_solved)).into());
         }
     }
 
@@ -229,6 +238,8 @@ fn usual_hardness(tries: &[(usize, bool)], is_solved: bool) -> usize {
 
 #[cfg(test)]
 mod tests {
+    use chrono::Days;
+
     use super::*;
     use crate::rules::Size;
     use crate::rules::testing::game_on;
@@ -272,7 +283,7 @@ mod tests {
                 progress
                     .apply(&ProgressChange::Solved(PuzzleKey::of(position), NaiveDate::default()));
             }
-            progress.puzzle_rating().unwrap()
+            progress.rating_of_the_tries().unwrap()
         };
         let mut equals =
             coach::collection().iter().filter(|it| it.hardness == 40).map(|it| &it.position);

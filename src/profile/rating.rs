@@ -10,6 +10,7 @@ const LADDER: [u16; Level::ALL.len()] =
     [400, 490, 630, 840, 940, 1050, 1170, 1330, 1510, 1720, 1970, 2320];
 /// At the foot of the ladder, so that a child's first games lead up.
 const START: f64 = 400.0;
+const POINTS_PER_HARDNESS: f64 = 19.0;
 /// How far a fixed strength may be off.
 const FIXED_DEVIATION: f64 = 60.0;
 /// Lichess' limit.
@@ -18,6 +19,26 @@ const PROVISIONAL_DEVIATION: f64 = 110.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rating(Glicko2Rating);
 
+/// As it is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RoundedRating {
+    pub points: i16,
+    pub deviation: u16,
+}
+
+impl From<Rating> for RoundedRating {
+    fn from(Rating(exact): Rating) -> Self {
+        Self { points: exact.rating.round() as i16, deviation: exact.deviation.round() as u16 }
+    }
+}
+
+impl From<RoundedRating> for Rating {
+    fn from(RoundedRating { points, deviation }: RoundedRating) -> Self {
+        let deviation = f64::from(deviation).max(FIXED_DEVIATION);
+        Self(Glicko2Rating { rating: points.into(), deviation, ..Glicko2Rating::new() })
+    }
+}
+
 impl Rating {
     pub fn of_level(level: Level) -> Self {
         Self::fixed(LADDER[level.rung() - 1].into())
@@ -25,7 +46,12 @@ impl Rating {
 
     /// From 0 to 100, which spans the ladder.
     pub fn of_hardness(hardness: usize) -> Self {
-        Self::fixed(400.0 + 19.0 * hardness as f64)
+        Self::fixed(START + POINTS_PER_HARDNESS * hardness as f64)
+    }
+
+    /// Of the puzzles that its owner solves about two times in three.
+    pub fn suitable_hardness(self) -> usize {
+        ((self.0.rating - 120.0 - START) / POINTS_PER_HARDNESS) as usize
     }
 
     const fn fixed(rating: f64) -> Self {

@@ -191,6 +191,13 @@ impl Board {
         stacks
     }
 
+    /// The same for a position, its mirror image, and either with the colours exchanged.
+    pub(crate) fn likeness(&self) -> Stacks {
+        let mut mirrored = self.stacks();
+        mirrored[..self.size().columns()].reverse();
+        mirrored.min(self.stacks())
+    }
+
     /// The positions that have stood twice, this one perhaps among them, each with who was to move.
     pub(crate) fn stood_twice(&self) -> Vec<(Player, Stacks)> {
         let mut positions = self.earlier.clone();

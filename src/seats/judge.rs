@@ -14,6 +14,11 @@ pub fn judge(
     budget: &Budget,
 ) -> Option<Reply> {
     let best = || Some(Reply::Move(coach::best_move(game.board(), solver, budget)?.0));
+    if let Goal::Opening(route) = goal {
+        let reply = route.passes(game.board()).then(|| route.next_move(game.board())).flatten();
+        let judged = || Judgement::of_route(game, route, solver, budget).map(Reply::Judged);
+        return reply.map(|column| Reply::Move(column.into())).or_else(judged);
+    }
     if game.cursor() == start {
         return best();
     }

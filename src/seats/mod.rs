@@ -5,4 +5,4 @@ mod reply;
 #[cfg(any(test, feature = "maintain"))]
 pub mod sparring;
 
-pub use reply::reply;
+pub use reply::{reply, unbeaten_defence};

@@ -97,7 +97,6 @@ pub enum Refusal {
     Illegal(MoveError),
     ComputersTurn,
     FriendsTurn,
-    TryAgainFirst,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -97,7 +97,11 @@ impl Session {
             },
             Turn::Held | Turn::Failed => Some(Refusal::ComputersTurn),
             Turn::Friend => Some(Refusal::FriendsTurn),
-            Turn::Over => self.is_refuted().then_some(Refusal::TryAgainFirst),
+            Turn::Over if self.is_refuted() => {
+                self.try_again();
+                return self.move_from_keyboard(chosen);
+            }
+            Turn::Over => None,
         };
         self.effects.extend(refusal.map(Effect::Refuse));
     }
@@ -169,8 +173,10 @@ impl Session {
 
     fn end_exercise(&mut self, judgement: Judgement) {
         let is_solved = judgement.is_solved;
-        let sound = if is_solved { Sound::Win } else { Sound::Refusal };
-        self.effects.extend([Effect::Judged { is_solved }, Effect::Sound(sound)]);
+        if judgement.equal_of_the_try().is_none() {
+            let sound = if is_solved { Sound::Win } else { Sound::Refusal };
+            self.effects.extend([Effect::Judged { is_solved }, Effect::Sound(sound)]);
+        }
         self.judgement = Some(judgement);
         self.queued.clear();
         self.begin_turn();

@@ -12,7 +12,7 @@ use crate::profile::Language;
 
 macro_rules! files {
     ($tag:literal) => {
-        files!($tag: "menus" "people" "playing" "coach" "learning" "studying" "variants" "friends" "trouble")
+        files!($tag: "menus" "people" "playing" "coach" "learning" "training" "studying" "variants" "friends" "trouble")
     };
     ($tag:literal: $($name:literal)*) => {
         &[$(include_str!(concat!("../../assets/text/", $tag, "/", $name, ".ftl"))),*]

@@ -25,7 +25,7 @@ pub fn verdict_key(verdict: Verdict) -> &'static str {
     }
 }
 
-pub(super) fn result_key(prospect: Prospect) -> &'static str {
+pub fn result_key(prospect: Prospect) -> &'static str {
     match prospect {
         Prospect::Win => "win",
         Prospect::Draw => "draw",

@@ -5,6 +5,7 @@ use super::coaching::result_key;
 use super::faults::{beside_the_board, cause, names, offer};
 use super::merits::merit;
 use super::message::{Message, msg};
+use super::openings;
 use super::plans::plan;
 use crate::coach::{Cause, Fault, Idea, Merit, Remark};
 use crate::engine::Prospect;
@@ -28,6 +29,15 @@ pub fn remark(remark: &Remark, cast: &Cast) -> Message {
             let (opponent, cell) =
                 (cast.name(merit.mover()), cast.move_on(&merit.board, merit.played));
             with_merit(msg!("best-answer", result = result_key(result), opponent, cell), merit)
+        }
+        Remark::OffCourse { detour, ref taught } => {
+            let cell = cast.move_on(&taught.board, taught.played);
+            let lead = openings::detour(detour, cast).then(msg!("course-plays", cell));
+            if matches!(taught.idea, Idea::Begins(_) | Idea::Stops(_)) {
+                lead
+            } else {
+                with_merit(lead, taught)
+            }
         }
         Remark::Otherwise(ref fault) => otherwise(fault, cast),
         Remark::Refuted(ref fault) => refuted(fault, cast),

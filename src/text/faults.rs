@@ -5,7 +5,7 @@ use super::coaching::result_key;
 use super::merits::merit;
 use super::message::{Message, msg};
 use super::plans::plan;
-use crate::coach::{Cause, Fault, Stakes};
+use crate::coach::{Cause, Fault, Finish, Stakes};
 use crate::rules::{Column, Move};
 
 /// Of the move, the better move and the key cell.
@@ -47,7 +47,12 @@ pub fn cause(fault: &Fault, cast: &Cast) -> Message {
         Cause::AllowedPlan(it) => {
             msg!("error-allowed", played, opponent, cell).then(plan(it, cast))
         }
-        Cause::MissedPlan(it) => msg!("error-missed", mover, cell).then(plan(it, cast)),
+        Cause::MissedPlan(it) => {
+            let others = equals(fault, cast).filter(|_| matches!(it.finish, Finish::Forecast(_)));
+            others
+                .into_iter()
+                .fold(msg!("error-missed", mover, cell).then(plan(it, cast)), Message::then)
+        }
         Cause::AllowedShortWin(win) => {
             let (moves, reply) = (win.len().div_ceil(2), win.first().map_or(cell, reply));
             msg!("error-allowed-short-win", played, opponent, moves, reply)
@@ -62,7 +67,10 @@ pub fn cause(fault: &Fault, cast: &Cast) -> Message {
         Cause::Opening => {
             let lead = msg!("error-opening", stakes = stakes_key(fault.stakes), played, better);
             let idea = fault.remedy().and_then(|it| merit(&it, cast));
-            idea.into_iter().chain(equals(fault, cast)).fold(lead, Message::then)
+            let reply = fault.depth.reply.and_then(|(it, _)| fault.next().cell_of(it));
+            let loss =
+                (reply == fault.better_cell()).then(|| msg!("error-left-the-cell", opponent));
+            idea.into_iter().chain(equals(fault, cast).or(loss)).fold(lead, Message::then)
         }
         Cause::Deep => match fault.depth.reply {
             Some((it, result)) => {

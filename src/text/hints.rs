@@ -4,7 +4,9 @@ use super::cast::Cast;
 use super::coaching::result_key;
 use super::merits::merit;
 use super::message::{Message, msg};
-use crate::coach::{Hint, HintStep, Idea};
+use super::openings::detour;
+use crate::coach::{Basis, Hint, HintStep, Idea};
+use crate::engine::Prospect;
 use crate::rules::Move;
 
 pub fn hint(hint: &Hint, step: HintStep, cast: &Cast) -> Message {
@@ -35,6 +37,12 @@ fn the_move(hint: &Hint, cast: &Cast) -> Message {
         Move::Swap => msg!("hint-swap"),
         Move::TakeDraw => return msg!("hint-take-draw"),
     };
+    if let Basis::Course { tempting } = hint.basis {
+        let is_lost = hint.value.prospect() == Prospect::Loss;
+        let warning =
+            tempting.map(|it| detour(it, cast)).or(is_lost.then(|| msg!("course-sets-problems")));
+        return merit(&hint.merit, cast).into_iter().chain(warning).fold(advice, Message::then);
+    }
     let worth = match hint.value.proven() {
         Some(score) => msg!("hint-result", result = result_key(score.prospect())),
         None if hint.looks_lost() => msg!("hint-looks-lost"),

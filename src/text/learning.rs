@@ -1,12 +1,15 @@
 //! Puzzles and lessons in words.
 
 use super::message::{Message, msg};
+use crate::coach::openings::Way;
 use crate::coach::{Difficulty, ErrorKind, Goal, Theme, Topic};
 use crate::rules::Rules;
 
 impl From<Theme> for Message {
     fn from(theme: Theme) -> Self {
         match theme {
+            Theme::MakeFour => msg!("puzzles-make-four"),
+            Theme::OddAndEven => msg!("puzzles-odd-and-even"),
             Theme::OpenThree => msg!("puzzles-open-three"),
             Theme::DoubleThreat => msg!("puzzles-double-threat"),
             Theme::StackedThreat => msg!("puzzles-stacked-threat"),
@@ -40,6 +43,13 @@ pub fn task(goal: Goal, moves_made: usize, rules: Rules) -> Message {
         Goal::ImproveOn(_) => msg!("task-improve"),
         Goal::Escape => msg!("task-escape"),
         Goal::PlayOut => msg!("play-it-out"),
+        Goal::Opening(route) => match route.way {
+            Way::Shown { from } if from + 2 * moves_made < route.line().head() => {
+                msg!("task-follow-the-line")
+            }
+            Way::Shown { .. } => msg!("task-to-the-plan"),
+            Way::FromMemory { .. } => msg!("task-from-memory"),
+        },
     }
 }
 
@@ -154,5 +164,7 @@ pub fn weakness(kind: ErrorKind) -> [Message; 2] {
         ErrorKind::UnderThreat => [msg!("weakness-under-threat"), msg!("advice-under-threat")],
         ErrorKind::AllowedTrap => [msg!("weakness-allowed-trap"), msg!("advice-allowed-trap")],
         ErrorKind::MissedTrap => [msg!("weakness-missed-trap"), msg!("advice-missed-trap")],
+        ErrorKind::Opening => [msg!("weakness-opening"), msg!("advice-opening")],
+        ErrorKind::SlowThreat => [msg!("weakness-slow-threat"), msg!("advice-slow-threat")],
     }
 }

@@ -25,7 +25,6 @@ impl From<Refusal> for Message {
             Refusal::Illegal(MoveError::NoDrawToTake) => msg!("refused-draw"),
             Refusal::ComputersTurn => msg!("refused-computers-turn"),
             Refusal::FriendsTurn => msg!("refused-friends-turn"),
-            Refusal::TryAgainFirst => msg!("refused-try-again-first"),
         }
     }
 }

@@ -4,7 +4,6 @@
 
 todays-puzzle = Tagesrätsel
 daily-solved = Gelöst. Morgen gibt es ein neues.
-daily-task = { $task }. { $difficulty }.
 by-theme = Nach Thema
 difficulty = Wie schwer
 puzzles-open-three = Offener Dreier
@@ -17,7 +16,6 @@ difficulty-medium = Mittel
 difficulty-hard = Schwer
 puzzle-series = { $theme }, { $difficulty }
 puzzles-solved = { $solved }/{ $total }
-just-for-you = Nur für dich
 your-own-errors = Deine Fehler
 missed-puzzles = Zweite Chance
 puzzles-due = Heute { $due } dran

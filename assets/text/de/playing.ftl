@@ -48,7 +48,6 @@ refused-no-column = Es gibt keine Spalte { $column }
 refused-column-full = Spalte { $column } ist voll
 refused-game-over = Das Spiel ist vorbei
 refused-computers-turn = In dieser Stellung ist der Computer dran
-refused-try-again-first = Wähle zuerst „Noch mal“.
 refused-key = { $key } ist keine Spalte. Wähle A bis { $last }.
 refused-key-on-one-column = { $key } ist keine Spalte. Wähle A.
 refused-key-on-page = { $key } bewirkt hier nichts.

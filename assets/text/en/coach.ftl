@@ -91,12 +91,12 @@ merit-blocks =
 merit-blocks-in-vain = It blocks one line, but { $cell } makes another.
 merit-no-safe-move = No safe move is left: after this one, a disc at { $cell } wins.
 merit-leaves-no-safe-move = It is a waiting move: every move that is left for { $opponent } opens a winning cell.
-merit-prepares = It prepares a trap: { $cell } next, which leads to two threats, { $first } and { $second }.
+merit-prepares = It threatens a trap: { $cell } next would lead to two threats, { $first } and { $second }.
 merit-takes-the-cell =
     { $shape ->
-        [stacked] By taking that cell, { $opponent } would have had two threats on top of each other, { $first } and { $second }. Blocking one opens the other.
-        [single] By taking that cell, { $opponent } would have had a threat at { $first }, and won by waiting for it.
-       *[double] By taking that cell, { $opponent } would have had two threats at once, { $first } and { $second }.
+        [stacked] Otherwise { $opponent } could play there, for two threats on top of each other, { $first } and { $second }. Blocking one opens the other.
+        [single] Otherwise { $opponent } could play there, make a threat at { $first }, and win by waiting for it.
+       *[double] Otherwise { $opponent } could play there, for two threats at once, { $first } and { $second }.
     }
 merit-stops-fork =
     { $shape ->
@@ -121,7 +121,7 @@ merit-builds-and-spoils =
        *[other] It adds a disc to { $own } open lines, and blocks { $theirs } that { opponent-has } begun.
     }
 merit-blocks-a-gap = It fills the gap: { one-short } with a gap is a threat too, and easy to overlook.
-merit-takes-the-start = By taking that cell, { $opponent } would have forced a block at { $block }, and then played { $fork } for two threats, { $first } and { $second }.
+merit-takes-the-start = Otherwise { $opponent } could play there, force a block at { $block }, and then play { $fork } for two threats, { $first } and { $second }.
 merit-stops-forcing = It stops a trap: from { $cell }, { $opponent } would have forced the numbered moves, ending in two threats, { $first } and { $second }.
 merit-forces-block = It makes { one-short }, and forces a block at { $cell }.
 merit-threat = It makes { one-short }, with a threat at { $cell }.
@@ -187,14 +187,14 @@ plan-follow-up = Then { $winner } can answer on top of each move and get every s
 plan-follow-up-with-pair = Then { $winner } can answer each move and get every second cell, as the dots show. Those complete this line.
 plan-forecast =
     { $cells ->
-        [1] With best play, a threat at { $first } then decides { $tenths } games of 10.
-       *[other] With best play, a threat at { $first } or { $second } then decides { $tenths } games of 10.
+        [1] The win then comes from a threat at { $first }, in { $tenths } of 10 well-played games.
+       *[other] The win then comes from a threat at { $first } or { $second }, in { $tenths } of 10 well-played games.
     }
-plan-forecast-open = From there it goes many ways, most often to a threat at { $first } or { $second }.
+plan-forecast-open = The win can come in many ways, most often from a threat at { $first } or { $second }.
 plan-dots =
     { $spares ->
-        [0] Then { $winner } can take each dotted cell as it opens, and block when needed.
-       *[other] Then { $winner } can take each dotted cell as it opens, or else a safe cell, and block when needed.
+        [0] Then { $winner } can take each coloured dot as it opens, and block when needed.
+       *[other] Then { $winner } can take each coloured dot as it opens, or else a safe cell, and block when needed.
     }
 plan-dots-result =
     { $result ->
@@ -240,8 +240,8 @@ guide-asks = Are you sure? After { $column }, { $opponent } makes { whole-line }
 error-missed-win = { mover-first } missed a win: { $cell } makes { whole-line } in a row.
 error-missed-block = { mover-first } missed a block: { opponent-has } { one-short } and can win at { $cell }.
 error-under-threat = { $played } opens the cell above it, { $cell }, where { opponent-makes } { whole-line }.
-error-allowed = { $played } lets { $opponent } force a win with { $cell }.
-error-opened-a-win = { $played } opens { $cell } above it, where { $opponent } can force a win.
+error-allowed = After { $played }, { $opponent } can force a win with { $cell }.
+error-opened-a-win = After { $played }, { $opponent } can force a win on top of it, with { $cell }.
 error-missed = { mover-first } could have forced a win with { $cell }.
 error-missed-draw = { mover-first } could have held a draw with { $cell }.
 error-spent-threat = { $played } gives up the threat at { $cell }: now { $opponent } can simply block it.
@@ -249,12 +249,13 @@ lost-anyway = Against perfect play it was lost anyway, but { $better } holds out
 won-anyway = The game is still won, but later.
 error-opening =
     { $stakes ->
-        [win] { $played } gives up the win, and { $better } keeps it.
-       *[draw] { $played } loses against perfect play, and { $better } holds the draw.
+        [win] { $played } gives up the win. { $better } keeps it.
+       *[draw] { $played } loses against perfect play. { $better } holds the draw.
     }
-equal-one = { $cell } would do too.
-equal-two = { $first } or { $second } would do too.
-equal-many = Several other moves would do too.
+error-left-the-cell = Now { $opponent } can take that cell.
+equal-one = Also good: { $cell }.
+equal-two = Also good: { $first } and { $second }.
+equal-many = Several other moves are good too.
 error-turn = After { $played }, the estimated chances fell from { $from }% to { $to }%. It looks better to play { $better }.
 error-deep =
     { $result ->
@@ -366,8 +367,7 @@ review-failed = The review has stopped
 review-failed-detail = Something went wrong. Go back, and try again.
 before-first-move = Before the first move
 step-through = Step through with Left and Right.
-better-line = The other move, { $step } of { $steps }
-punishing-line = What follows, { $step } of { $steps }
+step-of-line = { $label }, { $step } of { $steps }
 next-moment = Next moment
 graph = Graph of who was winning
 ribbon = Who wins with perfect play

@@ -4,7 +4,6 @@
 
 todays-puzzle = Today's puzzle
 daily-solved = Solved. There is a new one tomorrow.
-daily-task = { $task }. { $difficulty }.
 by-theme = By theme
 difficulty = How hard
 puzzles-open-three = Open three
@@ -12,12 +11,13 @@ puzzles-double-threat = Double threat
 puzzles-stacked-threat = Stacked threat
 puzzles-endgame = Endgame
 puzzles-defence = Only defence
+puzzles-odd-and-even = Odd and even
+puzzles-make-four = Make four
 difficulty-easy = Easy
 difficulty-medium = Medium
 difficulty-hard = Hard
 puzzle-series = { $theme }, { $difficulty }
 puzzles-solved = { $solved }/{ $total }
-just-for-you = Just for you
 your-own-errors = Your own errors
 missed-puzzles = Missed puzzles
 puzzles-due = { $due } due today
@@ -44,7 +44,15 @@ about-win = The computer defends as well as it can.
 from-your-game = From your game
 about-own-error = Here is that moment again. What would you play now?
 about-escape = The computer answers on top of each of your moves, so the dots show who gets which cell. Can you break out?
-about-escape-from-dots = The computer takes each dotted cell as it opens, and blocks when it must. Can you break out?
+after-move = After move { $number }
+about-play-out =
+    { $result ->
+        [win] You can force a win from here. The computer defends as well as it can.
+        [draw] With best play this is a draw. Can you hold it?
+       *[loss] With best play this is lost. Hold out, and see how the computer wins it.
+    }
+about-escape-with-pair = The computer answers each of your moves: on top of it, or in the other cell of the two-coloured pair. Can you break out?
+about-escape-from-dots = The computer takes each coloured dot as it opens, and blocks when it must. Can you break out?
 about-no-way-out = Answering every move was enough. Count who gets which cell before the board fills up.
 about-lost-side = This side cannot be saved against perfect play. Change sides, and win it yourself.
 key-move = { $cell } is the move.

@@ -50,7 +50,6 @@ refused-no-column = There is no column { $column }
 refused-column-full = Column { $column } is full
 refused-game-over = The game is over
 refused-computers-turn = It is the computer's turn in this position
-refused-try-again-first = Choose Try again first.
 refused-key = { $key } is not a column. Choose A to { $last }.
 refused-key-on-one-column = { $key } is not a column. Choose A.
 refused-key-on-page = { $key } does nothing here.

@@ -4,7 +4,6 @@
 
 todays-puzzle = El reto de hoy
 daily-solved = Resuelto. Mañana habrá otro.
-daily-task = { $task }. { $difficulty }.
 by-theme = Por tema
 difficulty = Dificultad
 puzzles-open-three = Tres abierto
@@ -17,7 +16,6 @@ difficulty-medium = Medio
 difficulty-hard = Difícil
 puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
-just-for-you = Solo para ti
 your-own-errors = Tus errores
 missed-puzzles = Retos fallados
 puzzles-due = { $due } para hoy

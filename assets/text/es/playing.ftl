@@ -48,7 +48,6 @@ refused-no-column = No hay columna { $column }
 refused-column-full = La columna { $column } está llena
 refused-game-over = La partida terminó
 refused-computers-turn = En esta posición le toca a la máquina
-refused-try-again-first = Primero elige Reintentar.
 refused-key = { $key } no es una columna. Elige de la A a la { $last }.
 refused-key-on-one-column = { $key } no es una columna. Elige la A.
 refused-key-on-page = { $key } no hace nada aquí.

@@ -4,7 +4,6 @@
 
 todays-puzzle = Le défi du jour
 daily-solved = Réussi ! Un nouveau t’attend demain.
-daily-task = { $task }. { $difficulty }.
 by-theme = Par thème
 difficulty = Difficulté
 puzzles-open-three = Trio ouvert
@@ -17,7 +16,6 @@ difficulty-medium = Moyen
 difficulty-hard = Difficile
 puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
-just-for-you = Rien que pour toi
 your-own-errors = Tes erreurs
 missed-puzzles = Défis ratés
 puzzles-due = { $due } aujourd’hui

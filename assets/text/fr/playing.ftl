@@ -48,7 +48,6 @@ refused-no-column = Il n’y a pas de colonne { $column }
 refused-column-full = La colonne { $column } est pleine
 refused-game-over = La partie est finie
 refused-computers-turn = Dans cette position, c’est à l’ordinateur de jouer
-refused-try-again-first = Choisis d’abord « Réessayer ».
 refused-key = { $key } n’est pas une colonne. Choisis de A à { $last }.
 refused-key-on-one-column = { $key } n’est pas une colonne. Choisis A.
 refused-key-on-page = { $key } ne fait rien ici.

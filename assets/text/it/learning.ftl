@@ -4,7 +4,6 @@
 
 todays-puzzle = Rompicapo di oggi
 daily-solved = Risolto. Domani ce n’è uno nuovo.
-daily-task = { $task }. { $difficulty }.
 by-theme = Per tema
 difficulty = Difficoltà
 puzzles-open-three = Tris aperto
@@ -17,7 +16,6 @@ difficulty-medium = Medio
 difficulty-hard = Difficile
 puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
-just-for-you = Solo per te
 your-own-errors = I tuoi errori
 missed-puzzles = Rompicapi sbagliati
 puzzles-due = { $due } per oggi

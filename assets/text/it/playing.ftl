@@ -48,7 +48,6 @@ refused-no-column = La colonna { $column } non c’è
 refused-column-full = La colonna { $column } è piena
 refused-game-over = La partita è finita
 refused-computers-turn = In questa posizione tocca al computer
-refused-try-again-first = Prima scegli «Riprova».
 refused-key = { $key } non è una colonna. Scegli tra A e { $last }.
 refused-key-on-one-column = { $key } non è una colonna. Scegli A.
 refused-key-on-page = { $key } qui non fa nulla.

@@ -4,7 +4,6 @@
 
 todays-puzzle = 今日のパズル
 daily-solved = クリア！明日は新しい問題が出るよ。
-daily-task = { $task }（{ $difficulty }）
 by-theme = テーマ別
 difficulty = むずかしさ
 puzzles-open-three = 両あきの3つ
@@ -17,7 +16,6 @@ difficulty-medium = 中級
 difficulty-hard = 上級
 puzzle-series = { $theme }・{ $difficulty }
 puzzles-solved = { $solved }/{ $total }
-just-for-you = きみだけの問題
 your-own-errors = 自分のミス
 missed-puzzles = まちがえたパズル
 puzzles-due = 今日は{ $due }問

@@ -48,7 +48,6 @@ refused-no-column = { $column }列はないよ
 refused-column-full = { $column }列はいっぱいだよ
 refused-game-over = ゲームは終わっているよ
 refused-computers-turn = この場面はコンピューターの番だよ
-refused-try-again-first = 先に「やり直す」をえらんでね。
 refused-key = { $key }という列はないよ。A～{ $last }からえらんでね。
 refused-key-on-one-column = { $key }という列はないよ。Aをえらんでね。
 refused-key-on-page = ここでは{ $key }は使えないよ。

@@ -4,7 +4,6 @@
 
 todays-puzzle = Zagadka na dziś
 daily-solved = Rozwiązana. Jutro będzie nowa.
-daily-task = { $task }. { $difficulty }.
 by-theme = Tematy
 difficulty = Trudność
 puzzles-open-three = Otwarta trójka
@@ -17,7 +16,6 @@ difficulty-medium = Średnie
 difficulty-hard = Trudne
 puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
-just-for-you = Dla ciebie
 your-own-errors = Twoje błędy
 missed-puzzles = Do powtórki
 puzzles-due = Na dziś: { $due }

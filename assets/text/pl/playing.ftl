@@ -63,7 +63,6 @@ refused-no-column = Nie ma kolumny { $column }
 refused-column-full = Kolumna { $column } jest pełna
 refused-game-over = Gra się skończyła
 refused-computers-turn = W tej pozycji ruch ma komputer
-refused-try-again-first = Najpierw wybierz „Jeszcze raz”.
 refused-key = { $key } to nie kolumna. Wybierz od A do { $last }.
 refused-key-on-one-column = { $key } to nie kolumna. Wybierz A.
 refused-key-on-page = { $key } nic tu nie robi.

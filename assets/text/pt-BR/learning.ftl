@@ -4,7 +4,6 @@
 
 todays-puzzle = Desafio de hoje
 daily-solved = Resolvido. Amanhã tem outro.
-daily-task = { $task }. { $difficulty }.
 by-theme = Por tema
 difficulty = Dificuldade
 puzzles-open-three = Trio aberto
@@ -17,7 +16,6 @@ difficulty-medium = Médio
 difficulty-hard = Difícil
 puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
-just-for-you = Só para você
 your-own-errors = Seus erros
 missed-puzzles = Desafios que você errou
 puzzles-due = { $due } para hoje

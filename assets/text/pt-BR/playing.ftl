@@ -48,7 +48,6 @@ refused-no-column = Não existe coluna { $column }
 refused-column-full = A coluna { $column } está cheia
 refused-game-over = A partida acabou
 refused-computers-turn = Nesta posição, é a vez do computador
-refused-try-again-first = Antes, escolha Tentar de novo.
 refused-key = { $key } não é uma coluna. Escolha de A a { $last }.
 refused-key-on-one-column = { $key } não é uma coluna. Escolha A.
 refused-key-on-page = { $key } não faz nada aqui.

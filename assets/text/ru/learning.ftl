@@ -4,7 +4,6 @@
 
 todays-puzzle = Задача дня
 daily-solved = Решена. Завтра будет новая.
-daily-task = { $task }. { $difficulty }.
 by-theme = По темам
 difficulty = Сложность
 puzzles-open-three = Открытая тройка
@@ -17,7 +16,6 @@ difficulty-medium = Средне
 difficulty-hard = Трудно
 puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
-just-for-you = Для тебя
 your-own-errors = Твои ошибки
 missed-puzzles = Повторение
 puzzles-due = На сегодня: { $due }

@@ -59,7 +59,6 @@ refused-no-column = Столбца { $column } нет
 refused-column-full = Столбец { $column } заполнен
 refused-game-over = Партия окончена
 refused-computers-turn = В этой позиции ходит компьютер
-refused-try-again-first = Сначала нажми «Ещё попытка».
 refused-key = Столбца { $key } нет. Выбери от A до { $last }.
 refused-key-on-one-column = Столбца { $key } нет. Выбери A.
 refused-key-on-page = { $key } здесь ничего не делает.

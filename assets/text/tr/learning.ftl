@@ -4,7 +4,6 @@
 
 todays-puzzle = Günlük bulmaca
 daily-solved = Çözüldü. Yarın yenisi var.
-daily-task = { $task }. { $difficulty }.
 by-theme = Konuya göre
 difficulty = Zorluk
 puzzles-open-three = Açık üçlü
@@ -17,7 +16,6 @@ difficulty-medium = Orta
 difficulty-hard = Zor
 puzzle-series = { $theme } · { $difficulty }
 puzzles-solved = { $solved }/{ $total }
-just-for-you = Sana özel
 your-own-errors = Kendi hataların
 missed-puzzles = Çözemediklerin
 puzzles-due = Bugün { $due } tane

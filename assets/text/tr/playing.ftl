@@ -48,7 +48,6 @@ refused-no-column = { $column } diye bir sütun yok
 refused-column-full = { $column } sütunu dolu
 refused-game-over = Oyun bitti
 refused-computers-turn = Bu konumda sıra bilgisayarda
-refused-try-again-first = Önce “Tekrar dene” düğmesine bas.
 refused-key = { $key } bir sütun değil. A ile { $last } arasından seç.
 refused-key-on-one-column = { $key } bir sütun değil. A sütununu seç.
 refused-key-on-page = { $key } burada bir işe yaramaz.

@@ -4,7 +4,6 @@
 
 todays-puzzle = 今日棋题
 daily-solved = 解出来了！明天还有新题。
-daily-task = { $task }。难度：{ $difficulty }。
 by-theme = 按主题练
 difficulty = 难度
 puzzles-open-three = 活三
@@ -17,7 +16,6 @@ difficulty-medium = 中等
 difficulty-hard = 困难
 puzzle-series = { $theme }（{ $difficulty }）
 puzzles-solved = { $solved }/{ $total }
-just-for-you = 专属练习
 your-own-errors = 你下错的棋
 missed-puzzles = 错题本
 puzzles-due = 今天要练 { $due } 题

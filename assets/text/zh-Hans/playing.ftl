@@ -48,7 +48,6 @@ refused-no-column = 没有 { $column } 列
 refused-column-full = { $column } 列已经满了
 refused-game-over = 这局已经结束了
 refused-computers-turn = 这个局面轮到电脑走
-refused-try-again-first = 请先点“再试一次”。
 refused-key = 没有 { $key } 这一列。请选 A 到 { $last }。
 refused-key-on-one-column = 没有 { $key } 这一列。请选 A。
 refused-key-on-page = { $key } 在这里没有作用。

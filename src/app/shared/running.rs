@@ -1,14 +1,16 @@
 //! A session together with the searches that serve it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::feedback::Feedback;
 use super::searches::Searches;
 use crate::app::{Command, Permission};
-use crate::coach::{Hint, HintStep};
+use crate::coach::{Goal, Hint, HintStep};
 use crate::engine::Analysis;
+use crate::rules::Game;
 use crate::seats;
-use crate::session::{Amendment, Effect, Event, Reply, Session, Turn};
+use crate::session::{Amendment, Effect, Event, Reply, Seat, Session, Turn};
 use crate::task::{Polled, Task};
 use crate::text::msg;
 
@@ -21,6 +23,8 @@ pub struct RunningSession {
     searches: Searches,
     /// One for the whole game, so that taking a move back and making it again gets the same reply.
     seed: u64,
+    /// How the person has beaten Master before.
+    beaten: Arc<[Game]>,
     tasks: PositionTasks,
     /// Those that are for the app to carry out.
     effects: Vec<Effect>,
@@ -37,9 +41,24 @@ struct PositionTasks {
 
 impl RunningSession {
     pub fn start(session: Session, searches: &Searches, now: Duration) -> Self {
+        Self::knowing(Arc::default(), session, searches, now)
+    }
+
+    pub fn knowing(
+        beaten: Arc<[Game]>,
+        session: Session,
+        searches: &Searches,
+        now: Duration,
+    ) -> Self {
         let (searches, seed) = (searches.clone(), fastrand::u64(..));
-        let mut running =
-            Self { session, searches, seed, tasks: PositionTasks::default(), effects: Vec::new() };
+        let mut running = Self {
+            session,
+            searches,
+            seed,
+            beaten,
+            tasks: PositionTasks::default(),
+            effects: Vec::new(),
+        };
         running.handle(Event::Begin, now);
         running
     }
@@ -71,9 +90,10 @@ impl RunningSession {
             match effect {
                 Effect::PositionChanged => self.tasks = PositionTasks::default(),
                 Effect::Prompt(prompt) => {
-                    let seed = self.seed;
+                    let (seed, beaten) = (self.seed, Arc::clone(&self.beaten));
                     self.tasks.reply = self.searches.start(move |solver, budget, _| {
-                        seats::reply(&prompt, seed, THINKING_TIME, solver, budget)
+                        seats::unbeaten_defence(&prompt, &beaten, seed, solver, budget)
+                            .or_else(|| seats::reply(&prompt, seed, THINKING_TIME, solver, budget))
                     });
                 }
                 other => self.effects.push(other),
@@ -132,10 +152,15 @@ impl RunningSession {
                 .analysis()
                 .and_then(|it| it.best(&board))
                 .filter(|(_, value)| value.proven().is_none());
-            self.tasks.hint = self.searches.start(move |solver, budget, _| match guess {
-                Some(best) => Hint::for_move(&board, best, solver, budget),
-                None => Hint::of(&board, solver, budget),
-            });
+            let opponent = self.session.record().seats[board.to_move().opponent()].clone();
+            self.tasks.hint =
+                self.searches.start(move |solver, budget, _| match (opponent, guess) {
+                    (Seat::Judge(Goal::Opening(route)), _) => {
+                        Hint::on_route(route, &board, solver, budget)
+                    }
+                    (_, Some(best)) => Hint::for_move(&board, best, solver, budget),
+                    (_, None) => Hint::of(&board, solver, budget),
+                });
         }
     }
 

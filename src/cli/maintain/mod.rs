@@ -4,6 +4,7 @@ mod coach;
 mod estimates;
 mod means;
 mod measure;
+mod openings;
 #[cfg(test)]
 mod tests;
 mod training;
@@ -17,6 +18,7 @@ use std::time::Duration;
 use clap::Subcommand;
 
 use super::options::{RuleOptions, Threads, rung_parser};
+use crate::coach::openings::{Course, generator};
 use crate::coach::{collection, puzzle_generator};
 use crate::engine::{self, Level, Solver};
 use crate::notation;
@@ -61,11 +63,26 @@ pub enum Tool {
     /// Make the puzzle collection
     Puzzles {
         output: PathBuf,
-        #[arg(long, default_value_t = 3000)]
+        #[arg(long, default_value_t = 40_000)]
         games: u64,
         /// Keep none of the present puzzles
         #[arg(long)]
         anew: bool,
+    },
+    /// Make the opening course
+    Openings {
+        output: PathBuf,
+        /// How many entries the first player gets
+        #[arg(long, default_value_t = 210)]
+        first: usize,
+        #[arg(long, default_value_t = 60)]
+        second: usize,
+    },
+    /// Measure how often levels that know the first entries of a course beat a stubborn defence
+    Course {
+        file: PathBuf,
+        #[arg(long, default_value_t = 200)]
+        games: u64,
     },
     /// Write the icon as a PAM image to standard output
     Icon { pixels: usize },
@@ -148,9 +165,14 @@ impl Tool {
             Self::Puzzles { output, games, anew } => {
                 let progress = |played, found| eprint!("\r{found} puzzles from {played} games");
                 let solver = &Solver::new().with_threads(1);
-                let levels = [Level::Easy, Level::Medium].map(Sparrer::Level);
-                let play =
-                    |seed| sparring::play([levels[seed as usize / 2 % 2], levels[1]], seed, solver);
+                let pairs = [
+                    [Level::Easy, Level::Medium],
+                    [Level::Medium; 2],
+                    [Level::Trapper, Level::Medium],
+                    [Level::Climber; 2],
+                ];
+                let pair = |seed| pairs[seed as usize / 2 % pairs.len()].map(Sparrer::Level);
+                let play = |seed| sparring::play(pair(seed), seed, solver);
                 fs::write(
                     output,
                     puzzle_generator::generate(
@@ -160,6 +182,15 @@ impl Tool {
                         progress,
                     ),
                 )?;
+            }
+            Self::Openings { output, first, second } => {
+                let solver = &Solver::new().with_threads(1);
+                let progress = &mut |line: &str| eprintln!("{line}");
+                fs::write(output, generator::generate([first, second], solver, progress))?;
+            }
+            Self::Course { file, games } => {
+                let course = Course::parse(&fs::read_to_string(file)?);
+                openings::measure(&course.ok_or(io::Error::other("not a course"))?, games, report)?
             }
             Self::Icon { pixels } => {
                 let header = format!(

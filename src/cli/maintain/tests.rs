@@ -66,6 +66,15 @@ fn puzzles_are_found() {
 }
 
 #[test]
+fn an_opening_course_is_made_and_measured() {
+    let folder = tempdir().unwrap();
+    let file = folder.path().join("openings");
+    run("openings --first 1 --second 0", &[&file]);
+    assert!(fs::read_to_string(&file).unwrap().starts_with('D'));
+    assert!(run("course --games 1", &[&file]).contains("Medium with 200 entries won"));
+}
+
+#[test]
 fn the_icon_and_the_sounds_are_written() {
     assert_reports("icon 16", "P7\nWIDTH 16\n");
     let folder = tempdir().unwrap();

@@ -119,8 +119,12 @@ impl Merit {
     pub fn or_lines(self) -> Self {
         let is_plain = self.idea == Idea::Unseen && !self.board.rules().has_pops();
         let Some(cell) = self.cell().filter(|_| is_plain) else { return self };
-        let [own, theirs] =
+        let [own, mut theirs] =
             [self.mover(), self.mover().opponent()].map(|it| crossing_lines(&self.board, cell, it));
+        // Nearly every move blocks a lone disc, and a picture has room for few lines.
+        let discs =
+            |line: &Line| line.cells.iter().filter(|&&it| self.board.at(it).is_some()).count();
+        theirs.retain(|line| own.is_empty() || own.len() < 3 && discs(line) > 1);
         if own.is_empty() && theirs.is_empty() {
             return self;
         }

@@ -1,6 +1,7 @@
 //! What an exercise asks for.
 
 use crate::coach::comment::Fault;
+use crate::coach::openings::Route;
 use crate::coach::value::Assessment;
 use crate::engine::{Budget, Prospect, Solver};
 use crate::rules::{Board, Column};
@@ -23,6 +24,8 @@ pub enum Goal {
     Escape,
     /// Play to the end against perfect play, and keep whatever result there is to keep.
     PlayOut,
+    /// Make the opening course's moves.
+    Opening(Route),
 }
 
 impl Goal {
@@ -48,7 +51,7 @@ impl Goal {
                 win.is_some_and(|it| moves_made + it.winners_moves(board) <= moves)
             }
             Self::Win => win.is_some(),
-            Self::Defend | Self::PlayOut => !assessment.verdict().is_error(),
+            Self::Defend | Self::PlayOut | Self::Opening(_) => !assessment.verdict().is_error(),
             Self::KeepResult => !assessment.verdict().is_error() && is_safe(),
             Self::StaySafe => is_safe(),
             Self::ImproveOn(column) => {

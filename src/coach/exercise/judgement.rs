@@ -1,10 +1,12 @@
 //! How an exercise ended, explained on the board.
 
 use super::goal::Goal;
-use crate::coach::comment::{Cause, Fault, Idea, Merit};
+use crate::coach::comment::{Cause, Detour, Fault, Idea, Merit};
+use crate::coach::hint::Hint;
+use crate::coach::openings::Route;
 use crate::coach::plan::{Finish, Plan};
 use crate::coach::scene::{Illustration, Mark, Picture, Remark, Scene};
-use crate::coach::tactics::{safe_columns, winning_reply};
+use crate::coach::tactics::{is_opening, safe_columns, winning_reply};
 use crate::coach::value::{Assessment, Verdict, best_move};
 use crate::engine::{Budget, Prospect, Solver};
 use crate::rules::{Board, Cell, Column, Game, Line, Move};
@@ -73,6 +75,47 @@ impl Judgement {
         Self { is_solved: true, scenes, key }
     }
 
+    /// `game` ends with the learner's last move on `route`, or with one that has left it.
+    pub fn of_route(game: &Game, route: Route, solver: &Solver, budget: &Budget) -> Option<Self> {
+        let (before, is_solved) = (&game.up_to(game.cursor() - 1), route.passes(game.board()));
+        let (board, played) = (before.board(), game.last_move()?.column());
+        let mut taught = Hint::on_route(route, board, solver, budget)?.merit;
+        let scene = if is_solved {
+            if taught.played != played.into() {
+                let plan = Plan::proven(board, played, solver, budget).filter(|_| route.is_shown());
+                taught = Merit::with_plan(board, played.into(), plan)?.or_lines();
+            }
+            Scene::of_key_move(before, taught, true)
+        } else {
+            let detour = Detour::of(board, played, solver, budget)?;
+            let mut picture =
+                Picture::of_merit(&taught, false).with_move(board, taught.played, Mark::Good);
+            if detour.refutation.is_some() {
+                picture = picture.with_only(detour.played, Mark::Error);
+            }
+            Scene { game: before.clone(), remark: Remark::OffCourse { detour, taught }, picture }
+        };
+        Some(Self { is_solved, scenes: vec![scene], key: 0 })
+    }
+
+    /// The course's move, if the try was another that is as good.
+    pub fn equal_of_the_try(&self) -> Option<Move> {
+        match &self.scenes.first()?.remark {
+            Remark::OffCourse { detour, taught } if detour.refutation.is_none() => {
+                Some(taught.played)
+            }
+            _ => None,
+        }
+    }
+
+    /// The plan that its main move begins.
+    pub fn plan(&self) -> Option<&Plan> {
+        match &self.scenes.get(self.key)?.remark {
+            Remark::Key { merit: Merit { idea: Idea::Begins(plan), .. }, .. } => Some(plan),
+            _ => None,
+        }
+    }
+
     /// `before` is the position in which the wrong move was tried.
     pub fn refuted(
         before: &Game,
@@ -109,8 +152,10 @@ fn one_move(
     let (board, column) = (before.board(), cell.column());
     let merit =
         Merit::with_plan(board, column.into(), Plan::behind(board, column, solver, budget))?;
+    let merit = if is_opening(board) { merit.or_lines() } else { merit };
     let explains_itself = match merit.idea {
         Idea::MakesFour(_) | Idea::Blocks { .. } | Idea::Stops(_) | Idea::Middle => true,
+        Idea::Crosses { .. } => goal == Goal::KeepResult,
         Idea::Begins(_) => goal != Goal::Defend,
         _ => false,
     };

@@ -10,4 +10,4 @@ pub mod puzzle_generator;
 pub use goal::Goal;
 pub use judgement::Judgement;
 pub use lessons::{LESSONS, Lesson, LessonStep, Topic};
-pub use puzzle::{Difficulty, Puzzle, Theme, collection, daily, is_puzzle_like};
+pub use puzzle::{Difficulty, Puzzle, Theme, collection, is_puzzle_like, nearest_puzzles};

@@ -12,20 +12,31 @@ const FEWEST_DISCS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Theme {
+    MakeFour,
     OpenThree,
     DoubleThreat,
     StackedThreat,
     Endgame,
+    OddAndEven,
     Defence,
 }
 
 impl Theme {
-    pub const ALL: [Self; 5] =
-        [Self::OpenThree, Self::DoubleThreat, Self::StackedThreat, Self::Endgame, Self::Defence];
+    pub const ALL: [Self; 7] = [
+        Self::MakeFour,
+        Self::OpenThree,
+        Self::DoubleThreat,
+        Self::StackedThreat,
+        Self::Endgame,
+        Self::OddAndEven,
+        Self::Defence,
+    ];
 
     /// As the collection's file has it.
     const fn key(self) -> &'static str {
         match self {
+            Self::MakeFour => "make-four",
+            Self::OddAndEven => "odd-and-even",
             Self::OpenThree => "open-three",
             Self::DoubleThreat => "double-threat",
             Self::StackedThreat => "stacked-threat",
@@ -110,17 +121,15 @@ pub fn collection() -> &'static [Puzzle] {
     &PUZZLES
 }
 
-/// A day's puzzle: an unsolved one, a little harder than most that this player has solved.
-pub fn daily(day: usize, is_solved: impl Fn(&Puzzle) -> bool) -> Option<&'static Puzzle> {
-    const STRETCH: usize = 5;
-    const CANDIDATES: usize = 20;
-    let (mut solved, mut open): (Vec<_>, Vec<_>) =
-        collection().iter().partition(|it| is_solved(it));
-    solved.sort_by_key(|puzzle| puzzle.hardness);
-    let reached = solved.get(3 * solved.len() / 4).map_or(0, |puzzle| puzzle.hardness);
-    if open.is_empty() {
-        return solved.get(day % solved.len().max(1)).copied();
-    }
-    open.sort_by_key(|puzzle| puzzle.hardness.abs_diff(reached + STRETCH));
-    open.get(day % open.len().min(CANDIDATES)).copied()
+/// The `count` puzzles nearest to `hardness` among those that are open, or among all if none is.
+pub fn nearest_puzzles(
+    hardness: usize,
+    count: usize,
+    is_open: impl Fn(&Puzzle) -> bool,
+) -> Vec<&'static Puzzle> {
+    let mut puzzles: Vec<_> = collection().iter().collect();
+    puzzles.sort_by_key(|puzzle| puzzle.hardness.abs_diff(hardness));
+    let open: Vec<_> = puzzles.iter().copied().filter(|it| is_open(it)).take(count).collect();
+    puzzles.truncate(count);
+    if open.is_empty() { puzzles } else { open }
 }

@@ -1,65 +1,90 @@
 //! Finds puzzles in games, and proves each with the solver.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::goal::Goal;
 use super::judgement::Judgement;
+use super::lessons::{LESSONS, Lesson};
 use super::puzzle::{Puzzle, Theme, is_puzzle_like};
 use crate::coach::comment::Idea;
-use crate::coach::plan::Finish;
+use crate::coach::plan::{Finish, Plan};
 use crate::coach::scene::Remark;
-use crate::coach::tactics::{Fork, safe_moves};
+use crate::coach::tactics::{Fork, is_on_own_row, safe_moves, winning_drop};
 use crate::coach::value::{Assessment, perfect_play};
 use crate::engine::{Budget, Level, Prospect, Solver};
-use crate::rules::{Board, Column, Game};
+use crate::rules::{Board, Column, Direction, Game};
 
-const DEPTHS: std::ops::RangeInclusive<usize> = 2..=8;
-/// For each theme and depth.
-const QUOTA: usize = 30;
+const DEPTHS: RangeInclusive<usize> = 2..=8;
+/// A threat that waits for its row is worth a longer game.
+const MOST_WAITING_MOVES: usize = 11;
+/// The first puzzles have no more discs than this.
+const FEW_DISCS: usize = 9;
+/// For each theme and each ten points of hardness.
+const QUOTA: usize = 90;
+/// A theme and length is rated no more once so many of it in a row have found their place full.
+const PATIENCE: usize = 40;
 
-/// The collection's text. It has those that are `kept`, since players have solved them, and fills up
-/// from `games`. `progress` gets games played and puzzles found.
+/// The collection's text. It has those that are `kept` as they are, since players have solved them, and
+/// fills up from `games`. `progress` gets games played and puzzles found.
 pub fn generate(
     kept: &[Puzzle],
     games: impl Iterator<Item = Game>,
     solver: &Solver,
     mut progress: impl FnMut(usize, usize),
 ) -> String {
-    let mut groups: HashMap<(Theme, usize), Vec<Puzzle>> = HashMap::new();
-    let mut seen = HashSet::new();
-    for puzzle in kept {
-        seen.insert(likeness(puzzle.position.board()));
-        let proven = puzzle_at(puzzle.position.clone(), solver).unwrap_or_else(|| puzzle.clone());
-        groups.entry((puzzle.theme, puzzle.depth)).or_default().push(proven);
-    }
+    let place = |it: &Puzzle| (it.theme, it.hardness / 10);
+    let proven = |it: &Puzzle| puzzle_at(it.position.clone(), solver);
+    let renewed =
+        |it: &Puzzle| Puzzle { hardness: it.hardness, ..proven(it).unwrap_or(it.clone()) };
+    let mut puzzles: Vec<_> = kept.iter().map(renewed).collect();
+    let lessons = LESSONS.iter().flat_map(Lesson::steps).map(|it| it.position().board().likeness());
+    let mut seen: HashSet<_> =
+        kept.iter().map(|it| it.position.board().likeness()).chain(lessons).collect();
+    let mut in_vain: HashMap<(Theme, usize), usize> = HashMap::new();
     for (played, game) in (1..).zip(games) {
-        let candidates =
-            (0..game.cursor()).rev().filter_map(|moves| puzzle_at(game.up_to(moves), solver));
         // One from each game, so that no two are the same story a move apart.
-        for puzzle in candidates {
-            let group = groups.entry((puzzle.theme, puzzle.depth)).or_default();
-            if group.len() < QUOTA && seen.insert(likeness(puzzle.position.board())) {
-                group.push(puzzle);
+        for found in (0..game.cursor()).filter_map(|moves| puzzle_at(game.up_to(moves), solver)) {
+            let in_vain = in_vain.entry((found.theme, found.depth)).or_default();
+            if *in_vain >= PATIENCE || !seen.insert(found.position.board().likeness()) {
+                continue;
+            }
+            let puzzle = Puzzle { hardness: hardness(&found, solver), ..found };
+            *in_vain += 1;
+            if puzzles.iter().filter(|it| place(it) == place(&puzzle)).count() < QUOTA {
+                *in_vain = 0;
+                puzzles.push(puzzle);
                 break;
             }
         }
-        progress(played, seen.len());
+        progress(played, puzzles.len());
     }
-    let rated = |puzzle| Puzzle { hardness: hardness(&puzzle, solver), ..puzzle };
-    let mut puzzles: Vec<_> = groups.into_values().flatten().map(rated).collect();
     puzzles.sort_by_cached_key(|puzzle| (puzzle.theme as u8, puzzle.hardness, puzzle.to_line()));
     puzzles.iter().map(Puzzle::to_line).collect()
 }
 
 /// Each level's failures count up to 20. The rest is for length, which tires a person more than a level.
+/// No level fails at the first puzzles, so those are ordered by what a child sees.
 fn hardness(puzzle: &Puzzle, solver: &Solver) -> usize {
+    let discs = puzzle.position.cursor();
+    if discs <= FEW_DISCS {
+        let is_no_tower = |cell| {
+            let board = puzzle.position.board();
+            board
+                .line_completed_by(cell, board.to_move())
+                .is_some_and(|it| it.direction != Direction::Up)
+        };
+        let is_hidden = winning_drop(puzzle.position.board()).is_none_or(is_no_tower);
+        return discs.saturating_sub(6) + 2 * usize::from(is_hidden) + 5 * (puzzle.depth - 1);
+    }
     let tries = [(Level::Beginner, 20), (Level::Easy, 20), (Level::Medium, 20), (Level::Hard, 4)];
     let failures = tries.map(|(level, tries)| {
         let fails = |&seed: &usize| solves(puzzle, level, seed as u64, solver).is_none();
         20 * (0..tries).filter(fails).count() / tries
     });
-    failures.iter().sum::<usize>() + 20 * (puzzle.depth - DEPTHS.start()) / (DEPTHS.count() - 1)
+    let length = 20 * (puzzle.depth - DEPTHS.start()) / (DEPTHS.count() - 1);
+    failures.iter().sum::<usize>() + length.min(20)
 }
 
 fn solves(puzzle: &Puzzle, level: Level, seed: u64, solver: &Solver) -> Option<()> {
@@ -78,35 +103,56 @@ fn solves(puzzle: &Puzzle, level: Level, seed: u64, solver: &Solver) -> Option<(
     Some(())
 }
 
-/// The same for a position, its mirror image, and either with the colours exchanged.
-pub fn likeness(board: &Board) -> Vec<Vec<bool>> {
-    let stack = |column| {
-        (0..).map_while(|height| Some(board.disc(column, height)? == board.to_move())).collect()
+/// A four to make, or an open three, among a few discs.
+fn first_puzzle(position: &Game) -> Option<Puzzle> {
+    let board = position.board();
+    let (theme, depth) = match board.winning_drops(board.to_move()).count() {
+        1 => (Theme::MakeFour, 1),
+        0 => {
+            let plan = Plan::forcing(board).filter(|it| it.moves.len() == 1)?;
+            matches!(plan.finish, Finish::Fork(Fork::OpenThree(_)))
+                .then_some((Theme::OpenThree, 2))?
+        }
+        _ => return None,
     };
-    let columns: Vec<Vec<bool>> = board.size().each_column().map(stack).collect();
-    columns.iter().rev().cloned().collect::<Vec<_>>().min(columns)
+    Some(Puzzle { position: position.clone(), theme, depth, hardness: 0 })
+}
+
+/// Whether `first` makes a threat on one of its player's own rows, which wins by waiting.
+fn claims_a_row(board: &Board, first: Column, solver: &Solver) -> bool {
+    Plan::behind(board, first, solver, &Budget::default()).is_some_and(|plan| {
+        matches!(plan.finish, Finish::Waiting(cell) if is_on_own_row(board, cell, plan.winner()))
+            && plan.makes_its_threats()
+    })
 }
 
 /// At most two moves may work, and one picture must show why each does.
 pub fn puzzle_at(position: Game, solver: &Solver) -> Option<Puzzle> {
     let (board, budget) = (position.board(), &Budget::default());
+    if board.discs() <= FEW_DISCS {
+        return first_puzzle(&position);
+    }
     if !is_puzzle_like(board) {
         return None;
     }
     let score = solver.score(board, budget)?;
-    let is_quick_win =
-        score.prospect() == Prospect::Win && DEPTHS.contains(&score.winners_moves(board));
     if score.prospect() == Prospect::Loss {
         return None;
     }
     let scores = solver.score_moves(board, budget)?;
     let best: Vec<_> = scores.iter().filter(|(_, other)| *other == score).collect();
-    let (theme, depth) = if is_quick_win {
+    let depth = score.winners_moves(board);
+    let is_for_a_row = score.prospect() == Prospect::Win
+        && depth <= MOST_WAITING_MOVES
+        && best.len() <= 2
+        && best.iter().all(|(first, _)| claims_a_row(board, *first, solver));
+    let (theme, depth) = if is_for_a_row {
+        (Theme::OddAndEven, depth)
+    } else if score.prospect() == Prospect::Win && DEPTHS.contains(&depth) {
         if best.len() > 2 || best.len() + 1 == safe_moves(board).count() && best.len() > 1 {
             return None;
         }
-        let theme = theme_of(board, &perfect_play(board, best[0].0, solver, budget))?;
-        (theme, score.winners_moves(board))
+        (theme_of(board, &perfect_play(board, best[0].0, solver, budget))?, depth)
     } else {
         let losses: Vec<_> = scores
             .iter()

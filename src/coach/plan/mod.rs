@@ -85,26 +85,31 @@ impl Plan {
     /// For a win or a draw that no plain plan explains: a map with exceptions, or else the surest
     /// forecast of a win. It begins with one of `first`, which all keep that result.
     pub fn deep(board: &Board, first: &[Column], solver: &Solver, budget: &Budget) -> Option<Self> {
-        let beginning = |column, finish: &dyn Fn(&Board) -> Option<(Finish, Vec<Column>)>| {
-            let mut next = board.clone();
-            let moves = vec![next.drop_disc(column).ok()?];
-            let (finish, rest) = finish(&next)?;
-            Some(Self { start: board.clone(), moves, is_forced: true, finish, rest })
+        let forecast = |&column: &Column| {
+            let next = board.after(column).ok()?;
+            (solver.prospect(&next, budget)? == Prospect::Loss).then_some(())?;
+            let (forecast, game) = Forecast::of(&next, solver, &budget.with_nodes(DEEP_NODES))?;
+            Some(Self::of_one_move(board, next.top(column)?, Finish::Forecast(forecast), game))
         };
-        let map = |next: &Board| {
-            Some((Finish::FollowUp(FollowUp::search(next, solver, budget)?), Vec::new()))
-        };
-        let forecast = |next: &Board| {
-            (solver.prospect(next, budget)? == Prospect::Loss).then_some(())?;
-            let (forecast, game) = Forecast::of(next, solver, &budget.with_nodes(DEEP_NODES))?;
-            Some((Finish::Forecast(forecast), game))
-        };
-        first.iter().find_map(|&it| beginning(it, &map)).or_else(|| {
-            let mut guesses = first.iter().filter_map(|&it| beginning(it, &forecast));
+        first.iter().find_map(|&it| Self::proven(board, it, solver, budget)).or_else(|| {
+            let mut guesses = first.iter().filter_map(forecast);
             let fastest = guesses.next()?;
             let other = (!fastest.is_reliable()).then(|| guesses.find(Self::is_reliable));
             other.flatten().or(Some(fastest))
         })
+    }
+
+    /// The plan of a move, if it is sure to work: forcing moves, or a map.
+    pub fn proven(board: &Board, column: Column, solver: &Solver, budget: &Budget) -> Option<Self> {
+        Self::forcing_from(board, &[column]).or_else(|| {
+            let next = board.after(column).ok()?;
+            let finish = Finish::FollowUp(FollowUp::search(&next, solver, budget)?);
+            Some(Self::of_one_move(board, next.top(column)?, finish, Vec::new()))
+        })
+    }
+
+    fn of_one_move(start: &Board, cell: Cell, finish: Finish, rest: Vec<Column>) -> Self {
+        Self { start: start.clone(), moves: vec![cell], is_forced: true, finish, rest }
     }
 
     /// Whether it takes more than a look to see.
@@ -191,13 +196,7 @@ impl Plan {
             } else {
                 waiting_out(next, &finish.cells(), solver, budget)?
             };
-            Some(Self {
-                start: board.clone(),
-                moves: vec![next.top(first[index])?],
-                is_forced: true,
-                rest,
-                finish,
-            })
+            Some(Self::of_one_move(board, next.top(first[index])?, finish, rest))
         })
     }
 
@@ -208,21 +207,14 @@ impl Plan {
         let finish = Finish::by(&next, &distant_threats(&next), |_| true)
             .filter(|it| matches!(it, Finish::Stack(_)))?;
         let rest = perfect_play(board, column, solver, budget).split_off(1);
-        Some(Self {
-            start: board.clone(),
-            moves: vec![next.top(column)?],
-            is_forced: true,
-            finish,
-            rest,
-        })
+        Some(Self::of_one_move(board, next.top(column)?, finish, rest))
     }
 
     fn following(board: &Board, first: &[Column]) -> Option<Self> {
         first.iter().find_map(|&column| {
-            let mut next = board.clone();
-            let moves = vec![next.drop_disc(column).ok()?];
+            let next = board.after(column).ok()?;
             let finish = Finish::FollowUp(FollowUp::of(&next)?);
-            Some(Self { start: board.clone(), moves, is_forced: true, finish, rest: Vec::new() })
+            Some(Self::of_one_move(board, next.top(column)?, finish, Vec::new()))
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::reviewed_move::ReviewedMove;
 use super::story::Story;
-use crate::coach::comment::{Cause, Idea};
+use crate::coach::comment::{Cause, Fault, Idea};
 use crate::coach::plan::{Finish, Plan};
 use crate::coach::tactics::is_opening;
 use crate::coach::value::{Audience, Stakes};
@@ -98,13 +98,12 @@ fn offers_a_fight(reviewed: &ReviewedMove) -> bool {
 }
 
 /// Between beginners, who is winning in theory means little beside how the game ended. And
-/// whoever overlooks a block has been a beginner in that game.
+/// whoever overlooks a four has been a beginner in that game.
 fn is_lesson_of(ending: &ReviewedMove, Audience { level, reader, .. }: Audience) -> bool {
-    let is_a_missed_block =
-        ending.fault.as_ref().is_some_and(|it| matches!(it.cause, Cause::MissedBlock(_)));
+    let is_a_slip = ending.fault.as_ref().is_some_and(Fault::loses_at_once);
     // Two people have no level but the one that is assumed.
     let has_mattered = reader.is_none() || offers_a_fight(ending);
-    level < Level::Medium || level < Level::Hard && is_a_missed_block && has_mattered
+    level < Level::Medium || level < Level::Hard && is_a_slip && has_mattered
 }
 
 fn is_one_picture(plan: &Plan) -> bool {

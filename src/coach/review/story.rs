@@ -17,7 +17,7 @@ pub enum Story {
         stakes: Stakes,
         /// Whether it was then lost, rather than drawn.
         is_lost: bool,
-        /// Whether the player had been winning since a first move before it.
+        /// Whether the player had been winning for two moves or more, from the start.
         was_winning: bool,
     },
     /// No move changed the result.
@@ -50,7 +50,7 @@ impl Story {
                 player,
                 stakes: moves[index].assessment.stakes(),
                 is_lost: winner.is_some(),
-                was_winning: index > 1
+                was_winning: index > 3
                     && moves[1..index].iter().all(|it| it.winner() == Some(Some(player))),
             };
         }

@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use crate::coach::comment::{Cause, Fault};
 use crate::coach::plan::Plan;
+use crate::coach::tactics::is_opening;
 use crate::coach::value::Assessment;
-use crate::engine::{Budget, Solver};
-use crate::rules::{Board, Column, Game, Player, Variant};
+use crate::engine::{Budget, Prospect, Solver};
+use crate::rules::{Board, Column, Game, Outcome, Player, Rules, Variant};
 
 /// Each costs a search, and old ones say little.
 const MOST_SUSPECTS: usize = 60;
@@ -19,6 +20,16 @@ pub enum ErrorKind {
     UnderThreat,
     AllowedTrap,
     MissedTrap,
+    /// A game was lost in its first moves, with no plain error after them.
+    Opening,
+    /// Likewise later, to a threat that was still far off.
+    SlowThreat,
+}
+
+impl ErrorKind {
+    pub fn is_plain(self) -> bool {
+        self < Self::Opening
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +43,7 @@ impl Weakness {
     /// `games` come with the side that the player had, the latest first.
     pub fn in_games(games: &[(Game, Player)], solver: &Solver, budget: &Budget) -> Option<Self> {
         let usual = games.iter().filter(|(game, _)| game.rules().variant() == Variant::USUAL);
-        let moves = usual.flat_map(|(game, side)| {
+        let moves = usual.clone().flat_map(|(game, side)| {
             let own = game
                 .moves()
                 .iter()
@@ -49,9 +60,40 @@ impl Weakness {
                 kinds.entry(kind).or_default().push((before, column));
             }
         }
+        let mut hidden: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for (game, side) in usual {
+            let is_explained =
+                kinds.values().flatten().any(|(it, _)| game.moves().starts_with(it.moves()));
+            if let Some((before, column)) =
+                (!is_explained).then(|| losing_move(game, *side, solver, budget)).flatten()
+            {
+                let kind = if is_opening(before.board()) {
+                    ErrorKind::Opening
+                } else {
+                    ErrorKind::SlowThreat
+                };
+                hidden.entry(kind).or_default().push((before, column));
+            }
+        }
+        kinds.extend(hidden);
         let (kind, errors) = kinds.into_iter().rev().max_by_key(|(_, errors)| errors.len())?;
         Some(Self { kind, errors })
     }
+}
+
+/// The last move before which a lost game on the standard board could still be held.
+fn losing_move(
+    game: &Game,
+    side: Player,
+    solver: &Solver,
+    budget: &Budget,
+) -> Option<(Game, Column)> {
+    let is_lost = game.board().outcome() == Some(Outcome::Win(side.opponent()));
+    let own = (0..game.cursor()).rev().filter(|&it| is_lost && game.mover(it) == side);
+    let mut own = own.filter(|_| game.rules() == Rules::CLASSIC);
+    let made =
+        own.find(|&it| solver.prospect(&game.board_after(it), budget) > Some(Prospect::Loss))?;
+    Some((game.up_to(made), game.moves()[made].dropped()?))
 }
 
 /// Whether there is something to see, without the solver.

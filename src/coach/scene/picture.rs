@@ -68,6 +68,13 @@ impl Picture {
         self
     }
 
+    /// In place of whatever marks the cell had.
+    #[must_use]
+    pub fn with_only(mut self, cell: Cell, mark: Mark) -> Self {
+        self.marks.retain(|&(other, _)| other != cell);
+        self.with(cell, mark)
+    }
+
     /// A move on `board`. A pop gets its arrow as well.
     #[must_use]
     pub fn with_move(self, board: &Board, chosen: Move, mark: Mark) -> Self {

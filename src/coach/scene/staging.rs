@@ -1,7 +1,7 @@
 //! A position with a remark and a picture, and a run of them.
 
 use super::picture::{Mark, Picture};
-use crate::coach::comment::{Cause, Fault, Idea, Merit};
+use crate::coach::comment::{Cause, Detour, Fault, Idea, Merit};
 use crate::coach::plan::{Finish, Plan};
 use crate::coach::value::Stakes;
 use crate::engine::Prospect;
@@ -30,6 +30,11 @@ pub enum Remark {
         merit: Merit,
         result: Prospect,
     },
+    /// A try that the opening course does not play, and the move that it does.
+    OffCourse {
+        detour: Detour,
+        taught: Merit,
+    },
     /// What the right move avoids, shown by a wrong one.
     Otherwise(Fault),
     /// Why a try fails, without the better move.
@@ -53,7 +58,10 @@ pub struct Scene {
 impl Scene {
     /// `before` has its cursor before the move, here and below.
     pub fn of_fault(before: &Game, fault: &Fault) -> Self {
-        let mut picture = Picture { stakes: fault.stakes, ..Picture::of_cause(fault) };
+        // A four does more than keep the win.
+        let ends_it = matches!(fault.cause, Cause::MissedWin(_)) && fault.stakes == Stakes::Win;
+        let stakes = if ends_it { Stakes::Unproven } else { fault.stakes };
+        let mut picture = Picture { stakes, ..Picture::of_cause(fault) };
         // A tick on the opponent's disc or threat would read as praise for them.
         let opponent = fault.mover().opponent();
         let theirs = [Mark::Coming(opponent, None), Mark::Threat(opponent)];

@@ -1,9 +1,9 @@
 use std::collections::HashSet;
 
-use crate::coach::puzzle_generator::{likeness, puzzle_at};
+use crate::coach::puzzle_generator::puzzle_at;
 use crate::coach::{
     Difficulty, Finish, Fork, Goal, Hint, Idea, Judgement, LESSONS, Lesson, Mark, Merit, Picture,
-    Puzzle, Remark, Scene, Theme, Topic, collection, daily,
+    Puzzle, Remark, Scene, Theme, Topic, collection,
 };
 use crate::engine::{Budget, Solver};
 use crate::profile::Numbering;
@@ -13,7 +13,7 @@ use crate::session::{Prompt, Reply};
 use crate::text::{self, Cast, english};
 
 /// Plays an exercise with `choose`, until the judge or the board ends it.
-fn attempt(
+pub(super) fn attempt(
     start: &Game,
     goal: Goal,
     solver: &Solver,
@@ -49,9 +49,9 @@ fn words(judgement: &Judgement) -> String {
 #[test]
 fn every_puzzle_is_proven_and_unlike_the_others() {
     let (solver, puzzles) = (Solver::new(), collection());
-    assert!(puzzles.len() >= 500);
+    assert!(puzzles.len() >= 3000);
     assert_eq!(puzzles.len(), include_str!("../../../assets/puzzles.tsv").lines().count());
-    let likenesses: HashSet<_> = puzzles.iter().map(|it| likeness(it.position.board())).collect();
+    let likenesses: HashSet<_> = puzzles.iter().map(|it| it.position.board().likeness()).collect();
     assert_eq!(likenesses.len(), puzzles.len());
     for puzzle in puzzles {
         let found = puzzle_at(puzzle.position.clone(), &solver).unwrap();
@@ -59,13 +59,17 @@ fn every_puzzle_is_proven_and_unlike_the_others() {
     }
     assert!(puzzles.is_sorted_by_key(|puzzle| (puzzle.theme as u8, puzzle.hardness)));
     let groups: HashSet<_> = puzzles.iter().map(|it| (it.theme, it.difficulty())).collect();
-    assert_eq!(groups.len(), Theme::ALL.len() * Difficulty::ALL.len());
+    let themes = Theme::ALL.into_iter().filter(|&it| it != Theme::MakeFour);
+    assert_eq!(groups.len(), themes.count() * Difficulty::ALL.len() + 1);
+    for level in 0..9 {
+        assert!(puzzles.iter().filter(|it| it.hardness / 10 == level).count() >= 80, "{level}");
+    }
 }
 
 #[test]
 fn solved_puzzles_show_their_idea_and_wrong_tries_their_flaw_on_the_board() {
     let (solver, budget) = (&Solver::new(), &Budget::default());
-    for puzzle in collection().iter().step_by(8) {
+    for puzzle in collection().iter().filter(|it| it.theme != Theme::MakeFour).step_by(24) {
         let (position, goal) = (&puzzle.position, puzzle.goal());
         let solved = by_hints(position, goal, solver).unwrap();
         let is_idea = |&(_, mark): &(_, Mark)| {
@@ -107,17 +111,6 @@ fn a_defence_and_an_endgame_are_explained_by_their_own_ideas() {
         let said =
             words(&attempt(&puzzle.position, puzzle.goal(), &solver, leftmost_best).unwrap());
         assert!(said.contains(idea), "{said}");
-    }
-}
-
-#[test]
-fn the_daily_puzzle_is_new_to_the_player_and_grows_with_them() {
-    for day in 739_000..739_030 {
-        assert_eq!(daily(day, |_| false).unwrap().difficulty(), Difficulty::Easy);
-        assert!(
-            (70..80).contains(&daily(day, |it| (55..70).contains(&it.hardness)).unwrap().hardness)
-        );
-        assert!(daily(day, |_| true).is_some());
     }
 }
 
@@ -183,7 +176,7 @@ fn every_step_of_the_course_can_be_passed_and_failed_and_shows_its_topic() {
                     && matches!(idea, Some(Idea::Begins(plan)) if plan.awaited_cell().is_some_and(|it| it.height() % 2 == lowest))
             }
             Topic::FollowUp => step.aid(position.board()) != Picture::default(),
-            Topic::FirstMoves => idea == Some(&Idea::Middle),
+            Topic::FirstMoves => matches!(idea, Some(Idea::Middle | Idea::Crosses { .. })),
             Topic::Converting | Topic::Master => finish.is_some(),
         };
         assert!(shows_its_topic, "{topic:?} {}: {}", step.index, words(&solved));

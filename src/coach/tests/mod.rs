@@ -1,6 +1,7 @@
 mod claims;
 mod exercises;
 mod hints;
+mod openings;
 mod reviews;
 mod variants;
 

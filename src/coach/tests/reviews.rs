@@ -47,17 +47,17 @@ fn errors_are_explained_by_their_cause() {
         (
             "BBC",
             'G',
-            "G6 lets Player 1 force a win with D6. It makes two threats at once, A6 and E6, and only one can be blocked. D6 keeps the win.",
+            "After G6, Player 1 can force a win with D6. It makes two threats at once, A6 and E6, and only one can be blocked. D6 keeps the win.",
         ),
         (
             "",
             'A',
-            "A6 gives up the win, and D6 keeps it. It takes the middle, where the most lines cross.",
+            "A6 gives up the win. D6 keeps it. It takes the middle, where the most lines cross. Now Player 2 can take that cell.",
         ),
         (
             "DF",
             'D',
-            "D5 gives up the win, and B6 keeps it. It prepares a trap: C6 next, which leads to two threats, A6 and E6. F5 would do too.",
+            "D5 gives up the win. B6 keeps it. It threatens a trap: C6 next would lead to two threats, A6 and E6. Also good: F5.",
         ),
     ] {
         assert_eq!(sentence(moves, key).unwrap(), words);

@@ -8,7 +8,7 @@ use super::moves::{self, stored_moves};
 use super::v2::{self, VERSION};
 use crate::profile::{
     AllProgress, Colour, Look, OwnPuzzle, Owner, People, Person, Progress, PuzzleKey, Repeat,
-    Streak, Symbol,
+    Repertoire, RoundedRating, Streak, Symbol,
 };
 use crate::session::{Name, NameError};
 use crate::store::problem::Damage;
@@ -69,36 +69,42 @@ pub fn stored_people(people: &People) -> v2::People {
 }
 
 pub fn all_progress(stored: v2::Progress) -> Result<AllProgress, Damage> {
-    let v2::Progress { solved, own, repeats, relearned, daily, streak, others, .. } = stored;
     let first = v2::PersonalProgress {
         name: String::new(),
-        solved,
-        own,
-        repeats,
-        relearned,
-        daily,
-        streak,
+        solved: stored.solved,
+        own: stored.own,
+        repeats: stored.repeats,
+        relearned: stored.relearned,
+        daily: stored.daily,
+        streak: stored.streak,
+        rating: stored.rating,
+        best_run: stored.best_run,
+        openings: stored.openings,
+        wins_over_master: stored.wins_over_master,
     };
-    let later = others.iter().map(|it| Ok((Owner::Later(name(&it.name)?), progress(it))));
+    let later = stored.others.iter().map(|it| Ok((Owner::Later(name(&it.name)?), progress(it))));
     let first = Some(progress(&first)).filter(|it| *it != Progress::default());
     first.map(|it| Ok((Owner::First, it))).into_iter().chain(later).collect()
 }
 
 pub fn stored_all_progress(all: &AllProgress) -> v2::Progress {
-    let v2::PersonalProgress { solved, own, repeats, relearned, daily, streak, .. } =
-        all.get(&Owner::First).map(|it| stored_progress("", it)).unwrap_or_default();
+    let first = all.get(&Owner::First).map(|it| stored_progress("", it)).unwrap_or_default();
     let others = all.iter().filter_map(|(owner, progress)| match owner {
         Owner::First => None,
         Owner::Later(name) => Some(stored_progress(name.as_str(), progress)),
     });
     v2::Progress {
         version: VERSION,
-        solved,
-        own,
-        repeats,
-        relearned,
-        daily,
-        streak,
+        solved: first.solved,
+        own: first.own,
+        repeats: first.repeats,
+        relearned: first.relearned,
+        daily: first.daily,
+        streak: first.streak,
+        rating: first.rating,
+        best_run: first.best_run,
+        openings: first.openings,
+        wins_over_master: first.wins_over_master,
         others: others.collect(),
     }
 }
@@ -126,6 +132,14 @@ fn progress(stored: &v2::PersonalProgress) -> Progress {
         relearned: stored.relearned.iter().filter_map(key).collect(),
         daily: stored.daily.as_ref().and_then(|it| Some((it.day.parse().ok()?, key(&it.puzzle)?))),
         streak: stored.streak.as_ref().and_then(streak),
+        rating: stored
+            .rating
+            .map(|v2::Rating { points, deviation }| RoundedRating { points, deviation }),
+        best_run: stored.best_run.unwrap_or(0),
+        repertoire: Repertoire {
+            moves: stored.openings.iter().filter_map(repeat).collect(),
+            wins: stored.wins_over_master.iter().filter_map(key).collect(),
+        },
     }
 }
 
@@ -157,7 +171,14 @@ fn stored_progress(name: &str, progress: &Progress) -> v2::PersonalProgress {
         relearned: progress.relearned.iter().map(puzzle).collect(),
         daily: progress.daily.as_ref().map(daily),
         streak: progress.streak.map(streak),
+        rating: progress
+            .rating
+            .map(|RoundedRating { points, deviation }| v2::Rating { points, deviation }),
+        best_run: Some(progress.best_run).filter(|&it| it > 0),
+        openings: progress.repertoire.moves.iter().map(repeat).collect(),
+        wins_over_master: progress.repertoire.wins.iter().map(puzzle).collect(),
     };
+    stored.openings.sort();
     stored.solved.sort();
     stored.repeats.sort();
     stored.relearned.sort();

@@ -126,13 +126,9 @@ pub fn progress(old: v1::Progress) -> v2::Progress {
         moves,
     };
     v2::Progress {
-        repeats: Vec::new(),
-        relearned: Vec::new(),
-        daily: None,
-        streak: None,
-        others: Vec::new(),
         version: VERSION,
         solved: old.solved.iter().filter_map(solved).collect(),
         own: old.own.into_iter().map(own).collect(),
+        ..v2::Progress::default()
     }
 }

@@ -245,7 +245,7 @@ pub struct Circumstances {
     pub timed: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Progress {
     pub version: u32,
@@ -261,6 +261,14 @@ pub struct Progress {
     pub daily: Option<Daily>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub streak: Option<Streak>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rating: Option<Rating>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub best_run: Option<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub openings: Vec<Repeat>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub wins_over_master: Vec<Puzzle>,
     /// The fields above are of whoever came first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub others: Vec<PersonalProgress>,
@@ -278,6 +286,21 @@ pub struct PersonalProgress {
     pub relearned: Vec<Puzzle>,
     pub daily: Option<Daily>,
     pub streak: Option<Streak>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<Rating>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best_run: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub openings: Vec<Repeat>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub wins_over_master: Vec<Puzzle>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rating {
+    pub points: i16,
+    pub deviation: u16,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -11,6 +11,7 @@ mod instructions;
 mod learn;
 mod menu;
 mod next_game;
+mod openings;
 mod opponents;
 pub mod progress;
 pub mod review;
@@ -35,6 +36,7 @@ pub fn make_screen(page: Page, shared: &mut Shared) -> Box<dyn Draw> {
         Page::Opponents => Box::new(opponents::OpponentsScreen::new(shared)),
         Page::Learn => Box::new(learn::LearnScreen),
         Page::Train => Box::new(train::TrainScreen::default()),
+        Page::Openings => Box::new(openings::OpeningsScreen),
         Page::Progress => Box::new(progress::ProgressScreen::new(shared)),
         Page::Friend(approach) => Box::new(friend::FriendScreen::new(approach, shared)),
         Page::Arguments(form) => Box::new(arguments::ArgumentsScreen(form)),

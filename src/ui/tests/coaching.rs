@@ -77,7 +77,7 @@ fn a_review_opens_on_its_main_moment_and_its_lines_are_commented() {
     app.press(Key::ArrowRight).see("It blocks one line, but E6 makes another");
     assert_eq!(
         app.click("Better move")
-            .see("By taking that cell, Player 1 would have had two threats")
+            .see("Otherwise Player 1 could play there, for two threats")
             .moves(),
         "BBCD"
     );
@@ -104,8 +104,11 @@ fn a_move_in_a_lost_game_is_not_called_wrong() {
 #[test]
 fn a_deep_error_is_played_out_from_either_side() {
     let mut app = Driver::after("BCFCCDDDDBFCFFDFECGGCDEFE");
-    assert_eq!(app.click("Review").click("Play it out").see("You are O").moves(), "BCFCCD");
-    assert_eq!(app.click("Change sides").see("You are X").moves().len(), 7);
+    assert_eq!(
+        app.click("Review").click("Play it out").see("You can force a win").moves(),
+        "BCFCCD"
+    );
+    assert_eq!(app.click("Change sides").see("this is lost").moves().len(), 7);
     app.click("Back").click("Better move").click("Play it out").see("You are X");
     assert!(app.moves().starts_with("BCFCCC"));
 }
@@ -159,7 +162,7 @@ fn the_plan_of_who_gets_which_cell_cannot_be_escaped() {
 fn only_an_error_with_a_visible_reason_is_tried_again_and_becomes_a_puzzle() {
     let mut app = Driver::after("ABACADA");
     app.click("Review").click("Try again").shortcut(Key::E).see("Analysis is only for games");
-    app.type_keys("G").see("Not quite").see("make four at A3").click("Try again");
+    app.type_keys("G").see("Not quite").see("make four at A3");
     app.type_keys("A").see("Solved!").see("It blocks three").click("Back").see("Missed block");
     app.restart().click("Train").see("1/1").click("Your own errors").see("From your game");
 }

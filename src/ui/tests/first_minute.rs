@@ -91,6 +91,7 @@ fn after_a_loss_one_moment_is_shown_and_tried_again() {
     app.type_keys("B")
         .see("Solved!")
         .click("To the review")
+        .see("It blocks three")
         .click("Whole review")
         .see("Graph and moves");
 }

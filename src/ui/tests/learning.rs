@@ -5,16 +5,16 @@ use eframe::egui::Key;
 use super::driver::Driver;
 use crate::engine::{Budget, Solver};
 
-const DAY: Duration = Duration::from_hours(24);
+pub(super) const DAY: Duration = Duration::from_hours(24);
 
 /// The columns from the worst to the best.
-fn ranked(app: &Driver) -> Vec<String> {
+pub(super) fn ranked(app: &Driver) -> Vec<String> {
     let mut scores = Solver::new().score_moves(app.shown().board(), &Budget::default()).unwrap();
     scores.sort_by_key(|(_, score)| *score);
     scores.iter().map(|(column, _)| column.to_string()).collect()
 }
 
-fn solve(app: &mut Driver) -> &mut Driver {
+pub(super) fn solve(app: &mut Driver) -> &mut Driver {
     while !app.shows("Solved!") {
         let best = ranked(app).pop().unwrap();
         assert!(!app.type_keys(&best).shows("Not quite"));
@@ -30,7 +30,7 @@ fn puzzles_are_refuted_solved_explained_and_remembered() {
     let best = ranked(&app).pop().unwrap();
     let halfway = app.type_keys(&best).moves();
     let worst = ranked(&app).remove(0);
-    app.type_keys(&worst).see("Not quite").type_keys("B").see("Choose Try again first");
+    app.type_keys(&worst).see("Not quite");
     assert_eq!(app.press(Key::Enter).moves(), halfway, "only the wrong move is taken back");
     assert!(solve(&mut app).shown().outcome().is_some(), "the four stays until it is asked about");
     assert!(app.click("Why it works").see("Would make four").shown().outcome().is_none());
@@ -60,11 +60,11 @@ fn a_missed_puzzle_comes_back_tomorrow_and_then_after_longer() {
 #[test]
 fn the_daily_puzzle_is_solved_until_the_next_day() {
     let mut app = Driver::menu();
-    let first = app.click("Train").click("Open Today's puzzle").moves();
+    let first = app.click("Train").click("Today's puzzle").moves();
     solve(&mut app).see("1 day in a row").click("Back").see("Solved. There is a new one tomorrow.");
     app.click("Game Menu").see("1 day in a row").click("Train").skip(DAY);
     assert!(!app.shows("Solved."));
-    assert_ne!(app.click("Open Today's puzzle").moves(), first);
+    assert_ne!(app.click("Today's puzzle").moves(), first);
 }
 
 #[test]

@@ -27,6 +27,7 @@ mod proofreader;
 mod snapshots;
 mod studying;
 mod tour;
+mod training;
 mod trouble;
 #[cfg(feature = "online")]
 mod two_computers;

@@ -7,11 +7,14 @@ use fastrand::Rng;
 
 use super::driver::Driver;
 use super::proofreader::{Proofreader, SMALLEST};
+use super::training::follow;
 use crate::app::{ArgumentForm, Launch};
+use crate::coach::openings::Chapter;
 use crate::engine::{Budget, Solver};
 use crate::profile::Players;
 use crate::rules::Rules;
 use crate::rules::testing::{POP_OUT, WITH_SWAP, in_a_row, size};
+use crate::text::{self, english};
 
 fn small(mut app: Driver) -> Driver {
     app.resize(SMALLEST);
@@ -157,11 +160,32 @@ fn the_lessons_and_puzzles_can_be_read() {
         app.press(Key::Enter);
     }
     proof.read_page(app.shortcut(Key::G).type_keys("l").see("15 of 15")).shortcut(Key::G);
-    for theme in ["Open three", "Double threat", "Stacked threat", "Endgame", "Only defence"] {
+    for theme in
+        ["Open three", "Double threat", "Stacked threat", "Endgame", "Odd and even", "Only defence"]
+    {
         app.type_keys("7").click("Medium").click(&format!("{theme}, Medium"));
         work_through(&mut proof, &mut app, &solver);
         app.shortcut(Key::G);
     }
+    proof.finish();
+}
+
+#[test]
+fn the_openings_and_the_streams_can_be_read() {
+    let ((mut proof, mut app), solver) = (start(), Solver::new());
+    proof.read_page(app.type_keys("7").click("Openings"));
+    for chapter in Chapter::ALL {
+        proof.read(app.click(&english(text::chapter(chapter)[0].clone())));
+        proof.read_page(follow(&mut app, "This is the plan")).press(Key::Enter);
+        proof.read(&mut app).click("Skip");
+        proof.read(&mut app).type_keys("A");
+        proof.read(&mut app).press(Key::Escape);
+    }
+    for stream in ["Rated puzzles", "Streak"] {
+        work_through(&mut proof, app.shortcut(Key::G).type_keys("7").click(stream), &solver);
+        proof.read_page(&mut app);
+    }
+    proof.read_page(app.shortcut(Key::G).type_keys("7"));
     proof.finish();
 }
 

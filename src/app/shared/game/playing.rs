@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Presence, RunningGame, Trouble};
 use crate::app::shared::library::Library;
 use crate::app::shared::{RunningSession, Shared};
-use crate::session::{Amendment, Effect, Event, GameId, GameResult, Record, Session};
+use crate::session::{Amendment, Effect, Event, GameId, GameResult, Record, Seat, Session};
 use crate::task::Task;
 use crate::text::msg;
 
@@ -82,7 +82,10 @@ impl Shared {
     }
 
     fn run(&mut self, session: Session) {
-        let running = RunningSession::start(session, &self.searches, self.now.elapsed);
+        let people = session.record().seats.0.iter().filter_map(Seat::name);
+        let beaten = people.flat_map(|name| self.library.progress(name).repertoire.won_games());
+        let running =
+            RunningSession::knowing(beaten.collect(), session, &self.searches, self.now.elapsed);
         self.game = Some(RunningGame {
             running,
             link: None,
@@ -156,7 +159,8 @@ impl Shared {
 
     fn count(&mut self, result: GameResult) {
         self.library.count(result.clone());
-        let achievement = self.read_achievement(result);
+        let exam = self.count_for_the_exam(&result);
+        let achievement = self.read_achievement(result, exam);
         if let Some(game) = &mut self.game {
             game.achievement = achievement;
         }

@@ -59,6 +59,13 @@ impl Shared {
         self.start_game(Setup { players: None, rules, paces: Paces::default() });
     }
 
+    /// The learner begins against Master, whatever the settings say.
+    pub fn sit_the_exam(&mut self) {
+        let seats =
+            PerPlayer([Seat::Person(self.settings().learner()), Seat::Computer(Level::Master)]);
+        self.play_counted(self.starting_now(Game::new(Rules::CLASSIC, Player::One), seats));
+    }
+
     /// The next game of a match, a new match, or one more game on the running score.
     pub fn play_again(&mut self) {
         let Some(last) = self.game.as_ref().map(|game| game.record().clone()) else { return };

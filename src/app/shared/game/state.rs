@@ -34,6 +34,8 @@ pub struct Achievement {
     pub next_opponent: Option<Level>,
     /// Before and after, if the game was rated.
     pub rating: Option<[Rating; 2]>,
+    /// Of Master's main ones, if this game has added one.
+    pub defences_beaten: Option<usize>,
 }
 
 impl RunningGame {

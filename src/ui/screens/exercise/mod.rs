@@ -1,5 +1,7 @@
 //! A puzzle, a step of a lesson, or another try at an error.
 
+mod cards;
+mod recording;
 mod state;
 mod view;
 

@@ -3,13 +3,15 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
+use fastrand::Rng;
+
+use super::recording;
 use crate::app::{
     Action, Command, Exercise, Permission, RunningSession, Screen, ScreenAction, Series, Shared,
-    Walkthrough,
+    Source, StudyStart, Walkthrough, training,
 };
 use crate::coach::{Goal, HintStep};
-use crate::profile::{ProgressChange, PuzzleKey};
-use crate::rules::{Game, PerPlayer, Player};
+use crate::rules::{Game, Move, PerPlayer, Player};
 use crate::session::{Effect, Event, Name, Seat, Session, Turn};
 use crate::text::msg;
 
@@ -22,6 +24,8 @@ pub struct ExerciseScreen {
     learner: Player,
     running: RunningSession,
     explanation: Option<Walkthrough>,
+    rating_before: usize,
+    has_missed: bool,
 }
 
 /// What a solution has earned, beyond itself.
@@ -31,6 +35,10 @@ pub enum Reward {
     Daily { days: usize },
     /// The last step of a lesson, with how many lessons are now done.
     Lesson { done: usize },
+}
+
+fn puzzle_rating(name: &Name, shared: &Shared) -> usize {
+    shared.library.progress(name).puzzle_rating().unwrap_or_default().points()
 }
 
 impl ExerciseScreen {
@@ -47,7 +55,49 @@ impl ExerciseScreen {
         });
         let session = Session::practice(position, seats);
         let running = RunningSession::start(session, &shared.searches, shared.elapsed());
-        Self { exercise, later, reviewed, name, learner, running, explanation: None }
+        let rating_before = puzzle_rating(&name, shared);
+        Self {
+            exercise,
+            later,
+            reviewed,
+            name,
+            learner,
+            running,
+            explanation: None,
+            rating_before,
+            has_missed: false,
+        }
+    }
+
+    /// Before this exercise, and now.
+    pub fn ratings(&self, shared: &Shared) -> [usize; 2] {
+        [self.rating_before, puzzle_rating(&self.name, shared)]
+    }
+
+    pub const fn has_missed(&self) -> bool {
+        self.has_missed
+    }
+
+    /// What the opening course plays, after a try that is as good.
+    pub fn equal_of_the_try(&self) -> Option<Move> {
+        self.running.session().judgement()?.equal_of_the_try()
+    }
+
+    /// Of a series that has no end.
+    fn draw_another(&self, shared: &Shared) -> Option<Exercise> {
+        let rng = &mut Rng::new();
+        match self.exercise {
+            Exercise::Puzzle(puzzle, Source::Stream) => {
+                let draw = || training::rated_puzzle(shared.library.progress(&self.name), rng);
+                std::iter::repeat_with(draw)
+                    .take(8)
+                    .flatten()
+                    .find(|it| it.position() != puzzle.position)
+            }
+            Exercise::Puzzle(_, Source::Run(_)) if self.has_missed => training::run_puzzle(0, rng),
+            Exercise::Puzzle(_, Source::Run(length)) => training::run_puzzle(length + 1, rng),
+            _ => None,
+        }
     }
 
     pub fn exercise(&self) -> &Exercise {
@@ -101,7 +151,11 @@ impl ExerciseScreen {
 
     /// Whether the coach shows every move.
     pub fn is_worked_example(&self) -> bool {
-        matches!(self.exercise, Exercise::Lesson(step) if step.is_example() && step.goal() != Goal::Escape)
+        match self.exercise {
+            Exercise::Lesson(step) => step.is_example() && step.goal() != Goal::Escape,
+            Exercise::Opening(route) => route.is_shown(),
+            _ => false,
+        }
     }
 
     /// Keeps the explanation and the example's hint in step with the session.
@@ -146,24 +200,34 @@ impl ExerciseScreen {
         *self = Self::new(Series { first, later, reviewed }, shared);
     }
 
-    fn record_attempt(&self, is_solved: bool, shared: &mut Shared) {
-        let is_lesson = matches!(self.exercise, Exercise::Lesson(_));
-        let Some(key) = self.exercise.earns().filter(|_| is_solved || !is_lesson) else { return };
-        let (progress, today) = (shared.library.progress(&self.name), shared.today());
-        let is_fixed = progress.daily.as_ref().is_some_and(|(day, _)| *day == today);
-        let daily = Exercise::daily_puzzle(progress, today);
-        if let Some(daily) = daily.filter(|_| is_solved && !is_lesson && !is_fixed) {
-            let fixing = ProgressChange::Daily(PuzzleKey::of(&daily.position), today);
-            shared.library.change_progress(&self.name, fixing);
+    fn record_attempt(&mut self, is_solved: bool, shared: &mut Shared) {
+        let (progress, session) = (shared.library.progress(&self.name), self.running.session());
+        let attempt = recording::Attempt {
+            exercise: &self.exercise,
+            game: session.game(),
+            is_solved,
+            has_missed: self.has_missed,
+        };
+        for change in attempt.changes(progress, shared.today()) {
+            shared.library.change_progress(&self.name, change);
         }
-        // Otherwise progress would take a practised error for a former puzzle.
-        if let Exercise::OwnError(own) = &self.exercise {
-            shared
-                .library
-                .change_progress(&self.name, ProgressChange::OwnPuzzles(vec![own.clone()]));
+        self.has_missed |= !is_solved;
+    }
+
+    /// A line that was shown goes on with its plan.
+    fn queue_the_plan(&mut self) {
+        let session = self.running.session();
+        if let Exercise::Opening(route) = self.exercise
+            && let Some(plan) = session.judgement().and_then(|it| it.plan())
+            && route.is_shown()
+        {
+            self.later.pop_front_if(|it| matches!(it, Exercise::Plan(..)));
+            self.later.push_front(Exercise::Plan(
+                route.line(),
+                session.game().clone(),
+                plan.clone().into(),
+            ));
         }
-        let change = if is_solved { ProgressChange::Solved } else { ProgressChange::Missed };
-        shared.library.change_progress(&self.name, change(key, today));
     }
 }
 
@@ -172,6 +236,7 @@ impl Screen for ExerciseScreen {
         for effect in self.running.tick_on_screen(shared.elapsed(), &mut shared.feedback) {
             if let Effect::Judged { is_solved } = effect {
                 self.record_attempt(is_solved, shared);
+                self.queue_the_plan();
             }
         }
         self.follow_session(shared.elapsed());
@@ -187,11 +252,14 @@ impl Screen for ExerciseScreen {
     }
 
     fn permits(&self, command: Command, _: &Shared) -> Permission {
-        let needs_no_hint = self.is_worked_example() || self.exercise.goal() == Goal::Escape;
+        let needs_no_hint = self.is_worked_example()
+            || self.exercise.goal() == Goal::Escape
+            || matches!(self.exercise, Exercise::Puzzle(_, Source::Run(_)) if !self.has_missed);
         match command {
             Command::Undo => Permission::only_if(self.can_step()[0]),
             Command::Redo => Permission::only_if(self.can_step()[1]),
             Command::Hint if needs_no_hint => Permission::Denied,
+            Command::Explore => Permission::only_if(self.is_finished()),
             Command::Analysis => Permission::DeniedBecause(msg!("no-analysis-here")),
             _ => self.running.permits(command),
         }
@@ -201,6 +269,17 @@ impl Screen for ExerciseScreen {
         match command {
             Command::Undo => self.step(-1),
             Command::Redo => self.step(1),
+            Command::Hint if matches!(self.exercise, Exercise::Opening(_)) => {
+                self.running.show_the_move(shared.elapsed())
+            }
+            Command::Explore => {
+                let played = self.running.session().game().clone();
+                let record = shared.starting_now(played, shared.exercise_seats());
+                let (shown, way_back) = (self.exercise.position().into(), msg!("back"));
+                return Some(Action::OpenOver(
+                    StudyStart::Exploring { record, shown, way_back }.into(),
+                ));
+            }
             _ => self.running.obey(command, shared.elapsed()),
         }
         // A puzzle whose answer was asked for is missed too.
@@ -230,17 +309,30 @@ pub enum ExerciseAction {
 impl ScreenAction for ExerciseAction {
     type Screen = ExerciseScreen;
 
+    /// A run has no skipping.
+    fn is_possible(&self, screen: &ExerciseScreen, _: &Shared) -> bool {
+        let is_in_a_run = matches!(screen.exercise, Exercise::Puzzle(_, Source::Run(_)));
+        !(matches!(self, Self::Next) && is_in_a_run && !screen.is_finished() && !screen.has_missed)
+    }
+
     fn apply(self, screen: &mut ExerciseScreen, shared: &mut Shared) -> Option<Action> {
         match self {
             Self::TryAgain if screen.is_finished() => {
-                screen.go_on_with(screen.exercise.clone(), shared)
+                let has_missed = screen.has_missed;
+                screen.go_on_with(screen.exercise.clone(), shared);
+                screen.has_missed = has_missed;
+            }
+            Self::TryAgain if let Some(taught) = screen.equal_of_the_try() => {
+                screen.running.handle(Event::Move(taught), shared.elapsed());
             }
             Self::TryAgain => screen.running.handle(Event::TryAgain, shared.elapsed()),
             Self::ChangeSides => {
-                let (position, side) = (screen.exercise.position(), screen.learner.opponent());
-                screen.go_on_with(Exercise::PlayOut(position, side), shared);
+                let Exercise::PlayOut(position, side, result) = screen.exercise.clone() else {
+                    return None;
+                };
+                screen.go_on_with(Exercise::PlayOut(position, side.opponent(), -result), shared);
             }
-            Self::Next => match screen.later.pop_front() {
+            Self::Next => match screen.later.pop_front().or_else(|| screen.draw_another(shared)) {
                 Some(next) => screen.go_on_with(next, shared),
                 None => return Some(Action::Leave(None)),
             },

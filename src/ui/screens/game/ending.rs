@@ -11,6 +11,7 @@ use super::situation::is_loss;
 use super::state::GameAction;
 use super::{player_card, status};
 use crate::app::{Action, Command};
+use crate::coach::openings::Chapter;
 use crate::engine::Level;
 use crate::profile::Rating;
 use crate::rules::{Ending, Player};
@@ -25,8 +26,10 @@ const TROPHY_FALL: f32 = 0.5;
 /// It is as tall whatever it says, so that Play again is always in the same place.
 pub fn card(ui: &mut Ui, view: &View, session: &Session, ending: Ending, height: f32) {
     let (palette, record) = (Palette::of(ui.ctx()), session.record());
-    let first_win = view.shared.achievement().and_then(|it| it.first_win);
-    let is_golden = first_win.is_some() || record.match_winner().is_some() && !is_loss(session);
+    let has_trophy = view.shared.achievement().is_some_and(|it| {
+        it.first_win.is_some() || it.defences_beaten == Some(Chapter::MAIN_DEFENCES)
+    });
+    let is_golden = has_trophy || record.match_winner().is_some() && !is_loss(session);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let (fill, edge) = if is_golden {
         (palette.card.lerp_to_gamma(GOLD, 0.2), (2.0, GOLD))
@@ -38,7 +41,7 @@ pub fn card(ui: &mut Ui, view: &View, session: &Session, ending: Ending, height:
     let (picture, words) =
         inside.split_top_bottom_at_y(inside.bottom() - 104.0 - 20.0 * news.len() as f32);
     portraits(ui, view, session, picture);
-    if first_win.is_some() {
+    if has_trophy {
         landing_trophy(ui, view, words.left_top() + vec2(30.0, 54.0), 24.0);
     }
     widgets::region(ui, words, Layout::top_down(Align::Center), |ui| {
@@ -68,7 +71,11 @@ pub fn news(view: &View, session: &Session) -> Vec<Message> {
     let rise = rating.filter(|[before, after]| after > before).map(|[before, after]| {
         msg!("rating-rose", points = after.to_string(), change = (after - before).to_string())
     });
-    first_win.into_iter().chain(rise).collect()
+    let exam = achievement.defences_beaten.map(|beaten| match beaten {
+        Chapter::MAIN_DEFENCES => msg!("exam-is-passed"),
+        _ => msg!("defences-beaten", beaten, total = Chapter::MAIN_DEFENCES),
+    });
+    first_win.into_iter().chain(exam).chain(rise).take(2).collect()
 }
 
 /// The opponent and their last word, or else the winner's disc, or both discs after a draw.

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Layout, Rect, Ui, Vec2, pos2, vec2};
 
 use super::entries;
-use crate::app::{Action, Exercise, Page};
+use crate::app::{Action, Page, training};
 use crate::engine::Level;
 use crate::profile::{Career, Colour, Preset};
 use crate::rules::Player;
@@ -157,7 +157,7 @@ pub fn resume(ui: &mut Ui, view: &mut View, rect: Rect) {
 /// With today's puzzle for its picture.
 pub fn train(ui: &mut Ui, view: &mut View, rect: Rect) {
     let (Entry { key, label, action, .. }, progress) = (entries::train(), view.shared.progress());
-    let puzzle = Exercise::daily_puzzle(progress, view.shared.today());
+    let puzzle = training::daily_puzzle(progress, view.shared.today());
     let is_new = puzzle.is_some_and(|it| !progress.is_solved(&it.position));
     let about = if is_new { msg!("todays-puzzle") } else { msg!("puzzles-and-lessons") };
     let discs = view.discs_of(ui, &view.shared.exercise_seats());
@@ -197,7 +197,8 @@ pub fn games(ui: &mut Ui, view: &mut View, rect: Rect) {
 pub fn progress(ui: &mut Ui, view: &mut View, rect: Rect, career: Option<&Career>) {
     let Entry { key, label, action, .. } = entries::progress();
     let is_beaten = |&level: &Level| career.is_some_and(|it| it.has_beaten(level));
-    let trophies = Level::ALL.into_iter().filter(is_beaten).count();
+    let trophies = Level::ALL.into_iter().filter(is_beaten).count()
+        + usize::from(view.shared.progress().repertoire.has_passed_the_exam());
     let days = view.shared.progress().days_in_a_row(view.shared.today());
     let (won, streak) = (msg!("trophies", trophies), (days > 0).then(|| msg!("streak", days)));
     let about = streak.iter().cloned().fold(won.clone(), text::beside);

@@ -5,6 +5,7 @@ use eframe::egui::{Align2, Ui, vec2};
 use super::state::{ProgressScreen, ResetResults};
 use super::{rating_graph, tally};
 use crate::app::{Action, Exercise, Page};
+use crate::coach::openings::Side;
 use crate::coach::{LESSONS, Weakness};
 use crate::engine::Level;
 use crate::profile::{Career, OtherGames, Rating, Tally};
@@ -37,6 +38,14 @@ impl Draw for ProgressScreen {
                 head_to_head(ui, career);
             }
             if career.has_played() {
+                let rows =
+                    Side::BOTH.into_iter().zip(career.by_turn).filter(|(_, it)| it.games() > 0);
+                tallies(
+                    ui,
+                    msg!("by-turn"),
+                    &Vec::from_iter(rows.map(|(side, it)| (side.into(), None, it))),
+                    None,
+                );
                 other_games(ui, career);
                 view.press(ui, Button::new(msg!("reset-statistics")), ResetResults);
             }
@@ -154,10 +163,14 @@ fn puzzles(ui: &mut Ui, view: &mut View, rating: Option<Rating>) {
 }
 
 fn head_to_head(ui: &mut Ui, career: &Career) {
-    let people = career.rivals.iter().map(|(name, it)| (text::person(name), None, *it));
+    let people = career
+        .rivals
+        .iter()
+        .map(|(name, it)| (msg!("against", name = text::person(name)), None, *it));
     let guests = [(msg!("guests-by-side"), None, career.among_guests)];
-    let opponents =
-        Level::ALL.map(|level| (text::opponent(level).name, Some(level), career.against(level)));
+    let opponents = Level::ALL.map(|level| {
+        (msg!("against", name = text::opponent(level).name), Some(level), career.against(level))
+    });
     let rows: Vec<_> =
         people.chain(guests).chain(opponents).filter(|(.., it)| it.games() > 0).collect();
     // Beside a rating, it has been said already.

@@ -10,7 +10,7 @@ use crate::coach::{Moment, MomentKind, Review, Stakes, chances_are_estimated};
 use crate::profile::Setting;
 use crate::rules::Player;
 use crate::session::Seat;
-use crate::text::{self, Message, msg};
+use crate::text::{self, Cast, Message, msg};
 use crate::ui::board;
 use crate::ui::panels::{View, move_list};
 use crate::ui::theme::{Icon, Mood, Palette, Type, paint_face, say, space};
@@ -140,7 +140,7 @@ fn moment(ui: &mut Ui, view: &mut View, screen: &ReviewScreen, review: &Review, 
 }
 
 /// Its label, and whether it is on the board.
-fn state_of(screen: &ReviewScreen, variation: Variation) -> (Message, bool) {
+pub fn state_of(screen: &ReviewScreen, variation: Variation) -> (Message, bool) {
     let stakes = screen.selected().map(|it| it.assessment.stakes());
     let label = match variation {
         Variation::Better if stakes == Some(Stakes::LostAnyway) => msg!("longer-fight"),
@@ -208,6 +208,35 @@ fn escape(ui: &mut Ui, view: &mut View, screen: &ReviewScreen) {
         let button = Button::new(msg!("who-gets-which-cell"));
         view.press(ui, button.width(ui.available_width()), ReviewAction::TryToEscape);
     }
+}
+
+/// Its name, and where the game left the course. Pressing it drills that.
+pub fn opening(ui: &mut Ui, view: &mut View, screen: &ReviewScreen, cast: &Cast) {
+    let Some(departure) = screen.departure().filter(|_| !view.settings().shows_moves) else {
+        return;
+    };
+    let name = departure
+        .chapter
+        .map_or(msg!("openings"), |it| msg!("opening-named", name = &text::chapter(it)[0]));
+    let about = text::departure(departure, cast);
+    let surface = Surface::new(msg!("drill-this-opening"))
+        .described(text::beside(name.clone(), about.clone()));
+    let is_pressed = surface.show(ui, vec2(ui.available_width(), 62.0), |ui, rect, inks| {
+        let drill =
+            Text::new(Type::Strong, msg!("drill")).colour(Palette::of(ui.ctx()).accent).rows(1);
+        let drill = drill.paint(
+            ui,
+            rect.right_top() + vec2(-12.0, 6.0),
+            Align2::RIGHT_TOP,
+            0.3 * rect.width(),
+        );
+        let start = rect.left_top() + vec2(12.0, 6.0);
+        let name = Text::new(Type::Strong, name).colour(inks.strong).rows(1);
+        name.paint(ui, start, Align2::LEFT_TOP, drill.left() - start.x - space::GAP);
+        let about = Text::new(Type::Small, about).colour(inks.faint).rows(2);
+        about.paint(ui, start + vec2(0.0, 19.0), Align2::LEFT_TOP, rect.width() - 24.0);
+    });
+    view.actions.extend(is_pressed.then(|| ReviewAction::DrillOpening.into()));
 }
 
 pub fn details(ui: &mut Ui, view: &mut View, screen: &ReviewScreen, review: &Review, bottom: f32) {

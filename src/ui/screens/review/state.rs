@@ -5,13 +5,14 @@ use std::time::Duration;
 use crate::app::{
     Action, Command, Exercise, Page, Permission, Screen, Shared, StudyStart, Walkthrough,
 };
+use crate::coach::openings::Departure;
 use crate::coach::{
     Audience, Fault, Finish, FollowUp, Idea, Illustration, Plan, Review, ReviewedMove, Scene,
     Stakes,
 };
 use crate::engine::Level;
 use crate::profile::{OwnPuzzle, ProgressChange};
-use crate::rules::{Board, Game, PerPlayer, Player};
+use crate::rules::{Board, Game, Outcome, PerPlayer, Player};
 use crate::session::{Amendment, Record, Seat};
 use crate::task::{Polled, Task};
 use crate::text::msg;
@@ -117,6 +118,13 @@ impl ReviewScreen {
         audience(&self.record)
     }
 
+    /// For the reader, or between two people for the loser.
+    pub fn departure(&self) -> Option<Departure> {
+        let game = self.record.game.at_end();
+        let loser = game.outcome().and_then(Outcome::winner).map(Player::opponent);
+        Departure::of(&game, self.audience().reader.or(loser).unwrap_or(game.first()))
+    }
+
     pub fn review(&self) -> Option<&Review> {
         if let Some(Work::Done { review, .. }) = self.work.answer() { Some(review) } else { None }
     }
@@ -170,18 +178,24 @@ impl ReviewScreen {
     /// The position after the selected move or the better one, as the side that can win it.
     pub fn play_out(&self) -> Option<Exercise> {
         let reviewed = self.selected().filter(|it| it.assessment.is_proven)?;
-        let (game, side) = match &self.variation {
+        let (game, side, value) = match &self.variation {
             Some((Variation::Better, _)) => {
                 let before = self.record.game.up_to(self.record.game.cursor() - 1);
-                (before.followed_by([reviewed.fault.as_ref()?.better]), reviewed.player)
+                (
+                    before.followed_by([reviewed.fault.as_ref()?.better]),
+                    reviewed.player,
+                    reviewed.assessment.best,
+                )
             }
             _ => {
                 let side = reviewed.winner()?.unwrap_or(reviewed.player);
-                (self.record.game.up_to(self.record.game.cursor()), side)
+                let value = reviewed.assessment.played;
+                let value = if side == reviewed.player { value } else { -value };
+                (self.record.game.up_to(self.record.game.cursor()), side, value)
             }
         };
         let is_open = game.outcome().is_none() && game.board().rules().has_only_drops();
-        is_open.then_some(Exercise::PlayOut(game, side))
+        is_open.then_some(Exercise::PlayOut(game, side, value.prospect()))
     }
 
     /// The faults of people, each with its move's number.

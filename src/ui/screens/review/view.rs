@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use super::panel;
-use super::state::{ReviewScreen, Variation};
+use super::state::ReviewScreen;
 use crate::app::{Action, Shared};
 use crate::coach::Remark;
 use crate::rules::PerPlayer;
@@ -54,6 +54,7 @@ impl Draw for ReviewScreen {
                     } else {
                         panel::beside_the_board(ui, view, self, review, story);
                     }
+                    panel::opening(ui, view, self, cast);
                     panel::details(ui, view, self, review, bottom);
                 }
                 None if self.has_failed() => {}
@@ -90,7 +91,9 @@ fn status(reviewing: &ReviewScreen, cast: &Cast) -> Status {
     let remark = match (&scene.remark, reviewing.review()) {
         (Remark::Fault(fault), _) if reviewing.is_brief => text::cause(fault, cast),
         // There was no move to try again.
-        (_, Some(review)) if reviewing.is_brief => text::story(review, cast),
+        (_, Some(review)) if reviewing.is_brief && reviewing.variation().is_none() => {
+            text::story(review, cast)
+        }
         (remark, _) => text::remark(remark, cast),
     };
     let (disc, headline) = match reviewing.variation() {
@@ -98,10 +101,12 @@ fn status(reviewing: &ReviewScreen, cast: &Cast) -> Status {
             let title = text::title(selected);
             (Some(selected.player), msg!("titled-move", number = game.cursor(), title))
         }
-        Some((variation, line)) => match (variation, line.place()) {
-            (Variation::Better, (step, steps)) => (None, msg!("better-line", step, steps)),
-            (Variation::Punishment, (step, steps)) => (None, msg!("punishing-line", step, steps)),
-        },
+        Some(_) if reviewing.is_brief => (Some(selected.player), msg!("better-move")),
+        Some((variation, line)) => {
+            let ((label, _), (step, steps)) =
+                (panel::state_of(reviewing, *variation), line.place());
+            (None, msg!("step-of-line", label, step, steps))
+        }
     };
     Status { disc, headline, detail: Some(remark), aside: None }
 }

@@ -6,8 +6,9 @@ use super::actions::StudyAction;
 use super::state::StudyScreen;
 use super::{best_line, tree};
 use crate::app::{Action, Command, Dialog, Shared};
+use crate::coach::openings::course;
 use crate::coach::{Mark, Picture};
-use crate::rules::{PerPlayer, Player};
+use crate::rules::{Cell, PerPlayer, Player};
 use crate::session::Study;
 use crate::text::{self, Cast, Message, msg};
 use crate::ui::board::BoardView;
@@ -105,17 +106,25 @@ fn status(view: &View, studying: &StudyScreen, longest_name: usize) -> Status {
     let help = if studying.is_kept() { msg!("study-help") } else { msg!("study-help-in-game") };
     let is_untouched = !game.has_played_moves()
         || studying.study().was_played(game.moves()) && !studying.is_kept();
-    let detail = hint::words(studying.running(), cast)
-        .or(comment.map(Message::verbatim))
-        .or_else(|| past_games(view, studying))
-        .or(is_untouched.then_some(help));
+    let detail =
+        hint::words(studying.running(), cast).or(comment.map(Message::verbatim)).or_else(|| {
+            let taught = course_move(studying).map(|it| msg!("course-plays", cell = cast.cell(it)));
+            let about = past_games(view, studying).or(is_untouched.then_some(help));
+            taught.into_iter().chain(about).reduce(Message::then)
+        });
     Status { disc, headline, detail, aside: None }
+}
+
+fn course_move(studying: &StudyScreen) -> Option<Cell> {
+    let board = studying.game().board();
+    board.landing(course().move_at(board).filter(|_| studying.shows_values)?).ok()
 }
 
 /// The discs that were tried are numbered, where others were played or set up.
 fn picture(view: &View, studying: &StudyScreen) -> Picture {
     let (game, study) = (studying.game(), studying.study());
-    let mut picture = hint::picture(studying.running()).unwrap_or_default();
+    let taught = course_move(studying).map(|cell| Picture::default().with(cell, Mark::Good));
+    let mut picture = hint::picture(studying.running()).or(taught).unwrap_or_default();
     if view.settings().mark_threats && studying.shows_values && game.outcome().is_none() {
         picture = Player::BOTH
             .into_iter()

@@ -19,8 +19,11 @@ pub fn show(ui: &mut Ui, view: &mut View, difficulty: Difficulty) {
     let options = Difficulty::ALL.map(|it| (it, it.into()));
     let chosen = widgets::choice_among(ui, msg!("difficulty"), options, Some(&difficulty));
     view.actions.extend(chosen.map(Action::from));
-    let across = if ui.available_width() < 600.0 { 3 } else { Theme::ALL.len() };
-    for row in Theme::ALL.chunks(across) {
+    let across = if ui.available_width() < 600.0 { 3 } else { 4 };
+    let themes = Vec::from_iter(
+        Theme::ALL.into_iter().filter(|&it| !Exercise::series(it, difficulty).is_empty()),
+    );
+    for row in themes.chunks(across) {
         widgets::row_of(ui, across, |ui, width| {
             row.iter().for_each(|&theme| tile(ui, view, theme, difficulty, width));
         });
@@ -47,9 +50,11 @@ fn tile(ui: &mut Ui, view: &mut View, theme: Theme, difficulty: Difficulty, widt
             ui.painter().rect_filled(bar.with_max_x(bar.left() + filled), corner, palette.good);
         }
     };
-    let surface = Surface::new(msg!("puzzle-series", theme, difficulty))
-        .described(msg!("puzzles-solved", solved, total = series.len()))
-        .enabled(!series.is_empty());
+    let surface = Surface::new(msg!("puzzle-series", theme, difficulty)).described(msg!(
+        "puzzles-solved",
+        solved,
+        total = series.len()
+    ));
     if surface.show(ui, vec2(width, 0.74 * width + NAME_HEIGHT + 26.0), paint) {
         view.actions.extend(Action::practise(open));
     }

@@ -1,0 +1,1 @@
+### Model-translated from ../en. The terms are in glossary.md.
