@@ -44,18 +44,16 @@ one-short =
         [5] czwórkę
         [6] piątkę
     }
-two-short =
-    { $length ->
-        [3] jeden krążek
-       *[4] dwa krążki
-        [5] trzy krążki
-        [6] cztery krążki
-    }
 
 ## What a move does
 
 the-computer = komputer
 your-side = ty
+opponent-makes =
+    { $opponent-is ->
+        [your-side] ułożysz
+       *[other] { $opponent } ułoży
+    }
 
 # "Would have" is a present "can" after "otherwise", since the conditional shows gender.
 opponent-can =
@@ -99,12 +97,12 @@ merit-blocks =
 merit-blocks-in-vain = To blokuje jedną linię, ale { $cell } kończy drugą.
 merit-no-safe-move = Nie ma już bezpiecznych ruchów: po tym ruchu wygrywa krążek na { $cell }.
 merit-leaves-no-safe-move = To ruch wyczekujący: każdy ruch, jaki { opponent-can } teraz zrobić, otwiera wygrywające pole.
-merit-prepares = To szykuje pułapkę: następny ruch, { $cell }, prowadzi do dwóch gróźb, { $first } i { $second }.
+merit-prepares = To grozi pułapką: następny ruch, { $cell }, prowadzi do dwóch gróźb, { $first } i { $second }.
 merit-takes-the-cell =
     { $shape ->
-        [stacked] Inaczej { opponent-can } zająć to pole i mieć dwie groźby jedna nad drugą, { $first } i { $second }. Blok jednej otwiera drugą.
-        [single] Inaczej { opponent-can } zająć to pole, mieć groźbę na { $first } i wygrać, czekając na nią.
-       *[double] Inaczej { opponent-can } zająć to pole i mieć dwie groźby naraz, { $first } i { $second }.
+        [stacked] Inaczej { opponent-can } tam zagrać i mieć dwie groźby jedna nad drugą, { $first } i { $second }. Blok jednej otwiera drugą.
+        [single] Inaczej { opponent-can } tam zagrać, stworzyć groźbę na { $first } i doczekać się wygranej.
+       *[double] Inaczej { opponent-can } tam zagrać i mieć dwie groźby naraz, { $first } i { $second }.
     }
 merit-stops-fork =
     { $shape ->
@@ -114,17 +112,39 @@ merit-stops-fork =
     }
 merit-cuts =
     { $opponent-is ->
-        [your-side] To przecina linię, którą budujesz.
-       *[other] To przecina linię, którą buduje { $opponent }.
+        [your-side] To blokuje linię od { $first } do { $last }, której potrzebujesz.
+       *[other] To blokuje linię od { $first } do { $last }, której potrzebuje { $opponent }.
+    }
+merit-builds =
+    { $own ->
+        [1] To dokłada krążek do linii, która wciąż jest otwarta.
+       *[other] To dokłada krążek do { $own } otwartych linii naraz.
+    }
+opponent-builds =
+    { $opponent-is ->
+        [your-side] budujesz
+       *[other] buduje { $opponent }
+    }
+their-lines =
+    { $theirs ->
+        [one] linię, którą
+        [few] { $theirs } linie, które
+       *[many] { $theirs } linii, które
+    }
+merit-spoils = To blokuje { their-lines } { opponent-builds }.
+merit-builds-and-spoils =
+    { $own ->
+        [1] To dokłada krążek do otwartej linii i blokuje { their-lines } { opponent-builds }.
+       *[other] To dokłada krążek do { $own } otwartych linii i blokuje { their-lines } { opponent-builds }.
     }
 merit-blocks-a-gap = To blokuje { one-short } z luką: taka też grozi wygraną, a łatwo ją przeoczyć.
-merit-takes-the-start = Inaczej { opponent-can } zająć to pole, wymusić blok na { $block }, a potem zagrać { $fork } i mieć dwie groźby, { $first } i { $second }.
+merit-takes-the-start = Inaczej { opponent-can } tam zagrać, wymusić blok na { $block }, a potem ruchem { $fork } stworzyć dwie groźby, { $first } i { $second }.
 merit-stops-forcing = To psuje pułapkę: inaczej { opponent-can } zacząć od { $cell }, wymusić ruchy z numerami i mieć dwie groźby, { $first } i { $second }.
 merit-forces-block = To daje { one-short } i wymusza blok na { $cell }.
 merit-threat = To daje { one-short } z groźbą na { $cell }.
 merit-only-move = Innego ruchu już nie ma.
 merit-only-safe-move = Po każdym innym ruchu { opponent-can } ułożyć { whole-line }.
-merit-middle = Na początku warto grać na środku: tam krzyżuje się najwięcej linii.
+merit-middle = To zajmuje środek, gdzie krzyżuje się najwięcej linii.
 
 plan-fork = To tworzy dwie groźby naraz, { $first } i { $second }, a zablokować da się tylko jedną.
 plan-stacked-fork = To wymusza blok na { $first }, a to otwiera wygraną o pole wyżej, na { $second }.
@@ -192,6 +212,22 @@ plan-follow-up-to-cell =
     }
 plan-follow-up = Potem { winner-can } po każdym ruchu grać na wierzch i brać co drugie pole, jak pokazują kropki. Te pola uzupełnią zaznaczoną linię.
 plan-follow-up-with-pair = Potem { winner-can } odpowiadać na każdy ruch i brać co drugie pole, jak pokazują kropki. Te pola uzupełnią zaznaczoną linię.
+plan-forecast =
+    { $cells ->
+        [1] Wygraną daje potem groźba na { $first }: tak kończy się { $tenths } na 10 dobrze rozegranych gier.
+       *[other] Wygraną daje potem groźba na { $first } albo { $second }: tak kończy się { $tenths } na 10 dobrze rozegranych gier.
+    }
+plan-forecast-open = Wygrać można na wiele sposobów, najczęściej dzięki groźbie na { $first } albo { $second }.
+plan-dots =
+    { $spares ->
+        [0] Potem { winner-can } zajmować każdą kolorową kropkę, gdy tylko się da, i blokować, gdy trzeba.
+       *[other] Potem { winner-can } zajmować każdą kolorową kropkę, gdy tylko się da, a poza tym bezpieczne pola, i blokować, gdy trzeba.
+    }
+plan-dots-result =
+    { $result ->
+        [win] Tak zawsze się wygrywa.
+       *[draw] Tak nie da się przegrać.
+    }
 
 count-moves =
     { $moves ->
@@ -229,54 +265,85 @@ hint-look-candidates = Jedno z pól ze znakiem zapytania to dobry ruch.
 hint-again = Poproś jeszcze raz, a zobaczysz ruch.
 hint-play = Zagraj { $cell }.
 hint-looks-lost = Gra wygląda na przegraną, ale tak obronisz się najdłużej.
+hint-looks-best = Ten ruch wygląda najlepiej.
+hint-result =
+    { $result ->
+        [win] To utrzymuje wygraną.
+        [draw] To utrzymuje remis.
+       *[loss] Przy idealnej grze rywala to przegrana, ale tak obronisz się najdłużej.
+    }
 guide-asks = Na pewno? Po ruchu { $column } { $opponent } ułoży { whole-line } na { $cell }. Jeśli chcesz tak zagrać, wybierz { $column } jeszcze raz.
 
 ## Errors
 
-# These two begin a sentence.
+# It begins a sentence, as `mover-loses` does.
 mover-misses =
     { $mover-is ->
         [your-side] Przegapiasz
        *[other] { $mover } przegapia
     }
-mover-leaves =
-    { $mover-is ->
-        [your-side] Zostawiasz
-       *[other] { $mover } zostawia
-    }
-mover-must =
-    { $mover-is ->
-        [your-side] musisz
-       *[other] { $mover } musi
-    }
-mover-does-not-block =
-    { $mover-is ->
-        [your-side] ty nie blokujesz jej
-       *[other] { $mover } nie blokuje jej
-    }
-lines-cross =
-    { $lines ->
-        [one] krzyżuje się { $lines } linia
-        [few] krzyżują się { $lines } linie
-       *[many] krzyżuje się { $lines } linii
-    }
 
 error-missed-win = { mover-misses } wygraną: { $cell } daje { whole-line }.
-error-missed-block = { mover-misses } blok: { opponent-has } { one-short } i może wygrać na { $cell }.
-error-under-threat = { $played } otwiera pole wyżej, { $cell }, a tam { $opponent } ułoży { whole-line }.
+opponent-can-too =
+    { $opponent-is ->
+        [your-side] możesz
+       *[other] może
+    }
+error-missed-block = { mover-misses } blok: { opponent-has } { one-short } i { opponent-can-too } wygrać na { $cell }.
+error-under-threat = { $played } otwiera pole wyżej, { $cell }, a tam { opponent-makes } { whole-line }.
 error-allowed = Po ruchu { $played } { opponent-can } wymusić wygraną, grając { $cell }.
-error-opened-a-win = { $played } otwiera pole wyżej, { $cell }, a tam { opponent-can } wymusić wygraną.
+error-opened-a-win = Po ruchu { $played } { opponent-can } wymusić wygraną, grając na wierzch, na { $cell }.
 error-missed = { mover-misses } pewną wygraną: dawał ją ruch { $cell }.
+error-missed-draw = { mover-misses } remis: ratował go ruch { $cell }.
 error-spent-threat = { $played } marnuje groźbę na { $cell }: teraz { opponent-can } ją po prostu zablokować.
-lost-anyway = Gra i tak była przegrana, ale ruch { $better } pozwalał walczyć dalej.
-error-opening = Na początku warto grać blisko środka, gdzie krzyżuje się najwięcej linii.
+lost-anyway = Przy idealnej grze rywala to i tak przegrana, ale { $better } pozwala bronić się dłużej.
+won-anyway = To nadal wygrana, tylko później.
+error-opening =
+    { $stakes ->
+        [win] { $played } wypuszcza wygraną. { $better } ją utrzymuje.
+       *[draw] { $played } przegrywa przy idealnej grze rywala. { $better } utrzymuje remis.
+    }
+error-left-the-cell = Teraz { opponent-can } zająć to pole.
+equal-one = Dobre jest też { $cell }.
+equal-two = Dobre są też { $first } i { $second }.
+equal-many = Jest też kilka innych dobrych ruchów.
 error-turn = { after-played } szacowane szanse spadły z { $from }% do { $to }%. Lepiej wygląda { $better }.
-error-deep = Lepiej było wybrać { $better }, ale człowiek nie zdoła dostrzec dlaczego.
+error-deep =
+    { $result ->
+        [win] { after-played } { opponent-can } wymusić wygraną, choć nieprędko. Pierwszy ruch to { $reply }.
+       *[draw] { after-played } { opponent-can } utrzymać remis { by-reply }.
+    }
+error-gave-up =
+    { $stakes ->
+        [win] { after-played } pewna wygrana przepada.
+       *[draw] { after-played } gra jest przegrana, jeśli rywal zagra idealnie.
+    }
+better-keeps =
+    { $stakes ->
+        [win] { $cell } utrzymuje wygraną.
+        [draw] { $cell } utrzymuje remis.
+        [lost] { $cell } pozwala bronić się dłużej.
+       *[won] { $cell } wygrywa szybciej.
+    }
+better-was = Lepiej było wybrać { $cell }.
+best-answer =
+    { $result ->
+        [win] Wybierając { $cell }, { opponent-can } wymusić wygraną.
+       *[draw] Wybierając { $cell }, { opponent-can } utrzymać remis.
+    }
 
 ## What the marks mean
 
 legend-error = Źle: { $cell }
 legend-better = Lepiej: { $cell }
+legend-played = Zagrano: { $cell }
+legend-keeps =
+    { $stakes ->
+        [win] Wygrywa: { $cell }
+        [draw] Ratuje remis: { $cell }
+        [lost] Dłuższa obrona: { $cell }
+       *[won] Wygrywa szybciej: { $cell }
+    }
 legend-averted = Niedoszła groźba
 legend-spare = Bezpieczne
 legend-keep-out = Otwiera groźbę
@@ -288,7 +355,7 @@ legend-coming = Przyszły ruch
 legend-gets = Kto dostanie pole
 legend-paired = Po jednym
 legend-line = Linia { whole-line-genitive }
-legend-rows = { $symbol } czeka i dostanie te pola
+legend-rows = Rzędy: { $symbol }
 
 ## The review
 
@@ -305,13 +372,56 @@ title-allowed-waiting = Rywal może wygrać, czekając
 title-missed-trap = Pominięta pułapka
 title-missed-waiting = Można było wygrać, czekając
 title-spent-threat = Zmarnowana groźba
-title-turn = Zapewne punkt zwrotny
+title-turn = Szanse spadły
+title-gave-up =
+    { $stakes ->
+        [win] Wypuszczona wygrana
+       *[draw] Wypuszczony remis
+    }
+title-only-win = Tylko ten ruch wygrywa
+title-only-draw = Tylko ten ruch remisuje
+title-lost-anyway = Nie ma już ratunku
 title-set-trap = Pułapka zastawiona
 title-set-waiting = Teraz wystarczy czekać
 title-stopped-trap = Pułapka rozbrojona
 title-blocked = Udany blok
 title-four = { in-a-row }
 titled-move = Ruch { $number }: { $title }
+mover-has =
+    { $mover-is ->
+        [your-side] masz
+       *[other] { $mover } ma
+    }
+story-winning-until = Do { $number }. ruchu { mover-has } wygraną pozycję, a potem już przegraną.
+mover-can =
+    { $mover-is ->
+        [your-side] możesz
+       *[other] { $mover } może
+    }
+story-win-lost = Jeszcze w { $number }. ruchu { mover-can } wygrać. Potem gra jest już przegrana.
+story-draw-lost = Jeszcze w { $number }. ruchu { mover-can } zremisować. Potem gra jest już przegrana.
+story-win-drawn = Jeszcze w { $number }. ruchu { mover-can } wygrać. Potem to już remis.
+story-winning-throughout = Od początku do końca { mover-has } wygraną pozycję.
+story-only-moves = { $times } razy tylko jeden ruch pozwalał ją utrzymać.
+story-drawn-throughout = Remis od początku do końca: nikt niczego nie oddał.
+mover-loses =
+    { $mover-is ->
+        [your-side] Przegrywasz
+       *[other] { $mover } przegrywa
+    }
+story-likely = { mover-loses } zapewne przez { $number }. ruch. To tylko szacunek.
+story-unclear = Nie widać jednego ruchu, który rozstrzygnął tę grę.
+story-ended =
+    { $how ->
+        [block] { mover-loses } przez brak bloku w { $number }. ruchu.
+        [opened] { mover-loses }, otwierając rywalowi wygraną w { $number }. ruchu.
+       *[trap] { mover-loses }, wpadając w pułapkę w { $number }. ruchu.
+    }
+story-in-theory = Przy idealnej grze rywala była to przegrana już od { $number }. ruchu.
+moment-decided = Decydujący moment
+moment-ended = Jak to się skończyło
+moment-best = Dobrze zagrane
+moment-missed = Stracona szansa
 reviewing = Trwa przegląd gry…
 review-progress = Postęp przeglądu
 moves-reviewed =
@@ -323,16 +433,22 @@ review-failed = Przegląd przerwany
 review-failed-detail = Coś poszło nie tak. Wróć i spróbuj jeszcze raz.
 before-first-move = Przed pierwszym ruchem
 step-through = Przewijaj strzałkami w lewo i w prawo.
+step-of-line = { $label }, { $step } z { $steps }
 next-moment = Kolejny moment
 graph = Wykres: kto miał przewagę
+ribbon = Kto wygrywa przy idealnej grze
+graph-and-moves = Wykres i ruchy
 graph-estimated = Szacowane szanse w grze silnych graczy
 graph-practical = Szanse na poziomie: { $level }
 accuracy = dokładność { $percent }%
 accuracy-estimated = dokładność ~{ $percent }%
-accuracy-unknown = Brak ruchów
+accuracy-unknown = Nie było wyboru
 accuracy-of = { $name }: { $accuracy }
 better-move = Lepszy ruch
+longer-fight = Dłuższa obrona
 what-follows = Co dalej
 try-again = Jeszcze raz
+play-it-out = Dograj
+change-sides = Zmień stronę
 who-gets-which-cell = Kto dostanie które pole
 no-analysis-here = Analiza działa tylko w grze i na planszy analizy.

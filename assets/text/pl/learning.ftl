@@ -11,6 +11,8 @@ puzzles-double-threat = Podwójna groźba
 puzzles-stacked-threat = Piętrowa groźba
 puzzles-endgame = Końcówka
 puzzles-defence = Jedyna obrona
+puzzles-odd-and-even = Parzystość
+puzzles-make-four = Ułóż czwórkę
 difficulty-easy = Łatwe
 difficulty-medium = Średnie
 difficulty-hard = Trudne
@@ -40,9 +42,19 @@ no-way-out = Bez wyjścia
 about-defence = Tylko jeden ruch nie przegrywa. Co planuje komputer?
 about-win = Komputer broni się najlepiej, jak umie.
 from-your-game = Z twojej gry
-about-own-error = Oto ta chwila jeszcze raz. Co teraz zagrasz?
+about-own-error = Wracamy do tej chwili. Co zagrasz tym razem?
 about-escape = Komputer po każdym twoim ruchu gra na wierzch, więc kropki pokazują, kto dostanie które pole. Zdołasz się wymknąć?
+after-move = Po { $number }. ruchu
+about-play-out =
+    { $result ->
+        [win] Możesz tu wymusić wygraną. Komputer broni się najlepiej, jak umie.
+        [draw] Przy najlepszej grze to remis. Zdołasz go utrzymać?
+       *[loss] Przy najlepszej grze to przegrana. Broń się i zobacz, jak komputer to wygrywa.
+    }
+about-escape-with-pair = Komputer odpowiada na każdy twój ruch: na wierzch albo na drugie pole dwukolorowej pary. Zdołasz się wymknąć?
+about-escape-from-dots = Komputer zajmuje każdą kolorową kropkę, gdy tylko się da, i blokuje, gdy musi. Zdołasz się wymknąć?
 about-no-way-out = Wystarczyło odpowiadać na każdy ruch. Zanim plansza się zapełni, policz, kto dostanie które pole.
+about-lost-side = Przy idealnej grze rywala tej strony nie da się uratować. Zmień stronę i teraz ty wygraj.
 key-move = Właściwy ruch to { $cell }.
 key-move-later = Po twoich pierwszych ruchach rozstrzyga { $cell }.
 key-otherwise = { $better } to dobra obrona. Na { $played } komputer odpowiedziałby { $cell }.
@@ -119,13 +131,13 @@ lesson-forcing-example = Groźbę trzeba zablokować, więc znasz odpowiedź. Ś
 lesson-forcing-practice = Zacznij od groźby i wyobraź sobie planszę po bloku.
 lesson-forcing-summary = Dopóki grozisz, rywal nie ma wyboru. Zanim zaczniesz, zaplanuj cały łańcuch ruchów.
 lesson-odd-threat = Groźby nieparzyste
-lesson-odd-threat-example = Pierwszy ruch był twój, więc czekanie daje ci rzędy nieparzyste: 1, 3 i 5, tu podświetlone. W jednym z nich masz groźbę. Nigdy nie graj tuż pod nią.
+lesson-odd-threat-example = Pierwszy ruch był twój, więc czekanie daje ci rzędy nieparzyste, tu podświetlone. W jednym z nich masz groźbę. Nigdy nie graj tuż pod nią.
 lesson-odd-threat-practice = Pierwszy ruch był twój. Nie ruszaj swojej nieparzystej groźby i czekaj, aż rywalowi skończą się ruchy.
-lesson-odd-threat-summary = Pierwszy gracz chce mieć groźby w rzędach nieparzystych. Liczy się je od dołu, więc odtąd lekcje tak numerują rzędy.
+lesson-odd-threat-summary = Pierwszy gracz chce mieć groźby w rzędach nieparzystych: w dolnym i w co drugim nad nim.
 lesson-even-threat = Groźby parzyste
-lesson-even-threat-example = Zaczął rywal, więc czekanie daje ci rzędy parzyste: 2, 4 i 6, tu podświetlone. W jednym z nich masz groźbę. Nigdy nie graj tuż pod nią.
+lesson-even-threat-example = Zaczął rywal, więc czekanie daje ci rzędy parzyste, tu podświetlone. W jednym z nich masz groźbę. Nigdy nie graj tuż pod nią.
 lesson-even-threat-practice = Zaczął rywal. Stwórz groźbę w parzystym rzędzie, a potem czekaj.
-lesson-even-threat-summary = Drugi gracz chce mieć groźby w rzędach parzystych, licząc od dołu.
+lesson-even-threat-summary = Drugi gracz chce mieć groźby w rzędach parzystych: w górnym i w co drugim pod nim.
 lesson-follow-up = Gra na wierzch
 lesson-follow-up-practice = Teraz ty graj na wierzch. Kładź krążek na każdym krążku rywala, a będzie tak, jak pokazują kropki.
 lesson-follow-up-summary = Kto na każdy ruch odpowiada w tej samej kolumnie, dostaje co drugie pole. Jeśli te pola dają czwórkę, a pozostałe nie, to wystarczy.

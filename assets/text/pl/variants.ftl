@@ -132,29 +132,49 @@ by-reply =
         [the-draw] przez { $reply }
        *[other] ruchem { $reply }
     }
-move-popped = { $name } wyjmuje krążek z { $column }.
-move-swapped = { $name } przejmuje pierwszy krążek.
-move-took-draw = { $name } bierze remis.
+move-popped =
+    { $name-is ->
+        [your-side] Wyjmujesz krążek z { $column }.
+       *[other] { $name } wyjmuje krążek z { $column }.
+    }
+move-swapped =
+    { $name-is ->
+        [your-side] Przejmujesz pierwszy krążek.
+       *[other] { $name } przejmuje pierwszy krążek.
+    }
+move-took-draw =
+    { $name-is ->
+        [your-side] Bierzesz remis.
+       *[other] { $name } bierze remis.
+    }
 merit-wins-by-pop = Krążki spadają i tworzą { whole-line }.
 merit-forces =
     { $moves ->
         [1] To wymusza wygraną w następnym ruchu.
        *[other] To wymusza wygraną w { $moves } kolejnych ruchach.
     }
-merit-parries = Teraz { $opponent } nie wygra { by-threat }.
+merit-parries =
+    { $opponent-is ->
+        [your-side] Teraz nie wygrasz { by-threat }.
+       *[other] Teraz { $opponent } nie wygra { by-threat }.
+    }
 merit-threatens = To grozi wygraną { by-threat }.
-merit-no-safe-move-from-pop = Nie ma już bezpiecznych ruchów: { $opponent } może wygrać { by-reply }.
+merit-no-safe-move-from-pop = Nie ma już bezpiecznych ruchów: { opponent-can } wygrać { by-reply }.
 merit-even-opening = Szanse stron są mniej więcej równe, więc przejęcie niewiele daje.
 merit-good-swap = Ta strona nie jest gorsza od drugiej.
 merit-kept-side = Pierwszego krążka nie warto przejmować.
-error-losing-pop = { after-played } krążki spadają tak, że { $opponent } ma { whole-line }.
-error-allowed-win = { after-played } { $opponent } ułoży { whole-line } { by-reply }.
-error-allowed-short-win = { after-played } { $opponent } może wymusić wygraną w { count-moves-locative }. Pierwszy ruch to { $reply }.
-error-missed-short-win = { $mover } przegapia pewną wygraną w { count-moves-locative }. Pierwszy ruch to { $better }.
-error-uneven-opening = { after-played } jedna strona jest wyraźnie lepsza, a wybiera { $opponent }.
-error-missed-swap = Pierwszy krążek był mocny i warto było go przejąć, a { $mover } tego nie robi.
-error-bad-swap = Pierwszy krążek był słaby, więc po przejęciu lepszą stronę ma { $opponent }.
-error-missed-parry = { $mover } przegapia blok: { $opponent } może wygrać { by-reply }.
+error-losing-pop = { after-played } krążki spadają tak, że { opponent-has } { whole-line }.
+error-allowed-win = { after-played } { opponent-makes } { whole-line } { by-reply }.
+error-allowed-short-win = { after-played } { opponent-can } wymusić wygraną w { count-moves-locative }. Pierwszy ruch to { $reply }.
+error-missed-short-win = { mover-misses } pewną wygraną w { count-moves-locative }. Pierwszy ruch to { $better }.
+error-uneven-opening = { after-played } jedna strona jest wyraźnie lepsza, a { opponent-can } wybierać.
+error-missed-swap =
+    { $mover-is ->
+        [your-side] Pierwszy krążek był mocny i warto było go przejąć.
+       *[other] Pierwszy krążek był mocny i warto było go przejąć, a { $mover } tego nie robi.
+    }
+error-bad-swap = Pierwszy krążek był słaby, więc po przejęciu { opponent-has } lepszą stronę.
+error-missed-parry = { mover-misses } blok: { opponent-can } wygrać { by-reply }.
 guide-doubts = Na pewno? { $reason } Jeśli chcesz tak zagrać, wybierz ten ruch jeszcze raz.
 hint-pop = Wyjmij krążek z { $column }.
 hint-swap = Przejmij pierwszy krążek.
