@@ -22,7 +22,7 @@ outlook-estimate-short = { $percent }?
 
 ## How many discs
 
-# `whole-line` and `one-short` are masculine nouns, `whole-count` is a numeral, `two-short` is accusative.
+# `whole-line` and `one-short` are masculine nouns, `whole-count` is a numeral.
 whole-line =
     { $length ->
         [3] Dreier
@@ -44,13 +44,6 @@ one-short =
         [5] Vierer
         [6] Fünfer
     }
-two-short =
-    { $length ->
-        [3] einen Stein
-       *[4] zwei Steine
-        [5] drei Steine
-        [6] vier Steine
-    }
 
 ## What a move does
 
@@ -62,6 +55,11 @@ would-opponent =
     { $opponent-is ->
         [your-side] hättest du
        *[other] hätte { $opponent }
+    }
+could-opponent =
+    { $opponent-is ->
+        [your-side] könntest du
+       *[other] könnte { $opponent }
     }
 can-opponent =
     { $opponent-is ->
@@ -78,6 +76,16 @@ gets-winner =
         [your-side] bekommst du
        *[other] bekommt { $winner }
     }
+makes-opponent =
+    { $opponent-is ->
+        [your-side] bildest du
+       *[other] bildet { $opponent }
+    }
+was-mover =
+    { $mover-is ->
+        [your-side] warst du
+       *[other] war { $mover }
+    }
 # A verb alone, for a clause that holds its subject elsewhere.
 opponent-has =
     { $opponent-is ->
@@ -88,6 +96,11 @@ loser-must =
     { $loser-is ->
         [your-side] musst
        *[other] muss
+    }
+theirs-count =
+    { $theirs ->
+        [one] eine
+       *[other] { $theirs }
     }
 
 merit-four =
@@ -105,12 +118,12 @@ merit-blocks =
 merit-blocks-in-vain = Das blockt eine Linie, aber { $cell } macht eine andere voll.
 merit-no-safe-move = Es gibt keinen sicheren Zug mehr: Nach diesem gewinnt ein Stein auf { $cell }.
 merit-leaves-no-safe-move = Das ist ein Wartezug: Jeder Zug, den { $opponent } noch { opponent-has }, öffnet ein Siegfeld.
-merit-prepares = Das bereitet eine Falle vor: Als Nächstes führt { $cell } zu zwei Drohungen, { $first } und { $second }.
+merit-prepares = Jetzt droht eine Falle: Als Nächstes würde { $cell } zu zwei Drohungen führen, { $first } und { $second }.
 merit-takes-the-cell =
     { $shape ->
-        [stacked] Mit diesem Feld { would-opponent } zwei Drohungen übereinander gehabt, { $first } und { $second }. Wer eine blockt, öffnet die andere.
-        [single] Mit diesem Feld { would-opponent } eine Drohung auf { $first } gehabt und durch Warten gewonnen.
-       *[double] Mit diesem Feld { would-opponent } zwei Drohungen auf einmal gehabt, { $first } und { $second }.
+        [stacked] Sonst { could-opponent } dort spielen und zwei Drohungen übereinander bauen, { $first } und { $second }. Wer eine blockt, öffnet die andere.
+        [single] Sonst { could-opponent } dort spielen, auf { $first } drohen und durch Warten gewinnen.
+       *[double] Sonst { could-opponent } dort spielen und zwei Drohungen auf einmal bauen, { $first } und { $second }.
     }
 merit-stops-fork =
     { $shape ->
@@ -118,15 +131,30 @@ merit-stops-fork =
         [single] Das durchkreuzt einen Plan: Mit { $cell } { would-opponent } auf { $first } eine Drohung gehabt, die gewinnt.
        *[double] Das verhindert eine Falle: Mit { $cell } { would-opponent } zwei Drohungen auf einmal gehabt, { $first } und { $second }.
     }
-merit-cuts = Das stoppt eine Linie, die { $opponent } begonnen { opponent-has }.
+merit-cuts = Das blockt die Linie von { $first } bis { $last }. Die { would-opponent } gebraucht.
+merit-builds =
+    { $own ->
+        [one] Das baut an einer Linie weiter, die noch offen ist.
+       *[other] Das baut an { $own } offenen Linien zugleich weiter.
+    }
+merit-spoils =
+    { $theirs ->
+        [one] Das blockt eine Linie, die { $opponent } begonnen { opponent-has }.
+       *[other] Das blockt { $theirs } Linien, die { $opponent } begonnen { opponent-has }.
+    }
+merit-builds-and-spoils =
+    { $own ->
+        [one] Das baut an einer offenen Linie weiter und blockt { theirs-count }, die { $opponent } begonnen { opponent-has }.
+       *[other] Das baut an { $own } offenen Linien weiter und blockt { theirs-count }, die { $opponent } begonnen { opponent-has }.
+    }
 merit-blocks-a-gap = Das füllt die Lücke: Auch ein { one-short } mit Lücke ist eine Drohung, und man übersieht ihn leicht.
-merit-takes-the-start = Mit diesem Feld { would-opponent } einen Block auf { $block } erzwungen und dann mit { $fork } zwei Drohungen gehabt, { $first } und { $second }.
+merit-takes-the-start = Sonst { could-opponent } dort spielen, einen Block auf { $block } erzwingen und dann mit { $fork } zwei Drohungen bauen, { $first } und { $second }.
 merit-stops-forcing = Das verhindert eine Falle: Ab { $cell } { would-opponent } die nummerierten Züge erzwungen und am Ende zwei Drohungen gehabt, { $first } und { $second }.
 merit-forces-block = Das ergibt einen { one-short } und erzwingt einen Block auf { $cell }.
 merit-threat = Das ergibt einen { one-short } mit Drohung auf { $cell }.
 merit-only-move = Ein anderer Zug geht nicht mehr.
 merit-only-safe-move = Nach jedem anderen Zug { can-opponent } einen { whole-line } bilden.
-merit-middle = Am Anfang ist die Mitte gut: Dort kreuzen sich die meisten Linien.
+merit-middle = Das besetzt die Mitte, wo sich die meisten Linien kreuzen.
 
 plan-fork = Das ergibt zwei Drohungen auf einmal, { $first } und { $second }, und nur eine lässt sich blocken.
 plan-stacked-fork = Das erzwingt einen Block auf { $first }, und der öffnet das Siegfeld { $second } direkt darüber.
@@ -183,6 +211,22 @@ plan-follow-up-to-cell =
     }
 plan-follow-up = Dann { can-winner } immer direkt darüber nachlegen und so jedes zweite Feld bekommen, wie die Punkte zeigen. Das macht diese Linie voll.
 plan-follow-up-with-pair = Dann { can-winner } auf jeden Zug antworten und so jedes zweite Feld bekommen, wie die Punkte zeigen. Das macht diese Linie voll.
+plan-forecast =
+    { $cells ->
+        [1] In { $tenths } von 10 gut gespielten Spielen bringt dann eine Drohung auf { $first } den Sieg.
+       *[other] In { $tenths } von 10 gut gespielten Spielen bringt dann eine Drohung auf { $first } oder { $second } den Sieg.
+    }
+plan-forecast-open = Viele Wege führen zum Sieg, am häufigsten eine Drohung auf { $first } oder { $second }.
+plan-dots =
+    { $spares ->
+        [0] Dann { can-winner } jeden farbigen Punkt besetzen, sobald er erreichbar ist, und wenn nötig blocken.
+       *[other] Dann { can-winner } jeden farbigen Punkt besetzen, sobald er erreichbar ist, sonst ein sicheres Feld, und wenn nötig blocken.
+    }
+plan-dots-result =
+    { $result ->
+        [win] Das gewinnt immer.
+       *[draw] So verliert man nie.
+    }
 
 move-played =
     { $name-is ->
@@ -212,11 +256,18 @@ hint-look-candidates = Eins der Felder mit Fragezeichen ist ein guter Zug.
 hint-again = Frag noch mal, dann siehst du den Zug.
 hint-play = Spiele { $cell }.
 hint-looks-lost = Das Spiel scheint verloren, aber so hältst du am längsten durch.
+hint-looks-best = Das sieht am besten aus.
+hint-result =
+    { $result ->
+        [win] So hältst du den Sieg fest.
+        [draw] So hältst du das Unentschieden.
+       *[loss] Gegen perfektes Spiel verlierst du, aber so hältst du am längsten durch.
+    }
 guide-asks = Bist du sicher? Nach { $column } bildet { $opponent } auf { $cell } einen { whole-line }. Willst du es trotzdem, wähle { $column } noch mal.
 
 ## Errors
 
-# These four begin a sentence.
+# These begin a sentence.
 mover-has =
     { $mover-is ->
         [your-side] Du hast
@@ -239,33 +290,73 @@ cell-first =
         [the-draw] Das { $cell }
        *[other] { $cell }
     }
-mover-could =
-    { $mover-is ->
-        [your-side] du konntest
-       *[other] { $mover } konnte
-    }
-may-mover =
-    { $mover-is ->
-        [your-side] darfst du
-       *[other] darf { $mover }
-    }
 
 error-missed-win = { mover-has } einen Sieg verpasst: { cell-first } ergibt einen { whole-line }.
-error-missed-block = { mover-has } nicht geblockt: { opponent-first } hat einen { one-short } und kann auf { $cell } gewinnen.
-error-under-threat = { $played } öffnet das Feld darüber, { $cell }. Dort bildet { $opponent } einen { whole-line }.
-error-allowed = Nach { $played } kann { $opponent } mit { $cell } den Sieg erzwingen.
-error-opened-a-win = { $played } öffnet { $cell } darüber. Dort kann { $opponent } den Sieg erzwingen.
+error-missed-block =
+    { $opponent-is ->
+        [your-side] { mover-has } nicht geblockt: Du hast einen { one-short } und kannst auf { $cell } gewinnen.
+       *[other] { mover-has } nicht geblockt: { opponent-first } hat einen { one-short } und kann auf { $cell } gewinnen.
+    }
+error-under-threat = { $played } öffnet das Feld darüber, { $cell }. Dort { makes-opponent } einen { whole-line }.
+error-allowed = Nach { $played } { can-opponent } mit { $cell } den Sieg erzwingen.
+error-opened-a-win = Nach { $played } { can-opponent } direkt darüber mit { $cell } den Sieg erzwingen.
 error-missed = { mover-would } mit { $cell } den Sieg erzwingen können.
-error-spent-threat = { $played } verschenkt die Drohung auf { $cell }: Jetzt kann { $opponent } sie einfach blocken.
-lost-anyway = Das Spiel war schon verloren, aber mit { $better } wäre der Kampf weitergegangen.
-error-opening = Am Anfang spielst du am besten nah an der Mitte: Dort kreuzen sich die meisten Linien.
+error-missed-draw = { mover-would } mit { $cell } das Unentschieden halten können.
+error-spent-threat = { $played } verschenkt die Drohung auf { $cell }: Jetzt { can-opponent } sie einfach blocken.
+lost-anyway = Gegen perfektes Spiel war es ohnehin verloren, aber mit { better-dative } hält man länger durch.
+won-anyway = Das gewinnt immer noch, nur später.
+error-opening =
+    { $stakes ->
+        [win] { $played } verschenkt den Sieg. { $better } hält ihn fest.
+       *[draw] { $played } verliert gegen perfektes Spiel. { $better } hält das Unentschieden.
+    }
+error-left-the-cell = Jetzt { can-opponent } dieses Feld besetzen.
+equal-one = Auch gut: { $cell }.
+equal-two = Auch gut: { $first } und { $second }.
+equal-many = Mehrere andere Züge sind auch gut.
 error-turn = Nach { played-dative } sanken die geschätzten Chancen von { $from } % auf { $to } %. Mit { better-dative } sieht es besser aus.
-error-deep = Mit { better-dative } wäre es besser gelaufen. Der Grund ist für Menschen zu gut versteckt.
+error-deep =
+    { $result ->
+        [win] Nach { played-dative } { can-opponent } auf langem Weg den Sieg erzwingen, angefangen mit { reply-dative }.
+       *[draw] Nach { played-dative } { can-opponent } mit { reply-dative } das Unentschieden halten.
+    }
+error-gave-up =
+    { $stakes ->
+        [win] Nach { played-dative } lässt sich der Sieg nicht mehr erzwingen.
+       *[draw] Nach { played-dative } ist es gegen perfektes Spiel verloren.
+    }
+better-keeps =
+    { $stakes ->
+        [win] { $cell } hält den Sieg fest.
+        [draw] { $cell } hält das Unentschieden.
+        [lost] Mit { $cell } hält man länger durch.
+       *[won] { $cell } gewinnt schneller.
+    }
+better-was =
+    { $cell-is ->
+        [the-pop] Besser war das { $cell }.
+        [the-swap] Besser war der { $cell }.
+        [the-draw] Besser war das { $cell }.
+       *[other] Besser war { $cell }.
+    }
+best-answer =
+    { $result ->
+        [win] Mit { cell-dative } { can-opponent } den Sieg erzwingen.
+       *[draw] Mit { cell-dative } { can-opponent } das Unentschieden halten.
+    }
 
 ## What the marks mean
 
 legend-error = Falsch: { $cell }
 legend-better = Besser: { $cell }
+legend-played = Gespielt: { $cell }
+legend-keeps =
+    { $stakes ->
+        [win] Hält den Sieg: { $cell }
+        [draw] Hält das Remis: { $cell }
+        [lost] Hält länger: { $cell }
+       *[won] Siegt schneller: { $cell }
+    }
 legend-averted = Hätte gedroht
 legend-spare = Sicheres Feld
 legend-keep-out = Öffnet Drohung
@@ -277,7 +368,7 @@ legend-coming = Späterer Zug
 legend-gets = Wer es bekommt
 legend-paired = Je eins
 legend-line = { whole-line }
-legend-rows = { $symbol } wartet und bekommt diese Felder
+legend-rows = Reihen für { $symbol }
 
 ## The review
 
@@ -294,13 +385,41 @@ title-allowed-waiting = Wartesieg zugelassen
 title-missed-trap = Falle verpasst
 title-missed-waiting = Wartesieg verpasst
 title-spent-threat = Drohung verschenkt
-title-turn = Wohl der Wendepunkt
+title-turn = Chancen gesunken
+title-gave-up =
+    { $stakes ->
+        [win] Sieg verschenkt
+       *[draw] Remis verschenkt
+    }
+title-only-win = Der einzige Siegzug
+title-only-draw = Der einzige Zug zum Remis
+title-lost-anyway = Nichts mehr zu retten
 title-set-trap = Falle gestellt
 title-set-waiting = Wartesieg vorbereitet
 title-stopped-trap = Falle verhindert
 title-blocked = Richtig geblockt
 title-four = { in-a-row }
 titled-move = Zug { $number }: { $title }
+story-winning-until = Bis Zug { $number } { was-mover } auf Siegkurs. Ab da war das Spiel verloren.
+story-win-lost = { mover-would } in Zug { $number } noch gewinnen können. Ab da war das Spiel verloren.
+story-draw-lost = { mover-would } in Zug { $number } noch das Unentschieden halten können. Ab da war das Spiel verloren.
+story-win-drawn = { mover-would } in Zug { $number } noch gewinnen können. Ab da stand es unentschieden.
+story-winning-throughout = Von Anfang bis Ende { was-mover } auf Siegkurs.
+story-only-moves = { $times }-mal hielt nur ein einziger Zug den Sieg fest.
+story-drawn-throughout = Es stand von Anfang bis Ende unentschieden: Niemand hat etwas verschenkt.
+story-likely = { mover-has } das Spiel wohl in Zug { $number } verloren. Das ist eine Schätzung.
+story-unclear = Es ist kein einzelner Zug zu erkennen, der das Spiel entschieden hat.
+story-ended =
+    { $how ->
+        [block] { mover-has } in Zug { $number } nicht geblockt und so verloren.
+        [opened] { mover-has } in Zug { $number } ein Siegfeld geöffnet und so verloren.
+       *[trap] { mover-has } in Zug { $number } eine Falle zugelassen und so verloren.
+    }
+story-in-theory = Gegen perfektes Spiel war es schon seit Zug { $number } verloren.
+moment-decided = Die Entscheidung
+moment-ended = So ging es aus
+moment-best = Gut gespielt
+moment-missed = Verpasste Chance
 reviewing = Rückblick entsteht …
 review-progress = Stand des Rückblicks
 moves-reviewed =
@@ -312,17 +431,23 @@ review-failed = Rückblick abgebrochen
 review-failed-detail = Etwas ist schiefgegangen. Geh zurück und versuch es noch mal.
 before-first-move = Vor dem ersten Zug
 step-through = Blättere mit Links und Rechts.
+step-of-line = { $label }, { $step } von { $steps }
 next-moment = Nächste Szene
 graph = Kurve: Wer lag vorn?
+ribbon = Wer bei perfektem Spiel gewinnt
+graph-and-moves = Kurve und Züge
 graph-estimated = Geschätzte Chancen unter starken Spielern
 graph-practical = Chancen bei Spielstärke „{ $level }“
 accuracy = { $percent } % genau
 accuracy-estimated = ~{ $percent } % genau
-accuracy-unknown = Keine Züge
+accuracy-unknown = Keine echte Wahl
 accuracy-of = { $name }: { $accuracy }
 better-move = Besserer Zug
+longer-fight = Länger kämpfen
 what-follows = Die Folgen
 try-again = Noch mal
+play-it-out = Ausspielen
+change-sides = Seite wechseln
 who-gets-which-cell = Wer bekommt welches Feld
 # Dative, after "in".
 n-moves =

@@ -5,12 +5,14 @@
 todays-puzzle = Tagesrätsel
 daily-solved = Gelöst. Morgen gibt es ein neues.
 by-theme = Nach Thema
-difficulty = Wie schwer
+difficulty = Schwierigkeit
 puzzles-open-three = Offener Dreier
 puzzles-double-threat = Doppeldrohung
 puzzles-stacked-threat = Stapeldrohung
 puzzles-endgame = Endspiel
 puzzles-defence = Einzige Rettung
+puzzles-odd-and-even = Gerade, ungerade
+puzzles-make-four = Vierer bilden
 difficulty-easy = Leicht
 difficulty-medium = Mittel
 difficulty-hard = Schwer
@@ -40,9 +42,19 @@ no-way-out = Kein Ausweg
 about-defence = Alle Züge bis auf einen verlieren. Was hat der Computer vor?
 about-win = Der Computer wehrt sich, so gut er kann.
 from-your-game = Aus deinem Spiel
-about-own-error = Hier ist der Moment noch einmal. Was spielst du jetzt?
+about-own-error = Hier ist die Szene noch einmal. Was würdest du jetzt spielen?
 about-escape = Der Computer legt immer direkt über deinem Stein nach. Die Punkte zeigen, wer welches Feld bekommt. Findest du einen Ausweg?
+after-move = Nach Zug { $number }
+about-play-out =
+    { $result ->
+        [win] Von hier aus kannst du den Sieg erzwingen. Der Computer wehrt sich, so gut er kann.
+        [draw] Bei bestem Spiel endet das unentschieden. Schaffst du das?
+       *[loss] Bei bestem Spiel ist das verloren. Halte durch und schau, wie der Computer gewinnt.
+    }
+about-escape-with-pair = Der Computer antwortet auf jeden deiner Züge: direkt darüber oder auf dem anderen Feld des zweifarbigen Paars. Findest du einen Ausweg?
+about-escape-from-dots = Der Computer besetzt jeden farbigen Punkt, sobald er erreichbar ist, und blockt, wenn er muss. Findest du einen Ausweg?
 about-no-way-out = Auf jeden Zug zu antworten, hat gereicht. Zähl ab, wer welches Feld bekommt, bevor das Brett voll wird.
+about-lost-side = Gegen perfektes Spiel ist diese Seite nicht zu retten. Wechsle die Seite und gewinne selbst.
 key-move = { $cell } ist richtig.
 key-move-later = Nach deinen ersten Zügen entscheidet { $cell }.
 key-otherwise = { $better } rettet dich. Auf { $played } hätte der Computer mit { $cell } geantwortet.
@@ -119,13 +131,13 @@ lesson-forcing-example = Eine Drohung muss geblockt werden, also kennst du die A
 lesson-forcing-practice = Beginne mit einer Drohung und stell dir das Brett nach dem Block vor.
 lesson-forcing-summary = Solange du drohst, hat dein Gegner keine Wahl. Plane die ganze Kette, bevor du loslegst.
 lesson-odd-threat = Ungerade Drohungen
-lesson-odd-threat-example = Du hast begonnen, also bekommst du durch Warten die ungeraden Reihen: 1, 3 und 5, hier gefärbt. In einer liegt deine Drohung. Spiel nie direkt darunter.
+lesson-odd-threat-example = Du hast begonnen, also bekommst du durch Warten die ungeraden Reihen, hier gefärbt. In einer liegt deine Drohung. Spiel nie direkt darunter.
 lesson-odd-threat-practice = Du hast begonnen. Lass deine ungerade Drohung in Ruhe, bis deinem Gegner die Züge ausgehen.
-lesson-odd-threat-summary = Wer beginnt, braucht Drohungen in ungeraden Reihen. Gezählt wird von unten, deshalb sind die Reihen in den Lektionen ab jetzt so nummeriert.
+lesson-odd-threat-summary = Wer beginnt, braucht Drohungen in ungeraden Reihen: in der untersten und jeder zweiten darüber.
 lesson-even-threat = Gerade Drohungen
-lesson-even-threat-example = Dein Gegner hat begonnen, also bekommst du durch Warten die geraden Reihen: 2, 4 und 6, hier gefärbt. In einer liegt deine Drohung. Spiel nie direkt darunter.
+lesson-even-threat-example = Dein Gegner hat begonnen, also bekommst du durch Warten die geraden Reihen, hier gefärbt. In einer liegt deine Drohung. Spiel nie direkt darunter.
 lesson-even-threat-practice = Dein Gegner hat begonnen. Bau eine Drohung in einer geraden Reihe und warte dann.
-lesson-even-threat-summary = Wer nicht beginnt, braucht Drohungen in geraden Reihen, von unten gezählt.
+lesson-even-threat-summary = Wer nicht beginnt, braucht Drohungen in geraden Reihen: in der obersten und jeder zweiten darunter.
 lesson-follow-up = Nachlegen
 lesson-follow-up-practice = Jetzt legst du nach. Spiel immer direkt über den letzten Stein, dann kommt es so, wie die Punkte zeigen.
 lesson-follow-up-summary = Wer auf jeden Zug in derselben Spalte antwortet, bekommt jedes zweite Feld. Ergeben diese Felder einen Vierer und die anderen nicht, reicht das schon.

@@ -143,29 +143,51 @@ threat-dative =
         [the-draw] dem { $threat }
        *[other] { $threat }
     }
-move-popped = { $name } zieht in Spalte { $column } einen Stein heraus.
-move-swapped = { $name } übernimmt den ersten Stein.
-move-took-draw = { $name } wählt das Unentschieden.
+cell-dative =
+    { $cell-is ->
+        [the-pop] dem { $cell }
+        [the-swap] dem { $cell }
+        [the-draw] dem { $cell }
+       *[other] { $cell }
+    }
+move-popped =
+    { $name-is ->
+        [your-side] Du ziehst in Spalte { $column } einen Stein heraus.
+        [computer] Der Computer zieht in Spalte { $column } einen Stein heraus.
+       *[other] { $name } zieht in Spalte { $column } einen Stein heraus.
+    }
+move-swapped =
+    { $name-is ->
+        [your-side] Du übernimmst den ersten Stein.
+        [computer] Der Computer übernimmt den ersten Stein.
+       *[other] { $name } übernimmt den ersten Stein.
+    }
+move-took-draw =
+    { $name-is ->
+        [your-side] Du wählst das Unentschieden.
+        [computer] Der Computer wählt das Unentschieden.
+       *[other] { $name } wählt das Unentschieden.
+    }
 merit-wins-by-pop = Die Steine rutschen nach und bilden einen { whole-line }.
 merit-forces =
     { $moves ->
         [one] Das erzwingt den Sieg im nächsten Zug.
        *[other] Das erzwingt den Sieg in { $moves } weiteren Zügen.
     }
-merit-parries = So kann { $opponent } nicht mit { threat-dative } gewinnen.
+merit-parries = So { can-opponent } nicht mit { threat-dative } gewinnen.
 merit-threatens = Jetzt droht ein Sieg mit { threat-dative }.
-merit-no-safe-move-from-pop = Es gibt keinen sicheren Zug mehr: { $opponent } kann mit { reply-dative } gewinnen.
+merit-no-safe-move-from-pop = Es gibt keinen sicheren Zug mehr: Mit { reply-dative } { can-opponent } gewinnen.
 merit-even-opening = So stehen beide Seiten etwa gleich, und ein Tausch bringt wenig.
 merit-good-swap = Diese Seite ist mindestens so gut wie die andere.
 merit-kept-side = Den ersten Stein zu übernehmen, lohnt sich nicht.
-error-losing-pop = Nach { played-dative } rutschen die Steine und bilden einen { whole-line } für { $opponent }.
-error-allowed-win = Nach { played-dative } bildet { $opponent } mit { reply-dative } einen { whole-line }.
-error-allowed-short-win = Nach { played-dative } kann { $opponent } den Sieg in { n-moves } erzwingen, angefangen mit { reply-dative }.
-error-missed-short-win = { $mover } hätte mit { better-dative } den Sieg in { n-moves } erzwingen können.
-error-uneven-opening = Nach { played-dative } steht eine Seite klar besser, und { $opponent } darf wählen.
-error-missed-swap = Der erste Stein war stark. { $mover } hätte ihn übernehmen sollen.
-error-bad-swap = Der erste Stein war schwach. Nach dem Tausch hat { $opponent } also die bessere Seite.
-error-missed-parry = { $mover } hat nicht geblockt: { $opponent } kann mit { reply-dative } gewinnen.
+error-losing-pop = Nach { played-dative } rutschen die Steine so, dass { $opponent } einen { whole-line } { opponent-has }.
+error-allowed-win = Nach { played-dative } { makes-opponent } mit { reply-dative } einen { whole-line }.
+error-allowed-short-win = Nach { played-dative } { can-opponent } den Sieg in { n-moves } erzwingen, angefangen mit { reply-dative }.
+error-missed-short-win = { mover-would } mit { better-dative } den Sieg in { n-moves } erzwingen können.
+error-uneven-opening = Nach { played-dative } steht eine Seite klar besser, und jetzt { can-opponent } wählen.
+error-missed-swap = Der erste Stein war stark. { mover-would } ihn übernehmen sollen.
+error-bad-swap = Der erste Stein war schwach. Nach dem Tausch { opponent-has } { $opponent } also die bessere Seite.
+error-missed-parry = { mover-has } nicht geblockt: Mit { reply-dative } { can-opponent } gewinnen.
 guide-doubts = Bist du sicher? { $reason } Willst du es trotzdem, wähle den Zug noch mal.
 hint-pop = Zieh den Stein in { $column } heraus.
 hint-swap = Übernimm den ersten Stein.
