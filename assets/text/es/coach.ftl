@@ -36,13 +36,6 @@ one-short =
         [5] cuatro
         [6] cinco
     }
-two-short =
-    { $length ->
-        [3] una ficha
-       *[4] dos fichas
-        [5] tres fichas
-        [6] cuatro fichas
-    }
 
 ## What a move does
 
@@ -54,6 +47,31 @@ opponent-would-have =
     { $opponent-is ->
         [your-side] tú habrías
        *[other] { $opponent } habría
+    }
+opponent-could =
+    { $opponent-is ->
+        [your-side] tú podrías
+       *[other] { $opponent } podría
+    }
+opponent-can =
+    { $opponent-is ->
+        [your-side] tú puedes
+       *[other] { $opponent } puede
+    }
+opponent-has =
+    { $opponent-is ->
+        [your-side] tú tienes
+       *[other] { $opponent } tiene
+    }
+opponent-had =
+    { $opponent-is ->
+        [your-side] tú habías
+       *[other] { $opponent } había
+    }
+opponent-makes =
+    { $opponent-is ->
+        [your-side] tú conectas
+       *[other] { $opponent } conecta
     }
 winner-can =
     { $winner-is ->
@@ -75,6 +93,11 @@ until-loser-must =
         [your-side] hasta que tú tengas que
        *[other] hasta que { $loser } tenga que
     }
+theirs-count =
+    { $theirs ->
+        [one] otra
+       *[other] otras { $theirs }
+    }
 
 merit-four =
     { $way ->
@@ -95,12 +118,12 @@ merit-leaves-no-safe-move =
         [your-side] Es una jugada de espera: juegues donde juegues, abres una casilla ganadora.
        *[other] Es una jugada de espera: juegue donde juegue, { $opponent } abre una casilla ganadora.
     }
-merit-prepares = Eso prepara una trampa: luego viene { $cell }, que lleva a dos amenazas, en { $first } y en { $second }.
+merit-prepares = Eso amenaza con una trampa: después, { $cell } llevaría a dos amenazas, en { $first } y en { $second }.
 merit-takes-the-cell =
     { $shape ->
-        [stacked] Con esa casilla, { opponent-would-have } tenido dos amenazas apiladas, en { $first } y en { $second }. Bloquear una abre la otra.
-        [single] Con esa casilla, { opponent-would-have } tenido una amenaza en { $first }, y bastaba con esperar para ganar.
-       *[double] Con esa casilla, { opponent-would-have } tenido dos amenazas a la vez, en { $first } y en { $second }.
+        [stacked] Si no, { opponent-could } jugar ahí y lograr dos amenazas apiladas, en { $first } y en { $second }. Bloquear una abre la otra.
+        [single] Si no, { opponent-could } jugar ahí, crear una amenaza en { $first } y ganar con solo esperar.
+       *[double] Si no, { opponent-could } jugar ahí y lograr dos amenazas a la vez, en { $first } y en { $second }.
     }
 merit-stops-fork =
     { $shape ->
@@ -110,11 +133,26 @@ merit-stops-fork =
     }
 merit-cuts =
     { $opponent-is ->
-        [your-side] Eso corta una línea que habías empezado.
-       *[other] Eso corta una línea que { $opponent } había empezado.
+        [your-side] Eso bloquea la línea de { $first } a { $last }, que tú necesitabas.
+       *[other] Eso bloquea la línea de { $first } a { $last }, que { $opponent } necesitaba.
+    }
+merit-builds =
+    { $own ->
+        [one] Eso suma una ficha a una línea que sigue abierta.
+       *[other] Eso suma una ficha a { $own } líneas abiertas a la vez.
+    }
+merit-spoils =
+    { $theirs ->
+        [one] Eso bloquea una línea que { opponent-had } empezado.
+       *[other] Eso bloquea { $theirs } líneas que { opponent-had } empezado.
+    }
+merit-builds-and-spoils =
+    { $own ->
+        [one] Eso suma una ficha a una línea abierta y bloquea { theirs-count } que { opponent-had } empezado.
+       *[other] Eso suma una ficha a { $own } líneas abiertas y bloquea { theirs-count } que { opponent-had } empezado.
     }
 merit-blocks-a-gap = Eso tapa el hueco: { one-short } con un hueco también son amenaza, y cuesta verla.
-merit-takes-the-start = Con esa casilla, { opponent-would-have } obligado a bloquear en { $block }, y luego { $fork } habría creado dos amenazas, en { $first } y en { $second }.
+merit-takes-the-start = Si no, { opponent-could } jugar ahí, obligar a bloquear en { $block } y luego crear con { $fork } dos amenazas, en { $first } y en { $second }.
 merit-stops-forcing = Eso evita una trampa: desde { $cell }, { opponent-would-have } forzado las jugadas numeradas, hasta tener dos amenazas, en { $first } y en { $second }.
 merit-forces-block = Eso junta { one-short } y obliga a bloquear en { $cell }.
 merit-threat = Eso junta { one-short }, con una amenaza en { $cell }.
@@ -124,7 +162,7 @@ merit-only-safe-move =
         [your-side] Con cualquier otra jugada, tú conectas { whole-line }.
        *[other] Con cualquier otra jugada, { $opponent } conecta { whole-line }.
     }
-merit-middle = Al principio conviene el centro: es donde se cruzan más líneas.
+merit-middle = Eso ocupa el centro, donde se cruzan más líneas.
 
 plan-fork = Eso crea dos amenazas a la vez, en { $first } y en { $second }, y solo se puede bloquear una.
 plan-stacked-fork = Eso obliga a bloquear en { $first }, lo que permite ganar en { $second }, justo encima.
@@ -181,6 +219,22 @@ plan-follow-up-to-cell =
     }
 plan-follow-up = Luego { winner-can } responder siempre encima y ocupar una casilla sí y otra no, como muestran los puntos. Así se completa esta línea.
 plan-follow-up-with-pair = Luego { winner-can } responder a cada jugada y ocupar una casilla sí y otra no, como muestran los puntos. Así se completa esta línea.
+plan-forecast =
+    { $cells ->
+        [1] Luego la victoria llega por una amenaza en { $first }, en { $tenths } de cada 10 partidas bien jugadas.
+       *[other] Luego la victoria llega por una amenaza en { $first } o en { $second }, en { $tenths } de cada 10 partidas bien jugadas.
+    }
+plan-forecast-open = La victoria puede llegar de muchas formas, sobre todo por una amenaza en { $first } o en { $second }.
+plan-dots =
+    { $spares ->
+        [0] Luego { winner-can } ocupar cada punto de color en cuanto se abra, y bloquear cuando haga falta.
+       *[other] Luego { winner-can } ocupar cada punto de color en cuanto se abra o, si no, una casilla segura, y bloquear cuando haga falta.
+    }
+plan-dots-result =
+    { $result ->
+        [win] Así siempre se gana.
+       *[draw] Así nunca se pierde.
+    }
 
 move-played =
     { $name-is ->
@@ -210,11 +264,18 @@ hint-look-candidates = Una de las casillas con interrogación es una buena jugad
 hint-again = Pide otra pista para ver la jugada.
 hint-play = Juega en { $cell }.
 hint-looks-lost = La partida parece perdida, pero así aguantas más.
+hint-looks-best = Parece lo mejor.
+hint-result =
+    { $result ->
+        [win] Así conservas la victoria.
+        [draw] Así mantienes el empate.
+       *[loss] Contra un juego perfecto la partida está perdida, pero así aguantas más.
+    }
 guide-asks = ¿Seguro? Si juegas en { $column }, { $opponent } conecta { whole-line } en { $cell }. Para jugar ahí igual, elige { $column } otra vez.
 
 ## Errors
 
-# These two begin a sentence.
+# These begin a sentence.
 mover-could-have =
     { $mover-is ->
         [your-side] Podías
@@ -225,32 +286,78 @@ mover-left =
         [your-side] Dejaste
        *[other] { $mover } dejó
     }
-mover-must-not =
+mover-was =
     { $mover-is ->
-        [your-side] ya no debes
-       *[other] { $mover } ya no debe
+        [your-side] Ibas
+       *[other] { $mover } iba
+    }
+mover-lost =
+    { $mover-is ->
+        [your-side] Perdiste
+       *[other] { $mover } perdió
+    }
+mover-did-not-block =
+    { $mover-is ->
+        [your-side] No bloqueaste
+       *[other] { $mover } no bloqueó
     }
 
 error-missed-win = { mover-left } escapar la victoria: { by-cell } se conectan { whole-line }.
-error-missed-block =
-    { $mover-is ->
-        [your-side] No bloqueaste: { $opponent } tiene { one-short } y puede ganar en { $cell }.
-       *[other] { $mover } no bloqueó: { $opponent } tiene { one-short } y puede ganar en { $cell }.
-    }
-error-under-threat = { $played } abre la casilla de encima, { $cell }, donde { $opponent } conecta { whole-line }.
-error-allowed = { $played } deja que { $opponent } fuerce la victoria con { $cell }.
-error-opened-a-win = { $played } abre { $cell }, justo encima, donde { $opponent } puede forzar la victoria.
+error-missed-block = { mover-did-not-block }: { opponent-has } { one-short } y la victoria a mano en { $cell }.
+error-under-threat = { $played } abre la casilla de encima, { $cell }, donde { opponent-makes } { whole-line }.
+error-allowed = Tras { $played }, { opponent-can } forzar la victoria con { $cell }.
+error-opened-a-win = Tras { $played }, { opponent-can } forzar la victoria justo encima, con { $cell }.
 error-missed = { mover-could-have } forzar la victoria con { $cell }.
-error-spent-threat = { $played } desperdicia la amenaza de { $cell }: ahora { $opponent } solo tiene que bloquearla.
-lost-anyway = La partida ya estaba perdida, pero con { $better } se podía resistir más.
-error-opening = Al principio conviene jugar cerca del centro, donde se cruzan más líneas.
+error-missed-draw = { mover-could-have } mantener el empate con { $cell }.
+error-spent-threat = { $played } desperdicia la amenaza de { $cell }: ahora { opponent-can } bloquearla sin más.
+lost-anyway = Contra un juego perfecto ya estaba perdida, pero { by-better } se aguanta más.
+won-anyway = La partida sigue ganada, aunque se tarda más.
+error-opening =
+    { $stakes ->
+        [win] { $played } deja escapar la victoria. { $better } la conserva.
+       *[draw] { $played } pierde contra un juego perfecto. { $better } mantiene el empate.
+    }
+error-left-the-cell = Ahora { opponent-can } ocupar esa casilla.
+equal-one = También sirve { $cell }.
+equal-two = También sirve jugar en { $first } o en { $second }.
+equal-many = También sirven varias jugadas más.
 error-turn = Tras { $played }, las posibilidades estimadas bajaron del { $from } % al { $to } %. Parece mejor { $better }.
-error-deep = Era mejor { $better }, por una razón demasiado difícil de ver para una persona.
+error-deep =
+    { $result ->
+        [win] Tras { $played }, { opponent-can } forzar la victoria a la larga, empezando por { $reply }.
+       *[draw] Tras { $played }, { opponent-can } mantener el empate { by-reply }.
+    }
+error-gave-up =
+    { $stakes ->
+        [win] Tras { $played }, ya no se puede forzar la victoria.
+       *[draw] Tras { $played }, la partida está perdida contra un juego perfecto.
+    }
+better-keeps =
+    { $stakes ->
+        [win] { $cell } conserva la victoria.
+        [draw] { $cell } mantiene el empate.
+        [lost] { $cell } aguanta más.
+       *[won] { $cell } gana antes.
+    }
+better-was = Era mejor { $cell }.
+best-answer =
+    { $result ->
+        [win] Ahora { opponent-can } forzar la victoria { by-cell }.
+       *[draw] Ahora { opponent-can } mantener el empate { by-cell }.
+    }
 
 ## What the marks mean
 
 legend-error = Mal: { $cell }
 legend-better = Mejor: { $cell }
+legend-played = Se jugó: { $cell }
+legend-keeps =
+    { $stakes ->
+        [win] Sigue ganando: { $cell }
+        [draw] Salva el empate: { $cell }
+        [lost] Aguanta más: { $cell }
+       *[won] Gana antes: { $cell }
+    }
 legend-averted = Amenaza evitada
 legend-spare = Segura
 legend-keep-out = Abre la amenaza
@@ -262,7 +369,7 @@ legend-coming = Jugada futura
 legend-gets = De quién será
 legend-paired = Una por bando
 legend-line = Línea de { $length }
-legend-rows = Casillas vacías para { $symbol }, que espera
+legend-rows = Filas para { $symbol }
 
 ## The review
 
@@ -279,13 +386,41 @@ title-allowed-waiting = El rival gana esperando
 title-missed-trap = Faltó tender la trampa
 title-missed-waiting = Se podía ganar esperando
 title-spent-threat = Amenaza desperdiciada
-title-turn = Posible momento decisivo
+title-turn = Bajan las posibilidades
+title-gave-up =
+    { $stakes ->
+        [win] Se escapó la victoria
+       *[draw] Se escapó el empate
+    }
+title-only-win = La única que gana
+title-only-draw = La única que empata
+title-lost-anyway = Ya no hay salvación
 title-set-trap = Trampa tendida
 title-set-waiting = Plan de espera ganador
 title-stopped-trap = Trampa evitada
 title-blocked = Buen bloqueo
 title-four = { in-a-row }
 titled-move = Jugada { $number }: { $title }
+story-winning-until = { mover-was } ganando hasta la jugada { $number }, y desde ahí, perdiendo.
+story-win-lost = { mover-could-have } ganar todavía en la jugada { $number }. Desde ahí, la partida estaba perdida.
+story-draw-lost = { mover-could-have } empatar todavía en la jugada { $number }. Desde ahí, la partida estaba perdida.
+story-win-drawn = { mover-could-have } ganar todavía en la jugada { $number }. Desde ahí, era un empate.
+story-winning-throughout = { mover-was } ganando de principio a fin.
+story-only-moves = En { $times } turnos, solo una jugada conservaba la victoria.
+story-drawn-throughout = Fue un empate de principio a fin: nadie regaló nada.
+story-likely = { mover-lost } la partida probablemente en la jugada { $number }. Es una estimación.
+story-unclear = No se ve una jugada concreta que decidiera la partida.
+story-ended =
+    { $how ->
+        [block] { mover-lost } por no bloquear en la jugada { $number }.
+        [opened] { mover-lost } por abrir una casilla ganadora en la jugada { $number }.
+       *[trap] { mover-lost } por permitir una trampa en la jugada { $number }.
+    }
+story-in-theory = Contra un juego perfecto, la partida estaba perdida desde la jugada { $number }.
+moment-decided = Dónde se decidió
+moment-ended = Cómo terminó
+moment-best = Bien jugado
+moment-missed = Una ocasión perdida
 reviewing = Repasando la partida…
 review-progress = Avance del repaso
 moves-reviewed =
@@ -297,16 +432,22 @@ review-failed = El repaso se detuvo
 review-failed-detail = Algo salió mal. Vuelve atrás e inténtalo de nuevo.
 before-first-move = Antes de la primera jugada
 step-through = Avanza y retrocede con las flechas.
+step-of-line = { $label }, { $step } de { $steps }
 next-moment = Próximo momento
 graph = Gráfico de quién iba ganando
+ribbon = Quién gana con juego perfecto
+graph-and-moves = Gráfico y jugadas
 graph-estimated = Posibilidades estimadas entre jugadores fuertes
 graph-practical = Posibilidades en el nivel { $level }
 accuracy = { $percent } % de acierto
 accuracy-estimated = ~{ $percent } % de acierto
-accuracy-unknown = Sin jugadas
+accuracy-unknown = Nada que elegir
 accuracy-of = { $name }: { $accuracy }
 better-move = Jugada mejor
+longer-fight = Aguantar más
 what-follows = Lo que sigue
 try-again = Reintentar
+play-it-out = Jugar hasta el final
+change-sides = Cambiar de bando
 who-gets-which-cell = Reparto de casillas
 no-analysis-here = Solo se puede analizar en las partidas y en Análisis libre.

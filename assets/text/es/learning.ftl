@@ -11,6 +11,8 @@ puzzles-double-threat = Amenaza doble
 puzzles-stacked-threat = Amenazas apiladas
 puzzles-endgame = Finales
 puzzles-defence = Única defensa
+puzzles-odd-and-even = Pares e impares
+puzzles-make-four = Conecta cuatro
 difficulty-easy = Fácil
 difficulty-medium = Medio
 difficulty-hard = Difícil
@@ -42,7 +44,17 @@ about-win = La máquina se defiende lo mejor que puede.
 from-your-game = De tu partida
 about-own-error = Aquí tienes ese momento otra vez. ¿Qué jugarías ahora?
 about-escape = La máquina responde encima de cada jugada tuya, y los puntos muestran a quién le toca cada casilla. ¿Puedes escapar?
+after-move = Tras la jugada { $number }
+about-play-out =
+    { $result ->
+        [win] Desde aquí puedes forzar la victoria. La máquina se defiende lo mejor que puede.
+        [draw] Con el mejor juego, esto es empate. ¿Podrás mantenerlo?
+       *[loss] Con el mejor juego, esto está perdido. Aguanta y mira cómo gana la máquina.
+    }
+about-escape-with-pair = La máquina responde a cada jugada tuya: encima, o en la otra casilla de la pareja de dos colores. ¿Puedes escapar?
+about-escape-from-dots = La máquina ocupa cada punto de color en cuanto se abre, y bloquea cuando hace falta. ¿Puedes escapar?
 about-no-way-out = Bastó con responder a cada jugada. Calcula a quién le toca cada casilla antes de que se llene el tablero.
+about-lost-side = Contra un juego perfecto, este bando no tiene salvación. Cambia de bando y gana tú.
 key-move = La jugada clave es { $cell }.
 key-move-later = Tras tus primeras jugadas, la clave es { $cell }.
 key-otherwise = { $better } aguanta. Si hubieras jugado en { $played }, la máquina habría respondido en { $cell }.
@@ -58,7 +70,7 @@ refuted-by-reply =
     }
 look-for-more = Busca una jugada que cree una amenaza o la deje a tu alcance.
 start-over = Reiniciar
-why-it-works = ¿Por qué gana?
+why-it-works = ¿Por qué sirve?
 next = Siguiente
 next-lesson = Próxima lección
 skip = Saltar
@@ -119,13 +131,13 @@ lesson-forcing-example = Una amenaza hay que bloquearla, así que ya sabes la re
 lesson-forcing-practice = Empieza con una amenaza e imagina el tablero tras el bloqueo.
 lesson-forcing-summary = Mientras creas amenazas, tu rival no puede elegir. Planea toda la cadena antes de empezarla.
 lesson-odd-threat = Amenazas impares
-lesson-odd-threat-example = Empezaste tú, así que si esperas te tocan las filas impares: 1, 3 y 5, aquí coloreadas. Tu amenaza está en una. Nunca juegues justo debajo.
+lesson-odd-threat-example = Empezaste tú, así que si esperas te tocan las filas impares, aquí coloreadas. Tu amenaza está en una. Nunca juegues justo debajo.
 lesson-odd-threat-practice = Empezaste tú. No toques tu amenaza impar y deja que tu rival se quede sin jugadas.
-lesson-odd-threat-summary = A quien empieza le convienen las amenazas en filas impares. Se cuentan desde abajo, y así las numeran las lecciones a partir de ahora.
+lesson-odd-threat-summary = A quien empieza le convienen las amenazas en filas impares: la de abajo y, desde ahí, una de cada dos.
 lesson-even-threat = Amenazas pares
-lesson-even-threat-example = Empezó tu rival, así que si esperas te tocan las filas pares: 2, 4 y 6, aquí coloreadas. Tu amenaza está en una. Nunca juegues justo debajo.
+lesson-even-threat-example = Empezó tu rival, así que si esperas te tocan las filas pares, aquí coloreadas. Tu amenaza está en una. Nunca juegues justo debajo.
 lesson-even-threat-practice = Empezó tu rival. Consigue una amenaza en una fila par y luego espera.
-lesson-even-threat-summary = A quien juega en segundo lugar le convienen las amenazas en filas pares, contadas desde abajo.
+lesson-even-threat-summary = A quien juega en segundo lugar le convienen las amenazas en filas pares: la de arriba y, desde ahí, una de cada dos.
 lesson-follow-up = Responder encima
 lesson-follow-up-practice = Ahora te toca a ti. Responde encima de cada jugada y se cumplirá lo que dicen los puntos.
 lesson-follow-up-summary = Quien responde siempre en la misma columna ocupa una casilla sí y otra no. Si esas casillas conectan cuatro y las otras no, con eso basta.

@@ -142,37 +142,60 @@ by-played =
        *[other] Con { $played }
     }
 
-move-popped = { $name } saca la ficha de { $column }.
-move-swapped = { $name } se queda con la primera ficha.
-move-took-draw = { $name } elige el empate.
+move-popped =
+    { $name-is ->
+        [your-side] Sacas la ficha de { $column }.
+        [computer] La máquina saca la ficha de { $column }.
+       *[other] { $name } saca la ficha de { $column }.
+    }
+move-swapped =
+    { $name-is ->
+        [your-side] Te quedas con la primera ficha.
+        [computer] La máquina se queda con la primera ficha.
+       *[other] { $name } se queda con la primera ficha.
+    }
+move-took-draw =
+    { $name-is ->
+        [your-side] Eliges el empate.
+        [computer] La máquina elige el empate.
+       *[other] { $name } elige el empate.
+    }
 merit-wins-by-pop = Las fichas caen y quedan { whole-line } en línea.
 merit-forces =
     { $moves ->
         [one] Eso fuerza la victoria en la próxima jugada.
        *[other] Eso fuerza la victoria en { $moves } jugadas más.
     }
-merit-parries = Eso impide que { $opponent } gane { by-threat }.
+merit-parries =
+    { $opponent-is ->
+        [your-side] Eso impide que ganes { by-threat }.
+       *[other] Eso impide que { $opponent } gane { by-threat }.
+    }
 merit-threatens = Eso amenaza con ganar { by-threat }.
-merit-no-safe-move-from-pop = No quedan jugadas seguras: { $opponent } puede ganar { by-reply }.
+merit-no-safe-move-from-pop = No quedan jugadas seguras: { opponent-can } ganar { by-reply }.
 merit-even-opening = Eso deja los dos bandos casi iguales, así que el cambio sirve de poco.
 merit-good-swap = Ese bando es tan bueno como el otro, o mejor.
 merit-kept-side = No vale la pena quedarse con la primera ficha.
-error-losing-pop = { by-played }, las fichas caen y quedan { whole-line } en línea para { $opponent }.
-error-allowed-win = No conviene { $played }: { $opponent } conecta { whole-line } { by-reply }.
+error-losing-pop = { by-played }, las fichas caen y { opponent-makes } { whole-line }.
+error-allowed-win = No conviene { $played }: { opponent-makes } { whole-line } { by-reply }.
 error-allowed-short-win =
     { $moves ->
-        [one] No conviene { $played }: { $opponent } puede ganar en { $moves } jugada, { by-reply }.
-       *[other] No conviene { $played }: { $opponent } puede forzar la victoria en { $moves } jugadas, empezando por { $reply }.
+        [one] No conviene { $played }: { opponent-can } ganar en { $moves } jugada, { by-reply }.
+       *[other] No conviene { $played }: { opponent-can } forzar la victoria en { $moves } jugadas, empezando por { $reply }.
     }
 error-missed-short-win =
     { $moves ->
-        [one] { $mover } podía ganar en { $moves } jugada { by-better }.
-       *[other] { $mover } podía forzar la victoria en { $moves } jugadas { by-better }.
+        [one] { mover-could-have } ganar en { $moves } jugada { by-better }.
+       *[other] { mover-could-have } forzar la victoria en { $moves } jugadas { by-better }.
     }
-error-uneven-opening = Tras { $played }, un bando es claramente mejor, y le toca elegir a { $opponent }.
-error-missed-swap = La primera ficha era fuerte, así que { $mover } debió quedarse con ella.
-error-bad-swap = La primera ficha era débil, así que el cambio le deja a { $opponent } el mejor bando.
-error-missed-parry = { $mover } no bloqueó: { $opponent } puede ganar { by-reply }.
+error-uneven-opening = Tras { $played }, un bando es claramente mejor, y { opponent-can } elegir.
+error-missed-swap =
+    { $mover-is ->
+        [your-side] La primera ficha era fuerte, así que debiste quedarte con ella.
+       *[other] La primera ficha era fuerte, así que { $mover } debió quedarse con ella.
+    }
+error-bad-swap = La primera ficha era débil, así que tras el cambio { opponent-has } el mejor bando.
+error-missed-parry = { mover-did-not-block }: { opponent-can } ganar { by-reply }.
 guide-doubts = ¿Seguro? { $reason } Para hacer esa jugada igual, elígela otra vez.
 hint-pop = Saca la ficha de { $column }.
 hint-swap = Quédate con la primera ficha.
