@@ -40,13 +40,6 @@ one-short =
         [5] quatre jetons
         [6] cinq jetons
     }
-two-short =
-    { $length ->
-        [3] un jeton
-       *[4] deux jetons
-        [5] trois jetons
-        [6] quatre jetons
-    }
 
 ## What a move does
 
@@ -58,6 +51,26 @@ opponent-would-have =
     { $opponent-is ->
         [your-side] tu aurais
        *[other] { $opponent } aurait
+    }
+opponent-could =
+    { $opponent-is ->
+        [your-side] tu pourrais
+       *[other] { $opponent } pourrait
+    }
+opponent-can =
+    { $opponent-is ->
+        [your-side] tu peux
+       *[other] { $opponent } peut
+    }
+opponent-has =
+    { $opponent-is ->
+        [your-side] tu as
+       *[other] { $opponent } a
+    }
+opponent-makes =
+    { $opponent-is ->
+        [your-side] tu alignes
+       *[other] { $opponent } aligne
     }
 winner-can =
     { $winner-is ->
@@ -79,6 +92,16 @@ loser-will-have-to =
         [your-side] tu devras
        *[other] { $loser } devra
     }
+by-opponent =
+    { $opponent-is ->
+        [your-side] par toi
+       *[other] par { $opponent }
+    }
+theirs-begun =
+    { $theirs ->
+        [1] une autre, commencée { by-opponent }
+       *[other] { $theirs } autres, commencées { by-opponent }
+    }
 
 merit-four =
     { $way ->
@@ -99,12 +122,12 @@ merit-leaves-no-safe-move =
         [your-side] C’est un coup d’attente : tous les coups qui te restent ouvrent une case gagnante.
        *[other] C’est un coup d’attente : tous les coups qui restent à { $opponent } ouvrent une case gagnante.
     }
-merit-prepares = Ça prépare un piège : jouer ensuite { $cell }, qui mène à deux menaces, { $first } et { $second }.
+merit-prepares = Ça menace de tendre un piège : { $cell } mènerait ensuite à deux menaces, { $first } et { $second }.
 merit-takes-the-cell =
     { $shape ->
-        [stacked] En prenant cette case, { opponent-would-have } eu deux menaces empilées, { $first } et { $second }. Bloquer l’une ouvre l’autre.
-        [single] En prenant cette case, { opponent-would-have } eu une menace en { $first }, et gagné en attendant son heure.
-       *[double] En prenant cette case, { opponent-would-have } eu deux menaces à la fois, { $first } et { $second }.
+        [stacked] Sinon, { opponent-could } y jouer et créer deux menaces empilées, { $first } et { $second }. Bloquer l’une ouvre l’autre.
+        [single] Sinon, { opponent-could } y jouer, créer une menace en { $first }, puis attendre pour gagner.
+       *[double] Sinon, { opponent-could } y jouer et créer deux menaces à la fois, { $first } et { $second }.
     }
 merit-stops-fork =
     { $shape ->
@@ -114,11 +137,26 @@ merit-stops-fork =
     }
 merit-cuts =
     { $opponent-is ->
-        [your-side] Ça coupe une ligne que tu avais commencée.
-       *[other] Ça coupe une ligne commencée par { $opponent }.
+        [your-side] Ça bloque la ligne entre { $first } et { $last }, dont tu avais besoin.
+       *[other] Ça bloque la ligne entre { $first } et { $last }, dont { $opponent } avait besoin.
+    }
+merit-builds =
+    { $own ->
+        [1] Ça ajoute un jeton à une ligne encore ouverte.
+       *[other] Ça ajoute un jeton à { $own } lignes ouvertes à la fois.
+    }
+merit-spoils =
+    { $theirs ->
+        [1] Ça bloque une ligne commencée { by-opponent }.
+       *[other] Ça bloque { $theirs } lignes commencées { by-opponent }.
+    }
+merit-builds-and-spoils =
+    { $own ->
+        [1] Ça ajoute un jeton à une ligne ouverte et en bloque { theirs-begun }.
+       *[other] Ça ajoute un jeton à { $own } lignes ouvertes et en bloque { theirs-begun }.
     }
 merit-blocks-a-gap = Ça bouche le trou : { one-short } avec un trou, c’est aussi une menace, et on la voit mal.
-merit-takes-the-start = En prenant cette case, { opponent-would-have } forcé un blocage en { $block }, puis joué { $fork } pour créer deux menaces, { $first } et { $second }.
+merit-takes-the-start = Sinon, { opponent-could } y jouer, forcer un blocage en { $block }, puis jouer { $fork } pour créer deux menaces, { $first } et { $second }.
 merit-stops-forcing = Ça déjoue un piège : avec { $cell }, { opponent-would-have } forcé les coups numérotés, jusqu’à deux menaces, { $first } et { $second }.
 merit-forces-block = Ça aligne { one-short } et force à bloquer en { $cell }.
 merit-threat = Ça aligne { one-short }, avec une menace en { $cell }.
@@ -128,7 +166,7 @@ merit-only-safe-move =
         [your-side] Tout autre coup te laisse aligner { whole-line }.
        *[other] Tout autre coup laisse { $opponent } aligner { whole-line }.
     }
-merit-middle = Au début, mieux vaut jouer au milieu : c’est là que passent le plus de lignes.
+merit-middle = Ça prend le milieu, où passent le plus de lignes.
 
 plan-fork = Ça crée deux menaces à la fois, { $first } et { $second }, et on ne peut en bloquer qu’une.
 plan-stacked-fork = Ça force à bloquer en { $first }, ce qui ouvre la case gagnante { $second }, juste au-dessus.
@@ -186,6 +224,22 @@ plan-follow-up-to-cell =
     }
 plan-follow-up = Ensuite, { winner-can } répondre par-dessus chaque coup et avoir une case sur deux : regarde les points. Ces cases complètent la ligne.
 plan-follow-up-with-pair = Ensuite, { winner-can } répondre à chaque coup et avoir une case sur deux : regarde les points. Ces cases complètent la ligne.
+plan-forecast =
+    { $cells ->
+        [1] Quand on joue bien, la victoire vient ensuite d’une menace en { $first }, { $tenths } fois sur 10.
+       *[other] Quand on joue bien, la victoire vient ensuite d’une menace en { $first } ou { $second }, { $tenths } fois sur 10.
+    }
+plan-forecast-open = La victoire peut venir de bien des façons, le plus souvent d’une menace en { $first } ou { $second }.
+plan-dots =
+    { $spares ->
+        [0] Ensuite, { winner-can } prendre chaque point coloré dès que sa case s’ouvre, et bloquer au besoin.
+       *[other] Ensuite, { winner-can } prendre chaque point coloré dès que sa case s’ouvre, ou sinon une case sûre, et bloquer au besoin.
+    }
+plan-dots-result =
+    { $result ->
+        [win] Ça gagne toujours.
+       *[draw] Ça ne perd jamais.
+    }
 
 move-played =
     { $name-is ->
@@ -215,6 +269,13 @@ hint-look-candidates = Une des cases marquées d’un « ? » est un bon coup.
 hint-again = Redemande pour voir le coup.
 hint-play = Joue { $cell }.
 hint-looks-lost = La partie semble perdue, mais ce coup résiste le plus longtemps.
+hint-looks-best = Ce coup semble le meilleur.
+hint-result =
+    { $result ->
+        [win] Ça garde la victoire.
+        [draw] Ça préserve l’égalité.
+       *[loss] Contre un jeu parfait, la partie est perdue, mais ce coup résiste le plus longtemps.
+    }
 guide-asks = Vraiment ? Après { $column }, { $opponent } aligne { whole-line } en { $cell }. Choisis encore { $column } pour y jouer quand même.
 
 ## Errors
@@ -230,38 +291,73 @@ mover-could-have-first =
         [your-side] Tu aurais pu
        *[other] { $mover } aurait pu
     }
-opponent-first =
-    { $opponent-is ->
-        [the-computer] L’ordinateur
-       *[other] { $opponent }
-    }
-mover-could =
+mover-could-first =
     { $mover-is ->
-        [your-side] tu pouvais
+        [your-side] Tu pouvais
        *[other] { $mover } pouvait
     }
-mover-will-have-to =
+mover-had-first =
     { $mover-is ->
-        [your-side] tu devras
-       *[other] { $mover } devra
+        [your-side] Tu avais
+       *[other] { $mover } avait
     }
 
 error-missed-win = { mover-has-first } raté une victoire : { $cell } aligne { whole-line }.
-error-missed-block = { mover-has-first } oublié de bloquer : { $opponent } a { one-short } sur une ligne et peut gagner en { $cell }.
-error-under-threat = { $played } ouvre la case du dessus, { $cell }, où { $opponent } aligne { whole-line }.
-error-allowed = { $played } laisse { $opponent } forcer la victoire avec { $cell }.
-error-opened-a-win = { $played } ouvre { $cell } au-dessus, où { $opponent } peut forcer la victoire.
+error-missed-block = { mover-has-first } oublié de bloquer : avec { one-short } sur une ligne, { opponent-can } gagner en { $cell }.
+error-under-threat = { $played } ouvre la case du dessus, { $cell }, où { opponent-makes } { whole-line }.
+error-allowed = Après { $played }, { opponent-can } forcer la victoire avec { $cell }.
+error-opened-a-win = Après { $played }, { opponent-can } forcer la victoire juste au-dessus, avec { $cell }.
 error-missed = { mover-could-have-first } forcer la victoire avec { $cell }.
-error-spent-threat = { $played } gâche la menace en { $cell } : { $opponent } n’a plus qu’à la bloquer.
-lost-anyway = La partie était déjà perdue, mais { $better } résistait plus longtemps.
-error-opening = Au début, mieux vaut jouer vers le milieu, où passent le plus de lignes.
+error-missed-draw = { mover-could-have-first } préserver l’égalité avec { $cell }.
+error-spent-threat = { $played } gâche la menace en { $cell } : maintenant, { opponent-can } simplement la bloquer.
+lost-anyway = Contre un jeu parfait, c’était déjà perdu, mais { $better } résiste plus longtemps.
+won-anyway = Ça gagne encore, mais moins vite.
+error-opening =
+    { $stakes ->
+        [win] { $played } laisse filer la victoire. { $better } la garde.
+       *[draw] { $played } perd contre un jeu parfait. { $better } préserve l’égalité.
+    }
+error-left-the-cell = Maintenant, { opponent-can } prendre cette case.
+equal-one = Autre bon coup : { $cell }.
+equal-two = Autres bons coups : { $first } et { $second }.
+equal-many = Plusieurs autres coups sont bons aussi.
 error-turn = Après { $played }, les chances estimées sont tombées de { $from } % à { $to } %. Il semble préférable de choisir { $better }.
-error-deep = Mieux valait choisir { $better }, pour une raison trop difficile à voir pour un humain.
+error-deep =
+    { $result ->
+        [win] Après { $played }, { opponent-can } forcer la victoire à la longue, en commençant par { $reply }.
+       *[draw] Après { $played }, { opponent-can } préserver l’égalité avec { $reply }.
+    }
+error-gave-up =
+    { $stakes ->
+        [win] Après { $played }, on ne peut plus forcer la victoire.
+       *[draw] Après { $played }, la partie est perdue contre un jeu parfait.
+    }
+better-keeps =
+    { $stakes ->
+        [win] { $cell } garde la victoire.
+        [draw] { $cell } préserve l’égalité.
+        [lost] { $cell } résiste plus longtemps.
+       *[won] { $cell } gagne plus vite.
+    }
+better-was = Mieux valait choisir { $cell }.
+best-answer =
+    { $result ->
+        [win] Avec { $cell }, { opponent-can } forcer la victoire.
+       *[draw] Avec { $cell }, { opponent-can } préserver l’égalité.
+    }
 
 ## What the marks mean
 
 legend-error = Erreur : { $cell }
 legend-better = Mieux : { $cell }
+legend-played = Joué : { $cell }
+legend-keeps =
+    { $stakes ->
+        [win] Garde la victoire : { $cell }
+        [draw] Garde l’égalité : { $cell }
+        [lost] Résiste mieux : { $cell }
+       *[won] Gagne plus vite : { $cell }
+    }
 legend-averted = Menace évitée
 legend-spare = Case sûre
 legend-keep-out = Ouvre la menace
@@ -273,7 +369,7 @@ legend-coming = Coup à venir
 legend-gets = Qui aura la case
 legend-paired = Une chacun
 legend-line = Ligne de { $length }
-legend-rows = Cases vides pour { $symbol }, qui attend
+legend-rows = Rangées pour { $symbol }
 
 ## The review
 
@@ -290,13 +386,41 @@ title-allowed-waiting = Attente gagnante offerte
 title-missed-trap = Piège manqué
 title-missed-waiting = Attente gagnante manquée
 title-spent-threat = Menace gâchée
-title-turn = Tournant probable
+title-turn = Chances en baisse
+title-gave-up =
+    { $stakes ->
+        [win] Victoire envolée
+       *[draw] Égalité envolée
+    }
+title-only-win = Le seul coup gagnant
+title-only-draw = Seul coup pour l’égalité
+title-lost-anyway = Plus rien à faire
 title-set-trap = Piège tendu
 title-set-waiting = Attente gagnante préparée
 title-stopped-trap = Piège déjoué
 title-blocked = Bien bloqué
 title-four = { in-a-row }
 titled-move = Coup { $number } : { $title }
+story-winning-until = { mover-had-first } la victoire en main jusqu’au coup { $number }. Ensuite, c’était perdu.
+story-win-lost = { mover-could-first } encore gagner au coup { $number }. Ensuite, c’était perdu.
+story-draw-lost = { mover-could-first } encore obtenir l’égalité au coup { $number }. Ensuite, c’était perdu.
+story-win-drawn = { mover-could-first } encore gagner au coup { $number }. Ensuite, c’était l’égalité.
+story-winning-throughout = { mover-had-first } la victoire en main du début à la fin.
+story-only-moves = À { $times } reprises, un seul coup gardait la victoire.
+story-drawn-throughout = Égalité du début à la fin : personne n’a fait de cadeau.
+story-likely = { mover-has-first } sans doute perdu la partie au coup { $number }. C’est une estimation.
+story-unclear = On ne voit pas de coup précis qui ait décidé de la partie.
+story-ended =
+    { $how ->
+        [block] { mover-has-first } perdu en oubliant de bloquer au coup { $number }.
+        [opened] { mover-has-first } perdu en ouvrant une case gagnante au coup { $number }.
+       *[trap] { mover-has-first } perdu en tombant dans un piège au coup { $number }.
+    }
+story-in-theory = Contre un jeu parfait, c’était perdu depuis le coup { $number }.
+moment-decided = Là où tout s’est joué
+moment-ended = Comment ça a fini
+moment-best = Bien joué
+moment-missed = Une occasion manquée
 reviewing = Bilan en cours…
 review-progress = Avancement du bilan
 moves-reviewed =
@@ -308,16 +432,22 @@ review-failed = Le bilan s’est arrêté
 review-failed-detail = Il y a eu un problème. Reviens en arrière et réessaie.
 before-first-move = Avant le premier coup
 step-through = Avance et recule avec les flèches.
+step-of-line = { $label }, { $step } sur { $steps }
 next-moment = Moment suivant
 graph = Courbe montrant qui menait
+ribbon = Qui gagne avec un jeu parfait
+graph-and-moves = Courbe et coups
 graph-estimated = Chances estimées entre joueurs forts
 graph-practical = Chances au niveau { $level }
 accuracy = Précision { $percent } %
 accuracy-estimated = Précision ~{ $percent } %
-accuracy-unknown = Aucun coup
+accuracy-unknown = Aucun vrai choix
 accuracy-of = { $name } : { $accuracy }
 better-move = Meilleur coup
+longer-fight = Mieux résister
 what-follows = La suite
 try-again = Réessayer
+play-it-out = Jouer la suite
+change-sides = Changer de camp
 who-gets-which-cell = Qui aura quelle case
 no-analysis-here = L’analyse ne marche que dans les parties et sur la grille d’analyse.

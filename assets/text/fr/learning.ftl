@@ -11,6 +11,8 @@ puzzles-double-threat = Double menace
 puzzles-stacked-threat = Menaces empilées
 puzzles-endgame = Fin de partie
 puzzles-defence = Seule défense
+puzzles-odd-and-even = Pair et impair
+puzzles-make-four = Aligner quatre
 difficulty-easy = Facile
 difficulty-medium = Moyen
 difficulty-hard = Difficile
@@ -40,9 +42,19 @@ no-way-out = Sans issue
 about-defence = Tous les coups perdent, sauf un. Que prépare l’ordinateur ?
 about-win = L’ordinateur se défend de son mieux.
 from-your-game = Tiré de ta partie
-about-own-error = Revoici ce moment. Que joues-tu maintenant ?
+about-own-error = Te revoilà à ce moment de la partie. Que jouerais-tu cette fois ?
 about-escape = L’ordinateur répond par-dessus chacun de tes coups : les points montrent qui aura quelle case. Peux-tu t’en sortir ?
+after-move = Après le coup { $number }
+about-play-out =
+    { $result ->
+        [win] D’ici, tu peux forcer la victoire. L’ordinateur se défend de son mieux.
+        [draw] Avec un jeu parfait, c’est l’égalité. Sauras-tu la préserver ?
+       *[loss] Avec un jeu parfait, c’est perdu. Résiste, et regarde comment l’ordinateur gagne.
+    }
+about-escape-with-pair = L’ordinateur répond à chacun de tes coups : par-dessus, ou dans l’autre case de la paire bicolore. Peux-tu t’en sortir ?
+about-escape-from-dots = L’ordinateur prend chaque point coloré dès que sa case s’ouvre, et bloque quand il le faut. Peux-tu t’en sortir ?
 about-no-way-out = Il suffisait de répondre à chaque coup. Compte qui aura quelle case avant que la grille se remplisse.
+about-lost-side = Contre un jeu parfait, rien ne sauve ce camp. Change de camp, et à toi de gagner.
 key-move = Le bon coup est { $cell }.
 key-move-later = Après tes premiers coups, { $cell } est décisif.
 key-otherwise = { $better } tient bon. Si tu avais joué { $played }, l’ordinateur aurait répondu { $cell }.
@@ -123,13 +135,13 @@ lesson-forcing-example = Une menace doit être bloquée, donc tu connais la rép
 lesson-forcing-practice = Commence par une menace, et imagine la grille après le blocage.
 lesson-forcing-summary = Tant que tu crées des menaces, ton adversaire n’a pas le choix. Prévois toute la suite avant de te lancer.
 lesson-odd-threat = Menaces impaires
-lesson-odd-threat-example = Tu as commencé : si tu attends, tu auras les rangées impaires 1, 3 et 5, colorées ici. Ta menace est sur l’une d’elles. Ne joue jamais juste dessous.
+lesson-odd-threat-example = Tu as commencé : si tu attends, tu auras les rangées impaires, colorées ici. Ta menace est sur l’une d’elles. Ne joue jamais juste dessous.
 lesson-odd-threat-practice = Tu as commencé. Ne touche pas à ta menace impaire, et laisse ton adversaire épuiser ses coups.
-lesson-odd-threat-summary = Le premier joueur veut des menaces sur les rangées impaires. On les compte à partir du bas, et les leçons les numérotent maintenant ainsi.
+lesson-odd-threat-summary = Le premier joueur veut des menaces sur les rangées impaires : celle du bas, puis une sur deux en montant.
 lesson-even-threat = Menaces paires
-lesson-even-threat-example = Tu as joué en deuxième : si tu attends, tu auras les rangées paires 2, 4 et 6, colorées ici. Ta menace est sur l’une d’elles. Ne joue jamais juste dessous.
+lesson-even-threat-example = Tu as joué en deuxième : si tu attends, tu auras les rangées paires, colorées ici. Ta menace est sur l’une d’elles. Ne joue jamais juste dessous.
 lesson-even-threat-practice = Tu as joué en deuxième. Crée une menace sur une rangée paire, puis attends.
-lesson-even-threat-summary = Le deuxième joueur veut des menaces sur les rangées paires, comptées à partir du bas.
+lesson-even-threat-summary = Le deuxième joueur veut des menaces sur les rangées paires : celle du haut, puis une sur deux en descendant.
 lesson-follow-up = Répondre par-dessus
 lesson-follow-up-practice = À toi, maintenant ! Réponds par-dessus chaque coup, et tout se passera comme le montrent les points.
 lesson-follow-up-summary = En répondant à chaque coup dans la même colonne, tu as une case sur deux. Si tes cases forment une ligne de quatre, et pas celles de ton adversaire, c’est gagné.

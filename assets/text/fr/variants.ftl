@@ -110,29 +110,52 @@ other-games-help = Elles ne comptent ni pour le classement ni pour l’échelle.
 the-pop = le retrait en { $column }
 the-swap = l’échange
 the-draw = l’égalité
-move-popped = { $name } retire son jeton en { $column }.
-move-swapped = { $name } prend le premier jeton.
-move-took-draw = { $name } choisit l’égalité.
+move-popped =
+    { $name-is ->
+        [your-side] Tu retires ton jeton en { $column }.
+        [computer] L’ordinateur retire son jeton en { $column }.
+       *[other] { $name } retire son jeton en { $column }.
+    }
+move-swapped =
+    { $name-is ->
+        [your-side] Tu prends le premier jeton.
+        [computer] L’ordinateur prend le premier jeton.
+       *[other] { $name } prend le premier jeton.
+    }
+move-took-draw =
+    { $name-is ->
+        [your-side] Tu choisis l’égalité.
+        [computer] L’ordinateur choisit l’égalité.
+       *[other] { $name } choisit l’égalité.
+    }
 merit-wins-by-pop = La colonne descend et aligne { whole-line }.
 merit-forces =
     { $moves ->
         [1] Ça force la victoire au prochain coup.
        *[other] Ça force la victoire d’ici { $moves } coups.
     }
-merit-parries = Ça empêche { $opponent } de gagner avec { $threat }.
+merit-parries =
+    { $opponent-is ->
+        [your-side] Ça t’empêche de gagner avec { $threat }.
+       *[other] Ça empêche { $opponent } de gagner avec { $threat }.
+    }
 merit-threatens = Ça menace de gagner avec { $threat }.
-merit-no-safe-move-from-pop = Il ne reste aucun coup sûr : { $opponent } peut gagner avec { $reply }.
+merit-no-safe-move-from-pop = Il ne reste aucun coup sûr : { opponent-can } gagner avec { $reply }.
 merit-even-opening = Les deux camps se valent à peu près, donc l’échange apporte peu.
 merit-good-swap = Ce camp est au moins aussi bon que l’autre.
 merit-kept-side = Le premier jeton ne vaut pas la peine d’être pris.
-error-losing-pop = Avec { $played }, la colonne descend et aligne { whole-line } pour { $opponent }.
-error-allowed-win = Après { $played }, { $opponent } aligne { whole-line } avec { $reply }.
-error-allowed-short-win = Après { $played }, { $opponent } peut forcer la victoire en { move-count }, en commençant par { $reply }.
-error-missed-short-win = { $mover } aurait pu forcer la victoire en { move-count } avec { $better }.
-error-uneven-opening = Après { $played }, un camp est nettement meilleur, et c’est { $opponent } qui choisit.
-error-missed-swap = Le premier jeton était bien placé : { $mover } aurait dû le prendre.
-error-bad-swap = Le premier jeton était mal placé : l’échange laisse le meilleur camp à { $opponent }.
-error-missed-parry = { $mover } a oublié de bloquer : { $opponent } peut gagner avec { $reply }.
+error-losing-pop = Avec { $played }, la colonne descend et { opponent-makes } { whole-line }.
+error-allowed-win = Après { $played }, { opponent-makes } { whole-line } avec { $reply }.
+error-allowed-short-win = Après { $played }, { opponent-can } forcer la victoire en { move-count }, en commençant par { $reply }.
+error-missed-short-win = { mover-could-have-first } forcer la victoire en { move-count } avec { $better }.
+error-uneven-opening = Après { $played }, un camp est nettement meilleur, et { opponent-can } choisir.
+error-missed-swap =
+    { $mover-is ->
+        [your-side] Le premier jeton était bien placé : tu aurais dû le prendre.
+       *[other] Le premier jeton était bien placé : { $mover } aurait dû le prendre.
+    }
+error-bad-swap = Le premier jeton était mal placé : après l’échange, { opponent-has } le meilleur camp.
+error-missed-parry = { mover-has-first } oublié de bloquer : { opponent-can } gagner avec { $reply }.
 guide-doubts = Vraiment ? { $reason } Choisis encore ce coup pour le jouer quand même.
 hint-pop = Retire ton jeton en { $column }.
 hint-swap = Prends le premier jeton.
