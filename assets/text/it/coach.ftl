@@ -37,13 +37,6 @@ one-short =
         [5] quattro
         [6] cinque
     }
-two-short-discs =
-    { $length ->
-        [3] un gettone
-       *[4] due gettoni
-        [5] tre gettoni
-        [6] quattro gettoni
-    }
 
 ## What a move does
 
@@ -61,6 +54,26 @@ opponent-can =
         [your-side] puoi
        *[other] { $opponent } può
     }
+opponent-could =
+    { $opponent-is ->
+        [your-side] potresti
+       *[other] { $opponent } potrebbe
+    }
+opponent-has =
+    { $opponent-is ->
+        [your-side] hai
+       *[other] { $opponent } ha
+    }
+opponent-makes =
+    { $opponent-is ->
+        [your-side] fai
+       *[other] { $opponent } fa
+    }
+theirs-count =
+    { $theirs ->
+        [one] una
+       *[other] { $theirs }
+    }
 merit-four =
     { $way ->
         [row] Fa { whole-line } in orizzontale.
@@ -76,12 +89,12 @@ merit-blocks =
 merit-blocks-in-vain = Blocca una fila, ma { $cell } ne completa un’altra.
 merit-no-safe-move = Non restano mosse sicure: dopo questa, un gettone in { $cell } vince.
 merit-leaves-no-safe-move = È una mossa d’attesa: ogni mossa che { opponent-can } ancora fare apre una casella vincente.
-merit-prepares = Prepara una trappola: poi viene { $cell }, che porta a due minacce, { $first } e { $second }.
+merit-prepares = Minaccia una trappola: poi { $cell } porterebbe a due minacce, { $first } e { $second }.
 merit-takes-the-cell =
     { $shape ->
-        [stacked] Con quella casella, { opponent-would-have } avuto due minacce sovrapposte, { $first } e { $second }. Bloccarne una apre l’altra.
-        [single] Con quella casella, { opponent-would-have } avuto una minaccia in { $first }, e per vincere bastava aspettare.
-       *[double] Con quella casella, { opponent-would-have } avuto due minacce insieme, { $first } e { $second }.
+        [stacked] Altrimenti { opponent-could } giocare lì e creare due minacce sovrapposte, { $first } e { $second }. Bloccarne una apre l’altra.
+        [single] Altrimenti { opponent-could } giocare lì, creare una minaccia in { $first } e vincere aspettando.
+       *[double] Altrimenti { opponent-could } giocare lì e creare due minacce insieme, { $first } e { $second }.
     }
 merit-stops-fork =
     { $shape ->
@@ -91,17 +104,32 @@ merit-stops-fork =
     }
 merit-cuts =
     { $opponent-is ->
-        [your-side] Taglia una fila che avevi iniziato.
-       *[other] Taglia una fila che { $opponent } aveva iniziato.
+        [your-side] Blocca la fila da { $first } a { $last }, di cui avevi bisogno.
+       *[other] Blocca la fila da { $first } a { $last }, di cui { $opponent } aveva bisogno.
+    }
+merit-builds =
+    { $own ->
+        [one] Aggiunge un gettone a una fila ancora aperta.
+       *[other] Aggiunge un gettone a { $own } file aperte insieme.
+    }
+merit-spoils =
+    { $theirs ->
+        [one] Blocca una fila che { opponent-has } iniziato.
+       *[other] Blocca { $theirs } file che { opponent-has } iniziato.
+    }
+merit-builds-and-spoils =
+    { $own ->
+        [one] Aggiunge un gettone a una fila aperta e ne blocca { theirs-count } che { opponent-has } iniziato.
+       *[other] Aggiunge un gettone a { $own } file aperte e ne blocca { theirs-count } che { opponent-has } iniziato.
     }
 merit-blocks-a-gap = Chiude il buco: anche { one-short } gettoni con un buco sono una minaccia, e si nota poco.
-merit-takes-the-start = Con quella casella, { opponent-would-have } forzato un blocco in { $block }, e poi giocato { $fork } con due minacce, { $first } e { $second }.
+merit-takes-the-start = Altrimenti { opponent-could } giocare lì, forzare un blocco in { $block } e poi giocare { $fork } con due minacce, { $first } e { $second }.
 merit-stops-forcing = Ferma una trappola: da { $cell }, { opponent-would-have } forzato le mosse numerate, fino a due minacce, { $first } e { $second }.
 merit-forces-block = Mette in fila { one-short } gettoni e costringe a bloccare in { $cell }.
 merit-threat = Mette in fila { one-short } gettoni, con una minaccia in { $cell }.
 merit-only-move = È l’unica mossa rimasta.
 merit-only-safe-move = Con ogni altra mossa, { opponent-can } fare { whole-line } in fila.
-merit-middle = All’inizio conviene il centro: è lì che si incrociano più file.
+merit-middle = Prende il centro, dove si incrociano più file.
 
 winner-can =
     { $winner-is ->
@@ -173,6 +201,22 @@ plan-follow-up-to-cell =
     }
 plan-follow-up = Poi { winner-can } rispondere sopra ogni mossa e prendere una casella sì e una no, come mostrano i puntini. Quelle caselle completano questa fila.
 plan-follow-up-with-pair = Poi { winner-can } rispondere a ogni mossa e prendere una casella sì e una no, come mostrano i puntini. Quelle caselle completano questa fila.
+plan-forecast =
+    { $cells ->
+        [1] Poi la vittoria arriva da una minaccia in { $first }, in { $tenths } partite ben giocate su 10.
+       *[other] Poi la vittoria arriva da una minaccia in { $first } o { $second }, in { $tenths } partite ben giocate su 10.
+    }
+plan-forecast-open = La vittoria può arrivare in molti modi, più spesso da una minaccia in { $first } o { $second }.
+plan-dots =
+    { $spares ->
+        [0] Poi { winner-can } prendere ogni puntino colorato appena si apre, e bloccare quando serve.
+       *[other] Poi { winner-can } prendere ogni puntino colorato appena si apre, o altrimenti una casella sicura, e bloccare quando serve.
+    }
+plan-dots-result =
+    { $result ->
+        [win] Così si vince sempre.
+       *[draw] Così non si perde mai.
+    }
 
 move-played =
     { $name-is ->
@@ -202,11 +246,18 @@ hint-look-candidates = Una delle caselle con il punto di domanda è una buona mo
 hint-again = Chiedi ancora per vedere la mossa.
 hint-play = Gioca { $cell }.
 hint-looks-lost = La partita sembra persa, ma così resisti più a lungo.
+hint-looks-best = Sembra la mossa migliore.
+hint-result =
+    { $result ->
+        [win] Così conservi la vittoria.
+        [draw] Così tieni il pareggio.
+       *[loss] Contro il gioco perfetto la partita è persa, ma così resisti più a lungo.
+    }
 guide-asks = Pensaci bene! Dopo { $column }, { $opponent } fa { whole-line } in fila con { $cell }. Scegli ancora { $column } per giocarla lo stesso.
 
 ## Errors
 
-# These two begin a sentence.
+# These begin a sentence.
 mover-has =
     { $mover-is ->
         [your-side] Hai
@@ -217,27 +268,67 @@ mover-could =
         [your-side] Potevi
        *[other] { $mover } poteva
     }
-error-missed-win = { mover-has } mancato la vittoria: { $cell } fa { whole-line } in fila.
-error-missed-block = { mover-has } dimenticato di bloccare: { $opponent } ha { one-short } gettoni in fila e può vincere in { $cell }.
-error-under-threat = { $played } apre la casella sopra, { $cell }, dove { $opponent } fa { whole-line } in fila.
-error-allowed = Dopo { $played }, { $opponent } può forzare la vittoria con { $cell }.
-error-opened-a-win = { $played } apre { $cell }, lì sopra, dove { $opponent } può forzare la vittoria.
-error-missed = { mover-could } forzare la vittoria con { $cell }.
-error-spent-threat = { $played } spreca la minaccia in { $cell }: ora { $opponent } può bloccarla facilmente.
-mover-must-avoid =
+mover-had =
     { $mover-is ->
-        [your-side] dovrai evitare
-       *[other] { $mover } dovrà evitare
+        [your-side] Avevi
+       *[other] { $mover } aveva
     }
-lost-anyway = La partita era già persa, ma con { $better } si poteva resistere.
-error-opening = All’inizio conviene giocare vicino al centro, dove si incrociano più file.
+error-missed-win = { mover-has } mancato la vittoria: { $cell } fa { whole-line } in fila.
+error-missed-block = { mover-has } dimenticato di bloccare: con { one-short } gettoni in fila, { opponent-can } vincere in { $cell }.
+error-under-threat = { $played } apre la casella sopra, { $cell }, dove { opponent-makes } { whole-line } in fila.
+error-allowed = Dopo { $played }, { opponent-can } forzare la vittoria con { $cell }.
+error-opened-a-win = Dopo { $played }, { opponent-can } forzare la vittoria giocando subito sopra, in { $cell }.
+error-missed = { mover-could } forzare la vittoria con { $cell }.
+error-missed-draw = { mover-could } tenere il pareggio con { $cell }.
+error-spent-threat = { $played } spreca la minaccia in { $cell }: ora { opponent-can } bloccarla facilmente.
+lost-anyway = Contro il gioco perfetto era persa comunque, ma con { $better } si resiste di più.
+won-anyway = Si vince ancora, ma più tardi.
+error-opening =
+    { $stakes ->
+        [win] { $played } butta via la vittoria. { $better } la conserva.
+       *[draw] { $played } perde contro il gioco perfetto. { $better } tiene il pareggio.
+    }
+error-left-the-cell = Ora { opponent-can } prendere quella casella.
+equal-one = Va bene anche { $cell }.
+equal-two = Vanno bene anche { $first } e { $second }.
+equal-many = Vanno bene anche diverse altre mosse.
 error-turn = Dopo { $played }, le probabilità stimate sono scese: prima { $from }%, ora { $to }%. Sembra meglio { $better }.
-error-deep = Era meglio { $better }, per un motivo troppo difficile da vedere per una persona.
+error-deep =
+    { $result ->
+        [win] Dopo { $played }, { opponent-can } forzare la vittoria alla lunga, iniziando con { $reply }.
+       *[draw] Dopo { $played }, { opponent-can } tenere il pareggio con { $reply }.
+    }
+error-gave-up =
+    { $stakes ->
+        [win] Dopo { $played }, la vittoria non si può più forzare.
+       *[draw] Dopo { $played }, la partita è persa contro il gioco perfetto.
+    }
+better-keeps =
+    { $stakes ->
+        [win] { $cell } conserva la vittoria.
+        [draw] { $cell } tiene il pareggio.
+        [lost] { $cell } resiste di più.
+       *[won] { $cell } vince prima.
+    }
+better-was = Era meglio { $cell }.
+best-answer =
+    { $result ->
+        [win] Con { $cell }, { opponent-can } forzare la vittoria.
+       *[draw] Con { $cell }, { opponent-can } tenere il pareggio.
+    }
 
 ## What the marks mean
 
 legend-error = Errore: { $cell }
 legend-better = Meglio: { $cell }
+legend-played = Giocata: { $cell }
+legend-keeps =
+    { $stakes ->
+        [win] Vince ancora: { $cell }
+        [draw] Tiene il pari: { $cell }
+        [lost] Resiste di più: { $cell }
+       *[won] Vince prima: { $cell }
+    }
 legend-averted = Minaccia evitata
 legend-spare = Casella sicura
 legend-keep-out = Apre la minaccia
@@ -249,7 +340,7 @@ legend-coming = Mossa futura
 legend-gets = A chi va la casella
 legend-paired = Una a testa
 legend-line = Fila da { $length }
-legend-rows = Caselle vuote per { $symbol }, che aspetta
+legend-rows = Righe per { $symbol }
 
 ## The review
 
@@ -266,13 +357,41 @@ title-allowed-waiting = Vittoria d’attesa concessa
 title-missed-trap = Trappola mancata
 title-missed-waiting = Vittoria d’attesa mancata
 title-spent-threat = Minaccia sprecata
-title-turn = Probabile svolta
+title-turn = Probabilità in calo
+title-gave-up =
+    { $stakes ->
+        [win] Vittoria sfumata
+       *[draw] Pareggio sfumato
+    }
+title-only-win = L’unica che vince
+title-only-draw = L’unica che pareggia
+title-lost-anyway = Niente da fare
 title-set-trap = Trappola tesa
 title-set-waiting = Vittoria d’attesa pronta
 title-stopped-trap = Trappola sventata
 title-blocked = Blocco trovato
 title-four = { in-a-row }
 titled-move = Mossa { $number }: { $title }
+story-winning-until = { mover-had } la vittoria in mano fino alla mossa { $number }. Da lì in poi la partita era persa.
+story-win-lost = { mover-could } ancora vincere alla mossa { $number }. Da lì in poi la partita era persa.
+story-draw-lost = { mover-could } ancora pareggiare alla mossa { $number }. Da lì in poi la partita era persa.
+story-win-drawn = { mover-could } ancora vincere alla mossa { $number }. Da lì in poi era un pareggio.
+story-winning-throughout = { mover-had } la vittoria in mano dall’inizio alla fine.
+story-only-moves = Per { $times } volte, una sola mossa conservava la vittoria.
+story-drawn-throughout = Pareggio dall’inizio alla fine: nessuno ha regalato niente.
+story-likely = { mover-has } probabilmente perso la partita alla mossa { $number }. È una stima.
+story-unclear = Non si vede una mossa precisa che abbia deciso la partita.
+story-ended =
+    { $how ->
+        [block] { mover-has } perso per un blocco mancato alla mossa { $number }.
+        [opened] { mover-has } perso aprendo una casella vincente alla mossa { $number }.
+       *[trap] { mover-has } perso concedendo una trappola alla mossa { $number }.
+    }
+story-in-theory = Contro il gioco perfetto, era persa già dalla mossa { $number }.
+moment-decided = Dove si è decisa
+moment-ended = Com’è finita
+moment-best = Bella mossa
+moment-missed = Un’occasione persa
 reviewing = Rivedo la partita…
 review-progress = Avanzamento della revisione
 moves-reviewed =
@@ -284,16 +403,22 @@ review-failed = La revisione si è fermata
 review-failed-detail = Qualcosa è andato storto. Torna indietro e riprova.
 before-first-move = Inizio della partita
 step-through = Scorri le mosse con le frecce.
+step-of-line = { $label }, { $step } di { $steps }
 next-moment = Altro momento
 graph = Grafico di chi era in vantaggio
+ribbon = Chi vince con il gioco perfetto
+graph-and-moves = Grafico e mosse
 graph-estimated = Probabilità stimate tra giocatori forti
 graph-practical = Probabilità al livello { $level }
 accuracy = Precisione { $percent }%
 accuracy-estimated = Precisione ~{ $percent }%
-accuracy-unknown = Zero mosse
+accuracy-unknown = Nessuna vera scelta
 accuracy-of = { $name }: { $accuracy }
 better-move = Mossa migliore
+longer-fight = Resisti di più
 what-follows = Il seguito
 try-again = Riprova
+play-it-out = Gioca fino in fondo
+change-sides = Cambia parte
 who-gets-which-cell = A chi vanno le caselle
 no-analysis-here = L’analisi c’è solo nelle partite e nella griglia di analisi.

@@ -11,6 +11,8 @@ puzzles-double-threat = Doppia minaccia
 puzzles-stacked-threat = Minacce sovrapposte
 puzzles-endgame = Finale
 puzzles-defence = Unica difesa
+puzzles-odd-and-even = Pari e dispari
+puzzles-make-four = Quattro in fila
 difficulty-easy = Facile
 difficulty-medium = Medio
 difficulty-hard = Difficile
@@ -40,9 +42,19 @@ no-way-out = Non c’è scampo
 about-defence = Tutte le mosse perdono, tranne una. Che cos’ha in mente il computer?
 about-win = Il computer si difende meglio che può.
 from-your-game = Da una tua partita
-about-own-error = Ecco di nuovo quel momento. Che cosa giochi adesso?
+about-own-error = Rieccoti in quel momento. Che cosa giocheresti adesso?
 about-escape = Il computer risponde sopra ogni tua mossa, e i puntini mostrano a chi vanno le caselle. Riesci a liberarti?
+after-move = Dopo la mossa { $number }
+about-play-out =
+    { $result ->
+        [win] Da qui puoi forzare la vittoria. Il computer si difende meglio che può.
+        [draw] Con il gioco perfetto è un pareggio. Riesci a tenerlo?
+       *[loss] Con il gioco perfetto è persa. Resisti, e guarda come vince il computer.
+    }
+about-escape-with-pair = Il computer risponde a ogni tua mossa: subito sopra, o nell’altra casella della coppia a due colori. Riesci a liberarti?
+about-escape-from-dots = Il computer prende ogni puntino colorato appena si apre, e blocca quando deve. Riesci a liberarti?
 about-no-way-out = Bastava rispondere a ogni mossa. Conta a chi vanno le caselle prima che la griglia si riempia.
+about-lost-side = Contro il gioco perfetto questa parte non si salva. Cambia parte, e vinci tu.
 key-move = La mossa giusta è { $cell }.
 key-move-later = Dopo le tue prime mosse, quella decisiva è { $cell }.
 key-otherwise = { $better } regge. Se avessi giocato { $played }, il computer avrebbe risposto { $cell }.
@@ -58,7 +70,7 @@ refuted-by-reply =
     }
 look-for-more = Prova a creare una minaccia, o a renderne una raggiungibile.
 start-over = Ricomincia
-why-it-works = Perché vince?
+why-it-works = Perché funziona
 next = Avanti
 next-lesson = Prossima lezione
 skip = Salta
@@ -119,13 +131,13 @@ lesson-forcing-example = Una minaccia va bloccata, quindi sai già la risposta. 
 lesson-forcing-practice = Inizia con una minaccia e immagina la griglia dopo il blocco.
 lesson-forcing-summary = Finché crei minacce, l’avversario non ha scelta. Pensa a tutta la catena prima di cominciarla.
 lesson-odd-threat = Minacce dispari
-lesson-odd-threat-example = Hai iniziato tu, quindi se aspetti avrai le righe dispari: 1, 3 e 5, qui colorate. La tua minaccia è su una di queste. Non giocare mai subito sotto.
+lesson-odd-threat-example = Hai iniziato tu, quindi se aspetti avrai le righe dispari, qui colorate. La tua minaccia è su una di queste. Non giocare mai subito sotto.
 lesson-odd-threat-practice = Hai iniziato tu. Non toccare la tua minaccia dispari e lascia che l’avversario resti senza mosse.
-lesson-odd-threat-summary = Chi inizia vuole minacce sulle righe dispari. Si contano dal basso, e da qui in poi le lezioni numerano le righe così.
+lesson-odd-threat-summary = Chi inizia vuole minacce sulle righe dispari: la più bassa e poi, salendo, una ogni due.
 lesson-even-threat = Minacce pari
-lesson-even-threat-example = Ha iniziato l’avversario, quindi se aspetti avrai le righe pari: 2, 4 e 6, qui colorate. La tua minaccia è su una di queste. Non giocare mai subito sotto.
+lesson-even-threat-example = Ha iniziato l’avversario, quindi se aspetti avrai le righe pari, qui colorate. La tua minaccia è su una di queste. Non giocare mai subito sotto.
 lesson-even-threat-practice = Ha iniziato l’avversario. Crea una minaccia su una riga pari, e poi aspetta.
-lesson-even-threat-summary = Il secondo giocatore vuole minacce sulle righe pari, contate dal basso.
+lesson-even-threat-summary = Il secondo giocatore vuole minacce sulle righe pari: la più alta e poi, scendendo, una ogni due.
 lesson-follow-up = Rispondere sopra
 lesson-follow-up-practice = Ora tocca a te. Rispondi sopra ogni mossa, e andrà come dicono i puntini.
 lesson-follow-up-summary = Chi risponde a ogni mossa nella stessa colonna prende una casella sì e una no. Se quelle caselle fanno quattro in fila e le altre no, il gioco è fatto.

@@ -111,29 +111,52 @@ other-games-help = Non contano né per il punteggio né per la scala.
 the-pop = l’estrazione da { $column }
 the-swap = lo scambio
 the-draw = il pareggio
-move-popped = { $name } estrae da { $column }.
-move-swapped = { $name } si prende il primo gettone.
-move-took-draw = { $name } sceglie il pareggio.
+move-popped =
+    { $name-is ->
+        [your-side] Tu estrai da { $column }.
+        [computer] Il computer estrae da { $column }.
+       *[other] { $name } estrae da { $column }.
+    }
+move-swapped =
+    { $name-is ->
+        [your-side] Ti prendi il primo gettone.
+        [computer] Il computer si prende il primo gettone.
+       *[other] { $name } si prende il primo gettone.
+    }
+move-took-draw =
+    { $name-is ->
+        [your-side] Tu scegli il pareggio.
+        [computer] Il computer sceglie il pareggio.
+       *[other] { $name } sceglie il pareggio.
+    }
 merit-wins-by-pop = I gettoni scendono e fanno { whole-line } in fila.
 merit-forces =
     { $moves ->
         [one] Forza la vittoria alla prossima mossa.
        *[other] Forza la vittoria entro { $moves } mosse.
     }
-merit-parries = Così { $opponent } non può vincere con { $threat }.
+merit-parries =
+    { $opponent-is ->
+        [your-side] Così non puoi vincere con { $threat }.
+       *[other] Così { $opponent } non può vincere con { $threat }.
+    }
 merit-threatens = Minaccia di vincere con { $threat }.
-merit-no-safe-move-from-pop = Non restano mosse sicure: { $opponent } può vincere con { $reply }.
+merit-no-safe-move-from-pop = Non restano mosse sicure: { opponent-can } vincere con { $reply }.
 merit-even-opening = Lascia le due parti quasi alla pari, quindi lo scambio serve a poco.
 merit-good-swap = Quella parte vale almeno quanto l’altra.
 merit-kept-side = Non conviene prendersi il primo gettone.
-error-losing-pop = Con { $played }, i gettoni scendono e fanno { whole-line } in fila per { $opponent }.
-error-allowed-win = Dopo { $played }, { $opponent } fa { whole-line } in fila con { $reply }.
-error-allowed-short-win = Dopo { $played }, { $opponent } può forzare la vittoria in { move-count }, iniziando con { $reply }.
-error-missed-short-win = { $mover } poteva forzare la vittoria in { move-count } con { $better }.
-error-uneven-opening = Dopo { $played }, una parte è in netto vantaggio, e { $opponent } può scegliere.
-error-missed-swap = Il primo gettone era forte, quindi { $mover } avrebbe dovuto prenderselo.
-error-bad-swap = Il primo gettone era debole, quindi dopo lo scambio { $opponent } ha la parte migliore.
-error-missed-parry = { $mover } ha dimenticato di bloccare: { $opponent } può vincere con { $reply }.
+error-losing-pop = Con { $played }, i gettoni scendono e { opponent-makes } { whole-line } in fila.
+error-allowed-win = Dopo { $played }, { opponent-makes } { whole-line } in fila con { $reply }.
+error-allowed-short-win = Dopo { $played }, { opponent-can } forzare la vittoria in { move-count }, iniziando con { $reply }.
+error-missed-short-win = { mover-could } forzare la vittoria in { move-count } con { $better }.
+error-uneven-opening = Dopo { $played }, una parte è in netto vantaggio, e { opponent-can } scegliere.
+error-missed-swap =
+    { $mover-is ->
+        [your-side] Il primo gettone era forte, quindi avresti dovuto prendertelo.
+       *[other] Il primo gettone era forte, quindi { $mover } avrebbe dovuto prenderselo.
+    }
+error-bad-swap = Il primo gettone era debole, quindi dopo lo scambio { opponent-has } la parte migliore.
+error-missed-parry = { mover-has } dimenticato di bloccare: { opponent-can } vincere con { $reply }.
 guide-doubts = Pensaci bene! { $reason } Scegli ancora questa mossa per giocarla lo stesso.
 hint-pop = Estrai da { $column }.
 hint-swap = Prenditi il primo gettone.
