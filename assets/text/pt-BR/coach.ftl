@@ -36,19 +36,22 @@ one-short =
         [5] quatro
         [6] cinco
     }
-# With its noun, which sets the gender and number.
-two-short =
-    { $length ->
-        [3] uma peça
-       *[4] duas peças
-        [5] três peças
-        [6] quatro peças
-    }
 
 ## What a move does
 
 the-computer = o computador
 your-side = você
+theirs-count =
+    { $theirs ->
+        [1] uma
+        [2] duas
+       *[other] { $theirs }
+    }
+own-count =
+    { $own ->
+        [2] duas
+       *[other] { $own }
+    }
 
 merit-four =
     { $way ->
@@ -65,12 +68,12 @@ merit-blocks =
 merit-blocks-in-vain = Isso bloqueia uma linha, mas { $cell } completa outra.
 merit-no-safe-move = Não há mais jogada segura: depois desta, uma peça em { $cell } vence.
 merit-leaves-no-safe-move = É uma jogada de espera: toda jogada que sobra para { $opponent } libera uma casa da vitória.
-merit-prepares = Isso prepara uma armadilha: depois vem { $cell }, que leva a duas ameaças, { $first } e { $second }.
+merit-prepares = Isso ameaça uma armadilha: em seguida, { $cell } levaria a duas ameaças, { $first } e { $second }.
 merit-takes-the-cell =
     { $shape ->
-        [stacked] Com essa casa, { $opponent } teria duas ameaças empilhadas, { $first } e { $second }. Bloquear uma libera a outra.
-        [single] Com essa casa, { $opponent } teria uma ameaça em { $first } e venceria só esperando.
-       *[double] Com essa casa, { $opponent } teria duas ameaças de uma vez, { $first } e { $second }.
+        [stacked] Senão, { $opponent } poderia jogar ali e criar duas ameaças empilhadas, { $first } e { $second }. Bloquear uma libera a outra.
+        [single] Senão, { $opponent } poderia jogar ali, criar uma ameaça em { $first } e vencer só esperando.
+       *[double] Senão, { $opponent } poderia jogar ali e criar duas ameaças de uma vez, { $first } e { $second }.
     }
 merit-stops-fork =
     { $shape ->
@@ -78,15 +81,30 @@ merit-stops-fork =
         [single] Isso estraga um plano: com { $cell }, { $opponent } criaria uma ameaça decisiva em { $first }.
        *[double] Isso desarma uma armadilha: com { $cell }, { $opponent } teria duas ameaças de uma vez, { $first } e { $second }.
     }
-merit-cuts = Isso corta uma linha que { $opponent } tinha começado.
+merit-cuts = Isso bloqueia a linha de { $first } a { $last }, de que { $opponent } precisava.
+merit-builds =
+    { $own ->
+        [1] Isso soma uma peça a uma linha ainda aberta.
+       *[other] Isso soma uma peça a { own-count } linhas abertas de uma vez.
+    }
+merit-spoils =
+    { $theirs ->
+        [1] Isso bloqueia uma linha que { $opponent } começou.
+       *[other] Isso bloqueia { theirs-count } linhas que { $opponent } começou.
+    }
+merit-builds-and-spoils =
+    { $own ->
+        [1] Isso soma uma peça a uma linha aberta e bloqueia { theirs-count } que { $opponent } começou.
+       *[other] Isso soma uma peça a { own-count } linhas abertas e bloqueia { theirs-count } que { $opponent } começou.
+    }
 merit-blocks-a-gap = Isso tapa o buraco: { one-short } com um buraco também é ameaça, e difícil de ver.
-merit-takes-the-start = Com essa casa, { $opponent } forçaria um bloqueio em { $block } e depois jogaria em { $fork }, criando duas ameaças, { $first } e { $second }.
+merit-takes-the-start = Senão, { $opponent } poderia jogar ali, forçar um bloqueio em { $block } e depois jogar em { $fork }, criando duas ameaças, { $first } e { $second }.
 merit-stops-forcing = Isso evita uma armadilha: a partir de { $cell }, { $opponent } forçaria as jogadas numeradas até criar duas ameaças, { $first } e { $second }.
 merit-forces-block = Isso alinha { one-short } e força um bloqueio em { $cell }.
 merit-threat = Isso alinha { one-short }, com ameaça em { $cell }.
 merit-only-move = É a única jogada que sobrou.
 merit-only-safe-move = Com qualquer outra jogada, { $opponent } alinha { whole-line }.
-merit-middle = No começo, o meio é um bom lugar: é onde mais linhas se cruzam.
+merit-middle = Isso ocupa o meio, onde mais linhas se cruzam.
 
 plan-fork = Isso cria duas ameaças de uma vez, { $first } e { $second }, e só dá para bloquear uma.
 plan-stacked-fork = Isso força um bloqueio em { $first }, que libera a vitória em { $second }, logo acima.
@@ -143,6 +161,22 @@ plan-follow-up-to-cell =
     }
 plan-follow-up = Depois, { $winner } pode responder sempre em cima e pegar casa sim, casa não, como mostram os pontos. Essas casas completam esta linha.
 plan-follow-up-with-pair = Depois, { $winner } pode responder a cada jogada e pegar casa sim, casa não, como mostram os pontos. Essas casas completam esta linha.
+plan-forecast =
+    { $cells ->
+        [1] Depois, a vitória vem de uma ameaça em { $first }, em { $tenths } de cada 10 partidas bem jogadas.
+       *[other] Depois, a vitória vem de uma ameaça em { $first } ou { $second }, em { $tenths } de cada 10 partidas bem jogadas.
+    }
+plan-forecast-open = A vitória pode vir de muitos jeitos, principalmente de uma ameaça em { $first } ou { $second }.
+plan-dots =
+    { $spares ->
+        [0] Depois, { $winner } pode pegar cada ponto colorido assim que for liberado, e bloquear quando precisar.
+       *[other] Depois, { $winner } pode pegar cada ponto colorido assim que for liberado, ou então uma casa segura, e bloquear quando precisar.
+    }
+plan-dots-result =
+    { $result ->
+        [win] Isso sempre vence.
+       *[draw] Isso nunca perde.
+    }
 
 move-played =
     { $name-is ->
@@ -172,6 +206,13 @@ hint-look-candidates = Uma das casas com interrogação é uma boa jogada.
 hint-again = Peça outra dica para ver a jogada.
 hint-play = Jogue em { $cell }.
 hint-looks-lost = A partida parece perdida, mas assim você resiste mais.
+hint-looks-best = Parece a melhor jogada.
+hint-result =
+    { $result ->
+        [win] Isso mantém a vitória.
+        [draw] Isso segura o empate.
+       *[loss] Contra um jogo perfeito a partida está perdida, mas assim você resiste mais.
+    }
 guide-asks = Tem certeza? Após { $column }, { $opponent } alinha { whole-line } em { $cell }. Escolha { $column } de novo para jogar mesmo assim.
 
 ## Errors
@@ -182,27 +223,62 @@ mover-capital =
         [your-side] Você
        *[other] { $mover }
     }
-opponent-capital =
-    { $opponent-is ->
-        [the-computer] O computador
-       *[other] { $opponent }
-    }
 error-missed-win = { mover-capital } não viu a vitória: { $cell } faz { whole-line } em linha.
 error-missed-block = { mover-capital } não bloqueou: { $opponent } tem { one-short } em linha e pode vencer em { $cell }.
 error-under-threat = { $played } libera a casa de cima, { $cell }, onde { $opponent } alinha { whole-line }.
-error-allowed = { $played } deixa { $opponent } forçar a vitória com { $cell }.
-error-opened-a-win = { $played } libera { $cell }, logo acima, onde { $opponent } pode forçar a vitória.
+error-allowed = Após { $played }, { $opponent } pode forçar a vitória com { $cell }.
+error-opened-a-win = Após { $played }, { $opponent } pode forçar a vitória logo acima, com { $cell }.
 error-missed = { mover-capital } podia ter forçado a vitória com { $cell }.
+error-missed-draw = { mover-capital } podia ter segurado o empate com { $cell }.
 error-spent-threat = { $played } desperdiça a ameaça em { $cell }: agora é só { $opponent } bloquear.
-lost-anyway = A partida já estava perdida, mas { $better } resistiria mais.
-error-opening = No começo, vale a pena jogar perto do meio, onde mais linhas se cruzam.
+lost-anyway = Contra um jogo perfeito já estava perdida, mas { $better } resiste mais.
+won-anyway = A vitória ainda vem, só que mais tarde.
+error-opening =
+    { $stakes ->
+        [win] { $played } deixa a vitória escapar. { $better } a mantém.
+       *[draw] { $played } perde contra um jogo perfeito. { $better } segura o empate.
+    }
+error-left-the-cell = Agora { $opponent } pode pegar essa casa.
+equal-one = Também serve: { $cell }.
+equal-two = Também servem: { $first } e { $second }.
+equal-many = Várias outras jogadas também servem.
 error-turn = Após { $played }, as chances estimadas caíram de { $from }% para { $to }%. Parece melhor escolher { $better }.
-error-deep = Era melhor escolher { $better }, por um motivo difícil demais para uma pessoa ver.
+error-deep =
+    { $result ->
+        [win] Após { $played }, { $opponent } pode forçar uma vitória demorada, começando com { $reply }.
+       *[draw] Após { $played }, { $opponent } pode segurar o empate com { $reply }.
+    }
+error-gave-up =
+    { $stakes ->
+        [win] Após { $played }, não dá mais para forçar a vitória.
+       *[draw] Após { $played }, a partida está perdida contra um jogo perfeito.
+    }
+better-keeps =
+    { $stakes ->
+        [win] { $cell } mantém a vitória.
+        [draw] { $cell } segura o empate.
+        [lost] { $cell } resiste mais.
+       *[won] { $cell } vence mais rápido.
+    }
+better-was = Era melhor escolher { $cell }.
+best-answer =
+    { $result ->
+        [win] Com { $cell }, { $opponent } pode forçar a vitória.
+       *[draw] Com { $cell }, { $opponent } pode segurar o empate.
+    }
 
 ## What the marks mean
 
 legend-error = Erro: { $cell }
 legend-better = Melhor: { $cell }
+legend-played = Jogada feita: { $cell }
+legend-keeps =
+    { $stakes ->
+        [win] Mantém a vitória: { $cell }
+        [draw] Segura o empate: { $cell }
+        [lost] Resiste mais: { $cell }
+       *[won] Vence antes: { $cell }
+    }
 legend-averted = Ameaça evitada
 legend-spare = Casa segura
 legend-keep-out = Libera a ameaça
@@ -214,7 +290,7 @@ legend-coming = Jogada futura
 legend-gets = Quem pega
 legend-paired = Uma para cada
 legend-line = Linha de { $length }
-legend-rows = Casas vazias para { $symbol }, que espera
+legend-rows = Fileiras para { $symbol }
 
 ## The review
 
@@ -231,13 +307,41 @@ title-allowed-waiting = Permitiu vitória por espera
 title-missed-trap = Não fez a armadilha
 title-missed-waiting = Não viu vitória por espera
 title-spent-threat = Desperdiçou a ameaça
-title-turn = Provável virada
+title-turn = As chances caíram
+title-gave-up =
+    { $stakes ->
+        [win] A vitória escapou
+       *[draw] O empate escapou
+    }
+title-only-win = A única que vence
+title-only-draw = A única que empata
+title-lost-anyway = Nada salva a partida
 title-set-trap = Criou armadilha
 title-set-waiting = Armou vitória por espera
 title-stopped-trap = Evitou armadilha
 title-blocked = Achou o bloqueio
 title-four = { in-a-row }
 titled-move = Jogada { $number }: { $title }
+story-winning-until = { mover-capital } estava vencendo até a jogada { $number }, e perdendo dali em diante.
+story-win-lost = { mover-capital } ainda podia vencer na jogada { $number }. Dali em diante, a partida estava perdida.
+story-draw-lost = { mover-capital } ainda podia empatar na jogada { $number }. Dali em diante, a partida estava perdida.
+story-win-drawn = { mover-capital } ainda podia vencer na jogada { $number }. Dali em diante, era empate.
+story-winning-throughout = { mover-capital } esteve vencendo do começo ao fim.
+story-only-moves = Em { $times } momentos, só uma jogada mantinha a vitória.
+story-drawn-throughout = Foi empate do começo ao fim: ninguém deu nada de graça.
+story-likely = { mover-capital } provavelmente perdeu a partida na jogada { $number }. É uma estimativa.
+story-unclear = Não dá para apontar uma jogada que tenha decidido a partida.
+story-ended =
+    { $how ->
+        [block] { mover-capital } perdeu por não bloquear na jogada { $number }.
+        [opened] { mover-capital } perdeu por liberar a casa da vitória na jogada { $number }.
+       *[trap] { mover-capital } perdeu por permitir uma armadilha na jogada { $number }.
+    }
+story-in-theory = Contra um jogo perfeito, a partida estava perdida desde a jogada { $number }.
+moment-decided = Onde se decidiu
+moment-ended = Como terminou
+moment-best = Bela jogada
+moment-missed = Uma chance perdida
 reviewing = Revisando a partida…
 review-progress = Progresso da revisão
 moves-reviewed =
@@ -249,16 +353,22 @@ review-failed = A revisão parou
 review-failed-detail = Algo deu errado. Volte e tente de novo.
 before-first-move = Antes da primeira jogada
 step-through = Avance e volte com as setas.
+step-of-line = { $label } ({ $step } de { $steps })
 next-moment = Próximo momento
 graph = Gráfico de quem estava vencendo
+ribbon = Quem vence com jogo perfeito
+graph-and-moves = Gráfico e jogadas
 graph-estimated = Chances estimadas entre jogadores fortes
 graph-practical = Chances no nível { $level }
 accuracy = Precisão: { $percent }%
 accuracy-estimated = Precisão: ~{ $percent }%
-accuracy-unknown = Sem jogadas
+accuracy-unknown = Nada a escolher
 accuracy-of = { $name }. { $accuracy }
 better-move = Jogada melhor
+longer-fight = Resistir mais
 what-follows = E depois?
 try-again = Tentar de novo
+play-it-out = Jogar até o fim
+change-sides = Trocar de lado
 who-gets-which-cell = Quem pega cada casa
 no-analysis-here = Só dá para analisar nas partidas e na Análise livre.

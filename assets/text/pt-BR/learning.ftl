@@ -11,6 +11,8 @@ puzzles-double-threat = Ameaça dupla
 puzzles-stacked-threat = Ameaças empilhadas
 puzzles-endgame = Finais
 puzzles-defence = Única defesa
+puzzles-odd-and-even = Par e ímpar
+puzzles-make-four = Alinhe quatro
 difficulty-easy = Fácil
 difficulty-medium = Médio
 difficulty-hard = Difícil
@@ -40,9 +42,19 @@ no-way-out = Sem saída
 about-defence = Todas as jogadas perdem, menos uma. Qual é o plano do computador?
 about-win = O computador se defende o melhor que pode.
 from-your-game = Da sua partida
-about-own-error = Aqui está aquele momento de novo. O que você jogaria agora?
+about-own-error = De volta àquele momento. O que você jogaria agora?
 about-escape = O computador responde em cima de cada jogada sua, e os pontos mostram quem pega cada casa. Você consegue escapar?
+after-move = Após a jogada { $number }
+about-play-out =
+    { $result ->
+        [win] Daqui você pode forçar a vitória. O computador se defende o melhor que pode.
+        [draw] Com jogo perfeito, dá empate. Você consegue segurar?
+       *[loss] Com jogo perfeito, a partida está perdida. Resista e veja como o computador vence.
+    }
+about-escape-with-pair = O computador responde a cada jogada sua: em cima dela ou na outra casa do par de duas cores. Você consegue escapar?
+about-escape-from-dots = O computador pega cada ponto colorido assim que é liberado, e bloqueia quando precisa. Você consegue escapar?
 about-no-way-out = Bastou responder a cada jogada. Calcule quem pega cada casa antes de o tabuleiro encher.
+about-lost-side = Contra um jogo perfeito, este lado não tem salvação. Troque de lado e vença você.
 key-move = A jogada certa é { $cell }.
 key-move-later = Após suas primeiras jogadas, { $cell } decide.
 key-otherwise = { $better } segura o jogo. Se você jogasse em { $played }, o computador responderia em { $cell }.
@@ -58,7 +70,7 @@ refuted-by-reply =
     }
 look-for-more = Tente criar uma ameaça ou deixar uma ao seu alcance.
 start-over = Recomeçar
-why-it-works = Por que vence?
+why-it-works = Por que dá certo
 next = Próximo
 next-lesson = Próxima lição
 skip = Pular
@@ -119,13 +131,13 @@ lesson-forcing-example = Uma ameaça tem que ser bloqueada, então você já sab
 lesson-forcing-practice = Comece com uma ameaça e imagine o tabuleiro depois do bloqueio.
 lesson-forcing-summary = Enquanto você cria ameaças, o adversário não tem escolha. Planeje toda a sequência antes de começar.
 lesson-odd-threat = Ameaças ímpares
-lesson-odd-threat-example = Como você começou, é só esperar para ficar com as fileiras ímpares: 1, 3 e 5, pintadas aqui. Sua ameaça está numa delas. Nunca jogue logo abaixo dela.
+lesson-odd-threat-example = Como você começou, é só esperar para ficar com as fileiras ímpares, pintadas aqui. Sua ameaça está numa delas. Nunca jogue logo abaixo dela.
 lesson-odd-threat-practice = Você começou. Não mexa na sua ameaça ímpar e deixe o adversário ficar sem jogadas.
-lesson-odd-threat-summary = Quem começa quer ameaças nas fileiras ímpares. Elas são contadas de baixo para cima, e daqui em diante as lições numeram assim.
+lesson-odd-threat-summary = Quem começa quer ameaças nas fileiras ímpares: a de baixo e, subindo, uma a cada duas.
 lesson-even-threat = Ameaças pares
-lesson-even-threat-example = Como você jogou em segundo, é só esperar para ficar com as fileiras pares: 2, 4 e 6, pintadas aqui. Sua ameaça está numa delas. Nunca jogue logo abaixo dela.
+lesson-even-threat-example = Como você jogou em segundo, é só esperar para ficar com as fileiras pares, pintadas aqui. Sua ameaça está numa delas. Nunca jogue logo abaixo dela.
 lesson-even-threat-practice = O adversário começou. Crie uma ameaça numa fileira par e espere.
-lesson-even-threat-summary = Quem joga em segundo quer ameaças nas fileiras pares, contadas de baixo para cima.
+lesson-even-threat-summary = Quem joga em segundo quer ameaças nas fileiras pares: a de cima e, descendo, uma a cada duas.
 lesson-follow-up = Acompanhar
 lesson-follow-up-practice = Agora é você que acompanha. Responda em cima de cada jogada, e os pontos viram peças.
 lesson-follow-up-summary = Quem sempre responde na mesma coluna pega casa sim, casa não. Se essas casas alinham quatro e as outras não, isso já basta.

@@ -115,9 +115,24 @@ other-games-help = Estas não contam para a pontuação nem para a escada.
 the-pop = a retirada em { $column }
 the-swap = a troca
 the-draw = o empate
-move-popped = { $name } retira a peça de { $column }.
-move-swapped = { $name } fica com a primeira peça.
-move-took-draw = { $name } declara empate.
+move-popped =
+    { $name-is ->
+        [your-side] Você retira a peça de { $column }.
+        [computer] O computador retira a peça de { $column }.
+       *[other] { $name } retira a peça de { $column }.
+    }
+move-swapped =
+    { $name-is ->
+        [your-side] Você fica com a primeira peça.
+        [computer] O computador fica com a primeira peça.
+       *[other] { $name } fica com a primeira peça.
+    }
+move-took-draw =
+    { $name-is ->
+        [your-side] Você declara empate.
+        [computer] O computador declara empate.
+       *[other] { $name } declara empate.
+    }
 merit-wins-by-pop = As peças caem e fazem { whole-line } em linha.
 merit-forces =
     { $moves ->
@@ -139,13 +154,13 @@ error-allowed-short-win =
     }
 error-missed-short-win =
     { $moves ->
-        [1] { $mover } podia ter forçado a vitória em { $moves } jogada com { $better }.
-       *[other] { $mover } podia ter forçado a vitória em { $moves } jogadas com { $better }.
+        [1] { mover-capital } podia ter forçado a vitória em { $moves } jogada com { $better }.
+       *[other] { mover-capital } podia ter forçado a vitória em { $moves } jogadas com { $better }.
     }
 error-uneven-opening = Após { $played }, um lado fica bem melhor, e quem escolhe é { $opponent }.
 error-missed-swap = A primeira peça era forte, então { $mover } devia ter ficado com ela.
 error-bad-swap = A primeira peça era fraca, então a troca deixa { $opponent } com o lado melhor.
-error-missed-parry = { $mover } não bloqueou: { $opponent } pode vencer com { $reply }.
+error-missed-parry = { mover-capital } não bloqueou: { $opponent } pode vencer com { $reply }.
 guide-doubts = Tem certeza? { $reason } Escolha de novo para jogar mesmo assim.
 hint-pop = Retire a peça de { $column }.
 hint-swap = Fique com a primeira peça.
