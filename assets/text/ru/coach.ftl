@@ -38,24 +38,17 @@ one-short =
         [5] четвёрку
         [6] пятёрку
     }
-two-short =
-    { $length ->
-        [3] одна фишка
-       *[4] две фишки
-        [5] три фишки
-        [6] четыре фишки
-    }
 
 ## What a move does
 
 the-computer = компьютер
 your-side = ты
-
-opponent-takes =
+opponent-makes =
     { $opponent-is ->
-        [your-side] ты займёшь эту клетку и получишь
-       *[other] { $opponent } займёт эту клетку и получит
+        [your-side] ты соберёшь
+       *[other] { $opponent } соберёт
     }
+
 opponent-gets =
     { $opponent-is ->
         [your-side] ты получишь
@@ -104,12 +97,17 @@ merit-leaves-no-safe-move =
         [your-side] Это выжидательный ход: теперь любой твой ход откроет сопернику победную клетку.
        *[other] Это выжидательный ход: теперь { $opponent } любым ходом откроет сопернику победную клетку.
     }
-merit-prepares = Этот ход готовит ловушку: дальше { $cell }, и это ведёт к двум угрозам, { $first } и { $second }.
+merit-prepares = Этот ход грозит ловушкой: следующий ход { $cell } приведёт к двум угрозам, { $first } и { $second }.
+opponent-can =
+    { $opponent-is ->
+        [your-side] ты можешь
+       *[other] { $opponent } может
+    }
 merit-takes-the-cell =
     { $shape ->
-        [stacked] Иначе { opponent-takes } угрозу над угрозой, { $first } и { $second }. Закроешь одну — откроется другая.
-        [single] Иначе { opponent-takes } угрозу на { $first }. Останется только дождаться победы.
-       *[double] Иначе { opponent-takes } сразу две угрозы, { $first } и { $second }.
+        [stacked] Иначе { opponent-can } пойти туда и получить угрозу над угрозой, { $first } и { $second }. Закроешь одну — откроется другая.
+        [single] Иначе { opponent-can } пойти туда, создать угрозу на { $first } и дождаться победы.
+       *[double] Иначе { opponent-can } пойти туда и получить сразу две угрозы, { $first } и { $second }.
     }
 merit-stops-fork =
     { $shape ->
@@ -119,21 +117,39 @@ merit-stops-fork =
     }
 merit-cuts =
     { $opponent-is ->
-        [your-side] Этот ход перерезает линию, которую ты строишь.
-       *[other] Этот ход перерезает линию, которую строит { $opponent }.
+        [your-side] Этот ход закрывает нужную тебе линию от { $first } до { $last }.
+       *[other] Этот ход закрывает линию от { $first } до { $last }, на которую рассчитывает { $opponent }.
     }
-merit-blocks-a-gap = Этот ход закрывает { one-short } с дыркой: такую угрозу легко проглядеть.
-merit-takes-the-start =
+own-lines =
+    { $own ->
+        [1] открытую линию
+        [one] сразу { $own } открытую линию
+        [few] сразу { $own } открытые линии
+       *[many] сразу { $own } открытых линий
+    }
+merit-builds = Этот ход продолжает { own-lines }.
+opponent-builds =
     { $opponent-is ->
-        [your-side] Иначе ты займёшь эту клетку, заставишь закрыть { $block } и ходом { $fork } создашь две угрозы, { $first } и { $second }.
-       *[other] Иначе { $opponent } займёт эту клетку, заставит закрыть { $block } и ходом { $fork } создаст две угрозы, { $first } и { $second }.
+        [your-side] ты строишь
+       *[other] строит { $opponent }
     }
+their-lines =
+    { $theirs ->
+        [1] линию, которую
+        [one] { $theirs } линию, которую
+        [few] { $theirs } линии, которые
+       *[many] { $theirs } линий, которые
+    }
+merit-spoils = Этот ход закрывает { their-lines } { opponent-builds }.
+merit-builds-and-spoils = Этот ход продолжает { own-lines } и закрывает { their-lines } { opponent-builds }.
+merit-blocks-a-gap = Этот ход закрывает { one-short } с дыркой: такую угрозу легко проглядеть.
+merit-takes-the-start = Иначе { opponent-can } пойти туда, заставить закрыть { $block } и ходом { $fork } создать две угрозы, { $first } и { $second }.
 merit-stops-forcing = Этот ход разрушает ловушку: иначе после { $cell } и вынужденных ходов по номерам { opponent-gets } две угрозы, { $first } и { $second }.
 merit-forces-block = Этот ход даёт { one-short } и заставляет закрыть { $cell }.
 merit-threat = Этот ход даёт { one-short } с угрозой на { $cell }.
 merit-only-move = Других ходов не осталось.
 merit-only-safe-move = После любого другого хода { opponent-gets } { whole-line }.
-merit-middle = В начале хорошо ходить в центр: через него идёт больше всего линий.
+merit-middle = Этот ход занимает центр: через него идёт больше всего линий.
 
 plan-fork = Это сразу две угрозы, { $first } и { $second }, а закрыть можно только одну.
 plan-stacked-fork = Этот ход заставляет закрыть { $first }, а прямо над ней откроется победная клетка { $second }.
@@ -201,6 +217,22 @@ plan-follow-up-to-cell =
     }
 plan-follow-up = Дальше { winner-can } отвечать сверху на каждый ход и брать каждую вторую клетку: смотри на точки. Так соберётся эта линия.
 plan-follow-up-with-pair = Дальше { winner-can } отвечать на каждый ход и брать каждую вторую клетку: смотри на точки. Так соберётся эта линия.
+plan-forecast =
+    { $cells ->
+        [1] Дальше победу приносит угроза на { $first } — в { $tenths } из 10 хорошо сыгранных партий.
+       *[other] Дальше победу приносит угроза на { $first } или { $second } — в { $tenths } из 10 хорошо сыгранных партий.
+    }
+plan-forecast-open = Путей к победе много, но чаще всего её приносит угроза на { $first } или { $second }.
+plan-dots =
+    { $spares ->
+        [0] Дальше { winner-can } занимать каждую цветную точку, как только она откроется, и закрывать угрозы, когда надо.
+       *[other] Дальше { winner-can } занимать каждую цветную точку, как только она откроется, а иначе — безопасную клетку, и закрывать угрозы, когда надо.
+    }
+plan-dots-result =
+    { $result ->
+        [win] Это верная победа.
+       *[draw] Так проиграть невозможно.
+    }
 
 move-played = { $name } ходит на { $cell }.
 move-played-later =
@@ -230,6 +262,13 @@ hint-look-candidates = Хороший ход — в одной из клето�
 hint-again = Спроси ещё раз — и увидишь ход.
 hint-play = Ходи на { $cell }.
 hint-looks-lost = Похоже, партию не спасти, но так ты продержишься дольше всего.
+hint-looks-best = Похоже, это лучший ход.
+hint-result =
+    { $result ->
+        [win] Этот ход сохраняет победу.
+        [draw] Этот ход удерживает ничью.
+       *[loss] При идеальной игре соперника партию не спасти, но так ты продержишься дольше всего.
+    }
 guide-asks = Точно? После хода в { $column } { $opponent } соберёт { whole-line } на { $cell }. Если всё же хочешь так пойти, выбери { $column } ещё раз.
 
 ## Errors
@@ -239,38 +278,73 @@ mover-misses =
         [your-side] Ты упускаешь
        *[other] { $mover } упускает
     }
-mover-leaves =
-    { $mover-is ->
-        [your-side] Ты не занимаешь
-       *[other] { $mover } не занимает
-    }
-lines-cross =
-    { $lines ->
-        [one] сходится { $lines } линия, которую
-        [few] сходятся { $lines } линии, которые
-       *[many] сходятся { $lines } линий, которые
-    }
 
 error-missed-win = { mover-misses } победу: ход { $cell } давал { whole-line }.
-error-missed-block =
+mover-does-not-block =
     { $mover-is ->
-        [your-side] Ты не закрываешь { one-short }, и { $opponent } может выиграть на { $cell }.
-       *[other] { $mover } не закрывает { one-short }, и { $opponent } может выиграть на { $cell }.
+        [your-side] Ты не закрываешь
+       *[other] { $mover } не закрывает
     }
-error-under-threat = Ход { $played } открывает клетку выше, { $cell }, и там { $opponent } соберёт { whole-line }.
-error-allowed = После { $played } { $opponent } получает верную победу ходом { $cell }.
-error-opened-a-win = Ход { $played } открывает клетку выше, и { $opponent } получает верную победу ходом { $cell }.
+error-missed-block = { mover-does-not-block } { one-short }, и { opponent-can } выиграть на { $cell }.
+error-under-threat = Ход { $played } открывает клетку выше, { $cell }, и там { opponent-makes } { whole-line }.
+opponent-receives =
+    { $opponent-is ->
+        [your-side] ты получаешь
+       *[other] { $opponent } получает
+    }
+error-allowed = После { $played } { opponent-receives } верную победу ходом { $cell }.
+error-opened-a-win = После { $played } { opponent-receives } верную победу ходом сверху, на { $cell }.
 error-missed = { mover-misses } верную победу: её давал ход { $cell }.
-error-spent-threat = Ход { $played } губит угрозу на { $cell }: теперь { $opponent } может просто закрыть её.
-lost-anyway = Партия уже была проиграна, но ход { $better } продлил бы борьбу.
-error-opening = В начале лучше ходить ближе к центру: там больше всего линий.
+error-missed-draw = { mover-misses } ничью: её давал ход { $cell }.
+error-spent-threat = Ход { $played } губит угрозу на { $cell }: теперь { opponent-can } просто закрыть её.
+lost-anyway = При идеальной игре соперника партию было не спасти, но ход { $better } продлил бы борьбу.
+won-anyway = Победа не упущена, но придёт позже.
+error-opening =
+    { $stakes ->
+        [win] Ход { $played } упускает победу, а { $better } её сохраняет.
+       *[draw] Ход { $played } проигрывает при идеальной игре соперника, а { $better } удерживает ничью.
+    }
+error-left-the-cell = Теперь { opponent-can } занять эту клетку.
+equal-one = Хорош и ход { $cell }.
+equal-two = Хороши и ходы { $first } и { $second }.
+equal-many = Есть и ещё несколько хороших ходов.
 error-turn = После хода { $played } шансы упали примерно с { $from }% до { $to }%. Похоже, ход { $better } лучше.
-error-deep = Ход { $better } был лучше, но причина слишком сложна для человека.
+error-deep =
+    { $result ->
+        [win] После хода { $played } { opponent-receives } верную, хоть и нескорую победу, начиная с хода { $reply }.
+       *[draw] После хода { $played } { opponent-can } удержать ничью ходом { $reply }.
+    }
+error-gave-up =
+    { $stakes ->
+        [win] После хода { $played } верной победы больше нет.
+       *[draw] После хода { $played } партию не спасти, если соперник не ошибётся.
+    }
+better-keeps =
+    { $stakes ->
+        [win] Ход { $cell } сохраняет победу.
+        [draw] Ход { $cell } удерживает ничью.
+        [lost] Ход { $cell } продлевает борьбу.
+       *[won] Ход { $cell } выигрывает быстрее.
+    }
+better-was = Лучше был ход { $cell }.
+best-answer =
+    { $result ->
+        [win] Ходом { $cell } { opponent-receives } верную победу.
+       *[draw] Ходом { $cell } { opponent-can } удержать ничью.
+    }
 
 ## What the marks mean
 
 legend-error = Ошибка: { $cell }
 legend-better = Лучше: { $cell }
+legend-played = Сыграно: { $cell }
+legend-keeps =
+    { $stakes ->
+        [win] К победе: { $cell }
+        [draw] Держит ничью: { $cell }
+        [lost] Упорнее: { $cell }
+       *[won] Победа быстрее: { $cell }
+    }
 legend-averted = Возможная угроза
 legend-spare = Безопасно
 legend-keep-out = Откроет угрозу
@@ -282,7 +356,7 @@ legend-coming = Будущий ход
 legend-gets = Чья будет клетка
 legend-paired = По одной
 legend-line = Линия из { $length }
-legend-rows = { $symbol } ждёт и получит эти клетки
+legend-rows = Ряды: { $symbol }
 
 ## The review
 
@@ -299,13 +373,61 @@ title-allowed-waiting = Сопернику достаточно ждать
 title-missed-trap = Упущена ловушка
 title-missed-waiting = Упущена победа выжиданием
 title-spent-threat = Потеряна угроза
-title-turn = Похоже, перелом
+title-turn = Шансы упали
+title-gave-up =
+    { $stakes ->
+        [win] Потеряна победа
+       *[draw] Потеряна ничья
+    }
+title-only-win = Единственный ход к победе
+title-only-draw = Единственный ход к ничьей
+title-lost-anyway = Партию уже не спасти
 title-set-trap = Ловушка готова
 title-set-waiting = Осталось дождаться победы
 title-stopped-trap = Ловушка разрушена
 title-blocked = Угроза закрыта
 title-four = { in-a-row }
 titled-move = Ход { $number }: { $title }
+mover-heads =
+    { $mover-is ->
+        [your-side] ты идёшь
+       *[other] { $mover } идёт
+    }
+story-winning-until = До { $number }-го хода { mover-heads } к победе, а дальше — к поражению.
+mover-can =
+    { $mover-is ->
+        [your-side] ты ещё можешь
+       *[other] { $mover } ещё может
+    }
+story-win-lost = На { $number }-м ходу { mover-can } выиграть. Дальше партия уже проиграна.
+story-draw-lost = На { $number }-м ходу { mover-can } сделать ничью. Дальше партия уже проиграна.
+story-win-drawn = На { $number }-м ходу { mover-can } выиграть. Дальше это уже ничья.
+story-winning-throughout = С первого хода до последнего { mover-heads } к победе.
+story-only-moves =
+    { $times ->
+        [one] { $times } раз её сохранял только один ход.
+        [few] { $times } раза её сохранял только один ход.
+       *[many] { $times } раз её сохранял только один ход.
+    }
+story-drawn-throughout = Ничья от начала до конца: никто ничего не упустил.
+mover-loses =
+    { $mover-is ->
+        [your-side] Ты проигрываешь
+       *[other] { $mover } проигрывает
+    }
+story-likely = { mover-loses }, похоже, из-за { $number }-го хода. Это лишь оценка.
+story-unclear = Какой ход решил эту партию, сказать нельзя.
+story-ended =
+    { $how ->
+        [block] { mover-loses }, не закрыв угрозу на { $number }-м ходу.
+        [opened] { mover-loses }, открыв сопернику победу на { $number }-м ходу.
+       *[trap] { mover-loses }, попав в ловушку на { $number }-м ходу.
+    }
+story-in-theory = При идеальной игре соперника партия была проиграна ещё с { $number }-го хода.
+moment-decided = Где всё решилось
+moment-ended = Чем всё кончилось
+moment-best = Отличный ход
+moment-missed = Упущенный шанс
 reviewing = Идёт разбор партии…
 review-progress = Сколько разобрано
 moves-reviewed =
@@ -318,17 +440,23 @@ review-failed = Разбор прервался
 review-failed-detail = Что-то пошло не так. Вернись назад и попробуй снова.
 before-first-move = До первого хода
 step-through = Листай ходы стрелками влево и вправо.
+step-of-line = { $label }, { $step } из { $steps }
 next-moment = Другой момент
 graph = График: кто выигрывал
+ribbon = Кто выигрывает при идеальной игре
+graph-and-moves = График и ходы
 graph-estimated = Примерные шансы у сильных игроков
 graph-practical = Шансы на уровне «{ $level }»
 accuracy = Точность { $percent }%
 accuracy-estimated = Точность ~{ $percent }%
-accuracy-unknown = Нет ходов
+accuracy-unknown = Выбора не было
 accuracy-of = { $name }: { $accuracy }
 better-move = Как лучше
+longer-fight = Как упорнее
 what-follows = Что дальше
 try-again = Ещё попытка
+play-it-out = Доиграть
+change-sides = Поменяться
 who-gets-which-cell = Кому какая клетка
 in-moves =
     { $moves ->

@@ -116,29 +116,49 @@ other-games-help = Они не влияют ни на рейтинг, ни на 
 the-pop = «вынуть из { $column }»
 the-swap = «обмен»
 the-draw = «ничья»
-move-popped = { $name } вынимает фишку из { $column }.
-move-swapped = { $name } забирает первую фишку.
-move-took-draw = { $name } берёт ничью.
+move-popped =
+    { $name-is ->
+        [your-side] Ты вынимаешь фишку из { $column }.
+       *[other] { $name } вынимает фишку из { $column }.
+    }
+move-swapped =
+    { $name-is ->
+        [your-side] Ты забираешь первую фишку.
+       *[other] { $name } забирает первую фишку.
+    }
+move-took-draw =
+    { $name-is ->
+        [your-side] Ты берёшь ничью.
+       *[other] { $name } берёт ничью.
+    }
 merit-wins-by-pop = Фишки падают и складываются в { whole-line }.
 merit-forces =
     { $moves ->
         [1] Это верная победа следующим ходом.
        *[other] Это верная победа ещё через { move-count }.
     }
-merit-parries = Теперь { $opponent } не выиграет ходом { $threat }.
+merit-parries =
+    { $opponent-is ->
+        [your-side] Теперь ты не выиграешь ходом { $threat }.
+       *[other] Теперь { $opponent } не выиграет ходом { $threat }.
+    }
 merit-threatens = Это угроза выиграть ходом { $threat }.
-merit-no-safe-move-from-pop = Безопасных ходов нет: { $opponent } может выиграть ходом { $reply }.
+merit-no-safe-move-from-pop = Безопасных ходов нет: { opponent-can } выиграть ходом { $reply }.
 merit-even-opening = Шансы сторон примерно равны, так что обмен мало что даст.
 merit-good-swap = Эта сторона уж точно не хуже другой.
 merit-kept-side = Первую фишку забирать не стоит.
-error-losing-pop = После хода { $played } фишки падают так, что { whole-line } получает { $opponent }.
-error-allowed-win = После хода { $played } { $opponent } собирает { whole-line } ходом { $reply }.
-error-allowed-short-win = После хода { $played } { $opponent } получает верную победу { in-moves }, начиная с хода { $reply }.
-error-missed-short-win = { $mover } упускает верную победу { in-moves }: её давал ход { $better }.
-error-uneven-opening = После хода { $played } одна сторона явно сильнее, а выбирает { $opponent }.
-error-missed-swap = Первая фишка стояла хорошо, и { $mover } зря её не забирает.
-error-bad-swap = Первая фишка стояла плохо, так что после обмена лучшую сторону получает { $opponent }.
-error-missed-parry = { $mover } не закрывает угрозу: { $opponent } может выиграть ходом { $reply }.
+error-losing-pop = После хода { $played } фишки падают так, что { opponent-receives } { whole-line }.
+error-allowed-win = После хода { $played } { opponent-makes } { whole-line } ходом { $reply }.
+error-allowed-short-win = После хода { $played } { opponent-receives } верную победу { in-moves }, начиная с хода { $reply }.
+error-missed-short-win = { mover-misses } верную победу { in-moves }: её давал ход { $better }.
+error-uneven-opening = После хода { $played } одна сторона явно сильнее, и { opponent-can } выбрать её.
+error-missed-swap =
+    { $mover-is ->
+        [your-side] Первая фишка стояла хорошо, и тебе стоило её забрать.
+       *[other] Первая фишка стояла хорошо, и { $mover } зря её не забирает.
+    }
+error-bad-swap = Первая фишка стояла плохо, так что после обмена { opponent-receives } лучшую сторону.
+error-missed-parry = { mover-does-not-block } угрозу: { opponent-can } выиграть ходом { $reply }.
 guide-doubts = Точно? { $reason } Если всё же хочешь так пойти, выбери этот ход ещё раз.
 hint-pop = Вынь фишку из { $column }.
 hint-swap = Забери первую фишку.
