@@ -51,13 +51,6 @@ one-short-accusative =
         [5] dörtlüyü
         [6] beşliyi
     }
-two-short =
-    { $length ->
-        [3] bir pul
-       *[4] iki pul
-        [5] üç pul
-        [6] dört pul
-    }
 
 ## What a move does
 
@@ -70,11 +63,6 @@ opponent-first =
         [your-side] Sen
         [the-computer] Bilgisayar
        *[other] { $opponent }
-    }
-opponent-had-taken =
-    { $opponent-is ->
-        [your-side] alsaydın
-       *[other] alsaydı
     }
 opponent-would-build =
     { $opponent-is ->
@@ -106,12 +94,17 @@ merit-leaves-no-safe-move =
         [your-side] Bu bir bekleme hamlesi: Nereye oynarsan oyna, rakibine kazandıran bir kare açılacak.
        *[other] Bu bir bekleme hamlesi: { opponent-first } nereye oynarsa oynasın, rakibine kazandıran bir kare açılacak.
     }
-merit-prepares = Tuzak hazırlıyor: Sırada { $cell } var, bu da iki tehdide yol açacak: { $first } ve { $second }.
+merit-prepares = Tuzak tehdidi var: Sıradaki { $cell } hamlesi iki tehdide yol açar: { $first } ve { $second }.
+opponent-past-ending =
+    { $opponent-is ->
+        [your-side] n
+       *[other] {""}
+    }
 merit-takes-the-cell =
     { $shape ->
-        [stacked] Bu kareyi { $opponent } { opponent-had-taken } üst üste iki tehdit { opponent-would-build }: { $first } ve { $second }. Birini engellemek ötekini açar.
-        [single] Bu kareyi { $opponent } { opponent-had-taken } { $first } karesinde tehdit kurup bekleyerek { opponent-would-win }.
-       *[double] Bu kareyi { $opponent } { opponent-had-taken } aynı anda iki tehdit { opponent-would-build }: { $first } ve { $second }.
+        [stacked] Yoksa { $opponent } oraya oynayıp üst üste iki tehdit kurabilirdi{ opponent-past-ending }: { $first } ve { $second }. Birini engellemek ötekini açar.
+        [single] Yoksa { $opponent } oraya oynayıp { $first } karesinde tehdit kurabilir, sonra da bekleyerek kazanabilirdi{ opponent-past-ending }.
+       *[double] Yoksa { $opponent } oraya oynayıp aynı anda iki tehdit kurabilirdi{ opponent-past-ending }: { $first } ve { $second }.
     }
 merit-stops-fork =
     { $shape ->
@@ -121,11 +114,32 @@ merit-stops-fork =
     }
 merit-cuts =
     { $opponent-is ->
-        [your-side] Senin başladığın bir diziyi kesiyor.
-       *[other] { opponent-first } bir diziye başlamıştı, bu hamle onu kesiyor.
+        [your-side] Sana gereken, { $first } ile { $last } arasındaki diziyi engelliyor.
+       *[other] { opponent-first } için gereken, { $first } ile { $last } arasındaki diziyi engelliyor.
     }
+merit-builds =
+    { $own ->
+        [one] Hâlâ açık olan bir diziye pul ekliyor.
+       *[other] Aynı anda { $own } açık diziye pul ekliyor.
+    }
+their-lines =
+    { $theirs ->
+        [one] bir diziyi
+       *[other] { $theirs } diziyi
+    }
+merit-spoils =
+    { $opponent-is ->
+        [your-side] Senin başladığın { their-lines } engelliyor.
+       *[other] { opponent-first } tarafından başlatılan { their-lines } engelliyor.
+    }
+merit-spoils-too =
+    { $opponent-is ->
+        [your-side] Senin başladığın { their-lines } de engelliyor.
+       *[other] { opponent-first } tarafından başlatılan { their-lines } de engelliyor.
+    }
+merit-builds-and-spoils = { merit-builds } { merit-spoils-too }
 merit-blocks-a-gap = Boşluğu dolduruyor: Arası boş bir { one-short } bile tehdittir ve kolayca gözden kaçar.
-merit-takes-the-start = Bu kareyi { $opponent } { opponent-had-taken } rakibi { $block } karesinde engellemeye zorlayıp { $fork } ile iki tehdit { opponent-would-build }: { $first } ve { $second }.
+merit-takes-the-start = Yoksa { $opponent } oraya oynayıp rakibi { $block } karesinde engellemeye zorlayabilir, sonra { $fork } ile iki tehdit kurabilirdi{ opponent-past-ending }: { $first } ve { $second }.
 merit-stops-forcing = Bir tuzağı önlüyor: { opponent-first }, { $cell } ile başlayıp numaralı hamleleri zorlayacak, sonunda iki tehdit { opponent-would-build }: { $first } ve { $second }.
 merit-forces-block = Bir { one-short } yapıp rakibi { $cell } karesinde engellemeye zorluyor.
 merit-threat = Bir { one-short } yapıp { $cell } karesinde tehdit kuruyor.
@@ -135,7 +149,7 @@ merit-only-safe-move =
         [your-side] Öteki hamlelerin hepsinde sen { whole-line } yaparsın.
        *[other] Öteki hamlelerin hepsinde { $opponent } { whole-line } yapar.
     }
-merit-middle = Oyunun başında ortaya oynamak iyidir: En çok dizi oradan geçer.
+merit-middle = Ortayı alıyor: En çok dizi oradan geçer.
 
 winner-first =
     { $winner-is ->
@@ -230,6 +244,22 @@ plan-follow-up-to-cell =
     }
 plan-follow-up = Sonra { $winner } her hamlenin üstüne oynayıp her iki kareden birini { winner-can-take }. Noktaların gösterdiği bu kareler diziyi tamamlar.
 plan-follow-up-with-pair = Sonra { $winner } her hamleye karşılık verip her iki kareden birini { winner-can-take }. Noktaların gösterdiği bu kareler diziyi tamamlar.
+plan-forecast =
+    { $cells ->
+        [1] Sonra, iyi oynanan 10 oyundan { $tenths } tanesinde galibiyeti { $first } karesindeki tehdit getirir.
+       *[other] Sonra, iyi oynanan 10 oyundan { $tenths } tanesinde galibiyeti { $first } ya da { $second } karesindeki tehdit getirir.
+    }
+plan-forecast-open = Galibiyet birçok yoldan gelebilir, en çok da { $first } ya da { $second } karesindeki tehditten.
+plan-dots =
+    { $spares ->
+        [0] Sonra { $winner } gerektiğinde engelleyip her renkli noktayı açılır açılmaz { winner-can-take }.
+       *[other] Sonra { $winner } gerektiğinde engelleyip açılan her renkli noktayı, yoksa güvenli bir kareyi { winner-can-take }.
+    }
+plan-dots-result =
+    { $result ->
+        [win] Bu her zaman kazandırır.
+       *[draw] Bu asla kaybettirmez.
+    }
 
 move-played = { $name }, { $cell } karesine oynuyor.
 move-played-later =
@@ -255,6 +285,13 @@ hint-look-candidates = Soru işaretli karelerden biri iyi bir hamle.
 hint-again = Hamleyi görmek için tekrar sor.
 hint-play = { $cell } karesine oyna.
 hint-looks-lost = Oyun kaybedilmiş gibi ama en uzun böyle dayanırsın.
+hint-looks-best = En iyisi bu gibi.
+hint-result =
+    { $result ->
+        [win] Galibiyeti koruyor.
+        [draw] Beraberliği koruyor.
+       *[loss] Rakip kusursuz oynarsa oyun kurtulmaz ama en uzun böyle dayanırsın.
+    }
 guide-asks = Emin misin? { $column } sütununa oynarsan { $opponent }, { $cell } karesinde { whole-line } yapar. Yine de istiyorsan { $column } sütununu tekrar seç.
 
 ## Errors
@@ -269,12 +306,12 @@ mover-first =
         [your-side] Sen
        *[other] { $mover }
     }
-mover-left =
-    { $mover-is ->
-        [your-side] bıraktın
-       *[other] bıraktı
+opponent-makes =
+    { $opponent-is ->
+        [your-side] yaparsın
+       *[other] yapar
     }
-# The ending of a verb in "-ebilirdi" or "-abilirdi": "sen" adds an n.
+# The ending of a verb in the past tense: "sen" adds an n.
 mover-ending =
     { $mover-is ->
         [your-side] n
@@ -282,21 +319,67 @@ mover-ending =
     }
 
 error-missed-win = { mover-first } galibiyeti { mover-missed }: { $cell } hamlesi { whole-line } yapardı.
-error-missed-block = { mover-first } tehdidi gözden { mover-missed }: { opponent-first } { one-short } yapmış, { $cell } karesinde kazanabilir.
-error-under-threat = { $played }, üstündeki { $cell } karesini açıyor. { opponent-first } orada { whole-line } yapar.
-error-allowed = { $played } yüzünden { $opponent }, { $cell } ile galibiyeti garantileyebilir.
-error-opened-a-win = { $played }, üstündeki { $cell } karesini açıyor. { opponent-first } orada galibiyeti garantileyebilir.
+# The ending of a verb in "-ir" or "-er".
+opponent-ending =
+    { $opponent-is ->
+        [your-side] sin
+       *[other] {""}
+    }
+error-missed-block = { mover-first } tehdidi gözden { mover-missed }: { opponent-first } bir { one-short } yaptı{ opponent-past-ending }, { $cell } karesinde kazanabilir{ opponent-ending }.
+error-under-threat = { $played }, üstündeki { $cell } karesini açıyor. { opponent-first } orada { whole-line } { opponent-makes }.
+error-allowed = { $played } hamlesinden sonra { $opponent }, { $cell } ile galibiyeti garantileyebilir{ opponent-ending }.
+error-opened-a-win = { $played } hamlesinden sonra { $opponent }, hemen üstündeki { $cell } ile galibiyeti garantileyebilir{ opponent-ending }.
 error-missed = { mover-first } { $cell } ile galibiyeti garantileyebilirdi{ mover-ending }.
-error-spent-threat = { $played } hamlesi, { $cell } karesindeki tehdidi harcıyor: { opponent-first } artık onu kolayca engeller.
-lost-anyway = Oyun zaten kaybedilmişti ama { $better } ile mücadele sürerdi.
-error-opening = Oyunun başında ortaya yakın oynamak iyidir: En çok dizi oradan geçer.
+error-missed-draw = { mover-first } { $cell } ile beraberliği koruyabilirdi{ mover-ending }.
+error-spent-threat = { $played } hamlesi, { $cell } karesindeki tehdidi harcıyor: { opponent-first } artık onu kolayca engeller{ opponent-ending }.
+lost-anyway = Kusursuz bir rakibe karşı oyun zaten kaybedilmişti ama { $better } ile mücadele daha uzun sürerdi.
+won-anyway = Galibiyet kaçmadı ama gecikti.
+error-opening =
+    { $stakes ->
+        [win] { $played } galibiyeti kaçırıyor, { $better } ise koruyor.
+       *[draw] { $played } kusursuz bir rakibe karşı kaybettiriyor. { $better } beraberliği koruyor.
+    }
+error-left-the-cell = Artık bu kareyi { $opponent } alabilir{ opponent-ending }.
+equal-one = { $cell } hamlesi de iyi.
+equal-two = { $first } ve { $second } hamleleri de iyi.
+equal-many = Birkaç iyi hamle daha var.
 error-turn = Tahmini şans %{ $from } iken { $played } hamlesinden sonra %{ $to } oldu. Görünüşe göre { $better } hamlesi daha iyi.
-error-deep = Daha iyisi { $better } hamlesiydi ama nedeni insanın göremeyeceği kadar karmaşık.
+error-deep =
+    { $result ->
+        [win] { opponent-first }, { $played } hamlesinden sonra { $reply } ile başlayıp uzun da sürse kesin kazanabilir{ opponent-ending }.
+       *[draw] { opponent-first }, { $played } hamlesinden sonra { $reply } ile beraberliği koruyabilir{ opponent-ending }.
+    }
+error-gave-up =
+    { $stakes ->
+        [win] Kesin galibiyet, { $played } hamlesiyle elden gidiyor.
+       *[draw] Rakip kusursuz oynarsa { $played } hamlesinden sonra oyun kurtulmaz.
+    }
+better-keeps =
+    { $stakes ->
+        [win] { $cell } galibiyeti koruyor.
+        [draw] { $cell } beraberliği koruyor.
+        [lost] { $cell } daha uzun dayanıyor.
+       *[won] { $cell } daha çabuk kazandırıyor.
+    }
+better-was = Daha iyisi { $cell } hamlesiydi.
+best-answer =
+    { $result ->
+        [win] { opponent-first }, { $cell } ile galibiyeti garantileyebilir{ opponent-ending }.
+       *[draw] { opponent-first }, { $cell } ile beraberliği koruyabilir{ opponent-ending }.
+    }
 
 ## What the marks mean
 
 legend-error = Yanlış: { $cell }
 legend-better = Daha iyi: { $cell }
+legend-played = Oynanan: { $cell }
+legend-keeps =
+    { $stakes ->
+        [win] Galibiyeti korur: { $cell }
+        [draw] Beraberliği korur: { $cell }
+        [lost] Daha çok dayanır: { $cell }
+       *[won] Çabuk kazanır: { $cell }
+    }
 legend-averted = Önlenen tehdit
 legend-spare = Güvenli kare
 legend-keep-out = Tehdidi açar
@@ -308,7 +391,7 @@ legend-coming = Gelecek hamle
 legend-gets = Kareyi kim alır
 legend-paired = Birer tane
 legend-line = { whole-line-first } dizi
-legend-rows = Beklerse bu kareleri { $symbol } alır
+legend-rows = { $symbol } satırları
 
 ## The review
 
@@ -325,13 +408,41 @@ title-allowed-waiting = Rakip bekleyip kazanabilir
 title-missed-trap = Tuzak fırsatı kaçtı
 title-missed-waiting = Bekleme fırsatı kaçtı
 title-spent-threat = Tehdit harcandı
-title-turn = Olası dönüm noktası
+title-turn = Şans azaldı
+title-gave-up =
+    { $stakes ->
+        [win] Galibiyet elden gitti
+       *[draw] Beraberlik elden gitti
+    }
+title-only-win = Kazandıran tek hamle
+title-only-draw = Beraberlik için tek hamle
+title-lost-anyway = Oyun artık kurtulmaz
 title-set-trap = Tuzak kuruldu
 title-set-waiting = Bekleyip kazanma planı
 title-stopped-trap = Tuzak önlendi
 title-blocked = Tehdit engellendi
 title-four = { in-a-row }
 titled-move = { $number }. hamle: { $title }
+story-winning-until = { mover-first }, { $number }. hamleye kadar kazanıyordu{ mover-ending }, sonrasında ise kaybediyordu{ mover-ending }.
+story-win-lost = { mover-first }, { $number }. hamlede hâlâ kazanabilirdi{ mover-ending }. Sonrasında oyun kaybedilmişti.
+story-draw-lost = { mover-first }, { $number }. hamlede hâlâ berabere kalabilirdi{ mover-ending }. Sonrasında oyun kaybedilmişti.
+story-win-drawn = { mover-first }, { $number }. hamlede hâlâ kazanabilirdi{ mover-ending }. Sonrasında oyun berabereydi.
+story-winning-throughout = { mover-first } baştan sona kazanan taraftı{ mover-ending }.
+story-only-moves = { $times } kez, galibiyeti koruyan tek bir hamle vardı.
+story-drawn-throughout = Oyun baştan sona berabereydi: Kimse açık vermedi.
+story-likely = { mover-first } oyunu büyük olasılıkla { $number }. hamlede kaybetti{ mover-ending }. Bu bir tahmin.
+story-unclear = Bu oyunu belirleyen tek bir hamle görünmüyor.
+story-ended =
+    { $how ->
+        [block] { mover-first }, { $number }. hamlede tehdidi gözden kaçırıp kaybetti{ mover-ending }.
+        [opened] { mover-first }, { $number }. hamlede rakibe galibiyet yolunu açıp kaybetti{ mover-ending }.
+       *[trap] { mover-first }, { $number }. hamlede tuzağa düşüp kaybetti{ mover-ending }.
+    }
+story-in-theory = Kusursuz bir rakibe karşı oyun daha { $number }. hamlede kaybedilmişti.
+moment-decided = Dönüm noktası
+moment-ended = Nasıl bitti
+moment-best = Güzel hamle
+moment-missed = Kaçan fırsat
 reviewing = Oyun inceleniyor…
 review-progress = İncelemenin durumu
 moves-reviewed = { $done }/{ $total } hamle
@@ -339,16 +450,22 @@ review-failed = İnceleme durdu
 review-failed-detail = Bir sorun çıktı. Geri dönüp tekrar dene.
 before-first-move = İlk hamleden önce
 step-through = Sol ve Sağ oklarla adım adım gez.
+step-of-line = { $label }, { $step }/{ $steps }
 next-moment = Sonraki an
 graph = Kimin önde olduğunun grafiği
+ribbon = Kusursuz oyunda kim kazanır
+graph-and-moves = Grafik ve hamleler
 graph-estimated = Güçlü oyuncular arasında tahmini şans
 graph-practical = “{ $level }” düzeyindeki oyuncular arasında şans
 accuracy = %{ $percent } isabet
 accuracy-estimated = ~%{ $percent } isabet
-accuracy-unknown = Hamle yok
+accuracy-unknown = Seçenek yoktu
 accuracy-of = { $name }: { $accuracy }
 better-move = Daha iyisi
+longer-fight = Uzun direniş
 what-follows = Sonrası
 try-again = Tekrar dene
+play-it-out = Oynayıp bitir
+change-sides = Taraf değiştir
 who-gets-which-cell = Hangi kareyi kim alır
 no-analysis-here = Analiz yalnızca oyunlarda ve analiz tahtasında açılır.

@@ -11,6 +11,8 @@ puzzles-double-threat = Çifte tehdit
 puzzles-stacked-threat = Üst üste tehdit
 puzzles-endgame = Oyun sonu
 puzzles-defence = Tek savunma
+puzzles-odd-and-even = Tek ve çift
+puzzles-make-four = Dörtlü yap
 difficulty-easy = Kolay
 difficulty-medium = Orta
 difficulty-hard = Zor
@@ -40,9 +42,19 @@ no-way-out = Kaçış yok
 about-defence = Biri dışında her hamle kaybettiriyor. Bilgisayar ne planlıyor?
 about-win = Bilgisayar elinden gelen en iyi savunmayı yapıyor.
 from-your-game = Senin oyunundan
-about-own-error = İşte yine o an. Şimdi ne oynarsın?
+about-own-error = Yine aynı konumdasın. Bu kez ne oynarsın?
 about-escape = Bilgisayar hep senin pulunun üstüne oynuyor. Noktalar hangi kareyi kimin alacağını gösteriyor. Kurtulabilir misin?
+after-move = { $number }. hamleden sonra
+about-play-out =
+    { $result ->
+        [win] Buradan galibiyeti garantileyebilirsin. Bilgisayar elinden gelen en iyi savunmayı yapıyor.
+        [draw] En iyi oyunla burası berabere. Beraberliği koruyabilir misin?
+       *[loss] En iyi oyunla burası kaybediliyor. Diren ve bilgisayarın nasıl kazandığını gör.
+    }
+about-escape-with-pair = Bilgisayar her hamlene karşılık veriyor: ya üstüne ya da iki renkli çiftin öteki karesine oynuyor. Kurtulabilir misin?
+about-escape-from-dots = Bilgisayar her renkli noktayı açılır açılmaz alıyor, gerekince de engelliyor. Kurtulabilir misin?
 about-no-way-out = Her hamleye karşılık vermek yetti. Tahta dolmadan hangi kareyi kimin alacağını say.
+about-lost-side = Kusursuz bir rakibe karşı bu taraf kurtulamaz. Taraf değiştir, bu kez sen kazan.
 key-move = Doğru hamle { $cell }.
 key-move-later = İlk hamlelerinden sonra işi { $cell } bitiriyor.
 key-otherwise = { $better } seni kurtarıyor. { $played } oynasaydın bilgisayar { $cell } ile karşılık verirdi.
@@ -58,7 +70,7 @@ refuted-by-reply =
     }
 look-for-more = Tehdit kuran ya da bir tehdide ulaşmanı sağlayan bir hamle ara.
 start-over = Baştan başla
-why-it-works = Neden kazanır?
+why-it-works = Neden böyle?
 next = Sonraki
 next-lesson = Sonraki ders
 skip = Atla
@@ -78,7 +90,7 @@ chapter-traps = Tuzaklar
 chapter-endgame = Beklemek ve saymak
 chapter-whole-game = Oyunun tamamı
 lesson-done = Bitti
-lesson-is-done = Ders tamam!
+lesson-is-done = Ders tamamlandı!
 lesson-example = Örnek
 lesson-practice = Alıştırma { $step }/{ $steps }
 
@@ -119,13 +131,13 @@ lesson-forcing-example = Rakibin, tehdidini engellemek zorunda, yani ne oynayaca
 lesson-forcing-practice = Bir tehditle başla ve tahtanın engellemeden sonraki hâlini düşün.
 lesson-forcing-summary = Sen tehdit kurdukça rakibinin başka seçeneği olmaz. Başlamadan önce bütün zinciri planla.
 lesson-odd-threat = Tek numaralı satırda tehdit
-lesson-odd-threat-example = Sen başladın, beklersen tek numaralı satırlar sana kalır: boyalı 1, 3 ve 5. Tehdidin bunlardan birinde. Sakın hemen altına oynama.
+lesson-odd-threat-example = Sen başladın, beklersen burada boyalı olan tek numaralı satırlar sana kalır. Tehdidin bunlardan birinde. Sakın hemen altına oynama.
 lesson-odd-threat-practice = Sen başladın. Tek numaralı satırdaki tehdidine dokunma, rakibinin hamleleri tükensin.
-lesson-odd-threat-summary = Birinci oyuncuya tek numaralı satırlarda tehdit gerekir. Satırlar alttan sayılır, bundan sonraki derslerde de numaralar böyle.
+lesson-odd-threat-summary = Birinci oyuncuya tek numaralı satırlarda tehdit gerekir: en alt satırda ve oradan yukarı birer atlayarak.
 lesson-even-threat = Çift numaralı satırda tehdit
-lesson-even-threat-example = İkinci oyuncusun, beklersen çift numaralı satırlar sana kalır: boyalı 2, 4 ve 6. Tehdidin bunlardan birinde. Sakın hemen altına oynama.
+lesson-even-threat-example = İkinci oyuncusun, beklersen burada boyalı olan çift numaralı satırlar sana kalır. Tehdidin bunlardan birinde. Sakın hemen altına oynama.
 lesson-even-threat-practice = İkinci oyuncusun. Çift numaralı bir satırda tehdit kur, sonra bekle.
-lesson-even-threat-summary = İkinci oyuncuya, alttan sayınca çift numaralı satırlarda tehdit gerekir.
+lesson-even-threat-summary = İkinci oyuncuya çift numaralı satırlarda tehdit gerekir: en üst satırda ve oradan aşağı birer atlayarak.
 lesson-follow-up = Takip etmek
 lesson-follow-up-practice = Şimdi sen takip et. Her hamlenin üstüne oyna, her şey noktaların gösterdiği gibi olsun.
 lesson-follow-up-summary = Her hamleye aynı sütunda karşılık veren, her iki kareden birini alır. Bu kareler dörtlü yapıyor, ötekiler yapmıyorsa bu kadarı yeter.

@@ -105,29 +105,45 @@ other-games-help = Bunlar puanda da merdivende de sayılmaz.
 the-pop = { $column } sütunundan çekme
 the-swap = takas
 the-draw = beraberlik
-move-popped = { $name }, { $column } sütunundan pul çekiyor.
-move-swapped = { $name } ilk pulu devralıyor.
-move-took-draw = { $name } beraberliği seçiyor.
+move-popped =
+    { $name-is ->
+        [your-side] { $column } sütunundan pul çekiyorsun.
+       *[other] { $name }, { $column } sütunundan pul çekiyor.
+    }
+move-swapped =
+    { $name-is ->
+        [your-side] İlk pulu devralıyorsun.
+       *[other] { $name } ilk pulu devralıyor.
+    }
+move-took-draw =
+    { $name-is ->
+        [your-side] Beraberliği seçiyorsun.
+       *[other] { $name } beraberliği seçiyor.
+    }
 merit-wins-by-pop = Düşen pullar { whole-line } yapıyor.
 merit-forces =
     { $moves ->
         [1] Galibiyeti garantiliyor: Sonraki hamlede kazanacak.
        *[other] Galibiyeti garantiliyor: { $moves } hamle sonra kazanacak.
     }
-merit-parries = { $opponent }, { $threat } hamlesiyle kazanacaktı. Bu onu önlüyor.
+merit-parries = { opponent-first }, { $threat } hamlesiyle { opponent-would-win }. Bu onu önlüyor.
 merit-threatens = Böylece { $threat } hamlesiyle kazanma tehdidi kuruyor.
-merit-no-safe-move-from-pop = Güvenli hamle kalmadı: { $opponent }, { $reply } hamlesiyle kazanabilir.
+merit-no-safe-move-from-pop = Güvenli hamle kalmadı: { opponent-first }, { $reply } hamlesiyle kazanabilir{ opponent-ending }.
 merit-even-opening = İki taraf aşağı yukarı denk kalıyor, takas pek bir şey kazandırmaz.
 merit-good-swap = Bu taraf en az öteki kadar iyi.
 merit-kept-side = İlk pul devralmaya değmez.
-error-losing-pop = Düşen pullar, { $played } hamlesi yüzünden { $opponent } için { whole-line } yapıyor.
-error-allowed-win = { $opponent }, { $played } hamlesinden sonra { $reply } hamlesiyle { whole-line } yapar.
-error-allowed-short-win = { $opponent }, { $played } hamlesinden sonra { $reply } ile başlayıp { $moves } hamlede kesin kazanabilir.
-error-missed-short-win = { $mover }, { $better } ile başlayıp { $moves } hamlede kesin kazanabilirdi.
-error-uneven-opening = Bir taraf { $played } hamlesinden sonra açıkça üstün. Üstelik taraf seçimini { $opponent } yapacak.
-error-missed-swap = İlk pul güçlüydü, { $mover } onu devralmalıydı.
-error-bad-swap = İlk pul zayıftı, bu yüzden takasla iyi tarafı { $opponent } almış oluyor.
-error-missed-parry = { $mover } tehdidi gözden kaçırdı: { $opponent }, { $reply } hamlesiyle kazanabilir.
+error-losing-pop =
+    { $opponent-is ->
+        [your-side] Düşen pullar, { $played } hamlesi yüzünden senin için { whole-line } yapıyor.
+       *[other] Düşen pullar, { $played } hamlesi yüzünden { $opponent } için { whole-line } yapıyor.
+    }
+error-allowed-win = { opponent-first }, { $played } hamlesinden sonra { $reply } hamlesiyle { whole-line } { opponent-makes }.
+error-allowed-short-win = { opponent-first }, { $played } hamlesinden sonra { $reply } ile başlayıp { $moves } hamlede kesin kazanabilir{ opponent-ending }.
+error-missed-short-win = { mover-first }, { $better } ile başlayıp { $moves } hamlede kesin kazanabilirdi{ mover-ending }.
+error-uneven-opening = Bir taraf { $played } hamlesinden sonra açıkça üstün. Üstelik tarafı { $opponent } seçebilir{ opponent-ending }.
+error-missed-swap = İlk pul güçlüydü, { $mover } onu devralmalıydı{ mover-ending }.
+error-bad-swap = İlk pul zayıftı, bu yüzden takasla iyi tarafı { $opponent } aldı{ opponent-past-ending }.
+error-missed-parry = { mover-first } tehdidi gözden { mover-missed }: { opponent-first }, { $reply } hamlesiyle kazanabilir{ opponent-ending }.
 guide-doubts = Emin misin? { $reason } Yine de istiyorsan tekrar seç.
 hint-pop = { $column } sütunundan pul çek.
 hint-swap = İlk pulu devral.
