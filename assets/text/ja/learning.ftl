@@ -11,6 +11,8 @@ puzzles-double-threat = ダブルリーチ
 puzzles-stacked-threat = かさねリーチ
 puzzles-endgame = 終ばん
 puzzles-defence = 守りの一手
+puzzles-odd-and-even = きすうとぐうすう
+puzzles-make-four = 4つそろえる
 difficulty-easy = 初級
 difficulty-medium = 中級
 difficulty-hard = 上級
@@ -42,7 +44,17 @@ about-win = コンピューターは全力で守るよ。
 from-your-game = きみのゲームから
 about-own-error = あの場面をもう一度。今度はどこに置く？
 about-escape = コンピューターは毎回、きみのコマのすぐ上に置くよ。どのマスをだれが取るかは、点のとおり。ぬけ出せるかな？
+after-move = { $number }手目のあと
+about-play-out =
+    { $result ->
+        [win] ここからは、正しく置けばかならず勝てるよ。コンピューターは全力で守るよ。
+        [draw] おたがいベストをつくせば引き分けだよ。守りきれるかな？
+       *[loss] おたがいベストをつくすと負けの場面だよ。ねばりながら、コンピューターの勝ち方を見てみよう。
+    }
+about-escape-with-pair = コンピューターは毎回、きみのコマのすぐ上か、2色のペアのもう一方のマスに置くよ。ぬけ出せるかな？
+about-escape-from-dots = コンピューターは、色の点に置けるようになるとすぐ取って、リーチは止めてくるよ。ぬけ出せるかな？
 about-no-way-out = あと追いだけで決まってしまったね。ボードがうまる前に、どのマスをだれが取るか数えよう。
+about-lost-side = 相手がかんぺきだと、こちらは助からないんだ。交代して、今度はきみが勝ってみよう。
 key-move = 答えは{ $cell }だよ。
 key-move-later = 何手か進めたあと、{ $cell }が決め手になるよ。
 key-otherwise = { $better }なら守れるよ。もし{ $played }だったら、コンピューターは{ $cell }に置いてくるんだ。
@@ -58,7 +70,7 @@ refuted-by-reply =
     }
 look-for-more = リーチを作る手や、リーチのマスに置けるようにする手をさがそう。
 start-over = はじめから
-why-it-works = 勝てるわけ
+why-it-works = どうして？
 next = 次へ
 next-lesson = 次のレッスン
 skip = とばす
@@ -119,13 +131,13 @@ lesson-forcing-example = リーチは止めるしかないから、相手の手�
 lesson-forcing-practice = まずリーチを作ろう。止められたあとのボードを思いうかべてね。
 lesson-forcing-summary = リーチをつづけている間、相手は手をえらべないよ。最後まで考えてから始めよう。
 lesson-odd-threat = きすうのリーチ
-lesson-odd-threat-example = きみは先手だから、待てば、色のついたきすうのだん（1、3、5）が取れるよ。きみのリーチもそこにある。すぐ下には置かないでね。
+lesson-odd-threat-example = きみは先手だから、待てば、色のついたきすうのだんが取れるよ。きみのリーチもそこにある。すぐ下には置かないでね。
 lesson-odd-threat-practice = きみは先手。きすうのリーチはそのままにして、相手の置く所がなくなるのを待とう。
-lesson-odd-threat-summary = 先手は、きすうのだんにリーチを作ろう。だんは下から数えるよ。ここからのレッスンでは、番号も下からつけるね。
+lesson-odd-threat-summary = 先手は、きすうのだんにリーチを作ろう。いちばん下のだんと、そこから1つおきのだんだよ。
 lesson-even-threat = ぐうすうのリーチ
-lesson-even-threat-example = きみは後手だから、待てば、色のついたぐうすうのだん（2、4、6）が取れるよ。きみのリーチもそこにある。すぐ下には置かないでね。
+lesson-even-threat-example = きみは後手だから、待てば、色のついたぐうすうのだんが取れるよ。きみのリーチもそこにある。すぐ下には置かないでね。
 lesson-even-threat-practice = きみは後手。ぐうすうのだんにリーチを作って、あとは待とう。
-lesson-even-threat-summary = 後手は、下から数えてぐうすうのだんにリーチを作ろう。
+lesson-even-threat-summary = 後手は、ぐうすうのだんにリーチを作ろう。いちばん上のだんと、そこから1つおきのだんだよ。
 lesson-follow-up = あと追い
 lesson-follow-up-practice = 今度はきみがあと追いする番。毎回、相手のすぐ上に置けば、点のとおりになるよ。
 lesson-follow-up-summary = いつも相手と同じ列に入れると、マスを1つおきに取れるよ。そのマスで4つそろい、相手のマスではそろわないなら、それだけで勝てるんだ。
