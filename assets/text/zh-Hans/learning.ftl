@@ -11,6 +11,8 @@ puzzles-double-threat = 双重威胁
 puzzles-stacked-threat = 上下威胁
 puzzles-endgame = 残局
 puzzles-defence = 唯一防守
+puzzles-odd-and-even = 奇数和偶数
+puzzles-make-four = 连成四子
 difficulty-easy = 简单
 difficulty-medium = 中等
 difficulty-hard = 困难
@@ -42,7 +44,17 @@ about-win = 电脑会尽全力防守。
 from-your-game = 来自你的棋局
 about-own-error = 再回到这一步。这次你会怎么下？
 about-escape = 你每下一步，电脑都跟着下在上面，圆点标出了哪一格归谁。你能突围吗？
+after-move = 第 { $number } 步之后
+about-play-out =
+    { $result ->
+        [win] 从这里开始，你有必胜的走法。电脑会尽全力防守。
+        [draw] 双方都不出错就是和棋。你守得住吗？
+       *[loss] 双方都不出错的话，这局会输。尽量撑住，看看电脑是怎么赢的。
+    }
+about-escape-with-pair = 你每下一步，电脑都会应一步：下在它上面，或者下在那对双色格子的另一格。你能突围吗？
+about-escape-from-dots = 电脑见到能下的彩色圆点就占，该挡的时候就挡。你能突围吗？
 about-no-way-out = 电脑只要步步跟着下就够了。要趁棋盘还没下满，先数数哪一格归谁。
+about-lost-side = 只要对方不出错，这一边就救不回来。交换双方，换你来赢吧。
 key-move = 答案就是 { $cell }。
 key-move-later = 走完开头几步，{ $cell } 是决胜的一步。
 key-otherwise = 下 { $better } 守得住。要是你下 { $played }，电脑就会下 { $cell }。
@@ -58,7 +70,7 @@ refuted-by-reply =
     }
 look-for-more = 找一步能做出威胁的棋，或者让已有的威胁够得着。
 start-over = 从头再来
-why-it-works = 为什么能赢
+why-it-works = 为什么这样下
 next = 下一题
 next-lesson = 下一课
 skip = 跳过
@@ -119,13 +131,13 @@ lesson-forcing-example = 威胁非挡不可，所以你知道对手会下哪里�
 lesson-forcing-practice = 先制造一个威胁，想象一下对手挡完以后的棋盘。
 lesson-forcing-summary = 只要你不停地制造威胁，对手就没得选。先想好整串走法，再动手。
 lesson-odd-threat = 奇数威胁
-lesson-odd-threat-example = 你是先手，等下去就能得到奇数行，也就是涂了色的第 1、3、5 行。你的威胁就在奇数行，千万别下在它正下方。
+lesson-odd-threat-example = 你是先手，等下去就能得到奇数行，也就是涂了色的这几行。你的威胁就在奇数行，千万别下在它正下方。
 lesson-odd-threat-practice = 你是先手。别碰你的奇数威胁，等对手没棋可走。
-lesson-odd-threat-summary = 先手要把威胁做在奇数行。奇偶是从下往上数的，所以从这一课起，行号也从下往上数。
+lesson-odd-threat-summary = 先手要把威胁做在奇数行：从最下面一行起，往上每隔一行就是。
 lesson-even-threat = 偶数威胁
-lesson-even-threat-example = 你是后手，等下去就能得到偶数行，也就是涂了色的第 2、4、6 行。你的威胁就在偶数行，千万别下在它正下方。
+lesson-even-threat-example = 你是后手，等下去就能得到偶数行，也就是涂了色的这几行。你的威胁就在偶数行，千万别下在它正下方。
 lesson-even-threat-practice = 你是后手。在偶数行做出一个威胁，然后耐心等。
-lesson-even-threat-summary = 后手要把威胁做在偶数行，记得从下往上数。
+lesson-even-threat-summary = 后手要把威胁做在偶数行：从最上面一行起，往下每隔一行就是。
 lesson-follow-up = 跟着下
 lesson-follow-up-practice = 现在换你跟着下。每一步都下在对手棋子的正上方，棋子就会落在圆点标的位置。
 lesson-follow-up-summary = 每一步都跟着下在同一列，就能隔一格占一格。只要这些格子能连成四子，对手的格子又连不成，就赢了。

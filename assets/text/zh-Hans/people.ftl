@@ -18,7 +18,7 @@ computer-opponents = 电脑对手
 ## People
 
 people = 用户
-no-name = 未命名
+no-name = 没有名字
 whose = 用户
 new-person = 新用户
 change-person = 修改用户
