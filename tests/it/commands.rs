@@ -130,6 +130,17 @@ fn a_rung_plays_as_its_level_and_takes_its_place() {
 }
 
 #[test]
+fn openings_prints_an_entry_a_line_and_each_is_a_position_that_solve_takes() {
+    let course = run("openings", "").output;
+    let entries: Vec<Vec<&str>> = course.lines().map(|line| line.split('\t').collect()).collect();
+    assert_eq!(entries[0], ["first", "", "D"]);
+    assert!(entries.contains(&vec!["second", "C", "D"]));
+    assert!(entries.iter().all(|it| it[0] == ["first", "second"][it[1].len() % 2]));
+    let played: String = entries[..30].iter().map(|it| format!("{}{}\n", it[1], it[2])).collect();
+    assert_eq!(run("solve", played).status, Some(0));
+}
+
+#[test]
 fn review_json_has_every_move_with_its_exact_verdict_its_chance_and_its_reason() {
     let json =
         |call| serde_json::from_str::<serde_json::Value>(&run(call, "DEBDGDBDBD").output).unwrap();
@@ -217,7 +228,7 @@ fn refused_input_is_status_1_and_a_wrong_option_is_2() {
 fn help_lists_the_players_commands_only() {
     let help = run("--help", "").output;
     assert!(
-        ["solve", "move", "show", "review", "--open"].iter().all(|word| help.contains(word))
+        ["solve", "move", "show", "review", "openings", "--open"].iter().all(|word| help.contains(word))
             && !help.contains("maintain")
     );
     let has_tools = run("maintain --help", "").output.contains("opening book;");

@@ -25,7 +25,7 @@ outlook-draw-short = D
 outlook-loss-short = L{ $moves }
 outlook-estimate-short = { $percent }?
 
-## How many discs: a whole line of `$length`, and one or two short of it.
+## How many discs: a whole line of `$length`, and one short of it.
 
 whole-line =
     { $length ->
@@ -40,13 +40,6 @@ one-short =
        *[4] three
         [5] four
         [6] five
-    }
-two-short =
-    { $length ->
-        [3] one
-       *[4] two
-        [5] three
-        [6] four
     }
 
 ## What a move does. Each follows a sentence that names the move. A name never begins one, since in
@@ -246,7 +239,7 @@ error-missed = { mover-first } could have forced a win with { $cell }.
 error-missed-draw = { mover-first } could have held a draw with { $cell }.
 error-spent-threat = { $played } gives up the threat at { $cell }: now { $opponent } can simply block it.
 lost-anyway = Against perfect play it was lost anyway, but { $better } holds out longer.
-won-anyway = The game is still won, but later.
+won-anyway = The win is still there, but takes longer.
 error-opening =
     { $stakes ->
         [win] { $played } gives up the win. { $better } keeps it.

@@ -42,7 +42,7 @@ defence-beaten = Defence { $column }: beaten
 defences-beaten = { $beaten } of { $total } main defences beaten
 
 task-follow-the-line = Moves to remember
-task-to-the-plan = One way on, to a plan
+task-to-the-plan = One way to go on
 task-from-memory = Play it from memory
 about-from-memory = Which move does the course play here? The line may be mirrored.
 about-plan-dots = Take each coloured dot as it opens, or else a safe cell. Block when you must, and never play under a threat.
@@ -53,7 +53,7 @@ remembered = Remembered!
 also-good = That works too
 go-on = Go on
 course-plays = The course plays { $cell }.
-course-sets-problems = People often go wrong against it.
+course-sets-problems = People often answer this move wrongly.
 detour-fails =
     { $result ->
         [draw] Not { $played }: it only draws, after { $reply }.
@@ -83,7 +83,7 @@ opening-step-idea = When your bottom row is blocked, step onto the blocker. With
 opening-lid = The lid
 opening-lid-idea = When two discs are stacked beside the middle, put a lid on them. It stops the stack, and gives you an odd row.
 opening-piggyback = Piggyback
-opening-piggyback-idea = If the reply leaves a gap beside you, sit on it. That begins a diagonal into the middle.
+opening-piggyback-idea = If the reply leaves a gap beside you, sit on top of that disc. That begins a diagonal into the middle.
 opening-other-wing = The other wing
 opening-other-wing-idea = When the gap is filled, that side of the bottom row is shut. Start again on the other wing, with a gap of your own.
 opening-spine = The spine
@@ -93,7 +93,7 @@ opening-long-diagonal-idea = When the open side is shut, take the corner behind 
 opening-edge = The edge
 opening-edge-idea = A reply at the edge is too weak for Nova, but people play it. Spread out on the other side.
 opening-sidestep = The sidestep
-opening-sidestep-idea = Against the middle you lose to perfect play, so set problems. Play right beside it: only two answers keep the win, and both look odd.
+opening-sidestep-idea = A first disc in the middle wins with perfect play, so set problems. Play right beside it: only two answers keep their win, and both look strange.
 opening-hold = Hold the draw
 opening-hold-idea = A first disc beside the middle only draws. Take the middle yourself, hold on, and punish the first slip.
 opening-punish = Punish the wing
@@ -101,7 +101,7 @@ opening-punish-idea = A first disc further out loses. If it is at the edge, take
 
 ## Progress
 
-by-turn = First and second
+by-turn = By who starts
 # A row of results, which are the learner's.
 against = Against { $name }
 weakness-opening = To work on: the first moves

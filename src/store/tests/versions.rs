@@ -259,3 +259,13 @@ fn a_first_ending_a_reset_and_a_relearned_puzzle_are_read_and_written_again() {
     assert_eq!(all[&Owner::First].relearned, all[&Owner::First].solved);
     assert_eq!(format::progress_text(&all), text);
 }
+
+#[test]
+fn a_puzzle_rating_and_what_is_known_of_the_openings_are_read_and_written_again() {
+    let text = sample(2, "puzzles-with-openings.ron");
+    let all = format::parse_progress(&text).unwrap();
+    let progress = &all[&Owner::First];
+    assert_eq!((progress.puzzle_rating().unwrap().points(), progress.best_run), (612, 9));
+    assert_eq!((progress.repertoire.moves_met(), progress.repertoire.defences_beaten()), (1, 1));
+    assert_eq!(format::progress_text(&all), text);
+}

@@ -35,7 +35,7 @@ fn a_line_is_shown_and_its_plan_played_out_and_then_it_is_played_from_memory() {
     let mut app = Driver::menu();
     app.click("Train").click("Openings").see("0 of 2").click("Learn a line");
     app.see("Moves to remember").see("Play D6. It takes the middle").see("it only draws");
-    follow(&mut app, "One way on");
+    follow(&mut app, "One way to go on");
     follow(&mut app, "This is the plan").click("Play it out").see("Who gets the cell");
     assert!(solve(&mut app).shown().outcome().is_some());
     assert!(!app.click("Next").see("Play it from memory").shows("Play D6"));
