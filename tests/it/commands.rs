@@ -148,11 +148,12 @@ fn review_json_has_every_move_with_its_exact_verdict_its_chance_and_its_reason()
     let verdicts = review["moves"].as_array().unwrap().iter().map(|it| it["verdict"].as_str());
     assert!(verdicts.eq(plain.lines().map(|line| line.split('\t').nth(2))));
     assert_eq!(review["moments"][0], 9);
-    let text = "Player 1 missed a block: Player 2 has three and can win at D2.";
+    let text = "Player 1 missed a block: Player 2 has three and can win at D2. \
+        Against perfect play it was lost anyway, but D2 holds out longer.";
     assert_eq!(
         review["moves"][8],
         serde_json::json!({
-            "number": 9, "column": "B", "verdict": "good", "proven": true, "chance": 0.0,
+            "number": 9, "column": "B", "verdict": "good", "proven": true, "chance": 0.063,
             "reason": {"kind": "missed-block", "cells": ["D2"], "better": ["D"], "text": text},
         })
     );
@@ -228,7 +229,9 @@ fn refused_input_is_status_1_and_a_wrong_option_is_2() {
 fn help_lists_the_players_commands_only() {
     let help = run("--help", "").output;
     assert!(
-        ["solve", "move", "show", "review", "openings", "--open"].iter().all(|word| help.contains(word))
+        ["solve", "move", "show", "review", "openings", "--open"]
+            .iter()
+            .all(|word| help.contains(word))
             && !help.contains("maintain")
     );
     let has_tools = run("maintain --help", "").output.contains("opening book;");

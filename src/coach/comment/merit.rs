@@ -126,7 +126,9 @@ impl Merit {
             |line: &Line| line.cells.iter().filter(|&&it| self.board.at(it).is_some()).count();
         theirs.retain(|line| own.is_empty() || own.len() < 3 && discs(line) > 1);
         if own.is_empty() && theirs.is_empty() {
-            return self;
+            let is_middle =
+                is_opening(&self.board) && self.board.size().off_centre(cell.column()) <= 1;
+            return if is_middle { Self { idea: Idea::Middle, ..self } } else { self };
         }
         Self { idea: Idea::Crosses { own, theirs }, ..self }
     }

@@ -84,7 +84,8 @@ fn hardness(puzzle: &Puzzle, solver: &Solver) -> usize {
         20 * (0..tries).filter(fails).count() / tries
     });
     let length = 20 * (puzzle.depth - DEPTHS.start()) / (DEPTHS.count() - 1);
-    failures.iter().sum::<usize>() + length.min(20)
+    // A crowded board is hard for a child, however short the win.
+    (failures.iter().sum::<usize>() + length.min(20)).max(discs / 2)
 }
 
 fn solves(puzzle: &Puzzle, level: Level, seed: u64, solver: &Solver) -> Option<()> {

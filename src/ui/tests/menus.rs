@@ -100,7 +100,7 @@ fn todays_puzzle_is_pictured_on_the_menu_and_two_presses_away_in_any_window() {
             .resize(vec2(side, side))
             .see("Today's puzzle")
             .click("Train")
-            .click("Open Today's puzzle")
+            .click("Today's puzzle")
             .see("You are O.");
     }
 }

@@ -27,9 +27,14 @@ impl Draw for ExerciseScreen {
             status.headline = status.headline.then(title);
             status.detail = status.detail.filter(|_| self.line().is_some()).or(Some(caption));
         }
-        if layout.is_compact && reward.is_none() {
-            status.headline =
-                cards::standing(view, self).into_iter().fold(status.headline, text::beside);
+        if let Some(standing) =
+            cards::standing(view, self).filter(|_| layout.is_compact && reward.is_none())
+        {
+            if self.running().session().turn() == Turn::Over {
+                status.headline = text::beside(status.headline, standing);
+            } else {
+                status.detail = status.detail.map(|detail| text::beside(standing, detail));
+            }
         }
         layout.show_status(ui, view, &status);
         let shows_preview = self.running().session().turn() == Turn::Keyboard;

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Rect, Ui, vec2};
 use fastrand::Rng;
 
-use super::TrainAction;
+use super::state::TrainAction;
 use crate::app::training::{self, Novelty};
 use crate::app::{Action, Exercise, Page, Source};
 use crate::coach::LESSONS;
