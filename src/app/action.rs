@@ -4,12 +4,12 @@ use std::any::Any;
 use std::path::PathBuf;
 
 use super::{
-    Command, Dialog, DialogKind, Exercise, Export, FileChoice, Page, PictureFormat, Series, Setup,
-    Shared, Switches,
+    Answers, Command, Dialog, DialogKind, Exercise, Export, FileChoice, Page, PictureFormat,
+    Series, Setup, Shared, Switches,
 };
 use crate::engine::Level;
 use crate::profile::Setting;
-use crate::session::Name;
+use crate::session::{Name, Record};
 use crate::text::Message;
 
 pub enum Action {
@@ -58,6 +58,7 @@ pub enum ImportAction {
     /// Shows what a text would open as.
     Preview(String),
     Switch(Switches),
+    Answer(Answers),
     OpenPreviewed {
         as_study: bool,
     },
@@ -67,6 +68,8 @@ pub enum ShareAction {
     Copy(CopyAs),
     /// Asks where to.
     ExportGame,
+    /// Likewise, for a text with all of them.
+    ExportGames(Vec<Record>),
     SavePicture(PictureFormat),
     /// Those that are still being drawn.
     CancelAnimations,
@@ -78,6 +81,8 @@ pub enum ShareAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CopyAs {
     Moves,
+    /// With all its lines and comments.
+    Study,
     Board,
     Emoji,
     Picture,

@@ -2,16 +2,18 @@
 
 use std::path::Path;
 
+use super::adding::{Afterwards, owned};
 use super::preview::Preview;
 use super::sharing::{file_name, hue};
 use super::{
-    Action, App, Approach, Dialog, FileChoice, ImportAction, Overlay, Page, Screen, StudyStart,
-    Switches,
+    Action, Answers, App, Approach, Dialog, FileChoice, ImportAction, Overlay, Page, Screen,
+    StudyStart, Switches,
 };
 use crate::net::{self, Invitation};
-use crate::notation::{Form, Hue, NotationError, ReadOptions};
+use crate::notation::{Contents, Form, Hue, NotationError, ReadOptions};
 use crate::rules::{PerPlayer, Player};
-use crate::store::{self, Damage, FileError, Imported, input};
+use crate::session::{Name, Record};
+use crate::store::{self, Damage, FileError, Imported, Readings, input};
 use crate::task::{Polled, Task};
 use crate::text::{self, Message, msg};
 
@@ -23,6 +25,7 @@ fn in_colours(mut imported: Imported, hues: PerPlayer<Hue>, swaps: bool) -> Impo
     };
     if imported.form.as_ref().is_some_and(|form| belongs_opposite(form) != swaps) {
         imported.record.game = imported.record.game.with_sides_exchanged();
+        imported.record.seats.0.reverse();
         if let Some(Form::Board(board)) = &mut imported.form {
             board.symbols.0.reverse();
         }
@@ -37,7 +40,7 @@ impl<S: Screen + ?Sized> App<S> {
             ImportAction::NoFileChosen => self.shared.feedback.tell(msg!("no-file-chosen")),
             ImportAction::File(path) => {
                 self.preview.file = Task::start(self.shared.library.wake(), move |_| {
-                    let text = input::read_file(&path, input::LIMIT);
+                    let text = input::read_file(&path, input::GAMES_LIMIT);
                     Some((path, text))
                 });
             }
@@ -50,6 +53,7 @@ impl<S: Screen + ?Sized> App<S> {
             ImportAction::Switch(switches) => {
                 self.show_preview(self.preview.text.clone(), switches)
             }
+            ImportAction::Answer(answers) => self.preview.answers = answers,
             ImportAction::OpenPreviewed { as_study } => self.open_previewed(as_study),
         }
     }
@@ -57,7 +61,7 @@ impl<S: Screen + ?Sized> App<S> {
     fn reader(
         &self,
         switches: Switches,
-    ) -> impl FnOnce(&str) -> Result<Imported, FileError> + use<S> {
+    ) -> impl FnOnce(&str) -> Result<Readings, FileError> + use<S> {
         let Switches { from_zero, swaps_colours, other_side_moves } = switches;
         let options =
             ReadOptions { rules: self.shared.settings().size.into(), from_zero, other_side_moves };
@@ -65,16 +69,17 @@ impl<S: Screen + ?Sized> App<S> {
             PerPlayer(self.shared.looks(&PerPlayer::default()).0.map(|look| hue(look.colour)));
         move |text| {
             // The preview names the rules, so they may be guessed.
-            let imported = store::import_game(text, options).or_else(|error| match error {
+            let imported = store::import_games(text, options).or_else(|error| match error {
                 FileError::Damaged(Damage::Notation(NotationError::UnstatedPops)) => {
-                    store::import_game(
+                    store::import_games(
                         text,
                         ReadOptions { rules: options.rules.with_pops(), ..options },
                     )
                 }
                 other => Err(other),
             });
-            Ok(in_colours(imported?, hues, swaps_colours))
+            let coloured = |it: Contents<_>| it.map(|game| in_colours(game, hues, swaps_colours));
+            Ok(imported?.into_iter().map(coloured).collect())
         }
     }
 
@@ -84,34 +89,74 @@ impl<S: Screen + ?Sized> App<S> {
             Preview { text, ..Preview::default() }
         } else {
             let reading = Task::start(self.shared.library.wake(), move |_| Some(read(&copy)));
-            let read = self.preview.read.take().filter(|_| self.dialog() == Some(&Dialog::Import));
-            Preview { text, switches, reading, read, ..Preview::default() }
+            let is_open = self.dialog() == Some(&Dialog::Import);
+            let before =
+                if is_open { std::mem::take(&mut self.preview) } else { Preview::default() };
+            let chosen = before.answers.reading.filter(|_| before.text == text);
+            let answers = Answers { reading: chosen, ..before.answers };
+            Preview { text, switches, answers, reading, read: before.read, ..Preview::default() }
         };
         self.overlay = Some(Overlay::Dialog(Dialog::Import));
     }
 
     fn open_previewed(&mut self, as_study: bool) {
-        match self.preview.read.clone().filter(|_| !self.preview.reading.is_working()) {
-            Some(Ok(imported)) => {
-                self.take_in(imported, as_study, None).into_iter().for_each(|it| self.perform(it));
-            }
-            _ => self.preview.opens_as_study = Some(as_study),
+        if self.preview.reading.is_working() {
+            return self.preview.opens_as_study = Some(as_study);
+        }
+        let Some(contents) = self.preview.contents().filter(|_| self.adding.percent().is_none())
+        else {
+            return;
+        };
+        let Answers { side, opponent, .. } = &self.preview.answers;
+        let side = side.filter(|_| self.preview.can_be_owned());
+        let opponent = match Name::new(if side.is_some() { opponent } else { "" }) {
+            Ok(name) => name,
+            Err(cause) => return self.shared.feedback.refuse(msg!("opponent-refused", cause)),
+        };
+        let name = self.shared.settings().learner();
+        let each = |game: &Imported| match side {
+            Some(side) => owned(game.clone(), &name, side, &opponent),
+            None => vec![game.clone()],
+        };
+        let mut games: Vec<_> = contents.games().flat_map(each).collect();
+        let is_single = matches!(contents, Contents::One(_));
+        let is_over = games.iter().all(|it| it.record.is_finished());
+        if !is_single {
+            self.add_games(games, Afterwards::Games);
+        } else if side.is_none() || !is_over || self.shared.is_help_barred() {
+            let action = self.take_in(games.remove(0), as_study, None);
+            action.into_iter().for_each(|it| self.perform(it));
+        } else if as_study {
+            let shown =
+                if games.len() > 1 { games.remove(0).record } else { self.copy_of(&games[0]) };
+            self.add_games(games, Afterwards::Study(shown.into()));
+        } else {
+            self.add_games(games, Afterwards::Review);
         }
     }
 
-    /// With no preview. The result shows it, and is `None` if the player has been told why not.
+    fn copy_of(&self, Imported { record, .. }: &Imported) -> Record {
+        self.shared.starting_now(record.game.clone(), record.clone().detached().seats)
+    }
+
+    /// One game gets no preview. The result shows it, and is `None` if the player has been asked, or told why not.
     pub(super) fn take_in_file(
         &mut self,
         path: &Path,
         text: Result<String, FileError>,
         from_zero: Option<bool>,
     ) -> Option<Action> {
-        let read = self.reader(Switches { from_zero, ..Switches::default() });
-        match text.and_then(|text| read(&text)) {
-            Ok(imported) => {
-                let form = imported.form.as_ref();
-                let assumed = form.and_then(|it| text::assumptions(it, &imported.record.game));
-                self.take_in(imported, false, assumed)
+        let switches = Switches { from_zero, ..Switches::default() };
+        let read = self.reader(switches);
+        match text.and_then(|text| Ok((read(&text)?, text))) {
+            Ok((ref readings, _)) if let [Contents::One(imported)] = &readings[..] => {
+                let assumed = text::assumptions(imported.form.as_ref(), &imported.record.game);
+                let notes = assumed.into_iter().chain(imported.left_out.map(text::left_out));
+                self.take_in((**imported).clone(), false, notes.reduce(Message::then))
+            }
+            Ok((_, text)) => {
+                self.show_preview(text, switches);
+                None
             }
             Err(cause) => {
                 self.shared.feedback.refuse(msg!("open-refused", file = file_name(path), cause));
@@ -123,7 +168,7 @@ impl<S: Screen + ?Sized> App<S> {
     /// `assumed` is what no preview has told.
     fn take_in(
         &mut self,
-        Imported { record, form }: Imported,
+        Imported { record, form, .. }: Imported,
         as_study: bool,
         assumed: Option<Message>,
     ) -> Option<Action> {
@@ -147,6 +192,7 @@ impl<S: Screen + ?Sized> App<S> {
     }
 
     pub(super) fn tick_import(&mut self) {
+        self.tick_adding();
         if [self.preview.file.poll(), self.preview.reading.poll()].contains(&Polled::Failed) {
             self.preview.read = None;
             self.shared.feedback.refuse(msg!("reading-failed"));

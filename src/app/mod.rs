@@ -2,6 +2,7 @@
 //! It knows each screen only as a [`Page`] to open and a [`Screen`] to call.
 
 mod action;
+mod adding;
 mod arguments;
 mod command;
 mod dialog;
@@ -30,7 +31,7 @@ pub use exercise::{Exercise, Source};
 pub use launch::Launch;
 pub use overlay::Overlay;
 pub use page::{Approach, Page, Printer, Series, StudyStart};
-pub use preview::Switches;
+pub use preview::{Answers, Switches};
 pub use screen::Screen;
 pub use shared::{
     Export, FileChoice, Languages, Link, LinkState, Notice, Now, PersonForm, PictureFormat,

@@ -7,12 +7,13 @@ use super::{
     App, CopyAs, Dialog, Export, FileChoice, Overlay, PictureFormat, Screen, ShareAction, Shot,
     WindowRequest,
 };
-use crate::notation::{self, Hue};
+use crate::notation::{self, Hue, MOST_GAMES};
 use crate::profile::Colour;
 use crate::rules::{Game, PerPlayer};
-use crate::store::{self, SystemError};
+use crate::session::{Name, Record, Seat};
+use crate::store::{self, SystemError, input};
 use crate::task::{Polled, Task};
-use crate::text::msg;
+use crate::text::{self, english, msg};
 
 /// The nearest that emoji have.
 pub(super) const fn hue(colour: Colour) -> Hue {
@@ -34,6 +35,10 @@ pub(super) fn file_name(path: &Path) -> String {
 impl<S: Screen + ?Sized> App<S> {
     pub(super) fn can_share(&self, action: &ShareAction) -> bool {
         match action {
+            ShareAction::Copy(CopyAs::Study) => {
+                self.shown_record().is_some_and(|it| it.study.is_some())
+            }
+            ShareAction::ExportGames(records) => !records.is_empty(),
             ShareAction::Copy(_) | ShareAction::SavePicture(PictureFormat::Png) => {
                 self.shown_game().is_some()
             }
@@ -58,11 +63,31 @@ impl<S: Screen + ?Sized> App<S> {
                 return self.shared.feedback.tell(msg!("drawing-cancelled"));
             }
             ShareAction::ExportGame => self.shown_record().map(Export::Game),
+            ShareAction::ExportGames(records) => self.text_of(records),
             ShareAction::SavePicture(format) => {
                 self.picture(format).map(|shot| Export::Picture(shot, format))
             }
         };
         export.into_iter().for_each(|it| self.choose_file(FileChoice::Export(it.into())));
+    }
+
+    /// `None` if it would not read back.
+    fn text_of(&mut self, records: Vec<Record>) -> Option<Export> {
+        let named = |seat: Seat| {
+            let name =
+                seat.level().and_then(|it| Name::new(&english(text::name_with_level(it))).ok());
+            name.map_or(seat, Seat::Person)
+        };
+        let with_names = |it: Record| {
+            Record { seats: PerPlayer(it.seats.0.clone().map(named)), ..it }.detached()
+        };
+        let records: Vec<_> = records.into_iter().map(with_names).collect();
+        let text = store::games_text(&records);
+        if records.len() > MOST_GAMES || text.len() > input::GAMES_LIMIT {
+            self.shared.feedback.refuse(msg!("too-many-to-export"));
+            return None;
+        }
+        Some(Export::Text(text.into()))
     }
 
     pub(super) fn choose_file(&mut self, choice: FileChoice) {
@@ -102,6 +127,11 @@ impl<S: Screen + ?Sized> App<S> {
             CopyAs::Moves => {
                 (notation::moves_text(&game, self.shared.settings().size), msg!("moves-copied"))
             }
+            CopyAs::Study => {
+                let Some(study) = self.shown_record() else { return };
+                let moves = store::moves_with_comments(&study);
+                (notation::paragraph(&study.game.at_end(), &[], &moves), msg!("moves-copied"))
+            }
             CopyAs::Board => {
                 let symbols = PerPlayer::from_fn(|player| shot.looks[player].symbol.as_str());
                 (notation::shared_board_text(&game, symbols), msg!("board-copied"))
@@ -123,6 +153,12 @@ impl<S: Screen + ?Sized> App<S> {
             Export::Game(record) => {
                 self.exporting.writing = Task::start(self.shared.library.wake(), move |_| {
                     let exported = store::export_game(&record, &path);
+                    Some((path, exported))
+                });
+            }
+            Export::Text(text) => {
+                self.exporting.writing = Task::start(self.shared.library.wake(), move |_| {
+                    let exported = store::export_bytes(text.as_bytes(), &path);
                     Some((path, exported))
                 });
             }

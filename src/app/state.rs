@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::adding::Adding;
 use super::exporting::Exporting;
 use super::preview::Preview;
 use super::stack::Stack;
@@ -18,6 +19,7 @@ pub struct App<S: ?Sized> {
     pub(super) make_screen: fn(Page, &mut Shared) -> Box<S>,
     pub(super) overlay: Option<Overlay>,
     pub(super) preview: Preview,
+    pub(super) adding: Adding,
     pub(super) exporting: Exporting,
     /// A file that was chosen while a question was open.
     pub(super) waiting_file: Option<PathBuf>,
@@ -33,6 +35,7 @@ impl<S: Screen + ?Sized> App<S> {
             make_screen,
             overlay: None,
             preview: Preview::default(),
+            adding: Adding::default(),
             exporting: Exporting::default(),
             waiting_file: None,
             waiting_launches: VecDeque::new(),
@@ -84,6 +87,10 @@ impl<S: Screen + ?Sized> App<S> {
         self.overlay()?.dialog()
     }
 
+    pub const fn adding(&self) -> &Adding {
+        &self.adding
+    }
+
     pub const fn preview(&self) -> &Preview {
         &self.preview
     }
@@ -118,6 +125,7 @@ impl<S: Screen + ?Sized> App<S> {
         self.screen().is_busy()
             || self.shared.game.as_ref().is_some_and(|game| game.is_busy())
             || self.preview.is_busy()
+            || self.adding.percent().is_some()
             || self.exporting.is_busy()
     }
 

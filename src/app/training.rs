@@ -80,7 +80,7 @@ impl Novelty {
         // Beating Master is what the openings lead up to.
         let lesson =
             progress.next_lesson().filter(|it| it.topic != Topic::Master).map(Self::Lesson);
-        let line = progress.repertoire.next_line().map(Self::Line);
+        let line = progress.next_line().map(Self::Line);
         let is_a_lines_day =
             !progress.repertoire.moves.is_empty() && today.num_days_from_ce() % 2 == 0;
         if is_a_lines_day { line.or(lesson) } else { lesson.or(line) }

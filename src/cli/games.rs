@@ -1,66 +1,95 @@
-//! `show` and `review`: one game in, in any notation.
+//! `show` and `review`: games in, in any notation.
 
-use std::io::{self, Write};
+use std::collections::BTreeSet;
+use std::io::{self, BufWriter, Write};
 
 use super::complaints::{Accepted, complain};
 use super::options::GameSource;
 use super::review_json;
 use crate::coach::{Audience, Review};
 use crate::engine::{Budget, Level, Solver};
-use crate::notation::{self, ReadOptions};
+use crate::notation::{self, Contents, NotationError, ReadOptions};
 use crate::profile::{Numbering, Symbols};
-use crate::rules::{Game, PerPlayer, Rules};
-use crate::store::{self, input};
+use crate::rules::{PerPlayer, Rules};
+use crate::store::{self, Imported, Readings, input};
 use crate::text::{self, Cast, english};
 
-/// The game, or `None` after saying why not.
-fn read(source: &GameSource) -> Option<Game> {
+/// What was read, and the name by which to complain of it.
+struct Input {
+    name: String,
+    contents: Contents<Imported>,
+}
+
+fn complain_of(name: &str, reason: &str) {
+    complain(format_args!("{}", format!("{name}: {reason}").replace(char::is_control, "?")));
+}
+
+/// `None` after saying why not.
+fn read(source: &GameSource) -> Option<Input> {
     let (rules, from_zero) = (source.rules.or(Rules::CLASSIC), source.from_zero.then_some(true));
     let options = ReadOptions { rules, from_zero, other_side_moves: false };
-    let (name, imported) = match source.file.as_ref().filter(|path| path.as_os_str() != "-") {
-        Some(path) => (
-            path.display().to_string().replace(char::is_control, "?"),
-            store::import_file(path, options),
-        ),
-        None => (
-            "standard input".to_owned(),
-            input::read(io::stdin().lock(), input::LIMIT)
-                .and_then(|text| store::import_game(&text, options)),
-        ),
+    let (name, text) = match source.file.as_ref().filter(|path| path.as_os_str() != "-") {
+        Some(path) => (path.display().to_string(), input::read_file(path, input::GAMES_LIMIT)),
+        None => ("standard input".to_owned(), input::read(io::stdin().lock(), input::GAMES_LIMIT)),
     };
-    let reason = match imported.map(|it| (it.record.game, it.form)) {
-        Ok((game, form)) if source.rules.or(game.rules()) == game.rules() => {
-            if let Some(note) = form
-                .and_then(|form| text::assumptions(&form, &game))
-                .filter(|_| !source.from_zero || game.reconstructed() > 0)
-            {
-                complain(format_args!("{name}: {}", english(note).replace(char::is_control, "?")));
-            }
-            return Some(game);
-        }
-        Ok((game, _)) => match [game.rules(), source.rules.or(game.rules())] {
-            [own, asked] if own.size() != asked.size() => {
-                format!("the game is on {}, but the options say {}", own.size(), asked.size())
-            }
-            both => {
-                let [own, asked] = both.map(|it| notation::variant_text(it.variant()));
-                format!("the game's rules are {own}, but the options say {asked}")
-            }
-        },
-        Err(error) => english(error).replace(char::is_control, "?"),
+    let contents = text.and_then(|text| store::import_games(&text, options)).map_err(english);
+    let contents = contents.and_then(only_reading).and_then(|contents| {
+        let conflict = contents.games().find_map(|it| conflict(it.record.game.rules(), source));
+        conflict.map_or(Ok(contents), Err)
+    });
+    let contents = contents.inspect_err(|reason| complain_of(&name, reason)).ok()?;
+    let assumed = |it: &Imported| {
+        let is_news = !source.from_zero || it.record.game.reconstructed() > 0;
+        text::assumptions(it.form.as_ref(), &it.record.game).filter(|_| is_news).map(english)
     };
-    complain(format_args!("{name}: {reason}"));
-    None
+    let notes: BTreeSet<_> = contents.games().filter_map(assumed).collect();
+    notes.iter().for_each(|note| complain_of(&name, note));
+    Some(Input { name, contents })
+}
+
+fn only_reading(mut readings: Readings) -> Result<Contents<Imported>, String> {
+    if readings.len() == 1 {
+        return Ok(readings.remove(0));
+    }
+    let ways: Vec<_> =
+        readings.iter().map(|it| english(text::reading(it)).to_lowercase()).collect();
+    Err(format!(
+        "it could be {}; write each game's moves alone on one line, with an empty line between two games",
+        ways.join(", or ")
+    ))
+}
+
+fn conflict(own: Rules, source: &GameSource) -> Option<String> {
+    let asked = Some(source.rules.or(own)).filter(|&asked| asked != own)?;
+    Some(if own.size() == asked.size() {
+        let [own, asked] = [own, asked].map(|it| notation::variant_text(it.variant()));
+        format!("the game's rules are {own}, but the options say {asked}")
+    } else {
+        format!("the game is on {}, but the options say {}", own.size(), asked.size())
+    })
 }
 
 pub fn show(source: &GameSource) -> Accepted {
-    let Some(game) = read(source) else { return Ok(false) };
-    write!(io::stdout(), "{}", notation::text_board(&game, Symbols::DEFAULT))?;
-    Ok(true)
+    let Some(Input { name, contents }) = read(source) else { return Ok(false) };
+    let mut output = BufWriter::new(io::stdout().lock());
+    for (index, Imported { record, .. }) in contents.games().enumerate() {
+        let gap = if index == 0 { "" } else { "\n" };
+        write!(output, "{gap}{}", notation::text_board(&record.game, Symbols::DEFAULT))?;
+    }
+    output.flush()?;
+    let name_it = |(line, cause): (usize, &NotationError)| {
+        complain_of(&name, &format!("line {line}: {}", english(cause.clone())))
+    };
+    Ok(contents.bad_rows().map(name_it).count() == 0)
 }
 
 pub fn review(source: &GameSource, level: Level, is_json: bool) -> Accepted {
-    let Some(game) = read(source).map(|game| game.at_end()) else { return Ok(false) };
+    let Some(Input { name, contents }) = read(source) else { return Ok(false) };
+    let Contents::One(only) = contents else {
+        complain_of(&name, "there is more than one game here, and a review is of one");
+        return Ok(false);
+    };
+    let game = only.record.game.at_end();
     let review = Review::of(
         &game,
         Audience::two_people(level),

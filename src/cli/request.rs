@@ -47,7 +47,7 @@ pub enum FileContents {
 
 impl Errand {
     pub fn open(path: &Path, from_zero: bool) -> Self {
-        let contents = match input::read_file(path, input::LIMIT) {
+        let contents = match input::read_file(path, input::GAMES_LIMIT) {
             Ok(text) => FileContents::Text(text),
             Err(FileError::TooLarge { .. }) => FileContents::TooLarge,
             Err(_) => FileContents::Unreadable,
@@ -77,8 +77,10 @@ impl LaunchRequest {
                 let path = PathBuf::from(path);
                 let text = match contents {
                     FileContents::Text(text) => Ok(text),
-                    FileContents::TooLarge => Err(FileError::TooLarge { limit: input::LIMIT }),
-                    FileContents::Unreadable => input::read_file(&path, input::LIMIT),
+                    FileContents::TooLarge => {
+                        Err(FileError::TooLarge { limit: input::GAMES_LIMIT })
+                    }
+                    FileContents::Unreadable => input::read_file(&path, input::GAMES_LIMIT),
                 };
                 Launch::File { path, text, from_zero }
             }

@@ -10,10 +10,14 @@ pub enum NotationError {
         fault: MoveFault,
     },
     CountsFromZero,
-    TitleOrMoves(usize),
+    /// The start of something that could be moves or cells, and is no part of any reading.
+    NotUnderstood(String),
+    /// The result as it is written.
+    ResultDiffers(String),
     NumbersOrMoves,
     PairsOrMoves,
-    SeveralGames,
+    TooLong,
+    TooManyGames,
     Numbering(usize),
     UnevenEntry(usize),
     PictureDiffers,
@@ -47,6 +51,14 @@ impl MoveFault {
 }
 
 impl NotationError {
+    pub(super) fn not_understood(text: &str) -> Self {
+        const LONGEST: usize = 40;
+        let mut chars =
+            text.split_whitespace().flat_map(|word| " ".chars().chain(word.chars())).skip(1);
+        let start: String = chars.by_ref().take(LONGEST).collect();
+        Self::NotUnderstood(if chars.next().is_some() { start + "…" } else { start })
+    }
+
     /// The same in a text that has so many more moves before it.
     pub(super) fn after(self, moves: usize) -> Self {
         if let Self::Move { number, fault } = self { fault.at(number + moves) } else { self }
@@ -61,22 +73,14 @@ impl From<SizeError> for NotationError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardFault {
-    Several,
     /// Counted from the top, with the cells that it has and that the others have.
-    UnevenRow {
-        row: usize,
-        cells: usize,
-        usual: usize,
-    },
+    UnevenRow { row: usize, cells: usize, usual: usize },
     /// Its empty cells were spaces, and something has squeezed them together.
     SpacesLost,
     /// The first few, the commonest first.
     TooManySymbols(Vec<String>),
     /// A flat array, which does not say where its rows end.
-    Cells {
-        found: usize,
-        size: Size,
-    },
+    Cells { found: usize, size: Size },
     /// With its row from the top.
     Floating(Column, usize),
     /// With the symbol of each player.

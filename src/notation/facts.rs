@@ -1,29 +1,45 @@
 //! Lines that say something about a game: its rules, who started and how it stands.
 
-use std::borrow::Cow;
 use std::time::Duration;
 
 use super::NotationError;
+use super::result::{Claim, StatedResult};
 use super::words::{self, Word};
 use crate::rules::{
-    Clocks, Ending, Game, LineLength, Pace, Paces, PerPlayer, Player, Rules, Size, Variant,
+    Clocks, Ending, Game, LineLength, Outcome, Pace, Paces, PerPlayer, Player, Rules, Size, Variant,
 };
 
-#[derive(Clone, Copy)]
-pub enum Stated {
-    ToMove(Player),
-    Won(Player),
+/// The number of the first column. A later variant overrides an earlier.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Origin {
+    #[default]
+    Unstated,
+    /// As is usual where the text comes from.
+    LikelyZero,
+    One,
+    Zero,
 }
 
-#[derive(Clone, Copy, Default)]
+impl Origin {
+    pub const fn stated(from_zero: bool) -> Self {
+        if from_zero { Self::Zero } else { Self::One }
+    }
+
+    pub fn is_zero(self) -> Option<bool> {
+        (self >= Self::One).then_some(self == Self::Zero)
+    }
+}
+
+#[derive(Clone, Default)]
 pub struct Facts {
     pub rules: Rules,
+    pub origin: Origin,
     pub first: Option<Player>,
-    pub status: Option<Stated>,
+    to_move: Option<Player>,
+    pub results: Vec<StatedResult>,
     pub reconstructed: usize,
     paces: Paces,
     time_left: PerPlayer<Option<Duration>>,
-    pub declared: Option<Ending>,
 }
 
 impl Facts {
@@ -32,20 +48,29 @@ impl Facts {
     }
 
     /// Beside a board, whose size is its own.
-    pub fn stated_in(lines: &[Cow<str>], assumed: Rules) -> Self {
+    pub fn stated_in(lines: &[&str], assumed: Rules) -> Self {
         let mut facts = Self::assuming(assumed);
-        for line in lines {
-            _ = facts.take(&words::split(&words::plain(line)));
-        }
+        lines.iter().for_each(|line| _ = facts.take(line, &words::split(line)));
         facts
     }
 
+    /// Whether they are such as follow a game.
+    pub fn are_closing(&self) -> bool {
+        !self.results.is_empty() || self.to_move.is_some() || self.reconstructed > 0
+    }
+
+    pub fn add_result(&mut self, result: StatedResult) {
+        if self.results.iter().all(|it| it.claim != result.claim) && self.results.len() < 8 {
+            self.results.push(result);
+        }
+    }
+
     /// Whether the line was a fact.
-    pub fn take(&mut self, line: &[Word]) -> Result<bool, NotationError> {
+    pub fn take(&mut self, text: &str, line: &[Word]) -> Result<bool, NotationError> {
         let lower: Vec<String> =
             line.iter().take(14).map(|word| word.text.to_lowercase()).collect();
         let lower: Vec<&str> = lower.iter().map(String::as_str).collect();
-        let has_colon = line.first().is_some_and(|word| word.mark == Some(':'));
+        let has_colon = line.first().is_some_and(|word| word.gap.starts_with(':'));
         // With the swap rule, "4x3" is three moves.
         let may_be_moves = self.rules.has_swap()
             && line.first().is_some_and(|it| it.text.starts_with(char::is_numeric));
@@ -56,20 +81,25 @@ impl Facts {
             return Ok(true);
         }
         let player = |number: &str| number.parse().ok().and_then(Player::from_number);
+        let mut claim = |claim: Option<Claim>| {
+            let result = |claim| StatedResult { claim, quote: text.trim().to_owned() };
+            claim.map(result).into_iter().for_each(|it| self.add_result(it));
+        };
         match lower[..] {
             ["player", number, "started" | "starts"] => self.first = player(number),
-            ["player", number, "to", "move"] => self.status = player(number).map(Stated::ToMove),
+            ["player", number, "to", "move"] => self.to_move = player(number),
             ["game", "over", "player", number, "wins"] => {
-                self.status = player(number).map(Stated::Won)
+                claim(player(number).map(|it| Claim::Is(Outcome::Win(it))))
             }
             ["game", "board", "is", "full", "game", "is", "a", "draw"]
-            | ["game", "is", "a", "draw", "by", "repetition" | "length"] => {}
-            ["game", "is", "a", "draw", "by", "agreement"] => self.declared = Some(Ending::Agreed),
+            | ["game", "is", "a", "draw", "by", "repetition" | "length" | "agreement"] => {
+                claim(Some(Claim::Is(Outcome::Draw)))
+            }
             ["rules", ref named @ ..] if let Some(variant) = stated_variant(named) => {
                 self.rules = Rules::new(self.rules.size(), variant?)
             }
             ["player", number, "ran", "out", "of", "time"] => {
-                self.declared = player(number).map(|loser| Ending::OutOfTime { loser })
+                claim(player(number).map(|loser| Claim::Ends(Ending::OutOfTime { loser })))
             }
             [
                 "player",
@@ -99,7 +129,7 @@ impl Facts {
 
     /// Who must have started, for it to be the stated player's turn after this many moves.
     pub fn first_by_turn(&self, moves: usize) -> Option<Player> {
-        let Stated::ToMove(player) = self.status? else { return None };
+        let player = self.to_move?;
         Some(if moves.is_multiple_of(2) { player } else { player.opponent() })
     }
 
@@ -121,7 +151,9 @@ impl Facts {
     }
 
     pub fn winner(&self) -> Option<Player> {
-        if let Stated::Won(winner) = self.status? { Some(winner) } else { None }
+        self.results
+            .iter()
+            .find_map(|it| if let Claim::Is(outcome) = it.claim { outcome.winner() } else { None })
     }
 }
 
@@ -131,7 +163,7 @@ fn stated_size(words: &[&str], has_colon: bool, so_far: Size) -> Option<(usize, 
     let (rows, columns) = match words[start..] {
         ["rows", rows] => return Some((rows.parse().ok()?, so_far.columns())),
         ["columns", columns] if has_colon => return Some((so_far.rows(), columns.parse().ok()?)),
-        [both] => both.split_once('x')?,
+        [both] if both.len() <= 5 => both.split_once('x')?,
         [rows, "by" | "x", columns]
         | [rows, "rows", "by" | "x", columns, "columns"]
         | [rows, "rows", columns, "columns"]

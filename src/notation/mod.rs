@@ -1,16 +1,19 @@
 //! Games as text: written for copying, and read as people really write them.
 //!
-//! A text may hold a picture of a board, which `boards` finds, a list of moves, which `moves`
-//! finds, or both. Each form that either knows is one small function, tried in turn.
+//! A reading accounts for everything that could be a move or a cell, or it fails. `read` returns each
+//! that holds: the text as a `single` game, from its `boards` or its `moves`; as `several`; or as a `table`.
 
 mod boards;
-mod dressing;
 mod error;
 mod facts;
 mod moves;
 mod options;
 mod read;
 mod reading;
+mod result;
+mod several;
+mod single;
+mod table;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -21,7 +24,10 @@ pub use error::{BoardFault, MoveFault, NotationError};
 pub use moves::read_word;
 pub use options::ReadOptions;
 pub use read::read;
-pub use reading::{Form, Reading};
+pub use reading::{Contents, Form, Note, Reading, Row, Tag};
+pub use several::MOST_GAMES;
+pub use single::LONGEST_GAME;
 pub use write::{
-    emoji_board, letters, moves_text, shared_board_text, spell, text_board, variant_text,
+    emoji_board, escaped, letters, moves_text, paragraph, shared_board_text, spell, text_board,
+    variant_text,
 };

@@ -1,24 +1,26 @@
-//! Weighs what the readers of boards and of moves make of a text.
+//! Every way in which a text can be read.
 
-use super::boards::{self, Certainty, Sketch};
-use super::dressing::undressed;
-use super::facts::Facts;
-use super::moves::{self, MoveList};
-use super::{Form, NotationError, ReadOptions, Reading};
-use crate::rules::{LineLength, Move, Rules, Variant};
+use super::several::{self, Lines};
+use super::{Contents, Form, NotationError, ReadOptions, Reading, single, table};
+use crate::rules::{Move, Rules, Variant};
+
+type Readings = Result<Vec<Contents>, NotationError>;
 
 /// No game with pops needs a longer text, and a second reading of one would double the wait for its refusal.
 const LONGEST_RETRIED: usize = 64 << 10;
 
-/// Reads any text that [`super::write`] makes, or that a person or another program might.
-pub fn read(text: &str, options: ReadOptions) -> Result<Reading, NotationError> {
-    let text = undressed(text);
-    read_undressed(&text, options).map_err(|error| {
+/// Reads any text that [`super::write`] makes, or that a person or another program might. There is
+/// at least one reading, and no two have the same games.
+pub fn read(text: &str, options: ReadOptions) -> Readings {
+    let text = &without_colours(text).replace("\r\n", "\n");
+    counted_alike(text, options).map_err(|error| {
         let is_with = |variant, is_meant: fn(&Move) -> bool| {
             let rules = Rules::new(options.rules.size(), variant);
-            let reading = || read_undressed(&text, ReadOptions { rules, ..options }).ok();
-            let may_help = rules != options.rules && text.len() <= LONGEST_RETRIED;
-            may_help && reading().is_some_and(|it| it.game.history().iter().any(is_meant))
+            let has_one = |it: &Reading| it.game.history().iter().any(is_meant);
+            rules != options.rules
+                && text.len() <= LONGEST_RETRIED
+                && readings(text, ReadOptions { rules, ..options })
+                    .is_ok_and(|all| all[0].games().any(has_one))
         };
         let variant = options.rules.variant();
         if is_with(Variant { has_pops: true, ..variant }, |it| matches!(it, Move::Pop(_))) {
@@ -31,73 +33,52 @@ pub fn read(text: &str, options: ReadOptions) -> Result<Reading, NotationError> 
     })
 }
 
-fn read_undressed(text: &str, mut options: ReadOptions) -> Result<Reading, NotationError> {
-    let as_moves = move || moves::read(lines(text), options).map(MoveList::into_reading);
-    let Some(sketch) = boards::find(&lines(text), options.rules.size())? else { return as_moves() };
-    if let Some(discs) = sketch.line_length {
-        let line = LineLength::new(discs).ok_or(NotationError::LineLength(discs))?;
-        options.rules =
-            Rules::new(options.rules.size(), Variant { line, ..options.rules.variant() });
-    }
-    let as_board = || read_beside(&sketch, &lines(text), options);
-    match sketch.certainty {
-        Certainty::Sure => as_board(),
-        Certainty::Likely => as_moves().or_else(|_| as_board()),
-        Certainty::Possible => as_moves().or_else(|error| as_board().map_err(|_| error)),
-    }
+/// `ESC[31m`, as a terminal has it.
+fn without_colours(text: &str) -> String {
+    let mut parts = text.split("\u{1B}[");
+    let after_code =
+        |part| str::trim_start_matches(part, |c: char| c.is_ascii_digit() || c == ';').get(1..);
+    parts.next().into_iter().chain(parts.filter_map(after_code)).collect()
 }
 
-/// A list of a million lines is too large to grow, or to keep while another is made.
-fn lines<'a, Line: From<&'a str>>(text: &'a str) -> Vec<Line> {
-    let each = text.split(['\n', '\r', '\u{2028}', '\u{2029}']);
-    let mut lines = Vec::with_capacity(each.clone().count());
-    lines.extend(each.map(Line::from));
-    lines
+/// A game with no 0 in it counts its columns as those around it do.
+fn counted_alike(text: &str, options: ReadOptions) -> Readings {
+    let found = readings(text, options)?;
+    let has = |from_zero| {
+        let mut games = found.iter().flat_map(Contents::games);
+        games.any(|it| it.form == Form::NumberedColumns { from_zero })
+    };
+    if !(has(true) && has(false)) {
+        return Ok(found);
+    }
+    let counted = |from_zero| readings(text, ReadOptions { from_zero: Some(from_zero), ..options });
+    let faults = |it: &Readings| it.as_ref().map_or(usize::MAX, |all| all[0].bad_rows().count());
+    std::cmp::min_by_key(counted(true), counted(false), faults)
 }
 
-/// The moves around a board if they lead to it, and otherwise the board.
-fn read_beside(
-    sketch: &Sketch,
-    lines: &[&str],
-    options: ReadOptions,
-) -> Result<Reading, NotationError> {
-    let rest = sketch.text_around(lines);
-    let board = sketch.position(&rest, &Facts::stated_in(&rest, options.rules), options);
-    let size = board.as_ref().map_or_else(|_| sketch.size(), |(game, _)| Ok(game.size()));
-    let moves_from = |from_zero| {
-        let rules = options.rules.resized(size.clone().ok()?);
-        moves::read(rest.clone(), ReadOptions { rules, from_zero, ..options }).ok()
-    };
-    let is_shown = |list: &MoveList| match &board {
-        Ok((game, _)) if sketch.is_array() => {
-            boards::have_like_discs(game.board(), list.game.board())
+fn readings(text: &str, options: ReadOptions) -> Readings {
+    let whole = single::read(text, options);
+    let mut found: Vec<_> =
+        whole.iter().flatten().map(|it| Contents::One(it.clone().into())).collect();
+    if found.is_empty() || !single::is_surely_a_board(text, options) {
+        let paragraphs = several::read(text, Lines::Joined, options)?;
+        // An empty line parts two games beyond doubt.
+        if paragraphs.as_ref().is_some_and(|it| it.bad_rows().next().is_none()) {
+            found.retain(|it| it.games().any(Reading::is_board));
         }
-        _ => sketch.shows(list.game.board()),
-    };
-    let listed = moves_from(options.from_zero);
-    if let Some(list) =
-        listed.clone().filter(is_shown).or_else(|| moves_from(Some(true)).filter(is_shown))
-    {
-        return Ok(Reading { game: list.game, form: Form::Moves });
+        found.extend(paragraphs);
+        found.extend(several::read(text, Lines::Apart, options)?);
+        found.extend(table::read(text, options)?);
     }
-    if !sketch.is_array() {
-        // A few stray numbers beside a board are a score or a time, and no list of its moves.
-        let discs = board.as_ref().map_or(0, |(game, _)| game.cursor());
-        let is_a_list = |list: MoveList| list.game.cursor() >= (discs / 2).max(3);
-        match moves::are_announced(&rest) {
-            true => {
-                return Err(moves::read(
-                    rest,
-                    ReadOptions { rules: options.rules.resized(size?), ..ReadOptions::default() },
-                )
-                .err()
-                .unwrap_or(NotationError::PictureDiffers));
-            }
-            false if listed.is_some_and(is_a_list) => return Err(NotationError::PictureDiffers),
-            false => {}
+    let fewest = found.iter().map(|it| it.bad_rows().count()).min();
+    let mut distinct: Vec<Contents> = Vec::new();
+    for contents in found.into_iter().filter(|it| Some(it.bad_rows().count()) == fewest) {
+        let is_same = |other: &Contents| {
+            other.games().map(|it| &it.game).eq(contents.games().map(|it| &it.game))
+        };
+        if !distinct.iter().any(is_same) {
+            distinct.push(contents);
         }
     }
-    let (game, reading) = board?;
-    let game = moves::play_on(game, &sketch.later_moves, options.from_zero)?;
-    Ok(Reading { game, form: Form::Board(reading) })
+    whole.err().filter(|_| distinct.is_empty()).map_or(Ok(distinct), Err)
 }

@@ -2,10 +2,28 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Hue;
+use super::{Hue, Tag};
 use crate::rules::{
     Ending, Game, LineLength, Move, Outcome, Pace, PerPlayer, Player, Size, Variant,
 };
+
+/// After a backslash, these are text.
+pub(super) const ESCAPED: [char; 4] = ['\\', '{', '}', '"'];
+
+/// For a comment or a tag.
+pub fn escaped(text: &str) -> String {
+    let each = |c: char| ESCAPED.contains(&c).then_some('\\').into_iter().chain([c]);
+    text.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).flat_map(each).collect()
+}
+
+/// All that a reader needs to get the game back, with `moves` as its moves. It may stand among others.
+pub fn paragraph(game: &Game, tags: &[Tag], moves: &str) -> String {
+    let tags: String =
+        tags.iter().map(|it| format!("[{} \"{}\"]\n", it.name, escaped(&it.value))).collect();
+    let heading = rules(game) + &clocks(game) + starter(game) + &reconstruction(game);
+    let result = game.outcome().map(|_| status(game) + "\n").unwrap_or_default();
+    format!("{tags}Size: {}\n{heading}Moves: {moves}\n{result}", game.size())
+}
 
 /// The moves that led to the game's current position.
 pub fn letters(game: &Game) -> String {

@@ -8,6 +8,7 @@ use chrono::NaiveDate;
 use super::rating::RoundedRating;
 use super::repeat::{PuzzleKey, Repeat};
 use super::{Owner, Rating, Repertoire};
+use crate::coach::openings::{Line, course};
 use crate::coach::{self, LESSONS, Lesson};
 use crate::notation;
 use crate::rules::{Column, Game};
@@ -92,9 +93,25 @@ impl Progress {
         LESSONS.iter().find(|it| !self.is_solved(&it.key()))
     }
 
+    /// One that would have spared an error in a game comes first.
+    pub fn next_line(&self) -> Option<&'static Line> {
+        let missed =
+            self.own_puzzles.iter().rev().filter_map(|it| course().entry_at(it.position.board()));
+        let mut unknown = missed.filter(|it| !self.repertoire.has_met(it));
+        let teaching =
+            |entry| course().lines.iter().find(|line| line.entries().any(|it| it == entry));
+        unknown
+            .find_map(teaching)
+            .or_else(|| course().lines.iter().find(|it| !self.repertoire.has_learnt(it)))
+    }
+
     pub fn has_tried(&self, position: &Game) -> bool {
         let key = PuzzleKey::of(position);
         self.solved.contains(&key) || self.repeats.contains_key(&key)
+    }
+
+    pub fn has_own(&self, position: &Game) -> bool {
+        self.own_puzzles.iter().any(|known| known.position == *position)
     }
 
     fn was_missed(&self, key: &PuzzleKey) -> bool {
@@ -214,7 +231,7 @@ impl Progress {
 
     fn add_own(&mut self, puzzles: &[OwnPuzzle]) {
         for puzzle in puzzles {
-            if self.own_puzzles.iter().all(|known| known.position != puzzle.position) {
+            if !self.has_own(&puzzle.position) {
                 self.own_puzzles.push(puzzle.clone());
             }
         }

@@ -48,10 +48,6 @@ impl Repertoire {
         self.has_met(line.last_entry())
     }
 
-    pub fn next_line(&self) -> Option<&'static Line> {
-        course().lines.iter().find(|line| !self.has_learnt(line))
-    }
-
     pub fn moves_met(&self) -> usize {
         course().entries.iter().filter(|entry| self.has_met(entry)).count()
     }

@@ -1,6 +1,6 @@
 //! The log of results, and the totals that follow from it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use crate::engine::Level;
 use crate::rules::{Outcome, PerPlayer, Player};
@@ -45,10 +45,11 @@ impl Statistics {
     }
 
     /// A game counts once, however often this is called.
-    pub fn count(&mut self, result: &GameResult) {
-        if !self.knows(&result.game) {
-            self.results.push(result.clone());
-        }
+    pub fn count_all(&mut self, results: &[GameResult]) {
+        let known: HashSet<_> =
+            self.results.iter().map(|it| &it.game).chain(&self.forgotten).collect();
+        let new: Vec<_> = results.iter().filter(|it| !known.contains(&it.game)).cloned().collect();
+        self.results.extend(new);
     }
 
     pub fn reset(&mut self) {

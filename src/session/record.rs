@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 use fastrand::Rng;
 
-use super::{Exchange, MatchLength, Name, Seat, Study};
+use super::{Exchange, Friend, MatchLength, Name, Seat, Study};
 use crate::rules::{Ending, Game, Outcome, PerPlayer, Player, Rules, Variant};
 
 /// Also the name of the game's file. New ones never come from a player's text.
@@ -30,7 +30,7 @@ impl GameId {
 /// Whether a game's result goes into the statistics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counting {
-    /// It was not played here from its first move.
+    /// It was not played here from its first move, and nobody has said that it is theirs.
     Never,
     WhenOver,
     /// With how it first ended, unless it was stored before games kept that.
@@ -169,6 +169,19 @@ impl Record {
         let seat =
             |seat: Seat| seat.friend().map(|it| Seat::Person(it.name.clone())).unwrap_or(seat);
         Self { seats: PerPlayer(self.seats.0.map(seat)), remote: None, ..self }
+    }
+
+    /// As a game that `name` has played on `side` somewhere else. Once over, it counts like one against a friend.
+    pub fn played_elsewhere(mut self, name: Name, side: Player, opponent: Name) -> Self {
+        self.seats[side] = Seat::Person(name);
+        self.seats[side.opponent()] = if self.is_finished() {
+            self.counting = Counting::WhenOver;
+            Seat::Friend(Friend { name: opponent, symbol: String::new() })
+        } else {
+            Seat::Person(opponent)
+        };
+        self.count();
+        Self { study: None, ..self }
     }
 
     pub fn is_finished(&self) -> bool {

@@ -177,6 +177,10 @@ impl Study {
         self.node(path).map_or("", |node| &node.comment)
     }
 
+    pub fn comments(&self) -> impl Iterator<Item = &str> {
+        self.passages(&[]).into_iter().map(|it| it.comment).filter(|it| !it.is_empty())
+    }
+
     /// Line breaks and other controls become spaces.
     pub fn set_comment(&mut self, path: &[Move], text: &str) -> Result<(), StudyError> {
         let text = text.trim().replace(char::is_control, " ");

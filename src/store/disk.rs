@@ -16,6 +16,10 @@ pub enum Readers {
 pub trait Disk: Send + Sync {
     /// Whatever happens, the file is left with all of its old text or all of `text`.
     fn replace(&self, path: &Path, text: &str, readers: Readers) -> io::Result<()>;
+    /// Likewise after a kill, but with no wait for the hardware, which takes minutes for thousands of files.
+    fn create(&self, path: &Path, text: &str) -> io::Result<()> {
+        self.replace(path, text, Readers::Usual)
+    }
     fn remove(&self, path: &Path) -> io::Result<()>;
 }
 
@@ -28,6 +32,14 @@ impl Disk for RealDisk {
 
     fn remove(&self, path: &Path) -> io::Result<()> {
         fs::remove_file(path)
+    }
+
+    fn create(&self, path: &Path, text: &str) -> io::Result<()> {
+        // Named so that it counts among the `leftovers`.
+        let name = path.file_name().unwrap_or_default().display();
+        let temporary = path.with_file_name(format!(".{name}.Import"));
+        fs::write(&temporary, text)?;
+        fs::rename(temporary, path)
     }
 }
 

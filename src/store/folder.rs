@@ -202,6 +202,13 @@ impl Folder {
         Ok(self.disk.replace(&path, text, readers)?)
     }
 
+    /// For a new file of which the player has the source.
+    pub fn create(&self, file: &StoredFile, text: &str) -> Result<(), SystemError> {
+        let path = self.path(file)?;
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        Ok(self.disk.create(&path, text)?)
+    }
+
     pub fn remove(&self, file: &StoredFile) -> Result<(), SystemError> {
         match self.path(file).and_then(|path| self.disk.remove(&path)) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error.into()),

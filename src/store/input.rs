@@ -8,8 +8,10 @@ use encoding_rs::UTF_8;
 
 use super::problem::FileError;
 
-/// The most that is read of a game, the settings, a paste or a line.
+/// The most that is read of a game, the settings or a line.
 pub const LIMIT: usize = 1 << 20;
+/// Of a text that may hold several games.
+pub const GAMES_LIMIT: usize = 8 * LIMIT;
 
 pub fn read_file(path: &Path, limit: usize) -> Result<String, FileError> {
     Ok(decode(&file_bytes(path, limit)?))

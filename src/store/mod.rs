@@ -1,9 +1,11 @@
 //! What is kept between launches. `docs/files.md` describes the files.
 
+mod adding;
 mod disk;
 mod exchange;
 mod folder;
 mod format;
+mod games_text;
 mod home;
 pub mod input;
 mod outbox;
@@ -20,8 +22,10 @@ mod tests;
 mod write;
 mod writer;
 
-pub use exchange::{Imported, export_game, export_picture, import_file, import_game, is_ron};
+pub use adding::Added;
+pub use exchange::{Imported, Readings, export_bytes, export_game, import_games, is_ron};
 pub use format::WindowSize;
+pub use games_text::{games_text, moves_with_comments};
 pub use home::default_home;
 pub use problem::{Damage, FileError, Problem, SettingFault, SystemError, Unsaved, describe};
 pub use reader::{Reader, stored_window_size};

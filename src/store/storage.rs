@@ -60,8 +60,8 @@ impl Store {
     }
 
     /// If this never reaches the log, the next launch finds the result in its game.
-    pub fn count(&self, result: GameResult) {
-        self.writer.submit(Write::Count(result.into()));
+    pub fn count(&self, results: impl Into<Arc<[GameResult]>>) {
+        self.writer.submit(Write::Count(results.into()));
     }
 
     /// Makes it the game to continue.

@@ -18,7 +18,7 @@ pub enum Write {
     DeleteGame(GameId),
     /// Makes this the game to continue.
     Latest(GameId),
-    Count(Box<GameResult>),
+    Count(Arc<[GameResult]>),
     Repair(Arc<Repair>),
     ResetStatistics,
     Progress(Owner, ProgressChange),
@@ -114,7 +114,7 @@ impl Write {
 
     pub fn apply_to_statistics(&self, statistics: &mut Statistics) {
         match self {
-            Self::Count(result) => statistics.count(result),
+            Self::Count(results) => statistics.count_all(results),
             Self::Repair(repair) => repair.apply_to(statistics),
             Self::ResetStatistics => statistics.reset(),
             _ => {}

@@ -1,13 +1,14 @@
 //! What was read from a text, and the words of the analysis board.
 
 use super::message::{Message, msg};
-use crate::notation::{BoardReading, Form, TurnClue};
+use crate::notation::{BoardReading, Contents, Form, TurnClue};
 use crate::rules::{Game, Player};
 use crate::session::{Study, StudyError};
+use crate::store::Imported;
 
 /// What the reader of a text took for granted, if anything.
-pub fn assumptions(form: &Form, game: &Game) -> Option<Message> {
-    match form {
+pub fn assumptions(form: Option<&Form>, game: &Game) -> Option<Message> {
+    match form? {
         Form::Moves | Form::NumberedColumns { from_zero: false } => None,
         Form::NumberedColumns { from_zero: true } => Some(msg!("read-from-zero")),
         Form::Board(reading) => {
@@ -21,6 +22,24 @@ pub fn assumptions(form: &Form, game: &Game) -> Option<Message> {
                 .then(|| msg!("read-player-1", symbol = Message::verbatim(symbol)));
             all.chain(first).chain(turn(reading, game)).reduce(Message::then)
         }
+    }
+}
+
+/// Of a pasted game whose study cannot hold all that it came with.
+pub fn left_out(cause: StudyError) -> Message {
+    msg!("notes-left-out").then(cause.into())
+}
+
+/// One of the ways in which a text can be read.
+pub fn reading(contents: &Contents<Imported>) -> Message {
+    let Contents::One(only) = contents else {
+        return msg!("games-listed", count = contents.games().count());
+    };
+    let (game, size) = (&only.record.game, only.record.game.size());
+    match only.form {
+        Some(Form::Board(_)) => msg!("read-board", size, discs = game.cursor()),
+        _ if only.record.study.is_some() => msg!("read-study", size),
+        _ => msg!("read-game", size, moves = game.history().len()),
     }
 }
 

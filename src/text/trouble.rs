@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use super::message::{Message, msg};
-use crate::notation::{BoardFault, MoveFault, NotationError};
+use crate::notation::{BoardFault, LONGEST_GAME, MOST_GAMES, MoveFault, NotationError};
 use crate::profile::SymbolError;
 use crate::rules::{MoveError, PerPlayer, Player, Size, Unreachable};
 use crate::session::{Name, NameError, Refusal};
@@ -56,10 +56,12 @@ impl From<NotationError> for Message {
             NotationError::NotAGame => msg!("notation-not-a-game"),
             NotationError::Move { number, fault } => move_fault(number, fault),
             NotationError::CountsFromZero => msg!("notation-from-zero"),
-            NotationError::TitleOrMoves(line) => msg!("notation-title-or-moves", line),
+            NotationError::NotUnderstood(text) => msg!("notation-not-understood", text),
+            NotationError::ResultDiffers(result) => msg!("notation-result-differs", result),
             NotationError::NumbersOrMoves => msg!("notation-numbers-or-moves"),
             NotationError::PairsOrMoves => msg!("notation-pairs-or-moves"),
-            NotationError::SeveralGames => msg!("notation-several-games"),
+            NotationError::TooLong => msg!("file-too-large", mebibytes = LONGEST_GAME >> 20),
+            NotationError::TooManyGames => msg!("notation-too-many-games", most = MOST_GAMES),
             NotationError::Numbering(entry) => msg!("notation-numbering", entry),
             NotationError::UnevenEntry(entry) => msg!("notation-uneven-entry", entry),
             NotationError::PictureDiffers => msg!("notation-picture-differs"),
@@ -83,7 +85,6 @@ impl From<NotationError> for Message {
 
 fn board_fault(fault: BoardFault) -> Message {
     match fault {
-        BoardFault::Several => msg!("board-several"),
         BoardFault::UnevenRow { row, cells, usual } => msg!("board-uneven-row", row, cells, usual),
         BoardFault::SpacesLost => msg!("board-spaces-lost"),
         BoardFault::TooManySymbols(symbols) => {

@@ -86,7 +86,8 @@ fn a_mebibyte_of_any_shape_is_refused_within_40_mb() {
         (filled(&("1d ".repeat(4000) + "\n")), "the numbered list"),
         (filled(&("4".repeat(2000) + "\n")), "move 7, column D is full"),
         ("z".repeat(900_000) + ": " + &"a ".repeat(9000), "move 7, column A is full"),
-        (filled("Moves: a\n"), "more than one game"),
+        (filled("Moves: a\n"), "\"Moves: a\" was not understood"),
+        (filled("4453\n"), "more than 20,000 games"),
     ] {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, input).unwrap();
@@ -184,6 +185,26 @@ fn show_and_review_read_any_notation() {
         ]
     );
     assert_eq!((lines.len(), &lines[6][..3]), (7, &["7", "A", "best"][..]));
+}
+
+#[test]
+fn show_prints_each_of_several_games_and_names_bad_rows_and_refuses_two_readings() {
+    let each = ["1212121", "4453"].map(|it| run("show", it).output).join("\n");
+    for text in ["1212121\n4453\n", "id,moves\n1,1212121\n2,4453\n", &each] {
+        let shown = run("show", text);
+        assert_eq!((shown.status, &shown.output, &*shown.errors), (Some(0), &each, ""));
+    }
+    let shown = run("show", "1212121\n4480\n4453\n");
+    assert_eq!((shown.status, &shown.output), (Some(1), &each));
+    assert!(shown.errors.contains("line 2: move 3, there is no column 8"), "{}", shown.errors);
+    for (call, text, cause) in [
+        ("show", "4453\n2211", "a game of 8 moves on 6 by 7, or 2 games"),
+        ("review", "1212121\n4453", "more than one game"),
+    ] {
+        let refused = run(call, text);
+        assert_eq!((refused.status, &*refused.output), (Some(1), ""));
+        assert!(refused.errors.contains(cause), "{}", refused.errors);
+    }
 }
 
 #[test]

@@ -14,10 +14,8 @@ name-too-many-marks = Ein Name darf nicht so viele Akzente oder unsichtbare Zeic
 
 notation-not-a-game = Das ist kein Spiel. Schreib die Spalten nacheinander auf, etwa 4453 oder DDEC, oder zeichne das Brett
 notation-from-zero = Spalten zählen ab 1, hier aber wohl ab 0. Wenn das stimmt, ergänze die Zeile „Columns from 0“
-notation-title-or-moves = Zeile { $line } könnte ein Titel sein oder Züge enthalten. Entferne sie oder schreib sie wie die anderen Züge
 notation-numbers-or-moves = Die 1 und die 2 am Zeilenanfang könnten Züge oder Nummern sein. Schreib 1. und 2. oder alles in eine Zeile
 notation-pairs-or-moves = Jedes Paar könnte für zwei Züge stehen oder für einen Zug mit Reihe oder Spieler. Nenne nur die Spalten
-notation-several-games = Das ist wohl mehr als ein Spiel. Gib immer nur eins an
 notation-numbering = In der nummerierten Liste fehlt Eintrag { $entry }, oder er ist doppelt
 notation-uneven-entry = Eintrag { $entry } der nummerierten Liste hat zu viele oder zu wenige Züge
 notation-picture-differs = Das Bild des Bretts passt nicht zu den Zügen. Gib alle Züge an oder nur das Bild
@@ -26,7 +24,6 @@ notation-line-length = Eine Siegeslinie hat 3 bis 6 Steine, nicht { $length }
 notation-unstated-pops = Hier werden Steine herausgezogen. Dafür braucht es die Option --popout oder die Zeile „Rules: PopOut“
 notation-unstated-swap = Hier wird getauscht. Dafür braucht es die Option --swap oder die Zeile „Rules: swap“
 notation-size = Ein Brett hat 1 bis { $most } Reihen und Spalten, nicht { $rows } × { $columns }
-board-several = Das ist mehr als ein Brett. Gib immer nur eins an
 board-uneven-row =
     { $cells ->
         [one] Reihe { $row } des Bretts hat ein Feld, die anderen haben { $usual }

@@ -20,6 +20,33 @@ read-from-zero = Columns are counted from 0.
 read-reconstructed = The moves to this position are reconstructed.
 read-player-1 = Player 1 is { $symbol } in the text.
 read-turned = The array is turned so that its discs rest on the floor.
+notes-left-out = Some comments or variations are left out.
+which-reading = This can be read in more than one way. Which is it?
+rows-left-out =
+    { $count ->
+        [one] { $count } could not be read, and is left out:
+       *[other] { $count } could not be read, and are left out:
+    }
+bad-row = Line { $line }: { $cause }
+i-played = I played { $side }
+not-my-game = Not mine
+opponents-name = Your opponent's name
+opponent-refused = Your opponent cannot have that name: { $cause }.
+add-them = Add to Games
+adding-games = Adding the games…
+games-added =
+    { $count ->
+        [one] Added { $count } game.
+       *[other] Added { $count } games.
+    }
+doubles-left-out =
+    { $count ->
+        [one] { $count } game was there already.
+       *[other] { $count } games were there already.
+    }
+adding-stopped = Not all games could be added: { $cause }. Added so far: { $added }.
+too-many-to-export = That is too much for one file. Select fewer games.
+copy-study = Copy with lines and comments
 turn-by-counts = The counts say that { $side } is to move.
 turn-only-way = No game leads here unless { $side } is to move.
 turn-by-text = The text says that { $side } is to move.

@@ -18,10 +18,11 @@ name-too-many-marks = a name cannot have so many accents or invisible marks
 
 notation-not-a-game = this is not a game; write its columns in order, such as 4453 or DDEC, or draw its board
 notation-from-zero = columns count from 1, and this seems to count from 0; if it does, add a line "Columns from 0"
-notation-title-or-moves = line { $line } could be a title or moves; remove it, or write it like the other moves
+notation-not-understood = "{ $text }" was not understood, and could be moves or cells; remove it, or write it like the other moves
+notation-result-differs = the result { $result } does not fit the moves
+notation-too-many-games = there are more than { $most } games; give fewer at a time
 notation-numbers-or-moves = the 1 and 2 that begin the lines could be moves or number them; write 1. and 2., or use one line
 notation-pairs-or-moves = each pair could be two moves, or one move with its row or player; list the columns alone
-notation-several-games = there seems to be more than one game here; give one at a time
 notation-numbering = the numbered list has no entry { $entry }, or has it twice
 notation-uneven-entry = entry { $entry } of the numbered list has too many or too few moves
 notation-picture-differs = the picture of the board does not match its moves; give them all, or the picture alone
@@ -30,7 +31,6 @@ notation-line-length = a winning line has 3 to 6 discs, not { $length }
 notation-unstated-pops = it has pops, so it needs the option --popout or the line "Rules: PopOut"
 notation-unstated-swap = it has a swap, so it needs the option --swap or the line "Rules: swap"
 notation-size = a board has 1 to { $most } rows and columns, not { $rows } by { $columns }
-board-several = there is more than one board here; give one at a time
 board-uneven-row =
     { $cells ->
         [one] row { $row } of the board has { $cells } cell, and the others have { $usual }

@@ -18,10 +18,8 @@ name-too-many-marks = un nombre no puede tener tantos acentos o signos invisible
 
 notation-not-a-game = esto no es una partida; escribe sus columnas en orden, como 4453 o DDEC, o dibuja su tablero
 notation-from-zero = las columnas se cuentan desde 1, y aquí parecen contarse desde 0; si es así, añade la línea «Columns from 0»
-notation-title-or-moves = la línea { $line } podría ser un título o jugadas; quítala o escríbela como las demás jugadas
 notation-numbers-or-moves = el 1 y el 2 que abren las líneas podrían ser jugadas o su numeración; escribe 1. y 2., o usa una sola línea
 notation-pairs-or-moves = cada par podría ser dos jugadas, o una con su fila o su jugador; escribe solo las columnas
-notation-several-games = parece que aquí hay más de una partida; pon una cada vez
 notation-numbering = en la lista numerada falta el punto { $entry }, o está dos veces
 notation-uneven-entry = en el punto { $entry } de la lista numerada sobran o faltan jugadas
 notation-picture-differs = el dibujo del tablero no coincide con sus jugadas; ponlas todas, o solo el dibujo
@@ -30,7 +28,6 @@ notation-line-length = una línea ganadora tiene de 3 a 6 fichas, no { $length }
 notation-unstated-pops = se sacan fichas, así que hace falta la opción --popout o la línea «Rules: PopOut»
 notation-unstated-swap = hay un cambio, así que hace falta la opción --swap o la línea «Rules: swap»
 notation-size = un tablero tiene de 1 a { $most } filas y columnas, no { $rows } por { $columns }
-board-several = aquí hay más de un tablero; pon uno cada vez
 board-uneven-row =
     { $cells ->
         [one] la fila { $row } del tablero tiene { $cells } casilla, y las demás tienen { $usual }

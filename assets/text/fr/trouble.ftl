@@ -14,10 +14,8 @@ name-too-many-marks = un nom ne peut pas avoir autant d’accents ou de signes i
 
 notation-not-a-game = ce n’est pas une partie ; écris ses colonnes dans l’ordre, comme 4453 ou DDEC, ou dessine sa grille
 notation-from-zero = les colonnes se comptent à partir de 1, et ce texte semble partir de 0 ; si c’est le cas, ajoute une ligne « Columns from 0 »
-notation-title-or-moves = la ligne { $line } peut être un titre ou des coups ; enlève-la, ou écris-la comme les autres coups
 notation-numbers-or-moves = le 1 et le 2 en début de ligne peuvent être des coups ou leurs numéros ; écris 1. et 2., ou mets tout sur une ligne
 notation-pairs-or-moves = chaque paire peut être deux coups, ou un coup avec sa rangée ou son joueur ; donne seulement les colonnes
-notation-several-games = il semble y avoir plusieurs parties ici ; donnes-en une à la fois
 notation-numbering = dans la liste, le numéro { $entry } manque ou apparaît deux fois
 notation-uneven-entry = le numéro { $entry } de la liste a trop de coups, ou pas assez
 notation-picture-differs = le dessin de la grille ne correspond pas aux coups ; donne tous les coups, ou seulement le dessin
@@ -26,7 +24,6 @@ notation-line-length = une ligne gagnante a de 3 à 6 jetons, pas { $length }
 notation-unstated-pops = il y a des retraits, donc il faut l’option --popout ou la ligne « Rules: PopOut »
 notation-unstated-swap = il y a un échange, donc il faut l’option --swap ou la ligne « Rules: swap »
 notation-size = une grille a de 1 à { $most } rangées et colonnes, pas { $rows } × { $columns }
-board-several = il y a plusieurs grilles ici ; donnes-en une à la fois
 board-uneven-row = la rangée { $row } de la grille a { cell-count }, et les autres en ont { $usual }
 cell-count =
     { $cells ->

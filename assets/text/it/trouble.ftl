@@ -14,10 +14,8 @@ name-too-many-marks = un nome non può avere così tanti accenti o segni invisib
 
 notation-not-a-game = questa non è una partita; scrivi le colonne in ordine, come 4453 o DDEC, oppure disegna la griglia
 notation-from-zero = le colonne si contano da 1, ma qui sembrano partire da 0; se è così, aggiungi la riga "Columns from 0"
-notation-title-or-moves = la riga { $line } può essere un titolo o delle mosse; toglila, o scrivila come le altre mosse
 notation-numbers-or-moves = l’1 e il 2 a inizio riga possono essere mosse o numeri d’ordine; scrivi 1. e 2., o usa una riga sola
 notation-pairs-or-moves = ogni coppia può indicare due mosse, o una mossa con la sua riga o il suo giocatore; elenca solo le colonne
-notation-several-games = qui sembra esserci più di una partita; inseriscine una alla volta
 notation-numbering = nell’elenco numerato la voce { $entry } manca o compare due volte
 notation-uneven-entry = la voce { $entry } dell’elenco numerato ha troppe o troppo poche mosse
 notation-picture-differs = il disegno della griglia non corrisponde alle mosse; inseriscile tutte, o lascia solo il disegno
@@ -26,7 +24,6 @@ notation-line-length = una fila vincente ha da 3 a 6 gettoni, non { $length }
 notation-unstated-pops = contiene estrazioni, quindi serve l’opzione --popout o la riga "Rules: PopOut"
 notation-unstated-swap = contiene uno scambio, quindi serve l’opzione --swap o la riga "Rules: swap"
 notation-size = una griglia ha da 1 a { $most } righe e colonne, non { $rows } × { $columns }
-board-several = qui c’è più di una griglia; inseriscine una alla volta
 board-uneven-row =
     { $cells ->
         [one] la riga { $row } della griglia ha { $cells } casella, e le altre ne hanno { $usual }

@@ -14,10 +14,8 @@ name-too-many-marks = imię nie może mieć tylu akcentów ani niewidocznych zna
 
 notation-not-a-game = to nie jest gra; wpisz po kolei kolumny, np. 4453 lub DDEC, albo narysuj planszę
 notation-from-zero = kolumny liczy się od 1, a tu chyba od 0; jeśli tak, dodaj wiersz „Columns from 0”
-notation-title-or-moves = wiersz { $line } może być tytułem albo ruchami; usuń go lub zapisz tak jak inne ruchy
 notation-numbers-or-moves = 1 i 2 na początku wierszy mogą być ruchami albo ich numerami; napisz 1. i 2. lub użyj jednego wiersza
 notation-pairs-or-moves = każda para może być dwoma ruchami albo jednym ruchem z rzędem lub graczem; podaj same kolumny
-notation-several-games = tu jest chyba więcej niż jedna gra; podawaj po jednej
 notation-numbering = na numerowanej liście punktu { $entry } nie ma albo jest dwa razy
 notation-uneven-entry = punkt { $entry } numerowanej listy ma za dużo lub za mało ruchów
 notation-picture-differs = obrazek planszy nie pasuje do ruchów; podaj wszystkie ruchy albo sam obrazek
@@ -26,7 +24,6 @@ notation-line-length = wygrywająca linia ma od 3 do 6 krążków, a nie { $len
 notation-unstated-pops = w grze są wyjęcia, więc potrzebna jest opcja --popout lub wiersz „Rules: PopOut”
 notation-unstated-swap = w grze jest przejęcie, więc potrzebna jest opcja --swap lub wiersz „Rules: swap”
 notation-size = plansza ma od 1 do { $most } rzędów i kolumn, a nie { $rows } × { $columns }
-board-several = tu jest więcej niż jedna plansza; podawaj po jednej
 count-cells =
     { $cells ->
         [one] { $cells } pole

@@ -18,10 +18,8 @@ name-too-many-marks = o nome não pode ter tantos acentos ou sinais invisíveis
 
 notation-not-a-game = isto não é uma partida; escreva as colunas em ordem, como 4453 ou DDEC, ou desenhe o tabuleiro
 notation-from-zero = as colunas começam no 1, e aqui parecem começar no 0; se for isso, acrescente a linha "Columns from 0"
-notation-title-or-moves = a linha { $line } pode ser um título ou jogadas; apague-a ou escreva-a como as outras jogadas
 notation-numbers-or-moves = o 1 e o 2 no começo das linhas podem ser jogadas ou numeração; escreva 1. e 2. ou use uma só linha
 notation-pairs-or-moves = cada par pode ser duas jogadas, ou uma jogada com a fileira ou o jogador; liste só as colunas
-notation-several-games = parece haver mais de uma partida aqui; informe uma de cada vez
 notation-numbering = a lista numerada não tem o item { $entry }, ou ele aparece duas vezes
 notation-uneven-entry = o item { $entry } da lista numerada tem jogadas a mais ou a menos
 notation-picture-differs = o desenho do tabuleiro não bate com as jogadas; informe todas elas ou só o desenho
@@ -30,7 +28,6 @@ notation-line-length = uma linha vencedora tem de 3 a 6 peças, e não { $length
 notation-unstated-pops = há retiradas, então é preciso usar a opção --popout ou a linha "Rules: PopOut"
 notation-unstated-swap = há uma troca, então é preciso usar a opção --swap ou a linha "Rules: swap"
 notation-size = um tabuleiro tem de 1 a { $most } fileiras e colunas, e não { $rows } por { $columns }
-board-several = há mais de um tabuleiro aqui; informe um de cada vez
 board-uneven-row =
     { $cells ->
         [1] a fileira { $row } do tabuleiro tem { $cells } casa, e as outras têm { $usual }

@@ -1,5 +1,7 @@
 //! What can be written to a file of the player's choice.
 
+use std::sync::Arc;
+
 use crate::profile::{Language, Look};
 use crate::rules::{Game, PerPlayer};
 use crate::session::Record;
@@ -18,6 +20,7 @@ impl FileChoice {
             Self::Open => msg!("open-a-file"),
             Self::Export(export) => match **export {
                 Export::Game(_) => msg!("export-the-game"),
+                Export::Text(_) => msg!("export"),
                 Export::Picture(_, PictureFormat::Png) => msg!("save-picture"),
                 Export::Picture(_, PictureFormat::Gif) => msg!("save-animation"),
             },
@@ -29,6 +32,7 @@ impl FileChoice {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Export {
     Game(Record),
+    Text(Arc<str>),
     Picture(Shot, PictureFormat),
 }
 

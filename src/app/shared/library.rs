@@ -160,8 +160,8 @@ impl Library {
         std::mem::take(&mut self.saved)
     }
 
-    pub(super) fn count(&mut self, result: GameResult) {
-        self.store.count(result);
+    pub(in crate::app) fn count(&mut self, results: Vec<GameResult>) {
+        self.store.count(results);
         self.log_changes += 1;
     }
 

@@ -26,7 +26,7 @@ use crate::ui::{Caller, Handover, Inbox, Summons};
 pub const PATIENCE: Duration = Duration::from_secs(12);
 const BETWEEN_TRIES: Duration = Duration::from_millis(25);
 /// JSON may spell a character in six.
-const LONGEST_REQUEST: u64 = 8 * input::LIMIT as u64;
+const LONGEST_REQUEST: u64 = 8 * input::GAMES_LIMIT as u64;
 
 pub enum Claim {
     /// This launch opens the window, and has the folder until this is dropped or the process ends.

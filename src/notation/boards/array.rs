@@ -1,13 +1,13 @@
 //! Boards as programs hold them: nested or flat arrays, alone or inside JSON or Python's output,
 //! and the rows of the UCI data set.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::cells;
-use super::sketch::{Certainty, FoundSketch, Layout, Rows, SMALLEST_PLAIN_SIDE, Sketch, census};
+use super::sketch::{Certainty, Layout, Rows, Sketch, census};
 use super::symbols::{Emptiness, emptiness, normalised};
 use crate::notation::words::{self, Word};
-use crate::notation::{BoardFault, NotationError};
 use crate::rules::Size;
 
 /// More than a row or a whole board takes, however it is spelt.
@@ -21,7 +21,7 @@ struct Group {
     span: Range<usize>,
 }
 
-pub fn find(lines: &[&str], assumed: Size) -> FoundSketch {
+pub fn find(lines: &[&str], assumed: Size) -> Option<Sketch> {
     let text = lines.join("\n");
     let size = stated_size(&text, assumed);
     let bare_lines = lines.iter().scan(0, |start, line| {
@@ -31,22 +31,16 @@ pub fn find(lines: &[&str], assumed: Size) -> FoundSketch {
     });
     let bare = bare_lines
         .filter_map(|(line, span)| Some(Group { lists: vec![unbracketed(line, size)?], span }));
-    let mut best: Option<(Sketch, Range<usize>)> = None;
-    for group in groups(&text).chain(bare) {
-        let forms = [planes, nested, stacks, rows_as_strings, flat];
-        let Some(sketch) = forms.iter().find_map(|form| form(&group.lists, size)) else { continue };
-        match &best {
-            Some((other, _)) if other.certainty.min(sketch.certainty) > Certainty::Possible => {
-                return Err(NotationError::Board(BoardFault::Several));
-            }
-            Some((other, _)) if other.certainty >= sketch.certainty => {}
-            _ => best = Some((sketch, group.span)),
-        }
-    }
+    let sketch_of = |group: Group| {
+        let forms = [planes, nested, rows_as_strings, flat];
+        Some((forms.iter().find_map(|form| form(&group.lists, size))?, group.span))
+    };
+    let best =
+        groups(&text).chain(bare).filter_map(sketch_of).min_by_key(|it| Reverse(it.0.certainty));
     let length = words::split(text.split_once("inarow").unwrap_or_default().1)
         .first()
         .and_then(Word::number);
-    Ok(best.map(|(mut sketch, span)| {
+    best.map(|(mut sketch, span)| {
         let first = text[..span.start].matches('\n').count();
         let gap = "\n".repeat(text[span.clone()].matches('\n').count());
         let around = [&text[..span.start], &gap, &text[span.end..]].concat();
@@ -54,16 +48,14 @@ pub fn find(lines: &[&str], assumed: Size) -> FoundSketch {
             around.split('\n').map(str::to_owned).enumerate().skip(first).take(gap.len() + 1);
         (sketch.leftovers, sketch.line_length) = (changed.collect(), length);
         sketch
-    }))
+    })
 }
 
 /// From `"rows": 8, "columns": 9` or `Size: 8 by 9` anywhere in the text.
 fn stated_size(text: &str, assumed: Size) -> Size {
     let words = words::split(text);
     let after = |keys: &[&str], steps: usize| {
-        words
-            .get(words.iter().position(|word| keys.iter().any(|key| word.is(key)))? + steps)?
-            .number()
+        words.get(words.iter().position(|word| word.is_any(keys))? + steps)?.number()
     };
     let rows = after(&["rows", "height", "size"], 1);
     let columns = after(&["columns", "cols", "width"], 1).or_else(|| after(&["size"], 3));
@@ -155,22 +147,6 @@ fn nested(lists: &Rows, size: Size) -> Option<Sketch> {
     let is_even = lists.iter().all(|list| list.len() == lists[0].len());
     let certainty = Sketch::certainty_of(lists, size).filter(|_| is_even || has_empty(lists))?;
     Some(Sketch::new(lists.clone(), Layout::Nested, certainty))
-}
-
-/// `[[], ["X"], ["O", "X"], …]`: a list for each column, with its discs alone.
-fn stacks(lists: &Rows, size: Size) -> Option<Sketch> {
-    let fits = lists.len() == size.columns()
-        && lists.len() >= SMALLEST_PLAIN_SIDE
-        && lists.iter().all(|list| list.len() <= size.rows());
-    let cell = |list: &Vec<String>, height: usize| list.get(height).cloned().unwrap_or_default();
-    let rows =
-        (0..size.rows()).rev().map(|height| lists.iter().map(|list| cell(list, height)).collect());
-    let has_gap =
-        lists.iter().any(|list| list.len() != 1) && lists.iter().any(|list| !list.is_empty());
-    let certainty =
-        if lists.iter().any(Vec::is_empty) { Certainty::Sure } else { Certainty::Likely };
-    (fits && has_gap && census(lists.iter().flatten()).len() <= 2)
-        .then(|| Sketch::new(rows.collect(), Layout::Picture, certainty))
 }
 
 /// `["....", "..X.", …]`

@@ -89,25 +89,11 @@ pub fn blocks<'a>(
     runs.flat_map(evenly_spaced)
 }
 
-/// Parts a run wherever its rows are further apart than usual, as between two boards. Rows with
-/// discs that are too few for a board stay with those over them.
+/// Parts a run wherever its rows are further apart than usual, as between two boards.
 fn evenly_spaced(run: Vec<Row>) -> Vec<Vec<Row>> {
     let mut steps: Vec<usize> =
         run.array_windows().map(|[upper, lower]| lower.line - upper.line).collect();
     steps.sort_unstable();
     let usual = steps.get(steps.len() / 2).copied().unwrap_or(1);
-    let mut blocks: Vec<Vec<Row>> = Vec::new();
-    for part in run.chunk_by(|upper, lower| lower.line - upper.line <= usual) {
-        let is_torn_off = |over: &&mut Vec<Row>| {
-            over.len().min(part.len()) < SMALLEST_PLAIN_SIDE
-                && over.iter().chain(part).all(|row| row.cells.len() == part[0].cells.len())
-                && !part.iter().all(|row| row.is_rule)
-                && census(over.iter().chain(part).flat_map(|row| &row.cells)).len() <= 3
-        };
-        match blocks.last_mut().filter(is_torn_off) {
-            Some(over) => over.extend_from_slice(part),
-            None => blocks.push(part.to_vec()),
-        }
-    }
-    blocks
+    run.chunk_by(|upper, lower| lower.line - upper.line <= usual).map(<[_]>::to_vec).collect()
 }

@@ -2,7 +2,6 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::sketch::SMALLEST_PLAIN_SIDE;
 use super::symbols::normalised;
 
 pub const BARS: [char; 6] = ['|', '│', '┃', '║', '¦', '｜'];
@@ -13,7 +12,7 @@ pub type Region = fn(&str) -> Option<[&str; 3]>;
 pub type Split = fn(&str) -> Option<Vec<&str>>;
 
 /// The plainest first.
-pub const WAYS: [(Region, Split); 13] = [
+pub const WAYS: [(Region, Split); 11] = [
     (inside_bars, at_bars),
     (inside_bars, at_spaces),
     (inside_bars, into_glyphs),
@@ -25,8 +24,6 @@ pub const WAYS: [(Region, Split); 13] = [
     (whole, into_glyphs),
     (beside_text, at_spaces),
     (beside_text, into_glyphs),
-    (longest_word, into_glyphs),
-    (longest_run, at_spaces),
 ];
 
 pub fn cut(row: &str, split: Split) -> Option<Vec<String>> {
@@ -40,9 +37,10 @@ pub fn is_rule(line: &str) -> bool {
         .all(|c| c.is_whitespace() || "+-=_~*#:|\\/‾¯—`>".contains(c) || ('─'..='▟').contains(&c))
 }
 
+/// Less the `>` of a quotation.
 #[expect(clippy::unnecessary_wraps, reason = "it is one of the regions")]
 fn whole(line: &str) -> Option<[&str; 3]> {
-    Some(["", line, ""])
+    Some(["", line.strip_prefix('>').unwrap_or(line), ""])
 }
 
 /// `X| |O| `, with no bar at either end.
@@ -66,29 +64,7 @@ fn beside_text(line: &str) -> Option<[&str; 3]> {
         at_spaces(part)
             .is_some_and(|words| words.len() == 1 || words.iter().all(|it| glyphs(it).len() == 1))
     };
-    around(line, parts.filter(is_row).max_by_key(|part| glyphs(part).len())?)
-}
-
-/// `> 6 ..X....` or `"..X....",`
-fn longest_word(line: &str) -> Option<[&str; 3]> {
-    around(
-        line,
-        line.split(|c: char| c.is_whitespace() || c == '"')
-            .max_by_key(|word| glyphs(word).len())?,
-    )
-}
-
-/// `Row 5: X O . . Your move?`: the most words of one symbol in a row.
-fn longest_run(line: &str) -> Option<[&str; 3]> {
-    let words: Vec<&str> = line.split_whitespace().collect();
-    let run = words.split(|word| glyphs(word).len() > 1).max_by_key(|run| run.len())?;
-    let ([before, ..], [.., after]) = (around(line, run.first()?)?, around(line, run.last()?)?);
-    (run.len() >= SMALLEST_PLAIN_SIDE)
-        .then(|| [before, &line[before.len()..line.len() - after.len()], after])
-}
-
-/// `part` is a slice of `line`.
-fn around<'a>(line: &'a str, part: &'a str) -> Option<[&'a str; 3]> {
+    let part = parts.filter(is_row).max_by_key(|part| glyphs(part).len())?;
     let start = part.as_ptr().addr() - line.as_ptr().addr();
     Some([line.get(..start)?, part, line.get(start + part.len()..)?])
 }

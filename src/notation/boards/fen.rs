@@ -1,24 +1,15 @@
 //! Rows between slashes, as UGI engines write them: `7/7/7/7/3yyy1/1ryrrr1 r 5`.
 
 use super::cells;
-use super::sketch::{Certainty, FoundSketch, Layout, Rows, Sketch};
+use super::sketch::{Certainty, Layout, Rows, Sketch};
 use super::symbols::normalised;
-use crate::notation::BoardFault;
 use crate::rules::Size;
 
 /// More than the largest board takes.
 const LONGEST: usize = 4096;
 
-pub fn find(lines: &[&str], assumed: Size) -> FoundSketch {
-    let mut found =
-        lines.iter().enumerate().filter_map(|(index, line)| in_line(index, line, assumed));
-    match (found.next(), found.next()) {
-        (Some(first), Some(_)) if first.certainty == Certainty::Sure => {
-            Err(BoardFault::Several.into())
-        }
-        (first, None) => Ok(first),
-        _ => Ok(None),
-    }
+pub fn find(lines: &[&str], assumed: Size) -> Option<Sketch> {
+    lines.iter().enumerate().find_map(|(index, line)| in_line(index, line, assumed))
 }
 
 fn in_line(index: usize, line: &str, assumed: Size) -> Option<Sketch> {

@@ -15,15 +15,14 @@ use unicode_width::UnicodeWidthStr;
 
 use super::cells::{self, BARS};
 use super::heading;
-use super::sketch::{Certainty, FoundSketch, Layout, SMALLEST_PLAIN_SIDE, Sketch};
+use super::sketch::{Certainty, Layout, SMALLEST_PLAIN_SIDE, Sketch};
 use super::symbols::{Emptiness, emptiness};
-use crate::notation::BoardFault;
 use crate::rules::Size;
 
-pub fn find(lines: &[&str], assumed: Size) -> FoundSketch {
+pub fn find(lines: &[&str], assumed: Size) -> Option<Sketch> {
     let is_row =
         |index: &usize| lines[*index].matches(BARS).count() == 2 && lines[*index].len() < 4096;
-    let Some(top) = (0..lines.len()).find(is_row) else { return Ok(None) };
+    let top = (0..lines.len()).find(is_row)?;
     let filled = (top..lines.len()).filter(|&index| !lines[index].trim().is_empty());
     let mut indices: Vec<usize> = filled.take_while(is_row).collect();
     // A heading or a floor may stand between the bars too.
@@ -34,19 +33,15 @@ pub fn find(lines: &[&str], assumed: Size) -> FoundSketch {
                 && inside(index).chars().all(|c| matches!(c, '=' | '─' | '═'))
     };
     indices.retain(|&index| !is_edge(index));
-    let (Some(&top), Some(&bottom)) = (indices.first(), indices.last()) else { return Ok(None) };
+    let (&top, &bottom) = (indices.first()?, indices.last()?);
 
     let around = heading::surroundings(lines, top, bottom);
     let border = around.keys().map(|&index| lines[index].trim()).find(|line| is_own_border(line));
     let rows: Vec<&str> = indices.iter().map(|&index| inside(index)).collect();
     let named = around.values().flatten().next().copied();
-    let Some(columns) = columns(&rows, named, border, assumed) else { return Ok(None) };
+    let columns = columns(&rows, named, border, assumed)?;
     if border.is_none() && rows.len().min(columns) < SMALLEST_PLAIN_SIDE {
-        return Ok(None);
-    } else if (bottom + 1..lines.len()).filter(is_row).filter(|it| !around.contains_key(it)).count()
-        >= rows.len().max(3)
-    {
-        return Err(BoardFault::Several.into());
+        return None;
     }
 
     let is_even = rows.iter().all(|row| row.width() == rows[0].width());
@@ -77,7 +72,7 @@ pub fn find(lines: &[&str], assumed: Size) -> FoundSketch {
         .leftovers
         .extend(around.into_iter().filter(is_ours).map(|(index, _)| (index, String::new())));
     sketch.leftovers.extend(indices.iter().copied().zip(heading::margins(sides.collect())));
-    Ok(Some(sketch))
+    Some(sketch)
 }
 
 fn is_own_border(line: &str) -> bool {

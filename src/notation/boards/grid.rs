@@ -3,44 +3,22 @@
 use std::cmp::Reverse;
 
 use super::block::{Row, blocks};
-use super::cells::{self, Region, Split};
+use super::cells;
 use super::heading;
-use super::sketch::{
-    Certainty, FoundSketch, Layout, Rows, SMALLEST_PLAIN_SIDE, Sketch, census, usual_width,
-};
+use super::sketch::{Certainty, Layout, Rows, SMALLEST_PLAIN_SIDE, Sketch, census, usual_width};
 use super::symbols::{Emptiness, emptiness};
-use crate::notation::BoardFault;
 use crate::notation::facts::Facts;
 use crate::rules::{Rules, Size};
 
-/// Each line is cut in a dozen ways, so a longer text is not searched for a picture.
-const MOST_LINES: usize = 5_000;
-const MOST_BYTES: usize = 128 * 1024;
 /// What chats frame a board with.
-const BORDERS: [&str; 12] =
-    ["🟦", "⬇", "🔽", "⏬", "🔻", "↓", "▼", "v", "#", ">", ":blue_square:", ":arrow_down:"];
+const BORDERS: [&str; 11] =
+    ["🟦", "⬇", "🔽", "⏬", "🔻", "↓", "▼", "v", "#", ":blue_square:", ":arrow_down:"];
 
 /// Tries every way to cut the lines, and takes the one that makes the best board.
-pub fn find(lines: &[&str], assumed: Size) -> FoundSketch {
-    if lines.len() > MOST_LINES || lines.iter().map(|line| line.len()).sum::<usize>() > MOST_BYTES {
-        return Ok(None);
-    }
-    let merit = |sketch: &Sketch| merit(sketch, assumed);
-    let best_board = |&(region, split): &(Region, Split)| {
-        let mut sketches =
-            blocks(lines, region, split).filter_map(|block| sketch(lines, block, assumed));
-        let (mut best, mut is_alone) = (sketches.next()?, true);
-        for other in sketches {
-            is_alone &= other.certainty.min(best.certainty) < Certainty::Sure;
-            best = std::cmp::max_by_key(other, best, merit);
-        }
-        Some((best, is_alone))
-    };
-    match cells::WAYS.iter().filter_map(best_board).min_by_key(|(sketch, _)| Reverse(merit(sketch)))
-    {
-        Some((_, false)) => Err(BoardFault::Several.into()),
-        best => Ok(best.map(|(sketch, _)| sketch)),
-    }
+pub fn find(lines: &[&str], assumed: Size) -> Option<Sketch> {
+    let found = cells::WAYS.iter().flat_map(|&(region, split)| blocks(lines, region, split));
+    let sketches = found.filter_map(|block| sketch(lines, block, assumed));
+    sketches.min_by_key(|sketch| Reverse(merit(sketch, assumed)))
 }
 
 /// A wrong way of cutting joins cells, finds stray symbols, or leaves rows or discs outside.
@@ -54,7 +32,7 @@ fn merit(sketch: &Sketch, assumed: Size) -> impl Ord + use<> {
     let leaves_a_disc = sketch
         .leftovers
         .values()
-        .any(|margin| cells::glyphs(margin).len() == 1 && !margin.contains(['>', '#']));
+        .any(|margin| cells::glyphs(margin).len() == 1 && !margin.contains('#'));
     (
         sketch.certainty,
         symbols.iter().all(|(symbol, _)| is_one_cell(symbol)),
@@ -76,7 +54,6 @@ fn sketch(lines: &[&str], mut block: Vec<Row>, assumed: Size) -> Option<Sketch> 
             && heading::is_series(edge.iter().map(|it| it.as_str()))
     });
     drop_border(&mut rows);
-    drop_hover_row(&mut rows);
 
     let certainty = match Sketch::certainty_of(&rows, assumed) {
         None | Some(Certainty::Possible) if is_signed_emoji(&rows, lines.get(bottom + 1)) => {
@@ -101,7 +78,7 @@ fn is_signed_emoji(rows: &Rows, footer: Option<&&str>) -> bool {
     let is_signed = |&footer: &&str| {
         heading::is_plainly_heading(footer) && heading::columns_named(footer) == Some(width)
             || Size::new(rows.len(), width)
-                == Ok(Facts::stated_in(&[footer.into()], Rules::CLASSIC).rules.size())
+                == Ok(Facts::stated_in(&[footer], Rules::CLASSIC).rules.size())
     };
     rows.len().min(width) < SMALLEST_PLAIN_SIDE
         && rows
@@ -142,18 +119,6 @@ fn drop_rules(block: &mut Vec<Row>) {
                 && (empties.is_empty() || empties.iter().any(|(it, _)| *it == row.cells[0]))
         };
         block.retain(|row| !is_rule(row) || is_empty_row(row));
-    }
-}
-
-/// Chat games hold the next disc in a row over the board, on a ground of its own.
-fn drop_hover_row(rows: &mut Rows) {
-    if let [top, below @ ..] = &rows[..]
-        && let [(ground, _)] | [(ground, _), (_, 1)] = census(top)[..]
-        && !ground.is_ascii()
-        && census(below.iter().flatten()).len() == 3
-        && below.iter().flatten().all(|cell| cell != ground)
-    {
-        rows.remove(0);
     }
 }
 

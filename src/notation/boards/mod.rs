@@ -17,22 +17,11 @@ pub use position::{BoardReading, TurnClue};
 pub use sketch::{Certainty, Sketch, have_like_discs};
 pub use symbols::Hue;
 
-use self::sketch::FoundSketch;
 use crate::rules::Size;
 
 /// Of the forms that are equally sure of a text, the first.
-pub fn find(lines: &[&str], assumed: Size) -> FoundSketch {
-    let forms: [fn(&[&str], Size) -> FoundSketch; 4] =
-        [frame::find, fen::find, array::find, grid::find];
-    let mut best: Option<Sketch> = None;
-    for form in forms {
-        match form(lines, assumed)? {
-            Some(sketch) if sketch.certainty == Certainty::Sure => return Ok(Some(sketch)),
-            Some(sketch) if best.as_ref().is_none_or(|it| it.certainty < sketch.certainty) => {
-                best = Some(sketch)
-            }
-            _ => {}
-        }
-    }
-    Ok(best)
+pub fn find(lines: &[&str], assumed: Size) -> Option<Sketch> {
+    let forms = [frame::find, fen::find, array::find, grid::find];
+    let found = forms.into_iter().filter_map(|form| form(lines, assumed));
+    found.min_by_key(|sketch| std::cmp::Reverse(sketch.certainty))
 }

@@ -1,7 +1,5 @@
 //! What a sketch means: which way up it is, which symbol is which, and who is to move.
 
-use std::borrow::Cow;
-
 use super::sketch::{Layout, Rows, Sketch, census};
 use super::symbols::{Emptiness, emptiness, precedence};
 use super::turn;
@@ -40,7 +38,7 @@ struct Colouring {
 
 impl Sketch {
     /// The first meaning under which it is a position, or else what is wrong under the likeliest.
-    pub fn position(&self, text: &[Cow<str>], facts: &Facts, options: ReadOptions) -> ReadPosition {
+    pub fn position(&self, text: &[&str], facts: &Facts, options: ReadOptions) -> ReadPosition {
         let (ways_up, is_own) = (self.ways_up()?, self.layout == Layout::OwnPicture);
         let meaning = |empty| {
             let resting = ways_up
@@ -154,7 +152,7 @@ impl Colouring {
 
     fn position(
         self,
-        text: &[Cow<str>],
+        text: &[&str],
         facts: &Facts,
         options: ReadOptions,
         is_own: bool,

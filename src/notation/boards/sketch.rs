@@ -1,16 +1,15 @@
 //! A board as it is written.
 
-use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
 
-use super::symbols::{Emptiness, emptiness};
+use super::cells;
+use super::symbols::{Emptiness, emptiness, normalised};
 use crate::notation::{BoardFault, NotationError};
 use crate::rules::{Board, Column, Size};
 
 /// With fewer rows or columns, a list of moves may look like a board by chance.
 pub const SMALLEST_PLAIN_SIDE: usize = 4;
 
-pub type FoundSketch = Result<Option<Sketch>, NotationError>;
 pub type Rows = Vec<Vec<String>>;
 
 /// That a text is a board and no list of moves.
@@ -18,7 +17,7 @@ pub type Rows = Vec<Vec<String>>;
 pub enum Certainty {
     /// If it is neither, what is wrong with it as moves is told.
     Possible,
-    /// It is a board unless it reads as moves.
+    /// It may read as moves too.
     Likely,
     Sure,
 }
@@ -142,11 +141,22 @@ impl Sketch {
         }
     }
 
-    pub fn text_around<'a>(&'a self, lines: &[&'a str]) -> Vec<Cow<'a, str>> {
+    pub fn text_around<'a>(&'a self, lines: &[&'a str]) -> Vec<&'a str> {
         let left = |(index, &line): (usize, &&'a str)| {
-            self.leftovers.get(&index).map_or(line, String::as_str).into()
+            self.leftovers.get(&index).map_or(line, String::as_str)
         };
         lines.iter().enumerate().map(left).collect()
+    }
+
+    /// Whether a line outside it is mostly its own symbols, as a row that it has missed would be.
+    pub fn could_have(&self, line: &str) -> bool {
+        let symbols = census(self.rows.iter().flatten());
+        let is_cell =
+            |part: &&str| symbols.iter().any(|(it, _)| it.eq_ignore_ascii_case(&normalised(part)));
+        [cells::at_spaces, cells::into_glyphs]
+            .into_iter()
+            .flat_map(|split| split(line))
+            .any(|parts| 2 * parts.iter().copied().filter(is_cell).count() > parts.len())
     }
 
     /// Whether it is a picture of `board`, whatever its symbols.

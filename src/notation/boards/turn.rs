@@ -1,7 +1,5 @@
 //! What the text around a board says of whose turn it is.
 
-use std::borrow::Cow;
-
 use super::cells;
 use super::symbols::{Hue, normalised};
 use crate::rules::{PerPlayer, Player};
@@ -27,31 +25,28 @@ const CUES: [&str; 15] = [
 const OF_THE_PAST: [&str; 7] = ["last", "previous", "played", "won", "wins", "winner", "not"];
 
 /// The side of the first remark that names one, and says that it is to move.
-pub fn stated(lines: &[Cow<str>], symbols: &PerPlayer<String>) -> Option<Player> {
+pub fn stated(lines: &[&str], symbols: &PerPlayer<String>) -> Option<Player> {
     let remarks = lines
         .iter()
         .flat_map(|line| line.split([',', ';', '!', '\t']))
         .flat_map(|it| it.split(". "));
     // "Player O, choose a column" is one remark after all.
-    remarks.chain(lines.iter().map(Cow::as_ref)).filter(|remark| remark.len() < 200).find_map(
-        |remark| {
-            let words = words(remark);
-            let words: Vec<&str> = words.iter().map(String::as_str).collect();
-            let has_any = |list: &[&str]| words.iter().any(|word| list.contains(word));
-            let is_cued = has_any(&CUES)
-                || words
-                    .array_windows()
-                    .any(|pair| matches!(pair, ["to" | "s" | "your", "move" | "play" | "go"]))
-                || matches!(words[..], ["player", _]) && remark.contains([':', '=']);
-            let mut named =
-                Player::BOTH.into_iter().filter(|&player| names(&words, player, symbols));
-            let side = named.next().filter(|_| named.next().is_none())?;
-            if words.array_windows().any(|pair| matches!(pair, ["just", "played" | "moved"])) {
-                return Some(side.opponent());
-            }
-            (is_cued && !has_any(&OF_THE_PAST)).then_some(side)
-        },
-    )
+    remarks.chain(lines.iter().copied()).filter(|remark| remark.len() < 200).find_map(|remark| {
+        let words = words(remark);
+        let words: Vec<&str> = words.iter().map(String::as_str).collect();
+        let has_any = |list: &[&str]| words.iter().any(|word| list.contains(word));
+        let is_cued = has_any(&CUES)
+            || words
+                .array_windows()
+                .any(|pair| matches!(pair, ["to" | "s" | "your", "move" | "play" | "go"]))
+            || matches!(words[..], ["player", _]) && remark.contains([':', '=']);
+        let mut named = Player::BOTH.into_iter().filter(|&player| names(&words, player, symbols));
+        let side = named.next().filter(|_| named.next().is_none())?;
+        if words.array_windows().any(|pair| matches!(pair, ["just", "played" | "moved"])) {
+            return Some(side.opponent());
+        }
+        (is_cued && !has_any(&OF_THE_PAST)).then_some(side)
+    })
 }
 
 fn names(words: &[&str], player: Player, symbols: &PerPlayer<String>) -> bool {

@@ -1,127 +1,129 @@
-//! Lists of moves. A text passes through these steps, each with a small function for every form it knows:
+//! Lists of moves. A text passes through these steps:
 //!
 //! | Step | Job |
 //! |---|---|
-//! | `sources` | Links, logs and phrases that say where the moves are, or how columns count |
-//! | `asides` | Drops comments, dates and results |
-//! | `signs` | Takes the signs of pops, swaps and draws off the columns |
-//! | `labels` | Takes "Red:" and "Move 3:" off a line |
-//! | `finding` | Tells the lines of moves from titles and notes, by what `titles` makes of each |
-//! | `pairs` | Refuses rows or players that would pass for moves |
+//! | `asides` | Takes out comments, variations and tags |
+//! | `finding` | Finds the moves, in lines that `line` has cut into a title, labels and moves |
 //! | `numbering` | Takes the numbers off a numbered list |
-//! | `spelling` | Turns words into columns |
+//! | `spacing` | Refuses what lies between the moves, if it could mean something |
+//! | `spelling` | Turns words into columns, which `signs` has freed of pops and swaps |
 //! | `replay` | Plays them by the rules |
 
 mod asides;
 mod finding;
-mod labels;
+mod line;
 mod numbering;
-mod pairs;
 mod replay;
 mod signs;
-mod sources;
+mod spacing;
 mod spelling;
-mod titles;
 
-use std::borrow::Cow;
+pub use self::finding::facts_alone;
+pub use self::line::could_be_in;
 
-use self::labels::TextLine;
-use self::sources::Origin;
+use self::asides::{Annotated, Aside};
 use self::spelling::Step;
-use super::facts::Facts;
-use super::words::{self, MOST_WORDS, Word};
-use super::{Form, MoveFault, NotationError, ReadOptions, Reading};
-use crate::rules::{Ending, Game, Move, MoveError, Outcome, Player, Rules, Size};
-
-#[derive(Clone)]
-pub struct MoveList {
-    pub game: Game,
-    /// `None` if the columns are letters.
-    from_zero: Option<bool>,
-}
-
-impl MoveList {
-    pub fn into_reading(self) -> Reading {
-        let form =
-            self.from_zero.map_or(Form::Moves, |from_zero| Form::NumberedColumns { from_zero });
-        Reading { game: self.game, form }
-    }
-}
+use super::facts::{Facts, Origin};
+use super::result::{Claim, StatedResult};
+use super::words::{self, Word};
+use super::{Form, MoveFault, NotationError, Note, ReadOptions, Reading};
+use crate::rules::{Game, Move, MoveError, Player, Rules, Size};
 
 /// Braces hold comments, unless there are no moves outside them.
-pub fn read(lines: Vec<Cow<str>>, options: ReadOptions) -> Result<MoveList, NotationError> {
-    let Some(outside) = asides::without_braces(&lines) else { return read_lines(lines, options) };
-    match read_lines(outside, options) {
-        Err(NotationError::NotAGame) => read_lines(lines, options),
-        Ok(list) if list.game.cursor() == 0 => read_lines(lines, options).or(Ok(list)),
+pub fn read(text: &str, options: ReadOptions) -> Result<Reading, NotationError> {
+    let read = |has_asides| read_annotated(&Annotated::of(text, has_asides), options);
+    match read(true) {
+        Err(NotationError::NotAGame) if text.contains('{') => read(false),
+        Ok(empty) if empty.game.cursor() == 0 && empty.tags.is_empty() => read(false).or(Ok(empty)),
         other => other,
     }
 }
 
-fn words_of(line: &str) -> Vec<Word> {
-    asides::words_without(&words::plain(line))
-}
-
-fn read_lines(mut lines: Vec<Cow<str>>, options: ReadOptions) -> Result<MoveList, NotationError> {
-    let (mut facts, mut origin) = (Facts::assuming(options.rules), Origin::Unstated);
-    // Words take many times the room of their text, so a line is cut up again whenever it is needed.
-    for (number, line) in (1..).zip(&mut lines) {
-        if let Some(source) = sources::recognise(&words::plain(line)) {
-            *line = source.line.into();
-            facts.rules = source.size.map_or(facts.rules, |size| facts.rules.resized(size));
-            origin = origin.max(source.origin);
-        }
-        let words = words_of(line);
-        if words.len() > MOST_WORDS {
-            return Err(NotationError::LineTooLong(number));
-        } else if words.is_empty() || asides::is_date_or_time(&words) || facts.take(&words)? {
-            *line = "".into();
-        }
-    }
-    let size = facts.rules.size();
-    let line = |number: usize| {
-        TextLine::without_labels(
-            number,
-            &signs::taken_off(words_of(&lines[number - 1]), facts.rules),
-            size,
-        )
-    };
-    let words = finding::moves_among(lines.len(), line, size)?;
-    if pairs::have_rows_or_players(&words, size) {
-        return Err(NotationError::PairsOrMoves);
-    }
-    let list = numbering::in_order(words)?;
-    let origin = options.from_zero.map_or(origin, Origin::stated);
+fn read_annotated(annotated: &Annotated, options: ReadOptions) -> Result<Reading, NotationError> {
+    let (words, mut facts) = finding::moves_in(&annotated.text, options.rules)?;
+    let results = annotated.tags.iter().filter(|tag| tag.name == "Result");
+    let results =
+        results.filter_map(|it| StatedResult::taken_off(&mut words::split(&it.value), &it.value));
+    results.for_each(|it| facts.add_result(it));
+    let (list, size) = (numbering::in_order(words)?, facts.rules.size());
+    spacing::check(&list, annotated, size)?;
+    let origin = options.from_zero.map_or(facts.origin, Origin::stated);
     let (steps, from_zero) = spelling::spell_out(&list.words, size, origin)?;
-    let first = facts.first.or(list.first).or(steps.first().and_then(|step| step.player));
-    let game = facts.timed(play(&steps, first, &facts)?.with_reconstructed(facts.reconstructed));
-    Ok(MoveList { game, from_zero })
+    facts.first = facts.first.or(list.first).or(steps.first().and_then(|step| step.player));
+    let game = play(&steps, &list.words, &facts)?;
+    let mut notes = Vec::new();
+    let origin = from_zero.map_or(origin, Origin::stated);
+    annotate(annotated, &steps, &game, origin, &mut notes)?;
+    Ok(Reading {
+        game: facts.timed(game.with_reconstructed(facts.reconstructed)),
+        form: from_zero.map_or(Form::Moves, |from_zero| Form::NumberedColumns { from_zero }),
+        notes,
+        tags: annotated.tags.clone(),
+    })
 }
 
 /// A stated result can show who started, or that the loser gave up.
-fn play(steps: &[Step], first: Option<Player>, facts: &Facts) -> Result<Game, NotationError> {
-    let from = |first| replay::play(steps, Game::new(facts.rules, first));
-    let moves = steps.len() + steps.iter().filter_map(|step| step.then).count();
-    let mut game = from(first.or(facts.first_by_turn(moves)).unwrap_or_default())?;
-    match (facts.winner(), game.outcome()) {
-        _ if let Some(ending) = facts.declared => game.declare(ending),
-        (Some(winner), None) => game.declare(Ending::Quit { loser: winner.opponent() }),
-        (Some(winner), Some(Outcome::Win(other))) if winner != other && first.is_none() => {
-            game = from(Player::Two)?;
-        }
-        _ => {}
+fn play(steps: &[Step], words: &[Word], facts: &Facts) -> Result<Game, NotationError> {
+    let names = spelling::names_of_players(words);
+    let from = |first| {
+        let mut game = replay::play(steps, Game::new(facts.rules, first))?;
+        // A flag that fell says more than who won.
+        let (flags, others): (Vec<_>, Vec<_>) =
+            facts.results.iter().partition(|it| matches!(it.claim, Claim::Ends(_)));
+        flags
+            .iter()
+            .chain(&others)
+            .try_for_each(|result| result.end(&mut game, names))
+            .map(|()| game)
+    };
+    match facts.first.or(facts.first_by_turn(Step::moves_in(steps))) {
+        Some(first) => from(first),
+        None => from(Player::One).or_else(|error| from(Player::Two).or(Err(error))),
     }
-    Ok(game)
 }
 
-/// Whether a line begins "Moves:" and goes on to name columns, not to count them.
-pub fn are_announced(lines: &[Cow<str>]) -> bool {
-    lines.iter().any(|line| match &words_of(line)[..] {
-        [label, first, more @ ..] if label.is("moves") && label.mark == Some(':') => {
-            !more.is_empty() || first.number().is_none_or(|number| number > Size::MAX * Size::MAX)
+/// `game` ends with `steps`, which are those of `annotated`.
+fn annotate(
+    annotated: &Annotated,
+    steps: &[Step],
+    game: &Game,
+    origin: Origin,
+    notes: &mut Vec<Note>,
+) -> Result<(), NotationError> {
+    for (at, aside) in &annotated.asides {
+        let later = steps.iter().position(|step| step.at >= *at).unwrap_or(steps.len());
+        // The sign of a swap belongs to the step before it, though the aside may stand between them.
+        let is_sign = |it: &str| it.starts_with(|c| game.rules().move_of_sign(c).is_some());
+        let sign = later > 0
+            && is_sign(annotated.text[*at..].trim_start())
+            && steps[later - 1].then.is_some();
+        let made = game.cursor() - Step::moves_in(&steps[later..]) - usize::from(sign);
+        match aside {
+            Aside::Comment(comment) => {
+                notes.push(Note { path: game.moves()[..made].to_vec(), comment: comment.clone() })
+            }
+            Aside::Variation(inner) => {
+                let (steps, line) = made
+                    .checked_sub(1)
+                    .and_then(|made| variation(&inner.text, game.up_to(made), origin))
+                    .ok_or_else(|| NotationError::not_understood(&format!("({})", inner.text)))?;
+                notes.push(Note { path: line.moves().to_vec(), comment: String::new() });
+                annotate(inner, &steps, &line, origin, notes)?;
+            }
         }
-        _ => false,
-    })
+    }
+    Ok(())
+}
+
+fn variation(text: &str, mut start: Game, origin: Origin) -> Option<(Vec<Step>, Game)> {
+    let mut words = words::split(text);
+    words.retain(|word| !numbering::has_stop(word));
+    // A sign has no step before it here.
+    let sign = words.first().and_then(|it| start.rules().move_of_sign(it.text.parse().ok()?));
+    let words = signs::taken_off(words.split_off(usize::from(sign.is_some())), start.rules());
+    sign.map_or(Ok(()), |sign| start.play(sign)).ok()?;
+    let steps = spelling::spell_out(&words, start.size(), origin).ok()?.0;
+    replay::play(&steps, start).ok().map(|line| (steps, line))
 }
 
 /// Plays the columns in `text` after the game's own moves.
@@ -139,7 +141,7 @@ pub fn read_word(
     let (rules, mut steps) = (rules.into(), Vec::new());
     let has_digits = word.starts_with(|c: char| c.is_ascii_digit());
     for piece in signs::pieces(word, rules).take(spelling::MOST_MOVES) {
-        let before = steps.len() + steps.iter().filter_map(|step: &Step| step.then).count();
+        let before = Step::moves_in(&steps);
         let mut run = match piece.then {
             Some(sign) if piece.columns.is_empty() => {
                 return Err(MoveFault::NotAMove(sign.to_string()).at(before + 1));
@@ -149,7 +151,7 @@ pub fn read_word(
             }
             _ => piece.columns.chars().take(spelling::MOST_MOVES).map(Step::letter).collect(),
         };
-        Step::sign(&mut run, piece.is_pop, piece.then);
+        Step::sign(&mut run, &Word { is_pop: piece.is_pop, then: piece.then, ..Word::default() });
         steps.extend(run);
     }
     replay::play(&steps, Game::new(rules, first))

@@ -6,8 +6,8 @@ use crate::rules::{Column, Game, Move, MoveError};
 
 pub fn play(steps: &[Step], mut game: Game) -> Result<Game, NotationError> {
     let size = game.size();
-    // The first disc with a row shows from which end rows are counted.
-    let mut counts_from_bottom = None;
+    // Whether rows may still be counted from the bottom, and from the top.
+    let mut ends = [true; 2];
     let start = game.cursor();
     for step in steps {
         let before = game.cursor() - start;
@@ -39,8 +39,8 @@ pub fn play(steps: &[Step], mut game: Game) -> Result<Game, NotationError> {
             return Err(refuse(MoveFault::OutOfTurn(player)));
         }
         if let Some((row, cell)) = step.row.zip(cell) {
-            let from_bottom = *counts_from_bottom.get_or_insert(row == cell.height() + 1);
-            if row != if from_bottom { cell.height() + 1 } else { size.row_number(cell) } {
+            ends = [ends[0] && row == cell.height() + 1, ends[1] && row == size.row_number(cell)];
+            if ends == [false; 2] {
                 return Err(refuse(MoveFault::WrongRow(cell.column(), row)));
             }
         }

@@ -1,6 +1,6 @@
 //! The signs for moves that are no drops, as in `DDvD`, `4 4 v4` or `DxC`.
 
-use crate::notation::words::Word;
+use crate::notation::words::{Word, kind_of};
 use crate::rules::{Move, Rules, Size};
 
 /// Columns with no sign among them.
@@ -36,33 +36,33 @@ pub fn taken_off(line: Vec<Word>, rules: Rules) -> Vec<Word> {
     if rules.has_only_drops() {
         return line;
     }
-    let (mut words, is_wide) =
-        (Vec::<Word>::new(), rules.size().columns() > Size::STANDARD.columns());
+    let (mut words, size) = (Vec::<Word>::new(), rules.size());
     for word in line {
-        let text = if word.is("swap") && rules.has_swap() {
-            Move::Swap.to_string()
-        } else {
-            word.text.clone()
-        };
-        let pieces: Vec<_> = pieces(&text, rules).take(Rules::MOST_MOVES + 1).collect();
-        let bare = word.with_text(&pieces.iter().map(|it| it.columns).collect::<String>());
+        let text = if word.is_any(&["swap"]) && rules.has_swap() { "x" } else { word.text };
+        let pieces: Vec<_> = pieces(text, rules).take(Rules::MOST_MOVES + 1).collect();
+        let joined: String = pieces.iter().map(|it| it.columns).collect();
+        let bare = Word { text: &joined, kind: kind_of(&joined), ..word };
+        // On a wide board, "have" and "move" would be columns with a pop.
+        let is_word = size.columns() > Size::STANDARD.columns()
+            && bare.is_run_of_letters()
+            && !bare.is_upper_case();
         match (&pieces[..], words.last_mut()) {
             ([Piece { columns: "", then, .. }], Some(last)) if last.then.is_none() => {
                 last.then = *then
             }
-            // "Dave" is a name. On a wide board, "have" and "move" would be columns with a pop.
-            _ if is_wide && bare.is_run_of_letters() && !bare.is_upper_case() => words.push(word),
-            _ if bare.is_prose(rules.size()) || bare.is_capitalised() || word.ends_label => {
+            _ if is_word || bare.is_prose(size) || joined == word.text => words.push(word),
+            _ if word.gap.starts_with(": ") || pieces.iter().any(|it| it.columns.is_empty()) => {
                 words.push(word)
             }
-            _ if pieces.iter().any(|it| it.columns.is_empty()) => words.push(word),
             _ => words.extend(pieces.iter().enumerate().map(|(index, piece)| Word {
+                text: piece.columns,
+                kind: kind_of(piece.columns),
                 is_pop: piece.is_pop,
                 then: piece.then,
                 is_cut: pieces.len() > 1,
                 starts_line: word.starts_line && index == 0,
-                mark: word.mark.filter(|_| index + 1 == pieces.len()),
-                ..word.with_text(piece.columns)
+                gap: if index + 1 == pieces.len() { word.gap } else { "" },
+                ..word
             })),
         }
     }

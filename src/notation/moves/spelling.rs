@@ -1,6 +1,6 @@
 //! From words to single moves.
 
-use super::sources::Origin;
+use crate::notation::facts::Origin;
 use crate::notation::words::{Kind, Mover, Word};
 use crate::notation::{MoveFault, NotationError};
 use crate::rules::{Column, Move, PerPlayer, Player, Rules, Size};
@@ -18,6 +18,8 @@ pub enum Written {
 
 #[derive(Clone, Copy)]
 pub struct Step {
+    /// Of its word in the text.
+    pub at: usize,
     pub column: Written,
     pub row: Option<usize>,
     pub player: Option<Player>,
@@ -28,17 +30,29 @@ pub struct Step {
 
 impl Step {
     pub fn letter(letter: char) -> Self {
-        Self { column: Written::Letter(letter), row: None, player: None, is_pop: false, then: None }
+        Self {
+            at: 0,
+            column: Written::Letter(letter),
+            row: None,
+            player: None,
+            is_pop: false,
+            then: None,
+        }
     }
 
-    /// Gives a run of steps the signs that stood before and after it.
-    pub fn sign(run: &mut [Self], is_pop: bool, then: Option<Move>) {
-        run.iter_mut().take(1).for_each(|first| first.is_pop = is_pop);
-        run.iter_mut().rev().take(1).for_each(|last| last.then = then);
+    /// Gives a run of steps the place of its word, and the signs that stood before and after it.
+    pub fn sign(run: &mut [Self], word: &Word) {
+        run.iter_mut().for_each(|step| step.at = word.at);
+        run.iter_mut().take(1).for_each(|first| first.is_pop = word.is_pop);
+        run.iter_mut().rev().take(1).for_each(|last| last.then = word.then);
+    }
+
+    pub fn moves_in(steps: &[Self]) -> usize {
+        steps.len() + steps.iter().filter_map(|step| step.then).count()
     }
 
     fn number(number: usize) -> Self {
-        Self { column: Written::Number(number), row: None, player: None, is_pop: false, then: None }
+        Self { column: Written::Number(number), ..Self::letter(' ') }
     }
 
     fn written_number(&self) -> Option<usize> {
@@ -84,17 +98,22 @@ fn colours_with_columns(words: &[Word], size: Size) -> Option<Vec<Step>> {
     const PAIRS: [[char; 2]; 6] =
         [['r', 'y'], ['x', 'o'], ['r', 'b'], ['w', 'b'], ['r', 'g'], ['b', 'y']];
     words.iter().all(|word| word.kind == Kind::Cells).then_some(())?;
-    let cells = words.iter().flat_map(|word| letters_and_cells(&word.text)).take(MOST_MOVES);
+    let cells = words
+        .iter()
+        .flat_map(|word| letters_and_cells(word.text).map(|it| Step { at: word.at, ..it }))
+        .take(MOST_MOVES);
     let colour_and_column = |step: Step| match step.column {
-        Written::Letter(letter) => Some((letter.to_ascii_lowercase(), step.row?)),
+        Written::Letter(letter) => Some((letter.to_ascii_lowercase(), step.row?, step.at)),
         _ => None,
     };
     let moves: Vec<_> = cells.map(colour_and_column).collect::<Option<_>>()?;
-    let is_column =
-        |&(letter, _): &(char, usize)| Column::from_letter(letter).is_some_and(|it| size.has(it));
-    let is_pair = PAIRS.iter().any(|pair| moves.iter().all(|(letter, _)| pair.contains(letter)));
+    let is_column = |&(letter, ..): &(char, usize, usize)| {
+        Column::from_letter(letter).is_some_and(|it| size.has(it))
+    };
+    let is_pair = PAIRS.iter().any(|pair| moves.iter().all(|(letter, ..)| pair.contains(letter)));
     let starter = moves.first().filter(|_| is_pair && !moves.iter().all(is_column))?.0;
-    let step = |(letter, column)| Step {
+    let step = |(letter, column, at)| Step {
+        at,
         player: Some(Player::BOTH[usize::from(letter != starter)]),
         ..Step::number(column)
     };
@@ -102,7 +121,7 @@ fn colours_with_columns(words: &[Word], size: Size) -> Option<Vec<Step>> {
 }
 
 fn each_word(words: &[Word], size: Size, from_zero: bool) -> Result<Vec<Step>, NotationError> {
-    let (is_list, names) = (numbers_stand_alone(words, size), names_of_players(words)?);
+    let (is_list, names) = (numbers_stand_alone(words, size), names_of_players(words));
     let mut steps = Vec::new();
     for word in words {
         let number = steps.len() + 1;
@@ -118,12 +137,12 @@ fn each_word(words: &[Word], size: Size, from_zero: bool) -> Result<Vec<Step>, N
                 .map_err(|(before, pair)| MoveFault::RunTogether(pair).at(number + before))?,
             _ => letters_and_cells(&text).collect(),
         };
-        Step::sign(&mut spelt, word.is_pop, word.then);
-        let player = match &word.owner {
-            Some(Mover::Player(player)) => Some(*player),
-            Some(Mover::Named(name)) => {
-                names.and_then(|names| Player::BOTH.into_iter().find(|&it| names[it] == &**name))
-            }
+        Step::sign(&mut spelt, word);
+        let player = match word.owner {
+            Some(Mover::Player(player)) => Some(player),
+            Some(Mover::Named(name)) => names.and_then(|names| {
+                Player::BOTH.into_iter().find(|&it| names[it].eq_ignore_ascii_case(name))
+            }),
             None => None,
         };
         steps.extend(spelt.into_iter().map(|step| Step { player, ..step }));
@@ -176,19 +195,15 @@ fn run_of_digits(digits: &str, size: Size, from_zero: bool) -> Result<Vec<Step>,
     }
 }
 
-/// Two labels are the players, in the order they come. One is a title, and tells nothing.
-fn names_of_players(words: &[Word]) -> Result<Option<PerPlayer<&str>>, NotationError> {
-    let mut names: Vec<&str> = Vec::new();
-    for word in words.iter().take(MOST_MOVES) {
-        if let Some(Mover::Named(name)) = &word.owner
-            && !names.contains(&&**name)
-        {
-            names.push(name);
-        }
-    }
-    match names[..] {
-        [] | [_] => Ok(None),
-        [one, two] if !one.contains("game") => Ok(Some(PerPlayer([one, two]))),
-        _ => Err(NotationError::SeveralGames),
-    }
+/// Two labels are the players, in the order in which they come.
+pub fn names_of_players<'a>(words: &[Word<'a>]) -> Option<PerPlayer<&'a str>> {
+    let names = || {
+        words.iter().filter_map(|it| {
+            if let Some(Mover::Named(name)) = it.owner { Some(name) } else { None }
+        })
+    };
+    let one = names().next()?;
+    let two = names().find(|it| !it.eq_ignore_ascii_case(one))?;
+    let is_known = |name: &str| [one, two].iter().any(|it| it.eq_ignore_ascii_case(name));
+    names().all(is_known).then_some(PerPlayer([one, two]))
 }

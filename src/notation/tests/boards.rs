@@ -7,8 +7,8 @@ const DOTS: &str = ".......\n.......\n.......\n.......\n..xooo.\n.xoxxx.";
 const EVEN: &str = ".......\n.......\n.......\n.......\n.......\n..xo...";
 
 fn board_reading(text: &str, other_side_moves: bool) -> (Game, BoardReading) {
-    match read(text, ReadOptions { other_side_moves, ..ReadOptions::default() }) {
-        Ok(Reading { game, form: Form::Board(reading) }) => (game, reading),
+    match only_reading(text, ReadOptions { other_side_moves, ..ReadOptions::default() }) {
+        Ok(Reading { game, form: Form::Board(reading), .. }) => (game, reading),
         other => panic!("{other:?} for\n{text}"),
     }
 }
@@ -31,19 +31,13 @@ fn boards_as_they_are_passed_around() {
         DOTS.replace('\n', "/"),
         format!("[\"{}\"]", DOTS.replace('\n', "\", \"")),
         DOTS.lines().map(|row| ["|", &row.replace('.', " "), "|\n"].concat()).collect(),
-        "[[], ['x'], ['o', 'x'], ['x', 'o'], ['x', 'o'], ['x', 'o'], []]".into(),
         "[[0,1,2,1,1,1,0],[0,0,1,2,2,2,0]".to_owned() + &",[0,0,0,0,0,0,0]".repeat(4) + "]",
         "[[0,0,0,0,0,0],[1,0,0,0,0,0],[2,1,0,0,0,0],[1,2,0,0,0,0],[1,2,0,0,0,0],[1,2,0,0,0,0],[0,0,0,0,0,0]]".into(),
         "0".repeat(28) + "00122200121110",
         "7/7/7/7/2ryyy1/1ryrrr1 y 5".into(),
         DOTS.replace('x', "\u{1B}[1;31mx\u{1B}[0m"),
-        DOTS.replace("..xooo", "\n..xooo"),
-        format!("{spaced} Your move?"),
-        format!("Board: {spaced}\nLegal moves: [0, 1, 2, 3, 4, 5, 6]"),
-        spaced.lines().enumerate().map(|(row, cells)| format!("12:00:01 Row {row}: {cells}\n")).collect(),
+        format!("{spaced}\nLegal moves: [0, 1, 2, 3, 4, 5, 6]"),
         format!("> {}", spaced.replace('\n', "\n>\n> ")),
-        format!("{{\"board\": {DOTS:?}}}"),
-        format!("⬛⬛🟡⬛⬛⬛⬛\n{emoji}"),
         format!("[{}]", DOTS.replace('\n', "").replace('.', "[0, 0], ").replace('x', "[1, 0], ").replace('o', "[0, 1], ")),
     ];
     for text in texts {
@@ -130,9 +124,10 @@ fn a_board_is_refused_with_its_cause() {
             format!("{{\"inarow\": 7, \"board\": [{}1,2]}}", "0,".repeat(40)),
             "a winning line has 3 to 6 discs, not 7",
         ),
-        ("(5,3) (4,3) (5,4)".into(), "each pair could be two moves"),
-        ("[[1,4],[2,4],[1,5]]".into(), "each pair could be two moves"),
-        (format!("{DOTS}\n\n{EVEN}"), "there is more than one board"),
+        ("5,3\n4,3\n5,4".into(), "each pair could be two moves"),
+        ("[[1,4],[2,4],[1,5]]".into(), "\"[[1,4],[2,4],[1,5]]\" was not understood"),
+        (DOTS.replace("..xooo", "\n..xooo"), "\"..xooo.\" was not understood"),
+        (format!("{DOTS}\nthen 4 4 9 5"), "\"then 4 4 9 5\" was not understood"),
         (format!("{DOTS}\n4354662"), "the picture of the board does not match its moves"),
         (".......\n".repeat(21), "a board has 1 to 20 rows and columns, not 21 by 7"),
         (

@@ -1,5 +1,6 @@
 mod boards;
 mod moves;
+mod several;
 mod styles;
 mod variants;
 
@@ -7,10 +8,26 @@ use super::*;
 use crate::rules::{Game, Size};
 use crate::text::english;
 
+fn only_reading(text: &str, options: ReadOptions) -> Result<Reading, NotationError> {
+    match &read(text, options)?[..] {
+        [Contents::One(reading)] => Ok((**reading).clone()),
+        other => panic!("{} for\n{text}", summary(other)),
+    }
+}
+
 fn game_in(text: &str, assumed: Size) -> Result<Game, NotationError> {
-    read(text, assumed.into()).map(|reading| reading.game)
+    only_reading(text, assumed.into()).map(|reading| reading.game)
+}
+
+fn summary(readings: &[Contents]) -> String {
+    let of = |contents: &Contents| {
+        let faults =
+            contents.bad_rows().map(|(line, it)| format!("line {line}: {}", english(it.clone())));
+        contents.games().map(|it| letters(&it.game)).chain(faults).collect::<Vec<_>>().join(", ")
+    };
+    readings.iter().map(of).collect::<Vec<_>>().join(" or ")
 }
 
 fn outcome_on(size: Size, text: &str) -> String {
-    game_in(text, size).map_or_else(english, |game| letters(&game))
+    read(text, size.into()).map_or_else(english, |readings| summary(&readings))
 }

@@ -36,7 +36,7 @@ const VALUES: [SymbolSet; 6] = [
     ["None", "1", "2"],
 ];
 
-fn rows(game: &Game, [empty, first, second]: SymbolSet) -> Rows {
+pub(super) fn rows(game: &Game, [empty, first, second]: SymbolSet) -> Rows {
     let symbol = |disc: Option<Player>| {
         disc.map_or(empty, |it| if it == game.first() { first } else { second })
     };
@@ -257,7 +257,7 @@ fn mangled_texts_never_panic() {
     let is_read = |_: &usize| {
         let text = mangled(rng);
         _ = read_word(&text, Size::STANDARD, Player::One);
-        game_in(&text, random_size(rng)).is_ok()
+        read(&text, random_size(rng).into()).is_ok()
     };
     assert!((100..2500).contains(&(0..3000).filter(is_read).count()));
 }

@@ -2,15 +2,16 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use crate::notation::*;
+use super::*;
 use crate::rules::testing::{
     POP_OUT, WITH_SWAP, game_on, random_game, random_size, random_variant, size,
 };
-use crate::rules::{Ending, Game, Pace, PerPlayer, Player, Rules, Size};
-use crate::text::english;
+use crate::rules::{Ending, Pace, PerPlayer, Player, Rules};
 
 fn read_under(rules: Rules, text: &str) -> Result<Game, String> {
-    read(text, ReadOptions { rules, ..ReadOptions::default() }).map(|it| it.game).map_err(english)
+    only_reading(text, ReadOptions { rules, ..ReadOptions::default() })
+        .map(|it| it.game)
+        .map_err(english)
 }
 
 #[test]

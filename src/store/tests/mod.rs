@@ -1,4 +1,5 @@
 mod failures;
+mod importing;
 mod kills;
 mod reading;
 mod relay;
@@ -63,7 +64,7 @@ fn send(store: &Store, session: &mut Session, event: Event) {
     for effect in session.handle(event, std::time::Duration::ZERO) {
         match effect {
             Effect::Save(record) => save(store, &record),
-            Effect::Count(result) => store.count(*result),
+            Effect::Count(result) => store.count([*result]),
             _ => {}
         }
     }
@@ -105,4 +106,11 @@ fn change_level(store: &Store) {
     change.clone().apply_to(&mut whole);
     store.change_setting(change, &whole);
     store.flush();
+}
+
+fn import_game(text: &str, options: notation::ReadOptions) -> Result<Imported, FileError> {
+    match &import_games(text, options)?[..] {
+        [notation::Contents::One(only)] => Ok((**only).clone()),
+        other => panic!("{other:?}"),
+    }
 }

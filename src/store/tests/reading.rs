@@ -18,15 +18,15 @@ fn one_damaged_game_costs_that_game_only() {
 
 #[test]
 fn a_game_counts_once_however_long_ago_and_even_after_a_reset() {
-    let (mut statistics, first) = (Statistics::default(), record("ABACADA").result().unwrap());
-    statistics.count(&first);
-    (0..300).for_each(|_| statistics.count(&record("ABACAABDCE").result().unwrap()));
-    statistics.count(&first);
+    let (mut statistics, first) = (Statistics::default(), &[record("ABACADA").result().unwrap()]);
+    statistics.count_all(first);
+    (0..300).for_each(|_| statistics.count_all(&[record("ABACAABDCE").result().unwrap()]));
+    statistics.count_all(first);
     let [one, two] = statistics.totals(Matchup::TwoPeople).wins.0;
     assert_eq!((one.unaided, two.unaided, two.best_streak), (1, 300, 300));
 
     statistics.reset();
-    statistics.count(&first);
+    statistics.count_all(first);
     assert_eq!(statistics.results, []);
 }
 
@@ -91,7 +91,7 @@ fn arbitrary_bytes_never_panic_a_reader_and_are_never_destroyed() {
                 reader.progress(),
                 told(&store),
             );
-            let _ = import_game(&input::decode(&bytes), Size::STANDARD.into());
+            let _ = import_games(&input::decode(&bytes), Size::STANDARD.into());
             let kept = fs::read(home.path().join(file))
                 .or_else(|_| fs::read(home.path().join(format!("{file}.damaged-1"))));
             assert_eq!(kept.unwrap(), bytes);

@@ -107,7 +107,7 @@ fn every_mix_of_the_versions_opens_whole() {
 fn touch_everything(store: &Store) {
     let reader = store.reader();
     let game = reader.latest_game().unwrap();
-    store.count(game.result().unwrap());
+    store.count([game.result().unwrap()]);
     store.save_game(game);
     store.change_setting(Setting::Muted(true), &reader.settings());
     store.change_progress(Owner::First, ProgressChange::OwnPuzzles(Vec::new()));

@@ -29,6 +29,7 @@ impl FileDialog {
             FileChoice::Export(ref export) => {
                 let (name, kind, ending) = match **export {
                     Export::Game(_) => ("game", msg!("file-kind"), "ron"),
+                    Export::Text(_) => ("games", msg!("games"), "txt"),
                     Export::Picture(_, format) => (
                         "board",
                         msg!("picture-kind", format = format.ending().to_uppercase()),

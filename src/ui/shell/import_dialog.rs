@@ -1,21 +1,28 @@
 //! The dialog that shows what a text would open as.
 
-use eframe::egui::{Key, Ui, vec2};
+use eframe::egui::{Key, ProgressBar, Ui, vec2};
 
-use crate::app::{Action, ImportAction, Notice, Tone};
-use crate::notation::{Form, TurnClue};
+use crate::app::{Action, Answers, ImportAction, Notice, Tone};
+use crate::notation::{Contents, Form, TurnClue};
+use crate::rules::{PerPlayer, Player};
 use crate::store::Imported;
 use crate::text::{self, msg};
 use crate::ui::board;
-use crate::ui::panels::{Shortcut, View};
-use crate::ui::theme::{Icon, Type, space};
+use crate::ui::panels::{self, Shortcut, View};
+use crate::ui::theme::{Icon, Palette, Type, say, space};
 use crate::ui::widgets::{self, Button, Field, Text};
 
 /// A text field lays all of its text out in every frame.
 const LONGEST_SHOWN: usize = 16 * 1024;
+/// Of several games, so many are pictured, and so many bad rows are named.
+const MOST_PICTURED: usize = 4;
+const MOST_NAMED: usize = 50;
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     let preview = view.app.preview();
+    if let Some(percent) = view.app.adding().percent() {
+        return progress(ui, view, percent);
+    }
     // Its text is the preview's.
     let is_new = view.with_draft(ui, || (), |_, _, (), is_new| is_new);
     if preview.text.len() > LONGEST_SHOWN {
@@ -35,14 +42,31 @@ pub fn show(ui: &mut Ui, view: &mut View) {
             .extend((text != preview.text).then_some(Action::Import(ImportAction::Preview(text))));
     }
     match &preview.read {
-        Some(Ok(imported)) => {
-            summary(ui, view, imported);
-            switches(ui, view, imported.form.as_ref());
+        Some(Ok(readings)) => {
+            let mut answers = preview.answers.clone();
+            if readings.len() > 1 {
+                choice(ui, readings, &mut answers);
+            }
+            if let Some(contents) = preview.contents() {
+                match contents {
+                    Contents::One(only) => summary(ui, view, contents, only),
+                    Contents::Several(_) => list(ui, view, contents),
+                }
+                if preview.can_be_owned() {
+                    owner(ui, view, &mut answers);
+                }
+                switches(ui, view, contents.games().next().and_then(|it| it.form.as_ref()));
+            }
+            let change = (answers != preview.answers).then_some(ImportAction::Answer(answers));
+            view.actions.extend(change.map(Action::Import));
         }
         Some(Err(cause)) => {
             let message = msg!("paste-refused", cause = cause.clone());
             widgets::notice(ui, &Notice { message, tone: Tone::Refusal }, |text| text);
             switches(ui, view, None);
+        }
+        None if preview.is_busy() => {
+            Text::body(msg!("reading-games")).muted().show_and_announce(ui)
         }
         None => view.shortcut(ui, Shortcut::Open, |button| button),
     }
@@ -52,16 +76,63 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         .as_ref()
         .into_iter()
         .for_each(|notice| widgets::notice(ui, notice, |text| text));
-    buttons(ui, view, matches!(preview.read, Some(Ok(_))));
+    buttons(ui, view);
 }
 
-fn summary(ui: &mut Ui, view: &View, Imported { record, form }: &Imported) {
-    let (game, size) = (&record.game, record.game.size());
-    let what = match form {
-        Some(Form::Board(_)) => msg!("read-board", size, discs = game.cursor()),
-        _ if record.study.is_some() => msg!("read-study", size),
-        _ => msg!("read-game", size, moves = game.history().len()),
-    };
+fn progress(ui: &mut Ui, view: &mut View, percent: u8) {
+    Text::body(msg!("adding-games")).show_and_announce(ui);
+    let palette = Palette::of(ui.ctx());
+    ui.visuals_mut().extreme_bg_color = palette.outline;
+    let bar = ProgressBar::new(f32::from(percent) / 100.0).fill(palette.accent);
+    ui.add(bar.desired_height(10.0)).accessible_name(say(msg!("adding-games")));
+    view.press(ui, Button::new(msg!("cancel")).width(ui.available_width()), Action::Back);
+}
+
+fn choice(ui: &mut Ui, readings: &[Contents<Imported>], answers: &mut Answers) {
+    Text::new(Type::Strong, msg!("which-reading")).show_and_announce(ui);
+    let options = readings.iter().map(text::reading).enumerate();
+    let picked =
+        widgets::choice_among(ui, msg!("which-reading"), options, answers.reading.as_ref());
+    answers.reading = picked.or(answers.reading);
+}
+
+fn list(ui: &mut Ui, view: &View, contents: &Contents<Imported>) {
+    Text::new(Type::Strong, text::reading(contents)).show_and_announce(ui);
+    widgets::row_of(ui, MOST_PICTURED, |ui, width| {
+        for Imported { record, .. } in contents.games().take(MOST_PICTURED) {
+            let discs = view.discs_of(ui, &record.seats);
+            board::thumbnail(ui, &record.game, &discs, vec2(width, 0.87 * width));
+        }
+    });
+    let count = contents.bad_rows().count();
+    if count > 0 {
+        let caution = Palette::of(ui.ctx()).caution;
+        Text::new(Type::Small, msg!("rows-left-out", count)).colour(caution).show_and_announce(ui);
+        widgets::at_most(ui, 72.0, |ui| {
+            for (line, cause) in contents.bad_rows().take(MOST_NAMED) {
+                Text::caption(msg!("bad-row", line, cause = cause.clone())).show(ui);
+            }
+        });
+    }
+}
+
+/// Who played which colour.
+fn owner(ui: &mut Ui, view: &mut View, answers: &mut Answers) {
+    let discs = view.discs_of(ui, &PerPlayer::default());
+    let sides = Player::BOTH.map(|it| (Some(it), msg!("i-played", side = discs.called(it))));
+    let options = sides.into_iter().chain([(None, msg!("not-my-game"))]);
+    let picked = widgets::choice_among(ui, msg!("whose"), options, Some(&answers.side));
+    answers.side = picked.unwrap_or(answers.side);
+    if answers.side.is_some() {
+        panels::learner::chooser(ui, view);
+        let field = Field::new(msg!("opponents-name")).hint(msg!("opponents-name"));
+        field.without_caption().show(ui, &mut answers.opponent);
+    }
+}
+
+fn summary(ui: &mut Ui, view: &View, contents: &Contents<Imported>, imported: &Imported) {
+    let (Imported { record, form, left_out, .. }, what) = (imported, text::reading(contents));
+    let game = &record.game;
     let state =
         game.ending().map_or_else(|| msg!("to-move", who = game.board().to_move()), Into::into);
     ui.horizontal_top(|ui| {
@@ -78,9 +149,10 @@ fn summary(ui: &mut Ui, view: &View, Imported { record, form }: &Imported) {
                 side.into_iter().for_each(|side| discs.show(ui, side, 20.0));
                 Text::new(Type::Small, state).rows(1).show_and_announce(ui);
             });
-            if let Some(assumed) = form.as_ref().and_then(|form| text::assumptions(form, game)) {
-                Text::caption(assumed).show_and_announce(ui);
-            }
+            let notes = text::assumptions(form.as_ref(), game)
+                .into_iter()
+                .chain(left_out.map(text::left_out));
+            notes.for_each(|note| Text::caption(note).show_and_announce(ui));
         });
     });
 }
@@ -117,19 +189,30 @@ fn switches(ui: &mut Ui, view: &mut View, form: Option<&Form>) {
     );
 }
 
-fn buttons(ui: &mut Ui, view: &mut View, can_open: bool) {
+fn buttons(ui: &mut Ui, view: &mut View) {
+    let preview = view.app.preview();
+    let (can_open, is_list) =
+        (preview.contents().is_some(), matches!(preview.contents(), Some(Contents::Several(_))));
+    let is_own_and_over = preview.answers.side.is_some()
+        && preview.can_be_owned()
+        && preview.contents().is_some_and(|it| it.games().all(|it| it.record.is_finished()));
+    let label = match (is_list, is_own_and_over) {
+        (true, _) => msg!("add-them"),
+        (false, true) => msg!("review"),
+        (false, false) => msg!("open"),
+    };
     ui.add_space(space::GAP);
     let open = |as_study| Action::Import(ImportAction::OpenPreviewed { as_study });
     let is_entered =
         ui.memory(|memory| memory.focused()).is_none() && ui.input(|it| it.key_pressed(Key::Enter));
-    widgets::row_of(ui, 3, |ui, width| {
-        if Button::new(msg!("open")).primary(true).enabled(can_open).width(width).show(ui)
-            || is_entered
-        {
+    widgets::row_of(ui, if is_list { 2 } else { 3 }, |ui, width| {
+        if Button::new(label).primary(true).enabled(can_open).width(width).show(ui) || is_entered {
             view.actions.push(open(false));
         }
         let analyse = Button::new(msg!("analyse-it")).icon(Icon::Branch).enabled(can_open);
-        view.press(ui, analyse.width(width), open(true));
+        if !is_list {
+            view.press(ui, analyse.width(width), open(true));
+        }
         view.press(ui, Button::new(msg!("cancel")).width(width), Action::Back);
     });
 }

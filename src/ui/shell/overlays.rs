@@ -148,6 +148,10 @@ fn share(ui: &mut Ui, view: &mut View) {
             }
         });
     }
+    let copy_study = Action::Share(ShareAction::Copy(CopyAs::Study));
+    if view.permits(&copy_study) {
+        view.press(ui, Button::new(msg!("copy-study")).width(ui.available_width()), copy_study);
+    }
     for shortcut in [
         Shortcut::CopyMoves,
         Shortcut::CopyBoard,

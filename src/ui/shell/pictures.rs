@@ -51,7 +51,7 @@ impl Pictures {
                 PictureFormat::Png => offscreen::png(&shot, &settings),
                 PictureFormat::Gif => offscreen::gif(&shot, &settings, goes_on),
             };
-            let saved = store::export_picture(&bytes?, &path);
+            let saved = store::export_bytes(&bytes?, &path);
             Some(Drawn::File(path, saved))
         }));
     }

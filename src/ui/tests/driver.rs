@@ -363,7 +363,11 @@ pub fn bare_app(disk: &Arc<FlakyDisk>, home: &Path, now: Duration) -> App {
 
 /// As `--open` does.
 pub fn opening(path: &Path) -> Launch {
-    Launch::File { path: path.into(), text: input::read_file(path, input::LIMIT), from_zero: false }
+    Launch::File {
+        path: path.into(),
+        text: input::read_file(path, input::GAMES_LIMIT),
+        from_zero: false,
+    }
 }
 
 pub fn key_event(key: Key, modifiers: Modifiers, pressed: bool) -> Event {

@@ -100,7 +100,8 @@ fn the_sample_notations_are_read_or_refused_as_listed() {
         .filter_map(|line| line.split_once('\t'))
     {
         match (
-            notation::read(&text.replace("\\n", "\n"), Size::STANDARD.into()).map(|it| it.game),
+            notation::read(&text.replace("\\n", "\n"), Size::STANDARD.into())
+                .map(|it| it[0].games().next().unwrap().game.clone()),
             expected.strip_prefix("refused: "),
         ) {
             (Ok(game), None) => assert_eq!(notation::letters(&game), expected),

@@ -4,6 +4,7 @@ mod busy_computer;
 mod coaching;
 mod desktop;
 mod driver;
+mod elsewhere;
 mod failing_disk;
 mod first_minute;
 #[cfg(feature = "online")]

@@ -65,6 +65,12 @@ fn the_menu_its_pages_and_its_dialogs_can_be_read() {
     for text in ["4453", "oops", "7/7/7/7/7/2ry3 y 2", "0123"] {
         proof.read_page(app.send([Event::Paste(text.into())])).press(Key::Escape);
     }
+    for text in ["4453\n2211", "1212121\n4480\n4453"] {
+        proof.read_page(app.send([Event::Paste(text.into())])).press(Key::Escape);
+    }
+    proof
+        .read_page(app.send([Event::Paste("1212121".into())]).click("I played O"))
+        .press(Key::Escape);
     let form = ArgumentForm::check(&["3", "x", "99", "1"].map(String::from)).unwrap_err();
     proof.read_page(&mut small(Driver::launch(Launch::Form(form))));
     proof.finish();

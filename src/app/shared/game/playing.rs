@@ -158,7 +158,7 @@ impl Shared {
     }
 
     fn count(&mut self, result: GameResult) {
-        self.library.count(result.clone());
+        self.library.count(vec![result.clone()]);
         let exam = self.count_for_the_exam(&result);
         let achievement = self.read_achievement(result, exam);
         if let Some(game) = &mut self.game {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::filter::GamesFilter;
 use super::state::{GamesScreen, Selecting};
-use crate::app::{Action, Page, Question, ScreenAction, Shared, StudyStart};
+use crate::app::{Action, Page, Question, ScreenAction, ShareAction, Shared, StudyStart};
 use crate::session::{Amendment, GameId, Name, Record};
 use crate::text::{self, msg};
 
@@ -17,6 +17,8 @@ pub enum GamesAction {
     AskForTitle(GameId),
     Rename(GameId, String),
     Delete(BTreeSet<GameId>),
+    /// Those that are ticked.
+    Export,
 }
 
 impl ScreenAction for GamesAction {
@@ -63,6 +65,10 @@ impl ScreenAction for GamesAction {
                 }
                 Err(cause) => shared.feedback.refuse(msg!("rename-refused", cause)),
             },
+            Self::Export => {
+                let ticked = list.shown().filter(|it| list.selected().contains(&it.id));
+                return Some(Action::Share(ShareAction::ExportGames(ticked.cloned().collect())));
+            }
             Self::Delete(ids) => delete(&Arc::new(ids), list, shared),
         }
         None

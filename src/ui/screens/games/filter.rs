@@ -26,7 +26,7 @@ impl ResultFilter {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GamesFilter {
-    /// Each word must be in the title, a name or the date, or begin the moves.
+    /// Each word must be in the title, a name, the date or a comment, or begin the moves.
     pub search: String,
     pub person: Option<Name>,
     pub result: ResultFilter,
@@ -58,7 +58,10 @@ impl GamesFilter {
                 Seat::Computer(level) => opponents[level.rung() - 1].clone(),
                 _ => guests[usize::from(player.number() - 1)].clone(),
             });
-            let words = folded(&[record.title.as_str(), &names[0], &names[1], &date].join("\n"));
+            let comments = record.study.iter().flat_map(|study| study.comments());
+            let texts =
+                [record.title.as_str(), &names[0], &names[1], &date].into_iter().chain(comments);
+            let words = folded(&texts.collect::<Vec<_>>().join("\n"));
             let moves = notation::spell(record.game.history()).to_lowercase();
             search
                 .split_whitespace()

@@ -153,9 +153,15 @@ fn selection(ui: &mut Ui, view: &mut View, list: &GamesScreen) {
         let is_key_pressed = ui.is_enabled()
             && !ui.ctx().text_edit_focused()
             && ui.input(|it| it.key_pressed(Key::Delete));
-        let delete = Button::new(msg!("delete-selected")).icon(Icon::Bin).height(row.y);
+        let is_narrow = row.x < space::PAGE - 20.0;
+        let delete =
+            Button::new(msg!("delete-selected")).icon(Icon::Bin).icon_only(is_narrow).height(row.y);
         if selected > 0 && (delete.show(ui) || is_key_pressed) {
             view.actions.push(GamesAction::Delete(list.selected().clone()).into());
+        }
+        if selected > 0 {
+            let export = Button::new(msg!("export")).icon(Icon::Share).icon_only(is_narrow);
+            view.press(ui, export.height(row.y), GamesAction::Export);
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             let words = match selected {

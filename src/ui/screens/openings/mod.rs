@@ -39,7 +39,7 @@ impl ScreenAction for Practice {
     fn is_possible(&self, _: &OpeningsScreen, shared: &Shared) -> bool {
         let repertoire = &shared.progress().repertoire;
         match self {
-            Self::NextLine => repertoire.next_line().is_some(),
+            Self::NextLine => shared.progress().next_line().is_some(),
             Self::Drill => course().lines.iter().any(|it| repertoire.has_learnt(it)),
             Self::Chapter(_) => true,
         }
@@ -55,6 +55,13 @@ impl ScreenAction for Practice {
             lines.into_iter().partition(|it| repertoire.has_learnt(it));
         let due = match (self, new.first()) {
             (Self::Drill, _) => repertoire.due_lines(shared.today(), rng),
+            (Self::NextLine, _) => {
+                return Action::practise(training::learn(
+                    shared.progress().next_line()?,
+                    repertoire,
+                    rng,
+                ));
+            }
             (_, Some(line)) => return Action::practise(training::learn(line, repertoire, rng)),
             (_, None) => Vec::new(),
         };

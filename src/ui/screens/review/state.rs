@@ -5,13 +5,13 @@ use std::time::Duration;
 use crate::app::{
     Action, Command, Exercise, Page, Permission, Screen, Shared, StudyStart, Walkthrough,
 };
-use crate::coach::openings::Departure;
+use crate::coach::openings::{Departure, course};
 use crate::coach::{
     Audience, Fault, Finish, FollowUp, Idea, Illustration, Plan, Review, ReviewedMove, Scene,
     Stakes,
 };
 use crate::engine::Level;
-use crate::profile::{OwnPuzzle, ProgressChange};
+use crate::profile::{OwnPuzzle, ProgressChange, PuzzleKey};
 use crate::rules::{Board, Game, Outcome, PerPlayer, Player};
 use crate::session::{Amendment, Record, Seat};
 use crate::task::{Polled, Task};
@@ -235,6 +235,22 @@ impl ReviewScreen {
         selected.into_iter().chain(later).map(Exercise::OwnError).collect()
     }
 
+    /// A move that left the course and changed the result comes back in its drill, or is taught next.
+    fn pass_on_opening_error(&self, player: Player, shared: &mut Shared) -> Option<()> {
+        let (game, name) = (self.record.game.at_end(), self.record.seats[player].name()?);
+        let number = Departure::of(&game, player).filter(|it| it.instead.is_some())?.number;
+        self.review()?.of_move(number).filter(|it| it.assessment.changes_the_result())?;
+        let (position, progress) = (game.up_to(number - 1), shared.library.progress(name));
+        let entry = course().entry_at(position.board()).filter(|_| !progress.has_own(&position))?;
+        if progress.repertoire.has_met(entry) {
+            let forgot = ProgressChange::Forgot(PuzzleKey::of(&entry.position), shared.today());
+            shared.library.change_progress(name, forgot);
+        }
+        let puzzle = OwnPuzzle { position, played: None };
+        shared.library.change_progress(name, ProgressChange::OwnPuzzles(vec![puzzle]));
+        Some(())
+    }
+
     fn go_to(&mut self, cursor: usize) {
         self.variation = None;
         self.record.game.go_to(cursor);
@@ -295,6 +311,7 @@ impl Screen for ReviewScreen {
             if let Some(name) = self.record.seats[player].name().filter(|_| !own.is_empty()) {
                 shared.library.change_progress(name, ProgressChange::OwnPuzzles(own));
             }
+            self.pass_on_opening_error(player, shared);
         }
         None
     }

@@ -118,7 +118,8 @@ fn lessons(view: &View) -> Tile {
 
 fn openings(view: &View) -> Tile {
     let repertoire = &view.shared.progress().repertoire;
-    let chapter = repertoire.next_line().and_then(Chapter::of_line).unwrap_or(Chapter::Tower);
+    let chapter =
+        view.shared.progress().next_line().and_then(Chapter::of_line).unwrap_or(Chapter::Tower);
     Tile {
         emblem: Emblem::Board(chapter.position().into()),
         label: msg!("openings"),
