@@ -72,9 +72,12 @@ pub fn listed(rows: Vec<Row>) -> FoundGames {
 }
 
 /// Whether it is too much to be a scrap of one game, or of one board.
-pub fn is_a_game(Reading { game, form, .. }: &Reading) -> bool {
-    let is_board = matches!(form, super::Form::Board(_));
-    if is_board { game.size().rows() > FEWEST_MOVES } else { game.cursor() >= FEWEST_MOVES }
+pub fn is_a_game(reading @ Reading { game, .. }: &Reading) -> bool {
+    if reading.is_board() {
+        game.size().rows() > FEWEST_MOVES
+    } else {
+        game.cursor() >= FEWEST_MOVES
+    }
 }
 
 fn are_games(rows: &[Row]) -> bool {

@@ -20,6 +20,29 @@ read-from-zero = Die Spalten werden ab 0 gezählt.
 read-reconstructed = Die Züge bis zu dieser Stellung sind nachgestellt.
 read-player-1 = Spieler 1 ist im Text { $symbol }.
 read-turned = Die Tabelle wurde gedreht, damit die Steine unten liegen.
+notes-left-out = Einige Notizen oder Varianten fehlen.
+which-reading = Das lässt sich verschieden lesen. Was ist gemeint?
+rows-left-out = Nicht lesbar und ausgelassen: { $count }
+bad-row = Zeile { $line }: { $cause }
+i-played = Ich hatte { $side }
+not-my-game = Nicht meins
+opponents-name = Gegen wen?
+opponent-refused = Dieser Name geht nicht: { $cause }.
+add-them = Hinzufügen
+adding-games = Die Spiele werden hinzugefügt …
+games-added =
+    { $count ->
+        [one] { $count } Spiel hinzugefügt.
+       *[other] { $count } Spiele hinzugefügt.
+    }
+doubles-left-out =
+    { $count ->
+        [one] { $count } Spiel war schon da.
+       *[other] { $count } Spiele waren schon da.
+    }
+adding-stopped = Nicht alle Spiele ließen sich hinzufügen: { $cause }. Bisher hinzugefügt: { $added }.
+too-many-to-export = Das ist zu viel für eine Datei. Wähle weniger Spiele aus.
+copy-study = Mit Varianten und Notizen kopieren
 turn-by-counts = Nach der Zahl der Steine ist { $side } dran.
 turn-only-way = Hierher führt ein Spiel nur, wenn { $side } dran ist.
 turn-by-text = Laut Text ist { $side } dran.

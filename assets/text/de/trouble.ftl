@@ -14,6 +14,9 @@ name-too-many-marks = Ein Name darf nicht so viele Akzente oder unsichtbare Zeic
 
 notation-not-a-game = Das ist kein Spiel. Schreib die Spalten nacheinander auf, etwa 4453 oder DDEC, oder zeichne das Brett
 notation-from-zero = Spalten zählen ab 1, hier aber wohl ab 0. Wenn das stimmt, ergänze die Zeile „Columns from 0“
+notation-not-understood = „{ $text }“ ist unklar und könnte Züge oder Felder meinen. Entferne es oder schreibe es wie die anderen Züge
+notation-result-differs = Das Ergebnis { $result } passt nicht zu den Zügen
+notation-too-many-games = Es sind zu viele Spiele. Die Grenze ist { $most }
 notation-numbers-or-moves = Die 1 und die 2 am Zeilenanfang könnten Züge oder Nummern sein. Schreib 1. und 2. oder alles in eine Zeile
 notation-pairs-or-moves = Jedes Paar könnte für zwei Züge stehen oder für einen Zug mit Reihe oder Spieler. Nenne nur die Spalten
 notation-numbering = In der nummerierten Liste fehlt Eintrag { $entry }, oder er ist doppelt

@@ -20,6 +20,29 @@ read-from-zero = Las columnas se cuentan desde 0.
 read-reconstructed = Las jugadas hasta esta posición se reconstruyeron.
 read-player-1 = En el texto, el jugador 1 es { $symbol }.
 read-turned = La matriz se giró para que sus fichas queden abajo.
+notes-left-out = Se omiten algunos comentarios o variantes.
+which-reading = Esto se puede leer de varias formas. ¿Cuál es?
+rows-left-out = No se pueden leer y se omiten: { $count }
+bad-row = Línea { $line }: { $cause }
+i-played = Jugué con { $side }
+not-my-game = No es mía
+opponents-name = Nombre de tu rival
+opponent-refused = Tu rival no puede tener ese nombre: { $cause }.
+add-them = Añadir a Partidas
+adding-games = Añadiendo las partidas…
+games-added =
+    { $count ->
+        [one] Se ha añadido { $count } partida.
+       *[other] Se han añadido { $count } partidas.
+    }
+doubles-left-out =
+    { $count ->
+        [one] { $count } partida ya estaba.
+       *[other] { $count } partidas ya estaban.
+    }
+adding-stopped = No se pudieron añadir todas las partidas: { $cause }. Añadidas hasta ahora: { $added }.
+too-many-to-export = Es demasiado para un archivo. Selecciona menos partidas.
+copy-study = Copiar con variantes y comentarios
 turn-by-counts = Por el número de fichas, le toca a { $side }.
 turn-only-way = Solo se llega aquí si le toca a { $side }.
 turn-by-text = El texto dice que le toca a { $side }.

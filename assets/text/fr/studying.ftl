@@ -16,6 +16,29 @@ read-from-zero = Les colonnes sont comptées à partir de 0.
 read-reconstructed = Les coups qui mènent à cette position sont reconstitués.
 read-player-1 = Dans le texte, le joueur 1 est { $symbol }.
 read-turned = Le tableau est tourné pour que ses jetons reposent en bas.
+notes-left-out = Certaines notes ou variantes sont laissées de côté.
+which-reading = Ce texte se lit de plusieurs façons. Laquelle ?
+rows-left-out = Illisibles et laissées de côté : { $count }
+bad-row = Ligne { $line } : { $cause }
+i-played = J’avais { $side }
+not-my-game = Pas la mienne
+opponents-name = Nom de ton adversaire
+opponent-refused = Ton adversaire ne peut pas porter ce nom : { $cause }.
+add-them = Ajouter aux parties
+adding-games = Ajout des parties…
+games-added =
+    { $count ->
+        [one] { $count } partie ajoutée.
+       *[other] { $count } parties ajoutées.
+    }
+doubles-left-out =
+    { $count ->
+        [one] { $count } partie y était déjà.
+       *[other] { $count } parties y étaient déjà.
+    }
+adding-stopped = Impossible d’ajouter toutes les parties : { $cause }. Ajoutées jusqu’ici : { $added }.
+too-many-to-export = C’est trop pour un seul fichier. Choisis moins de parties.
+copy-study = Copier avec variantes et notes
 turn-by-counts = D’après le nombre de jetons, c’est à { $side } de jouer.
 turn-only-way = Cette position n’est possible que si c’est à { $side } de jouer.
 turn-by-text = D’après le texte, c’est à { $side } de jouer.

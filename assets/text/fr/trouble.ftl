@@ -14,6 +14,9 @@ name-too-many-marks = un nom ne peut pas avoir autant d’accents ou de signes i
 
 notation-not-a-game = ce n’est pas une partie ; écris ses colonnes dans l’ordre, comme 4453 ou DDEC, ou dessine sa grille
 notation-from-zero = les colonnes se comptent à partir de 1, et ce texte semble partir de 0 ; si c’est le cas, ajoute une ligne « Columns from 0 »
+notation-not-understood = « { $text } » n’est pas compris et pourrait désigner des coups ou des cases ; retire-le ou écris-le comme les autres coups
+notation-result-differs = le résultat { $result } ne correspond pas aux coups
+notation-too-many-games = il y a trop de parties ; la limite est de { $most }
 notation-numbers-or-moves = le 1 et le 2 en début de ligne peuvent être des coups ou leurs numéros ; écris 1. et 2., ou mets tout sur une ligne
 notation-pairs-or-moves = chaque paire peut être deux coups, ou un coup avec sa rangée ou son joueur ; donne seulement les colonnes
 notation-numbering = dans la liste, le numéro { $entry } manque ou apparaît deux fois

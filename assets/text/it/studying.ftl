@@ -16,6 +16,29 @@ read-from-zero = Le colonne sono contate da 0.
 read-reconstructed = Le mosse fino a questa posizione sono ricostruite.
 read-player-1 = Nel testo, il giocatore 1 è { $symbol }.
 read-turned = La matrice è stata girata perché i gettoni poggino sul fondo.
+notes-left-out = Alcuni commenti o varianti restano fuori.
+which-reading = Si può leggere in più modi. Qual è quello giusto?
+rows-left-out = Illeggibili e tralasciate: { $count }
+bad-row = Riga { $line }: { $cause }
+i-played = Io ero { $side }
+not-my-game = Non è mia
+opponents-name = Nome dell’avversario
+opponent-refused = L’avversario non può avere questo nome: { $cause }.
+add-them = Aggiungi a Partite
+adding-games = Aggiungo le partite…
+games-added =
+    { $count ->
+        [one] Aggiunta { $count } partita.
+       *[other] Aggiunte { $count } partite.
+    }
+doubles-left-out =
+    { $count ->
+        [one] { $count } partita c’era già.
+       *[other] { $count } partite c’erano già.
+    }
+adding-stopped = Impossibile aggiungere tutte le partite: { $cause }. Aggiunte finora: { $added }.
+too-many-to-export = È troppo per un solo file. Seleziona meno partite.
+copy-study = Copia con varianti e commenti
 turn-by-counts = In base al numero di gettoni, muove { $side }.
 turn-only-way = Si può arrivare qui solo se ora muove { $side }.
 turn-by-text = Il testo dice che muove { $side }.

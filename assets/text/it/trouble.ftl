@@ -14,6 +14,9 @@ name-too-many-marks = un nome non può avere così tanti accenti o segni invisib
 
 notation-not-a-game = questa non è una partita; scrivi le colonne in ordine, come 4453 o DDEC, oppure disegna la griglia
 notation-from-zero = le colonne si contano da 1, ma qui sembrano partire da 0; se è così, aggiungi la riga "Columns from 0"
+notation-not-understood = "{ $text }" non è chiaro e potrebbe indicare mosse o caselle; toglilo o scrivilo come le altre mosse
+notation-result-differs = il risultato { $result } non corrisponde alle mosse
+notation-too-many-games = ci sono troppe partite; il limite è { $most }
 notation-numbers-or-moves = l’1 e il 2 a inizio riga possono essere mosse o numeri d’ordine; scrivi 1. e 2., o usa una riga sola
 notation-pairs-or-moves = ogni coppia può indicare due mosse, o una mossa con la sua riga o il suo giocatore; elenca solo le colonne
 notation-numbering = nell’elenco numerato la voce { $entry } manca o compare due volte

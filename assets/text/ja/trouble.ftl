@@ -14,6 +14,9 @@ name-too-many-marks = 名前に、アクセント記号や見えない記号が�
 
 notation-not-a-game = ゲームの書き方になっていません。4453やDDECのように列を順に書くか、ボードを文字でかいてください
 notation-from-zero = 列は1から数えますが、これは0から数えているようです。もしそうなら、「Columns from 0」という行を足してください
+notation-not-understood = 「{ $text }」が読めません。手かマスかもしれないので、消すか、ほかの手と同じように書いてください
+notation-result-differs = 結果の{ $result }が手順と合いません
+notation-too-many-games = ゲームが多すぎます。{ $most }ゲームまでです
 notation-numbers-or-moves = 行のはじめの1と2が、手なのか番号なのかわかりません。「1.」「2.」と書くか、1行にまとめてください
 notation-pairs-or-moves = それぞれの組が、2つの手なのか、だんやプレイヤーをつけた1つの手なのかわかりません。列だけを書いてください
 notation-numbering = 番号つきのリストに、{ $entry }番がないか、2回あります

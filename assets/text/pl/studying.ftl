@@ -17,6 +17,31 @@ read-from-zero = Kolumny są liczone od 0.
 read-reconstructed = Ruchy prowadzące do tej pozycji są odtworzone.
 read-player-1 = Gracz 1 to w tekście { $symbol }.
 read-turned = Tablica jest obrócona tak, żeby krążki leżały na dole.
+notes-left-out = Część notatek lub wariantów pominięto.
+which-reading = Można to odczytać na kilka sposobów. Który wybrać?
+rows-left-out = Nieczytelne i pominięte: { $count }
+bad-row = Wiersz { $line }: { $cause }
+i-played = Ja: { $side }
+not-my-game = Nie moja
+opponents-name = Imię przeciwnika
+opponent-refused = Przeciwnik nie może mieć takiego imienia: { $cause }.
+add-them = Dodaj do gier
+adding-games = Dodaję gry…
+games-added =
+    { $count ->
+        [one] Dodano { $count } grę.
+        [few] Dodano { $count } gry.
+       *[many] Dodano { $count } gier.
+    }
+doubles-left-out =
+    { $count ->
+        [one] { $count } gra już tu była.
+        [few] { $count } gry już tu były.
+       *[many] { $count } gier już tu było.
+    }
+adding-stopped = Nie udało się dodać wszystkich gier: { $cause }. Dodane dotąd: { $added }.
+too-many-to-export = To za dużo na jeden plik. Zaznacz mniej gier.
+copy-study = Kopiuj z wariantami i notatkami
 turn-by-counts = Z liczby krążków wynika, że ruch ma { $side }.
 turn-only-way = Ta pozycja jest możliwa tylko wtedy, gdy ruch ma { $side }.
 turn-by-text = Według tekstu ruch ma { $side }.

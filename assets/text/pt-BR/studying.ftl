@@ -20,6 +20,29 @@ read-from-zero = As colunas são contadas a partir do 0.
 read-reconstructed = As jogadas até esta posição foram reconstruídas.
 read-player-1 = No texto, o jogador 1 é { $symbol }.
 read-turned = A matriz foi girada para as peças ficarem apoiadas no fundo.
+notes-left-out = Alguns comentários ou variantes ficam de fora.
+which-reading = Dá para ler isto de mais de um jeito. Qual é?
+rows-left-out = Ilegíveis, que ficam de fora: { $count }
+bad-row = Linha { $line }: { $cause }
+i-played = Joguei com { $side }
+not-my-game = Não é minha
+opponents-name = Nome do adversário
+opponent-refused = O adversário não pode ter esse nome: { $cause }.
+add-them = Adicionar
+adding-games = Adicionando as partidas…
+games-added =
+    { $count ->
+        [1] { $count } partida adicionada.
+       *[other] { $count } partidas adicionadas.
+    }
+doubles-left-out =
+    { $count ->
+        [1] { $count } partida já estava aqui.
+       *[other] { $count } partidas já estavam aqui.
+    }
+adding-stopped = Não deu para adicionar todas as partidas: { $cause }. Adicionadas até agora: { $added }.
+too-many-to-export = É demais para um só arquivo. Selecione menos partidas.
+copy-study = Copiar com variantes e comentários
 turn-by-counts = Pela contagem das peças, é a vez de { $side }.
 turn-only-way = Só dá para chegar aqui se for a vez de { $side }.
 turn-by-text = O texto diz que é a vez de { $side }.

@@ -17,6 +17,31 @@ read-from-zero = Столбцы считаются с 0.
 read-reconstructed = Ходы до этой позиции восстановлены.
 read-player-1 = Игрок 1 в тексте — это { $symbol }.
 read-turned = Массив повёрнут так, чтобы фишки лежали внизу.
+notes-left-out = Часть заметок или вариантов пропущена.
+which-reading = Это можно прочитать по-разному. Как верно?
+rows-left-out = Не прочитано и пропущено: { $count }
+bad-row = Строка { $line }: { $cause }
+i-played = Я: { $side }
+not-my-game = Не моя
+opponents-name = Имя соперника
+opponent-refused = Такое имя соперника не подходит: { $cause }.
+add-them = Добавить
+adding-games = Добавляем партии…
+games-added =
+    { $count ->
+        [one] Добавлена { $count } партия.
+        [few] Добавлены { $count } партии.
+       *[many] Добавлено { $count } партий.
+    }
+doubles-left-out =
+    { $count ->
+        [one] { $count } партия уже была.
+        [few] { $count } партии уже были.
+       *[many] { $count } партий уже было.
+    }
+adding-stopped = Не удалось добавить все партии: { $cause }. Уже добавлено: { $added }.
+too-many-to-export = Для одного файла это слишком много. Выбери меньше партий.
+copy-study = Копировать с вариантами и заметками
 turn-by-counts = Судя по числу фишек, ходит { $side }.
 turn-only-way = Такая позиция возможна, только если ходит { $side }.
 turn-by-text = В тексте сказано, что ходит { $side }.

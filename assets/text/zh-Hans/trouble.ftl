@@ -14,6 +14,9 @@ name-too-many-marks = 名字里不能有这么多声调符号或看不见的符�
 
 notation-not-a-game = 这不是棋局；请按顺序写出每步的列，比如 4453 或 DDEC，或者画出棋盘
 notation-from-zero = 列号应从 1 开始，这里却像是从 0 开始；如果真是这样，请加一行“Columns from 0”
+notation-not-understood = 看不懂“{ $text }”，它可能是走法或格子；请删掉，或照其他走法的样子来写
+notation-result-differs = 结果 { $result } 和走法对不上
+notation-too-many-games = 棋局太多了，最多 { $most } 局
 notation-numbers-or-moves = 行首的 1 和 2 分不清是走法还是序号；请写成“1.”和“2.”，或都写在一行
 notation-pairs-or-moves = 每一对既可能是两步棋，也可能是一步棋加上行号或玩家；请只写列
 notation-numbering = 编号列表里缺少第 { $entry } 项，或者它出现了两次

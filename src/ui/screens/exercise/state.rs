@@ -312,7 +312,7 @@ impl ScreenAction for ExerciseAction {
     /// A run has no skipping.
     fn is_possible(&self, screen: &ExerciseScreen, _: &Shared) -> bool {
         let is_in_a_run = matches!(screen.exercise, Exercise::Puzzle(_, Source::Run(_)));
-        !(matches!(self, Self::Next) && is_in_a_run && !screen.is_finished() && !screen.has_missed)
+        !matches!(self, Self::Next) || !is_in_a_run || screen.is_finished() || screen.has_missed
     }
 
     fn apply(self, screen: &mut ExerciseScreen, shared: &mut Shared) -> Option<Action> {
