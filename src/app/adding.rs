@@ -2,13 +2,13 @@
 
 use fastrand::Rng;
 
-use super::{Action, App, Dialog, Page, Screen, StudyStart};
+use super::{Page, Shared, StudyStart};
 use crate::engine::Budget;
 use crate::rules::Player;
 use crate::session::{Counting, GameId, Name, Record};
 use crate::store::{Added, Imported};
 use crate::task::{Polled, Task};
-use crate::text::msg;
+use crate::text::{Message, msg};
 
 enum Step {
     Percent(u8),
@@ -33,6 +33,53 @@ pub struct Adding {
 }
 
 impl Adding {
+    pub(super) fn start(games: Vec<Imported>, afterwards: Afterwards, shared: &Shared) -> Self {
+        let (stop, total) = (Budget::default(), games.len());
+        let budget = stop.clone();
+        let work = shared.library.read_in_parts(move |reader, _, report| {
+            let mut shown = 0;
+            let mut progress = |done: usize| {
+                let percent = (100 * done / total) as u8;
+                if std::mem::replace(&mut shown, percent) != percent {
+                    report(Step::Percent(percent));
+                }
+            };
+            Step::Done(reader.add_games(games, &budget, &mut progress).into())
+        });
+        Self { work, stop, afterwards }
+    }
+
+    pub(super) fn stop(&self) {
+        self.stop.cancel();
+    }
+
+    /// Once it is done: counts the results, tells the player, and gives the page to go to.
+    pub(super) fn tick(&mut self, shared: &mut Shared) -> Option<Page> {
+        if self.work.poll() == Polled::Failed {
+            shared.feedback.refuse(msg!("reading-failed"));
+        }
+        let Step::Done(added) = (!self.work.is_working()).then(|| self.work.take_answer())?? else {
+            return None;
+        };
+        let Added { games, doubles, results, last, error } = *added;
+        if !results.is_empty() {
+            shared.library.count(results);
+        }
+        let counts = [
+            (games > 0 || doubles == 0).then(|| msg!("games-added", count = games)),
+            (doubles > 0).then(|| msg!("doubles-left-out", count = doubles)),
+        ];
+        match error {
+            Some(cause) => shared.feedback.refuse(msg!("adding-stopped", added = games, cause)),
+            None => shared.feedback.tell(counts.into_iter().flatten().reduce(Message::then)?),
+        }
+        Some(match (std::mem::take(&mut self.afterwards), last) {
+            (Afterwards::Review, Some(record)) => Page::Review(record.into()),
+            (Afterwards::Study(record), _) => StudyStart::New(*record).into(),
+            _ => Page::Games,
+        })
+    }
+
     /// While it goes on.
     pub fn percent(&self) -> Option<u8> {
         let percent =
@@ -54,59 +101,4 @@ pub(super) fn owned(game: Imported, name: &Name, side: Player, opponent: &Name) 
         Record { id, study: Some(study), counting: Counting::Never, ..own.clone().detached() }
     });
     study.into_iter().chain([own]).map(|record| Imported { record, ..game.clone() }).collect()
-}
-
-impl<S: Screen + ?Sized> App<S> {
-    pub(super) fn add_games(&mut self, games: Vec<Imported>, afterwards: Afterwards) {
-        let (stop, total) = (Budget::default(), games.len());
-        let budget = stop.clone();
-        let work = self.shared.library.read_in_parts(move |reader, _, report| {
-            let mut shown = 0;
-            let mut progress = |done: usize| {
-                let percent = (100 * done / total) as u8;
-                if std::mem::replace(&mut shown, percent) != percent {
-                    report(Step::Percent(percent));
-                }
-            };
-            Step::Done(reader.add_games(games, &budget, &mut progress).into())
-        });
-        self.adding = Adding { work, stop, afterwards };
-    }
-
-    pub(super) fn tick_adding(&mut self) {
-        if self.dialog() != Some(&Dialog::Import) {
-            self.adding.stop.cancel();
-        }
-        if self.adding.work.poll() == Polled::Failed {
-            self.shared.feedback.refuse(msg!("reading-failed"));
-        }
-        if !self.adding.work.is_working()
-            && let Some(Step::Done(added)) = self.adding.work.take_answer()
-        {
-            self.follow_added(*added);
-        }
-    }
-
-    fn follow_added(&mut self, Added { games, doubles, results, last, error }: Added) {
-        if !results.is_empty() {
-            self.shared.library.count(results);
-        }
-        let page = match (std::mem::take(&mut self.adding.afterwards), last) {
-            (Afterwards::Review, Some(record)) => Page::Review(record.into()),
-            (Afterwards::Study(record), _) => StudyStart::New(*record).into(),
-            _ => Page::Games,
-        };
-        self.perform(Action::Open(page));
-        let counts = [
-            (games > 0 || doubles == 0).then(|| msg!("games-added", count = games)),
-            (doubles > 0).then(|| msg!("doubles-left-out", count = doubles)),
-        ];
-        let news = counts.into_iter().flatten().reduce(crate::text::Message::then);
-        match error {
-            Some(cause) => {
-                self.shared.feedback.refuse(msg!("adding-stopped", added = games, cause))
-            }
-            None => news.into_iter().for_each(|it| self.shared.feedback.tell(it)),
-        }
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::adding::{Afterwards, owned};
+use super::adding::{Adding, Afterwards, owned};
 use super::preview::Preview;
 use super::sharing::{file_name, hue};
 use super::{
@@ -16,6 +16,9 @@ use crate::session::{Name, Record};
 use crate::store::{self, Damage, FileError, Imported, Readings, input};
 use crate::task::{Polled, Task};
 use crate::text::{self, Message, msg};
+
+/// A longer text would keep the window waiting.
+const LONGEST_READ_AT_ONCE: usize = 16 << 10;
 
 /// Gives discs that name a colour to the side that has it, unless the player swaps them.
 fn in_colours(mut imported: Imported, hues: PerPlayer<Hue>, swaps: bool) -> Imported {
@@ -135,6 +138,10 @@ impl<S: Screen + ?Sized> App<S> {
         }
     }
 
+    fn add_games(&mut self, games: Vec<Imported>, afterwards: Afterwards) {
+        self.adding = Adding::start(games, afterwards, &self.shared);
+    }
+
     fn copy_of(&self, Imported { record, .. }: &Imported) -> Record {
         self.shared.starting_now(record.game.clone(), record.clone().detached().seats)
     }
@@ -147,6 +154,13 @@ impl<S: Screen + ?Sized> App<S> {
         from_zero: Option<bool>,
     ) -> Option<Action> {
         let switches = Switches { from_zero, ..Switches::default() };
+        if let Ok(text) = &text
+            && text.len() > LONGEST_READ_AT_ONCE
+            && !store::is_ron(text)
+        {
+            self.show_preview(text.clone(), switches);
+            return None;
+        }
         let read = self.reader(switches);
         match text.and_then(|text| Ok((read(&text)?, text))) {
             Ok((ref readings, _)) if let [Contents::One(imported)] = &readings[..] => {
@@ -192,7 +206,12 @@ impl<S: Screen + ?Sized> App<S> {
     }
 
     pub(super) fn tick_import(&mut self) {
-        self.tick_adding();
+        if self.dialog() != Some(&Dialog::Import) {
+            self.adding.stop();
+        }
+        if let Some(page) = self.adding.tick(&mut self.shared) {
+            self.perform(Action::Open(page));
+        }
         if [self.preview.file.poll(), self.preview.reading.poll()].contains(&Polled::Failed) {
             self.preview.read = None;
             self.shared.feedback.refuse(msg!("reading-failed"));

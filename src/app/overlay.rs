@@ -28,7 +28,7 @@ impl Dialog {
             (_, Action::Share(ShareAction::Write(..) | ShareAction::WriteNew(..))) => true,
             // The file may yet fail to be read.
             (Self::Path(_), Action::Import(ImportAction::File(_))) => true,
-            (Self::Import, Action::Import(_)) => true,
+            (Self::Import, Action::Import(_) | Action::Change(_)) => true,
             (_, Action::Change(_)) => self.kind() == DialogKind::Sheet,
             _ => false,
         }

@@ -75,14 +75,15 @@ pub enum Novelty {
 }
 
 impl Novelty {
-    /// The lessons come first, but someone who has begun the openings gets those every second day.
+    /// The lessons come first, but someone who has begun the openings gets those every second day,
+    /// and someone who has beaten Master every day.
     pub fn next(progress: &Progress, today: NaiveDate) -> Option<Self> {
         // Beating Master is what the openings lead up to.
         let lesson =
             progress.next_lesson().filter(|it| it.topic != Topic::Master).map(Self::Lesson);
         let line = progress.next_line().map(Self::Line);
-        let is_a_lines_day =
-            !progress.repertoire.moves.is_empty() && today.num_days_from_ce() % 2 == 0;
+        let is_a_lines_day = !progress.repertoire.wins.is_empty()
+            || !progress.repertoire.moves.is_empty() && today.num_days_from_ce() % 2 == 0;
         if is_a_lines_day { line.or(lesson) } else { lesson.or(line) }
     }
 }

@@ -88,6 +88,9 @@ impl Hint {
         let has_room =
             !matches!(merit.idea, Idea::Begins(_) | Idea::Blocks { .. } | Idea::Stops(_));
         let tempting = has_room.then(|| Detour::most_tempting(board, solver, budget)).flatten();
+        // One cell cannot be shown as both wanted and wrong.
+        let marks = Picture::of_merit(&merit, false).marks;
+        let tempting = tempting.filter(|it| marks.iter().all(|&(cell, _)| cell != it.played));
         Some(Self { merit, value, basis: Basis::Course { tempting } })
     }
 

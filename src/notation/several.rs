@@ -26,8 +26,11 @@ struct Piece {
 
 pub fn read(text: &str, lines: Lines, options: ReadOptions) -> FoundGames {
     let paragraphs = pieces(text, &Piece { line: 1, span: 0..text.len() }, Lines::Joined);
-    let mut rows = Vec::new();
-    for (paragraph, options) in games_among(text, paragraphs, options) {
+    let (paragraphs, mut rows) = (games_among(text, paragraphs, options), Vec::new());
+    if lines == Lines::Joined && paragraphs.len() == 1 {
+        return Ok(None);
+    }
+    for (paragraph, options) in paragraphs {
         let joined = row(text, &paragraph, options);
         let may_part = lines == Lines::Apart || joined.game.is_err();
         let apart = may_part.then(|| each_line(text, &paragraph, &joined, options)).flatten();
@@ -49,7 +52,8 @@ fn each_line(
     let lines = pieces(text, paragraph, Lines::Apart);
     let lines = (lines.len() > 1).then(|| games_among(text, lines, options))?;
     let rows: Vec<_> = lines.iter().map(|(line, options)| row(text, line, *options)).collect();
-    let has_boards = rows.iter().flat_map(|it| &it.game).any(|it| it.is_board() && is_a_game(it));
+    let boards = rows.iter().flat_map(|it| &it.game).filter(|it| it.is_board() && is_a_game(it));
+    let has_boards = boards.count() > 1;
     let whole = &text[paragraph.span.clone()];
     let is_one = || are_rows_of_one(whole, &rows) || single::is_surely_a_board(whole, options);
     let is_word = |line: &str| line.len() < 6 && line.bytes().all(|it| it.is_ascii_lowercase());
@@ -92,15 +96,18 @@ fn are_games(rows: &[Row]) -> bool {
 /// Rows of a board in `0 1 2` or `A B` may read as short games, and so may those of a numbered list.
 pub fn are_rows_of_one(text: &str, rows: &[Row]) -> bool {
     let games = || rows.iter().flat_map(|row| &row.game).map(|it| &it.game);
-    let signs = || text.chars().filter(|&c| !c.is_whitespace() && !",;".contains(c));
-    let cells = signs().filter(|&c| !c.is_alphanumeric() || "012abAB".contains(c));
+    let is_of_cells = |(_, line): &(usize, &str)| {
+        let signs = || line.chars().filter(|&c| !c.is_whitespace() && !",;".contains(c));
+        signs().count() > 3 && signs().all(|c| !c.is_alphanumeric() || "012abAB".contains(c))
+    };
     let is_numbered = |(index, game): (usize, &Game)| {
         game.cursor() <= 3
             && game.moves().first().and_then(|it| it.dropped()) == Column::from_index(index)
     };
-    let is_board = (4..Size::MAX).contains(&words::lines(text).count())
-        && games().filter(|it| it.outcome().is_some()).count() < rows.len()
-        && 5 * cells.count() > 4 * signs().count();
+    // A heading or a remark may be among them.
+    let is_board = rows.len() < Size::MAX
+        && words::lines(text).filter(is_of_cells).count() >= rows.len().saturating_sub(2).max(4)
+        && games().filter(|it| it.outcome().is_some()).count() < rows.len();
     is_board || games().enumerate().all(is_numbered)
 }
 

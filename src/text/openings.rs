@@ -8,12 +8,15 @@ use crate::coach::openings::{Chapter, Departure, Side};
 
 /// Its name, and its idea.
 pub fn chapter(chapter: Chapter) -> [Message; 2] {
+    let on_odd_rows = |idea: Message| idea.then(msg!("odd-rows-are"));
     match chapter {
-        Chapter::Tower => [msg!("opening-tower"), msg!("opening-tower-idea")],
+        Chapter::Tower => [msg!("opening-tower"), on_odd_rows(msg!("opening-tower-idea"))],
         Chapter::FarCorner => [msg!("opening-far-corner"), msg!("opening-far-corner-idea")],
-        Chapter::ThirdRow => [msg!("opening-third-row"), msg!("opening-third-row-idea")],
+        Chapter::ThirdRow => {
+            [msg!("opening-third-row"), on_odd_rows(msg!("opening-third-row-idea"))]
+        }
         Chapter::Step => [msg!("opening-step"), msg!("opening-step-idea")],
-        Chapter::Lid => [msg!("opening-lid"), msg!("opening-lid-idea")],
+        Chapter::Lid => [msg!("opening-lid"), on_odd_rows(msg!("opening-lid-idea"))],
         Chapter::Piggyback => [msg!("opening-piggyback"), msg!("opening-piggyback-idea")],
         Chapter::OtherWing => [msg!("opening-other-wing"), msg!("opening-other-wing-idea")],
         Chapter::Spine => [msg!("opening-spine"), msg!("opening-spine-idea")],
@@ -44,8 +47,13 @@ pub(super) fn detour(detour: Detour, cast: &Cast) -> Message {
     }
 }
 
-pub fn departure(Departure { number, instead, .. }: Departure, cast: &Cast) -> Message {
+pub fn departure(
+    Departure { number, instead, .. }: Departure,
+    was_harmless: bool,
+    cast: &Cast,
+) -> Message {
     match instead {
+        Some(_) if was_harmless => msg!("left-the-course-safely", number),
         Some(cell) => msg!("left-the-course", number, cell = cast.cell(cell)),
         None => msg!("course-ended", number),
     }

@@ -87,7 +87,7 @@ fn a_mebibyte_of_any_shape_is_refused_within_40_mb() {
         (filled(&("4".repeat(2000) + "\n")), "move 7, column D is full"),
         ("z".repeat(900_000) + ": " + &"a ".repeat(9000), "move 7, column A is full"),
         (filled("Moves: a\n"), "\"Moves: a\" was not understood"),
-        (filled("4453\n"), "more than 20,000 games"),
+        (filled("4453\n"), "more than 20000 games"),
     ] {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, input).unwrap();
@@ -158,7 +158,7 @@ fn review_json_has_every_move_with_its_exact_verdict_its_chance_and_its_reason()
             "reason": {"kind": "missed-block", "cells": ["D2"], "better": ["D"], "text": text},
         })
     );
-    assert!(review["moves"][0]["reason"].is_null() && review["moves"][0]["chance"] != 1.0);
+    assert!(review["moves"][1]["reason"].is_null() && review["moves"][0]["chance"] != 1.0);
     assert_eq!(json("review --json --level master")["moves"][0]["chance"], 1.0);
 }
 

@@ -366,6 +366,7 @@ legend-candidate = Vielleicht hier
 legend-threat = Wäre ein { whole-line }
 legend-coming = Späterer Zug
 legend-gets = Wer es bekommt
+legend-take = Nehmen, wenn es frei wird
 legend-paired = Je eins
 legend-line = { whole-line }
 legend-rows = Reihen für { $symbol }

@@ -295,6 +295,7 @@ legend-candidate = Maybe here
 legend-threat = Would make { whole-line }
 legend-coming = Move to come
 legend-gets = Who gets the cell
+legend-take = Take it if it opens
 legend-paired = One each
 legend-line = Line of { whole-line }
 legend-rows = Rows of { $symbol }

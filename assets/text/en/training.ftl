@@ -34,6 +34,7 @@ knowledge-learning = Learning
 knowledge-known = Known
 exam = The exam
 exam-about = Start, and beat Nova without help against each of her three answers.
+exam-advice = Learn about 30 moves first.
 exam-is-passed = Exam passed!
 exam-passed = Passed! You have beaten all of Nova's main defences.
 # `$column` is her answer to the middle.
@@ -48,6 +49,7 @@ about-from-memory = Which move does the course play here? The line may be mirror
 about-plan-dots = Take each coloured dot as it opens, or else a safe cell. Block when you must, and never play under a threat.
 about-plan-follow-up = Answer each move, and take the cells with your dots.
 about-plan-forcing = Keep making threats until you have two at once.
+about-plans = To find such a plan in a game, picture the columns filling up in turn. Who runs out of safe moves first, and who then gets the cell that makes four?
 the-plan = This is the plan
 remembered = Remembered!
 also-good = That works too
@@ -56,8 +58,8 @@ course-plays = The course plays { $cell }.
 course-sets-problems = People often answer this move wrongly.
 detour-fails =
     { $result ->
-        [draw] Not { $played }: it only draws, after { $reply }.
-       *[loss] Not { $played }: it loses in the end, after { $reply }.
+        [draw] Not { $played }: the reply { $reply } would hold a draw.
+       *[loss] Not { $played }: the reply { $reply } would win in the end.
     }
 detour-works =
     { $result ->
@@ -68,12 +70,14 @@ detour-works =
 # In a review, under the opening's name.
 opening-named = Opening: { $name }
 left-the-course = Left the course at move { $number }, where it plays { $cell }.
+left-the-course-safely = Left the course at move { $number }, which cost nothing.
 course-ended = Followed the course as far as it goes, to move { $number }.
 drill-this-opening = Drill this opening
 
 # Each chapter has a name and an idea. Lines may be mirrored, so none says left or right.
 opening-tower = The tower
 opening-tower-idea = If the reply sits on your disc, keep stacking. You get the middle's odd rows, and odd rows are where the first player's threats win.
+odd-rows-are = Odd rows are the first, third and fifth from the bottom.
 opening-far-corner = The far corner
 opening-far-corner-idea = If the reply is right beside you, go to the corner on the other side. That begins a four along the bottom, which your opponent must keep an eye on.
 opening-third-row = The third row

@@ -367,6 +367,7 @@ legend-candidate = Quizá aquí
 legend-threat = Conectaría { $length }
 legend-coming = Jugada futura
 legend-gets = De quién será
+legend-take = Tómala si se abre
 legend-paired = Una por bando
 legend-line = Línea de { $length }
 legend-rows = Filas para { $symbol }

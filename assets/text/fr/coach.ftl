@@ -367,6 +367,7 @@ legend-candidate = Peut-être ici
 legend-threat = Pour en aligner { $length }
 legend-coming = Coup à venir
 legend-gets = Qui aura la case
+legend-take = À prendre si elle s’ouvre
 legend-paired = Une chacun
 legend-line = Ligne de { $length }
 legend-rows = Rangées pour { $symbol }

@@ -338,6 +338,7 @@ legend-candidate = Forse qui
 legend-threat = Farebbe { $length }
 legend-coming = Mossa futura
 legend-gets = A chi va la casella
+legend-take = Prendila se si apre
 legend-paired = Una a testa
 legend-line = Fila da { $length }
 legend-rows = Righe per { $symbol }

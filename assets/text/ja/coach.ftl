@@ -246,6 +246,7 @@ legend-candidate = ここかも
 legend-threat = 置けば{ whole-line }そろう
 legend-coming = この先の手
 legend-gets = だれが取るか
+legend-take = 置けたら取る
 legend-paired = 1つずつ
 legend-line = { whole-line }のならび
 legend-rows = { $symbol }のだん

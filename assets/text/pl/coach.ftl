@@ -353,6 +353,7 @@ legend-candidate = Może tutaj
 legend-threat = Da { whole-line }
 legend-coming = Przyszły ruch
 legend-gets = Kto dostanie pole
+legend-take = Zajmij, gdy się otworzy
 legend-paired = Po jednym
 legend-line = Linia { whole-line-genitive }
 legend-rows = Rzędy: { $symbol }

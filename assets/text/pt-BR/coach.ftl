@@ -288,6 +288,7 @@ legend-candidate = Talvez aqui
 legend-threat = Alinharia { $length }
 legend-coming = Jogada futura
 legend-gets = Quem pega
+legend-take = Pegue se abrir
 legend-paired = Uma para cada
 legend-line = Linha de { $length }
 legend-rows = Fileiras para { $symbol }

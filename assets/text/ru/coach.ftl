@@ -354,6 +354,7 @@ legend-candidate = Может, сюда
 legend-threat = Даст { whole-line }
 legend-coming = Будущий ход
 legend-gets = Чья будет клетка
+legend-take = Займи, если откроется
 legend-paired = По одной
 legend-line = Линия из { $length }
 legend-rows = Ряды: { $symbol }

@@ -389,6 +389,7 @@ legend-candidate = Belki burası
 legend-threat = { whole-line-first } yapar
 legend-coming = Gelecek hamle
 legend-gets = Kareyi kim alır
+legend-take = Açılırsa al
 legend-paired = Birer tane
 legend-line = { whole-line-first } dizi
 legend-rows = { $symbol } satırları

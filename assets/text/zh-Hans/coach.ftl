@@ -260,6 +260,7 @@ legend-candidate = 也许在这里
 legend-threat = 能连成{ whole-line }子
 legend-coming = 后面的走法
 legend-gets = 这一格归谁
+legend-take = 能下就占
 legend-paired = 一人一格
 legend-line = { whole-line }子连线
 legend-rows = 这些行归：{ $symbol }

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
+use super::chapter::Chapter;
 use super::course::{Side, suited};
 use crate::coach::plan::Plan;
 use crate::coach::tactics::winning_drop;
@@ -39,11 +40,20 @@ pub fn generate(entries: [usize; 2], solver: &Solver, progress: &mut dyn FnMut(&
     let mut lines = Vec::new();
     for (side, count) in Side::BOTH.into_iter().zip(entries) {
         let mut planner = Planner::new(side, solver);
-        let mut heads = Vec::new();
+        let mut heads: Vec<(f32, Game)> = Vec::new();
         while let Some(head) = (planner.moves.len() < count).then(|| planner.next_line()).flatten()
         {
             progress(&notation::letters(&head));
-            heads.push((planner.moves.len() as f32 / count as f32, head));
+            // Master's main defences are all met before any of them again.
+            let reply = |game: &Game| game.board_after(2).likeness();
+            let is_main = side == Side::First
+                && Chapter::main_defences().iter().any(|it| reply(it) == reply(&head));
+            let is_first =
+                is_main && heads.iter().all(|(_, earlier)| reply(earlier) != reply(&head));
+            heads.push((
+                if is_first { 0.0 } else { planner.moves.len() as f32 / count as f32 },
+                head,
+            ));
         }
         for (share, head) in heads {
             let whole = notation::letters(&planner.finish(&head));

@@ -28,7 +28,7 @@ pub enum MomentKind {
     /// The last plain way to stop the four that won.
     Ended,
     Best,
-    /// An earlier win that was there to be seen.
+    /// An earlier win that was there to be seen, or for a strong player any that was given up.
     Missed,
 }
 
@@ -58,7 +58,15 @@ pub fn moments(
     // Where nobody went wrong, the good moves are the story.
     let room = if decided.is_some() { 1 } else { MOST_MOMENTS };
     let good = good.into_iter().take(room).map(|(_, index)| index).map(moment(MomentKind::Best));
-    let missed = own().rev().filter(|&it| is_a_plain_miss(&moves[it])).take(1);
+    let gave_up_a_win = |it: &ReviewedMove| {
+        audience.level >= Level::Hard
+            && it.fault.as_ref().is_some_and(|it| it.stakes == Stakes::Win)
+    };
+    let is_missed = |&index: &usize| {
+        (is_a_plain_miss(&moves[index]) || gave_up_a_win(&moves[index]))
+            && story.number() != Some(skipped + index + 1)
+    };
+    let missed = own().rev().filter(is_missed).take(1);
 
     let mut moments: Vec<Moment> = Vec::new();
     for next in

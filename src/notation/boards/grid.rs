@@ -16,7 +16,8 @@ const BORDERS: [&str; 11] =
 
 /// Tries every way to cut the lines, and takes the one that makes the best board.
 pub fn find(lines: &[&str], assumed: Size) -> Option<Sketch> {
-    let found = cells::WAYS.iter().flat_map(|&(region, split)| blocks(lines, region, split));
+    let ways = if lines.len() > 1 { &cells::WAYS[..] } else { &[] };
+    let found = ways.iter().flat_map(|&(region, split)| blocks(lines, region, split));
     let sketches = found.filter_map(|block| sketch(lines, block, assumed));
     sketches.min_by_key(|sketch| Reverse(merit(sketch, assumed)))
 }
@@ -116,7 +117,8 @@ fn drop_rules(block: &mut Vec<Row>) {
         empties.retain(|(symbol, _)| emptiness(symbol) != Emptiness::Unknown);
         let is_empty_row = |row: &Row| {
             row.cells.len() <= usual_width(&true_rows)
-                && (empties.is_empty() || empties.iter().any(|(it, _)| *it == row.cells[0]))
+                && (empties.is_empty() && census(true_rows.iter().flatten()).len() < 3
+                    || empties.iter().any(|(it, _)| *it == row.cells[0]))
         };
         block.retain(|row| !is_rule(row) || is_empty_row(row));
     }

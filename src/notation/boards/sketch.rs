@@ -1,6 +1,6 @@
 //! A board as it is written.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::cells;
 use super::symbols::{Emptiness, emptiness, normalised};
@@ -148,15 +148,20 @@ impl Sketch {
         lines.iter().enumerate().map(left).collect()
     }
 
-    /// Whether a line outside it is mostly its own symbols, as a row that it has missed would be.
+    /// Whether a line outside it could be a row that it has missed: mostly its own symbols, or many of a few.
     pub fn could_have(&self, line: &str) -> bool {
         let symbols = census(self.rows.iter().flatten());
         let is_cell =
             |part: &&str| symbols.iter().any(|(it, _)| it.eq_ignore_ascii_case(&normalised(part)));
-        [cells::at_spaces, cells::into_glyphs]
-            .into_iter()
-            .flat_map(|split| split(line))
-            .any(|parts| 2 * parts.iter().copied().filter(is_cell).count() > parts.len())
+        [cells::at_spaces, cells::into_glyphs].into_iter().flat_map(|split| split(line)).any(
+            |parts| {
+                2 * parts.iter().copied().filter(is_cell).count() > parts.len()
+                    || parts.len() >= usual_width(&self.rows).max(SMALLEST_PLAIN_SIDE)
+                        && BTreeSet::from_iter(&parts).len() <= 3
+                        && !cells::is_rule(line)
+                        && !self.is_array()
+            },
+        )
     }
 
     /// Whether it is a picture of `board`, whatever its symbols.

@@ -2,6 +2,7 @@
 
 use super::asides::Annotated;
 use super::line::Line;
+use super::spacing::has_cells_at_an_end;
 use crate::notation::NotationError;
 use crate::notation::facts::Facts;
 use crate::notation::words::{self, MOST_WORDS, Word};
@@ -22,30 +23,35 @@ pub fn facts_alone(text: &str, assumed: Rules) -> Option<Facts> {
 fn scan(text: &str, assumed: Rules) -> Result<(Option<Vec<Word<'_>>>, Facts), NotationError> {
     // The size decides which words are moves, wherever it is stated.
     let mut facts = Facts::assuming(assumed);
-    let mut others = Vec::new();
-    for (number, (at, line)) in (1..).zip(words::lines(text)) {
+    for (number, (_, line)) in (1..).zip(words::lines(text)) {
         let words = words::split(line);
         if words.len() > MOST_WORDS {
             return Err(NotationError::LineTooLong(number));
         } else if words.is_empty() && line.matches(['.', '·', '|']).count() > 3 {
             return Err(NotationError::not_understood(line));
-        } else if !words.is_empty() && !facts.take(line, &words)? && others.len() <= MOST_WORDS {
-            others.push((at, line));
         }
+        facts.take(line, &words)?;
     }
     let (mut moves, mut note) = (None::<Vec<Word>>, None);
-    for (at, content) in others {
+    let rules = facts.rules;
+    let is_fact = |line| Facts::assuming(rules).take(line, &words::split(line)) == Ok(true);
+    for (at, content) in
+        words::lines(text).filter(|it| it.1.contains(char::is_alphanumeric) && !is_fact(it.1))
+    {
         let line = Line::of(at, content, &mut facts);
         let has_begun = moves.as_ref().is_some_and(|it| !it.is_empty());
-        let begins_another = has_begun && !line.title.is_empty() && !line.words.is_empty();
-        if line.may_hide_moves(facts.rules.size()) || begins_another {
+        let is_out_of_place = !line.words.is_empty()
+            && if line.title.is_empty() { has_cells_at_an_end(content) } else { has_begun };
+        if line.may_hide_moves(facts.rules.size()) || is_out_of_place {
             return Err(NotationError::not_understood(content));
         } else if line.words.is_empty() && !line.is_announced {
             note = note.or(Some(content).filter(|_| has_begun));
         } else if let Some(between) = note {
             return Err(NotationError::not_understood(between));
-        } else if moves.as_ref().is_none_or(|it| it.len() <= MOST_WORDS) {
-            // With more words than any game has, the replay finds what is wrong with them.
+        } else if moves.as_ref().is_some_and(|it| it.len() > MOST_WORDS) {
+            // That is more than any game has, and the replay finds what is wrong with them.
+            break;
+        } else {
             moves.get_or_insert_default().extend(line.words);
         }
     }

@@ -17,20 +17,24 @@ pub fn check(list: &List, annotated: &Annotated, size: Size) -> Result<(), Notat
         let start = text[..word.at].trim_end_matches(|c| !LINE_ENDS.contains(&c)).len();
         text[start..].split(LINE_ENDS).next().unwrap_or_default()
     };
-    let is_unlike = |line: &&[Word]| {
-        let before = line_of(&line[0]).split(char::is_alphanumeric).next().unwrap_or_default();
-        let edges = [before, line[line.len() - 1].gap];
-        let is_free = list.is_numbered || !annotated.asides.is_empty();
-        before.contains('.')
-            || edges.iter().any(|edge| CELLS.iter().any(|cell| edge.contains(cell)))
-            || !is_alike(line, is_free, size)
-    };
+    let is_free = list.is_numbered || !annotated.asides.is_empty();
     let lines: Vec<_> = words.chunk_by(|_, next| !next.starts_line).collect();
-    match lines.iter().find(|line| is_unlike(line)).map(|it| &it[0]).or(unaccounted_label(words)) {
+    match lines
+        .iter()
+        .find(|line| !is_alike(line, is_free, size))
+        .map(|it| &it[0])
+        .or(unaccounted_label(words))
+    {
         Some(word) => Err(NotationError::not_understood(line_of(word))),
         None if !list.is_numbered && are_pairs(&lines, size) => Err(NotationError::PairsOrMoves),
         None => Ok(()),
     }
+}
+
+pub fn has_cells_at_an_end(line: &str) -> bool {
+    let mut gaps = line.split(char::is_alphanumeric);
+    let [before, after] = [gaps.next(), gaps.next_back()].map(Option::unwrap_or_default);
+    before.contains('.') || CELLS.iter().any(|cell| before.contains(cell) || after.contains(cell))
 }
 
 /// Single moves with one separator, or runs of one length with spaces between.

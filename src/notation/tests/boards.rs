@@ -37,6 +37,8 @@ fn boards_as_they_are_passed_around() {
         "7/7/7/7/2ryyy1/1ryrrr1 y 5".into(),
         DOTS.replace('x', "\u{1B}[1;31mx\u{1B}[0m"),
         format!("{spaced}\nLegal moves: [0, 1, 2, 3, 4, 5, 6]"),
+        "|1|2|3|4|5|6|7|\n| - | - | - | - | - | - | - |\n".to_owned()
+            + &DOTS.lines().map(|row| row.replace('.', "|![](e.png)").replace('x', "|![](r.png)").replace('o', "|![](y.png)") + "|\n").collect::<String>(),
         format!("> {}", spaced.replace('\n', "\n>\n> ")),
         format!("[{}]", DOTS.replace('\n', "").replace('.', "[0, 0], ").replace('x', "[1, 0], ").replace('o', "[0, 1], ")),
     ];

@@ -51,7 +51,7 @@ fn a_bad_row_is_named_and_the_others_are_read() {
         let found = outcome(text);
         assert!(found.starts_with(&format!("ABABABA, DDEC, {fault}")), "{found}");
     }
-    assert!(outcome(&"4453\n".repeat(MOST_GAMES + 1)).contains("more than 20,000 games"));
+    assert!(outcome(&"4453\n".repeat(MOST_GAMES + 1)).contains("more than 20000 games"));
 }
 
 #[test]

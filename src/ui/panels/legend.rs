@@ -51,6 +51,9 @@ fn entries(view: &View, picture: &Picture, board: &Board) -> Vec<(Sample, Messag
             Mark::Spare => msg!("legend-spare"),
             Mark::Made(_) => msg!("legend-made"),
             Mark::Coming(..) => msg!("legend-coming"),
+            Mark::Gets(_) if picture.marks.iter().any(|it| it.1 == Mark::Spare) => {
+                msg!("legend-take")
+            }
             Mark::Gets(_) => msg!("legend-gets"),
             Mark::Paired => msg!("legend-paired"),
         };

@@ -16,7 +16,7 @@ use crate::ui::widgets::{self, Button, Field, Text};
 const LONGEST_SHOWN: usize = 16 * 1024;
 /// Of several games, so many are pictured, and so many bad rows are named.
 const MOST_PICTURED: usize = 4;
-const MOST_NAMED: usize = 50;
+const MOST_NAMED: usize = 5;
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     let preview = view.app.preview();
@@ -108,11 +108,9 @@ fn list(ui: &mut Ui, view: &View, contents: &Contents<Imported>) {
     if count > 0 {
         let caution = Palette::of(ui.ctx()).caution;
         Text::new(Type::Small, msg!("rows-left-out", count)).colour(caution).show_and_announce(ui);
-        widgets::at_most(ui, 72.0, |ui| {
-            for (line, cause) in contents.bad_rows().take(MOST_NAMED) {
-                Text::caption(msg!("bad-row", line, cause = cause.clone())).show(ui);
-            }
-        });
+        for (line, cause) in contents.bad_rows().take(MOST_NAMED) {
+            Text::caption(msg!("bad-row", line, cause = cause.clone())).show_and_announce(ui);
+        }
     }
 }
 

@@ -34,9 +34,9 @@ fn with_the_first_line_learnt() -> Driver {
 fn a_line_is_shown_and_its_plan_played_out_and_then_it_is_played_from_memory() {
     let mut app = Driver::menu();
     app.click("Train").click("Openings").see("0 of 2").click("Learn a line");
-    app.see("Moves to remember").see("Play D6. It takes the middle").see("it only draws");
+    app.see("Moves to remember").see("Play D6. It takes the middle").see("would hold a draw");
     follow(&mut app, "One way to go on");
-    follow(&mut app, "This is the plan").click("Play it out").see("Who gets the cell");
+    follow(&mut app, "This is the plan").click("Play it out").see("runs out of safe moves");
     assert!(solve(&mut app).shown().outcome().is_some());
     assert!(!app.click("Next").see("Play it from memory").shows("Play D6"));
     let learnt = format!("{} of 2", course().lines[0].entries().count());
@@ -51,7 +51,7 @@ fn a_learnt_line_is_due_the_next_day_and_a_slip_brings_its_move_back_sooner() {
     app.skip(DAY);
     follow(app.click("Repeat what is due"), "Remembered!").click("Finish").skip(2 * DAY);
     assert!(!app.shows("Repeat what is due"));
-    app.click("Drill").type_keys("C").see("Not C6: it only draws").see("The course plays D6");
+    app.click("Drill").type_keys("C").see("Not C6: the reply").see("The course plays D6");
     follow(app.click("Try again"), "Solved!").click("Finish").skip(DAY);
     let due = app.shared().progress().repertoire.moves.iter().filter(|(_, it)| it.round == 0);
     assert_eq!(Vec::from_iter(due.map(|(key, _)| key.moves.len())), [0]);

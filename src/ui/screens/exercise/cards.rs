@@ -84,7 +84,14 @@ fn words(view: &View, screen: &ExerciseScreen) -> Words {
             return (msg!("drill"), Some(route.line().side().into()), None);
         }
         Exercise::Opening(route) => return of_line(route.line(), screen),
-        Exercise::Plan(line, ..) => return of_line(line, screen),
+        Exercise::Plan(line, _, ref plan) => {
+            let (title, place, idea) = of_line(line, screen);
+            return (
+                title,
+                place,
+                if plan.needs_a_map() { Some(msg!("about-plans")) } else { idea },
+            );
+        }
         Exercise::Puzzle(_, Source::Run(_)) => {
             let title = if screen.has_missed() { msg!("run-is-over") } else { msg!("puzzle-run") };
             return (title, Some(msg!("best-run", best = view.shared.progress().best_run)), None);

@@ -13,11 +13,18 @@ use crate::ui::theme::{Icon, Mood, Palette, paint_face, say};
 use crate::ui::widgets::{self, Button, Text};
 
 const PICTURE: f32 = 68.0;
+/// With these, Hard wins three games in four.
+const ENOUGH_MOVES: usize = 30;
 
 pub fn show(ui: &mut Ui, view: &mut View) {
     let has_passed = view.shared.progress().repertoire.has_passed_the_exam();
     Text::heading(msg!("exam")).show(ui);
-    Text::body(if has_passed { msg!("exam-passed") } else { msg!("exam-about") }).muted().show(ui);
+    let about = match view.shared.progress().repertoire.moves_met() {
+        _ if has_passed => msg!("exam-passed"),
+        ..ENOUGH_MOVES => msg!("exam-about").then(msg!("exam-advice")),
+        _ => msg!("exam-about"),
+    };
+    Text::body(about).muted().show(ui);
     widgets::wrapped_row(ui, |ui| {
         let (_, face) = ui.allocate_space(vec2(PICTURE, PICTURE));
         if has_passed {

@@ -218,7 +218,9 @@ pub fn opening(ui: &mut Ui, view: &mut View, screen: &ReviewScreen, cast: &Cast)
     let name = departure
         .chapter
         .map_or(msg!("openings"), |it| msg!("opening-named", name = &text::chapter(it)[0]));
-    let about = text::departure(departure, cast);
+    let left = screen.review().and_then(|it| it.of_move(departure.number));
+    let was_harmless = left.is_some_and(|it| !it.assessment.changes_the_result());
+    let about = text::departure(departure, was_harmless, cast);
     let surface = Surface::new(msg!("drill-this-opening"))
         .described(text::beside(name.clone(), about.clone()));
     let is_pressed = surface.show(ui, vec2(ui.available_width(), 62.0), |ui, rect, inks| {
