@@ -40,13 +40,13 @@ defence-beaten = Verteidigung { $column }: geknackt
 defences-beaten = { $beaten } von { $total } Verteidigungen geknackt
 
 task-follow-the-line = Züge zum Merken
-task-to-the-plan = Ein Weg zum Plan
+task-to-the-plan = So kann es weitergehen
 task-from-memory = Spiel es auswendig
 about-from-memory = Welchen Zug spielt der Kurs hier? Die Variante kann gespiegelt sein.
 about-plan-dots = Besetze jeden farbigen Punkt, sobald er erreichbar ist, sonst ein sicheres Feld. Blocke, wenn du musst, und spiel nie unter eine Drohung.
 about-plan-follow-up = Antworte auf jeden Zug und besetze die Felder mit deinen Punkten.
 about-plan-forcing = Drohe immer weiter, bis du zwei Drohungen auf einmal hast.
-about-plans = So findest du solche Pläne im Spiel: Stell dir vor, wie sich die Spalten abwechselnd füllen. Wem gehen zuerst die sicheren Züge aus, und wer bekommt dann das Feld zum Vierer?
+about-plans = So findest du solche Pläne im Spiel: Stell dir vor, wie ihr abwechselnd die Spalten füllt. Wem gehen zuerst die sicheren Züge aus, und wer bekommt dann das Feld zum Vierer?
 the-plan = Das ist der Plan
 remembered = Gut gemerkt!
 also-good = Das geht auch
@@ -55,8 +55,8 @@ course-plays = Der Kurs spielt { $cell }.
 course-sets-problems = Darauf antworten viele falsch.
 detour-fails =
     { $result ->
-        [draw] Nicht { $played }: Nach { $reply } reicht das nur zum Unentschieden.
-       *[loss] Nicht { $played }: Nach { $reply } verliert das am Ende.
+        [draw] Nicht { $played }: Dein Gegner würde mit { $reply } das Unentschieden halten.
+       *[loss] Nicht { $played }: Dein Gegner würde mit { $reply } am Ende gewinnen.
     }
 detour-works =
     { $result ->
@@ -100,7 +100,7 @@ opening-punish-idea = Ein erster Stein weiter außen verliert. Liegt er am Rand,
 
 ## Progress
 
-by-turn = Mit und ohne ersten Zug
+by-turn = Je nachdem, wer beginnt
 against = Gegen { $name }
 weakness-opening = Zum Üben: die ersten Züge
 advice-opening = Diese Spiele gingen früh verloren. Der Eröffnungskurs zeigt dir, wie du beginnst.

@@ -44,13 +44,13 @@ defence-beaten = Defensa { $column }: superada
 defences-beaten = { $beaten } de { $total } defensas superadas
 
 task-follow-the-line = Jugadas para recordar
-task-to-the-plan = Un camino hacia un plan
+task-to-the-plan = Una forma de seguir
 task-from-memory = Juégala de memoria
 about-from-memory = ¿Qué jugada enseña el curso aquí? La variante puede estar en espejo.
 about-plan-dots = Ocupa cada punto de color en cuanto se abra o, si no, una casilla segura. Bloquea cuando haga falta y nunca juegues debajo de una amenaza.
 about-plan-follow-up = Responde a cada jugada y ocupa las casillas con tus puntos.
 about-plan-forcing = Sigue creando amenazas hasta tener dos a la vez.
-about-plans = Para dar con un plan así en una partida, imagina que las columnas se llenan por turnos. ¿Quién se queda antes sin jugadas seguras, y quién se lleva entonces la casilla que hace cuatro?
+about-plans = Para dar con un plan así en una partida, imagina que las columnas se llenan por turnos. ¿Quién se queda antes sin jugadas seguras, y quién se lleva entonces la casilla que conecta cuatro?
 the-plan = Este es el plan
 remembered = ¡Buena memoria!
 also-good = Eso también sirve
@@ -59,8 +59,8 @@ course-plays = El curso juega en { $cell }.
 course-sets-problems = Mucha gente falla al responder.
 detour-fails =
     { $result ->
-        [draw] Evita { $played }: solo empata, tras { $reply }.
-       *[loss] Evita { $played }: acaba perdiendo, tras { $reply }.
+        [draw] Evita { $played }: tu rival respondería { $reply } y mantendría el empate.
+       *[loss] Evita { $played }: tu rival respondería { $reply } y acabaría ganando.
     }
 detour-works =
     { $result ->

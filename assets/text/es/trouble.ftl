@@ -18,9 +18,9 @@ name-too-many-marks = un nombre no puede tener tantos acentos o signos invisible
 
 notation-not-a-game = esto no es una partida; escribe sus columnas en orden, como 4453 o DDEC, o dibuja su tablero
 notation-from-zero = las columnas se cuentan desde 1, y aquí parecen contarse desde 0; si es así, añade la línea «Columns from 0»
-notation-not-understood = «{ $text }» no se entiende y podría ser jugadas o casillas; quítalo o escríbelo como las demás jugadas
+notation-not-understood = «{ $text }» no se entiende y podría indicar jugadas o casillas; quítalo o escríbelo como las demás jugadas
 notation-result-differs = el resultado { $result } no cuadra con las jugadas
-notation-too-many-games = hay demasiadas partidas; el límite es { $most }
+notation-too-many-games = hay más de { $most } partidas; pon menos cada vez
 notation-numbers-or-moves = el 1 y el 2 que abren las líneas podrían ser jugadas o su numeración; escribe 1. y 2., o usa una sola línea
 notation-pairs-or-moves = cada par podría ser dos jugadas, o una con su fila o su jugador; escribe solo las columnas
 notation-numbering = en la lista numerada falta el punto { $entry }, o está dos veces

@@ -40,13 +40,13 @@ defence-beaten = Défense { $column } : battue
 defences-beaten = Défenses battues : { $beaten } sur { $total }
 
 task-follow-the-line = Des coups à retenir
-task-to-the-plan = Un chemin vers un plan
+task-to-the-plan = Une suite possible
 task-from-memory = Joue de mémoire
 about-from-memory = Quel coup le cours joue-t-il ici ? La variante peut être en miroir.
 about-plan-dots = Prends chaque point coloré dès que sa case s’ouvre, ou sinon une case sûre. Bloque quand il le faut, et ne joue jamais sous une menace.
 about-plan-follow-up = Réponds à chaque coup, et prends les cases marquées de tes points.
 about-plan-forcing = Enchaîne les menaces jusqu’à en avoir deux à la fois.
-about-plans = Pour trouver un tel plan en partie, imagine les colonnes se remplir à tour de rôle. Qui sera le premier à court de coups sûrs, et qui aura alors la case gagnante ?
+about-plans = Pour trouver un tel plan en partie, imagine que vous remplissez les colonnes à tour de rôle. Qui manquera d’abord de coups sûrs, et qui aura alors la case gagnante ?
 the-plan = Voici le plan
 remembered = Bien retenu !
 also-good = Ça marche aussi
@@ -55,8 +55,8 @@ course-plays = Le cours joue { $cell }.
 course-sets-problems = On se trompe souvent face à ce coup.
 detour-fails =
     { $result ->
-        [draw] Pas { $played } : ça ne donne que l’égalité, après { $reply }.
-       *[loss] Pas { $played } : ça finit par perdre, après { $reply }.
+        [draw] Pas { $played } : ton adversaire répondrait { $reply } et préserverait l’égalité.
+       *[loss] Pas { $played } : ton adversaire répondrait { $reply } et finirait par gagner.
     }
 detour-works =
     { $result ->

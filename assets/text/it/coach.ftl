@@ -206,7 +206,7 @@ plan-forecast =
         [1] Poi la vittoria arriva da una minaccia in { $first }, in { $tenths } partite ben giocate su 10.
        *[other] Poi la vittoria arriva da una minaccia in { $first } o { $second }, in { $tenths } partite ben giocate su 10.
     }
-plan-forecast-open = La vittoria può arrivare in molti modi, più spesso da una minaccia in { $first } o { $second }.
+plan-forecast-open = La vittoria può arrivare in molti modi, il più delle volte da una minaccia in { $first } o { $second }.
 plan-dots =
     { $spares ->
         [0] Poi { winner-can } prendere ogni puntino colorato appena si apre, e bloccare quando serve.

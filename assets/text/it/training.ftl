@@ -40,13 +40,13 @@ defence-beaten = Difesa { $column }: battuta
 defences-beaten = Difese battute: { $beaten } su { $total }
 
 task-follow-the-line = Mosse da ricordare
-task-to-the-plan = Una strada verso un piano
+task-to-the-plan = Un modo per proseguire
 task-from-memory = Giocala a memoria
 about-from-memory = Che mossa gioca qui il corso? La variante può essere allo specchio.
 about-plan-dots = Prendi ogni puntino colorato appena si apre, o altrimenti una casella sicura. Blocca quando devi, e non giocare mai sotto una minaccia.
 about-plan-follow-up = Rispondi a ogni mossa e prendi le caselle con i tuoi puntini.
-about-plan-forcing = Continua a creare minacce finché ne hai due insieme.
-about-plans = Per trovare un piano così in partita, immagina le colonne che si riempiono a turno. Chi finisce per primo le mosse sicure, e a chi tocca poi la casella che fa quattro?
+about-plan-forcing = Continua a creare minacce finché non ne hai due insieme.
+about-plans = Per trovare un piano così in partita, immagina i giocatori che riempiono a turno le colonne. Chi finisce per primo le mosse sicure, e a chi tocca poi la casella che fa quattro in fila?
 the-plan = Ecco il piano
 remembered = Che memoria!
 also-good = Va bene anche così
@@ -55,8 +55,8 @@ course-plays = Il corso gioca { $cell }.
 course-sets-problems = Contro questa mossa si sbaglia spesso.
 detour-fails =
     { $result ->
-        [draw] Non { $played }: pareggia soltanto, dopo { $reply }.
-       *[loss] Non { $played }: alla fine perde, dopo { $reply }.
+        [draw] Non { $played }: l’avversario risponderebbe { $reply } e terrebbe il pareggio.
+       *[loss] Non { $played }: l’avversario risponderebbe { $reply } e alla fine vincerebbe.
     }
 detour-works =
     { $result ->

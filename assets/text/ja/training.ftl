@@ -40,13 +40,13 @@ defence-beaten = { $column }の守り：やぶった
 defences-beaten = おもな守り{ $total }つのうち{ $beaten }つをやぶった
 
 task-follow-the-line = この手順をおぼえよう
-task-to-the-plan = 作戦までの進め方の一例
+task-to-the-plan = つづけ方の一例
 task-from-memory = 思い出して置こう
 about-from-memory = 定石では、ここでどこに置くかな？左右が反対のこともあるよ。
 about-plan-dots = 色の点に置けるならそこへ、なければ安全なマスへ置こう。相手のリーチは止めて、リーチのすぐ下には置かないでね。
 about-plan-follow-up = 毎回あと追いして、きみの点があるマスを取ろう。
 about-plan-forcing = ダブルリーチになるまで、リーチをつづけよう。
-about-plans = ゲームでこんな作戦を見つけるには、列が交代でうまっていくところを思いうかべよう。安全な手が先になくなるのはどっち？4つそろうマスを取るのはどっち？
+about-plans = ゲームでこんな作戦を見つけるには、2人が交代で列をうめていくところを思いうかべよう。安全な手が先になくなるのはどっち？4つそろうマスを取るのはどっち？
 the-plan = これが作戦だよ
 remembered = おぼえていたね！
 also-good = それもいい手
@@ -55,8 +55,8 @@ course-plays = 定石は{ $cell }だよ。
 course-sets-problems = この手には、まちがえる人が多いんだ。
 detour-fails =
     { $result ->
-        [draw] { $played }だと、{ $reply }に置かれて引き分けどまりだよ。
-       *[loss] { $played }だと、{ $reply }に置かれて最後には負けるよ。
+        [draw] { $played }だと、相手は{ $reply }で引き分けにできるよ。
+       *[loss] { $played }だと、相手は{ $reply }に置いて、最後には勝ってしまうよ。
     }
 detour-works =
     { $result ->

@@ -214,14 +214,14 @@ plan-follow-up = Potem { winner-can } po każdym ruchu grać na wierzch i brać
 plan-follow-up-with-pair = Potem { winner-can } odpowiadać na każdy ruch i brać co drugie pole, jak pokazują kropki. Te pola uzupełnią zaznaczoną linię.
 plan-forecast =
     { $cells ->
-        [1] Wygraną daje potem groźba na { $first }: tak kończy się { $tenths } na 10 dobrze rozegranych gier.
-       *[other] Wygraną daje potem groźba na { $first } albo { $second }: tak kończy się { $tenths } na 10 dobrze rozegranych gier.
+        [1] Wygraną daje potem groźba na { $first }: tak jest w { $tenths } na 10 dobrze rozegranych gier.
+       *[other] Wygraną daje potem groźba na { $first } albo { $second }: tak jest w { $tenths } na 10 dobrze rozegranych gier.
     }
 plan-forecast-open = Wygrać można na wiele sposobów, najczęściej dzięki groźbie na { $first } albo { $second }.
 plan-dots =
     { $spares ->
         [0] Potem { winner-can } zajmować każdą kolorową kropkę, gdy tylko się da, i blokować, gdy trzeba.
-       *[other] Potem { winner-can } zajmować każdą kolorową kropkę, gdy tylko się da, a poza tym bezpieczne pola, i blokować, gdy trzeba.
+       *[other] Potem { winner-can } zajmować każdą kolorową kropkę, gdy tylko się da, a w przeciwnym razie bezpieczne pole, i blokować, gdy trzeba.
     }
 plan-dots-result =
     { $result ->

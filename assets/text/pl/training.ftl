@@ -40,13 +40,13 @@ defence-beaten = Obrona { $column }: pokonana
 defences-beaten = Pokonane główne obrony: { $beaten } z { $total }
 
 task-follow-the-line = Ruchy do zapamiętania
-task-to-the-plan = Jedna z dróg do planu
+task-to-the-plan = Możliwy dalszy ciąg
 task-from-memory = Zagraj z pamięci
 about-from-memory = Jaki ruch podaje tu kurs? Wariant może być w lustrzanym odbiciu.
-about-plan-dots = Zajmuj każdą kolorową kropkę, gdy tylko się da, a poza tym bezpieczne pola. Blokuj, gdy musisz, i nigdy nie graj tuż pod groźbą.
+about-plan-dots = Zajmuj każdą kolorową kropkę, gdy tylko się da, a w przeciwnym razie bezpieczne pole. Blokuj, gdy musisz, i nigdy nie graj tuż pod groźbą.
 about-plan-follow-up = Odpowiadaj na każdy ruch i zajmuj pola ze swoimi kropkami.
 about-plan-forcing = Twórz groźbę za groźbą, aż będą dwie naraz.
-about-plans = Aby znaleźć taki plan w grze, wyobraź sobie, jak kolumny zapełniają się na zmianę. Komu pierwszemu zabraknie bezpiecznych ruchów i kto dostanie wtedy pole dające czwórkę?
+about-plans = Aby znaleźć taki plan w grze, wyobraź sobie, jak gracze na zmianę zapełniają kolumny. Komu pierwszemu zabraknie bezpiecznych ruchów i kto dostanie wtedy pole dające czwórkę?
 the-plan = Oto plan
 remembered = Pamiętasz!
 also-good = Tak też można
@@ -55,8 +55,8 @@ course-plays = Kurs podaje { $cell }.
 course-sets-problems = Po tym ruchu ludzie często się mylą.
 detour-fails =
     { $result ->
-        [draw] Nie { $played }: po { $reply } to tylko remis.
-       *[loss] Nie { $played }: po { $reply } to w końcu przegrywa.
+        [draw] Nie { $played }: rywal odpowie { $reply } i utrzyma remis.
+       *[loss] Nie { $played }: rywal odpowie { $reply } i w końcu wygra.
     }
 detour-works =
     { $result ->
@@ -92,7 +92,7 @@ opening-long-diagonal-idea = Gdy rywal zamknie otwartą stronę, zajmij róg za 
 opening-edge = Brzeg
 opening-edge-idea = Odpowiedź na brzegu jest za słaba dla Novy, ale ludzie tak grają. Rozwiń się po drugiej stronie.
 opening-sidestep = Krok w bok
-opening-sidestep-idea = Kto zaczyna od środka i gra idealnie, ten wygrywa, więc utrudniaj mu życie. Zagraj tuż obok: tylko dwie odpowiedzi utrzymują wygraną i obie wyglądają dziwnie.
+opening-sidestep-idea = Kto zaczyna od środka i gra idealnie, ten wygrywa, więc utrudniaj mu życie. Zagraj tuż obok: tylko dwie odpowiedzi utrzymują jego wygraną i obie wyglądają dziwnie.
 opening-hold = Utrzymaj remis
 opening-hold-idea = Pierwszy krążek obok środka daje tylko remis. Zajmij środek, trzymaj się i wykorzystaj pierwszy błąd.
 opening-punish = Kara za skrzydło

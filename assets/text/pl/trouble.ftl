@@ -14,9 +14,9 @@ name-too-many-marks = imię nie może mieć tylu akcentów ani niewidocznych zna
 
 notation-not-a-game = to nie jest gra; wpisz po kolei kolumny, np. 4453 lub DDEC, albo narysuj planszę
 notation-from-zero = kolumny liczy się od 1, a tu chyba od 0; jeśli tak, dodaj wiersz „Columns from 0”
-notation-not-understood = fragment „{ $text }” jest niejasny, a może oznaczać ruchy lub pola; usuń go albo zapisz jak pozostałe ruchy
+notation-not-understood = fragment „{ $text }” jest niejasny i może oznaczać ruchy lub pola; usuń go albo zapisz jak pozostałe ruchy
 notation-result-differs = wynik { $result } nie pasuje do ruchów
-notation-too-many-games = gier jest za dużo; limit to { $most }
+notation-too-many-games = gier jest więcej niż { $most }; podaj mniej naraz
 notation-numbers-or-moves = 1 i 2 na początku wierszy mogą być ruchami albo ich numerami; napisz 1. i 2. lub użyj jednego wiersza
 notation-pairs-or-moves = każda para może być dwoma ruchami albo jednym ruchem z rzędem lub graczem; podaj same kolumny
 notation-numbering = na numerowanej liście punktu { $entry } nie ma albo jest dwa razy

@@ -44,13 +44,13 @@ defence-beaten = Defesa { $column }: vencida
 defences-beaten = { $beaten } de { $total } defesas vencidas
 
 task-follow-the-line = Jogadas para lembrar
-task-to-the-plan = Um caminho até um plano
+task-to-the-plan = Um jeito de continuar
 task-from-memory = Jogue de memória
 about-from-memory = Qual é a jogada do curso aqui? A variante pode estar espelhada.
 about-plan-dots = Pegue cada ponto colorido assim que for liberado, ou então uma casa segura. Bloqueie quando precisar e nunca jogue embaixo de uma ameaça.
 about-plan-follow-up = Responda a cada jogada e pegue as casas com os seus pontos.
 about-plan-forcing = Continue criando ameaças até ter duas de uma vez.
-about-plans = Para achar um plano assim numa partida, imagine as colunas enchendo, um de cada vez. Quem fica primeiro sem jogadas seguras, e quem pega então a casa que faz quatro?
+about-plans = Para achar um plano assim numa partida, imagine os jogadores se revezando para encher as colunas. Quem fica primeiro sem jogadas seguras, e quem pega então a casa que faz quatro em linha?
 the-plan = Este é o plano
 remembered = Boa memória!
 also-good = Assim também dá
@@ -59,8 +59,8 @@ course-plays = O curso joga em { $cell }.
 course-sets-problems = Muita gente erra contra essa jogada.
 detour-fails =
     { $result ->
-        [draw] Evite { $played }: só empata, após { $reply }.
-       *[loss] Evite { $played }: acaba perdendo, após { $reply }.
+        [draw] Evite { $played }: o adversário responderia { $reply } e seguraria o empate.
+       *[loss] Evite { $played }: o adversário responderia { $reply } e acabaria vencendo.
     }
 detour-works =
     { $result ->
@@ -69,7 +69,7 @@ detour-works =
        *[loss] Também dá para jogar em { $played }.
     }
 opening-named = Abertura: { $name }
-left-the-course = Saiu do curso na jogada { $number }, em que ele joga em { $cell }.
+left-the-course = Saiu do curso na jogada { $number }. O curso joga em { $cell }.
 left-the-course-safely = Saiu do curso na jogada { $number }, sem prejuízo.
 course-ended = Seguiu o curso até o fim, na jogada { $number }.
 drill-this-opening = Praticar esta abertura
@@ -84,7 +84,7 @@ opening-third-row-idea = Se cobrirem sua peça do meio, jogue por cima. Por nenh
 opening-step = A escadinha
 opening-step-idea = Se bloquearem sua fileira de baixo, suba na peça que bloqueou. Com a sua peça do meio, isso começa uma diagonal.
 opening-lid = A tampa
-opening-lid-idea = Se houver duas peças empilhadas ao lado do meio, ponha uma tampa nelas. Isso para a pilha e dá a você uma fileira ímpar.
+opening-lid-idea = Se houver duas peças empilhadas ao lado do meio, ponha uma tampa nelas. Isso trava a pilha e dá a você uma fileira ímpar.
 opening-piggyback = De cavalinho
 opening-piggyback-idea = Se a resposta deixar um buraco ao seu lado, suba nessa peça. Isso começa uma diagonal rumo ao meio.
 opening-other-wing = A outra ala
@@ -96,7 +96,7 @@ opening-long-diagonal-idea = Se fecharem o lado aberto, pegue o canto atrás da 
 opening-edge = A borda
 opening-edge-idea = Responder na borda é fraco demais para Nova, mas tem gente que joga assim. Espalhe suas peças pelo outro lado.
 opening-sidestep = O drible
-opening-sidestep-idea = Se o adversário começa no meio e não erra, você perde, então complique a vida dele. Jogue bem ao lado: só duas respostas mantêm a vitória, e as duas parecem estranhas.
+opening-sidestep-idea = Se o adversário começa no meio e não erra, você perde, então complique a vida dele. Jogue bem ao lado: só duas respostas mantêm a vitória dele, e as duas parecem estranhas.
 opening-hold = Segure o empate
 opening-hold-idea = Uma primeira peça ao lado do meio só empata. Pegue você o meio, aguente firme e aproveite o primeiro erro.
 opening-punish = Castigue a ala

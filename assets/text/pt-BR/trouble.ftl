@@ -18,9 +18,9 @@ name-too-many-marks = o nome não pode ter tantos acentos ou sinais invisíveis
 
 notation-not-a-game = isto não é uma partida; escreva as colunas em ordem, como 4453 ou DDEC, ou desenhe o tabuleiro
 notation-from-zero = as colunas começam no 1, e aqui parecem começar no 0; se for isso, acrescente a linha "Columns from 0"
-notation-not-understood = não deu para entender "{ $text }", que pode ser jogadas ou casas; remova ou escreva como as outras jogadas
+notation-not-understood = não deu para entender "{ $text }", que pode indicar jogadas ou casas; remova ou escreva como as outras jogadas
 notation-result-differs = o resultado { $result } não bate com as jogadas
-notation-too-many-games = há partidas demais; o limite é { $most }
+notation-too-many-games = há mais de { $most } partidas; informe menos de cada vez
 notation-numbers-or-moves = o 1 e o 2 no começo das linhas podem ser jogadas ou numeração; escreva 1. e 2. ou use uma só linha
 notation-pairs-or-moves = cada par pode ser duas jogadas, ou uma jogada com a fileira ou o jogador; liste só as colunas
 notation-numbering = a lista numerada não tem o item { $entry }, ou ele aparece duas vezes

@@ -40,13 +40,13 @@ defence-beaten = { $column } savunması: aşıldı
 defences-beaten = { $beaten }/{ $total } ana savunma aşıldı
 
 task-follow-the-line = Akılda tutulacak hamleler
-task-to-the-plan = Plana giden bir yol
+task-to-the-plan = Olası bir devam
 task-from-memory = Ezberden oyna
 about-from-memory = Kurs burada hangi hamleyi oynuyor? Yol, aynadaki gibi ters olabilir.
 about-plan-dots = Açılan her renkli noktayı, yoksa güvenli bir kareyi al. Gerekince engelle, sakın bir tehdidin altına oynama.
 about-plan-follow-up = Her hamleye karşılık ver ve noktalarının olduğu kareleri al.
 about-plan-forcing = Aynı anda iki tehdidin olana kadar tehdit kurmayı sürdür.
-about-plans = Oyunda böyle bir plan bulmak için sütunların sırayla dolduğunu düşün. Güvenli hamleleri önce kimin biter, dörtlüyü tamamlayan hücre o zaman kime kalır?
+about-plans = Oyunda böyle bir plan bulmak için iki tarafın sırayla oynayıp sütunları doldurduğunu düşün. Önce kimin güvenli hamleleri biter, dörtlüyü tamamlayan kare o zaman kime kalır?
 the-plan = İşte plan
 remembered = Hatırladın!
 also-good = Bu da olur
@@ -55,8 +55,8 @@ course-plays = Kursun hamlesi { $cell }.
 course-sets-problems = Buna karşı insanlar sık sık yanılır.
 detour-fails =
     { $result ->
-        [draw] { $played } olmaz: { $reply } yanıtından sonra ancak beraberlik getirir.
-       *[loss] { $played } olmaz: { $reply } yanıtıyla eninde sonunda kaybettirir.
+        [draw] { $played } olmaz: Rakip { $reply } yanıtıyla beraberliği korur.
+       *[loss] { $played } olmaz: Rakip { $reply } yanıtıyla eninde sonunda kazanır.
     }
 detour-works =
     { $result ->
@@ -76,7 +76,7 @@ odd-rows-are = Tek numaralı satırlar, alttan birinci, üçüncü ve beşinci s
 opening-far-corner = Uzak köşe
 opening-far-corner-idea = Rakip hemen yanına oynarsa öteki taraftaki köşeye git. Böylece en altta bir dörtlüye başlarsın, rakibin de onu kollamak zorunda kalır.
 opening-third-row = Üçüncü satır
-opening-third-row-idea = Ortadaki pulunun üstü kapanınca tepeye çık. Hiçbir kareden daha çok dizi geçmez, üstelik bu kare tek numaralı satırda.
+opening-third-row-idea = Ortadaki pulunun üstü kapanınca tepeye çık. En çok dizi bu kareden geçer, üstelik kare tek numaralı satırda.
 opening-step = Basamak
 opening-step-idea = En alt satırda önün kesilince engelin üstüne çık. Ortadaki pulunla birlikte bu, bir çaprazın başlangıcı olur.
 opening-lid = Kapak
@@ -92,7 +92,7 @@ opening-long-diagonal-idea = Açık taraf kapanınca ikinci pulunun arkasındaki
 opening-edge = Kenar
 opening-edge-idea = Kenardan yanıt Nova için fazla zayıftır ama insanlar oynar. Sen öteki tarafa yayıl.
 opening-sidestep = Yan adım
-opening-sidestep-idea = Ortadan başlayan kusursuz oynarsa kazanır, sen de işini zorlaştır. Hemen yanına oyna: Galibiyeti yalnızca iki yanıt korur, ikisi de tuhaf görünür.
+opening-sidestep-idea = Ortadan başlayan kusursuz oynarsa kazanır, sen de işini zorlaştır. Hemen yanına oyna: Rakibin galibiyetini yalnızca iki yanıt korur, ikisi de tuhaf görünür.
 opening-hold = Beraberliği koru
 opening-hold-idea = Ortanın yanına atılan ilk pul ancak beraberlik getirir. Ortayı sen al, dayan ve ilk hatayı affetme.
 opening-punish = Kanadı affetme
@@ -100,7 +100,7 @@ opening-punish-idea = Daha dışa atılan ilk pul kaybettirir. Kenardaysa ortay�
 
 ## Progress
 
-by-turn = Başlama sırası
+by-turn = Başlayana göre
 against = { $name } ile
 weakness-opening = Buna çalış: ilk hamleler
 advice-opening = Bu oyunlar daha başta kaybedildi. Açılış kursu nasıl başlanacağını gösterir.

@@ -14,9 +14,9 @@ name-too-many-marks = bir adda bu kadar çok aksan ya da görünmez işaret olam
 
 notation-not-a-game = bu bir oyun değil; sütunları 4453 ya da DDEC gibi sırayla yaz ya da tahtayı çiz
 notation-from-zero = sütunlar birden başlar ama bu sıfırdan başlıyor gibi; öyleyse "Columns from 0" satırını ekle
-notation-not-understood = "{ $text }" anlaşılamadı ve hamle ya da hücre olabilir; sil ya da diğer hamleler gibi yaz
+notation-not-understood = "{ $text }" anlaşılamadı, hamle ya da kare olabilir; sil ya da diğer hamleler gibi yaz
 notation-result-differs = { $result } sonucu hamlelere uymuyor
-notation-too-many-games = çok fazla oyun var; sınır { $most }
+notation-too-many-games = { $most } taneden fazla oyun var; bir seferde daha az oyun ver
 notation-numbers-or-moves = satır başlarındaki 1 ve 2, hamle de olabilir, sıra numarası da; 1. ve 2. diye yaz ya da tek satır kullan
 notation-pairs-or-moves = her çift iki hamle de olabilir, satırı ya da oyuncusu yazılmış tek hamle de; yalnızca sütunları yaz
 notation-numbering = numaralı listede { $entry }. madde yok ya da iki kez var

@@ -208,7 +208,7 @@ won-anyway = 这局还是能赢，只是要慢一些。
 error-opening =
     { $stakes ->
         [win] 下 { $played } 丢了胜势，下 { $better } 才能保住。
-       *[draw] 下 { $played }，对方不出错就会输。下 { $better } 能守和。
+       *[draw] 下 { $played }，只要对方不出错，这局就输了。下 { $better } 能守和。
     }
 error-left-the-cell = 现在{ $opponent }可以占那一格了。
 equal-one = 下 { $cell } 也不错。

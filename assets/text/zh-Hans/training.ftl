@@ -40,7 +40,7 @@ defence-beaten = { $column } 列防守：已攻破
 defences-beaten = 已攻破 { $beaten }/{ $total } 种主要防守
 
 task-follow-the-line = 记住这几步
-task-to-the-plan = 通向计划的一种走法
+task-to-the-plan = 接下来的一种走法
 task-from-memory = 凭记忆下
 about-from-memory = 教程在这里下哪一步？变化可能是左右翻转的。
 about-plan-dots = 见到能下的彩色圆点就占，没有就下安全的格子。该挡就挡，千万别下在威胁的正下方。
@@ -55,8 +55,8 @@ course-plays = 教程下的是 { $cell }。
 course-sets-problems = 碰到这步棋，很多人会应错。
 detour-fails =
     { $result ->
-        [draw] 别下 { $played }：对方应 { $reply }，就只能和棋。
-       *[loss] 别下 { $played }：对方应 { $reply }，最后会输。
+        [draw] 别下 { $played }：对方应 { $reply } 就能守和。
+       *[loss] 别下 { $played }：对方应 { $reply }，最后就能赢你。
     }
 detour-works =
     { $result ->
@@ -92,7 +92,7 @@ opening-long-diagonal-idea = 空着的一边被堵住了，就占你第二颗棋
 opening-edge = 边线
 opening-edge-idea = 应在边上太弱，诺娃不会这样下，可是有人会。你就往另一边展开。
 opening-sidestep = 侧步
-opening-sidestep-idea = 先手下中间又不出错，你就会输，所以要给对手出难题。紧挨着它下：只有两种应法能保住胜势，而且看着都很怪。
+opening-sidestep-idea = 先手下中间又不出错，你就会输，所以要给对手出难题。紧挨着它下：对手只有两种应法能保住胜势，而且看着都很怪。
 opening-hold = 守住和棋
 opening-hold-idea = 第一颗棋子下在中间旁边，只能和棋。你来占中间，稳稳守住，对手一失误就抓住。
 opening-punish = 惩罚偏招
