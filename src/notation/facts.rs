@@ -38,6 +38,10 @@ pub struct Facts {
     to_move: Option<Player>,
     pub results: Vec<StatedResult>,
     pub reconstructed: usize,
+    /// Before the moves, on their line.
+    pub title: String,
+    /// Our own status line names the winner by a number that need not say who started.
+    pub has_own_status: bool,
     paces: Paces,
     time_left: PerPlayer<Option<Duration>>,
 }
@@ -85,6 +89,7 @@ impl Facts {
             let result = |claim| StatedResult { claim, quote: text.trim().to_owned() };
             claim.map(result).into_iter().for_each(|it| self.add_result(it));
         };
+        let has_own_status = matches!(lower[..], ["game", "over", ..]);
         match lower[..] {
             ["player", number, "started" | "starts"] => self.first = player(number),
             ["player", number, "to", "move"] => self.to_move = player(number),
@@ -124,6 +129,7 @@ impl Facts {
             }
             _ => return Ok(false),
         }
+        self.has_own_status |= has_own_status;
         Ok(true)
     }
 

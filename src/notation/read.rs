@@ -44,16 +44,25 @@ fn without_colours(text: &str) -> String {
 /// A game with no 0 in it counts its columns as those around it do.
 fn counted_alike(text: &str, options: ReadOptions) -> Readings {
     let found = readings(text, options)?;
-    let has = |from_zero| {
-        let mut games = found.iter().flat_map(Contents::games);
-        games.any(|it| it.form == Form::NumberedColumns { from_zero })
-    };
-    if !(has(true) && has(false)) {
+    let [from_zero, from_one] = [true, false].map(|from_zero| {
+        found
+            .iter()
+            .flat_map(Contents::games)
+            .filter(|it| it.form == Form::NumberedColumns { from_zero })
+            .count()
+    });
+    if from_zero.min(from_one) == 0 {
         return Ok(found);
     }
-    let counted = |from_zero| readings(text, ReadOptions { from_zero: Some(from_zero), ..options });
+    let [zero, one] =
+        [true, false].map(|it| readings(text, ReadOptions { from_zero: Some(it), ..options }));
     let faults = |it: &Readings| it.as_ref().map_or(usize::MAX, |all| all[0].bad_rows().count());
-    std::cmp::min_by_key(counted(true), counted(false), faults)
+    match (faults(&zero) < faults(&one), from_zero >= from_one) {
+        (false, _) => one,
+        (true, true) => zero,
+        // A rare 0 may be a slip.
+        (true, false) => Err(NotationError::CountsFromZero),
+    }
 }
 
 fn readings(text: &str, options: ReadOptions) -> Readings {

@@ -25,6 +25,8 @@ pub struct Reading {
     pub form: Form,
     pub notes: Vec<Note>,
     pub tags: Vec<Tag>,
+    /// What stood before its moves on their line.
+    pub(super) title: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +56,7 @@ pub struct Tag {
 
 impl Reading {
     pub(super) const fn bare(game: Game, form: Form) -> Self {
-        Self { game, form, notes: Vec::new(), tags: Vec::new() }
+        Self { game, form, notes: Vec::new(), tags: Vec::new(), title: String::new() }
     }
 
     pub(super) const fn is_board(&self) -> bool {

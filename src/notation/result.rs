@@ -62,8 +62,9 @@ impl StatedResult {
             }
             Claim::Starter { wins } => Some(won_by(game.first(), wins)),
             Claim::Colour { ref name, wins } => names.and_then(|names| {
-                let side =
-                    Player::BOTH.into_iter().find(|&it| names[it].eq_ignore_ascii_case(name));
+                let side = Player::BOTH.into_iter().find(|&it| {
+                    [name, &name[..1]].iter().any(|text| names[it].eq_ignore_ascii_case(text))
+                });
                 side.map(|side| won_by(side, wins))
             }),
         };

@@ -39,7 +39,20 @@ pub fn read(text: &str, lines: Lines, options: ReadOptions) -> FoundGames {
             break;
         }
     }
-    listed(rows)
+    refuse_odd_titles(&mut rows);
+    if are_games(&rows) { listed(rows) } else { Ok(None) }
+}
+
+/// Among bare games, `Rating: 1523` is more likely a remark.
+fn refuse_odd_titles(rows: &mut [Row]) {
+    let titled = rows.iter().flat_map(|row| &row.game).filter(|it| !it.title.is_empty()).count();
+    if 2 * titled <= rows.len() {
+        for row in rows {
+            if let Some(odd) = row.game.as_ref().ok().filter(|it| !it.title.is_empty()) {
+                row.game = Err(NotationError::not_understood(&odd.title));
+            }
+        }
+    }
 }
 
 /// `joined` is the paragraph as one game.
@@ -69,9 +82,10 @@ fn each_line(
 }
 
 pub fn listed(rows: Vec<Row>) -> FoundGames {
-    match are_games(&rows) {
-        true if rows.len() > MOST_GAMES => Err(NotationError::TooManyGames),
-        are_games => Ok(are_games.then_some(Contents::Several(rows))),
+    if rows.len() > MOST_GAMES {
+        Err(NotationError::TooManyGames)
+    } else {
+        Ok(Some(Contents::Several(rows)))
     }
 }
 
@@ -93,7 +107,8 @@ fn are_games(rows: &[Row]) -> bool {
     }
 }
 
-/// Rows of a board in `0 1 2` or `A B` may read as short games, and so may those of a numbered list.
+/// Rows of a board in `0 1 2` or `A B` may read as short games, and so may those of a numbered list,
+/// and each player's own moves.
 pub fn are_rows_of_one(text: &str, rows: &[Row]) -> bool {
     let games = || rows.iter().flat_map(|row| &row.game).map(|it| &it.game);
     let is_of_cells = |(_, line): &(usize, &str)| {
@@ -108,7 +123,12 @@ pub fn are_rows_of_one(text: &str, rows: &[Row]) -> bool {
     let is_board = rows.len() < Size::MAX
         && words::lines(text).filter(is_of_cells).count() >= rows.len().saturating_sub(2).max(4)
         && games().filter(|it| it.outcome().is_some()).count() < rows.len();
-    is_board || games().enumerate().all(is_numbered)
+    let is_a_player = |it: &Reading| {
+        !it.title.is_empty() && !it.title.contains(char::is_numeric) && it.game.outcome().is_none()
+    };
+    let is_score_sheet = matches!(rows, [Row { game: Ok(one), .. }, Row { game: Ok(two), .. }]
+        if is_a_player(one) && is_a_player(two) && one.game.cursor().abs_diff(two.game.cursor()) <= 1);
+    is_board || is_score_sheet || games().enumerate().all(is_numbered)
 }
 
 fn row(text: &str, piece: &Piece, options: ReadOptions) -> Row {

@@ -1,14 +1,22 @@
 //! A spreadsheet's file, with a column of moves.
 
+use std::cmp::Reverse;
+
 use csv::{ReaderBuilder, StringRecord, Trim};
 
 use super::several::{self, FoundGames, MOST_GAMES};
-use super::{Contents, NotationError, ReadOptions, Reading, Row, moves};
+use super::{Contents, NotationError, ReadOptions, Reading, Row, Tag, moves};
 use crate::rules::Size;
 
 const MOVES: [&str; 5] = ["moves", "sequence", "position", "pgn", "line"];
 const ROWS: [&str; 2] = ["rows", "height"];
 const COLUMNS: [&str; 3] = ["columns", "cols", "width"];
+/// Each tag with the headings that give it, less their spaces and underscores.
+const TAGS: [(&str, &[&str]); 3] = [
+    ("White", &["white", "first", "player1"]),
+    ("Black", &["black", "second", "player2"]),
+    ("Date", &["date"]),
+];
 const RESULTS: [&str; 3] = ["1-0", "0-1", "1/2-1/2"];
 /// So many rows show which column has the moves.
 const SAMPLE: usize = 20;
@@ -24,22 +32,23 @@ pub fn read(text: &str, options: ReadOptions) -> FoundGames {
 }
 
 fn rows(text: &str, delimiter: u8, options: ReadOptions) -> Option<Vec<Row>> {
-    let first_line = text.trim_start().lines().next()?;
-    (1..MOST_COLUMNS).contains(&first_line.matches(char::from(delimiter)).count()).then_some(())?;
+    let has_fields =
+        |line: &str| (1..MOST_COLUMNS).contains(&line.matches(char::from(delimiter)).count());
+    text.trim_start().lines().take(SAMPLE).any(has_fields).then_some(())?;
     let reader = ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
         .flexible(true)
         .trim(Trim::All)
         .from_reader(text.as_bytes());
-    let is_filled = |record: &StringRecord| record.iter().any(|field| !field.is_empty());
+    let is_filled = |record: &StringRecord| record.as_slice().contains(char::is_alphanumeric);
     let mut records = reader.into_records().flatten().filter(is_filled).peekable();
-    let has_game =
-        |field: &str| moves::read(field, options).is_ok_and(|it| several::is_a_game(&it));
-    let is_title = |field: &str| field.parse::<f64>().is_err();
-    let heading = records
-        .next_if(|it| it.iter().all(is_title) && !it.iter().any(has_game))
-        .unwrap_or_default();
+    let is_title = |field: &str| {
+        field.parse::<f64>().is_err() && !moves::could_be_in(field, options.rules.size())
+    };
+    // Titles may stand over the heading, which is the first of the widest.
+    let above = std::iter::from_fn(|| records.next_if(|it| it.iter().all(is_title)));
+    let heading = above.min_by_key(|it| Reverse(it.len())).unwrap_or_default();
     let sample: Vec<_> = records.by_ref().take(SAMPLE).collect();
     let width = if heading.is_empty() { sample.get(1)?.len() } else { heading.len() };
     let is_table =
@@ -59,7 +68,15 @@ fn rows(text: &str, delimiter: u8, options: ReadOptions) -> Option<Vec<Row>> {
         let whole = || NotationError::not_understood(&record.iter().collect::<Vec<_>>().join(" "));
         // A list of moves that is not in quotation marks spills into the next columns.
         let field = record.get(column).filter(|_| record.len() <= width);
-        moves::read(&format!("{}\n{result}", field.ok_or_else(whole)?), options)
+        let tag = |(name, headings): (&str, &[&str])| {
+            let is_it = |it: &str| headings.contains(&&*it.to_lowercase().replace([' ', '_'], ""));
+            Some(Tag {
+                name: name.into(),
+                value: record.get(heading.iter().position(is_it)?)?.into(),
+            })
+        };
+        let reading = moves::read(&format!("{}\n{result}", field.ok_or_else(whole)?), options)?;
+        Ok(Reading { tags: TAGS.into_iter().filter_map(tag).collect(), ..reading })
     };
     let holds_games = |&column: &usize| {
         let games = sample.iter().flat_map(|it| game_in(it, column)).filter(several::is_a_game);

@@ -1,6 +1,6 @@
 //! Games and studies as a text that people can read, and that reads back.
 
-use chrono::{DateTime, SecondsFormat, Utc};
+use chrono::{DateTime, Datelike, Local, NaiveDate, SecondsFormat, Utc};
 
 use super::input;
 use crate::notation::{self, Reading, Tag};
@@ -30,7 +30,14 @@ impl Heading {
         Self {
             title: name(value(TITLE)),
             names: PerPlayer::from_fn(|it| name(value(NAMES[it]).or(value(as_in_chess[it])))),
-            started: value(STARTED).and_then(|it| it.parse().ok()),
+            started: value(STARTED)
+                .and_then(|it| it.parse().ok())
+                .or_else(|| {
+                    let day =
+                        NaiveDate::parse_from_str(&value("Date")?.replace('.', "-"), "%F").ok()?;
+                    Some(day.and_hms_opt(12, 0, 0)?.and_local_timezone(Local).single()?.to_utc())
+                })
+                .filter(|it: &DateTime<Utc>| (1970..3000).contains(&it.year())),
         }
     }
 }

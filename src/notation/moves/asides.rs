@@ -41,7 +41,9 @@ impl Annotated {
                 *rest = &rest[line().len()..];
                 continue;
             } else if (c == '#' || rest.starts_with("//")) && last.is_none_or(char::is_whitespace) {
-                *rest = &rest[line().len()..];
+                // `#12` is only a number.
+                let number = rest[1..].bytes().take_while(u8::is_ascii_digit).count();
+                *rest = &rest[if (1..4).contains(&number) { 1 + number } else { line().len() }..];
                 continue;
             }
             *rest = &rest[c.len_utf8()..];
@@ -74,6 +76,7 @@ impl Annotated {
         let before = self.text.trim_end().trim_end_matches(['!', '?']);
         let last_word = before.rsplit(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
         self.text.ends_with(char::is_whitespace)
+            && !["1-0)", "0-1)", "1/2-", "½"].iter().any(|result| inside.starts_with(result))
             && has_no_prose(last_word)
             && inside.find(['(', ')', '{']).is_some_and(|end| has_no_prose(&inside[..end]))
     }

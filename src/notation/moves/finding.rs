@@ -2,6 +2,7 @@
 
 use super::asides::Annotated;
 use super::line::Line;
+use super::numbering::has_stop;
 use super::spacing::has_cells_at_an_end;
 use crate::notation::NotationError;
 use crate::notation::facts::Facts;
@@ -32,6 +33,7 @@ fn scan(text: &str, assumed: Rules) -> Result<(Option<Vec<Word<'_>>>, Facts), No
         }
         facts.take(line, &words)?;
     }
+    // `note` may not have moves after it: it stood after some, or it may be a title itself.
     let (mut moves, mut note) = (None::<Vec<Word>>, None);
     let rules = facts.rules;
     let is_fact = |line| Facts::assuming(rules).take(line, &words::split(line)) == Ok(true);
@@ -52,6 +54,10 @@ fn scan(text: &str, assumed: Rules) -> Result<(Option<Vec<Word<'_>>>, Facts), No
             // That is more than any game has, and the replay finds what is wrong with them.
             break;
         } else {
+            let is_numbered = line.words.first().is_some_and(has_stop);
+            if !line.title.is_empty() && !line.is_announced && !is_numbered {
+                (note, facts.title) = (Some(content), line.title.to_owned());
+            }
             moves.get_or_insert_default().extend(line.words);
         }
     }

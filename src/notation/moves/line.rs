@@ -70,7 +70,12 @@ fn meant(start: usize, line: &str) -> Vec<Word<'_>> {
         let is_year = label.is_run_of_letters()
             && !label.gap.contains(':')
             && word.number().is_some_and(|it| (1970..2100).contains(&it));
-        if word.kind == Kind::Digits && (is_of_a_game || is_year || label.is_any(&NUMBERED)) {
+        if word.kind == Kind::Digits
+            && (is_of_a_game
+                || is_year
+                || label.is_any(&["connect"]) && word.text == "4"
+                || label.is_any(&NUMBERED))
+        {
             (words[at - 1].kind, words[at].kind) = (Kind::Other, Kind::Other);
         }
     }
@@ -95,9 +100,19 @@ fn before_score(line: &str) -> &str {
     }
 }
 
-/// Takes out `0-indexed`, `from 0` and the like. To a program that learns, an action is an index.
+/// Takes out `0-indexed`, `from 0`, `columns 0-6` and the like. To a program that learns, an action is an index.
 fn take_origin(words: &mut Vec<Word>) -> Origin {
     let is_zero = |word: &Word| word.is_any(&["0", "zero"]);
+    if let [label, first, _, ..] = &words[..]
+        && label.is_any(&["columns"])
+        && first.is_any(&["0", "1"])
+        && first.gap == "-"
+        && words.get(3).is_none_or(|_| words[2].gap.contains(':'))
+    {
+        let origin = Origin::stated(is_zero(first));
+        words.drain(..3);
+        return origin;
+    }
     let stated = words.array_windows().enumerate().find_map(|(at, [one, two])| {
         let is_based = two.is_any(&["indexed", "based"]) && one.is_any(&["0", "zero", "1", "one"]);
         let is_from = one.is_any(&["from", "at"]) && is_zero(two) && !two.gap.starts_with('-');

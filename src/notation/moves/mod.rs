@@ -27,7 +27,7 @@ use super::facts::{Facts, Origin};
 use super::result::{Claim, StatedResult};
 use super::words::{self, Word};
 use super::{Form, MoveFault, NotationError, Note, ReadOptions, Reading};
-use crate::rules::{Game, Move, MoveError, Player, Rules, Size};
+use crate::rules::{Game, Move, MoveError, PerPlayer, Player, Rules, Size};
 
 /// Braces hold comments, unless there are no moves outside them.
 pub fn read(text: &str, options: ReadOptions) -> Result<Reading, NotationError> {
@@ -59,12 +59,15 @@ fn read_annotated(annotated: &Annotated, options: ReadOptions) -> Result<Reading
         form: from_zero.map_or(Form::Moves, |from_zero| Form::NumberedColumns { from_zero }),
         notes,
         tags: annotated.tags.clone(),
+        title: facts.title,
     })
 }
 
 /// A stated result can show who started, or that the loser gave up.
 fn play(steps: &[Step], words: &[Word], facts: &Facts) -> Result<Game, NotationError> {
-    let names = spelling::names_of_players(words);
+    let colour = |at: usize| words.get(at).filter(|it| it.owner.is_none())?.text.get(..1);
+    let initials = || steps.first()?.player.and(Some(PerPlayer([colour(0)?, colour(1)?])));
+    let names = spelling::names_of_players(words).or_else(initials);
     let from = |first| {
         let mut game = replay::play(steps, Game::new(facts.rules, first))?;
         // A flag that fell says more than who won.
@@ -78,6 +81,7 @@ fn play(steps: &[Step], words: &[Word], facts: &Facts) -> Result<Game, NotationE
     };
     match facts.first.or(facts.first_by_turn(Step::moves_in(steps))) {
         Some(first) => from(first),
+        None if !facts.has_own_status => from(Player::One),
         None => from(Player::One).or_else(|error| from(Player::Two).or(Err(error))),
     }
 }

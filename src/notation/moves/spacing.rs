@@ -19,12 +19,11 @@ pub fn check(list: &List, annotated: &Annotated, size: Size) -> Result<(), Notat
     };
     let is_free = list.is_numbered || !annotated.asides.is_empty();
     let lines: Vec<_> = words.chunk_by(|_, next| !next.starts_line).collect();
-    match lines
-        .iter()
-        .find(|line| !is_alike(line, is_free, size))
-        .map(|it| &it[0])
-        .or(unaccounted_label(words))
-    {
+    let has_run = !is_free && words.iter().any(|it| it.moves() > 2);
+    let is_parted =
+        |line: &[Word]| line[..line.len() - 1].iter().any(|it| !separator(it).is_empty());
+    let is_unlike = |line: &&&[Word]| !is_alike(line, is_free, size) || has_run && is_parted(line);
+    match lines.iter().find(is_unlike).map(|it| &it[0]).or(unaccounted_label(words)) {
         Some(word) => Err(NotationError::not_understood(line_of(word))),
         None if !list.is_numbered && are_pairs(&lines, size) => Err(NotationError::PairsOrMoves),
         None => Ok(()),
@@ -37,11 +36,15 @@ pub fn has_cells_at_an_end(line: &str) -> bool {
     before.contains('.') || CELLS.iter().any(|cell| before.contains(cell) || after.contains(cell))
 }
 
+fn separator(word: &Word) -> String {
+    word.gap
+        .trim_start_matches(['!', '?'])
+        .replace(|c: char| c.is_whitespace() || "\"'“”".contains(c), "")
+}
+
 /// Single moves with one separator, or runs of one length with spaces between.
 fn is_alike(line: &[Word], is_free: bool, size: Size) -> bool {
     let [inner @ .., last] = line else { return true };
-    let separator =
-        |word: &Word| word.gap.replace(|c: char| c.is_whitespace() || "\"'“”!?".contains(c), "");
     let is_single = |word: &Word| {
         word.moves() == 1 || word.kind == Kind::Digits && word.moves() == 2 && word.text <= "20"
     };
@@ -49,13 +52,16 @@ fn is_alike(line: &[Word], is_free: bool, size: Size) -> bool {
         is_free || line.iter().any(|it| it.owner.is_some() || it.is_cut || it.then.is_some());
     let is_list =
         line.iter().all(is_single) || size.columns() > 9 && line.iter().all(|it| it.moves() <= 2);
-    inner.iter().all(|word| {
+    (1..).zip(inner).all(|(number, word)| {
         let between = separator(word);
+        // As in "4, 4, 5 and 3".
+        let is_last = number == inner.len() && between.is_empty();
         SEPARATORS.contains(&between.as_str())
             && if is_list {
-                is_free || word.kind != Kind::Digits || between == separator(&line[0])
+                is_free || is_last || word.kind != Kind::Digits || between == separator(&line[0])
             } else {
                 between.is_empty()
+                    && (is_free || word.is_upper_case() == last.is_upper_case())
                     && (is_free || word.moves() == line[0].moves() && last.moves() <= word.moves())
             }
     })

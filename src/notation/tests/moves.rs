@@ -96,6 +96,11 @@ fn reads_a_game_however_it_is_written() {
         "History() = [3, 3, 4, 2]",
         "# x3\naction: 3\n\naction: 3\naction: 4\naction: 2",
         "4/4/5/3",
+        "4, 4, 5 and 3",
+        "#12 4453",
+        "connect 4 4453",
+        "columns 0-6: 3 3 4 2",
+        "columns 1-7: 4453",
     ];
     for text in texts {
         assert_eq!(outcome_on(Size::STANDARD, text), "DDEC", "{text:?}");

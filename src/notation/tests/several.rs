@@ -29,6 +29,7 @@ fn a_game_on_each_line_or_in_each_paragraph_or_in_a_column_is_a_list() {
         "id,when,moves\n1234,2026-03-04,1212121\n1235,2026-03-05,4453\n",
         "\u{FEFF}Name;Züge\r\n\"Lee; Ann\";\"1,2,1,2,1,2,1\"\r\nBob;\"4,4,5,3\"\r\n;\r\n",
         "# moves\tresult\twho\nABABABA\t1-0\thhhhhhh\nDDEC\t0-1\thchc",
+        "```\nsep=,\nClub night,,\nid,moves,note\n1,1212121,\n2,4453,\n```",
         "Ann,1212121,won\nBob,4453,open",
     ] {
         assert_eq!(outcome(text), "ABABABA, DDEC", "{text}");
@@ -58,7 +59,24 @@ fn a_bad_row_is_named_and_the_others_are_read() {
 fn two_readings_that_differ_are_both_given() {
     assert_eq!(outcome("4453\n2211"), "DDECBBAA or DDEC, BBAA");
     assert_eq!(outcome("cafe\nDDEC"), "CAFEDDEC or CAFE, DDEC");
-    assert_eq!(outcome("I played 4 4 5 3\n2 2 1 1"), "DDECBBAA or DDEC, BBAA");
+}
+
+#[test]
+fn a_title_a_remark_or_a_slip_never_becomes_a_game_or_a_move() {
+    for (text, expected) in [
+        ("Puzzle 123\n44533562", "\"Puzzle 123\" was not understood"),
+        ("Club night 12/11\n\n4453", "\"Club night 12/11\" was not understood"),
+        ("4455667\nRating: 1523", "DDEEFFG, line 2: \"Rating\" was not understood"),
+        ("Me: 4 5 6 7\nHim: 4 5 6", "\"Him: 4 5 6\" was not understood"),
+        ("DDEC gg", "\"DDEC gg\" was not understood"),
+        ("4453\n2-1", "\"2-1\" was not understood"),
+        ("4 4 5 3 ? 5", "\"4 4 5 3 ? 5\" was not understood"),
+        ("4453\n4450\n1212121\n3344556", "columns count from 1"),
+        ("4455667\n4455660\n4455661", "DDEEFFG, DDEEFFA, line 2"),
+        ("moves,result\n4455667,0-1\n4455661,*", "DDEEFFA, line 2: the result 0-1"),
+    ] {
+        assert!(outcome(text).starts_with(expected), "{text}: {}", outcome(text));
+    }
 }
 
 #[test]
@@ -68,11 +86,14 @@ fn a_closing_result_ends_the_game_and_must_fit_its_moves() {
     assert_eq!(ending("Red: 4, Yellow: 4, Red resigns"), Some(Ending::Quit { loser: Player::One }));
     assert_eq!(ending("4453\nResult: 1/2-1/2"), Some(Ending::Agreed));
     assert_eq!(
-        ending("1212121 Player 2 wins").map(Ending::outcome),
+        ending("1212121\nGame over, player 2 wins").map(Ending::outcome),
         Some(Outcome::Win(Player::Two))
     );
     for text in [
         "1212121 0-1",
+        "1212121 (0-1)",
+        "1212121 Player 2 wins",
+        "R1 Y2 R1 Y2 R1 Y2 R1 Yellow wins",
         "1212121\nDraw",
         "1. a1 b1 2. a2 b2 3. a3 b3 4. a4, Black wins.",
         "[Result \"0-1\"]\n1212121",

@@ -84,3 +84,13 @@ fn adding_stops_at_a_full_disk_and_a_second_try_adds_the_rest() {
     disk.mend();
     assert_eq!(add(&store, games_in(text)), (1, 3, false));
 }
+
+#[test]
+fn a_spreadsheet_gives_its_games_their_names_and_days() {
+    let games =
+        games_in("Date,White,Black,Moves\n2026-03-04,Ann,Ben,4453\n2026-03-05,Ben,Ann,4453");
+    let (first, second) = (&games[0].record, &games[1].record);
+    assert_eq!(first.seats.0, ["Ann", "Ben"].map(|it| Seat::Person(Name::new(it).unwrap())));
+    assert_eq!((second.started - first.started).num_hours(), 24);
+    assert_eq!(add(&open(tempdir().unwrap().path()), games), (2, 0, false));
+}

@@ -33,11 +33,9 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         let field = Field::new(msg!("game-or-board"))
             .hint(msg!("moves-example"))
             .takes_focus(is_new && text.is_empty());
-        widgets::at_most(
-            ui,
-            if ui.ctx().content_rect().height() < 680.0 { 112.0 } else { 190.0 },
-            |ui| drop(field.rows(3).show(ui, &mut text)),
-        );
+        let (rows, height) =
+            if ui.ctx().content_rect().height() < 680.0 { (2, 84.0) } else { (3, 190.0) };
+        widgets::at_most(ui, height, |ui| drop(field.rows(rows).show(ui, &mut text)));
         view.actions
             .extend((text != preview.text).then_some(Action::Import(ImportAction::Preview(text))));
     }

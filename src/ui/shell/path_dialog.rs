@@ -17,6 +17,9 @@ pub fn show(ui: &mut Ui, view: &mut View, choice: &FileChoice) {
         FileChoice::Export(export) if let Export::Picture(_, format) = **export => {
             (msg!("save"), say(msg!("picture-path", ending = format.ending())))
         }
+        FileChoice::Export(export) if let Export::Text(_) = **export => {
+            (msg!("export"), "~/games.txt".to_owned())
+        }
         _ => (if is_export { msg!("export") } else { msg!("open") }, String::new()),
     };
     Text::body(msg!("no-file-dialog")).muted().show(ui);

@@ -40,7 +40,10 @@ fn a_game_made_ones_own_is_on_the_record_once_and_its_errors_come_back() {
     app.add_person(1, "Mia").shortcut(Key::G);
     for news in ["Added 1 game.", "1 game was there already."] {
         previewing(&mut app, "DFDDDFGFGF").click("I played O").click("Mia");
-        app.fill("Your opponent's name", "Tom").click("Review").see(news).see("You were winning");
+        app.fill("Your opponent's name", "Tom")
+            .click("Review")
+            .see(news)
+            .see("You lost to a missed block");
         app.shortcut(Key::G);
     }
     let mut app = app.restart();

@@ -311,6 +311,11 @@ impl Screen for ReviewScreen {
             if let Some(name) = self.record.seats[player].name().filter(|_| !own.is_empty()) {
                 shared.library.change_progress(name, ProgressChange::OwnPuzzles(own));
             }
+        }
+        // Between beginners, the opening decides nothing.
+        if let Audience { reader: Some(player), level: Level::Medium | Level::Hard, .. } =
+            self.audience()
+        {
             self.pass_on_opening_error(player, shared);
         }
         None
