@@ -75,9 +75,10 @@ fn readings(text: &str, options: ReadOptions) -> Readings {
         if paragraphs.as_ref().is_some_and(|it| it.bad_rows().next().is_none()) {
             found.retain(|it| it.games().any(Reading::is_board));
         }
+        // Of equal readings the first stays, and a table knows most about its games.
+        found.extend(table::read(text, options)?);
         found.extend(paragraphs);
         found.extend(several::read(text, Lines::Apart, options)?);
-        found.extend(table::read(text, options)?);
     }
     let fewest = found.iter().map(|it| it.bad_rows().count()).min();
     let mut distinct: Vec<Contents> = Vec::new();
