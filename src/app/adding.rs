@@ -65,19 +65,22 @@ impl Adding {
         if !results.is_empty() {
             shared.library.count(results);
         }
-        let counts = [
-            (games > 0 || doubles == 0).then(|| msg!("games-added", count = games)),
-            (doubles > 0).then(|| msg!("doubles-left-out", count = doubles)),
-        ];
-        match error {
-            Some(cause) => shared.feedback.refuse(msg!("adding-stopped", added = games, cause)),
-            None => shared.feedback.tell(counts.into_iter().flatten().reduce(Message::then)?),
-        }
-        Some(match (std::mem::take(&mut self.afterwards), last) {
+        let page = match (std::mem::take(&mut self.afterwards), last) {
             (Afterwards::Review, Some(record)) => Page::Review(record.into()),
             (Afterwards::Study(record), _) => StudyStart::New(*record).into(),
             _ => Page::Games,
-        })
+        };
+        // Over a board, a notice would hide the coach's first sentence.
+        let counts = [
+            matches!(page, Page::Games).then(|| msg!("games-added", count = games)),
+            (doubles > 0).then(|| msg!("doubles-left-out", count = doubles)),
+        ];
+        if let Some(cause) = error {
+            shared.feedback.refuse(msg!("adding-stopped", added = games, cause));
+        } else if let Some(news) = counts.into_iter().flatten().reduce(Message::then) {
+            shared.feedback.tell(news);
+        }
+        Some(page)
     }
 
     /// While it goes on.

@@ -7,7 +7,7 @@ use crate::engine::Level;
 
 /// Each step is the Elo difference of its score in `docs/performance.md`.
 const LADDER: [u16; Level::ALL.len()] =
-    [400, 490, 630, 840, 940, 1050, 1170, 1330, 1510, 1720, 1970, 2320];
+    [400, 490, 630, 840, 940, 1050, 1170, 1220, 1380, 1490, 1680, 1870];
 /// At the foot of the ladder, so that a child's first games lead up.
 const START: f64 = 400.0;
 const POINTS_PER_HARDNESS: f64 = 19.0;
@@ -44,7 +44,7 @@ impl Rating {
         Self::fixed(LADDER[level.rung() - 1].into())
     }
 
-    /// From 0 to 100, which spans the ladder.
+    /// From 0 to 100. The easiest stand at the foot of the ladder.
     pub fn of_hardness(hardness: usize) -> Self {
         Self::fixed(START + POINTS_PER_HARDNESS * hardness as f64)
     }

@@ -38,7 +38,7 @@ fn a_file_with_several_games_is_previewed_at_the_launch() {
 fn a_game_made_ones_own_is_on_the_record_once_and_its_errors_come_back() {
     let mut app = Driver::menu();
     app.add_person(1, "Mia").shortcut(Key::G);
-    for news in ["Added 1 game.", "1 game was there already."] {
+    for news in ["You missed a block", "1 game was there already."] {
         previewing(&mut app, "DFDDDFGFGF").click("I played O").click("Mia");
         app.fill("Your opponent's name", "Tom")
             .click("Review")
