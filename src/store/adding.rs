@@ -1,12 +1,14 @@
 //! Many new games at once. They bypass the writer, whose queue is made for a few.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+
+use fastrand::Rng;
 
 use super::folder::StoredFile;
 use super::{Imported, Reader, SystemError, format, moves_with_comments};
 use crate::engine::Budget;
 use crate::rules::{Player, Rules};
-use crate::session::{Counting, GameResult, Record};
+use crate::session::{Counting, GameId, GameResult, Record};
 
 #[derive(Default)]
 pub struct Added {
@@ -43,12 +45,17 @@ impl Reader {
         self.games(budget)
             .into_iter()
             .for_each(|it| known.entry(content(&it)).or_default().push(it));
-        for new in games.into_iter().take_while(|_| !budget.is_cancelled()) {
+        let mut ids: HashSet<_> = self.folder.game_ids().into_iter().collect();
+        for mut new in games.into_iter().take_while(|_| !budget.is_cancelled()) {
             progress(added.games + added.doubles);
             let alike = known.entry(content(&new.record)).or_default();
             if let Some(double) = alike.iter().find(|it| is_double(&new, it)) {
                 (added.doubles, added.last) = (added.doubles + 1, Some(double.clone()));
             } else if !new.record.is_blank() {
+                // Among thousands of games of one second, two random numbers may be the same.
+                while !ids.insert(new.record.id.clone()) {
+                    new.record.id = GameId::draw(new.record.started, &mut Rng::new());
+                }
                 let file = StoredFile::Game(new.record.id.clone());
                 if let Err(error) = self.folder.create(&file, &format::game_text(&new.record)) {
                     return Added { error: Some(error), ..added };

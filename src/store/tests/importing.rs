@@ -94,3 +94,13 @@ fn a_spreadsheet_gives_its_games_their_names_and_days() {
     assert_eq!((second.started - first.started).num_hours(), 24);
     assert_eq!(add(&open(tempdir().unwrap().path()), games), (2, 0, false));
 }
+
+#[test]
+fn a_new_game_never_takes_the_file_of_another() {
+    let (home, mut games) = (tempdir().unwrap(), games_in("1212121\n4453\n3344"));
+    let (store, id) = (open(home.path()), games[0].record.id.clone());
+    games.iter_mut().for_each(|it| it.record.id = id.clone());
+    add(&store, games.split_off(1));
+    add(&store, games);
+    assert_eq!(all_games(&store).len(), 3);
+}
