@@ -110,8 +110,7 @@ impl<S: Screen + ?Sized> App<S> {
         else {
             return;
         };
-        let Answers { side, opponent, .. } = &self.preview.answers;
-        let side = side.filter(|_| self.preview.can_be_owned());
+        let (side, opponent) = (self.preview.own_side(), &self.preview.answers.opponent);
         let opponent = match Name::new(if side.is_some() { opponent } else { "" }) {
             Ok(name) => name,
             Err(cause) => return self.shared.feedback.refuse(msg!("opponent-refused", cause)),
@@ -123,10 +122,9 @@ impl<S: Screen + ?Sized> App<S> {
         };
         let mut games: Vec<_> = contents.games().flat_map(each).collect();
         let is_single = matches!(contents, Contents::One(_));
-        let is_over = games.iter().all(|it| it.record.is_finished());
         if !is_single {
             self.add_games(games, Afterwards::Games);
-        } else if side.is_none() || !is_over || self.shared.is_help_barred() {
+        } else if !self.preview.is_own_and_over() || self.shared.is_help_barred() {
             let action = self.take_in(games.remove(0), as_study, None);
             action.into_iter().for_each(|it| self.perform(it));
         } else if as_study {
@@ -164,8 +162,7 @@ impl<S: Screen + ?Sized> App<S> {
         let read = self.reader(switches);
         match text.and_then(|text| Ok((read(&text)?, text))) {
             Ok((ref readings, _)) if let [Contents::One(imported)] = &readings[..] => {
-                let assumed = text::assumptions(imported.form.as_ref(), &imported.record.game);
-                let notes = assumed.into_iter().chain(imported.left_out.map(text::left_out));
+                let notes = text::import_notes(imported);
                 self.take_in((**imported).clone(), false, notes.reduce(Message::then))
             }
             Ok((_, text)) => {

@@ -53,6 +53,16 @@ impl Preview {
         self.contents().is_some_and(|it| it.games().any(|it| it.record.game.has_played_moves()))
     }
 
+    pub(super) fn own_side(&self) -> Option<Player> {
+        self.answers.side.filter(|_| self.can_be_owned())
+    }
+
+    /// Then it counts as it comes in.
+    pub fn is_own_and_over(&self) -> bool {
+        self.own_side().is_some()
+            && self.contents().is_some_and(|it| it.games().all(|it| it.record.is_finished()))
+    }
+
     /// Whether it was refused, and might be read if its columns were counted otherwise.
     pub fn may_count_from_zero(&self) -> bool {
         let Some(Err(FileError::Damaged(Damage::Notation(error)))) = &self.read else {

@@ -150,17 +150,9 @@ impl<S: Screen + ?Sized> App<S> {
 
     fn export(&mut self, export: Export, path: PathBuf) {
         match export {
-            Export::Game(record) => {
-                self.exporting.writing = Task::start(self.shared.library.wake(), move |_| {
-                    let exported = store::export_game(&record, &path);
-                    Some((path, exported))
-                });
-            }
+            Export::Game(record) => self.write(path, move |path| store::export_game(&record, path)),
             Export::Text(text) => {
-                self.exporting.writing = Task::start(self.shared.library.wake(), move |_| {
-                    let exported = store::export_bytes(text.as_bytes(), &path);
-                    Some((path, exported))
-                });
+                self.write(path, move |path| store::export_bytes(text.as_bytes(), path))
             }
             Export::Picture(shot, format) => {
                 self.shared.feedback.requests.push(WindowRequest::SavePicture(
@@ -175,6 +167,17 @@ impl<S: Screen + ?Sized> App<S> {
                 }
             }
         }
+    }
+
+    fn write(
+        &mut self,
+        path: PathBuf,
+        export: impl FnOnce(&Path) -> Result<(), SystemError> + Send + 'static,
+    ) {
+        self.exporting.writing = Task::start(self.shared.library.wake(), move |_| {
+            let exported = export(&path);
+            Some((path, exported))
+        });
     }
 
     pub(super) fn tick_export(&mut self) {

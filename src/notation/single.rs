@@ -60,8 +60,11 @@ fn read_beside(
         _ => sketch.shows(list.game.board()),
     };
     let listed = moves_from(options.from_zero);
-    if let Some(list) =
-        [listed.clone(), moves_from(Some(true))].into_iter().flatten().find(is_shown)
+    if let Some(list) = listed
+        .clone()
+        .ok()
+        .filter(is_shown)
+        .or_else(|| moves_from(Some(true)).ok().filter(is_shown))
     {
         return Ok(Reading { form: Form::Moves, ..list });
     }

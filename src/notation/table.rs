@@ -53,6 +53,7 @@ fn rows(text: &str, delimiter: u8, options: ReadOptions) -> Option<Vec<Row>> {
     let width = if heading.is_empty() { sample.get(1)?.len() } else { heading.len() };
     let is_table =
         width > 1 && 2 * sample.iter().filter(|it| it.len() == width).count() > sample.len();
+    is_table.then_some(())?;
 
     let is_named = |column: usize, names: &[&str]| {
         let mut words = heading.get(column).unwrap_or_default().split(|c: char| !c.is_alphabetic());
@@ -82,8 +83,7 @@ fn rows(text: &str, delimiter: u8, options: ReadOptions) -> Option<Vec<Row>> {
         let games = sample.iter().flat_map(|it| game_in(it, column)).filter(several::is_a_game);
         2 * games.count() >= sample.len()
     };
-    let columns: Vec<_> =
-        (0..width.min(MOST_COLUMNS)).filter(|_| is_table).filter(holds_games).collect();
+    let columns: Vec<_> = (0..width.min(MOST_COLUMNS)).filter(holds_games).collect();
     let named = columns.iter().find(|&&it| is_named(it, &MOVES));
     let column = *named.or(columns.first().filter(|_| columns.len() == 1))?;
     let row = |record: StringRecord| Row {

@@ -98,10 +98,8 @@ impl Progress {
         let missed =
             self.own_puzzles.iter().rev().filter_map(|it| course().entry_at(it.position.board()));
         let mut unknown = missed.filter(|it| !self.repertoire.has_met(it));
-        let teaching =
-            |entry| course().lines.iter().find(|line| line.entries().any(|it| it == entry));
         unknown
-            .find_map(teaching)
+            .find_map(|entry| course().line_teaching(entry))
             .or_else(|| course().lines.iter().find(|it| !self.repertoire.has_learnt(it)))
     }
 

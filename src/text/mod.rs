@@ -37,7 +37,7 @@ pub use openings::{chapter, departure};
 pub use opponents::{Occasion, name_with_level, opponent, opponents_line, strength};
 pub use reviews::{story, title};
 pub use settings::{confirmation, symbols_set};
-pub use studies::{assumptions, left_out, reading};
+pub use studies::{assumptions, import_notes, reading};
 pub use terms::{date, friend, game_title, names, person, players, short_name};
 pub use trouble::unreachable;
 pub use variants::{beside, clock_face, move_sign, rules, rules_of};

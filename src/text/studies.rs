@@ -25,9 +25,10 @@ pub fn assumptions(form: Option<&Form>, game: &Game) -> Option<Message> {
     }
 }
 
-/// Of a pasted game whose study cannot hold all that it came with.
-pub fn left_out(cause: StudyError) -> Message {
-    msg!("notes-left-out").then(cause.into())
+/// What was assumed, and what its study could not hold.
+pub fn import_notes(imported: &Imported) -> impl Iterator<Item = Message> + use<> {
+    let left_out = imported.left_out.map(|cause| msg!("notes-left-out").then(cause.into()));
+    assumptions(imported.form.as_ref(), &imported.record.game).into_iter().chain(left_out)
 }
 
 /// One of the ways in which a text can be read.

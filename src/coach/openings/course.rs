@@ -116,6 +116,11 @@ impl Course {
         Some(&self.entries[*place])
     }
 
+    /// The first that passes through `entry`.
+    pub fn line_teaching(&self, entry: &Entry) -> Option<&Line> {
+        self.lines.iter().find(|line| line.entries().any(|it| it == entry))
+    }
+
     pub fn move_at(&self, board: &Board) -> Option<Column> {
         self.entry_at(board).map(|entry| entry.column_on(board))
     }

@@ -29,7 +29,7 @@ impl Departure {
             (!course().agrees(&board, game.moves()[made])).then_some((made + 1, instead))
         })?;
         let last = last.filter(|_| game.reconstructed() == 0)?;
-        let line = course().lines.iter().find(|it| it.entries().any(|entry| entry == last))?;
+        let line = course().line_teaching(last)?;
         Some(Self { chapter: Chapter::of(game, line.side()), player, number, instead, line })
     }
 }

@@ -1,6 +1,6 @@
 //! The dialog that shows what a text would open as.
 
-use eframe::egui::{Key, ProgressBar, Ui, vec2};
+use eframe::egui::{Key, Ui, vec2};
 
 use crate::app::{Action, Answers, ImportAction, Notice, Tone};
 use crate::notation::{Contents, Form, TurnClue};
@@ -9,7 +9,7 @@ use crate::store::Imported;
 use crate::text::{self, msg};
 use crate::ui::board;
 use crate::ui::panels::{self, Shortcut, View};
-use crate::ui::theme::{Icon, Palette, Type, say, space};
+use crate::ui::theme::{Icon, Palette, Type, space};
 use crate::ui::widgets::{self, Button, Field, Text};
 
 /// A text field lays all of its text out in every frame.
@@ -79,10 +79,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
 
 fn progress(ui: &mut Ui, view: &mut View, percent: u8) {
     Text::body(msg!("adding-games")).show_and_announce(ui);
-    let palette = Palette::of(ui.ctx());
-    ui.visuals_mut().extreme_bg_color = palette.outline;
-    let bar = ProgressBar::new(f32::from(percent) / 100.0).fill(palette.accent);
-    ui.add(bar.desired_height(10.0)).accessible_name(say(msg!("adding-games")));
+    widgets::progress_bar(ui, percent, msg!("adding-games"));
     view.press(ui, Button::new(msg!("cancel")).width(ui.available_width()), Action::Back);
 }
 
@@ -127,7 +124,7 @@ fn owner(ui: &mut Ui, view: &mut View, answers: &mut Answers) {
 }
 
 fn summary(ui: &mut Ui, view: &View, contents: &Contents<Imported>, imported: &Imported) {
-    let (Imported { record, form, left_out, .. }, what) = (imported, text::reading(contents));
+    let (Imported { record, .. }, what) = (imported, text::reading(contents));
     let game = &record.game;
     let state =
         game.ending().map_or_else(|| msg!("to-move", who = game.board().to_move()), Into::into);
@@ -145,10 +142,7 @@ fn summary(ui: &mut Ui, view: &View, contents: &Contents<Imported>, imported: &I
                 side.into_iter().for_each(|side| discs.show(ui, side, 20.0));
                 Text::new(Type::Small, state).rows(1).show_and_announce(ui);
             });
-            let notes = text::assumptions(form.as_ref(), game)
-                .into_iter()
-                .chain(left_out.map(text::left_out));
-            notes.for_each(|note| Text::caption(note).show_and_announce(ui));
+            text::import_notes(imported).for_each(|note| Text::caption(note).show_and_announce(ui));
         });
     });
 }
@@ -189,10 +183,7 @@ fn buttons(ui: &mut Ui, view: &mut View) {
     let preview = view.app.preview();
     let (can_open, is_list) =
         (preview.contents().is_some(), matches!(preview.contents(), Some(Contents::Several(_))));
-    let is_own_and_over = preview.answers.side.is_some()
-        && preview.can_be_owned()
-        && preview.contents().is_some_and(|it| it.games().all(|it| it.record.is_finished()));
-    let label = match (is_list, is_own_and_over) {
+    let label = match (is_list, preview.is_own_and_over()) {
         (true, _) => msg!("add-them"),
         (false, true) => msg!("review"),
         (false, false) => msg!("open"),

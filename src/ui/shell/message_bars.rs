@@ -1,11 +1,11 @@
 //! Trouble with files above the screen, and under it the last notice and an animation's progress.
 
-use eframe::egui::{Align, Frame, Layout, Panel, ProgressBar, ScrollArea, Ui};
+use eframe::egui::{Align, Frame, Layout, Panel, ScrollArea, Ui};
 
 use crate::app::{Action, Notice, ShareAction, Tone};
 use crate::text::{Message, msg};
 use crate::ui::panels::View;
-use crate::ui::theme::{Palette, say, space};
+use crate::ui::theme::{Palette, space};
 use crate::ui::widgets::{self, Button, Text};
 
 /// `percent_drawn` is there while an animation is being drawn.
@@ -64,10 +64,7 @@ fn progress(ui: &mut Ui, view: &mut View, percent: u8) {
                 Button::new(msg!("cancel")),
                 Action::Share(ShareAction::CancelAnimations),
             );
-            let palette = Palette::of(ui.ctx());
-            ui.visuals_mut().extreme_bg_color = palette.outline;
-            let bar = ProgressBar::new(f32::from(percent) / 100.0).fill(palette.accent);
-            ui.add(bar.desired_height(10.0)).accessible_name(say(msg!("save-animation")));
+            widgets::progress_bar(ui, percent, msg!("save-animation"));
         });
     });
 }

@@ -1,7 +1,10 @@
 use eframe::egui::emath::GuiRounding;
-use eframe::egui::{Align, Frame, Key, Layout, Rect, ScrollArea, Stroke, Ui, UiBuilder, vec2};
+use eframe::egui::{
+    Align, Frame, Key, Layout, ProgressBar, Rect, ScrollArea, Stroke, Ui, UiBuilder, vec2,
+};
 
-use crate::ui::theme::{Palette, space};
+use crate::text::Message;
+use crate::ui::theme::{Palette, say, space};
 
 /// Further than any page is long.
 const FAR: f32 = 1e9;
@@ -98,4 +101,11 @@ pub fn at_most(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
         .max_height(height)
         .min_scrolled_height(height)
         .show(ui, contents);
+}
+
+pub fn progress_bar(ui: &mut Ui, percent: u8, name: Message) {
+    let palette = Palette::of(ui.ctx());
+    ui.visuals_mut().extreme_bg_color = palette.outline;
+    let bar = ProgressBar::new(f32::from(percent) / 100.0).fill(palette.accent);
+    ui.add(bar.desired_height(10.0)).accessible_name(say(name));
 }

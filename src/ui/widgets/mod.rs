@@ -12,8 +12,8 @@ mod text;
 pub use button::Button;
 pub use inputs::{Field, StepperWords, choice, choice_among, fold, stepper, switch};
 pub use layout::{
-    at_most, card, card_frame, centred_column, region, row_of, scroll_by_keys, scrolling,
-    wrapped_row,
+    at_most, card, card_frame, centred_column, progress_bar, region, row_of, scroll_by_keys,
+    scrolling, wrapped_row,
 };
 pub use press::Click;
 pub use surface::{Inks, Surface, focus_ring, key_cap};
