@@ -73,8 +73,6 @@ impl From<SizeError> for NotationError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardFault {
-    /// Counted from the top, with the cells that it has and that the others have.
-    UnevenRow { row: usize, cells: usize, usual: usize },
     /// Its empty cells were spaces, and something has squeezed them together.
     SpacesLost,
     /// The first few, the commonest first.

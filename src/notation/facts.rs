@@ -106,20 +106,9 @@ impl Facts {
             ["player", number, "ran", "out", "of", "time"] => {
                 claim(player(number).map(|loser| Claim::Ends(Ending::OutOfTime { loser })))
             }
-            [
-                "player",
-                number,
-                "has",
-                left,
-                "seconds",
-                "from",
-                seconds,
-                "plus",
-                increment,
-                "a",
-                "move",
-            ] if let (Some(player), Ok(left), Ok(seconds @ 1..), Ok(increment)) =
-                (player(number), left.parse::<u32>(), seconds.parse(), increment.parse()) =>
+            ["player", number, "has", left, "seconds", "from", seconds, "plus", increment, ..]
+                if let (Some(player), Ok(left), Ok(seconds @ 1..), Ok(increment)) =
+                    (player(number), left.parse::<u32>(), seconds.parse(), increment.parse()) =>
             {
                 self.paces[player] = Some(Pace { seconds, increment });
                 self.time_left[player] = Some(Duration::from_secs(left.into()));

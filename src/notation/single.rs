@@ -53,24 +53,19 @@ fn read_beside(
     let size = board.as_ref().map_or_else(|_| sketch.size(), |(game, _)| Ok(game.size()))?;
     let rules = options.rules.resized(size);
     let moves_from = |from_zero| moves::read(&text, ReadOptions { rules, from_zero, ..options });
-    let is_shown = |list: &Reading| match &board {
-        Ok((game, _)) if sketch.is_array() => {
-            boards::have_like_discs(game.board(), list.game.board())
-        }
-        _ => sketch.shows(list.game.board()),
-    };
+    let is_shown = |list: &Reading| sketch.shows(list.game.board());
     let listed = moves_from(options.from_zero);
-    if let Some(list) = listed
-        .clone()
-        .ok()
-        .filter(is_shown)
-        .or_else(|| moves_from(Some(true)).ok().filter(is_shown))
-    {
+    let shown = listed.clone().ok().filter(is_shown);
+    if let Some(list) = shown.or_else(|| moves_from(Some(true)).ok().filter(is_shown)) {
         return Ok(Reading { form: Form::Moves, ..list });
     }
     let has_list = around.iter().any(|line| line.starts_with("Moves:"));
-    let stray = around.iter().find(|it| sketch.could_have(it) || moves::could_be_in(it, size));
+    let strays = (0_usize..)
+        .zip(&around)
+        .filter(|(_, it)| sketch.could_have(it) || moves::could_be_in(it, size));
+    let stray = strays.min_by_key(|(at, _)| at.abs_diff(sketch.middle())).map(|(_, line)| line);
     match (listed, stray) {
+        (_, Some(row)) if sketch.could_have(row) => Err(NotationError::not_understood(row)),
         (Ok(list), _) if stray.is_some() || has_list || list.game.cursor() > 2 => {
             Err(NotationError::PictureDiffers)
         }

@@ -85,7 +85,6 @@ impl From<NotationError> for Message {
 
 fn board_fault(fault: BoardFault) -> Message {
     match fault {
-        BoardFault::UnevenRow { row, cells, usual } => msg!("board-uneven-row", row, cells, usual),
         BoardFault::SpacesLost => msg!("board-spaces-lost"),
         BoardFault::TooManySymbols(symbols) => {
             msg!("board-too-many-symbols", symbols = symbols.join(" "))

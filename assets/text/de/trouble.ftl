@@ -27,11 +27,6 @@ notation-line-length = Eine Siegeslinie hat 3 bis 6 Steine, nicht { $length }
 notation-unstated-pops = Hier werden Steine herausgezogen. Dafür braucht es die Option --popout oder die Zeile „Rules: PopOut“
 notation-unstated-swap = Hier wird getauscht. Dafür braucht es die Option --swap oder die Zeile „Rules: swap“
 notation-size = Ein Brett hat 1 bis { $most } Reihen und Spalten, nicht { $rows } × { $columns }
-board-uneven-row =
-    { $cells ->
-        [one] Reihe { $row } des Bretts hat ein Feld, die anderen haben { $usual }
-       *[other] Reihe { $row } des Bretts hat { $cells } Felder, die anderen haben { $usual }
-    }
 board-spaces-lost = Die Leerzeichen im Bild wurden zusammengeschoben. Gib auch seine Zeile „Moves: …“ an
 board-too-many-symbols = Das Brett hat mehr Zeichen als zwei für Steine und eins für leere Felder: { $symbols }
 board-cells =

@@ -31,11 +31,6 @@ notation-line-length = a winning line has 3 to 6 discs, not { $length }
 notation-unstated-pops = it has pops, so it needs the option --popout or the line "Rules: PopOut"
 notation-unstated-swap = it has a swap, so it needs the option --swap or the line "Rules: swap"
 notation-size = a board has 1 to { $most } rows and columns, not { $rows } by { $columns }
-board-uneven-row =
-    { $cells ->
-        [one] row { $row } of the board has { $cells } cell, and the others have { $usual }
-       *[other] row { $row } of the board has { $cells } cells, and the others have { $usual }
-    }
 board-spaces-lost = the spaces in the picture were squeezed together; give its line "Moves: …" too
 board-too-many-symbols = the board has more than two kinds of disc and an empty cell: { $symbols }
 board-cells = the array has { $found } cells, but a board of { $size } has { $cells }; for another size, add a line such as "Size: 8 by 9"

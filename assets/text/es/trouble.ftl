@@ -31,11 +31,6 @@ notation-line-length = una línea ganadora tiene de 3 a 6 fichas, no { $length }
 notation-unstated-pops = se sacan fichas, así que hace falta la opción --popout o la línea «Rules: PopOut»
 notation-unstated-swap = hay un cambio, así que hace falta la opción --swap o la línea «Rules: swap»
 notation-size = un tablero tiene de 1 a { $most } filas y columnas, no { $rows } por { $columns }
-board-uneven-row =
-    { $cells ->
-        [one] la fila { $row } del tablero tiene { $cells } casilla, y las demás tienen { $usual }
-       *[other] la fila { $row } del tablero tiene { $cells } casillas, y las demás tienen { $usual }
-    }
 board-spaces-lost = los espacios del dibujo se juntaron; pon también su línea «Moves: …»
 board-too-many-symbols = el tablero tiene más símbolos que dos tipos de ficha y la casilla vacía: { $symbols }
 board-cells =

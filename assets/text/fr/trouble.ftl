@@ -27,7 +27,6 @@ notation-line-length = une ligne gagnante a de 3 à 6 jetons, pas { $length }
 notation-unstated-pops = il y a des retraits, donc il faut l’option --popout ou la ligne « Rules: PopOut »
 notation-unstated-swap = il y a un échange, donc il faut l’option --swap ou la ligne « Rules: swap »
 notation-size = une grille a de 1 à { $most } rangées et colonnes, pas { $rows } × { $columns }
-board-uneven-row = la rangée { $row } de la grille a { cell-count }, et les autres en ont { $usual }
 cell-count =
     { $cells ->
         [one] { $cells } case

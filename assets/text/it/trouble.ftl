@@ -27,11 +27,6 @@ notation-line-length = una fila vincente ha da 3 a 6 gettoni, non { $length }
 notation-unstated-pops = contiene estrazioni, quindi serve l’opzione --popout o la riga "Rules: PopOut"
 notation-unstated-swap = contiene uno scambio, quindi serve l’opzione --swap o la riga "Rules: swap"
 notation-size = una griglia ha da 1 a { $most } righe e colonne, non { $rows } × { $columns }
-board-uneven-row =
-    { $cells ->
-        [one] la riga { $row } della griglia ha { $cells } casella, e le altre ne hanno { $usual }
-       *[other] la riga { $row } della griglia ha { $cells } caselle, e le altre ne hanno { $usual }
-    }
 board-spaces-lost = gli spazi del disegno sono stati compressi; inserisci anche la sua riga "Moves: …"
 board-too-many-symbols = la griglia ha più di due tipi di gettone, oltre alla casella vuota: { $symbols }
 board-cells = le caselle della matrice sono { $found }, ma una griglia { $size } ne ha { $cells }; per un’altra misura, aggiungi una riga come "Size: 8 by 9"

@@ -27,7 +27,6 @@ notation-line-length = 勝ちになるラインのコマは3～6こで、{ $leng
 notation-unstated-pops = コマぬきがあるので、--popoutオプションか「Rules: PopOut」という行が必要です
 notation-unstated-swap = 入れかえがあるので、--swapオプションか「Rules: swap」という行が必要です
 notation-size = ボードのだんと列は1～{ $most }で、{ $rows }×{ $columns }にはできません
-board-uneven-row = ボードの{ $row }だん目は{ $cells }マスですが、ほかのだんは{ $usual }マスです
 board-spaces-lost = 図のスペースがつまってしまっています。「Moves: …」の行もいっしょに入れてください
 board-too-many-symbols = ボードに、2種類のコマとあきマスのほかにも記号があります（{ $symbols }）
 board-cells = 配列は{ $found }マスですが、{ $size }のボードは{ $cells }マスです。別の大きさなら、「Size: 8 by 9」のような行を足してください

@@ -33,7 +33,6 @@ count-cells =
         [few] { $cells } pola
        *[many] { $cells } pól
     }
-board-uneven-row = rząd { $row } planszy ma { count-cells }, a pozostałe po { $usual }
 board-spaces-lost = spacje w obrazku zlały się ze sobą; podaj też jego wiersz „Moves: …”
 board-too-many-symbols = na planszy jest coś więcej niż dwa rodzaje krążków i puste pola: { $symbols }
 board-cells = plansza { $size } ma { count-cells }, a tablica ma ich { $found }; dla innego rozmiaru dodaj wiersz, np. „Size: 8 by 9”

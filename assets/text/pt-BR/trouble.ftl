@@ -31,11 +31,6 @@ notation-line-length = uma linha vencedora tem de 3 a 6 peças, e não { $length
 notation-unstated-pops = há retiradas, então é preciso usar a opção --popout ou a linha "Rules: PopOut"
 notation-unstated-swap = há uma troca, então é preciso usar a opção --swap ou a linha "Rules: swap"
 notation-size = um tabuleiro tem de 1 a { $most } fileiras e colunas, e não { $rows } por { $columns }
-board-uneven-row =
-    { $cells ->
-        [1] a fileira { $row } do tabuleiro tem { $cells } casa, e as outras têm { $usual }
-       *[other] a fileira { $row } do tabuleiro tem { $cells } casas, e as outras têm { $usual }
-    }
 board-spaces-lost = os espaços do desenho foram espremidos; inclua também a linha "Moves: …" dele
 board-too-many-symbols = o tabuleiro tem mais símbolos que os dois tipos de peça e a casa vazia: { $symbols }
 board-cells =

@@ -27,7 +27,6 @@ notation-line-length = в победной линии от 3 до 6 фишек, 
 notation-unstated-pops = здесь вынимают фишки, поэтому нужен параметр --popout или строка «Rules: PopOut»
 notation-unstated-swap = здесь есть обмен, поэтому нужен параметр --swap или строка «Rules: swap»
 notation-size = рядов и столбцов на поле может быть от 1 до { $most }, а не { $rows } × { $columns }
-board-uneven-row = клеток в ряду { $row } — { $cells }, а в остальных — по { $usual }
 board-spaces-lost = пробелы в рисунке слиплись; добавь и его строку «Moves: …»
 board-too-many-symbols = на поле есть не только два вида фишек и пустые клетки: { $symbols }
 board-cells = клеток в массиве — { $found }, а на поле { $size } их { $cells }; для другого размера добавь строку вроде «Size: 8 by 9»

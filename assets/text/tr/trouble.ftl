@@ -27,7 +27,6 @@ notation-line-length = kazandıran dizide 3 ile 6 arası pul olur, { $length } o
 notation-unstated-pops = içinde pul çekme var, bu yüzden --popout seçeneği ya da "Rules: PopOut" satırı gerekir
 notation-unstated-swap = içinde takas var, bu yüzden --swap seçeneği ya da "Rules: swap" satırı gerekir
 notation-size = tahtanın satır ve sütun sayısı 1 ile { $most } arasında olur, { $rows } × { $columns } olamaz
-board-uneven-row = tahtanın { $row }. satırında { $cells } kare, ötekilerde { $usual } kare var
 board-spaces-lost = resimdeki boşluklar birleşmiş; "Moves: …" satırını da ver
 board-too-many-symbols = tahtada iki çeşit pul ve boş kare dışında simgeler de var: { $symbols }
 board-cells = tabloda { $found } kare var ama { $size } tahtada { $cells } kare olur; başka boyut için "Size: 8 by 9" gibi bir satır ekle

@@ -27,7 +27,6 @@ notation-line-length = 获胜的连线要有 3 到 6 颗棋子，不能是 { $le
 notation-unstated-pops = 里面有抽子，需要加上选项 --popout 或一行“Rules: PopOut”
 notation-unstated-swap = 里面有换边，需要加上选项 --swap 或一行“Rules: swap”
 notation-size = 棋盘的行数和列数都要在 1 到 { $most } 之间，不能是 { $rows } × { $columns }
-board-uneven-row = 棋盘第 { $row } 行有 { $cells } 格，其他行却有 { $usual } 格
 board-spaces-lost = 棋盘图里的空格被挤掉了；请把“Moves: …”那一行也一起给出
 board-too-many-symbols = 棋盘上除了两种棋子和空格，还有别的符号（{ $symbols }）
 board-cells = 数组有 { $found } 格，但 { $size } 的棋盘有 { $cells } 格；如果是别的大小，请加一行，比如“Size: 8 by 9”

@@ -7,185 +7,120 @@ use std::ops::Range;
 use super::cells;
 use super::sketch::{Certainty, Layout, Rows, Sketch, census};
 use super::symbols::{Emptiness, emptiness, normalised};
-use crate::notation::words::{self, Word};
+use crate::notation::words;
 use crate::rules::Size;
 
 /// More than a row or a whole board takes, however it is spelt.
 const LONGEST_LIST: usize = 16 * 1024;
-/// A list of fewer cells is not taken for a whole board of the wrong size.
-const FEWEST_FLAT_CELLS: usize = 20;
+/// A list of fewer cells is not taken for a whole board.
+const FEWEST_FLAT_CELLS: usize = 16;
 
-/// Lists that follow each other with nothing but punctuation between.
-struct Group {
-    lists: Rows,
-    span: Range<usize>,
-}
+/// Lists that follow each other with nothing but punctuation between, and where they are.
+type Group = (Rows, Range<usize>);
 
 pub fn find(lines: &[&str], assumed: Size) -> Option<Sketch> {
     let text = lines.join("\n");
-    let size = stated_size(&text, assumed);
-    let bare_lines = lines.iter().scan(0, |start, line| {
-        let span = *start..*start + line.len();
-        *start = span.end + 1;
-        Some((line, span))
-    });
-    let bare = bare_lines
-        .filter_map(|(line, span)| Some(Group { lists: vec![unbracketed(line, size)?], span }));
-    let sketch_of = |group: Group| {
-        let forms = [planes, nested, rows_as_strings, flat];
-        Some((forms.iter().find_map(|form| form(&group.lists, size))?, group.span))
-    };
-    let best =
-        groups(&text).chain(bare).filter_map(sketch_of).min_by_key(|it| Reverse(it.0.certainty));
-    let length = words::split(text.split_once("inarow").unwrap_or_default().1)
-        .first()
-        .and_then(Word::number);
-    best.map(|(mut sketch, span)| {
-        let first = text[..span.start].matches('\n').count();
-        let gap = "\n".repeat(text[span.clone()].matches('\n').count());
-        let around = [&text[..span.start], &gap, &text[span.end..]].concat();
-        let changed =
-            around.split('\n').map(str::to_owned).enumerate().skip(first).take(gap.len() + 1);
-        (sketch.leftovers, sketch.line_length) = (changed.collect(), length);
-        sketch
-    })
-}
-
-/// From `"rows": 8, "columns": 9` or `Size: 8 by 9` anywhere in the text.
-fn stated_size(text: &str, assumed: Size) -> Size {
-    let words = words::split(text);
+    let words = words::split(&text);
     let after = |keys: &[&str], steps: usize| {
         words.get(words.iter().position(|word| word.is_any(keys))? + steps)?.number()
     };
+    // As in `"rows": 8, "columns": 9` or `Size: 8 by 9`.
     let rows = after(&["rows", "height", "size"], 1);
     let columns = after(&["columns", "cols", "width"], 1).or_else(|| after(&["size"], 3));
-    rows.zip(columns).and_then(|(rows, columns)| Size::new(rows, columns).ok()).unwrap_or(assumed)
+    let size = rows.zip(columns).and_then(|it| Size::new(it.0, it.1).ok()).unwrap_or(assumed);
+    let bare = words::lines(&text)
+        .filter_map(|(at, line)| Some((vec![unbracketed(line, size)?], at..at + line.len())));
+    let found = groups(&text).into_iter().chain(bare).filter_map(|(lists, span)| {
+        let whole = planes(&lists, size).or_else(|| flat(&lists, size));
+        Some((whole.or_else(|| nested(lists, size))?, span))
+    });
+    let (sketch, span) = found.min_by_key(|it| Reverse(it.0.certainty))?;
+    let gap = "\n".repeat(text[span.clone()].matches('\n').count());
+    let around = [&text[..span.start], &gap, &text[span.end..]].concat();
+    let leftovers = around.split('\n').map(str::to_owned).enumerate().collect();
+    Some(Sketch { leftovers, line_length: after(&["inarow"], 1), ..sketch })
 }
 
-/// The innermost lists of a text, in their groups.
-fn groups(text: &str) -> impl Iterator<Item = Group> {
-    let mut opened = None;
-    let lists =
-        text.match_indices(['[', ']', '(', ')', '{', '}']).filter_map(move |(at, bracket)| {
-            let start = std::mem::replace(&mut opened, "[({".contains(bracket).then_some(at))?;
-            (opened.is_none() && at - start < LONGEST_LIST).then_some(start..at + 1)
-        });
-    let mut lists = lists.peekable();
-    std::iter::from_fn(move || {
-        let mut span = lists.next()?;
-        let items = |list: &Range<usize>| items(&text[list.start + 1..list.end - 1]);
-        let mut rows = vec![items(&span)];
-        let is_next = |end: usize, list: &Range<usize>| {
-            text[end..list.start]
-                .split(|c: char| c.is_whitespace() || ",;[]()".contains(c))
-                .all(|it| matches!(it, "" | "array" | "list"))
+/// Of the innermost lists.
+fn groups(text: &str) -> Vec<Group> {
+    let (mut groups, mut opened) = (Vec::<Group>::new(), None);
+    for (at, bracket) in text.match_indices(['[', ']', '(', ')', '{', '}']) {
+        let start = std::mem::replace(&mut opened, "[({".contains(bracket).then_some(at));
+        let Some(start) = start.filter(|it| opened.is_none() && at - it < LONGEST_LIST) else {
+            continue;
         };
-        while let Some(list) = lists.next_if(|list| is_next(span.end, list)) {
-            rows.extend((rows.len() <= Size::MAX * Size::MAX).then(|| items(&list)));
-            span.end = list.end;
+        let is_near = |(_, span): &&mut Group| {
+            let mut between = text[span.end..start].split(|c: char| " \t\n,;[]()".contains(c));
+            between.all(|it| matches!(it, "" | "array" | "list"))
+        };
+        match (groups.last_mut().filter(is_near), items(&text[start + 1..at])) {
+            (Some((lists, span)), list) => {
+                lists.push(list);
+                span.end = at + 1;
+            }
+            (None, list) => groups.push((vec![list], start..at + 1)),
         }
-        Some(Group { lists: rows, span })
-    })
+    }
+    groups
 }
 
 /// Between commas or spaces. A quoted space is an item.
 fn items(list: &str) -> Vec<String> {
-    let mut quote = None;
+    let mut is_quoted = false;
     let is_separator = |c: char| {
-        match quote {
-            None if c == '"' || c == '\'' => quote = Some(c),
-            Some(opening) if c == opening => quote = None,
-            _ => {}
-        }
-        quote.is_none() && (c.is_whitespace() || c == ',' || c == ';')
+        is_quoted ^= c == '"' || c == '\'';
+        !is_quoted && (c.is_whitespace() || c == ',' || c == ';')
     };
     list.split(is_separator).filter(|item| !item.is_empty()).map(normalised).collect()
 }
 
 /// A whole board on a line, as in `b,b,x,o,…,win` or `000…0120`.
 fn unbracketed(line: &str, size: Size) -> Option<Vec<String>> {
-    let line = Some(line).filter(|line| {
-        (FEWEST_FLAT_CELLS..LONGEST_LIST).contains(&line.len()) && !line.contains(['[', '(', '{'])
-    })?;
-    let mut items = items(line);
+    // Among the rows of a wide picture, or as a rule under a title, such a line is no board.
+    let is_plain = !line.contains(['[', '(', '{']) && !cells::is_rule(line);
+    let mut items = (is_plain && line.len() < LONGEST_LIST).then(|| items(line))?;
     if let [word] = &items[..] {
         items = cells::glyphs(word).into_iter().map(normalised).collect();
     }
-    let is_labelled =
-        items.pop_if(|last| ["win", "loss", "draw"].contains(&last.as_str())).is_some();
-    // Among the rows of a wide picture, or as a rule under a title, such a line is no board.
-    (is_labelled
-        || items.len() == size.cells() && (census(&items).len() > 1 || !cells::is_rule(line)))
-    .then_some(items)
+    let label = items.pop_if(|last| ["win", "loss", "draw"].contains(&last.as_str()));
+    (label.is_some() || items.len() == size.cells()).then_some(items)
 }
 
 /// A 0 or 1 for each side in each cell, as programs that learn see a board: cell by cell, or side by side.
 fn planes(lists: &Rows, size: Size) -> Option<Sketch> {
-    let bits: Vec<&str> = lists.iter().flatten().map(String::as_str).collect();
-    let cells = Some(size.cells())
-        .filter(|&cells| bits.len() == 2 * cells && cells >= FEWEST_FLAT_CELLS)?;
-    let (step, apart) = match lists[0].len() {
-        2 => (2, 1),
-        length if length == size.columns() => (1, cells),
-        _ => return None,
+    let (bits, cells) = (lists.concat(), size.cells());
+    let (step, apart) = if lists[0].len() == 2 { (2, 1) } else { (1, cells) };
+    let symbol = |cell: usize| {
+        let both = [&bits[step * cell], &bits[step * cell + apart]];
+        [["0", "0"], ["1", "0"], ["0", "1"]]
+            .iter()
+            .position(|it| both == *it)
+            .map(|it| it.to_string())
     };
-    let symbol = |cell: usize| match [bits[step * cell], bits[step * cell + apart]] {
-        ["0", "0"] => Some("0".to_owned()),
-        ["1", "0"] => Some("1".to_owned()),
-        ["0", "1"] => Some("2".to_owned()),
-        _ => None,
-    };
-    Some(Sketch::new(
-        vec![(0..cells).map(symbol).collect::<Option<_>>()?],
-        Layout::Flat(size),
-        Certainty::Sure,
-    ))
+    (bits.len() == 2 * cells && [2, size.columns()].contains(&lists[0].len())).then_some(())?;
+    flat(&vec![(0..cells).map(symbol).collect::<Option<_>>()?], size)
 }
 
-/// `[[0, 0, …], [0, 1, …], …]`
-fn nested(lists: &Rows, size: Size) -> Option<Sketch> {
-    let is_even = lists.iter().all(|list| list.len() == lists[0].len());
-    let certainty = Sketch::certainty_of(lists, size).filter(|_| is_even || has_empty(lists))?;
-    Some(Sketch::new(lists.clone(), Layout::Nested, certainty))
-}
-
-/// `["....", "..X.", …]`
-fn rows_as_strings(lists: &Rows, size: Size) -> Option<Sketch> {
-    let [strings] = &lists[..] else { return None };
-    let rows = strings
-        .iter()
-        .take(2 * Size::MAX)
-        .map(|row| cells::glyphs(row).into_iter().map(normalised).collect())
-        .collect();
-    let is_word = |row: &String| {
-        row.len() > 1 && emptiness(row) == Emptiness::Sure || super::Hue::of(row).is_some()
-    };
-    let certainty = Sketch::certainty_of(&rows, size)
-        .filter(|&it| it > Certainty::Possible && !strings.iter().any(is_word))?;
-    Some(Sketch::new(rows, Layout::Nested, certainty))
+/// `[[0, 0, …], [0, 1, …], …]` or `["....", "..X.", …]`
+fn nested(mut rows: Rows, size: Size) -> Option<Sketch> {
+    if let [strings] = &rows[..]
+        && strings.iter().any(|it| it.contains("..") || it.contains("00"))
+    {
+        rows = strings.iter().map(|row| row.chars().map(String::from).collect()).collect();
+    }
+    Sketch::certainty_of(&rows, size).map(|certainty| Sketch::new(rows, Layout::Nested, certainty))
 }
 
 /// `[0, 0, …, 1, 2, 0]`
 fn flat(lists: &Rows, size: Size) -> Option<Sketch> {
     let [cells] = &lists[..] else { return None };
     let symbols = census(cells);
-    let size = if cells.len() == Size::STANDARD.cells() && cells.len() != size.cells() {
-        Size::STANDARD
-    } else {
-        size
+    let has_empty = symbols.iter().any(|(it, _)| emptiness(it) != Emptiness::Unknown);
+    let fitting = [size, Size::STANDARD].into_iter().find(|it| it.cells() == cells.len());
+    let certainty = match fitting {
+        _ if symbols.len() > 3 || cells.len() < FEWEST_FLAT_CELLS => return None,
+        Some(size) if has_empty && symbols[0].1 > size.rows() => Certainty::Sure,
+        _ => (has_empty || fitting.is_some()).then_some(Certainty::Likely)?,
     };
-    let has_empty = has_empty(lists);
-    let is_long = cells.len() >= FEWEST_FLAT_CELLS;
-    let certainty = match cells.len() == size.cells() {
-        _ if symbols.len() > 3 => return None,
-        true if is_long && has_empty && symbols[0].1 > size.rows() => Certainty::Sure,
-        true if !is_long => Certainty::Possible,
-        _ if is_long && (has_empty || cells.len() == size.cells()) => Certainty::Likely,
-        _ => return None,
-    };
-    Some(Sketch::new(lists.clone(), Layout::Flat(size), certainty))
-}
-
-fn has_empty(lists: &Rows) -> bool {
-    lists.iter().flatten().any(|cell| emptiness(cell) != Emptiness::Unknown)
+    Some(Sketch::new(lists.clone(), Layout::Flat(fitting.unwrap_or(size)), certainty))
 }

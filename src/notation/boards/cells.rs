@@ -1,53 +1,50 @@
 //! The ways in which a line may hold a row of cells: where it is in the line, and what parts its cells.
 
 use unicode_segmentation::UnicodeSegmentation;
-
-use super::symbols::normalised;
+use unicode_width::UnicodeWidthStr;
 
 pub const BARS: [char; 6] = ['|', '│', '┃', '║', '¦', '｜'];
 const BRACKETS: [char; 4] = ['[', ']', '(', ')'];
+/// What chats frame a board with.
+const BORDER: char = '🟦';
 
 /// The text before the row, the row, and the text after it.
 pub type Region = fn(&str) -> Option<[&str; 3]>;
 pub type Split = fn(&str) -> Option<Vec<&str>>;
 
 /// The plainest first.
-pub const WAYS: [(Region, Split); 11] = [
-    (inside_bars, at_bars),
+pub const WAYS: [(Region, Split); 16] = [
+    (inside_bars, |row| at(&BARS, row)),
+    (inside_bars, |row| at_pitch(row, 2)),
     (inside_bars, at_spaces),
+    (inside_bars, |row| at_pitch(row, 1)),
     (inside_bars, into_glyphs),
-    (unframed, at_bars),
+    (whole, |row| at(&BARS, row).filter(|_| !row.starts_with(BARS))),
     (whole, in_brackets),
-    (whole, at_commas),
-    (whole, at_tabs),
+    (whole, |row| at(&[',', ';'], row).filter(|_| !row.contains(BRACKETS))),
+    (whole, |row| at(&['\t'], row)),
     (whole, at_spaces),
     (whole, into_glyphs),
+    (after_a_word, at_spaces),
+    (after_a_word, into_glyphs),
     (beside_text, at_spaces),
     (beside_text, into_glyphs),
+    (|line| Some(["", line.strip_prefix(BORDER)?.strip_suffix(BORDER)?, ""]), into_glyphs),
 ];
 
-pub fn cut(row: &str, split: Split) -> Option<Vec<String>> {
-    Some(split(row)?.into_iter().map(normalised).collect::<Vec<_>>())
-        .filter(|cells| !cells.is_empty())
+pub fn is_of_a_frame(c: char) -> bool {
+    c.is_whitespace() || "+-=_~*#:|\\/‾¯—`>⬇🔽🔻↓▼\u{FE0F}".contains(c) || ('─'..='▟').contains(&c)
 }
 
 /// A line of a frame, or a blank one.
 pub fn is_rule(line: &str) -> bool {
-    line.chars()
-        .all(|c| c.is_whitespace() || "+-=_~*#:|\\/‾¯—`>".contains(c) || ('─'..='▟').contains(&c))
+    line.chars().all(|c| c == BORDER || is_of_a_frame(c))
 }
 
 /// Less the `>` of a quotation.
 #[expect(clippy::unnecessary_wraps, reason = "it is one of the regions")]
 fn whole(line: &str) -> Option<[&str; 3]> {
     Some(["", line.strip_prefix('>').unwrap_or(line), ""])
-}
-
-/// `X| |O| `, with no bar at either end.
-fn unframed(line: &str) -> Option<[&str; 3]> {
-    let has_number_and_frame =
-        line.ends_with(BARS) && line.trim_start().starts_with(|c: char| c.is_ascii_digit());
-    (!line.starts_with(BARS) && !has_number_and_frame).then_some(["", line, ""])
 }
 
 /// `6 | . . X | 6`
@@ -57,37 +54,43 @@ pub fn inside_bars(line: &str) -> Option<[&str; 3]> {
     Some([before, row, after])
 }
 
-/// `1. d1 c1      . . X .`: the part between wide gaps that has the most in it.
-fn beside_text(line: &str) -> Option<[&str; 3]> {
-    let parts = line.split('\t').flat_map(|part| part.split("  ")).map(str::trim);
-    let is_row = |part: &&str| {
-        at_spaces(part)
-            .is_some_and(|words| words.len() == 1 || words.iter().all(|it| glyphs(it).len() == 1))
-    };
-    let part = parts.filter(is_row).max_by_key(|part| glyphs(part).len())?;
-    let start = part.as_ptr().addr() - line.as_ptr().addr();
-    Some([line.get(..start)?, part, line.get(start + part.len()..)?])
+/// `6 . . X`
+fn after_a_word(line: &str) -> Option<[&str; 3]> {
+    let (name, row) = line.trim().split_once(char::is_whitespace)?;
+    super::heading::ordinal(name).map(|_| [name, row, ""])
 }
 
-/// ` |X| |O`
-fn at_bars(row: &str) -> Option<Vec<&str>> {
-    row.contains(BARS).then(|| row.split(BARS).collect())
+/// `1. d1 c1      . . X .`: what follows the last wide gap.
+fn beside_text(line: &str) -> Option<[&str; 3]> {
+    let line = line.trim_end();
+    let (before, row) = line.split_at(line.rfind("  ").max(line.rfind('\t'))?);
+    Some([before, row, ""])
+}
+
+/// ` |X| |O` or `,X,,O`, whose cells may be blank.
+fn at<'a>(separators: &[char], row: &'a str) -> Option<Vec<&'a str>> {
+    row.contains(separators).then(|| row.split(separators).collect())
+}
+
+/// Cells of one width, where a blank one shows only by the place of the others.
+pub fn at_pitch(row: &str, pitch: usize) -> Option<Vec<&str>> {
+    let (mut cells, mut offset) = (Vec::new(), 0);
+    let row = if pitch > 1 { row.strip_prefix(char::is_whitespace)? } else { row };
+    for glyph in row.graphemes(true) {
+        if offset % pitch.max(1) == 0 {
+            cells.push(glyph.trim());
+        } else if !glyph.trim().is_empty() {
+            return None;
+        }
+        offset += glyph.width().max(1);
+    }
+    (offset == pitch * cells.len() && !row.contains(BARS)).then_some(cells)
 }
 
 /// `[ ][X][O]`
 fn in_brackets(row: &str) -> Option<Vec<&str>> {
     let (_, cells) = row.split_once(['[', '('])?;
     cells.split(['[', '(']).map(|cell| Some(cell.split_once([']', ')'])?.0)).collect()
-}
-
-/// `,X,,O`
-fn at_commas(row: &str) -> Option<Vec<&str>> {
-    (row.contains([',', ';']) && !row.contains(BRACKETS)).then(|| row.split([',', ';']).collect())
-}
-
-/// A spreadsheet's row, whose cells may be blank.
-fn at_tabs(row: &str) -> Option<Vec<&str>> {
-    row.contains('\t').then(|| row.split('\t').collect())
 }
 
 /// `. X . O` or `0, 1, 0, 2,`
@@ -104,7 +107,7 @@ pub fn into_glyphs(row: &str) -> Option<Vec<&str>> {
 
 fn is_separator(c: char) -> bool {
     c.is_whitespace()
-        || matches!(c, ',' | ';' | '`' | '\u{200B}' | '\u{FEFF}')
+        || ",;`\"\u{200B}\u{FEFF}".contains(c)
         || BARS.contains(&c)
         || BRACKETS.contains(&c)
 }
@@ -119,16 +122,9 @@ pub fn glyphs(mut text: &str) -> Vec<&str> {
     glyphs
 }
 
-/// `:red_circle:`, or Discord's `<:red:1234>`, at the start of `text`.
+/// `:red_circle:`, at the start of `text`.
 fn shortcode(text: &str) -> Option<&str> {
-    let (start, end) =
-        [("<:", '>'), ("<a:", '>'), (":", ':')].into_iter().find(|(it, _)| text.starts_with(it))?;
-    let is_in_name =
-        |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-' || c == ':' && end != ':';
-    let name = text[start.len()..]
-        .chars()
-        .take(64)
-        .position(|c| !is_in_name(c))
-        .filter(|&length| length > 0)?;
-    text[start.len() + name..].starts_with(end).then(|| &text[..=start.len() + name])
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-';
+    let name = text.strip_prefix(':')?.chars().take(64).position(|c| !is_in_name(c))?;
+    text.get(..name + 2).filter(|it| name > 0 && it.ends_with(':'))
 }

@@ -21,13 +21,13 @@ fn in_line(index: usize, line: &str, assumed: Size) -> Option<Sketch> {
     let rows = placement.split('/').map(|row| cells_of(row, is_all_digits && row.len() > 2));
     let rows: Rows = rows.collect::<Option<_>>()?;
     let has_fen_discs = placement.chars().all(|c| is_disc(c) || c.is_ascii_digit() || c == '/');
-    let is_even = rows.iter().all(|row| row.len() == rows[0].len());
-    let certainty = match side {
-        Some(_) if has_fen_discs && (is_even || !is_all_digits) => Certainty::Sure,
-        // With no side to move, 7/7/7/7 is four moves.
-        _ if is_all_digits && !placement.contains("00") => return None,
-        _ => Sketch::certainty_of(&rows, assumed).filter(|&it| it > Certainty::Possible)?,
+    let is_fen = side.is_some() && has_fen_discs && rows.iter().all(|it| it.len() == rows[0].len());
+    // With no side to move, 7/7/7/7 is four moves.
+    let is_plain = |it: &Certainty| {
+        *it > Certainty::Possible && rows.len() > 3 && (!is_all_digits || placement.contains("00"))
     };
+    let certainty = is_fen.then_some(Certainty::Sure);
+    let certainty = certainty.or_else(|| Sketch::certainty_of(&rows, assumed).filter(is_plain))?;
     let mut sketch = Sketch::new(rows, Layout::Picture, certainty);
     sketch.leftovers.insert(index, side.map(|side| format!("{side} to move")).unwrap_or_default());
     let (_, after) = line.split_once(placement)?;

@@ -2,26 +2,25 @@
 //! symbols whose meaning is still open. `position` then works out what they mean.
 
 mod array;
-mod block;
 mod cells;
 mod fen;
-mod frame;
-mod grid;
 mod heading;
+mod own;
+mod picture;
 mod position;
 mod sketch;
 mod symbols;
 mod turn;
 
 pub use position::{BoardReading, TurnClue};
-pub use sketch::{Certainty, Sketch, have_like_discs};
+pub use sketch::{Certainty, Sketch};
 pub use symbols::Hue;
 
 use crate::rules::Size;
 
 /// Of the forms that are equally sure of a text, the first.
 pub fn find(lines: &[&str], assumed: Size) -> Option<Sketch> {
-    let forms = [frame::find, fen::find, array::find, grid::find];
+    let forms = [own::find, fen::find, array::find, picture::find];
     let found = forms.into_iter().filter_map(|form| form(lines, assumed));
     found.min_by_key(|sketch| std::cmp::Reverse(sketch.certainty))
 }

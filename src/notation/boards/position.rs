@@ -1,11 +1,13 @@
 //! What a sketch means: which way up it is, which symbol is which, and who is to move.
 
+use std::collections::HashSet;
+
 use super::sketch::{Layout, Rows, Sketch, census};
 use super::symbols::{Emptiness, emptiness, precedence};
 use super::turn;
 use crate::notation::facts::Facts;
 use crate::notation::{BoardFault, NotationError, ReadOptions};
-use crate::rules::{Arrangement, Cell, Game, Outcome, PerPlayer, Player, Rules, Size};
+use crate::rules::{Arrangement, Board, Cell, Game, Outcome, PerPlayer, Player, Rules, Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardReading {
@@ -50,6 +52,24 @@ impl Sketch {
             Ok((game, BoardReading { is_turned: way > 0, ..reading }))
         };
         first_success(possible_empties(&ways_up[0])?.into_iter().map(meaning))
+    }
+
+    /// Whether it shows `board`, whatever its symbols.
+    pub fn shows(&self, board: &Board) -> bool {
+        let size = board.size();
+        let discs = |height| size.each_column().map(move |column| board.disc(column, height));
+        let from_the_top = || (0..size.rows()).rev().map(discs);
+        let kinds = HashSet::<_>::from_iter(from_the_top().flatten()).len();
+        let is_it = |rows: &Rows| {
+            let meanings: HashSet<_> =
+                rows.iter().flatten().zip(from_the_top().flatten()).collect();
+            Size::new(rows.len(), rows[0].len()) == Ok(size)
+                && [meanings.len(), census(rows.iter().flatten()).len()] == [kinds; 2]
+        };
+        let counts = from_the_top().map(|row| row.flatten().count());
+        self.layout == Layout::Squeezed { columns: size.columns() }
+            && self.rows.iter().map(Vec::len).eq(counts)
+            || self.ways_up().is_ok_and(|ways| ways.iter().any(is_it))
     }
 
     /// As written first, each with its top row first.

@@ -1,14 +1,14 @@
 //! A board as it is written.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::cells;
 use super::symbols::{Emptiness, emptiness, normalised};
-use crate::notation::{BoardFault, NotationError};
-use crate::rules::{Board, Column, Size};
+use crate::notation::NotationError;
+use crate::rules::{Column, Size};
 
 /// With fewer rows or columns, a list of moves may look like a board by chance.
-pub const SMALLEST_PLAIN_SIDE: usize = 4;
+const SMALLEST_PLAIN_SIDE: usize = 4;
 
 pub type Rows = Vec<Vec<String>>;
 
@@ -57,35 +57,13 @@ pub fn census<'a>(cells: impl IntoIterator<Item = &'a String>) -> Vec<(&'a str, 
     counts
 }
 
-/// The commonest number of cells in a row.
-pub fn usual_width(rows: &Rows) -> usize {
-    let rows_with = |width: &usize| (rows.iter().filter(|row| row.len() == *width).count(), *width);
-    rows.iter().take(2 * Size::MAX).map(Vec::len).max_by_key(rows_with).unwrap_or(0)
-}
-
 /// Whether each row names a column, but for a line under a title.
 fn could_be_moves(rows: &Rows, size: Size) -> bool {
-    let is_column = |cell: &String| {
-        let mut keys = cell.chars().filter(|c| c.is_alphanumeric()).peekable();
-        let is_number =
-            cell.parse::<usize>().ok().and_then(Column::from_number).is_some_and(|it| size.has(it));
-        is_number
-            || keys.peek().is_some()
-                && keys.all(|key| Column::from_key(key).is_some_and(|it| size.has(it)))
-    };
-    let is_null =
-        |cell: &String| cell.is_ascii() && cell.len() > 1 && emptiness(cell) == Emptiness::Sure;
+    let is_column = |key| Column::from_key(key).is_some_and(|it| size.has(it));
+    let has_move = |cell: &String| !cell.is_empty() && cell.chars().all(is_column);
+    let is_null = |cell: &String| cell.len() > 3 && emptiness(cell) == Emptiness::Sure;
     let underline = usize::from(rows[0].iter().all(|cell| cell == "-"));
-    rows[underline..].iter().all(|row| row.iter().any(is_column) && !row.iter().any(is_null))
-}
-
-/// Whether the two differ only in whose discs are whose.
-pub fn have_like_discs(one: &Board, other: &Board) -> bool {
-    let starter = |board: &Board| board.occupied().next().map(|(_, player)| player);
-    let discs = |board: &Board| {
-        board.occupied().map(|(cell, it)| (cell, Some(it) == starter(board))).collect::<Vec<_>>()
-    };
-    one.size() == other.size() && discs(one) == discs(other)
+    rows[underline..].iter().all(|row| row.iter().any(has_move) && !row.iter().any(is_null))
 }
 
 impl Sketch {
@@ -102,42 +80,28 @@ impl Sketch {
 
     /// How sure a block of symbols is by itself. `None` if it looks like no board.
     pub(super) fn certainty_of(rows: &Rows, assumed: Size) -> Option<Certainty> {
-        let (symbols, width) = (census(rows.iter().flatten()), usual_width(rows));
-        let share =
-            |symbols: &[(&str, usize)]| symbols.iter().map(|(_, count)| count).sum::<usize>();
-        if rows.len().min(width) < SMALLEST_PLAIN_SIDE {
-            let is_empty = |symbol: &str| {
-                emptiness(symbol) != Emptiness::Unknown && !symbol.starts_with(char::is_alphabetic)
-            };
-            let is_plain = symbols.len() <= 3 && symbols.iter().any(|(symbol, _)| is_empty(symbol));
-            (rows.len().min(width) > 1 && rows.len().max(width) > 2 && is_plain)
-                .then_some(Certainty::Possible)
-        } else if 5 * share(&symbols[..symbols.len().min(3)]) < 4 * share(&symbols) {
-            None
-        } else if could_be_moves(rows, assumed) {
-            Some(Certainty::Likely)
-        } else {
-            Some(Certainty::Sure)
-        }
-    }
-
-    pub fn is_array(&self) -> bool {
-        matches!(self.layout, Layout::Nested | Layout::Flat(_))
+        let (symbols, width) = (census(rows.iter().flatten()), rows.first()?.len());
+        let is_empty = |&(symbol, _): &(&str, usize)| {
+            emptiness(symbol) != Emptiness::Unknown && !symbol.starts_with(char::is_alphabetic)
+        };
+        let shorter = rows.len().min(width);
+        let is_small = shorter < SMALLEST_PLAIN_SIDE;
+        // One symbol too many is let through, to be refused by name.
+        let is_board = symbols.len() <= if is_small { 3 } else { 4 }
+            && rows.iter().all(|row| row.len() == width)
+            && (!is_small || shorter > 1 && rows.len() * width > 4 && symbols.iter().any(is_empty));
+        is_board.then(|| match (is_small, could_be_moves(rows, assumed)) {
+            (true, true) => Certainty::Possible,
+            (false, false) => Certainty::Sure,
+            _ => Certainty::Likely,
+        })
     }
 
     pub fn size(&self) -> Result<Size, NotationError> {
         match self.layout {
             Layout::Flat(size) => Ok(size),
             Layout::Squeezed { columns } => Ok(Size::new(self.rows.len(), columns)?),
-            _ => {
-                let usual = usual_width(&self.rows);
-                match (1..).zip(&self.rows).find(|(_, cells)| cells.len() != usual) {
-                    Some((row, cells)) => {
-                        Err(BoardFault::UnevenRow { row, cells: cells.len(), usual }.into())
-                    }
-                    None => Ok(Size::new(self.rows.len(), usual)?),
-                }
-            }
+            _ => Ok(Size::new(self.rows.len(), self.rows[0].len())?),
         }
     }
 
@@ -148,39 +112,25 @@ impl Sketch {
         lines.iter().enumerate().map(left).collect()
     }
 
+    /// The line in its middle.
+    pub fn middle(&self) -> usize {
+        self.leftovers.keys().sum::<usize>() / self.leftovers.len().max(1)
+    }
+
     /// Whether a line outside it could be a row that it has missed: mostly its own symbols, or many of a few.
     pub fn could_have(&self, line: &str) -> bool {
         let symbols = census(self.rows.iter().flatten());
-        let is_cell =
-            |part: &&str| symbols.iter().any(|(it, _)| it.eq_ignore_ascii_case(&normalised(part)));
-        [cells::at_spaces, cells::into_glyphs].into_iter().flat_map(|split| split(line)).any(
-            |parts| {
-                2 * parts.iter().copied().filter(is_cell).count() > parts.len()
-                    || parts.len() >= usual_width(&self.rows).max(SMALLEST_PLAIN_SIDE)
-                        && BTreeSet::from_iter(&parts).len() <= 3
-                        && !cells::is_rule(line)
-                        && !self.is_array()
-            },
-        )
-    }
-
-    /// Whether it is a picture of `board`, whatever its symbols.
-    pub fn shows(&self, board: &Board) -> bool {
-        let mut symbols = HashMap::new();
-        let mut shows_row = |(height, row): (usize, &Vec<String>)| {
-            let discs = board.size().each_column().map(|column| board.disc(column, height));
-            match self.layout {
-                Layout::Squeezed { .. } => discs.flatten().count() == row.len(),
-                _ => discs.zip(row).all(|(disc, cell)| {
-                    symbols.entry(disc).or_insert_with(|| cell.to_lowercase())
-                        == &cell.to_lowercase()
-                }),
-            }
+        let is_row = |parts: Vec<&str>| {
+            let count = |(it, _): &(&str, usize)| {
+                parts.iter().filter(|part| it.eq_ignore_ascii_case(&normalised(part))).count()
+            };
+            let is_like =
+                parts.len() >= self.rows[0].len() || symbols.iter().take(1).any(|it| count(it) > 1);
+            let is_plain =
+                parts.len() >= SMALLEST_PLAIN_SIDE && BTreeSet::from_iter(&parts).len() <= 3;
+            2 * symbols.iter().map(count).sum::<usize>() > parts.len()
+                || is_like && is_plain && self.layout == Layout::Picture && !cells::is_rule(line)
         };
-        self.size() == Ok(board.size())
-            && self.rows.iter().rev().enumerate().all(&mut shows_row)
-            && symbols.iter().all(|(disc, symbol)| {
-                disc.is_none() || symbols.get(&None).map_or(!symbol.is_empty(), |it| it != symbol)
-            })
+        [cells::at_spaces, cells::into_glyphs].into_iter().flat_map(|split| split(line)).any(is_row)
     }
 }

@@ -13,44 +13,30 @@ pub enum Hue {
 }
 
 impl Hue {
-    /// Those that are more likely to start come first.
-    const ALL: [Self; 8] = [
-        Self::Red,
-        Self::White,
-        Self::Orange,
-        Self::Purple,
-        Self::Yellow,
-        Self::Blue,
-        Self::Green,
-        Self::Black,
+    /// Each with its name, and the signs for it, a circle first. The likelier to start come first.
+    const ALL: [(Self, &str, &str); 8] = [
+        (Self::Red, "red", "🔴🟥❤r"),
+        (Self::White, "white", "⚪⬜🤍○w"),
+        (Self::Orange, "orange", "🟠🟧🧡"),
+        (Self::Purple, "purple", "🟣🟪💜"),
+        (Self::Yellow, "yellow", "🟡🟨💛y"),
+        (Self::Blue, "blue", "🔵🟦💙b"),
+        (Self::Green, "green", "🟢🟩💚g"),
+        (Self::Black, "black", "⚫⬛🖤●b"),
     ];
 
-    /// Its name, and the signs for it, a circle first.
-    const fn spellings(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Red => ("red", "🔴🟥❤r"),
-            Self::White => ("white", "⚪⬜🤍○w"),
-            Self::Orange => ("orange", "🟠🟧🧡"),
-            Self::Purple => ("purple", "🟣🟪💜"),
-            Self::Yellow => ("yellow", "🟡🟨💛y"),
-            Self::Blue => ("blue", "🔵🟦💙b"),
-            Self::Green => ("green", "🟢🟩💚g"),
-            Self::Black => ("black", "⚫⬛🖤●b"),
-        }
-    }
-
     pub fn circle(self) -> char {
-        self.spellings().1.chars().next().unwrap_or_default()
+        Self::ALL[self as usize].2.chars().next().unwrap_or_default()
     }
 
     pub(super) fn fits(self, symbol: &str) -> bool {
-        let ((name, signs), symbol) = (self.spellings(), symbol.to_lowercase());
+        let ((_, name, signs), symbol) = (Self::ALL[self as usize], symbol.to_lowercase());
         symbol.split(|c: char| !c.is_alphabetic()).any(|word| word == name)
             || symbol.chars().count() == 1 && signs.contains(&symbol)
     }
 
     pub fn of(symbol: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|hue| hue.fits(symbol))
+        Self::ALL.into_iter().map(|it| it.0).find(|hue| hue.fits(symbol))
     }
 }
 
@@ -89,17 +75,8 @@ pub fn normalised(cell: &str) -> String {
     let unquoted = ['"', '\''].iter().find_map(|&it| cell.strip_prefix(it)?.strip_suffix(it));
     let cell = unquoted.unwrap_or(cell).trim();
     let (whole, fraction) = cell.split_once('.').unwrap_or((cell, ""));
-    match whole.parse::<i8>() {
-        Ok(number)
-            if fraction.bytes().all(|digit| digit == b'0')
-                && !whole.starts_with("00")
-                && cell.len() < 4 + fraction.len() =>
-        {
-            number.to_string()
-        }
-        _ => cell
-            .chars()
-            .filter(|c| !matches!(c, '\u{FE0E}' | '\u{FE0F}' | '\u{200B}' | '\u{FEFF}'))
-            .collect(),
-    }
+    let is_whole =
+        whole.len() < 4 && !whole.starts_with("00") && fraction.bytes().all(|it| it == b'0');
+    let number = whole.parse::<i8>().ok().filter(|_| is_whole).map(|it| it.to_string());
+    number.unwrap_or_else(|| cell.replace(['\u{FE0E}', '\u{FE0F}', '\u{200B}', '\u{FEFF}'], ""))
 }

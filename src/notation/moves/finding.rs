@@ -23,23 +23,20 @@ pub fn facts_alone(text: &str, assumed: Rules) -> Option<Facts> {
 
 fn scan(text: &str, assumed: Rules) -> Result<(Option<Vec<Word<'_>>>, Facts), NotationError> {
     // The size decides which words are moves, wherever it is stated.
-    let mut facts = Facts::assuming(assumed);
-    for (number, (_, line)) in (1..).zip(words::lines(text)) {
+    let (mut facts, mut others) = (Facts::assuming(assumed), Vec::new());
+    for (number, (at, line)) in (1..).zip(words::lines(text)) {
         let words = words::split(line);
         if words.len() > MOST_WORDS {
             return Err(NotationError::LineTooLong(number));
         } else if words.is_empty() && line.matches(['.', '·', '|']).count() > 3 {
             return Err(NotationError::not_understood(line));
+        } else if !words.is_empty() && !facts.take(line, &words)? {
+            others.push((at, line));
         }
-        facts.take(line, &words)?;
     }
     // `note` may not have moves after it: it stood after some, or it may be a title itself.
     let (mut moves, mut note) = (None::<Vec<Word>>, None);
-    let rules = facts.rules;
-    let is_fact = |line| Facts::assuming(rules).take(line, &words::split(line)) == Ok(true);
-    for (at, content) in
-        words::lines(text).filter(|it| it.1.contains(char::is_alphanumeric) && !is_fact(it.1))
-    {
+    for (at, content) in others {
         let line = Line::of(at, content, &mut facts);
         let has_begun = moves.as_ref().is_some_and(|it| !it.is_empty());
         let is_out_of_place = !line.words.is_empty()

@@ -30,14 +30,8 @@ pub struct Step {
 
 impl Step {
     pub fn letter(letter: char) -> Self {
-        Self {
-            at: 0,
-            column: Written::Letter(letter),
-            row: None,
-            player: None,
-            is_pop: false,
-            then: None,
-        }
+        let column = Written::Letter(letter);
+        Self { at: 0, column, row: None, player: None, is_pop: false, then: None }
     }
 
     /// Gives a run of steps the place of its word, and the signs that stood before and after it.

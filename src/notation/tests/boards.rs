@@ -115,9 +115,10 @@ fn a_board_is_refused_with_its_cause() {
         (on_top("o.o....\noxoo...\nxxxx..x"), "x has a winning line, and play went on after it"),
         (on_top("oooo...\nxxxx..."), "both sides have a winning line"),
         (on_top("...x...\n...x...\n...o..."), "no order of moves leads to this board"),
-        (on_top("..xooo\n.xoxxx."), "row 5 of the board has 6 cells, and the others have 7"),
-        (on_top("..xo"), "row 6 of the board has 4 cells"),
-        (on_top("..xo#..") + "\n1234567", "the board has more than two kinds of disc"),
+        (on_top("..xooo\n.xoxxx."), "\"..xooo\" was not understood"),
+        (on_top("..xo"), "\"..xo\" was not understood"),
+        (on_top("..xo#..") + "\n1234567", "\"..xo#..\" was not understood"),
+        (on_top("..#....\n..xo..."), "the board has more than two kinds of disc"),
         (
             format!("[{}1,2]", "0,".repeat(39)),
             "the array has 41 cells, but a board of 6 by 7 has 42",

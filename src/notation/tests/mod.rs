@@ -5,7 +5,7 @@ mod styles;
 mod variants;
 
 use super::*;
-use crate::rules::{Game, Size};
+use crate::rules::{Board, Game, Size};
 use crate::text::english;
 
 fn only_reading(text: &str, options: ReadOptions) -> Result<Reading, NotationError> {
@@ -30,4 +30,13 @@ fn summary(readings: &[Contents]) -> String {
 
 fn outcome_on(size: Size, text: &str) -> String {
     read(text, size.into()).map_or_else(english, |readings| summary(&readings))
+}
+
+/// Whether the two differ only in whose discs are whose.
+fn have_like_discs(one: &Board, other: &Board) -> bool {
+    let starter = |board: &Board| board.occupied().next().map(|(_, player)| player);
+    let discs = |board: &Board| {
+        board.occupied().map(|(cell, it)| (cell, Some(it) == starter(board))).collect::<Vec<_>>()
+    };
+    one.size() == other.size() && discs(one) == discs(other)
 }

@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::notation::boards::have_like_discs;
 use crate::rules::testing::random_game;
 use crate::rules::{Ending, Outcome, Player};
 

@@ -3,7 +3,6 @@
 use fastrand::Rng;
 
 use super::*;
-use crate::notation::boards::have_like_discs;
 use crate::rules::testing::{crowded_game, random_game, random_size, size};
 use crate::rules::{PerPlayer, Player};
 
