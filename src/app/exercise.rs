@@ -59,7 +59,7 @@ impl Exercise {
         match self {
             Self::PlayOut(_, side, _) => *side,
             Self::Opening(_) | Self::Plan(..) => Player::One,
-            _ => self.position().board().to_move(),
+            _ => self.position().board().mover(),
         }
     }
 

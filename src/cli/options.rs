@@ -7,7 +7,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::engine::{Level, Solver};
-use crate::rules::{LineLength, Rules, Size, Variant};
+use crate::rules::{LineLength, Rules, Size, Swap, Variant};
 
 #[derive(Args)]
 pub struct BoardOptions {
@@ -33,6 +33,9 @@ pub struct RuleOptions {
     /// Play with the swap rule, in which x as the second move takes over the first disc
     #[arg(long)]
     swap: bool,
+    /// The first player drops three discs, and x as the fourth move takes over that side
+    #[arg(long, conflicts_with = "swap")]
+    swap_after_three: bool,
 }
 
 fn line_parser(text: &str) -> Result<LineLength, &'static str> {
@@ -54,8 +57,11 @@ impl RuleOptions {
     /// What the options make of `usual`.
     pub fn or(&self, usual: Rules) -> Rules {
         let rules = self.board.or(usual);
-        let (has_pops, has_swap) = (self.popout || rules.has_pops(), self.swap || rules.has_swap());
-        Rules::new(rules.size(), Variant { has_pops, has_swap, ..rules.variant() })
+        let swap = Swap::chosen(self.swap, self.swap_after_three).or(rules.variant().swap);
+        Rules::new(
+            rules.size(),
+            Variant { has_pops: self.popout || rules.has_pops(), swap, ..rules.variant() },
+        )
     }
 }
 

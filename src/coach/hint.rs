@@ -57,7 +57,7 @@ impl Hint {
         solver: &Solver,
         budget: &Budget,
     ) -> Option<Self> {
-        let score = value.proven().map_or(0, Score::value);
+        let score = value.score().map_or(0, Score::value);
         let first = |plan: &Plan| Move::Drop(plan.first().column());
         // Of equally fast wins, one with a plan to show.
         let plan =
@@ -67,7 +67,7 @@ impl Hint {
             });
         let merit = Merit::with_plan(board, plan.as_ref().map_or(best, first), plan)?;
         let merit = merit.or_short_win(value, budget);
-        let merit = match value.proven() {
+        let merit = match value.score() {
             Some(_) if score >= 0 => merit.or_deep_plan(solver, &budget.within(THINKING_TIME)),
             _ => merit.or_lines(),
         };
@@ -96,7 +96,7 @@ impl Hint {
 
     /// By the estimate, where there is no proof.
     pub fn looks_lost(&self) -> bool {
-        self.value.proven().is_none() && self.value.percent() <= HOPELESS_PERCENT
+        self.value.result().is_none() && self.value.percent() <= HOPELESS_PERCENT
     }
 
     pub fn picture(&self, step: HintStep) -> Picture {

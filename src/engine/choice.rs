@@ -8,7 +8,7 @@ use super::budget::Budget;
 use super::level::Level;
 use super::manner::Manner;
 use super::solver::Solver;
-use super::{heuristic, master, pop_out, swap};
+use super::{best_first, heuristic, master, pop_out, swap};
 use crate::rules::{Board, Column, Move};
 
 /// Of their opening moves, how many the strong rungs vary. The weaker ones are erratic enough.
@@ -69,13 +69,13 @@ impl Level {
 
     fn searched_move(self, board: &Board, budget: &Budget, rng: &mut Rng) -> Option<Move> {
         if self == Self::Master
-            && let Some(chosen) = heuristic::network_move(board, budget, rng)
+            && let Some(chosen) = best_first::best_move(board, budget, rng)
         {
-            return Some(chosen);
+            return Some(chosen.into());
         }
         let manner = Manner::of(self, rng);
         let (moves, budget) = (manner.root_moves(board, rng), budget.with_nodes(manner.nodes));
-        Some(heuristic::search_with(manner.sight, board).best_move(&moves, &budget)?.0)
+        heuristic::search_with(manner.sight, board).best_move(&moves, &budget)
     }
 
     /// The rung below Master plays half of its moves in the first two fifths of the game like Hard.

@@ -9,8 +9,8 @@ use super::score::{Prospect, Score};
 use super::solver::Solver;
 use crate::rules::{Board, Column, Move, Rules};
 
-/// With more empty cells than this, a solve does not end in time and would only shorten the estimate.
-const SOLVABLE_CELLS: usize = 64;
+/// With more empty cells than this, only a quick finish is found in time, and that is found at once.
+const SOLVABLE_CELLS: usize = 44;
 /// Counting traps is a luxury, so it gets this many nodes for each reply and no more.
 const TRAP_NODES: u64 = 400_000;
 
@@ -55,7 +55,7 @@ pub fn in_place_of(
     rng.choice(moves_near(-score, board, solver, budget)?)
 }
 
-/// A perfect move: always on the standard board, elsewhere if half of `time` is enough to prove one.
+/// A perfect move: always on the standard board, elsewhere if a part of `time` is enough to prove one.
 pub fn exact_move(
     board: &Board,
     time: Duration,
@@ -63,13 +63,10 @@ pub fn exact_move(
     budget: &Budget,
     rng: &mut Rng,
 ) -> Option<Column> {
-    if board.empty_cells() > SOLVABLE_CELLS {
-        return None;
-    }
     if let Some(defences) = stubborn_defences(board, solver, budget) {
         return rng.choice(defences);
     }
-    let timed = budget.within(time / 2);
+    let timed = budget.within(time / if board.empty_cells() > SOLVABLE_CELLS { 16 } else { 2 });
     let proving = if board.rules() == Rules::CLASSIC { budget } else { &timed };
     let best = solver.score(board, proving)?;
     let mut moves: Vec<_> = board.successors().collect();

@@ -3,6 +3,8 @@
 #[cfg(feature = "app")]
 mod analysis;
 mod any_line;
+#[cfg(feature = "app")]
+mod best_first;
 mod bits;
 mod book;
 #[cfg(all(feature = "app", any(test, feature = "maintain")))]
@@ -12,6 +14,8 @@ mod budget;
 mod choice;
 mod columns;
 mod cpu;
+#[cfg(feature = "app")]
+mod estimates;
 #[cfg(feature = "app")]
 mod heuristic;
 #[cfg(feature = "app")]
@@ -49,6 +53,6 @@ pub(crate) use score::{Evaluation, Prospect};
 pub use solver::Solver;
 #[cfg(all(feature = "app", any(test, feature = "maintain")))]
 pub(crate) use {
-    book::DISCS as BOOK_DISCS, book_generator::generate as generate_book, heuristic::estimates,
+    book::DISCS as BOOK_DISCS, book_generator::generate as generate_book, estimates::estimates,
     solver::Tuner, training::Trainer,
 };

@@ -98,13 +98,23 @@ pub struct Estimate(pub(super) i32);
 
 impl Estimate {
     /// Points are the logarithm of the odds, times this.
-    pub(super) const POINTS_PER_ODDS: f32 = 100.0;
+    const POINTS_PER_ODDS: f32 = 100.0;
+    pub(super) const EVEN: Self = Self(0);
     /// The chances from which a side counts as winning.
     const CLEAR_LEAD: f32 = 0.8;
 
+    /// From their logarithm.
+    pub(super) fn of_odds(odds: f32) -> Self {
+        Self((odds * Self::POINTS_PER_ODDS) as i32)
+    }
+
+    pub(super) fn of_chances(chances: f32) -> Self {
+        Self::of_odds((chances / (1.0 - chances)).ln())
+    }
+
     /// Of a win between strong players, with a draw as half of one. An estimate is never sure.
     pub fn chances(self) -> f32 {
-        (1.0 / (1.0 + (-self.0 as f32 / Self::POINTS_PER_ODDS).exp())).clamp(0.01, 0.99)
+        super::network::chances(self.0 as f32 / Self::POINTS_PER_ODDS).clamp(0.01, 0.99)
     }
 
     pub fn prospect(self) -> Prospect {
@@ -119,6 +129,10 @@ impl Estimate {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Evaluation {
     Proven(Score),
+    /// A win or a loss that is proven, though not how soon it comes.
+    Decided {
+        wins: bool,
+    },
     Estimate(Estimate),
 }
 
@@ -128,30 +142,44 @@ impl Neg for Evaluation {
     fn neg(self) -> Self {
         match self {
             Self::Proven(score) => Self::Proven(-score),
+            Self::Decided { wins } => Self::Decided { wins: !wins },
             Self::Estimate(estimate) => Self::Estimate(Estimate(-estimate.0)),
         }
     }
 }
 
 impl Evaluation {
+    pub fn of_result(result: Prospect) -> Self {
+        match result {
+            Prospect::Draw => Self::Proven(Score(0)),
+            _ => Self::Decided { wins: result == Prospect::Win },
+        }
+    }
+
     pub fn prospect(self) -> Prospect {
         match self {
             Self::Proven(score) => score.prospect(),
+            Self::Decided { wins: true } => Prospect::Win,
+            Self::Decided { wins: false } => Prospect::Loss,
             Self::Estimate(estimate) => estimate.prospect(),
         }
     }
 
-    pub fn proven(self) -> Option<Score> {
-        match self {
-            Self::Proven(score) => Some(score),
-            Self::Estimate(_) => None,
-        }
+    /// The prospect, if it is proven.
+    pub fn result(self) -> Option<Prospect> {
+        (!matches!(self, Self::Estimate(_))).then(|| self.prospect())
     }
 
-    /// Orders moves from worst to best. Every estimate lies between a proven loss and a proven win.
+    pub fn score(self) -> Option<Score> {
+        if let Self::Proven(score) = self { Some(score) } else { None }
+    }
+
+    /// Orders moves from worst to best. Every estimate lies between a proven loss and a proven win,
+    /// and an end that is not in sight counts as the furthest.
     pub fn rank(self) -> (Prospect, i32) {
         match self {
             Self::Proven(score) => (score.prospect(), score.0),
+            Self::Decided { .. } => (self.prospect(), 0),
             Self::Estimate(estimate) => (Prospect::Draw, estimate.0),
         }
     }
@@ -162,9 +190,11 @@ impl Evaluation {
 
     /// 1 for a proven win, a half for a draw and 0 for a loss. An estimate reaches neither end.
     pub fn chances(self) -> f32 {
-        match self {
-            Self::Proven(score) => f32::midpoint(1.0, score.0.signum() as f32),
-            Self::Estimate(estimate) => estimate.chances(),
+        match (self, self.prospect()) {
+            (Self::Estimate(estimate), _) => estimate.chances(),
+            (_, Prospect::Loss) => 0.0,
+            (_, Prospect::Draw) => 0.5,
+            (_, Prospect::Win) => 1.0,
         }
     }
 }

@@ -3,13 +3,12 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::score::Estimate;
 use super::*;
 use crate::rules::testing::{
-    POP_OUT, WITH_SWAP, board, column, crowded_game, game_on, in_a_row, random_game, random_size,
-    random_variant, size,
+    POP_OUT, WITH_SWAP, WITH_SWAP_AFTER_THREE, board, column, crowded_game, game_on, in_a_row,
+    random_game, random_size, random_variant, size,
 };
-use crate::rules::{Board, Column, Move, Outcome, Player, Rules, Size};
+use crate::rules::{Board, Column, Game, Move, Outcome, Player, Rules, Size};
 use crate::seats::sparring::{self, Sparrer};
 
 fn choose(level: Level, board: &Board, seed: u64, solver: &Solver) -> Column {
@@ -193,7 +192,7 @@ fn on_a_large_board_only_what_is_proved_is_called_proven() {
     let mut analysis = None;
     // Cancelled by the first report that has the proof, so that the test does not depend on time.
     Analysis::of(game.board(), Duration::from_secs(600), &solver, &budget, &mut |report| {
-        if report.of_move(column('L').into()).and_then(Evaluation::proven).is_some() {
+        if report.of_move(column('L').into()).and_then(Evaluation::score).is_some() {
             analysis.get_or_insert_with(|| report.clone());
             budget.cancel();
         }
@@ -202,7 +201,7 @@ fn on_a_large_board_only_what_is_proved_is_called_proven() {
     assert_eq!(
         analysis
             .of_move(column('L').into())
-            .and_then(Evaluation::proven)
+            .and_then(Evaluation::score)
             .map(|score| score.winners_moves(game.board())),
         Some(2)
     );
@@ -220,7 +219,7 @@ fn hard_sees_an_open_three_coming_on_a_large_board() {
     assert_ne!(game.outcome(), Some(Outcome::Win(Player::One)));
 }
 
-fn estimated(rows: usize, columns: usize, moves: &str) -> Vec<(Move, Estimate)> {
+fn estimated(rows: usize, columns: usize, moves: &str) -> Vec<(Move, Evaluation)> {
     estimates(game_on(size(rows, columns), moves).board(), &Budget::default().with_nodes(3_000))
 }
 
@@ -238,10 +237,10 @@ fn a_forced_result_that_the_estimating_search_sees_is_true() {
     for _ in 0..40 {
         let game = crowded_game(size(7, 8), rng.usize(10..24), &mut rng);
         for (column, estimate) in estimates(game.board(), &Budget::default().with_nodes(300)) {
-            if estimate.0.abs() >= 10_000 {
+            if let Some(result) = estimate.result() {
                 let reply =
                     solver.prospect(&game.board().after(column).unwrap(), &Budget::default());
-                assert_eq!(reply, Some(Estimate(-estimate.0).prospect()), "{column} in {game:?}");
+                assert_eq!(reply, Some(-result), "{column} in {game:?}");
                 seen += 1;
             }
         }
@@ -250,18 +249,18 @@ fn a_forced_result_that_the_estimating_search_sees_is_true() {
 }
 
 #[test]
-fn under_any_rules_a_quicker_forced_win_is_estimated_higher() {
+fn under_other_rules_a_quicker_forced_win_is_estimated_higher() {
     let five = in_a_row(5, size(6, 9));
-    for (rules, moves) in [(Rules::on(size(7, 8)), "DDEE"), (five, "CCDDEE"), (POP_OUT, "DDEE")] {
+    for (rules, moves) in [(five, "CCDDEE"), (POP_OUT, "DDEE")] {
         let game = game_on(rules, moves);
         let estimates = estimates(game.board(), &Budget::default().with_nodes(2_000));
-        let best = estimates.iter().map(|it| it.1).max().unwrap();
+        let best = estimates.iter().map(|it| it.1.rank()).max().unwrap();
         let wins_in_two = |chosen: Move| {
             let next = game.board().after(chosen).unwrap();
             next.legal_moves().all(|it| next.after(it).unwrap().winning_moves().next().is_some())
         };
         for (chosen, estimate) in estimates {
-            assert_eq!(estimate == best, wins_in_two(chosen), "{chosen} in {game:?}");
+            assert_eq!(estimate.rank() == best, wins_in_two(chosen), "{chosen} in {game:?}");
         }
     }
 }
@@ -301,6 +300,39 @@ fn with_the_swap_rule_every_level_opens_evenly_and_takes_only_a_good_disc() {
 }
 
 #[test]
+fn three_discs_are_placed_evenly_and_in_many_ways_and_only_the_better_side_is_taken() {
+    let (solver, budget) = (&Solver::new(), &Budget::default());
+    let choose = |level: Level, game: &Game, seed| {
+        level.choose(game.board(), seed, Duration::from_secs(60), solver, budget).unwrap()
+    };
+    let opening = |(level, seed)| {
+        let mut game = game_on(WITH_SWAP_AFTER_THREE, "");
+        (0..3).for_each(|_| game.play(choose(level, &game, seed)).unwrap());
+        let result = solver.prospect(&game.board().without_swap(), budget);
+        assert_eq!(result, Some(Prospect::Draw), "{game:?}");
+        game.board().likeness()
+    };
+    let openings: HashSet<_> = Level::ALL.into_iter().cycle().zip(0..36).map(opening).collect();
+    assert!(openings.len() > 10, "{}", openings.len());
+    let swaps =
+        |moves| choose(Level::Easy, &game_on(WITH_SWAP_AFTER_THREE, moves), 0) == Move::Swap;
+    assert_eq!(["DDD", "DAD", "ADA"].map(swaps), [true, true, false]);
+}
+
+#[test]
+fn who_wins_is_proven_before_how_soon() {
+    let game = game_on(size(9, 9), "CCFDDCDDCFFBBGGB");
+    let (budget, mut results) = (Budget::default(), Vec::new());
+    Analysis::of(game.board(), Duration::from_secs(600), &Solver::new(), &budget, &mut |it| {
+        if it.is_proven() && !budget.is_cancelled() {
+            results.extend(it.moves().iter().map(|it| it.1));
+            budget.cancel();
+        }
+    });
+    assert!(results.iter().any(|it| it.score().is_none()), "{results:?}");
+}
+
+#[test]
 fn a_swap_is_worth_what_the_other_side_was() {
     let value = |moves, chosen| {
         let game = game_on(WITH_SWAP, moves);
@@ -311,7 +343,7 @@ fn a_swap_is_worth_what_the_other_side_was() {
             &Budget::default(),
             &mut |_| {},
         );
-        let score = analysis.unwrap().of_move(chosen).unwrap().proven().unwrap();
+        let score = analysis.unwrap().of_move(chosen).unwrap().score().unwrap();
         (score.prospect(), score.winners_moves(game.board()))
     };
     // After D, the first player's 21st disc wins; after A, the second player's 20th.

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::spelling::{SpeltStance, entries, spelt_entries};
 use super::{Address, PublicKey, RelayUrl, Token};
-use crate::rules::{LineLength, Pace, Paces, PerPlayer, Player, Rules, Size, Variant};
+use crate::rules::{LineLength, Pace, Paces, PerPlayer, Player, Rules, Size, Swap, Variant};
 use crate::session::{Friend, MOST_CODE_POINTS, MatchLength, Name, Report};
 
 const VERSION: u64 = 1;
@@ -111,6 +111,9 @@ struct SpeltTerms {
     line: usize,
     popout: bool,
     swap: bool,
+    /// Left out where it is off, so that a release that does not know it refuses only such games.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    swap_after_three: bool,
     clocks: [Option<(u16, u8)>; 2],
     first: u8,
     first_to: Option<u16>,
@@ -182,7 +185,8 @@ impl SpeltTerms {
             columns: rules.size().columns(),
             line: rules.line_length(),
             popout: rules.has_pops(),
-            swap: rules.has_swap(),
+            swap: rules.variant().swap == Some(Swap::AfterOne),
+            swap_after_three: rules.variant().swap == Some(Swap::AfterThree),
             clocks: paces.0.map(|pace| pace.map(|it| (it.seconds, it.increment))),
             first: first.number(),
             first_to: match_length.wins(),
@@ -193,7 +197,7 @@ impl SpeltTerms {
         let variant = Variant {
             line: LineLength::new(self.line)?,
             has_pops: self.popout,
-            has_swap: self.swap,
+            swap: Swap::chosen(self.swap, self.swap_after_three),
         };
         let pace = |(seconds, increment): (u16, u8)| Pace { seconds: seconds.max(1), increment };
         Some(Terms {

@@ -1,6 +1,6 @@
 //! Why a text was refused.
 
-use crate::rules::{Column, MoveError, PerPlayer, Player, Size, SizeError, Unreachable};
+use crate::rules::{Column, MoveError, PerPlayer, Player, Size, SizeError, Swap, Unreachable};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotationError {
@@ -28,7 +28,7 @@ pub enum NotationError {
     LineLength(usize),
     /// The text has pops, and does not say that it is of PopOut.
     UnstatedPops,
-    UnstatedSwap,
+    UnstatedSwap(Swap),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

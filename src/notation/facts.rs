@@ -6,7 +6,8 @@ use super::NotationError;
 use super::result::{Claim, StatedResult};
 use super::words::{self, Word};
 use crate::rules::{
-    Clocks, Ending, Game, LineLength, Outcome, Pace, Paces, PerPlayer, Player, Rules, Size, Variant,
+    Clocks, Ending, Game, LineLength, Outcome, Pace, Paces, PerPlayer, Player, Rules, Size, Swap,
+    Variant,
 };
 
 /// The number of the first column. A later variant overrides an earlier.
@@ -125,7 +126,7 @@ impl Facts {
     /// Who must have started, for it to be the stated player's turn after this many moves.
     pub fn first_by_turn(&self, moves: usize) -> Option<Player> {
         let player = self.to_move?;
-        Some(if moves.is_multiple_of(2) { player } else { player.opponent() })
+        Some(if self.rules.is_first_players(moves) { player } else { player.opponent() })
     }
 
     /// A text has only the time that is left now, which then stands for every earlier move too.
@@ -137,7 +138,7 @@ impl Facts {
         }
         let mut game = game.clone().with_clocks(clocks).unwrap_or(game);
         // Before a player's first move, there is no reading to hold it.
-        let mover = game.board().to_move();
+        let mover = game.board().mover();
         let spent = game.time_left()[mover]
             .zip(self.time_left[mover])
             .map(|(read, stated)| read.saturating_sub(stated));
@@ -180,8 +181,12 @@ fn stated_variant(mut words: &[&str]) -> Option<Result<Variant, NotationError>> 
                 variant.has_pops = true;
                 rest
             }
+            ["swap", "after", "three" | "3", rest @ ..] => {
+                variant.swap = Some(Swap::AfterThree);
+                rest
+            }
             ["swap", rest @ ..] => {
-                variant.has_swap = true;
+                variant.swap = Some(Swap::AfterOne);
                 rest
             }
             [discs, "in", "a", "row", rest @ ..] => {

@@ -2,7 +2,7 @@
 
 use super::several::{self, Lines};
 use super::{Contents, Form, NotationError, ReadOptions, Reading, single, table};
-use crate::rules::{Move, Rules, Variant};
+use crate::rules::{Move, Rules, Swap, Variant};
 
 type Readings = Result<Vec<Contents>, NotationError>;
 
@@ -23,13 +23,13 @@ pub fn read(text: &str, options: ReadOptions) -> Readings {
                     .is_ok_and(|all| all[0].games().any(has_one))
         };
         let variant = options.rules.variant();
+        let has_swap =
+            |&swap: &Swap| is_with(Variant { swap: Some(swap), ..variant }, |it| *it == Move::Swap);
         if is_with(Variant { has_pops: true, ..variant }, |it| matches!(it, Move::Pop(_))) {
-            NotationError::UnstatedPops
-        } else if is_with(Variant { has_swap: true, ..variant }, |it| *it == Move::Swap) {
-            NotationError::UnstatedSwap
-        } else {
-            error
+            return NotationError::UnstatedPops;
         }
+        let swap = [Swap::AfterOne, Swap::AfterThree].into_iter().find(has_swap);
+        swap.map_or(error, NotationError::UnstatedSwap)
     })
 }
 

@@ -8,6 +8,8 @@ use crate::rules::{LineLength, Rules, Variant};
 
 /// In bytes.
 pub const LONGEST_GAME: usize = 1 << 20;
+/// A board of fewer is more likely a faulty list of moves.
+const FEW_CELLS: usize = 16;
 
 fn sketch(text: &str, options: ReadOptions) -> Option<(Sketch, Vec<&str>)> {
     // Each line is cut in a dozen ways, so a longer text is not searched for a board.
@@ -31,7 +33,9 @@ pub fn read(text: &str, options: ReadOptions) -> Result<Vec<Reading>, NotationEr
     match (board, (sketch.certainty < Certainty::Sure).then(as_moves)) {
         (Ok(board), Some(Ok(moves))) => Ok(vec![moves, board]),
         (Ok(only), _) | (_, Some(Ok(only))) => Ok(vec![only]),
-        (Err(_), Some(Err(error))) if sketch.certainty == Certainty::Possible => Err(error),
+        (Err(_), Some(Err(error))) if sketch.size().is_ok_and(|it| it.cells() < FEW_CELLS) => {
+            Err(error)
+        }
         (Err(error), _) => Err(error),
     }
 }
@@ -42,7 +46,9 @@ fn read_beside(
     lines: &[&str],
     mut options: ReadOptions,
 ) -> Result<Reading, NotationError> {
-    if let Some(discs) = sketch.line_length {
+    if let Some(line) = sketch.misfit {
+        return Err(NotationError::not_understood(lines[line]));
+    } else if let Some(discs) = sketch.line_length {
         let line = LineLength::new(discs).ok_or(NotationError::LineLength(discs))?;
         options.rules =
             Rules::new(options.rules.size(), Variant { line, ..options.rules.variant() });
@@ -60,10 +66,7 @@ fn read_beside(
         return Ok(Reading { form: Form::Moves, ..list });
     }
     let has_list = around.iter().any(|line| line.starts_with("Moves:"));
-    let strays = (0_usize..)
-        .zip(&around)
-        .filter(|(_, it)| sketch.could_have(it) || moves::could_be_in(it, size));
-    let stray = strays.min_by_key(|(at, _)| at.abs_diff(sketch.middle())).map(|(_, line)| line);
+    let stray = around.iter().find(|it| sketch.could_have(it) || moves::could_be_in(it, size));
     match (listed, stray) {
         (_, Some(row)) if sketch.could_have(row) => Err(NotationError::not_understood(row)),
         (Ok(list), _) if stray.is_some() || has_list || list.game.cursor() > 2 => {

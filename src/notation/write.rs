@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Hue, Tag};
 use crate::rules::{
-    Ending, Game, LineLength, Move, Outcome, Pace, PerPlayer, Player, Size, Variant,
+    Ending, Game, LineLength, Move, Outcome, Pace, PerPlayer, Player, Size, Swap, Variant,
 };
 
 /// After a backslash, these are text.
@@ -37,7 +37,7 @@ pub fn spell(moves: &[Move]) -> String {
 /// Part of the notation, which is read back, and so English whatever the window's language.
 fn status(game: &Game) -> String {
     match game.outcome() {
-        None => format!("{} to move", game.board().to_move()),
+        None => format!("{} to move", game.board().mover()),
         Some(Outcome::Win(winner)) => format!("Game over, player {} wins", winner.number()),
         _ if game.ending() == Some(Ending::Repetition) => {
             "Game is a draw by repetition.".to_owned()
@@ -64,12 +64,12 @@ pub fn shared_board_text(game: &Game, symbols: PerPlayer<&str>) -> String {
 
 /// As it follows "Rules:".
 pub fn variant_text(variant: Variant) -> String {
-    let Variant { line, has_pops, has_swap } = variant;
+    let Variant { line, has_pops, swap } = variant;
     let names = [
         (line != LineLength::FOUR || variant == Variant::USUAL)
             .then(|| format!("{} in a row", line.get())),
         has_pops.then(|| "PopOut".to_owned()),
-        has_swap.then(|| "swap".to_owned()),
+        swap.map(|it| if it == Swap::AfterOne { "swap" } else { "swap after three" }.to_owned()),
     ];
     names.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

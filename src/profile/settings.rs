@@ -134,9 +134,9 @@ impl Settings {
         Preset::ALL.into_iter().find(|it| (it.variant(), it.paces()) == (self.variant, self.paces))
     }
 
-    /// A size that the player chose stays.
+    /// A size that the player chose stays, but a tournament has its own.
     fn adopt(&mut self, preset: Preset) {
-        if self.size == Preset::size_for(self.variant) {
+        if self.size == Preset::size_for(self.variant) || preset == Preset::Tournament {
             self.size = Preset::size_for(preset.variant());
         }
         (self.variant, self.paces) = (preset.variant(), preset.paces());

@@ -62,9 +62,20 @@ impl Board {
         self.rules
     }
 
-    /// Whose turn it is, or would be had the game not ended.
+    /// Whose turn it is, or would be had the game not ended. The next disc is theirs.
     pub fn to_move(&self) -> Player {
         self.to_move
+    }
+
+    /// Who makes the next move. That is [`Self::to_move`], but for the second disc under
+    /// [`Rules::with_swap_after_three`], which the first player drops for the other.
+    pub fn mover(&self) -> Player {
+        if self.discs_before_swap() == 2 { self.to_move.opponent() } else { self.to_move }
+    }
+
+    /// How many the first player has still to place.
+    pub(crate) fn discs_before_swap(&self) -> usize {
+        self.rules.variant().swap.map_or(0, |swap| swap.discs().saturating_sub(self.discs()))
     }
 
     /// How the game ended, if it has.
@@ -99,8 +110,8 @@ impl Board {
             Move::Drop(column) => _ = self.drop_disc(column)?,
             Move::Pop(column) => self.pop(column),
             Move::Swap => {
-                let mover = self.pass_the_turn();
-                self.cells.iter_mut().flatten().for_each(|owner| *owner = mover);
+                self.pass_the_turn();
+                self.cells.iter_mut().flatten().for_each(|owner| *owner = owner.opponent());
                 self.conclude(None);
             }
             Move::TakeDraw => {
@@ -116,11 +127,14 @@ impl Board {
             Move::Drop(column) => self.landing(column).map(drop),
             _ if self.ending.is_some() => Err(MoveError::GameOver),
             Move::Pop(_) if !self.rules.has_pops() => Err(MoveError::NoPops),
+            Move::Pop(_) if self.discs_before_swap() > 0 => Err(MoveError::PopBeforeSwap),
             Move::Pop(column) if !self.size().has(column) => Err(MoveError::NoSuchColumn(column)),
             Move::Pop(column) if self.disc(column, 0) != Some(self.to_move) => {
                 Err(MoveError::NotOwnDisc(column))
             }
-            Move::Swap if !self.rules.has_swap() || self.discs() != 1 => Err(MoveError::NoSwap),
+            Move::Swap if !self.rules.has_swap() || self.discs_before_swap() > 0 => {
+                Err(MoveError::NoSwap)
+            }
             Move::TakeDraw if self.empty_cells() > 0 => Err(MoveError::NoDrawToTake),
             Move::Pop(_) | Move::Swap | Move::TakeDraw => Ok(()),
         }
@@ -154,7 +168,7 @@ impl Board {
         if self.rules.has_pops() {
             self.earlier.push((self.to_move, self.stacks()));
         }
-        if self.rules.has_swap() && self.discs() > 0 {
+        if self.rules.has_swap() && self.discs_before_swap() == 0 {
             self.rules = self.rules.without_swap();
         }
         let mover = self.to_move;

@@ -50,21 +50,22 @@ impl Clocks {
         self.paces.0.iter().any(Option::is_some)
     }
 
-    /// What `player` has left after `moves` moves, when `to_move` is next.
-    pub(super) fn left(&self, player: Player, moves: usize, to_move: Player) -> Option<Duration> {
-        let (pace, is_their_turn) = (self.paces[player]?, player == to_move);
-        let own_last = moves.checked_sub(1 + usize::from(is_their_turn));
-        let before = own_last.and_then(|it| self.readings.get(it)).map_or(pace.start(), |it| *it);
-        let is_running = is_their_turn && moves == self.readings.len();
+    /// What `player` has left, whose last move came after `own_last` others.
+    pub(super) fn left(
+        &self,
+        player: Player,
+        own_last: Option<usize>,
+        is_running: bool,
+    ) -> Option<Duration> {
+        let start = self.paces[player]?.start();
+        let before = own_last.and_then(|it| self.readings.get(it)).map_or(start, |it| *it);
         Some(before.saturating_sub(if is_running { self.spent } else { Duration::ZERO }))
     }
 
-    /// Follows a move that `mover` made after `moves` others.
-    pub(super) fn punch(&mut self, mover: Player, moves: usize) {
-        let left = self.left(mover, moves, mover).zip(self.paces[mover]);
-        self.truncate(moves);
+    /// Follows a new move, after which its player has so much `left`.
+    pub(super) fn punch(&mut self, left: Duration) {
         if self.are_set() {
-            self.readings.push(left.map_or(Duration::ZERO, |(left, pace)| left + pace.gain()));
+            self.readings.push(left);
         }
         self.spent = Duration::ZERO;
     }

@@ -1,7 +1,8 @@
 use std::time::Duration;
 
 use super::{
-    Board, Cell, Clocks, Ending, Move, MoveError, Outcome, Paces, PerPlayer, Player, Rules, Size,
+    Board, Cell, Clocks, Ending, Move, MoveError, Outcome, Pace, Paces, PerPlayer, Player, Rules,
+    Size,
 };
 
 /// A game: its moves, and a cursor that undo and redo move along them.
@@ -78,9 +79,13 @@ impl Game {
             return Err(MoveError::GameOver);
         }
         let chosen = chosen.into();
+        let mover = self.board.mover();
         self.board.play(chosen)?;
         self.drop_later_moves();
-        self.clocks.punch(self.mover(self.cursor), self.cursor);
+        // Three discs are one turn.
+        let pace = self.clocks.paces[mover].filter(|_| self.mover(self.cursor + 1) != mover);
+        let left = self.time_left()[mover].unwrap_or_default();
+        self.clocks.punch(left + pace.map_or(Duration::ZERO, Pace::gain));
         self.history.push(chosen);
         self.cursor += 1;
         Ok(())
@@ -156,7 +161,17 @@ impl Game {
 
     /// Who plays the move that follows `played` others.
     pub(crate) fn mover(&self, played: usize) -> Player {
+        if self.rules.is_first_players(played) { self.first } else { self.first.opponent() }
+    }
+
+    /// Whose disc that move drops.
+    pub(crate) fn side(&self, played: usize) -> Player {
         if played.is_multiple_of(2) { self.first } else { self.first.opponent() }
+    }
+
+    /// How many moves came before the last one of `player`, among the first `moves`.
+    pub(crate) fn before_last_move(&self, player: Player, moves: usize) -> Option<usize> {
+        (0..moves).rfind(|&played| self.mover(played) == player)
     }
 
     pub(crate) fn go_to(&mut self, cursor: usize) {
@@ -248,7 +263,11 @@ impl Game {
 
     /// At the current position, for each player who has a clock.
     pub(crate) fn time_left(&self) -> PerPlayer<Option<Duration>> {
-        PerPlayer::from_fn(|player| self.clocks.left(player, self.cursor, self.mover(self.cursor)))
+        PerPlayer::from_fn(|player| {
+            let is_running =
+                player == self.mover(self.cursor) && self.cursor == self.clocks.readings.len();
+            self.clocks.left(player, self.before_last_move(player, self.cursor), is_running)
+        })
     }
 
     /// Takes whole milliseconds off the clock of the player who is to make the next new move.

@@ -32,4 +32,4 @@ pub use moves::{Move, MoveError};
 pub(crate) use player::PerPlayer;
 pub use player::Player;
 pub use rule_set::Rules;
-pub(crate) use rule_set::Variant;
+pub(crate) use rule_set::{Swap, Variant};

@@ -14,7 +14,7 @@ pub enum Move {
     Drop(Column),
     /// The mover's disc leaves the foot of the column, and the rest fall.
     Pop(Column),
-    /// The only disc on the board becomes the mover's, and the player who dropped it moves next.
+    /// Each disc on the board changes its owner, and the player who dropped them moves next.
     Swap,
     /// On a full board, in place of a pop.
     TakeDraw,
@@ -72,6 +72,9 @@ pub enum MoveError {
     /// The rules have no pops.
     #[error("These rules have no pops")]
     NoPops,
+    /// The discs before the swap are all dropped.
+    #[error("No disc is popped before the swap")]
+    PopBeforeSwap,
     /// The foot of the column is empty, or the opponent's.
     #[error("The mover has no disc at the foot of column {0}")]
     NotOwnDisc(Column),

@@ -27,12 +27,33 @@ pub(crate) struct Variant {
     pub line: LineLength,
     /// A player may pop a disc of their own out of the bottom row.
     pub has_pops: bool,
-    /// The second player may take over the first disc.
-    pub has_swap: bool,
+    pub swap: Option<Swap>,
+}
+
+/// The first player places some discs, and the second may then take that side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Swap {
+    AfterOne,
+    /// The second of them is the other side's.
+    AfterThree,
+}
+
+impl Swap {
+    pub const fn discs(self) -> usize {
+        match self {
+            Self::AfterOne => 1,
+            Self::AfterThree => 3,
+        }
+    }
+
+    /// From a switch for each.
+    pub fn chosen(after_one: bool, after_three: bool) -> Option<Self> {
+        after_three.then_some(Self::AfterThree).or(after_one.then_some(Self::AfterOne))
+    }
 }
 
 impl Variant {
-    pub const USUAL: Self = Self { line: LineLength::FOUR, has_pops: false, has_swap: false };
+    pub const USUAL: Self = Self { line: LineLength::FOUR, has_pops: false, swap: None };
     pub const POP_OUT: Self = Self { has_pops: true, ..Self::USUAL };
 }
 
@@ -70,9 +91,14 @@ impl Rules {
         self.variant.has_pops
     }
 
-    /// Whether the second player may take over the first disc.
+    /// Whether the second player may take over the first player's side.
     pub const fn has_swap(self) -> bool {
-        self.variant.has_swap
+        self.variant.swap.is_some()
+    }
+
+    /// Whether the first player makes the move that follows `played` others.
+    pub(crate) fn is_first_players(self, played: usize) -> bool {
+        played.is_multiple_of(2) || self.variant.swap.is_some_and(|it| played < it.discs())
     }
 
     /// The exact solver and the coach's plans rest on this.
@@ -94,7 +120,7 @@ impl Rules {
     }
 
     pub(crate) const fn without_swap(self) -> Self {
-        Self::new(self.size, Variant { has_swap: false, ..self.variant })
+        Self::new(self.size, Variant { swap: None, ..self.variant })
     }
 
     /// These rules, with lines of another length.
@@ -106,7 +132,13 @@ impl Rules {
     /// These rules, with [`Move::Swap`] as the second move.
     #[must_use]
     pub const fn with_swap(self) -> Self {
-        Self::new(self.size, Variant { has_swap: true, ..self.variant })
+        Self::new(self.size, Variant { swap: Some(Swap::AfterOne), ..self.variant })
+    }
+
+    /// These rules, with [`Move::Swap`] as the fourth move. The first player drops all three discs before it.
+    #[must_use]
+    pub const fn with_swap_after_three(self) -> Self {
+        Self::new(self.size, Variant { swap: Some(Swap::AfterThree), ..self.variant })
     }
 
     /// These rules, as PopOut: with [`Move::Pop`] and [`Move::TakeDraw`]. A position that stands

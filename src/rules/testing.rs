@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Board, Column, Game, LineLength, Move, Player, Rules, Size, Variant};
+use super::{Board, Column, Game, LineLength, Move, Player, Rules, Size, Swap, Variant};
 
 pub fn size(rows: usize, columns: usize) -> Size {
     Size::new(rows, columns).unwrap()
@@ -14,7 +14,8 @@ pub fn column(key: char) -> Column {
 
 pub const POP_OUT: Rules = Rules::CLASSIC.with_pops();
 pub const WITH_SWAP: Rules =
-    Rules::new(Size::STANDARD, Variant { has_swap: true, ..Variant::USUAL });
+    Rules::new(Size::STANDARD, Variant { swap: Some(Swap::AfterOne), ..Variant::USUAL });
+pub const WITH_SWAP_AFTER_THREE: Rules = Rules::CLASSIC.with_swap_after_three();
 
 pub fn in_a_row(discs: usize, size: Size) -> Rules {
     Rules::new(size, Variant { line: LineLength::new(discs).unwrap(), ..Variant::USUAL })
@@ -41,7 +42,7 @@ pub fn random_variant(rng: &mut Rng) -> Variant {
     Variant {
         line: rng.choice(LineLength::ALL).unwrap(),
         has_pops: rng.bool(),
-        has_swap: rng.bool(),
+        swap: Swap::chosen(rng.bool(), rng.u8(..4) == 0),
     }
 }
 

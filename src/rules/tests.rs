@@ -4,7 +4,8 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::testing::{
-    POP_OUT, WITH_SWAP, column, game_on, in_a_row, moves, random_game, random_size, size,
+    POP_OUT, WITH_SWAP, WITH_SWAP_AFTER_THREE, column, game_on, in_a_row, moves, random_game,
+    random_size, size,
 };
 use super::*;
 
@@ -145,6 +146,23 @@ fn no_game_is_longer_than_the_limit() {
 fn after_a_swap_the_game_is_the_usual_one_that_the_other_player_began() {
     let begun_by_two = Game::new(Size::STANDARD, Player::Two).followed_by(moves("DC"));
     assert_eq!(game_on(WITH_SWAP, "DxC").board(), begun_by_two.board());
+    let begun_by_two = Game::new(Size::STANDARD, Player::Two).followed_by(moves("DDEC"));
+    assert_eq!(game_on(WITH_SWAP_AFTER_THREE, "DDExC").board(), begun_by_two.board());
+}
+
+#[test]
+fn three_discs_are_one_turn_of_the_first_player_and_only_the_next_move_can_be_a_swap() {
+    let paces = PerPlayer([Some(Pace { seconds: 60, increment: 2 }); 2]);
+    let mut game = Game::timed(WITH_SWAP_AFTER_THREE.with_pops(), Player::One, paces);
+    let mut turns = Vec::new();
+    for chosen in moves("DDEAB") {
+        let (board, left) = (game.board(), game.time_left()[Player::One].unwrap().as_secs());
+        let pops = board.legal_moves().any(|it| matches!(it, Move::Pop(_)));
+        turns.push((board.mover().number(), board.check(Move::Swap).is_ok(), pops, left));
+        game.play(chosen).unwrap();
+    }
+    let placing = (1, false, false, 60);
+    assert_eq!(turns, [placing, placing, placing, (2, true, false, 62), (1, false, true, 62)]);
 }
 
 #[test]

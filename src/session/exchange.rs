@@ -102,7 +102,7 @@ impl Exchange {
     pub fn game(&self, like: &Game) -> Option<Game> {
         let mut game = replay(&self.log, like)?;
         // Both may have given up before they heard of the other.
-        for loser in [game.board().to_move(), game.board().to_move().opponent()] {
+        for loser in [game.board().mover(), game.board().mover().opponent()] {
             match if loser == self.side { self.own.gave_up } else { self.theirs.gave_up } {
                 Some(GivingUp::Quit) => game.declare(Ending::Quit { loser }),
                 Some(GivingUp::OutOfTime) if game.outcome().is_none() => {
@@ -134,7 +134,7 @@ impl Exchange {
             Wish::Draw => game.outcome().is_none() && game.has_played_moves(),
             Wish::TakeBack(player) => {
                 game.outcome().is_none()
-                    && before_last_move(game, player).is_some()
+                    && game.before_last_move(player, game.cursor()).is_some()
                     && self.log.len() + Rules::MOST_MOVES + 1 < Self::MOST_ENTRIES
             }
             Wish::Rematch => game.final_ending().is_some(),
@@ -178,7 +178,7 @@ impl Exchange {
             wish != Wish::Rematch && self.is_agreed(wish) && self.is_open(wish, game)
         };
         if let Some(wish) =
-            Wish::ALL.into_iter().find(is_due).filter(|_| game.board().to_move() == self.side)
+            Wish::ALL.into_iter().find(is_due).filter(|_| game.board().mover() == self.side)
         {
             self.add(LogEntry::Agreed(wish));
         }
@@ -225,18 +225,13 @@ impl Exchange {
     fn check(&self, entry: LogEntry, like: &Game) -> Result<(), Foul> {
         let mut game = replay(&self.log, like).ok_or(Foul::IllegalMove)?;
         match entry {
-            _ if game.board().to_move() == self.side || self.theirs.gave_up.is_some() => {
+            _ if game.board().mover() == self.side || self.theirs.gave_up.is_some() => {
                 Err(Foul::OutOfTurn)
             }
             LogEntry::Agreed(wish) if !self.own.wishes.contains(&wish) => Err(Foul::NotAgreed),
             _ => apply(entry, &mut game).ok_or(Foul::IllegalMove),
         }
     }
-}
-
-/// How many moves came before the last one of `player`.
-fn before_last_move(game: &Game, player: Player) -> Option<usize> {
-    (0..game.cursor()).rfind(|&moves| game.mover(moves) == player)
 }
 
 fn replay(log: &[LogEntry], like: &Game) -> Option<Game> {
@@ -249,13 +244,13 @@ fn apply(entry: LogEntry, game: &mut Game) -> Option<()> {
     match entry {
         _ if game.outcome().is_some() => return None,
         LogEntry::Move(chosen, time) => {
-            let left = game.time_left()[game.board().to_move()];
+            let left = game.time_left()[game.board().mover()];
             (time <= left.unwrap_or_default()).then(|| game.spend(time))?;
             game.play(chosen).ok()?;
         }
         LogEntry::Agreed(Wish::Draw) => game.declare(Ending::Agreed),
         LogEntry::Agreed(Wish::TakeBack(player)) => {
-            game.go_to(before_last_move(game, player)?);
+            game.go_to(game.before_last_move(player, game.cursor())?);
             game.drop_later_moves();
         }
         LogEntry::Agreed(Wish::Rematch) => return None,

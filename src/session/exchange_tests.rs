@@ -23,7 +23,7 @@ fn act(side: &mut Exchange, like: &Game, rng: &mut Rng) {
         4..12 => side.wish(Wish::TakeBack(side.side), &game),
         12..30 => side.asked(&game).into_iter().for_each(|wish| side.wish(wish, &game)),
         30..36 => side.decline(&game),
-        _ if game.outcome().is_none() && game.board().to_move() == side.side => {
+        _ if game.outcome().is_none() && game.board().mover() == side.side => {
             let moves: Vec<_> = game.board().legal_moves().collect();
             side.add(LogEntry::Move(moves[rng.usize(..moves.len())], Duration::ZERO));
         }

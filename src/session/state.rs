@@ -33,7 +33,12 @@ pub(super) enum Purpose {
 
 pub(super) enum Awaited {
     Nobody,
-    Seat { reply: Option<Reply>, not_before: Duration },
+    /// Its clock stops at `reserve`: it never thinks that long, so the rest is a busy machine's doing.
+    Seat {
+        reply: Option<Reply>,
+        not_before: Duration,
+        reserve: Duration,
+    },
     FailedSeat,
 }
 
@@ -116,7 +121,7 @@ impl Session {
             Awaited::Nobody if self.judgement.is_some() || self.game().ending().is_some() => {
                 Turn::Over
             }
-            Awaited::Nobody if self.is_at_keyboard(self.game().board().to_move()) => Turn::Keyboard,
+            Awaited::Nobody if self.is_at_keyboard(self.game().board().mover()) => Turn::Keyboard,
             Awaited::Nobody if self.record.friends_side().is_some() => Turn::Friend,
             Awaited::Nobody => Turn::Held,
         }
@@ -134,9 +139,16 @@ impl Session {
     pub fn could_take(&self, chosen: Move) -> bool {
         match self.turn() {
             Turn::Keyboard => self.game().board().check(chosen).is_ok(),
-            Turn::Thinking => self.game().board().passed().check(chosen).is_ok(),
+            Turn::Thinking => {
+                self.could_queue() && self.game().board().passed().check(chosen).is_ok()
+            }
             Turn::Friend | Turn::Held | Turn::Failed | Turn::Over => false,
         }
+    }
+
+    /// Not before the swap, which a drop would decline unseen.
+    pub(super) fn could_queue(&self) -> bool {
+        self.game().board().discs_before_swap() == 0
     }
 
     pub fn questioned(&self) -> Option<Move> {
@@ -174,14 +186,14 @@ impl Session {
 
     /// Who loses by quitting now.
     pub fn would_quit(&self) -> Player {
-        let mover = self.game().board().to_move();
+        let mover = self.game().board().mover();
         if self.is_at_keyboard(mover) { mover } else { mover.opponent() }
     }
 
     /// When an [`super::Event::Tick`] is due.
     pub fn deadline(&self) -> Option<Duration> {
         let reply = match self.awaited {
-            Awaited::Seat { reply: Some(_), not_before } => Some(not_before),
+            Awaited::Seat { reply: Some(_), not_before, .. } => Some(not_before),
             _ => None,
         };
         reply.into_iter().chain(self.next_tick()).min()

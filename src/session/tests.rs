@@ -193,3 +193,38 @@ fn the_computer_hurries_as_its_time_runs_short() {
     };
     assert_eq!([600, 2].map(usual_time), [(30_000, 500), (100, 100)]);
 }
+
+#[test]
+fn the_computer_does_not_lose_on_time_however_late_its_moves_come() {
+    let paces = PerPlayer([None, Some(Pace { seconds: 10, increment: 0 })]);
+    let game = Game::timed(Size::new(20, 20).unwrap().into(), Player::One, paces);
+    let mut session = begun_on(game, [Seat::default(), Seat::Computer(Level::Master)]);
+    session.handle(Event::Attend(true), Duration::ZERO);
+    let (rng, mut now) = (&mut Rng::with_seed(0), Duration::ZERO);
+    while session.game().cursor() < 300 {
+        let board = session.game().board();
+        let goes_on = |it: &Move| board.after(*it).is_ok_and(|it| it.outcome().is_none());
+        let chosen = rng.choice(Vec::from_iter(board.legal_moves().filter(goes_on)));
+        let Some(chosen) = chosen else { break };
+        if session.turn() == Turn::Thinking {
+            now += 60 * LATER;
+            session.handle(Event::Tick, now);
+            session.handle(Event::Reply(Reply::Move(chosen)), now);
+        } else {
+            session.handle(Event::Move(chosen), now);
+        }
+        assert_eq!(session.game().ending(), None);
+    }
+    assert!(session.game().cursor() > 200, "{}", session.game().cursor());
+}
+
+#[test]
+fn a_click_while_the_computer_places_three_discs_does_not_decline_the_swap() {
+    let game = game_on(Rules::CLASSIC.with_swap_after_three(), "");
+    let mut session = begun_on(game, [Seat::Computer(Level::Easy), Seat::default()]);
+    for (second, key) in (1..).zip("DDE".chars()) {
+        play(&mut session, "A");
+        session.handle(Event::Reply(Reply::Move(drop_in(key))), second * LATER);
+    }
+    assert_eq!((session.turn(), letters(session.game())), (Turn::Keyboard, "DDE".into()));
+}

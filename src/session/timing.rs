@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::state::Purpose;
+use super::state::{Awaited, Purpose};
 use super::{Allowance, GivingUp, Session, Turn};
 use crate::rules::{Ending, Game, Player};
 
@@ -12,20 +12,31 @@ const FEWEST_MOVES_AHEAD: usize = 8;
 impl Session {
     /// At the last event. `None` for a player with no clock.
     pub fn time_left(&self, player: Player) -> Option<Duration> {
-        let running = self.clock_since.filter(|_| self.running_clock() == Some(player));
-        let running = running.map_or(Duration::ZERO, |since| self.now.saturating_sub(since));
+        let is_running = self.running_clock() == Some(player);
+        let running = if is_running { self.time_used() } else { Duration::ZERO };
         Some(self.game().time_left()[player]?.saturating_sub(running))
+    }
+
+    /// What the running clock has used that the game does not know of yet.
+    fn time_used(&self) -> Duration {
+        let elapsed = self.clock_since.map_or(Duration::ZERO, |it| self.now.saturating_sub(it));
+        let left = self.game().time_left()[self.game().board().mover()].unwrap_or_default();
+        elapsed.min(left.saturating_sub(self.reserve()))
+    }
+
+    fn reserve(&self) -> Duration {
+        if let Awaited::Seat { reserve, .. } = self.awaited { reserve } else { Duration::ZERO }
     }
 
     /// The game, with what its running clock has used so far.
     pub fn game_now(&self) -> Game {
         let mut game = self.game().clone();
-        self.clock_since.into_iter().for_each(|since| game.spend(self.now.saturating_sub(since)));
+        game.spend(self.time_used());
         game
     }
 
     pub fn running_clock(&self) -> Option<Player> {
-        self.clock_since.map(|_| self.game().board().to_move())
+        self.clock_since.map(|_| self.game().board().mover())
     }
 
     pub fn is_attended(&self) -> bool {
@@ -34,7 +45,7 @@ impl Session {
 
     /// When the running clock next shows another second.
     pub(super) fn next_tick(&self) -> Option<Duration> {
-        let left = self.time_left(self.running_clock()?).filter(|left| !left.is_zero())?;
+        let left = self.time_left(self.running_clock()?).filter(|&left| left > self.reserve())?;
         let whole_seconds =
             Duration::from_secs(left.saturating_sub(Duration::from_nanos(1)).as_secs());
         Some(self.now + left.saturating_sub(whole_seconds))
@@ -42,10 +53,9 @@ impl Session {
 
     /// Comes before anything that changes the position.
     pub(super) fn stop_clock(&mut self) {
-        if let Some(since) = self.clock_since.take() {
-            let left = self.game().time_left()[self.game().board().to_move()];
-            self.record.game.spend(self.now.saturating_sub(since).min(left.unwrap_or_default()));
-        }
+        let used = self.time_used();
+        self.record.game.spend(used);
+        self.clock_since = None;
     }
 
     /// However the program ends, as at logging out, the clock then comes back as it was shown.
@@ -59,15 +69,16 @@ impl Session {
         }
     }
 
-    /// The first move is free, so that nobody loses a game that has not begun.
+    /// The first turn is free, so that nobody loses a game that has not begun.
     pub(super) fn start_or_stop_clock(&mut self) {
         let game = self.game();
         let is_due = matches!(self.purpose, Purpose::Game(_))
             && self.is_attended
             && matches!(self.turn(), Turn::Keyboard | Turn::Thinking | Turn::Friend)
             && game.has_played_moves()
+            && game.board().discs_before_swap() == 0
             && !game.has_later_moves()
-            && game.clocks().paces[game.board().to_move()].is_some();
+            && game.clocks().paces[game.board().mover()].is_some();
         if is_due {
             self.clock_since.get_or_insert(self.now);
         } else {
@@ -95,7 +106,7 @@ impl Session {
     pub(super) fn allowance(&self) -> Option<Allowance> {
         let board = self.game().board();
         let (pace, left) =
-            (self.game().clocks().paces[board.to_move()]?, self.time_left(board.to_move())?);
+            (self.game().clocks().paces[board.mover()]?, self.time_left(board.mover())?);
         let moves = (board.moves_left() / 2)
             .clamp(FEWEST_MOVES_AHEAD, board.size().cells().max(FEWEST_MOVES_AHEAD));
         let usual = (left / moves as u32 + pace.gain() * 3 / 4).min(left / 4);

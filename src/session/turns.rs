@@ -62,8 +62,11 @@ impl Session {
         (self.awaited, self.questioned) = (Awaited::Nobody, None);
         if let Some(prompt) = self.prompt() {
             self.effects.push(Effect::Prompt(prompt.into()));
-            let pause = self.allowance().map_or(PAUSE, |it| it.usual.min(PAUSE));
-            self.awaited = Awaited::Seat { reply: None, not_before: self.now + pause };
+            let (allowance, left) = (self.allowance(), self.time_left(self.game().board().mover()));
+            let not_before = self.now + allowance.map_or(PAUSE, |it| it.usual.min(PAUSE));
+            let reserve = left.zip(allowance).map(|(left, it)| left.saturating_sub(it.most));
+            self.awaited =
+                Awaited::Seat { reply: None, not_before, reserve: reserve.unwrap_or_default() };
         }
     }
 
@@ -73,7 +76,7 @@ impl Session {
         if self.is_exploring() || game.has_later_moves() || self.judgement.is_some() {
             return None;
         }
-        match self.record.seats[game.board().to_move()] {
+        match self.record.seats[game.board().mover()] {
             Seat::Person(_) | Seat::Friend(_) => None,
             Seat::Computer(level) => game.ending().is_none().then(|| Prompt::Choose {
                 board: game.board().clone(),
@@ -90,6 +93,7 @@ impl Session {
         let refusal = match self.turn() {
             Turn::Keyboard if self.would_question(chosen) => return self.question(chosen),
             Turn::Keyboard => self.play(chosen).err().map(Refusal::Illegal),
+            Turn::Thinking if !self.could_queue() => None,
             Turn::Thinking => match self.game().board().passed().check(chosen) {
                 Ok(()) if chosen.column().is_some() => return self.queued.push_back(chosen),
                 Ok(()) | Err(MoveError::GameOver) => None,
@@ -152,7 +156,7 @@ impl Session {
     }
 
     fn play_reply_if_due(&mut self) {
-        let Awaited::Seat { reply, not_before } = &mut self.awaited else { return };
+        let Awaited::Seat { reply, not_before, .. } = &mut self.awaited else { return };
         // Someone who has already made their next move is not waiting to watch this one.
         let is_due = self.now >= *not_before || !self.queued.is_empty();
         let answer = match reply.take_if(|_| is_due) {

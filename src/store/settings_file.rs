@@ -20,7 +20,7 @@ use crate::profile::{
     BoardStyle, DiscColours, Language, Numbering, Settings, Symbol, SymbolError, Symbols,
     ThemeChoice, Volume,
 };
-use crate::rules::{LineLength, Pace, PerPlayer, Player, Size};
+use crate::rules::{LineLength, Pace, PerPlayer, Player, Size, Swap};
 use crate::session::{MatchLength, Name, Seat};
 
 const RELAY: &str = "relay";
@@ -35,6 +35,8 @@ fn fields(settings: &Settings) -> Vec<(&'static str, String)> {
     let people = seating.seats().0.iter().filter(|seat| seat.is_person()).count();
     let learner = settings.learner.as_ref().map(|name| ("learner", quoted(name.as_str())));
     let language = settings.language.map(|language| ("language", quoted(language.tag())));
+    let has_swap = |swap| settings.variant.swap == Some(swap);
+    let after_three = has_swap(Swap::AfterThree).then(|| ("swap_after_three", true.to_string()));
     let always = [
         ("version", VERSION.to_string()),
         ("first_player", settings.first.number().to_string()),
@@ -52,7 +54,7 @@ fn fields(settings: &Settings) -> Vec<(&'static str, String)> {
         ("columns", settings.size.columns().to_string()),
         ("line", settings.variant.line.get().to_string()),
         ("popout", settings.variant.has_pops.to_string()),
-        ("swap", settings.variant.has_swap.to_string()),
+        ("swap", has_swap(Swap::AfterOne).to_string()),
         (CLOCK_FIELDS[Player::One], quoted(&pace_key(settings.paces[Player::One]))),
         (CLOCK_FIELDS[Player::Two], quoted(&pace_key(settings.paces[Player::Two]))),
         ("second_tap", settings.second_tap.to_string()),
@@ -72,7 +74,7 @@ fn fields(settings: &Settings) -> Vec<(&'static str, String)> {
         ("mute_reactions", settings.mutes_reactions.to_string()),
         ("row_numbers", quoted(numbering_key(settings.numbering))),
     ];
-    always.into_iter().chain(learner).chain(language).collect()
+    always.into_iter().chain(learner).chain(language).chain(after_three).collect()
 }
 
 pub fn text(settings: &Settings) -> String {
@@ -200,7 +202,10 @@ impl Draft {
             }
             "line" => settings.variant.line = number(value, 3..=6, LineLength::new)?,
             "popout" => settings.variant.has_pops = switch()?,
-            "swap" => settings.variant.has_swap = switch()?,
+            "swap" | "swap_after_three" => {
+                let swap = if field == "swap" { Swap::AfterOne } else { Swap::AfterThree };
+                settings.variant.swap = settings.variant.swap.max(switch()?.then_some(swap));
+            }
             "second_tap" => settings.second_tap = switch()?,
             "board_style" => settings.board_style = one_of(value, &BoardStyle::ALL, style_key)?,
             "theme" => settings.theme = one_of(value, &ThemeChoice::ALL, theme_key)?,

@@ -37,9 +37,11 @@ pub fn result_key(prospect: Prospect) -> &'static str {
 impl From<Outlook> for Message {
     fn from(outlook: Outlook) -> Self {
         match outlook {
-            Outlook::Win { moves } => msg!("outlook-win", moves),
+            Outlook::Win { moves: Some(moves) } => msg!("outlook-win", moves),
+            Outlook::Win { moves: None } => msg!("outlook-won"),
             Outlook::Draw => msg!("outlook-draw"),
-            Outlook::Loss { moves } => msg!("outlook-loss", moves),
+            Outlook::Loss { moves: None } => msg!("outlook-lost"),
+            Outlook::Loss { moves: Some(moves) } => msg!("outlook-loss", moves),
             Outlook::Estimate { percent } => msg!("outlook-estimate", percent),
         }
     }
@@ -48,19 +50,32 @@ impl From<Outlook> for Message {
 /// For over a column, which has `place` among the others.
 pub fn two_line_outlook(outlook: Outlook, place: usize) -> Message {
     match outlook {
-        Outlook::Win { moves } => msg!("outlook-win-stacked", moves),
-        Outlook::Loss { moves } => msg!("outlook-loss-stacked", moves),
+        Outlook::Win { moves: Some(moves) } => msg!("outlook-win-stacked", moves),
+        Outlook::Loss { moves: Some(moves) } => msg!("outlook-loss-stacked", moves),
         Outlook::Estimate { percent } => msg!("outlook-estimate-stacked", place, percent),
-        Outlook::Draw => outlook.into(),
+        _ => outlook.into(),
+    }
+}
+
+/// For over a column that has room for two characters. The ground under them tells a guess.
+pub fn tiny_outlook(outlook: Outlook) -> Message {
+    let one_digit = |moves: Option<usize>| moves.filter(|&it| it < 10);
+    match outlook {
+        Outlook::Win { moves } => short_outlook(Outlook::Win { moves: one_digit(moves) }),
+        Outlook::Loss { moves } => short_outlook(Outlook::Loss { moves: one_digit(moves) }),
+        Outlook::Draw => short_outlook(outlook),
+        Outlook::Estimate { percent } => Message::figure(percent),
     }
 }
 
 /// For over a narrow column.
 pub fn short_outlook(outlook: Outlook) -> Message {
     match outlook {
-        Outlook::Win { moves } => msg!("outlook-win-short", moves),
+        Outlook::Win { moves: Some(moves) } => msg!("outlook-win-short", moves),
+        Outlook::Win { moves: None } => msg!("outlook-won-short"),
         Outlook::Draw => msg!("outlook-draw-short"),
-        Outlook::Loss { moves } => msg!("outlook-loss-short", moves),
+        Outlook::Loss { moves: None } => msg!("outlook-lost-short"),
+        Outlook::Loss { moves: Some(moves) } => msg!("outlook-loss-short", moves),
         Outlook::Estimate { percent } => msg!("outlook-estimate-short", percent),
     }
 }

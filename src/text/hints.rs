@@ -43,8 +43,8 @@ fn the_move(hint: &Hint, cast: &Cast) -> Message {
             tempting.map(|it| detour(it, cast)).or(is_lost.then(|| msg!("course-sets-problems")));
         return merit(&hint.merit, cast).into_iter().chain(warning).fold(advice, Message::then);
     }
-    let worth = match hint.value.proven() {
-        Some(score) => msg!("hint-result", result = result_key(score.prospect())),
+    let worth = match hint.value.result() {
+        Some(result) => msg!("hint-result", result = result_key(result)),
         None if hint.looks_lost() => msg!("hint-looks-lost"),
         None => msg!("hint-looks-best"),
     };

@@ -90,6 +90,7 @@ pub(super) fn merit(merit: &Merit, cast: &Cast) -> Option<Message> {
         }
         Idea::OnlyMove => msg!("merit-only-move"),
         Idea::OnlySafeMove => msg!("merit-only-safe-move", length = cast.length(), opponent),
+        Idea::EvenOpening if merit.board.discs_before_swap() > 1 => msg!("merit-can-be-even"),
         Idea::EvenOpening => msg!("merit-even-opening"),
         Idea::GoodSwap => msg!("merit-good-swap"),
         Idea::KeptSide => msg!("merit-kept-side"),

@@ -25,7 +25,7 @@ mod wording;
 
 pub use cast::Cast;
 pub use catalogue::{english, say_in, wording_in};
-pub use coaching::{result_key, short_outlook, two_line_outlook, verdict_key};
+pub use coaching::{result_key, short_outlook, tiny_outlook, two_line_outlook, verdict_key};
 pub use explanations::remark;
 pub use faults::{cause, doubt, explanation, instead, stakes_key};
 pub use friends::{accept, asked, awaited, declined, privacy};

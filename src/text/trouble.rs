@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use super::message::{Message, msg};
 use crate::notation::{BoardFault, LONGEST_GAME, MOST_GAMES, MoveFault, NotationError};
 use crate::profile::SymbolError;
-use crate::rules::{MoveError, PerPlayer, Player, Size, Unreachable};
+use crate::rules::{MoveError, PerPlayer, Player, Size, Swap, Unreachable};
 use crate::session::{Name, NameError, Refusal};
 use crate::store::{Damage, FileError, Problem, SettingFault, SystemError, Unsaved};
 
@@ -21,6 +21,7 @@ impl From<Refusal> for Message {
             Refusal::Illegal(MoveError::GameOver) => msg!("refused-game-over"),
             Refusal::Illegal(MoveError::NoPops) => msg!("refused-no-pops"),
             Refusal::Illegal(MoveError::NotOwnDisc(column)) => msg!("refused-pop", column),
+            Refusal::Illegal(MoveError::PopBeforeSwap) => msg!("refused-pop-before-swap"),
             Refusal::Illegal(MoveError::NoSwap) => msg!("refused-swap"),
             Refusal::Illegal(MoveError::NoDrawToTake) => msg!("refused-draw"),
             Refusal::ComputersTurn => msg!("refused-computers-turn"),
@@ -70,7 +71,10 @@ impl From<NotationError> for Message {
             NotationError::LineLength(length) => {
                 msg!("notation-line-length", length = length.to_string())
             }
-            NotationError::UnstatedSwap => msg!("notation-unstated-swap"),
+            NotationError::UnstatedSwap(Swap::AfterOne) => msg!("notation-unstated-swap"),
+            NotationError::UnstatedSwap(Swap::AfterThree) => {
+                msg!("notation-unstated-swap-after-three")
+            }
             NotationError::UnstatedPops => msg!("notation-unstated-pops"),
             // As text, since Fluent would round a huge number.
             NotationError::Size(error) => msg!(
@@ -134,6 +138,7 @@ fn move_fault(number: usize, fault: MoveFault) -> Message {
         MoveFault::Illegal(MoveError::NotOwnDisc(column)) => {
             msg!("move-not-own-disc", number, column)
         }
+        MoveFault::Illegal(MoveError::PopBeforeSwap) => msg!("move-pop-before-swap", number),
         MoveFault::Illegal(MoveError::NoSwap) => msg!("move-no-swap", number),
         MoveFault::Illegal(_) => msg!("move-no-draw", number),
         MoveFault::GameEnded(last) => msg!("move-after-end", number, last),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::message::{Message, msg};
 use crate::profile::Preset;
-use crate::rules::{Ending, Game, LineLength, Move, Pace, Variant};
+use crate::rules::{Ending, Game, LineLength, Move, Pace, Swap, Variant};
 
 impl From<Preset> for Message {
     fn from(preset: Preset) -> Self {
@@ -13,7 +13,17 @@ impl From<Preset> for Message {
             Preset::FiveInARow => preset.variant().line.into(),
             Preset::PopOut => msg!("popout"),
             Preset::FairStart => msg!("preset-fair-start"),
+            Preset::Tournament => msg!("preset-tournament"),
             Preset::Blitz => msg!("preset-blitz"),
+        }
+    }
+}
+
+impl From<Swap> for Message {
+    fn from(swap: Swap) -> Self {
+        match swap {
+            Swap::AfterOne => msg!("swap-rule"),
+            Swap::AfterThree => msg!("swap-after-three"),
         }
     }
 }
@@ -63,7 +73,7 @@ pub fn rules(variant: Variant, is_timed: bool) -> Option<Message> {
     let names = [
         variant.has_pops.then(|| msg!("popout")),
         (variant.line != LineLength::FOUR).then(|| variant.line.into()),
-        variant.has_swap.then(|| msg!("swap-rule")),
+        variant.swap.map(Message::from),
         is_timed.then(|| msg!("timed")),
     ];
     names.into_iter().flatten().reduce(beside)

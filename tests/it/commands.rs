@@ -287,6 +287,10 @@ fn every_command_takes_the_other_rules() {
     let won = run("move --level easy --popout", "BAABBCCEDEDE\n44v4v4v4\n");
     assert_eq!((won.output.as_str(), won.status), ("BAABBCCEDEDE vB\n44v4v4v4 error\n", Some(1)));
     assert_eq!(run("move --level master --swap", "D\n").output, "D x\n");
+    assert_eq!(run("move --level master --swap-after-three", "DAD\n").output, "DAD x\n");
+    let swapped = run("show --swap-after-three", "DDExC").output;
+    assert!(swapped.ends_with("Rules: swap after three\nMoves: DDExC\nPlayer 2 to move\n"));
+    assert_eq!(run("show", &swapped).output, swapped);
     let end = |options: &str, moves: &str| run(&format!("show --popout {options}"), moves).output;
     assert!(end("", "4 4 v4").ends_with("Rules: PopOut\nMoves: DDvD\nPlayer 2 to move\n"));
     assert!(end("", "ABvAvBABvAvB").ends_with("Game is a draw by repetition.\n"));

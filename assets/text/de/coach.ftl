@@ -5,6 +5,8 @@
 outlook-win = Sieg in { $moves }
 outlook-draw = Remis
 outlook-loss = Verlust in { $moves }
+outlook-won = Sieg
+outlook-lost = Verlust
 outlook-estimate = Etwa { $percent } %
 outlook-estimate-stacked =
     { $place }.
@@ -18,6 +20,8 @@ outlook-loss-stacked =
 outlook-win-short = S{ $moves }
 outlook-draw-short = R
 outlook-loss-short = V{ $moves }
+outlook-won-short = S
+outlook-lost-short = V
 outlook-estimate-short = { $percent }?
 
 ## How many discs

@@ -97,6 +97,7 @@ best-line-wins =
         [one] Beste Variante: { $name } gewinnt sofort
        *[other] Beste Variante: { $name } gewinnt in { $moves } Zügen
     }
+best-line-wins-later = Beste Variante: { $name } gewinnt
 best-line-draws = Beste Variante: unentschieden
 best-line-estimated = Vermutlich: etwa { $percent } % für { $name }
 best-line-searching = Beste Variante wird gesucht …

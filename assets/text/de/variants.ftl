@@ -11,9 +11,11 @@ in-a-row =
     }
 popout = PopOut
 swap-rule = Tauschregel
+swap-after-three = Tausch nach drei
 timed = Mit Uhr
 preset-classic = Klassisch
 preset-fair-start = Fairer Start
+preset-tournament = Turnier
 preset-blitz = Blitz
 no-clock = Ohne Uhr
 pace-in-seconds = { $seconds } s + { $increment } s
@@ -29,6 +31,7 @@ about-classic = Wirf Steine ein. Wer zuerst vier in einer Linie hat, gewinnt.
 about-line = Zum Sieg brauchst du { whole-count } Steine in einer Linie.
 about-popout = Du darfst auch einen eigenen Stein aus der untersten Reihe herausziehen.
 about-swap = Nach dem ersten Stein darf der zweite Spieler diese Seite übernehmen.
+about-swap-after-three = Der erste Spieler wirft drei Steine ein, der zweite wählt eine Seite.
 about-clock = Wer keine Zeit mehr hat, verliert. Jeder Zug bringt ein paar Sekunden.
 rules-are-unrated = Diese Spiele zählen nicht für deine Wertung.
 line-length = Steine pro Linie
@@ -54,16 +57,19 @@ how-lines = Eine Linie kann drei, vier, fünf oder sechs Steine haben. Für län
 how-popout = Bist du dran, wirfst du einen Stein ein oder ziehst einen eigenen aus der untersten Reihe heraus: Klicke auf den Pfeil darunter oder tippe V und seine Spalte. Die Spalte rutscht nach. Haben dann beide eine Linie, gewinnt, wer herausgezogen hat.
 how-popout-draws = Ist das Brett voll, ziehst du einen Stein heraus oder wählst das Unentschieden. Unentschieden ist es auch, wenn dieselbe Stellung zum dritten Mal entsteht und derselbe Spieler dran ist.
 how-swap = Der zweite Spieler darf den ersten Stein übernehmen, statt selbst einen einzuwerfen. Beginne also mit einem Stein, der weder zu gut noch zu schlecht ist.
+how-swap-after-three = Der erste Spieler wirft drei Steine ein: einen eigenen, einen der Gegenseite und wieder einen eigenen. Der zweite übernimmt dann diese Seite oder wirft den vierten Stein ein. In Vereinen spielt man so auf großen Brettern.
 how-clocks = Ab dem zweiten Zug läuft deine Uhr, wenn du dran bist. Jeder Zug bringt ein paar Sekunden dazu. Wer keine Zeit mehr hat, verliert. Verlässt du das Spiel, halten die Uhren an.
 example-before-pop = { $symbol } zieht B heraus …
 example-after-pop = … und gewinnt
 example-before-swap = Ein starker erster Stein …
 example-after-swap = … wird übernommen
+example-before-three = Ein starker Anfang …
+example-after-three = … wechselt die Seite
 example-running = Zeit wird knapp
 example-waiting = Wartet
 control-pop = PopOut: Stein herausziehen
 keys-pop = V, dann die Spalte
-control-swap = Ersten Stein übernehmen
+control-swap = Seite des ersten Spielers übernehmen
 keys-swap = X
 control-take-draw = Bei vollem Brett Remis wählen
 keys-take-draw = Z
@@ -72,7 +78,8 @@ keys-take-draw = Z
 
 how-to-pop = Klicke zum Einwerfen auf eine Spalte, zum Herausziehen auf den Pfeil unter deinem Stein.
 how-to-open = Beginne nicht zu gut: Dein Gegner darf diesen Stein übernehmen.
-how-to-swap = Wirf einen Stein ein oder übernimm den auf dem Brett.
+how-to-open-with-three = Stein { $number } von 3. Halte die Seiten ausgeglichen: Dein Gegner wählt eine.
+how-to-swap = Wirf einen Stein ein oder übernimm die Seite deines Gegners.
 how-to-end = Das Brett ist voll. Zieh einen Stein heraus oder wähle Remis.
 pop-which = Wo herausziehen? Tippe den Buchstaben oder nimm Pfeile und Enter.
 tap-again-to-drop = Tippe zum Einwerfen noch mal auf { $column }.
@@ -84,16 +91,17 @@ listed-pop = { $column } heraus
 listed-swap = Tausch
 listed-draw = Remis
 popped = Spieler { $player } hat in Spalte { $column } einen Stein herausgezogen.
-swapped = Spieler { $player } hat den ersten Stein übernommen.
+swapped = Spieler { $player } hat die andere Seite übernommen.
 took-draw = Spieler { $player } hat das Unentschieden gewählt.
-side-was-taken = { $name } hat diese Seite übernommen, deshalb hat der erste Stein die Farbe gewechselt.
-side-was-left = { $name } hat den ersten Stein nicht übernommen.
+side-was-taken = { $name } hat diese Seite übernommen, deshalb haben die Farben auf dem Brett gewechselt.
+side-was-left = { $name } hat die andere Seite nicht übernommen.
 stood-twice = Diese Stellung gab es schon. Beim dritten Mal ist es unentschieden.
 time-left = noch { $time }
 time-is-short = { $name } hat keine zehn Sekunden mehr.
 refused-no-pops = Herausziehen geht nur bei PopOut
 refused-pop = Du darfst nur eigene Steine herausziehen, und in Spalte { $column } liegt unten keiner
-refused-swap = Den ersten Stein kannst du nur im zweiten Zug übernehmen
+refused-swap = Tauschen darf nur der zweite Spieler, in seinem ersten Zug
+refused-pop-before-swap = Die ersten drei Steine werden eingeworfen, nicht herausgezogen
 refused-draw = Remis kannst du nur bei vollem Brett wählen
 game-drawn-by-repetition = Unentschieden durch Wiederholung.
 game-drawn-by-length = Unentschieden: zu viele Züge.
@@ -158,9 +166,9 @@ move-popped =
     }
 move-swapped =
     { $name-is ->
-        [your-side] Du übernimmst den ersten Stein.
-        [computer] Der Computer übernimmt den ersten Stein.
-       *[other] { $name } übernimmt den ersten Stein.
+        [your-side] Du übernimmst die andere Seite.
+        [computer] Der Computer übernimmt die andere Seite.
+       *[other] { $name } übernimmt die andere Seite.
     }
 move-took-draw =
     { $name-is ->
@@ -178,19 +186,20 @@ merit-parries = So { can-opponent } nicht mit { threat-dative } gewinnen.
 merit-threatens = Jetzt droht ein Sieg mit { threat-dative }.
 merit-no-safe-move-from-pop = Es gibt keinen sicheren Zug mehr: Mit { reply-dative } { can-opponent } gewinnen.
 merit-even-opening = So stehen beide Seiten etwa gleich, und ein Tausch bringt wenig.
+merit-can-be-even = Danach lässt sich die Eröffnung noch ausgleichen.
 merit-good-swap = Diese Seite ist mindestens so gut wie die andere.
-merit-kept-side = Den ersten Stein zu übernehmen, lohnt sich nicht.
+merit-kept-side = Die andere Seite zu übernehmen, lohnt sich nicht.
 error-losing-pop = Nach { played-dative } rutschen die Steine so, dass { $opponent } einen { whole-line } { opponent-has }.
 error-allowed-win = Nach { played-dative } { makes-opponent } mit { reply-dative } einen { whole-line }.
 error-allowed-short-win = Nach { played-dative } { can-opponent } den Sieg in { n-moves } erzwingen, angefangen mit { reply-dative }.
 error-missed-short-win = { mover-would } mit { better-dative } den Sieg in { n-moves } erzwingen können.
 error-uneven-opening = Nach { played-dative } steht eine Seite klar besser, und jetzt { can-opponent } wählen.
-error-missed-swap = Der erste Stein war stark. { mover-would } ihn übernehmen sollen.
-error-bad-swap = Der erste Stein war schwach. Nach dem Tausch { opponent-has } { $opponent } also die bessere Seite.
+error-missed-swap = Die andere Seite war die bessere. { mover-would } sie übernehmen sollen.
+error-bad-swap = Diese Seite war die schwächere. Nach dem Tausch { opponent-has } { $opponent } also die bessere.
 error-missed-parry = { mover-has } nicht geblockt: Mit { reply-dative } { can-opponent } gewinnen.
 guide-doubts = Bist du sicher? { $reason } Willst du es trotzdem, wähle den Zug noch mal.
 hint-pop = Zieh den Stein in { $column } heraus.
-hint-swap = Übernimm den ersten Stein.
+hint-swap = Übernimm die andere Seite.
 hint-take-draw = Wähle Remis: Herausziehen sieht nirgends besser aus.
 hint-look-sides = Welche Seite hättest du lieber?
 hint-look-pops = Hilft es dir, einen Stein herauszuziehen?

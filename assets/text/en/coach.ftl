@@ -5,6 +5,8 @@
 outlook-win = Win in { $moves }
 outlook-draw = Draw
 outlook-loss = Loss in { $moves }
+outlook-won = Win
+outlook-lost = Loss
 outlook-estimate = About { $percent }%
 outlook-estimate-stacked =
     { $place ->
@@ -23,6 +25,8 @@ outlook-loss-stacked =
 outlook-win-short = W{ $moves }
 outlook-draw-short = D
 outlook-loss-short = L{ $moves }
+outlook-won-short = W
+outlook-lost-short = L
 outlook-estimate-short = { $percent }?
 
 ## How many discs: a whole line of `$length`, and one short of it.

@@ -101,6 +101,7 @@ best-line-wins =
         [one] Best line: { $name } wins at once
        *[other] Best line: { $name } wins in { $moves }
     }
+best-line-wins-later = Best line: { $name } wins
 best-line-draws = Best line: a draw
 best-line-estimated = Likely line: about { $percent }% for { $name }
 best-line-searching = Looking for the best line…

@@ -5,6 +5,8 @@
 outlook-win = Gana en { $moves }
 outlook-draw = Empate
 outlook-loss = Pierde en { $moves }
+outlook-won = Gana
+outlook-lost = Pierde
 outlook-estimate = Aprox. { $percent } %
 outlook-estimate-stacked =
     { $place }.ª
@@ -18,6 +20,8 @@ outlook-loss-stacked =
 outlook-win-short = G{ $moves }
 outlook-draw-short = E
 outlook-loss-short = P{ $moves }
+outlook-won-short = G
+outlook-lost-short = P
 outlook-estimate-short = { $percent }?
 
 ## How many discs

@@ -101,6 +101,7 @@ best-line-wins =
         [one] Mejor variante: { $name } gana ya
        *[other] Mejor variante: { $name } gana en { $moves }
     }
+best-line-wins-later = Mejor variante: { $name } gana
 best-line-draws = Mejor variante: empate
 best-line-estimated = Variante probable: aprox. { $percent } % para { $name }
 best-line-searching = Buscando la mejor variante…

@@ -11,9 +11,11 @@ in-a-row =
     }
 popout = PopOut
 swap-rule = Con cambio
+swap-after-three = Cambio tras tres
 timed = Con reloj
 preset-classic = Clásico
 preset-fair-start = Inicio justo
+preset-tournament = Torneo
 preset-blitz = Rápido
 no-clock = Sin reloj
 pace-in-seconds = { $seconds } s + { $increment } s
@@ -29,6 +31,7 @@ about-classic = Suelta fichas y conecta cuatro antes que tu rival.
 about-line = Para ganar hacen falta { whole-line } fichas en línea.
 about-popout = También puedes sacar una ficha tuya de la fila de abajo.
 about-swap = Tras la primera ficha, el segundo jugador puede quedarse con ese bando.
+about-swap-after-three = El primer jugador suelta tres fichas y el segundo elige bando.
 about-clock = Pierde quien se queda sin tiempo. Cada jugada suma unos segundos.
 rules-are-unrated = Estas partidas no cuentan para tu puntuación.
 line-length = Fichas en línea
@@ -54,16 +57,19 @@ how-lines = Una línea puede ser de tres, cuatro, cinco o seis fichas. Las más 
 how-popout = En tu turno, suelta una ficha o saca una tuya de la fila de abajo: haz clic en la flecha que tiene debajo, o escribe V y su columna. Las fichas de encima caen. Si así se forma una línea para cada jugador, gana quien sacó la ficha.
 how-popout-draws = Con el tablero lleno, sacas una ficha o eliges el empate. También hay empate si una posición aparece por tercera vez y le toca al mismo jugador.
 how-swap = Tras la primera ficha, el segundo jugador puede quedarse con ella en vez de jugar. Por eso conviene empezar con una ficha ni muy buena ni muy mala.
+how-swap-after-three = El primer jugador suelta tres fichas: una suya, una del otro bando y otra suya. Luego el segundo se queda con ese bando o suelta la cuarta. En los clubes se juega así en tableros grandes.
 how-clocks = Tu reloj corre en tu turno, desde la segunda jugada, y cada jugada suma unos segundos. Pierde quien se queda sin tiempo. Los relojes se detienen si sales de la partida.
 example-before-pop = { $symbol } saca de B…
 example-after-pop = … y gana
 example-before-swap = Una buena primera ficha…
 example-after-swap = … cambia de dueño
+example-before-three = Un buen comienzo…
+example-after-three = … cambia de dueño
 example-running = Se acaba
 example-waiting = En espera
 control-pop = En PopOut, sacar una ficha
 keys-pop = V y luego su columna
-control-swap = Quedarse con la primera ficha
+control-swap = Quedarse con el bando del primer jugador
 keys-swap = X
 control-take-draw = Empatar con el tablero lleno
 keys-take-draw = Z
@@ -72,7 +78,8 @@ keys-take-draw = Z
 
 how-to-pop = Haz clic en una columna para soltar ficha, o en la flecha bajo una tuya para sacarla.
 how-to-open = No empieces demasiado bien: tu rival puede quedarse con esta ficha.
-how-to-swap = Suelta una ficha o quédate con la del tablero.
+how-to-open-with-three = Ficha { $number } de 3. Deja los bandos igualados: tu rival elegirá uno.
+how-to-swap = Suelta una ficha o quédate con el bando de tu rival.
 how-to-end = El tablero está lleno. Saca una ficha o elige el empate.
 pop-which = ¿De qué columna sacas? Escribe su letra o usa las flechas y Enter.
 tap-again-to-drop = Toca { $column } otra vez para soltar la ficha.
@@ -84,16 +91,17 @@ listed-pop = saca { $column }
 listed-swap = cambio
 listed-draw = empate
 popped = El jugador { $player } sacó una ficha de la columna { $column }.
-swapped = El jugador { $player } se quedó con la primera ficha.
+swapped = El jugador { $player } se quedó con el otro bando.
 took-draw = El jugador { $player } eligió el empate.
-side-was-taken = { $name } se quedó con ese bando, así que la primera ficha cambió de color.
-side-was-left = { $name } no se quedó con la primera ficha.
+side-was-taken = { $name } se quedó con ese bando, así que cambiaron los colores del tablero.
+side-was-left = { $name } no se quedó con el otro bando.
 stood-twice = Esta posición ya apareció antes. A la tercera, es empate.
 time-left = Tiempo restante: { $time }
 time-is-short = A { $name } le quedan menos de diez segundos.
 refused-no-pops = Solo se sacan fichas en PopOut
 refused-pop = Solo puedes sacar fichas tuyas, y no tienes ninguna en la base de la columna { $column }
-refused-swap = Solo en la segunda jugada puedes quedarte con la primera ficha
+refused-swap = Solo el segundo jugador puede cambiar, en su primer turno
+refused-pop-before-swap = Las tres primeras fichas se sueltan, no se sacan
 refused-draw = Solo puedes elegir el empate con el tablero lleno
 game-drawn-by-repetition = Empate por repetición.
 game-drawn-by-length = Empate por límite de jugadas.
@@ -150,9 +158,9 @@ move-popped =
     }
 move-swapped =
     { $name-is ->
-        [your-side] Te quedas con la primera ficha.
-        [computer] La máquina se queda con la primera ficha.
-       *[other] { $name } se queda con la primera ficha.
+        [your-side] Te quedas con el otro bando.
+        [computer] La máquina se queda con el otro bando.
+       *[other] { $name } se queda con el otro bando.
     }
 move-took-draw =
     { $name-is ->
@@ -174,8 +182,9 @@ merit-parries =
 merit-threatens = Eso amenaza con ganar { by-threat }.
 merit-no-safe-move-from-pop = No quedan jugadas seguras: { opponent-can } ganar { by-reply }.
 merit-even-opening = Eso deja los dos bandos casi iguales, así que el cambio sirve de poco.
+merit-can-be-even = Después aún se puede igualar la apertura.
 merit-good-swap = Ese bando es tan bueno como el otro, o mejor.
-merit-kept-side = No vale la pena quedarse con la primera ficha.
+merit-kept-side = No vale la pena quedarse con el otro bando.
 error-losing-pop = { by-played }, las fichas caen y { opponent-makes } { whole-line }.
 error-allowed-win = No conviene { $played }: { opponent-makes } { whole-line } { by-reply }.
 error-allowed-short-win =
@@ -191,14 +200,14 @@ error-missed-short-win =
 error-uneven-opening = Tras { $played }, un bando es claramente mejor, y { opponent-can } elegir.
 error-missed-swap =
     { $mover-is ->
-        [your-side] La primera ficha era fuerte, así que debiste quedarte con ella.
-       *[other] La primera ficha era fuerte, así que { $mover } debió quedarse con ella.
+        [your-side] El otro bando era mejor, así que debiste quedarte con él.
+       *[other] El otro bando era mejor, así que { $mover } debió quedarse con él.
     }
-error-bad-swap = La primera ficha era débil, así que tras el cambio { opponent-has } el mejor bando.
+error-bad-swap = Ese bando era el más débil, así que tras el cambio { opponent-has } el mejor.
 error-missed-parry = { mover-did-not-block }: { opponent-can } ganar { by-reply }.
 guide-doubts = ¿Seguro? { $reason } Para hacer esa jugada igual, elígela otra vez.
 hint-pop = Saca la ficha de { $column }.
-hint-swap = Quédate con la primera ficha.
+hint-swap = Quédate con el otro bando.
 hint-take-draw = Elige el empate: sacar una ficha no parece mejor.
 hint-look-sides = ¿Qué bando prefieres?
 hint-look-pops = ¿Te sirve sacar alguna ficha?

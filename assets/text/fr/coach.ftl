@@ -5,6 +5,8 @@
 outlook-win = Gagne en { $moves }
 outlook-draw = Égalité
 outlook-loss = Perd en { $moves }
+outlook-won = Gagne
+outlook-lost = Perd
 outlook-estimate = Environ { $percent } %
 outlook-estimate-stacked =
     { $place ->
@@ -21,6 +23,8 @@ outlook-loss-stacked =
 outlook-win-short = G{ $moves }
 outlook-draw-short = É
 outlook-loss-short = P{ $moves }
+outlook-won-short = G
+outlook-lost-short = P
 outlook-estimate-short = { $percent } ?
 
 ## How many discs

@@ -93,6 +93,7 @@ best-line-wins =
         [1] Meilleure variante : { $name } gagne aussitôt
        *[other] Meilleure variante : { $name } gagne en { $moves }
     }
+best-line-wins-later = Meilleure variante : { $name } gagne
 best-line-draws = Meilleure variante : égalité
 best-line-estimated = Variante probable : environ { $percent } % pour { $name }
 best-line-searching = Recherche de la meilleure variante…

@@ -26,12 +26,8 @@ notation-line-too-long = la ligne { $line } a plus de 10 000 mots
 notation-line-length = une ligne gagnante a de 3 à 6 jetons, pas { $length }
 notation-unstated-pops = il y a des retraits, donc il faut l’option --popout ou la ligne « Rules: PopOut »
 notation-unstated-swap = il y a un échange, donc il faut l’option --swap ou la ligne « Rules: swap »
+notation-unstated-swap-after-three = il y a un échange, donc il faut l’option --swap-after-three ou la ligne « Rules: swap after three »
 notation-size = une grille a de 1 à { $most } rangées et colonnes, pas { $rows } × { $columns }
-cell-count =
-    { $cells ->
-        [one] { $cells } case
-       *[other] { $cells } cases
-    }
 board-spaces-lost = les espaces du dessin ont été resserrés ; donne aussi sa ligne « Moves: … »
 board-too-many-symbols = la grille a plus de symboles que deux sortes de jetons et la case vide : { $symbols }
 board-cells =
@@ -53,7 +49,8 @@ other-side = l’autre camp
 move-no-column = au coup { $number }, il n’y a pas de colonne { $column }
 move-no-pops = au coup { $number }, « v » est un retrait, qui n’existe que dans PopOut
 move-not-own-disc = au coup { $number }, le joueur n’a pas de jeton à lui à retirer dans la colonne { $column }
-move-no-swap = au coup { $number }, l’échange est impossible, car il se fait seulement au deuxième coup
+move-no-swap = au coup { $number }, l’échange est impossible, car il se fait seulement au premier coup du deuxième joueur
+move-pop-before-swap = au coup { $number }, on ne peut pas retirer de jeton pendant les trois premiers coups
 move-no-draw = au coup { $number }, on ne peut choisir l’égalité que si la grille est pleine
 move-column-full = au coup { $number }, la colonne { $column } est pleine
 move-after-end = au coup { $number }, la partie est finie depuis le coup { $last }

@@ -11,9 +11,11 @@ in-a-row =
     }
 popout = PopOut
 swap-rule = Échange
+swap-after-three = Échange après trois
 timed = Chrono
 preset-classic = Classique
 preset-fair-start = Départ équitable
+preset-tournament = Tournoi
 preset-blitz = Blitz
 no-clock = Sans chrono
 pace-in-seconds = { $seconds } s + { $increment } s
@@ -29,6 +31,7 @@ about-classic = Lâche tes jetons et alignes-en quatre avant l’autre.
 about-line = Il faut aligner { whole-line } pour gagner.
 about-popout = Tu peux aussi retirer un de tes jetons de la rangée du bas.
 about-swap = Après le premier jeton, le deuxième joueur peut prendre ce camp.
+about-swap-after-three = Le premier joueur lâche trois jetons, et le deuxième choisit son camp.
 about-clock = Si ton temps est écoulé, tu perds. Chaque coup ajoute quelques secondes.
 rules-are-unrated = Ces parties ne comptent pas pour ton classement.
 line-length = Jetons à aligner
@@ -54,16 +57,19 @@ how-lines = Une ligne peut avoir trois, quatre, cinq ou six jetons. Pour les lon
 how-popout = À ton tour, lâche un jeton, ou retire un des tiens de la rangée du bas : clique sur la flèche en dessous, ou tape V puis sa colonne. La colonne descend. Si ça fait une ligne pour les deux joueurs, celui qui a retiré le jeton gagne.
 how-popout-draws = Quand la grille est pleine, tu retires un jeton ou tu choisis l’égalité. Il y a aussi égalité quand une position apparaît pour la troisième fois et que c’est au même joueur de jouer.
 how-swap = Après le premier jeton, le deuxième joueur peut le prendre pour lui au lieu de jouer. Mieux vaut donc commencer par un coup ni trop bon ni trop mauvais.
+how-swap-after-three = Le premier joueur lâche trois jetons : un à lui, un de l’autre camp, puis un à lui. Le deuxième prend alors ce camp, ou lâche le quatrième jeton. En club, on joue ainsi sur de grandes grilles.
 how-clocks = Ton chrono tourne pendant ton tour, à partir du deuxième coup, et chaque coup ajoute quelques secondes. Si ton temps est écoulé, tu perds. Les chronos s’arrêtent quand tu sors de la partie.
 example-before-pop = { $symbol } retire en B…
 example-after-pop = … et gagne
 example-before-swap = Un bon premier jeton…
 example-after-swap = … change de camp
+example-before-three = Un bon début…
+example-after-three = … change de camp
 example-running = Bientôt fini
 example-waiting = En attente
 control-pop = Retirer un jeton (PopOut)
 keys-pop = V, puis sa colonne
-control-swap = Prendre le premier jeton
+control-swap = Prendre le camp du premier joueur
 keys-swap = X
 control-take-draw = Choisir l’égalité (grille pleine)
 keys-take-draw = Z
@@ -72,7 +78,8 @@ keys-take-draw = Z
 
 how-to-pop = Clique sur une colonne pour lâcher un jeton, ou sur la flèche sous un des tiens pour le retirer.
 how-to-open = Ne commence pas trop bien : ton adversaire peut te prendre ce jeton.
-how-to-swap = Lâche un jeton, ou prends celui qui est dans la grille.
+how-to-open-with-three = Jeton { $number } sur 3. Équilibre les camps : ton adversaire en choisira un.
+how-to-swap = Lâche un jeton, ou prends le camp de ton adversaire.
 how-to-end = La grille est pleine. Retire un jeton, ou choisis l’égalité.
 pop-which = Retirer de quelle colonne ? Tape sa lettre, ou utilise les flèches et Entrée.
 tap-again-to-drop = Touche encore { $column } pour lâcher le jeton.
@@ -84,16 +91,17 @@ listed-pop = retrait { $column }
 listed-swap = échange
 listed-draw = égalité
 popped = Le joueur { $player } a retiré son jeton de la colonne { $column }.
-swapped = Le joueur { $player } a pris le premier jeton.
+swapped = Le joueur { $player } a pris l’autre camp.
 took-draw = Le joueur { $player } a choisi l’égalité.
-side-was-taken = { $name } a pris ce camp, donc le premier jeton a changé de couleur.
-side-was-left = { $name } n’a pas pris le premier jeton.
+side-was-taken = { $name } a pris ce camp, donc les couleurs ont changé dans la grille.
+side-was-left = { $name } n’a pas pris l’autre camp.
 stood-twice = Position déjà vue. À la troisième fois, il y a égalité.
 time-left = Il reste { $time }
 time-is-short = Il reste moins de dix secondes à { $name }.
 refused-no-pops = On ne retire des jetons que dans PopOut
 refused-pop = Tu ne peux retirer que tes jetons, et tu n’en as pas en bas de la colonne { $column }
-refused-swap = On ne peut prendre le premier jeton qu’au deuxième coup
+refused-swap = Seul le deuxième joueur peut échanger, à son premier tour
+refused-pop-before-swap = Les trois premiers jetons se lâchent, sans en retirer
 refused-draw = Tu ne peux choisir l’égalité que si la grille est pleine
 game-drawn-by-repetition = Égalité par répétition.
 game-drawn-by-length = Partie trop longue : égalité.
@@ -118,9 +126,9 @@ move-popped =
     }
 move-swapped =
     { $name-is ->
-        [your-side] Tu prends le premier jeton.
-        [computer] L’ordinateur prend le premier jeton.
-       *[other] { $name } prend le premier jeton.
+        [your-side] Tu prends l’autre camp.
+        [computer] L’ordinateur prend l’autre camp.
+       *[other] { $name } prend l’autre camp.
     }
 move-took-draw =
     { $name-is ->
@@ -142,8 +150,9 @@ merit-parries =
 merit-threatens = Ça menace de gagner avec { $threat }.
 merit-no-safe-move-from-pop = Il ne reste aucun coup sûr : { opponent-can } gagner avec { $reply }.
 merit-even-opening = Les deux camps se valent à peu près, donc l’échange apporte peu.
+merit-can-be-even = L’ouverture peut encore être équilibrée ensuite.
 merit-good-swap = Ce camp est au moins aussi bon que l’autre.
-merit-kept-side = Le premier jeton ne vaut pas la peine d’être pris.
+merit-kept-side = L’autre camp ne vaut pas la peine d’être pris.
 error-losing-pop = Avec { $played }, la colonne descend et { opponent-makes } { whole-line }.
 error-allowed-win = Après { $played }, { opponent-makes } { whole-line } avec { $reply }.
 error-allowed-short-win = Après { $played }, { opponent-can } forcer la victoire en { move-count }, en commençant par { $reply }.
@@ -151,14 +160,14 @@ error-missed-short-win = { mover-could-have-first } forcer la victoire en { move
 error-uneven-opening = Après { $played }, un camp est nettement meilleur, et { opponent-can } choisir.
 error-missed-swap =
     { $mover-is ->
-        [your-side] Le premier jeton était bien placé : tu aurais dû le prendre.
-       *[other] Le premier jeton était bien placé : { $mover } aurait dû le prendre.
+        [your-side] L’autre camp était le meilleur : tu aurais dû le prendre.
+       *[other] L’autre camp était le meilleur : { $mover } aurait dû le prendre.
     }
-error-bad-swap = Le premier jeton était mal placé : après l’échange, { opponent-has } le meilleur camp.
+error-bad-swap = Ce camp était le plus faible : après l’échange, { opponent-has } le meilleur.
 error-missed-parry = { mover-has-first } oublié de bloquer : { opponent-can } gagner avec { $reply }.
 guide-doubts = Vraiment ? { $reason } Choisis encore ce coup pour le jouer quand même.
 hint-pop = Retire ton jeton en { $column }.
-hint-swap = Prends le premier jeton.
+hint-swap = Prends l’autre camp.
 hint-take-draw = Choisis l’égalité : aucun retrait ne semble meilleur.
 hint-look-sides = Quel camp préfères-tu ?
 hint-look-pops = Un retrait peut-il t’aider ?

@@ -5,6 +5,8 @@
 outlook-win = Vince in { $moves }
 outlook-draw = Pari
 outlook-loss = Perde in { $moves }
+outlook-won = Vince
+outlook-lost = Perde
 outlook-estimate = Circa { $percent }%
 outlook-estimate-stacked =
     { $place }º
@@ -19,6 +21,8 @@ outlook-win-short = V{ $moves }
 # P would be both "pari" and "perde".
 outlook-draw-short = =
 outlook-loss-short = P{ $moves }
+outlook-won-short = V
+outlook-lost-short = P
 outlook-estimate-short = { $percent }?
 
 ## How many discs

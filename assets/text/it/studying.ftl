@@ -93,6 +93,7 @@ best-line-wins =
         [one] Variante migliore: { $name } vince subito
        *[other] Variante migliore: { $name } vince in { $moves }
     }
+best-line-wins-later = Variante migliore: { $name } vince
 best-line-draws = Variante migliore: pari
 best-line-estimated = Variante probabile: circa { $percent }% per { $name }
 best-line-searching = Cerco la variante migliore…

@@ -5,6 +5,8 @@
 outlook-win = { $moves }手で勝ち
 outlook-draw = 引分け
 outlook-loss = { $moves }手で負け
+outlook-won = 勝ち
+outlook-lost = 負け
 outlook-estimate = 約{ $percent }%
 outlook-estimate-stacked =
     { $place }位
@@ -18,6 +20,8 @@ outlook-loss-stacked =
 outlook-win-short = 勝{ $moves }
 outlook-draw-short = 分
 outlook-loss-short = 負{ $moves }
+outlook-won-short = 勝
+outlook-lost-short = 負
 # The question mark is half-width, to fit the narrowest columns.
 outlook-estimate-short = { $percent }?
 

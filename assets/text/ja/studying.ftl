@@ -73,6 +73,7 @@ best-line-wins =
         [1] ベストの手順：{ $name }がすぐ勝ち
        *[other] ベストの手順：{ $name }が{ $moves }手で勝ち
     }
+best-line-wins-later = ベストの手順：{ $name }の勝ち
 best-line-draws = ベストの手順：引き分け
 best-line-estimated = 予想の手順：{ $name }が約{ $percent }%
 best-line-searching = ベストの手順を考え中…

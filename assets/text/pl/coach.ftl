@@ -5,6 +5,8 @@
 outlook-win = Wygrana w { $moves }
 outlook-draw = Remis
 outlook-loss = Porażka w { $moves }
+outlook-won = Wygrana
+outlook-lost = Porażka
 outlook-estimate = Około { $percent }%
 outlook-estimate-stacked =
     { $place }.
@@ -18,6 +20,8 @@ outlook-loss-stacked =
 outlook-win-short = W{ $moves }
 outlook-draw-short = R
 outlook-loss-short = P{ $moves }
+outlook-won-short = W
+outlook-lost-short = P
 outlook-estimate-short = { $percent }?
 
 ## How many discs

@@ -98,6 +98,7 @@ best-line-wins =
         [1] Najlepszy wariant: { $name } wygrywa od razu
        *[other] Najlepszy wariant: { $name } wygrywa w { count-moves-locative }
     }
+best-line-wins-later = Najlepszy wariant: { $name } wygrywa
 best-line-draws = Najlepszy wariant: remis
 best-line-estimated = Prawdopodobny wariant: { $name } ma około { $percent }%
 best-line-searching = Szukam najlepszego wariantu…

@@ -26,6 +26,7 @@ notation-line-too-long = wiersz { $line } ma ponad 10 000 słów
 notation-line-length = wygrywająca linia ma od 3 do 6 krążków, a nie { $length }
 notation-unstated-pops = w grze są wyjęcia, więc potrzebna jest opcja --popout lub wiersz „Rules: PopOut”
 notation-unstated-swap = w grze jest przejęcie, więc potrzebna jest opcja --swap lub wiersz „Rules: swap”
+notation-unstated-swap-after-three = w grze jest przejęcie, więc potrzebna jest opcja --swap-after-three lub wiersz „Rules: swap after three”
 notation-size = plansza ma od 1 do { $most } rzędów i kolumn, a nie { $rows } × { $columns }
 count-cells =
     { $cells ->
@@ -52,7 +53,8 @@ other-side = druga strona
 move-no-column = w ruchu { $number } jest kolumna { $column }, a takiej nie ma
 move-no-pops = w ruchu { $number } „v” oznacza wyjęcie, a to jest tylko w PopOut
 move-not-own-disc = w ruchu { $number } gracz nie ma w kolumnie { $column } swojego krążka do wyjęcia
-move-no-swap = ruch { $number } to przejęcie, a może nim być tylko drugi ruch
+move-no-swap = ruch { $number } to przejęcie, a może nim być tylko pierwszy ruch drugiego gracza
+move-pop-before-swap = ruch { $number } to wyjęcie, a nie może nim być żaden z trzech pierwszych ruchów
 move-no-draw = ruch { $number } to remis, a można go wziąć tylko przy pełnej planszy
 move-column-full = w ruchu { $number } kolumna { $column } jest pełna
 move-after-end = jest ruch { $number }, a gra skończyła się na ruchu { $last }

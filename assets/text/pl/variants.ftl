@@ -11,9 +11,11 @@ in-a-row =
     }
 popout = PopOut
 swap-rule = Przejęcie
+swap-after-three = Przejęcie po trzech
 timed = Na czas
 preset-classic = Klasyka
 preset-fair-start = Równy start
+preset-tournament = Turniej
 preset-blitz = Blitz
 no-clock = Bez zegara
 pace-in-seconds = { $seconds } s + { $increment } s
@@ -29,6 +31,7 @@ about-classic = Wrzucaj krążki i ułóż czwórkę szybciej niż rywal.
 about-line = Żeby wygrać, trzeba ułożyć w linii { whole-line }.
 about-popout = Możesz też wyjąć swój krążek z dolnego rzędu.
 about-swap = Drugi gracz może przejąć pierwszy krążek i grać tą stroną.
+about-swap-after-three = Pierwszy gracz wrzuca trzy krążki, a drugi wybiera stronę.
 about-clock = Komu skończy się czas, ten przegrywa. Każdy ruch dodaje kilka sekund.
 rules-are-unrated = Te gry nie liczą się do rankingu.
 line-length = Krążki w linii
@@ -54,16 +57,19 @@ how-lines = Linia może mieć trzy, cztery, pięć albo sześć krążków. Do d
 how-popout = W swoim ruchu wrzuć krążek albo wyjmij własny z dolnego rzędu: kliknij strzałkę pod nim lub wpisz V i literę kolumny. Krążki nad nim spadną. Jeśli powstaną wtedy linie obu graczy, wygrywa ten, kto wyjął krążek.
 how-popout-draws = Przy pełnej planszy wyjmujesz krążek albo bierzesz remis. Remis jest też wtedy, gdy ta sama pozycja pojawi się trzeci raz, a ruch ma ten sam gracz.
 how-swap = Drugi gracz może zamiast ruchu przejąć pierwszy krążek. Dlatego pierwszy ruch nie powinien być ani za dobry, ani za słaby.
+how-swap-after-three = Pierwszy gracz wrzuca trzy krążki: swój, rywala i znów swój. Potem drugi gracz przejmuje tę stronę albo wrzuca czwarty krążek. W klubach gra się tak na dużych planszach.
 how-clocks = Od drugiego ruchu twój zegar chodzi, gdy jest twoja kolej, a każdy ruch dodaje kilka sekund. Komu skończy się czas, ten przegrywa. Gdy opuszczasz grę, zegary stają.
 example-before-pop = { $symbol } wyjmuje z B…
 example-after-pop = …i wygrywa
 example-before-swap = Mocny pierwszy krążek…
 example-after-swap = …zostaje przejęty
+example-before-three = Mocny początek…
+example-after-three = …zostaje przejęty
 example-running = Czas ucieka
 example-waiting = Czeka
 control-pop = Wyjmij krążek (PopOut)
 keys-pop = V, potem kolumna
-control-swap = Przejmij pierwszy krążek
+control-swap = Przejmij stronę pierwszego gracza
 keys-swap = X
 control-take-draw = Weź remis przy pełnej planszy
 keys-take-draw = Z
@@ -72,28 +78,30 @@ keys-take-draw = Z
 
 how-to-pop = Kliknij kolumnę, aby wrzucić krążek, albo strzałkę pod swoim krążkiem, aby go wyjąć.
 how-to-open = Nie zaczynaj za dobrze: rywal może przejąć ten krążek.
-how-to-swap = Wrzuć krążek albo przejmij ten z planszy.
+how-to-open-with-three = Krążek { $number } z 3. Wyrównaj szanse stron: rywal wybierze jedną.
+how-to-swap = Wrzuć krążek albo przejmij stronę rywala.
 how-to-end = Plansza jest pełna. Wyjmij krążek albo weź remis.
 pop-which = Z której kolumny wyjąć? Wpisz literę albo użyj strzałek i Entera.
 tap-again-to-drop = Dotknij { $column } jeszcze raz, aby wrzucić krążek.
 tap-again-to-pop = Dotknij strzałki jeszcze raz, aby wyjąć z { $column }.
-take-over = Przejmij krążek
+take-over = Przejmij stronę
 take-draw = Weź remis
 pop-column = Wyjmij z kolumny { $column }
 listed-pop = wyjęcie { $column }
 listed-swap = przejęcie
 listed-draw = remis
 popped = Gracz { $player } wyjmuje krążek z kolumny { $column }.
-swapped = Gracz { $player } przejmuje pierwszy krążek.
+swapped = Gracz { $player } przejmuje drugą stronę.
 took-draw = Gracz { $player } bierze remis.
-side-was-taken = { $name } przejmuje pierwszy krążek, więc krążek zmienia kolor.
-side-was-left = { $name } nie przejmuje pierwszego krążka.
+side-was-taken = { $name } przejmuje tę stronę, więc kolory na planszy się zmieniają.
+side-was-left = { $name } nie przejmuje drugiej strony.
 stood-twice = Ta pozycja już była. Trzeci raz oznacza remis.
 time-left = zostało { $time }
 time-is-short = { $name } ma mniej niż dziesięć sekund.
 refused-no-pops = Wyjmować można tylko w PopOut
 refused-pop = Możesz wyjąć tylko swój krążek, a na dole kolumny { $column } takiego nie ma
-refused-swap = Pierwszy krążek można przejąć tylko w drugim ruchu
+refused-swap = Przejąć stronę może tylko drugi gracz, w swoim pierwszym ruchu
+refused-pop-before-swap = Pierwsze trzy krążki się wrzuca, a nie wyjmuje
 refused-draw = Remis możesz wziąć tylko przy pełnej planszy
 game-drawn-by-repetition = Remis przez powtórzenie pozycji.
 game-drawn-by-length = Remis, bo gra trwa za długo.
@@ -139,8 +147,8 @@ move-popped =
     }
 move-swapped =
     { $name-is ->
-        [your-side] Przejmujesz pierwszy krążek.
-       *[other] { $name } przejmuje pierwszy krążek.
+        [your-side] Przejmujesz drugą stronę.
+       *[other] { $name } przejmuje drugą stronę.
     }
 move-took-draw =
     { $name-is ->
@@ -161,8 +169,9 @@ merit-parries =
 merit-threatens = To grozi wygraną { by-threat }.
 merit-no-safe-move-from-pop = Nie ma już bezpiecznych ruchów: { opponent-can } wygrać { by-reply }.
 merit-even-opening = Szanse stron są mniej więcej równe, więc przejęcie niewiele daje.
+merit-can-be-even = Potem wciąż da się wyrównać otwarcie.
 merit-good-swap = Ta strona nie jest gorsza od drugiej.
-merit-kept-side = Pierwszego krążka nie warto przejmować.
+merit-kept-side = Drugiej strony nie warto przejmować.
 error-losing-pop = { after-played } krążki spadają tak, że { opponent-has } { whole-line }.
 error-allowed-win = { after-played } { opponent-makes } { whole-line } { by-reply }.
 error-allowed-short-win = { after-played } { opponent-can } wymusić wygraną w { count-moves-locative }. Pierwszy ruch to { $reply }.
@@ -170,14 +179,14 @@ error-missed-short-win = { mover-misses } pewną wygraną w { count-moves-locat
 error-uneven-opening = { after-played } jedna strona jest wyraźnie lepsza, a { opponent-can } wybierać.
 error-missed-swap =
     { $mover-is ->
-        [your-side] Pierwszy krążek był mocny i warto było go przejąć.
-       *[other] Pierwszy krążek był mocny i warto było go przejąć, a { $mover } tego nie robi.
+        [your-side] Druga strona była lepsza i warto było ją przejąć.
+       *[other] Druga strona była lepsza i warto było ją przejąć, a { $mover } tego nie robi.
     }
-error-bad-swap = Pierwszy krążek był słaby, więc po przejęciu { opponent-has } lepszą stronę.
+error-bad-swap = Ta strona była słabsza, więc po przejęciu { opponent-has } lepszą.
 error-missed-parry = { mover-misses } blok: { opponent-can } wygrać { by-reply }.
 guide-doubts = Na pewno? { $reason } Jeśli chcesz tak zagrać, wybierz ten ruch jeszcze raz.
 hint-pop = Wyjmij krążek z { $column }.
-hint-swap = Przejmij pierwszy krążek.
+hint-swap = Przejmij drugą stronę.
 hint-take-draw = Weź remis: żadne wyjęcie nie wygląda lepiej.
 hint-look-sides = Którą stroną wolisz grać?
 hint-look-pops = Czy pomoże ci jakieś wyjęcie?

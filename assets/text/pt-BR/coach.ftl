@@ -5,6 +5,8 @@
 outlook-win = Vence em { $moves }
 outlook-draw = Empate
 outlook-loss = Perde em { $moves }
+outlook-won = Vence
+outlook-lost = Perde
 outlook-estimate = Uns { $percent }%
 outlook-estimate-stacked =
     { $place }ª
@@ -18,6 +20,8 @@ outlook-loss-stacked =
 outlook-win-short = V{ $moves }
 outlook-draw-short = E
 outlook-loss-short = P{ $moves }
+outlook-won-short = V
+outlook-lost-short = P
 outlook-estimate-short = { $percent }?
 
 ## How many discs

@@ -97,6 +97,7 @@ best-line-wins =
         [1] Melhor variante: { $name } vence já
        *[other] Melhor variante: { $name } vence em { $moves }
     }
+best-line-wins-later = Melhor variante: { $name } vence
 best-line-draws = Melhor variante: empate
 best-line-estimated = Variante provável: uns { $percent }% para { $name }
 best-line-searching = Buscando a melhor variante…

@@ -11,9 +11,11 @@ in-a-row =
     }
 popout = PopOut
 swap-rule = Regra da troca
+swap-after-three = Troca após três
 timed = Com relógio
 preset-classic = Clássico
 preset-fair-start = Início justo
+preset-tournament = Torneio
 preset-blitz = Blitz
 no-clock = Sem relógio
 pace-in-seconds = { $seconds } s + { $increment } s
@@ -29,6 +31,7 @@ about-classic = Solte as peças e alinhe quatro primeiro.
 about-line = Para vencer, é preciso alinhar { whole-line } peças.
 about-popout = Você também pode retirar uma peça sua da fileira de baixo.
 about-swap = Após a primeira peça, o segundo jogador pode ficar com esse lado.
+about-swap-after-three = O primeiro jogador solta três peças, e o segundo escolhe o lado.
 about-clock = Quem ficar sem tempo perde. Cada jogada dá mais alguns segundos.
 rules-are-unrated = Estas partidas não contam para a sua pontuação.
 line-length = Peças em linha
@@ -54,16 +57,19 @@ how-lines = A linha pode ter três, quatro, cinco ou seis peças. Linhas mais lo
 how-popout = Na sua vez, solte uma peça ou retire uma das suas da fileira de baixo: clique na seta embaixo dela, ou digite V e a coluna. A coluna desce. Se isso formar uma linha para os dois jogadores, vence quem retirou.
 how-popout-draws = Com o tabuleiro cheio, você retira uma peça ou declara empate. Também dá empate quando uma posição aparece pela terceira vez, na vez do mesmo jogador.
 how-swap = Após a primeira peça, o segundo jogador pode ficar com ela em vez de jogar. Por isso, vale a pena começar com uma peça nem boa demais, nem ruim demais.
+how-swap-after-three = O primeiro jogador solta três peças: uma sua, uma do outro lado e outra sua. Depois, o segundo fica com esse lado ou solta a quarta peça. Nos clubes, joga-se assim em tabuleiros grandes.
 how-clocks = Seu relógio corre na sua vez, a partir da segunda jogada, e cada jogada dá mais alguns segundos. Quem ficar sem tempo perde. Os relógios param quando você sai da partida.
 example-before-pop = { $symbol } retira de B…
 example-after-pop = …e vence
 example-before-swap = Uma primeira peça forte…
 example-after-swap = …muda de dono
+example-before-three = Um começo forte…
+example-after-three = …muda de dono
 example-running = Acabando
 example-waiting = Esperando
 control-pop = No PopOut, retirar peça
 keys-pop = V, depois a coluna
-control-swap = Ficar com a primeira peça
+control-swap = Ficar com o lado do primeiro jogador
 keys-swap = X
 control-take-draw = Empatar com o tabuleiro cheio
 keys-take-draw = Z
@@ -72,28 +78,30 @@ keys-take-draw = Z
 
 how-to-pop = Clique numa coluna para soltar uma peça, ou na seta sob uma peça sua para retirá-la.
 how-to-open = Não comece bem demais: o adversário pode ficar com esta peça.
-how-to-swap = Solte uma peça ou fique com a que está no tabuleiro.
+how-to-open-with-three = Peça { $number } de 3. Equilibre os lados: o adversário vai escolher um.
+how-to-swap = Solte uma peça ou fique com o lado do adversário.
 how-to-end = O tabuleiro encheu. Retire uma peça ou declare empate.
 pop-which = Retirar de qual coluna? Digite a letra ou use as setas e Enter.
 tap-again-to-drop = Toque em { $column } de novo para soltar a peça.
 tap-again-to-pop = Toque na seta de novo para retirar de { $column }.
-take-over = Ficar com a peça
+take-over = Ficar com o lado
 take-draw = Declarar empate
 pop-column = Retirar da coluna { $column }
 listed-pop = retira { $column }
 listed-swap = troca
 listed-draw = empate
 popped = O jogador { $player } retirou uma peça da coluna { $column }.
-swapped = O jogador { $player } ficou com a primeira peça.
+swapped = O jogador { $player } ficou com o outro lado.
 took-draw = O jogador { $player } declarou empate.
-side-was-taken = { $name } ficou com esse lado, então a primeira peça mudou de cor.
-side-was-left = { $name } não ficou com a primeira peça.
+side-was-taken = { $name } ficou com esse lado, então as cores no tabuleiro mudaram.
+side-was-left = { $name } não ficou com o outro lado.
 stood-twice = Esta posição já apareceu. Na terceira vez, dá empate.
 time-left = Tempo restante: { $time }
 time-is-short = { $name } tem menos de dez segundos.
 refused-no-pops = Só o PopOut tem retiradas
 refused-pop = Você só pode retirar peças suas, e não há nenhuma na base da coluna { $column }
-refused-swap = Só na segunda jogada dá para ficar com a primeira peça
+refused-swap = Só o segundo jogador pode trocar, na primeira vez dele
+refused-pop-before-swap = As três primeiras peças são soltas, não retiradas
 refused-draw = Só dá para declarar empate com o tabuleiro cheio
 game-drawn-by-repetition = Empate por repetição.
 game-drawn-by-length = Empate por limite de jogadas.
@@ -123,9 +131,9 @@ move-popped =
     }
 move-swapped =
     { $name-is ->
-        [your-side] Você fica com a primeira peça.
-        [computer] O computador fica com a primeira peça.
-       *[other] { $name } fica com a primeira peça.
+        [your-side] Você fica com o outro lado.
+        [computer] O computador fica com o outro lado.
+       *[other] { $name } fica com o outro lado.
     }
 move-took-draw =
     { $name-is ->
@@ -143,8 +151,9 @@ merit-parries = Isso impede { $opponent } de vencer com { $threat }.
 merit-threatens = Isso ameaça vencer com { $threat }.
 merit-no-safe-move-from-pop = Não há mais jogada segura: { $opponent } pode vencer com { $reply }.
 merit-even-opening = Isso deixa os dois lados quase iguais, então a troca rende pouco.
+merit-can-be-even = Depois disso, ainda dá para equilibrar a abertura.
 merit-good-swap = Esse lado é pelo menos tão bom quanto o outro.
-merit-kept-side = Não vale a pena ficar com a primeira peça.
+merit-kept-side = Não vale a pena ficar com o outro lado.
 error-losing-pop = Com { $played }, as peças caem e fazem { whole-line } em linha para { $opponent }.
 error-allowed-win = Após { $played }, { $opponent } alinha { whole-line } com { $reply }.
 error-allowed-short-win =
@@ -158,12 +167,12 @@ error-missed-short-win =
        *[other] { mover-capital } podia ter forçado a vitória em { $moves } jogadas com { $better }.
     }
 error-uneven-opening = Após { $played }, um lado fica bem melhor, e quem escolhe é { $opponent }.
-error-missed-swap = A primeira peça era forte, então { $mover } devia ter ficado com ela.
-error-bad-swap = A primeira peça era fraca, então a troca deixa { $opponent } com o lado melhor.
+error-missed-swap = O outro lado era melhor, então { $mover } devia ter ficado com ele.
+error-bad-swap = Esse lado era o mais fraco, então a troca deixa { $opponent } com o melhor.
 error-missed-parry = { mover-capital } não bloqueou: { $opponent } pode vencer com { $reply }.
 guide-doubts = Tem certeza? { $reason } Escolha de novo para jogar mesmo assim.
 hint-pop = Retire a peça de { $column }.
-hint-swap = Fique com a primeira peça.
+hint-swap = Fique com o outro lado.
 hint-take-draw = Declare empate: nenhuma retirada parece melhor.
 hint-look-sides = Com qual lado você prefere ficar?
 hint-look-pops = Alguma retirada ajuda você?

@@ -5,6 +5,8 @@
 outlook-win = Победа за { $moves }
 outlook-draw = Ничья
 outlook-loss = Проигрыш за { $moves }
+outlook-won = Победа
+outlook-lost = Проигрыш
 outlook-estimate = Около { $percent }%
 outlook-estimate-stacked =
     { $place }-й
@@ -19,6 +21,8 @@ outlook-loss-stacked =
 outlook-win-short = +{ $moves }
 outlook-draw-short = { "=" }
 outlook-loss-short = −{ $moves }
+outlook-won-short = +
+outlook-lost-short = −
 outlook-estimate-short = { $percent }?
 
 ## How many discs

@@ -109,6 +109,7 @@ best-line-wins =
         [1] Лучший вариант: { $name } побеждает сразу
        *[other] Лучший вариант: { $name } побеждает { in-moves }
     }
+best-line-wins-later = Лучший вариант: { $name } побеждает
 best-line-draws = Лучший вариант: ничья
 best-line-estimated = Вероятный вариант: { $name }, около { $percent }%
 best-line-searching = Ищем лучший вариант…

@@ -11,9 +11,11 @@ in-a-row =
     }
 popout = PopOut
 swap-rule = С обменом
+swap-after-three = Обмен после трёх
 timed = На время
 preset-classic = Классика
 preset-fair-start = Честный старт
+preset-tournament = Турнир
 preset-blitz = Блиц
 no-clock = Без часов
 pace-in-seconds = { $seconds } с + { $increment } с
@@ -34,6 +36,7 @@ about-line =
     }
 about-popout = Ещё можно вынуть свою фишку из нижнего ряда.
 about-swap = Второй игрок может забрать первую фишку себе и играть за эту сторону.
+about-swap-after-three = Первый игрок бросает три фишки, а второй выбирает сторону.
 about-clock = У кого кончится время, тот проиграл. Каждый ход добавляет несколько секунд.
 rules-are-unrated = Эти партии не влияют на рейтинг.
 line-length = Фишек в линии
@@ -59,16 +62,19 @@ how-lines = В линии может быть три, четыре, пять и�
 how-popout = В свой ход брось фишку или вынь свою из нижнего ряда: щёлкни по стрелке под ней или нажми V и букву столбца. Столбец опустится. Если линия получится у обоих, побеждает тот, кто вынул фишку.
 how-popout-draws = Когда поле заполнено, вынь фишку или возьми ничью. Ничья будет и тогда, когда позиция возникнет в третий раз при ходе того же игрока.
 how-swap = Вместо своего хода второй игрок может забрать первую фишку себе. Поэтому начинать лучше с хода не слишком сильного и не слишком слабого.
+how-swap-after-three = Первый игрок бросает три фишки: свою, чужую и снова свою. Потом второй забирает эту сторону или бросает четвёртую фишку. Так играют в клубах на больших полях.
 how-clocks = Со второго хода партии часы идут у того, чья очередь ходить. Каждый ход добавляет несколько секунд. У кого кончится время, тот проиграл. Когда ты уходишь из партии, часы стоят.
 example-before-pop = { $symbol } вынимает из B…
 example-after-pop = …и побеждает
 example-before-swap = Сильную первую фишку…
 example-after-swap = …забирают
+example-before-three = Сильное начало…
+example-after-three = …забирают
 example-running = Время на исходе
 example-waiting = Часы стоят
 control-pop = Вынуть фишку в PopOut
 keys-pop = V, затем столбец
-control-swap = Забрать первую фишку
+control-swap = Забрать сторону первого игрока
 keys-swap = X
 control-take-draw = Взять ничью, если поле заполнено
 keys-take-draw = Z
@@ -77,28 +83,30 @@ keys-take-draw = Z
 
 how-to-pop = Щёлкни по столбцу, чтобы бросить фишку, или по стрелке под своей, чтобы вынуть.
 how-to-open = Не делай слишком сильный ход: соперник может забрать эту фишку.
-how-to-swap = Брось фишку или забери ту, что на поле.
+how-to-open-with-three = Фишка { $number } из 3. Уравняй шансы: сторону выберет соперник.
+how-to-swap = Брось фишку или забери сторону соперника.
 how-to-end = Поле заполнено. Вынь фишку или возьми ничью.
 pop-which = Из какого столбца вынуть? Нажми его букву или стрелки и Enter.
 tap-again-to-drop = Коснись { $column } ещё раз, чтобы бросить фишку.
 tap-again-to-pop = Коснись стрелки ещё раз, чтобы вынуть из { $column }.
-take-over = Забрать фишку
+take-over = Забрать сторону
 take-draw = Взять ничью
 pop-column = Вынуть из столбца { $column }
 listed-pop = вынуть { $column }
 listed-swap = обмен
 listed-draw = ничья
 popped = Игрок { $player } вынимает фишку из столбца { $column }.
-swapped = Игрок { $player } забирает первую фишку.
+swapped = Игрок { $player } забирает другую сторону.
 took-draw = Игрок { $player } берёт ничью.
-side-was-taken = { $name } забирает первую фишку, поэтому она меняет цвет.
-side-was-left = { $name } не забирает первую фишку.
+side-was-taken = { $name } забирает эту сторону, поэтому цвета на поле меняются.
+side-was-left = { $name } не забирает другую сторону.
 stood-twice = Такая позиция уже была. В третий раз будет ничья.
 time-left = Осталось { $time }
 time-is-short = { $name }: осталось меньше десяти секунд.
 refused-no-pops = Вынимать фишки можно только в PopOut
 refused-pop = Вынуть можно только свою фишку, а внизу столбца { $column } её нет
-refused-swap = Забрать первую фишку можно только вторым ходом
+refused-swap = Обмен может сделать только второй игрок своим первым ходом
+refused-pop-before-swap = Первые три фишки бросают, а не вынимают
 refused-draw = Взять ничью можно, только когда поле заполнено
 game-drawn-by-repetition = Ничья: позиция повторилась.
 game-drawn-by-length = Ничья: партия затянулась.
@@ -123,8 +131,8 @@ move-popped =
     }
 move-swapped =
     { $name-is ->
-        [your-side] Ты забираешь первую фишку.
-       *[other] { $name } забирает первую фишку.
+        [your-side] Ты забираешь другую сторону.
+       *[other] { $name } забирает другую сторону.
     }
 move-took-draw =
     { $name-is ->
@@ -145,8 +153,9 @@ merit-parries =
 merit-threatens = Это угроза выиграть ходом { $threat }.
 merit-no-safe-move-from-pop = Безопасных ходов нет: { opponent-can } выиграть ходом { $reply }.
 merit-even-opening = Шансы сторон примерно равны, так что обмен мало что даст.
+merit-can-be-even = После этого дебют ещё можно уравнять.
 merit-good-swap = Эта сторона уж точно не хуже другой.
-merit-kept-side = Первую фишку забирать не стоит.
+merit-kept-side = Другую сторону забирать не стоит.
 error-losing-pop = После хода { $played } фишки падают так, что { opponent-receives } { whole-line }.
 error-allowed-win = После хода { $played } { opponent-makes } { whole-line } ходом { $reply }.
 error-allowed-short-win = После хода { $played } { opponent-receives } верную победу { in-moves }, начиная с хода { $reply }.
@@ -154,14 +163,14 @@ error-missed-short-win = { mover-misses } верную победу { in-moves }
 error-uneven-opening = После хода { $played } одна сторона явно сильнее, и { opponent-can } выбрать её.
 error-missed-swap =
     { $mover-is ->
-        [your-side] Первая фишка стояла хорошо, и тебе стоило её забрать.
-       *[other] Первая фишка стояла хорошо, и { $mover } зря её не забирает.
+        [your-side] Другая сторона была лучше, и тебе стоило её забрать.
+       *[other] Другая сторона была лучше, и { $mover } зря её не забирает.
     }
-error-bad-swap = Первая фишка стояла плохо, так что после обмена { opponent-receives } лучшую сторону.
+error-bad-swap = Эта сторона была слабее, так что после обмена { opponent-receives } лучшую.
 error-missed-parry = { mover-does-not-block } угрозу: { opponent-can } выиграть ходом { $reply }.
 guide-doubts = Точно? { $reason } Если всё же хочешь так пойти, выбери этот ход ещё раз.
 hint-pop = Вынь фишку из { $column }.
-hint-swap = Забери первую фишку.
+hint-swap = Забери другую сторону.
 hint-take-draw = Возьми ничью: похоже, лучшего хода нет.
 hint-look-sides = За какую сторону лучше играть?
 hint-look-pops = Может, стоит вынуть фишку?

@@ -6,6 +6,8 @@ outlook-win = { $moves } hamlede galibiyet
 # Not "Berabere", which is too wide for a column.
 outlook-draw = Eşitlik
 outlook-loss = { $moves } hamlede yenilgi
+outlook-won = Galibiyet
+outlook-lost = Yenilgi
 outlook-estimate = Yaklaşık %{ $percent }
 outlook-estimate-stacked =
     { $place }.
@@ -19,6 +21,8 @@ outlook-loss-stacked =
 outlook-win-short = G{ $moves }
 outlook-draw-short = E
 outlook-loss-short = Y{ $moves }
+outlook-won-short = G
+outlook-lost-short = Y
 outlook-estimate-short = { $percent }?
 
 ## How many discs

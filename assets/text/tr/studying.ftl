@@ -73,6 +73,7 @@ best-line-wins =
         [1] En iyi yol: { $name } hemen kazanır
        *[other] En iyi yol: { $name }, { $moves } hamlede kazanır
     }
+best-line-wins-later = En iyi yol: { $name } kazanır
 best-line-draws = En iyi yol: beraberlik
 best-line-estimated = Olası yol: { $name } için yaklaşık %{ $percent }
 best-line-searching = En iyi yol aranıyor…

@@ -5,6 +5,8 @@
 outlook-win = { $moves } 步胜
 outlook-draw = 和棋
 outlook-loss = { $moves } 步负
+outlook-won = 胜
+outlook-lost = 负
 outlook-estimate = 约 { $percent }%
 outlook-estimate-stacked =
     第 { $place }
@@ -18,6 +20,8 @@ outlook-loss-stacked =
 outlook-win-short = 胜{ $moves }
 outlook-draw-short = 和
 outlook-loss-short = 负{ $moves }
+outlook-won-short = 胜
+outlook-lost-short = 负
 outlook-estimate-short = { $percent }?
 
 ## How many discs

@@ -73,6 +73,7 @@ best-line-wins =
         [1] 最佳变化：{ $name }马上就赢
        *[other] 最佳变化：{ $name }再走 { $moves } 步获胜
     }
+best-line-wins-later = 最佳变化：{ $name }获胜
 best-line-draws = 最佳变化：和棋
 best-line-estimated = 可能的变化：{ $name }胜算约 { $percent }%
 best-line-searching = 正在寻找最佳变化……

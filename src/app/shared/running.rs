@@ -151,7 +151,7 @@ impl RunningSession {
             let guess = self
                 .analysis()
                 .and_then(|it| it.best(&board))
-                .filter(|(_, value)| value.proven().is_none());
+                .filter(|(_, value)| value.score().is_none());
             let opponent = self.session.record().seats[board.to_move().opponent()].clone();
             self.tasks.hint =
                 self.searches.start(move |solver, budget, _| match (opponent, guess) {

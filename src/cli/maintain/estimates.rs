@@ -8,12 +8,13 @@ use fastrand::Rng;
 use super::means::Means;
 use crate::coach::Assessment;
 use crate::engine::{self, Budget, Level, Prospect, Solver};
-use crate::rules::{Board, Move, Player, Size};
+use crate::rules::{Board, Move, Player, Rules, Size};
 
 const SIZES: [(usize, usize); 4] = [(7, 8), (8, 8), (8, 9), (10, 10)];
 const LEVELS: [Level; 3] = [Level::Medium, Level::Trapper, Level::Hard];
 /// For each move of the games that check the chances.
-const ESTIMATING_NODES: u64 = 15_000;
+const ESTIMATING_NODES: u64 = 2_000;
+const CALIBRATION: &str = "The mean result of a game, by the chances that its favourite was given";
 
 pub fn measure(games: u64, time: Duration, report: &mut impl Write) -> io::Result<()> {
     let (mut blame, mut calibration) = (Means::default(), Means::default());
@@ -29,12 +30,20 @@ pub fn measure(games: u64, time: Duration, report: &mut impl Write) -> io::Resul
             }
         }
         for round in 0..4 {
-            check_chances(size, &mut Rng::with_seed(4 * seed + round), &mut calibration);
+            check_chances(size.into(), &mut Rng::with_seed(4 * seed + round), &mut calibration);
         }
     }
     blame.print("Errors called on an estimate", report)?;
-    calibration
-        .print("The mean result of a game, by the chances that its favourite was given", report)
+    calibration.print(CALIBRATION, report)
+}
+
+/// Of the chances alone.
+pub fn measure_under(rules: Rules, games: u64, report: &mut impl Write) -> io::Result<()> {
+    let mut calibration = Means::default();
+    for seed in 0..games {
+        check_chances(rules, &mut Rng::with_seed(seed), &mut calibration);
+    }
+    calibration.print(CALIBRATION, report)
 }
 
 /// Each position with the move that was played in it.
@@ -69,20 +78,18 @@ fn check_blame(
 }
 
 /// The estimates play both sides, after a few random moves.
-fn check_chances(size: Size, rng: &mut Rng, means: &mut Means) -> Option<()> {
-    let (mut board, mut forecasts) = (Board::new(size, Player::One), Vec::new());
+fn check_chances(rules: Rules, rng: &mut Rng, means: &mut Means) -> Option<()> {
+    let (mut board, mut forecasts) = (Board::new(rules, Player::One), Vec::new());
     for _ in 0..rng.usize(2..=6) {
-        board.play(rng.choice(size.each_column().collect::<Vec<_>>())?).ok()?;
+        board.play(rng.choice(board.open_columns().collect::<Vec<_>>())?).ok()?;
     }
     while board.outcome().is_none() {
         let estimates = engine::estimates(&board, &Budget::default().with_nodes(ESTIMATING_NODES));
-        let (chosen, estimate) = estimates.into_iter().max_by_key(|&(_, estimate)| estimate)?;
+        let (chosen, estimate) = estimates.into_iter().max_by_key(|(_, it)| it.rank())?;
         let (mover, chances) = (board.to_move(), estimate.chances());
-        forecasts.push(if chances >= 0.5 {
-            (mover, chances)
-        } else {
-            (mover.opponent(), 1.0 - chances)
-        });
+        let favourite = if chances >= 0.5 { mover } else { mover.opponent() };
+        // A win that the search sees is no forecast.
+        forecasts.extend(Some((favourite, chances.max(1.0 - chances))).filter(|it| it.1 < 0.99));
         board.play(chosen).ok()?;
     }
     let winner = board.outcome()?.winner();

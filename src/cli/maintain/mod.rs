@@ -121,6 +121,13 @@ pub enum Tool {
         #[arg(long, default_value_t = 2000)]
         millis: u64,
     },
+    /// Check estimated chances against games under any rules
+    Chances {
+        #[arg(long, default_value_t = 400)]
+        games: u64,
+        #[command(flatten)]
+        rules: RuleOptions,
+    },
     /// Time the slowest of many cancelled searches
     Cancel {
         #[arg(long, default_value_t = 40)]
@@ -214,6 +221,9 @@ impl Tool {
             Self::Coach { games, people: Some(file) } => coach::of_people(&file, games, report)?,
             Self::Estimates { games, millis } => {
                 estimates::measure(games, Duration::from_millis(millis), report)?
+            }
+            Self::Chances { games, rules } => {
+                estimates::measure_under(rules.or(Rules::CLASSIC).without_swap(), games, report)?
             }
             Self::Order { output, other, positions } => {
                 training::order(&output, !other, positions)?

@@ -96,6 +96,7 @@ fn the_coach_is_measured() {
 #[test]
 fn estimates_are_measured() {
     assert_reports("estimates --games 1 --millis 5", "50 to 59%");
+    assert_reports("chances --popout --games 2", "50 to 59%");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::fault::{Cause, Fault};
 use super::short_win;
 use crate::coach::plan::Plan;
 use crate::coach::tactics::{safe_moves, winning_drop};
-use crate::coach::value::{Assessment, Stakes};
+use crate::coach::value::{Assessment, Stakes, proving_budget};
 use crate::engine::{Budget, Evaluation, Prospect, Solver};
 use crate::rules::{Board, Cell, Column, Move};
 
@@ -72,7 +72,7 @@ impl Inquiry<'_> {
         let cause = match (self.assessment.chosen, self.assessment.best_move) {
             (Move::Swap, _) => Cause::BadSwap,
             (_, Move::Swap) => Cause::MissedSwap,
-            _ if self.board.rules().has_swap() && self.board.discs() == 0 => Cause::UnevenOpening,
+            _ if self.board.discs_before_swap() > 0 => Cause::UnevenOpening,
             _ => return None,
         };
         self.is_error().then_some((cause, self.assessment.best_move))
@@ -147,20 +147,20 @@ impl Inquiry<'_> {
 
     /// Whether a move is as good as the best one; a slower win is.
     fn keeps_the_result(&self, column: Column) -> bool {
-        let Some(best) = self.assessment.best.proven().filter(|_| self.assessment.is_proven) else {
-            return self.assessment.best_move == column.into();
+        let &Assessment { best, best_move, is_proven, .. } = self.assessment;
+        let budget = &proving_budget(self.board, self.budget);
+        let keeps_it = |next: Board| match best.prospect() {
+            Prospect::Loss => {
+                best.score().is_some_and(|it| self.solver.score(&next, budget) == Some(-it))
+            }
+            kept => self.solver.prospect(&next, budget) == Some(-kept),
         };
-        let reply =
-            self.board.after(column).ok().and_then(|it| self.solver.score(&it, self.budget));
-        reply.is_some_and(|reply| match best.prospect() {
-            Prospect::Loss => -reply == best,
-            kept => (-reply).prospect() == kept,
-        })
+        best_move == column.into() || is_proven && self.board.after(column).is_ok_and(keeps_it)
     }
 }
 
 fn is_proven(value: Evaluation, prospect: Prospect) -> bool {
-    value.proven().is_some_and(|score| score.prospect() == prospect)
+    value.result() == Some(prospect)
 }
 
 fn recommend(plan: Plan) -> (Cause, Move) {

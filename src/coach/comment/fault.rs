@@ -99,7 +99,7 @@ impl Fault {
     }
 
     pub fn mover(&self) -> Player {
-        self.board.to_move()
+        self.board.mover()
     }
 
     /// The position after the move.

@@ -3,7 +3,7 @@
 use super::short_win::{self, ShortWin};
 use crate::coach::plan::Plan;
 use crate::coach::tactics::{crossing_lines, is_opening, safe_columns, safe_moves, winning_reply};
-use crate::engine::{Budget, Evaluation, Solver};
+use crate::engine::{Budget, Evaluation, Prospect, Solver};
 use crate::rules::{Board, Cell, Line, Move, Outcome, Player};
 
 /// What a move does.
@@ -45,7 +45,7 @@ pub enum Idea {
     /// A first move after which neither side is much better off.
     EvenOpening,
     GoodSwap,
-    /// The first disc was not worth taking over.
+    /// The other side was not worth taking.
     KeptSide,
     /// Advice for the opening.
     Middle,
@@ -81,7 +81,7 @@ impl Merit {
         budget: &Budget,
     ) -> Option<Self> {
         let merit = match played.dropped() {
-            Some(column) if value.proven().is_some_and(|score| score.value() > 0) => {
+            Some(column) if value.result() == Some(Prospect::Win) => {
                 Self::with_plan(board, played, Plan::behind(board, column, solver, budget))
             }
             _ => Self::at_a_glance(board, played),
@@ -148,7 +148,7 @@ impl Merit {
     }
 
     pub fn mover(&self) -> Player {
-        self.board.to_move()
+        self.board.mover()
     }
 
     /// The position after the move.

@@ -39,7 +39,7 @@ fn rest(
     prospect: Prospect,
     budget: &Budget,
 ) -> Option<Vec<Move>> {
-    let score = value.proven().filter(|it| it.prospect() == prospect)?;
+    let score = value.score().filter(|it| it.prospect() == prospect)?;
     let next = board.after(played).ok()?;
     if !next.rules().has_pops()
         || next.rules().has_swap()

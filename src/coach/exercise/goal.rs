@@ -43,7 +43,7 @@ impl Goal {
         solver: &Solver,
         budget: &Budget,
     ) -> bool {
-        let win = assessment.played.proven().filter(|score| score.prospect() == Prospect::Win);
+        let win = assessment.played.score().filter(|score| score.prospect() == Prospect::Win);
         let is_safe =
             || !Fault::of(board, assessment, solver, budget).is_some_and(|it| it.is_visible());
         match self {

@@ -182,7 +182,7 @@ impl FollowUp {
                 Trial { map: &map, result, positions_left, won, taken, last_four: None };
             match trial.against_every_move(board) {
                 Ok(()) => return Some(trial.into_plan(board)),
-                Err(_) if *positions_left == 0 || budget.is_cancelled() => return None,
+                Err(_) if *positions_left == 0 || budget.is_spent(0) => return None,
                 Err(_) if exceptions == MOST_EXCEPTIONS => {}
                 Err(refutation) => {
                     let mended = mended(&map, result, &refutation, solver, budget).into_iter();

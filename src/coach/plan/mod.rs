@@ -17,7 +17,7 @@ use fastrand::Rng;
 use self::continuation::{near_best, waiting_out};
 use self::forcing::forcing_win;
 use super::tactics::{safe_columns, winning_drop};
-use super::value::perfect_play;
+use super::value::{perfect_play, proving_budget};
 use crate::engine::{Budget, Prospect, Solver};
 use crate::rules::{Board, Cell, Column, Player};
 
@@ -85,6 +85,7 @@ impl Plan {
     /// For a win or a draw that no plain plan explains: a map with exceptions, or else the surest
     /// forecast of a win. It begins with one of `first`, which all keep that result.
     pub fn deep(board: &Board, first: &[Column], solver: &Solver, budget: &Budget) -> Option<Self> {
+        let budget = &proving_budget(board, budget);
         let forecast = |&column: &Column| {
             let next = board.after(column).ok()?;
             (solver.prospect(&next, budget)? == Prospect::Loss).then_some(())?;

@@ -7,6 +7,7 @@ mod weakness;
 
 pub use moments::{Moment, MomentKind};
 pub use reviewed_move::ReviewedMove;
+use reviewed_move::value_for;
 pub use story::Story;
 pub use weakness::{ErrorKind, Weakness};
 
@@ -42,7 +43,7 @@ impl Review {
             let proven =
                 is_provable.then(|| Assessment::proven(&board, chosen, solver, budget)).flatten();
             is_provable = proven.is_some();
-            let hindsight = moves.last().map(|next: &ReviewedMove| -next.assessment.best);
+            let hindsight = moves.last().map(|next: &ReviewedMove| next.best_for(board.mover()));
             let assessment = proven
                 .or_else(|| Assessment::estimated(&board, chosen, hindsight, solver, budget))?;
             moves.push(ReviewedMove::of(&board, assessment, solver, budget)?);
@@ -55,9 +56,8 @@ impl Review {
 
         let boards: Vec<_> =
             (skipped..=game.cursor()).map(|played| game.board_after(played)).collect();
-        let start = moves.first().map(|first| first.assessment.best);
-        let later = moves.iter().map(|reviewed| -reviewed.assessment.played);
-        let values: Vec<_> = start.into_iter().chain(later).collect();
+        let later = moves.iter().map(|it| value_for(Player::One, it.player, it.assessment.played));
+        let values: Vec<_> = [moves[0].best_for(Player::One)].into_iter().chain(later).collect();
         let chances = Chances { audience, solver, budget };
         let graph = chances.along(&boards, &game.moves()[skipped..], &values)?;
         for (reviewed, &[before, after]) in moves.iter_mut().zip(graph.array_windows()) {

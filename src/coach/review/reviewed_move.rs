@@ -3,7 +3,7 @@
 use crate::coach::comment::{Cause, Comment, Fault, Merit};
 use crate::coach::tactics::safe_moves;
 use crate::coach::value::{Assessment, NOISE, Stakes, Verdict, moves_for};
-use crate::engine::{Budget, Prospect, Score, Solver};
+use crate::engine::{Budget, Evaluation, Prospect, Solver};
 use crate::rules::{Board, Player};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,14 +31,14 @@ impl ReviewedMove {
         let mut fault = Fault::of(board, &assessment, solver, budget);
         fault.iter_mut().for_each(|it| _ = it.deepen(solver, budget));
         let merit = Merit::of(board, (assessment.chosen, assessment.played), solver, budget)?;
-        let kept = assessment.played.proven().map(Score::prospect).filter(|&result| {
+        let kept = assessment.played.result().filter(|&result| {
             result != Prospect::Loss && fault.is_none() && assessment.drops(board).is_some()
         });
         let is_only_move = kept.is_some_and(|result| {
             !is_forced(board) && moves_for(result, board, solver, budget).nth(1).is_none()
         }) && assessment.is_proven;
         Some(Self {
-            player: board.to_move(),
+            player: board.mover(),
             assessment,
             fault,
             merit: if is_only_move { merit.or_deep_plan(solver, budget) } else { merit },
@@ -46,6 +46,11 @@ impl ReviewedMove {
             chance: 0.0,
             cost: 0.0,
         })
+    }
+
+    /// What the position before it was worth to `player`.
+    pub(super) fn best_for(&self, player: Player) -> Evaluation {
+        value_for(player, self.player, self.assessment.best)
     }
 
     pub fn visible_fault(&self) -> Option<&Fault> {
@@ -73,7 +78,7 @@ impl ReviewedMove {
 
     /// Who wins after it with perfect play. `None` without a proof, and `Some(None)` for a draw.
     pub fn winner(&self) -> Option<Option<Player>> {
-        self.assessment.played.proven().map(|score| match score.prospect() {
+        self.assessment.played.result().map(|result| match result {
             Prospect::Win => Some(self.player),
             Prospect::Draw => None,
             Prospect::Loss => Some(self.player.opponent()),
@@ -92,6 +97,11 @@ impl ReviewedMove {
             Verdict::Blunder => Some(0.0),
         }
     }
+}
+
+/// From what it is to `mover`.
+pub(super) fn value_for(player: Player, mover: Player, value: Evaluation) -> Evaluation {
+    if player == mover { value } else { -value }
 }
 
 /// There is a four to make, or at most one move that does not lose at once.

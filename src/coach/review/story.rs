@@ -2,7 +2,6 @@
 
 use super::reviewed_move::ReviewedMove;
 use crate::coach::value::Stakes;
-use crate::engine::Score;
 use crate::rules::{Game, Outcome, Player};
 
 /// A player whose estimated chances come back to this was not undone by an earlier move.
@@ -35,8 +34,7 @@ impl Story {
         let number = |index: usize| game.cursor() - moves.len() + index + 1;
         let winner = last.winner().unwrap_or(game.outcome().and_then(Outcome::winner));
         let keeps_the_result = |it: &ReviewedMove| {
-            let [best, played] = [it.assessment.best, it.assessment.played]
-                .map(|value| value.proven().map(Score::prospect));
+            let [best, played] = [it.assessment.best.result(), it.assessment.played.result()];
             best.is_some() && best == played
         };
         let Some(index) = moves.iter().rposition(|it| !keeps_the_result(it)) else {

@@ -187,9 +187,8 @@ fn allowing_an_open_three_in_an_even_game_is_an_error_on_a_large_board() {
     let (board, chosen) = (game.board(), column('A').into());
     let loss = -Solver::new().score(&board.after(chosen).unwrap(), budget).unwrap();
     let (best, estimate) =
-        engine::estimates(board, budget).into_iter().max_by_key(|it| it.1).unwrap();
-    let (played, best) =
-        ((chosen, Evaluation::Proven(loss)), (best, Evaluation::Estimate(estimate)));
+        engine::estimates(board, budget).into_iter().max_by_key(|it| it.1.rank()).unwrap();
+    let (played, best) = ((chosen, Evaluation::Proven(loss)), (best, estimate));
     let assessment = Assessment::between(board, played, best, false);
     assert!(assessment.fall() < 0.67, "the fall alone would not be enough: {assessment:?}");
     assert!(assessment.verdict().is_error(), "{assessment:?}");

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use crate::coach::tactics::safe_columns;
-use crate::engine::{Analysis, Budget, Evaluation, Prospect, Score, Solver};
+use crate::engine::{Analysis, Budget, Evaluation, Prospect, Solver};
 use crate::rules::{Board, Column, Move, Rules, Size};
 
-/// How long to try for a proof on a board no emptier than the standard one.
+/// How long to try for a proof that is likely to be found.
 const PROVING_TIME: Duration = Duration::from_millis(1500);
 const ESTIMATING_TIME: Duration = Duration::from_millis(100);
 /// For each move of a line that was proved once already.
@@ -60,7 +60,7 @@ pub struct Assessment {
     pub played: Evaluation,
     pub best_move: Move,
     pub best: Evaluation,
-    /// Whether the verdict is certain.
+    /// Whether it is certain what the move did to the result.
     pub is_proven: bool,
     /// The move loses at once, or with pops, it has brought on or let slip a proven win.
     is_abrupt: bool,
@@ -76,7 +76,7 @@ impl Assessment {
     }
 
     pub fn proven(board: &Board, chosen: Move, solver: &Solver, budget: &Budget) -> Option<Self> {
-        let budget = proving_budget(board, budget)?;
+        let budget = is_solvable(board).then(|| proving_budget(board, budget))?;
         let played = -solver.score(&board.after(chosen).ok()?, &budget)?;
         let is_best = solver.score(board, &budget)? == played;
         let (best_move, best) = if is_best {
@@ -99,15 +99,22 @@ impl Assessment {
     ) -> Option<Self> {
         let within = |time| {
             let analysis = Analysis::of(board, time, solver, budget, &mut |_| {})?;
-            let analysis = hindsight.into_iter().fold(analysis, |it, v| it.knowing(chosen, v));
+            Some(hindsight.into_iter().fold(analysis, |it, value| it.knowing(chosen, value)))
+        };
+        let assess = |analysis: &Analysis| {
             let (played, best) = (analysis.of_move(chosen)?, analysis.best(board)?);
             Some(Self::between(board, (chosen, played), best, analysis.is_proven()))
         };
-        let first = within(ESTIMATING_TIME)?;
+        let mut analysis = within(ESTIMATING_TIME)?;
+        // What came after it is proven, so this may be the very move that decided the game.
+        if hindsight.and_then(Evaluation::result).is_some() {
+            analysis = analysis.settled(board, solver, &budget.within(PROVING_TIME));
+        }
+        let first = assess(&analysis)?;
         if first.is_proven || !first.verdict().is_error() {
             return Some(first);
         }
-        within(3 * ESTIMATING_TIME)
+        assess(&within(3 * ESTIMATING_TIME)?)
     }
 
     /// From the values of the two moves, and whether every move's value is proven.
@@ -117,22 +124,18 @@ impl Assessment {
         (best_move, best): (Move, Evaluation),
         is_all_proven: bool,
     ) -> Self {
-        // Unproven moves cannot change these two verdicts.
-        let wins_now = played.proven().is_some_and(|score| {
-            score.prospect() == Prospect::Win && score.winners_moves(board) == 1
-        });
-        let loses_a_win = best.proven().zip(played.proven()).is_some_and(|(best, played)| {
-            best.prospect() == Prospect::Win && played.prospect() < Prospect::Win
-        });
+        // No unproven move can have a better result than a win.
+        let keeps_or_loses_a_win =
+            best.result() == Some(Prospect::Win) && played.result().is_some();
         Self {
             chosen,
             played,
             best_move,
             best,
             is_plain_error: board.rules().has_pops() && changes_a_quick_end(board, played, best),
-            is_proven: is_all_proven || wins_now || loses_a_win,
+            is_proven: is_all_proven || keeps_or_loses_a_win,
             is_abrupt: loses_at_once(board, played)
-                || board.rules().has_pops() && played.proven().or(best.proven()).is_some(),
+                || board.rules().has_pops() && played.score().or(best.score()).is_some(),
         }
     }
 
@@ -143,7 +146,7 @@ impl Assessment {
     }
 
     pub fn stakes(&self) -> Stakes {
-        match [self.best, self.played].map(|it| it.proven().map(Score::prospect)) {
+        match [self.best, self.played].map(Evaluation::result) {
             [Some(Prospect::Loss), _] => Stakes::LostAnyway,
             [_, Some(Prospect::Win)] => Stakes::WonAnyway,
             [Some(Prospect::Win), Some(_)] => Stakes::Win,
@@ -158,7 +161,7 @@ impl Assessment {
 
     /// Whether a move that keeps the result still loses much sooner, or wins much later.
     pub fn changes_the_pace(&self, board: &Board) -> bool {
-        let moves = |it: Evaluation| it.proven().map(|score| score.winners_moves(board));
+        let moves = |it: Evaluation| it.score().map(|score| score.winners_moves(board));
         match (moves(self.played), moves(self.best)) {
             (Some(played), Some(best)) => played.abs_diff(best) >= CLEAR_DIFFERENCE,
             // In a game that looks lost, any other move may lose as soon.
@@ -175,12 +178,13 @@ impl Assessment {
     /// Where a guess is involved, only a great fall of the chances is called an error.
     pub fn verdict(&self) -> Verdict {
         let fall = self.fall();
-        let mistake = match (self.best, self.played) {
-            (Evaluation::Proven(_), Evaluation::Proven(_)) => PROVEN_MISTAKE,
+        let mistake = match (self.best.result(), self.played.result()) {
+            (Some(_), Some(_)) => PROVEN_MISTAKE,
             _ if self.is_abrupt => ABOUT_EVEN,
             _ => ESTIMATED_MISTAKE,
         };
-        if self.played.rank() >= self.best.rank() {
+        let is_pace_unknown = matches!(self.played, Evaluation::Decided { .. });
+        if self.played.rank() >= self.best.rank() && !is_pace_unknown {
             Verdict::Best
         } else if fall >= BLUNDER {
             Verdict::Blunder
@@ -194,31 +198,34 @@ impl Assessment {
 
 /// By a four or a fork on the opponent's next move.
 fn loses_at_once(board: &Board, played: Evaluation) -> bool {
-    played
-        .proven()
-        .is_some_and(|it| it.prospect() == Prospect::Loss && it.winners_moves(board) <= 2)
+    played.score().is_some_and(|it| it.prospect() == Prospect::Loss && it.winners_moves(board) <= 2)
 }
 
 fn changes_a_quick_end(board: &Board, played: Evaluation, best: Evaluation) -> bool {
-    let is = |value: Evaluation, prospect| value.proven().filter(|it| it.prospect() == prospect);
+    let is = |value: Evaluation, prospect| value.score().filter(|it| it.prospect() == prospect);
     let misses_a_win = is(best, Prospect::Win).is_some_and(|it| it.winners_moves(board) <= 2);
     loses_at_once(board, played) && is(best, Prospect::Loss).is_none()
         || misses_a_win && is(played, Prospect::Win).is_none()
 }
 
-/// The standard board gets all the time it needs, and a much emptier one is not tried.
-fn proving_budget(board: &Board, budget: &Budget) -> Option<Budget> {
-    if board.rules() == Rules::CLASSIC {
-        Some(budget.clone())
-    } else {
-        (board.empty_cells() <= Size::STANDARD.cells() && board.rules().has_only_drops())
-            .then(|| budget.within(PROVING_TIME))
+/// Whether it is no emptier than the standard board.
+fn is_solvable(board: &Board) -> bool {
+    board.empty_cells() <= Size::STANDARD.cells() && board.rules().has_only_drops()
+}
+
+/// The standard board gets all the time it needs, and a much emptier one little.
+pub fn proving_budget(board: &Board, budget: &Budget) -> Budget {
+    match board.rules() {
+        Rules::CLASSIC => budget.clone(),
+        _ => budget.within(if is_solvable(board) { PROVING_TIME } else { LINE_TIME }),
     }
 }
 
 /// The best move that can be found without keeping anyone waiting.
 pub fn best_move(board: &Board, solver: &Solver, budget: &Budget) -> Option<(Move, Evaluation)> {
-    let proven = proving_budget(board, budget).and_then(|budget| solver.best_move(board, &budget));
+    let proven =
+        is_solvable(board).then(|| solver.best_move(board, &proving_budget(board, budget)));
+    let proven = proven.flatten();
     proven.map(|(column, score)| (column.into(), Evaluation::Proven(score))).or_else(|| {
         Analysis::of(board, 6 * ESTIMATING_TIME, solver, budget, &mut |_| {})?.best(board)
     })
@@ -233,7 +240,7 @@ pub fn moves_for<'a>(
     budget: &'a Budget,
 ) -> impl Iterator<Item = Option<Column>> + 'a {
     safe_columns(board).into_iter().filter_map(move |column| {
-        let reply = solver.prospect(&board.after(column).ok()?, &proving_budget(board, budget)?);
+        let reply = solver.prospect(&board.after(column).ok()?, &proving_budget(board, budget));
         reply.map_or(Some(None), |it| (-it >= result).then_some(Some(column)))
     })
 }

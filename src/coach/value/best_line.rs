@@ -36,7 +36,7 @@ impl BestLine {
             });
             grown.moves.push(chosen);
             report(grown.clone());
-            guesses += usize::from(evaluation.proven().is_none());
+            guesses += usize::from(evaluation.score().is_none());
             board = board.after(chosen).ok()?;
         }
         line

@@ -33,11 +33,6 @@ pub fn seen_by(player: Player, chance: f32) -> f32 {
     if player == Player::One { chance } else { 1.0 - chance }
 }
 
-/// Player 1's result with perfect play, from a value that is for `player`.
-fn exact_chance(value: Evaluation, player: Player) -> f32 {
-    seen_by(player, value.chances())
-}
-
 /// Who has played a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Audience {
@@ -79,14 +74,14 @@ pub struct Chances<'a> {
 
 impl Chances<'_> {
     /// Player 1's expected result from each of `boards`: 1 is a win and 0.5 a draw. `moves` lead
-    /// from each board to the next, and `values` are for the player to move. `None` if cancelled.
+    /// from each board to the next, and `values` are for player 1. `None` if cancelled.
     pub fn along(
         &self,
         boards: &[Board],
         moves: &[Move],
         values: &[Evaluation],
     ) -> Option<Vec<f32>> {
-        let exact = boards.iter().zip(values).map(|(board, &it)| exact_chance(it, board.to_move()));
+        let exact = values.iter().map(|it| it.chances());
         if self.audience.level == Level::Master || chances_are_estimated(boards.first()?.rules()) {
             return Some(exact.collect());
         }
@@ -94,7 +89,11 @@ impl Chances<'_> {
         if self.audience.level < Level::Hard {
             return Some(played);
         }
-        let weights = boards.iter().zip(values).map(|(board, value)| match value.proven() {
+        let for_the_mover = |(board, &value): (&Board, &Evaluation)| {
+            if board.to_move() == Player::One { value } else { -value }
+        };
+        let scores = boards.iter().zip(values).map(|it| for_the_mover(it).score());
+        let weights = boards.iter().zip(scores).map(|(board, score)| match score {
             Some(score) if (1..=WITHIN_HARDS_SIGHT).contains(&score.winners_moves(board)) => 1.0,
             _ => board.discs() as f32 / board.size().cells() as f32,
         });
@@ -119,7 +118,7 @@ impl Chances<'_> {
         let with_swap =
             |(index, board): (usize, &Board)| match (board.rules().has_swap(), mean(index)) {
                 (false, chance) => chance,
-                (true, _) if board.discs() == 0 => 0.5,
+                (true, _) if board.discs_before_swap() > 0 => 0.5,
                 (true, chance) => seen_by(board.to_move(), f32::max(chance, 1.0 - chance)),
             };
         Some(boards.iter().enumerate().map(with_swap).collect())

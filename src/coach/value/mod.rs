@@ -5,7 +5,9 @@ mod best_line;
 mod chances;
 mod outlook;
 
-pub use assessment::{Assessment, Stakes, Verdict, best_move, moves_for, perfect_play};
+pub use assessment::{
+    Assessment, Stakes, Verdict, best_move, moves_for, perfect_play, proving_budget,
+};
 pub use best_line::BestLine;
 pub use chances::{Audience, Chances, NOISE, chances_are_estimated, seen_by};
 pub use outlook::Outlook;

@@ -3,15 +3,15 @@
 use crate::engine::{Evaluation, Prospect};
 use crate::rules::Board;
 
-/// `moves` are the winner's.
+/// `moves` are the winner's, if it is known how many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlook {
     Win {
-        moves: usize,
+        moves: Option<usize>,
     },
     Draw,
     Loss {
-        moves: usize,
+        moves: Option<usize>,
     },
     /// The chances of a win, with a draw as half of one.
     Estimate {
@@ -22,14 +22,12 @@ pub enum Outlook {
 impl Outlook {
     /// For the player to move on `board`.
     pub fn of(evaluation: Evaluation, board: &Board) -> Self {
-        let Evaluation::Proven(score) = evaluation else {
-            return Self::Estimate { percent: evaluation.percent() };
-        };
-        let moves = score.winners_moves(board);
-        match score.prospect() {
-            Prospect::Win => Self::Win { moves },
-            Prospect::Draw => Self::Draw,
-            Prospect::Loss => Self::Loss { moves },
+        let moves = evaluation.score().map(|score| score.winners_moves(board));
+        match evaluation.result() {
+            Some(Prospect::Win) => Self::Win { moves },
+            Some(Prospect::Draw) => Self::Draw,
+            Some(Prospect::Loss) => Self::Loss { moves },
+            None => Self::Estimate { percent: evaluation.percent() },
         }
     }
 }

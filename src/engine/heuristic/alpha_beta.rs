@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::table::{Bound, Transposition, TranspositionTable};
-use super::tree::{GameTree, HISTORY_SLOTS, INFINITY, PLY, TreeNode, WIN, is_decisive};
+use super::tree::{GameTree, HISTORY_SLOTS, INFINITY, TreeNode, WIN, is_decisive};
 use crate::engine::budget::Budget;
 use crate::engine::cpu::{Cpu, Fastest};
 use crate::engine::move_code::{MoveCode, MoveSet};
@@ -16,11 +16,6 @@ const LONGEST_LINE: i32 = 128;
 const NODES_BETWEEN_CHECKS: u64 = 256;
 /// The promise that a move gains each time its history doubles.
 const HISTORY_WEIGHT: i32 = 4;
-/// A move that would lose this much more than all of its depth is not tried.
-const OVERDRAFT: i32 = 3 * PLY / 2;
-/// How many points a search may stray from an evaluation that can stand in for it.
-const FUTILITY_MARGIN: i32 = 100;
-const FUTILITY_MARGIN_PER_PLY: i32 = 60;
 
 pub struct AlphaBeta<T> {
     pub(super) tree: T,
@@ -62,7 +57,7 @@ impl<T: GameTree> AlphaBeta<T> {
     ) -> Option<i32> {
         let undo = self.tree.play(code);
         self.ply += 1;
-        let points = self.search(depth - PLY, -beta, -alpha);
+        let points = self.search(depth - 1, -beta, -alpha);
         self.ply -= 1;
         self.tree.take_back(undo);
         Some(-points?)
@@ -70,7 +65,7 @@ impl<T: GameTree> AlphaBeta<T> {
 
     /// The same for a move that is expected to be no better than `alpha`, which is quicker to show.
     #[inline(always)]
-    pub(super) fn search_later_move(
+    fn search_later_move(
         &mut self,
         code: MoveCode,
         depth: i32,
@@ -79,7 +74,7 @@ impl<T: GameTree> AlphaBeta<T> {
         beta: i32,
     ) -> Option<i32> {
         let points = self.search_move(code, depth - reduction, alpha, alpha + 1)?;
-        let was_reduced = reduction > 0 && depth > PLY;
+        let was_reduced = reduction > 0 && depth > 1;
         if points > alpha && (was_reduced || points < beta) {
             self.search_move(code, depth, alpha, beta)
         } else {
@@ -101,7 +96,7 @@ impl<T: GameTree> AlphaBeta<T> {
                 TreeNode::Decided(Prospect::Draw) => Some(0),
                 TreeNode::Decided(Prospect::Loss) => Some(T::HASTE * (self.ply + 1) - WIN),
                 TreeNode::Leaf => Some(self.tree.evaluate()),
-                TreeNode::Forced(code) => self.search_move(code, depth + PLY, alpha, beta),
+                TreeNode::Forced(code) => self.search_move(code, depth + 1, alpha, beta),
                 TreeNode::Branch(moves) => self.branch(moves, depth, alpha, beta),
             },
         )
@@ -120,38 +115,32 @@ impl<T: GameTree> AlphaBeta<T> {
             }
         }
 
-        let mut order = [(Reverse(0), 0, 0); 2 * Size::MAX];
-        let (mut count, mut most) = (0, i32::MIN);
+        let (mut order, mut count) = ([(Reverse(0), 0); 2 * Size::MAX], 0);
         {
-            let (promise_of, evaluation) = self.tree.rank();
-            if evaluation.is_some_and(|points| is_futile(points, depth, alpha, beta)) {
-                return evaluation;
-            }
+            let promise_of = self.tree.rank();
             for code in moves.codes() {
-                let (promise, slot) = (promise_of(code), self.tree.history_slot(code));
+                let slot = self.tree.history_slot(code);
                 let credit = HISTORY_WEIGHT * self.history[side][slot].max(1).ilog2() as i32;
                 let was_best = known.is_some_and(|it| it.best == code);
-                let urgency = if was_best { i32::MAX } else { promise + credit };
-                order[count] = (Reverse(urgency), code, promise);
-                (count, most) = (count + 1, most.max(promise));
+                let urgency = if was_best { i32::MAX } else { promise_of(code) + credit };
+                (order[count], count) = ((Reverse(urgency), code), count + 1);
             }
         }
         order[..count].sort_unstable();
 
         let (mut best, mut best_code) =
             (if moves.can_take_draw { 0 } else { -INFINITY }, order[0].1);
-        for (tried, &(_, code, promise)) in order[..count].iter().enumerate() {
-            let (floor, reduction) = (alpha.max(best), T::reduction(depth, tried, most - promise));
-            // A loss is claimed only when every move has been tried.
-            let has_a_way_out = best > 0 || !is_decisive(best);
-            if best >= beta || has_a_way_out && reduction > depth.max(0) + OVERDRAFT {
+        for (tried, &(_, code)) in order[..count].iter().enumerate() {
+            if best >= beta {
                 break;
             }
+            let floor = alpha.max(best);
+            let reduction = if tried >= 4 && depth >= 4 { 2 } else { 0 };
             let points = match tried {
                 0 => self.search_move(code, depth, floor, beta)?,
                 _ => self.search_later_move(code, depth, reduction, floor, beta)?,
             };
-            if points > if T::RANKS_WELL { floor } else { best } {
+            if points > best {
                 best_code = code;
             }
             best = best.max(points);
@@ -159,7 +148,7 @@ impl<T: GameTree> AlphaBeta<T> {
 
         let bound = if best >= beta {
             let history = &mut self.history[side][self.tree.history_slot(best_code)];
-            *history = history.saturating_add((depth / PLY).pow(2));
+            *history = history.saturating_add(depth.pow(2));
             Bound::Lower
         } else if best > alpha {
             Bound::Exact
@@ -175,27 +164,5 @@ impl<T: GameTree> AlphaBeta<T> {
     #[inline(always)]
     fn delayed(points: i32, plies: i32) -> i32 {
         if is_decisive(points) { points - points.signum() * T::HASTE * plies } else { points }
-    }
-}
-
-/// Whether `evaluation` lies so far outside the window that a search would hardly bring it back.
-#[inline(always)]
-fn is_futile(evaluation: i32, depth: i32, alpha: i32, beta: i32) -> bool {
-    let margin = FUTILITY_MARGIN + FUTILITY_MARGIN_PER_PLY * depth / PLY;
-    !is_decisive(beta) && evaluation - margin >= beta
-        || !is_decisive(alpha) && evaluation + 2 * margin <= alpha
-}
-
-/// For a game against itself.
-#[cfg(any(test, feature = "maintain"))]
-impl<T: GameTree> AlphaBeta<T> {
-    pub fn tree(&self) -> &T {
-        &self.tree
-    }
-
-    /// Moves the root on, and keeps what has been learnt.
-    pub fn play(&mut self, code: MoveCode) {
-        self.tree.play(code);
-        self.history.swap(0, 1);
     }
 }

@@ -42,7 +42,7 @@ impl GameTree for LineTree {
     type Undo = MoveCode;
     /// Less than the noise: like people, the rungs do not always take the shortest way.
     const HASTE: i32 = 1;
-    const SWINGS: bool = true;
+    const POINTS_PER_ODDS: f32 = 100.0;
 
     fn play(&mut self, column: MoveCode) -> MoveCode {
         self.counts.play(column.into());
@@ -116,8 +116,8 @@ impl GameTree for LineTree {
         points[counts.side] - points[1 - counts.side]
     }
 
-    fn rank(&self) -> (impl Fn(MoveCode) -> i32, Option<i32>) {
-        (|column| self.counts.points_at_stake(column.into()), None)
+    fn rank(&self) -> impl Fn(MoveCode) -> i32 {
+        |column| self.counts.points_at_stake(column.into())
     }
 
     fn history_slot(&self, column: MoveCode) -> usize {

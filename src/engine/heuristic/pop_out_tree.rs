@@ -1,7 +1,7 @@
 //! PopOut, evaluated by open lines and threats. Nobody can be made to wait, so rows do not matter;
 //! the discs at the foot of the columns do, since their owner decides when a column falls.
 
-use super::tree::{GameTree, PLY, TreeNode};
+use super::tree::{GameTree, TreeNode};
 use crate::engine::bits::Bits;
 use crate::engine::move_code::MoveCode;
 use crate::engine::pop_out::{Arena, PopOutPosition};
@@ -9,7 +9,7 @@ use crate::engine::score::Prospect;
 use crate::engine::shape::Shape;
 
 /// A threat has several answers where there are pops, and is followed this far past the depth.
-const QUIESCENCE: i32 = 2 * PLY;
+const QUIESCENCE: i32 = 2;
 
 const BEGUN_LINE: i32 = 2;
 /// For a second disc in an open line.
@@ -37,7 +37,7 @@ impl<S: Shape> GameTree for PopOutTree<S> {
     type Undo = PopOutPosition<S::Bits>;
     /// More than any noise: a game that can go round in circles must be won by the shortest way.
     const HASTE: i32 = 256;
-    const SWINGS: bool = true;
+    const POINTS_PER_ODDS: f32 = 100.0;
 
     #[inline(always)]
     fn play(&mut self, code: MoveCode) -> Self::Undo {
@@ -77,12 +77,9 @@ impl<S: Shape> GameTree for PopOutTree<S> {
     }
 
     #[inline(always)]
-    fn rank(&self) -> (impl Fn(MoveCode) -> i32, Option<i32>) {
-        (
-            #[inline(always)]
-            |code| -lead(&self.arena.shape, &self.arena.after(&self.position, code)),
-            None,
-        )
+    fn rank(&self) -> impl Fn(MoveCode) -> i32 {
+        #[inline(always)]
+        |code| -lead(&self.arena.shape, &self.arena.after(&self.position, code))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::alpha_beta::AlphaBeta;
-use super::tree::{GameTree, INFINITY, PLY, WIN, is_decisive};
+use super::tree::{GameTree, INFINITY, WIN, is_decisive};
 use crate::engine::budget::Budget;
 use crate::engine::move_code::code_of;
 use crate::engine::score::Estimate;
@@ -34,29 +34,29 @@ impl RootMove {
 /// The search of one position, whatever its tree. The first ply ends whatever the budget.
 pub trait HeuristicSearch {
     /// The one of `moves` that looks best when `budget` is spent. `None` if there are none.
-    fn best_move(&mut self, moves: &[RootMove], budget: &Budget) -> Option<(Move, Estimate)>;
+    fn best_move(&mut self, moves: &[RootMove], budget: &Budget) -> Option<Move>;
     /// `None` if `budget` is spent, or if the search does not go so deep.
     fn estimate(&mut self, root_move: RootMove, plies: i32, budget: &Budget) -> Option<Estimate>;
 }
 
 impl<T: GameTree> HeuristicSearch for AlphaBeta<T> {
-    fn best_move(&mut self, moves: &[RootMove], budget: &Budget) -> Option<(Move, Estimate)> {
-        let mut moves = self.with_promises(moves);
-        moves.sort_by_key(|&(_, promise)| Reverse(promise));
+    fn best_move(&mut self, moves: &[RootMove], budget: &Budget) -> Option<Move> {
+        let mut moves = moves.to_vec();
+        {
+            let promise_of = self.tree.rank();
+            moves.sort_by_key(|it| Reverse(code_of(it.chosen).map_or(0, &promise_of)));
+        }
         (self.budget, self.nodes) = (Budget::default(), 0);
         let mut choice = None;
-        for depth in (1..=self.deepest).map(|plies| plies * PLY) {
+        for depth in 1..=self.deepest {
             let mut best = -INFINITY;
             for index in 0..moves.len() {
-                let (root_move @ RootMove { chosen, bonus, .. }, promise) = moves[index];
-                // Coming late in the order costs nothing here, since the bonuses have shuffled it.
-                let reduction = T::reduction(depth, 0, moves[0].1 - promise).min(depth / 3);
-                let Some(points) = self.search_root_move(root_move, depth, reduction, best - bonus)
-                else {
+                let root_move @ RootMove { chosen, bonus, .. } = moves[index];
+                let Some(points) = self.search_root_move(root_move, depth, best - bonus) else {
                     return choice;
                 };
                 if points + bonus > best {
-                    (best, choice) = (points + bonus, Some((chosen, Estimate(points))));
+                    (best, choice) = (points + bonus, Some(chosen));
                     moves[..=index].rotate_right(1);
                 }
             }
@@ -73,31 +73,18 @@ impl<T: GameTree> HeuristicSearch for AlphaBeta<T> {
         if plies > self.deepest || self.budget.is_spent(0) {
             return None;
         }
-        let mut search = |plies| self.search_root_move(root_move, plies * PLY, 0, -INFINITY);
-        let shallow = search(plies)?;
-        let deep = if T::SWINGS { search(plies + 1)? } else { shallow };
-        Some(Estimate(if is_decisive(deep) { deep } else { shallow.midpoint(deep) }))
+        let mut search = |plies| self.search_root_move(root_move, plies, -INFINITY);
+        // The evaluation favours the side that moved last, so it swings with the depth.
+        let (shallow, deep) = (search(plies)?, search(plies + 1)?);
+        let odds = shallow.midpoint(deep) as f32 / T::POINTS_PER_ODDS;
+        Some(if is_decisive(deep) { Estimate(deep) } else { Estimate::of_odds(odds) })
     }
 }
 
 impl<T: GameTree> AlphaBeta<T> {
-    fn with_promises(&self, moves: &[RootMove]) -> Vec<(RootMove, i32)> {
-        let (promise_of, _) = self.tree.rank();
-        moves.iter().map(|&it| (it, code_of(it.chosen).map_or(0, &promise_of))).collect()
-    }
-
     /// Its points, or a bound if they are `alpha` or less. `None` once stopped.
-    fn search_root_move(
-        &mut self,
-        root_move: RootMove,
-        depth: i32,
-        reduction: i32,
-        alpha: i32,
-    ) -> Option<i32> {
+    fn search_root_move(&mut self, root_move: RootMove, depth: i32, alpha: i32) -> Option<i32> {
         match (root_move.ending, code_of(root_move.chosen)) {
-            (None, Some(code)) if reduction > 0 => {
-                self.search_later_move(code, depth, reduction, alpha, INFINITY)
-            }
             (None, Some(code)) => self.search_move(code, depth, alpha, INFINITY),
             (ending, _) => ending,
         }

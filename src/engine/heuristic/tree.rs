@@ -3,8 +3,6 @@
 use crate::engine::move_code::{MoveCode, MoveSet};
 use crate::engine::score::Prospect;
 
-/// The depth of one move. A move can lose a fraction of that.
-pub const PLY: i32 = 16;
 /// The points of a win, less [`GameTree::HASTE`] for each move that it takes.
 pub const WIN: i32 = 100_000;
 pub const INFINITY: i32 = 2 * WIN;
@@ -51,10 +49,8 @@ pub trait GameTree {
     type Undo;
     /// The points for winning one move sooner. A player whose noise is more than this may dawdle.
     const HASTE: i32;
-    /// Whether the evaluation favours the side that moved last, so that it swings with the depth.
-    const SWINGS: bool;
-    /// Whether, when no move is good enough, the ranking says more of which is best than their bounds do.
-    const RANKS_WELL: bool = false;
+    /// So many points make the odds of the side that has them e times better, in games between strong players.
+    const POINTS_PER_ODDS: f32;
 
     /// The move must not make a line.
     fn play(&mut self, code: MoveCode) -> Self::Undo;
@@ -64,20 +60,12 @@ pub trait GameTree {
     fn node(&self, depth: i32) -> TreeNode;
     /// Points for the side to move.
     fn evaluate(&self) -> i32;
-    /// The promise of each move, by which they are ordered. With it comes the evaluation, if that
-    /// is good enough to stand in for a shallow search.
-    fn rank(&self) -> (impl Fn(MoveCode) -> i32, Option<i32>);
+    /// The promise of each move, by which they are ordered.
+    fn rank(&self) -> impl Fn(MoveCode) -> i32;
 
     /// Moves that share a slot share the credit for what they refute.
     #[inline(always)]
     fn history_slot(&self, code: MoveCode) -> usize {
         code.into()
-    }
-
-    /// The depth that a move loses, when `tried` moves came before it and its promise is so far
-    /// behind the best.
-    #[inline(always)]
-    fn reduction(depth: i32, tried: usize, _behind: i32) -> i32 {
-        if tried >= 4 && depth >= 4 * PLY { 2 * PLY } else { 0 }
     }
 }

@@ -18,7 +18,8 @@ const BASE: usize = THREATS + 512;
 pub const CARRY: usize = BASE + 8 * DEPTHS;
 const HEADS: usize = CARRY + 1;
 const HEAD_VECTORS: usize = WIDTH + 4;
-pub const VECTORS: usize = HEADS + 2 * HEAD_VECTORS;
+const TASTES: usize = HEADS + 2 * HEAD_VECTORS;
+pub const VECTORS: usize = TASTES + 2 * WIDTH;
 
 /// The vectors that turn features into the output. Each side to move has its own.
 pub struct Head {
@@ -28,6 +29,8 @@ pub struct Head {
     pub liking_of_column: usize,
     /// The first of `WIDTH`, one for each feature.
     pub hidden: usize,
+    /// The first of `WIDTH`, one for each hidden number, that add to the liking of a landing cell.
+    pub taste: usize,
 }
 
 impl Head {
@@ -40,6 +43,7 @@ impl Head {
             liking_of_landing: first + 2,
             liking_of_column: first + 3,
             hidden: first + 4,
+            taste: TASTES + side % 2 * WIDTH,
         }
     }
 }

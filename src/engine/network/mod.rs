@@ -1,7 +1,8 @@
 //! A small network that evaluates a position on a board of any size, and says which moves look good.
 //!
 //! Each low empty cell adds up a vector for each line through it, for its place and for the threats
-//! under it, and passes some of that up its column. The sum over all cells goes through one hidden layer.
+//! under it, and passes some of that up its column. The sum over all cells goes through one hidden layer,
+//! which gives the chances, and says what to look for in a move.
 
 mod input;
 pub mod layout;
@@ -12,9 +13,10 @@ mod vector;
 
 use std::sync::LazyLock;
 
-pub use self::input::{NetworkInput, Played};
+pub use self::input::{Choices, NetworkInput, Played};
 use self::layout::{CARRY, Cells, Head, VECTORS};
 pub use self::vector::{Vector, WIDTH};
+use super::columns::Columns;
 use crate::rules::Size;
 
 /// A stored weight is a little-endian 16-bit number of these.
@@ -30,6 +32,34 @@ pub struct NetworkOutput {
     pub odds: f32,
     /// For each column, the logarithm of how likely it is the best move, but for a constant.
     pub likings: [f32; Size::MAX],
+}
+
+impl NetworkOutput {
+    #[inline(always)]
+    pub fn chances(&self) -> f32 {
+        chances(self.odds)
+    }
+
+    /// For each column, how likely it is the best of `moves`.
+    #[inline(always)]
+    pub fn priors(&self, moves: Columns) -> [f32; Size::MAX] {
+        let most = moves.map(|column| self.likings[column]).fold(f32::MIN, f32::max);
+        let (mut priors, mut total) = ([0.0; Size::MAX], 0.0);
+        for column in moves {
+            priors[column] = (self.likings[column] - most).exp();
+            total += priors[column];
+        }
+        for prior in &mut priors {
+            *prior /= total;
+        }
+        priors
+    }
+}
+
+/// From the logarithm of the odds.
+#[inline(always)]
+pub fn chances(odds: f32) -> f32 {
+    1.0 / (1.0 + (-odds).exp())
 }
 
 impl NeuralNetwork {
@@ -71,40 +101,55 @@ impl NeuralNetwork {
             .rectified()
     }
 
+    /// The vector at `bias`, and those from `first` on, each times its number in `factors`.
     #[inline(always)]
-    pub(super) fn hidden(&self, head: &Head, features: &Vector) -> Vector {
-        let mut sums = [self.vectors[head.bias], Vector::ZERO];
-        for index in (0..WIDTH).step_by(2) {
-            sums[0] += self.vectors[head.hidden + index] * features.0[index];
-            sums[1] += self.vectors[head.hidden + index + 1] * features.0[index + 1];
+    fn layer(&self, bias: usize, first: usize, factors: &Vector) -> Vector {
+        let mut sum = self.vectors[bias];
+        // Many are zero, and a branch for each would be mispredicted.
+        let mut active = 0_u64;
+        for index in 0..WIDTH {
+            active |= u64::from(factors.0[index] > 0.0) << index;
         }
-        (sums[0] + sums[1]).rectified()
+        while active != 0 {
+            let index = active.trailing_zeros() as usize % WIDTH;
+            sum += self.vectors[first + index] * factors.0[index];
+            active &= active - 1;
+        }
+        sum
     }
 
-    /// The likings are left at zero unless they are asked for.
     #[inline(always)]
-    pub fn evaluate<const LIKINGS: bool>(&self, input: &NetworkInput) -> NetworkOutput {
-        let (head, mut features, mut likings) =
-            (Head::of(input.side()), Vector::ZERO, [0.0; Size::MAX]);
-        for (column, liking) in likings[..input.size.columns()].iter_mut().enumerate() {
-            let mut cells = Cells::of(input, column);
-            let Some(lowest) = cells.next() else { continue };
-            let landing = self.cell(lowest, self.vectors[layout::base(input, column)]);
-            let (mut cell, mut sum) = (landing, landing);
-            for vectors in cells {
+    pub(super) fn hidden(&self, head: &Head, features: &Vector) -> Vector {
+        self.layer(head.bias, head.hidden, features).rectified()
+    }
+
+    /// What the features of a landing cell count for, which depends on the whole position.
+    #[inline(always)]
+    pub(super) fn taste(&self, head: &Head, hidden: &Vector) -> Vector {
+        self.layer(head.liking_of_landing, head.taste, hidden)
+    }
+
+    #[inline(always)]
+    pub fn evaluate(&self, input: &NetworkInput) -> NetworkOutput {
+        let (head, columns) = (Head::of(input.side()), input.size.columns());
+        let (mut features, mut likings) = (Vector::ZERO, [0.0; Size::MAX]);
+        for (column, liking) in likings[..columns].iter_mut().enumerate() {
+            let (mut cell, mut sum) = (self.vectors[layout::base(input, column)], Vector::ZERO);
+            for vectors in Cells::of(input, column) {
                 cell = self.cell(vectors, cell);
                 sum += cell;
             }
             features += sum;
-            if LIKINGS {
-                *liking = (landing * self.vectors[head.liking_of_landing]
-                    + sum * self.vectors[head.liking_of_column])
-                    .sum();
+            *liking = (sum * self.vectors[head.liking_of_column]).sum();
+        }
+        let hidden = self.hidden(&head, &features);
+        let taste = self.taste(&head, &hidden);
+        for (column, liking) in likings[..columns].iter_mut().enumerate() {
+            if let Some(lowest) = Cells::of(input, column).next() {
+                let landing = self.cell(lowest, self.vectors[layout::base(input, column)]);
+                *liking += (landing * taste).sum();
             }
         }
-        NetworkOutput {
-            odds: (self.hidden(&head, &features) * self.vectors[head.output]).sum(),
-            likings,
-        }
+        NetworkOutput { odds: (hidden * self.vectors[head.output]).sum(), likings }
     }
 }

@@ -37,7 +37,7 @@ fn the_input_knows_the_wins_and_safe_moves_that_the_board_knows() {
 
 #[test]
 fn the_output_depends_on_neither_the_way_to_a_position_nor_its_mirror() {
-    let odds = |input: &NetworkInput| NeuralNetwork::trained().evaluate::<false>(input).odds;
+    let odds = |input: &NetworkInput| NeuralNetwork::trained().evaluate(input).odds;
     for game in positions(2) {
         let (mut input, mut mirrored) =
             (NetworkInput::empty(game.size()), Board::new(game.size(), Player::One));

@@ -3,13 +3,16 @@
 #![allow(clippy::needless_range_loop, reason = "the compiler vectorises plain loops most surely")]
 
 use super::follow_up::{column_to_guard, follow_up};
-use super::key::{early_key, is_early, late_key};
+use super::key::{is_early, is_late, late_key, mirrored_key, plain_key};
 use super::order::{Queue, Ranking, Weights};
 use super::position::Position;
 use crate::engine::bits::Bits;
 use crate::engine::columns::Columns;
 use crate::engine::shape::Shape;
 use crate::rules::Size;
+
+/// Following up wins when the board is nearly full, so it hardly ever scores more than this.
+const BEST_FOLLOW_UP: i32 = 4;
 
 pub struct Children<'a, S: Shape, const LANES: usize> {
     pub parent: &'a Position<S::Bits>,
@@ -68,7 +71,9 @@ impl<'a, S: Shape, const LANES: usize> Children<'a, S, LANES> {
     /// The best score that one move and then following up is sure to get, if it reaches `target`.
     #[inline(always)]
     pub fn secured(&self, shape: &S, target: i32) -> Option<i32> {
-        if (shape.cells() - self.parent.discs) % 2 == 1 {
+        if target > BEST_FOLLOW_UP {
+            None
+        } else if (shape.cells() - self.parent.discs) % 2 == 1 {
             self.followed_up::<false>(shape, target, S::Bits::NONE)
         } else {
             // Guarding hardly ever wins.
@@ -108,7 +113,11 @@ impl<'a, S: Shape, const LANES: usize> Children<'a, S, LANES> {
         let mut keys = [S::Bits::NONE; LANES];
         if is_early(self.parent.discs + 1) {
             for lane in 0..Self::lanes(shape) {
-                keys[lane] = early_key(shape, &self.position(lane));
+                keys[lane] = mirrored_key(shape, &self.position(lane));
+            }
+        } else if !is_late(shape, self.parent.discs + 1) {
+            for lane in 0..Self::lanes(shape) {
+                keys[lane] = plain_key(shape, &self.position(lane));
             }
         } else {
             for lane in 0..Self::lanes(shape) {

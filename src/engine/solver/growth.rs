@@ -7,8 +7,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::table::Tables;
 use crate::rules::Rules;
 
-/// A search that needs more nodes than this has filled the small tables.
-pub const NODES_ON_SMALL_TABLES: u64 = 2_000_000;
+/// A search that needs more nodes than this has filled the small tables. The standard board keeps
+/// fewer of its nodes in the main one.
+pub fn nodes_on_small_tables(rules: Rules) -> u64 {
+    if rules == Rules::CLASSIC { 8_000_000 } else { 2_000_000 }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum TableSize {

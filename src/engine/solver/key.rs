@@ -4,24 +4,37 @@ use super::position::Position;
 use crate::engine::bits::Bits;
 use crate::engine::shape::Shape;
 
-/// Mirror images meet only early on, and columns die only later.
+/// Mirror images meet only early on.
 #[inline(always)]
 pub fn is_early(discs: i32) -> bool {
-    discs <= 14
+    discs <= 10
+}
+
+/// Before then, too few discs and columns are dead to be worth looking for.
+#[inline(always)]
+pub fn is_late(shape: &impl Shape, discs: i32) -> bool {
+    shape.cells() - discs <= 24
 }
 
 #[inline(always)]
 pub fn key<S: Shape>(shape: &S, position: &Position<S::Bits>) -> S::Bits {
-    if is_early(position.discs) { early_key(shape, position) } else { late_key(shape, position) }
+    match position.discs {
+        discs if is_early(discs) => mirrored_key(shape, position),
+        discs if is_late(shape, discs) => late_key(shape, position),
+        _ => plain_key(shape, position),
+    }
 }
 
 /// Adding the bottom row to the filled cells leaves a marker over each column, so that markers
 /// and one side's discs name the position exactly.
 #[inline(always)]
-pub fn early_key<S: Shape>(shape: &S, position: &Position<S::Bits>) -> S::Bits {
-    let key = position.own
-        | Relevance::of(shape, position).idle_discs
-        | position.filled.plus(shape.bottom());
+pub fn plain_key<S: Shape>(shape: &S, position: &Position<S::Bits>) -> S::Bits {
+    position.own | position.filled.plus(shape.bottom())
+}
+
+#[inline(always)]
+pub fn mirrored_key<S: Shape>(shape: &S, position: &Position<S::Bits>) -> S::Bits {
+    let key = plain_key(shape, position);
     key.lesser(shape.mirror(key))
 }
 

@@ -24,7 +24,7 @@ use std::sync::atomic::AtomicU64;
 use std::time::Duration;
 
 use self::bounds::Bounds;
-use self::growth::{GrowingTables, NODES_ON_SMALL_TABLES, TableSize};
+use self::growth::{GrowingTables, TableSize, nodes_on_small_tables};
 use self::query::Query;
 use self::table::Tables;
 #[cfg(all(feature = "app", any(test, feature = "maintain")))]
@@ -176,8 +176,9 @@ impl Solver {
         if table_size == TableSize::Full {
             return ask(&tables, budget);
         }
-        let answer = ask(&tables, &budget.with_nodes(NODES_ON_SMALL_TABLES));
-        if answer.is_some() || budget.is_spent(NODES_ON_SMALL_TABLES) {
+        let nodes = nodes_on_small_tables(board.rules());
+        let answer = ask(&tables, &budget.with_nodes(nodes));
+        if answer.is_some() || budget.is_spent(nodes) {
             return answer;
         }
         let (_, full) = self.tables.get(board.rules(), TableSize::Full);

@@ -49,7 +49,13 @@ impl Query<'_> {
         } else if AnySize::<u64>::holds(size) {
             self.in_fewest_lanes(AnySize::<u64>::new(size))
         } else if AnySize::<Pair>::holds(size) {
-            self.in_fewest_lanes(AnySize::<Pair>::new(size))
+            // The boards that clubs play on.
+            match (size.rows(), size.columns()) {
+                (6, ..=16) => self.on_best_cpu::<_, 16>(AnySize::<Pair, 6>::new(size)),
+                (8, 9..) => self.on_best_cpu::<_, 16>(AnySize::<Pair, 8>::new(size)),
+                (9, 9..) => self.on_best_cpu::<_, 16>(AnySize::<Pair, 9>::new(size)),
+                _ => self.in_fewest_lanes(AnySize::<Pair>::new(size)),
+            }
         } else {
             self.on::<_, _, { Size::MAX }>(AnySize::<U448>::new(size), cpu::Baseline)
         }

@@ -60,9 +60,7 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
                 return Ok(sign * bound);
             }
             if moves.without_lowest().any() {
-                let is_brief = (shape.horizon(position.discs, target) <= UNSTORED_HORIZON)
-                    | (shape.cells() - position.discs <= UNSTORED_CELLS);
-                let bound = if is_brief {
+                let bound = if self.is_brief(position.discs, target) {
                     self.cpu.run(
                         #[inline(always)]
                         || self.branch_briefly(&position, moves, target),
@@ -78,6 +76,12 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
             position = position.after(shape, moves);
             (moves, key, sign, target) = (position.safe_moves(shape), None, -sign, 1 - target);
         }
+    }
+
+    #[inline(always)]
+    fn is_brief(&self, discs: i32, target: i32) -> bool {
+        (self.shape.horizon(discs, target) <= UNSTORED_HORIZON)
+            | (self.shape.cells() - discs <= UNSTORED_CELLS)
     }
 
     #[inline(always)]
@@ -97,6 +101,16 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
         {
             return Ok(bound);
         }
+        self.try_unstored(&children, target)
+    }
+
+    /// For children that are not in the table.
+    #[inline(always)]
+    fn try_unstored(
+        &mut self,
+        children: &Children<S, LANES>,
+        target: i32,
+    ) -> Result<i32, Interrupt> {
         let (mut queue, mut best) = (children.rough_queue(&self.shape), i32::MIN);
         while best < target
             && let Some(lane) = queue.pop()
@@ -129,7 +143,8 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
             },
         };
         let empty = self.shape.cells() - position.discs;
-        let table = self.tables.with_empty_cells(empty);
+        let horizon = self.shape.horizon(position.discs, target);
+        let table = self.tables.for_search(empty, horizon);
         // The entry is on its way from memory while the children are worked out.
         table.prefetch(key);
         let children = Children::of(&self.shape, position, moves);
@@ -143,16 +158,17 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
             return Ok(bound);
         }
 
-        let is_shared = self.member.shares(empty);
+        let has_brief_children = self.is_brief(position.discs + 1, 1 - target);
+        let is_shared = self.member.shares(empty) && !has_brief_children;
         if is_shared {
             self.member.begin(Subproblem { table, key, target });
         }
-        let mut bound = self.try_children(
-            &children,
-            self.tables.with_empty_cells(empty - 1),
-            target,
-            is_shared,
-        );
+        let mut bound = if has_brief_children {
+            self.try_unstored(&children, target)
+        } else {
+            let table = self.tables.for_search(empty - 1, horizon - 1);
+            self.try_children(&children, table, target, is_shared)
+        };
         if is_shared {
             bound = self.member.end(bound);
         }

@@ -16,10 +16,12 @@ use crate::rules::{Rules, Size};
 const BUCKET: usize = 2;
 /// With this many buckets, each takes a run of at most 2^46 hashes, which their low 46 bits tell apart.
 const FEWEST_BUCKETS: usize = 1 << 18;
-/// The keys of the standard board have 55 bits, and need fewer. These stay in the nearest large cache.
-const STANDARD_ENDGAME_BUCKETS: usize = 1 << 16;
+/// The keys of the standard board have 55 bits, and need fewer. These stay in a core's own cache.
+const STANDARD_ENDGAME_BUCKETS: usize = 1 << 14;
 /// Positions with fewer empty cells than this are many and cheap, and are soon needed again or never.
 const ENDGAME_CELLS: i32 = 20;
+/// So are searches with a shorter horizon, but they gain only from a table that is in the cache.
+const STANDARD_ENDGAME_HORIZON: i32 = 12;
 
 /// How an entry is laid out, for keys of some number of words.
 struct TableLayout {
@@ -74,19 +76,23 @@ const _: () = {
 pub struct Tables {
     main: Table,
     endgame: Table,
+    endgame_horizon: i32,
 }
 
 impl Tables {
-    /// Tables of `bytes` in all, or of the 5 to 16 MiB that exact keys need under `rules`.
+    /// Tables of `bytes` in all, or of the 4 to 16 MiB that exact keys need under `rules`.
     pub fn new(bytes: usize, rules: Rules) -> Self {
         let is_narrow = AnySize::<u64>::holds(rules.size());
         let least = FEWEST_BUCKETS * BUCKET * if is_narrow { 1 } else { Pair::WORDS };
-        let endgame =
-            if rules == Rules::CLASSIC { STANDARD_ENDGAME_BUCKETS * BUCKET } else { least };
+        let (endgame, endgame_horizon) = match rules {
+            Rules::CLASSIC => (STANDARD_ENDGAME_BUCKETS * BUCKET, STANDARD_ENDGAME_HORIZON),
+            _ => (least, 0),
+        };
         let main = (bytes / size_of::<AtomicU64>()).saturating_sub(endgame).max(least);
         Self {
             main: Table { words: TableMemory::zeroed(main, least) },
             endgame: Table { words: TableMemory::zeroed(endgame, endgame) },
+            endgame_horizon,
         }
     }
 
@@ -94,7 +100,7 @@ impl Tables {
     #[cfg(all(feature = "app", any(test, feature = "maintain")))]
     pub fn inexact(words: usize) -> Self {
         let table = || Table { words: TableMemory::on_the_heap(words) };
-        Self { main: table(), endgame: table() }
+        Self { main: table(), endgame: table(), endgame_horizon: 0 }
     }
 
     /// Whether their memory was made ready before `budget` ran out.
@@ -112,8 +118,12 @@ impl Tables {
     }
 
     #[inline(always)]
-    pub fn with_empty_cells(&self, empty: i32) -> &Table {
-        if empty < ENDGAME_CELLS { &self.endgame } else { &self.main }
+    pub fn for_search(&self, empty: i32, horizon: i32) -> &Table {
+        if (empty < ENDGAME_CELLS) | (horizon < self.endgame_horizon) {
+            &self.endgame
+        } else {
+            &self.main
+        }
     }
 }
 

@@ -277,10 +277,10 @@ fn full_tables_take_over_what_the_small_ones_hold() {
         let (small, full) = (Tables::new(0, size.into()), Tables::new(40 << 20, size.into()));
         let key = |index: u32| B::bit(index % 30) | B::bit(64 * B::WORDS as u32 - 16 - index / 30);
         let bounds = |index: u32| Bounds { lower: index as i32 % 9, upper: 9 };
-        (0..300).for_each(|index| small.with_empty_cells(30).put(key(index), bounds(index), 1));
+        (0..300).for_each(|index| small.for_search(30, 30).put(key(index), bounds(index), 1));
         full.take_over(&small, size);
         (0..300)
-            .for_each(|index| assert_eq!(full.with_empty_cells(30).get(key(index)), bounds(index)));
+            .for_each(|index| assert_eq!(full.for_search(30, 30).get(key(index)), bounds(index)));
     }
     check::<u64>(Size::STANDARD);
     check::<Pair>(size(8, 8));

@@ -1,7 +1,7 @@
 //! How the network's error on one position changes with each weight.
 
 use crate::engine::network::layout::{self, CARRY, Cells, Head, REACH};
-use crate::engine::network::{NetworkInput, NeuralNetwork, Vector, WIDTH};
+use crate::engine::network::{NetworkInput, NetworkOutput, NeuralNetwork, Vector, WIDTH};
 use crate::rules::Size;
 
 /// How much the choice of a move counts beside the chances.
@@ -22,10 +22,6 @@ pub struct CrossEntropy {
     pub best_column: f32,
 }
 
-pub fn chances(odds: f32) -> f32 {
-    1.0 / (1.0 + (-odds).exp())
-}
-
 /// Adds to `gradient` that of `chances + MOVE_WEIGHT * best_column`.
 #[inline(always)]
 pub fn add(
@@ -36,19 +32,29 @@ pub fn add(
 ) -> CrossEntropy {
     let (head, weights, gradient) =
         (Head::of(input.side()), &network.vectors, &mut gradient.vectors);
-    let mut features = Vector::ZERO;
-    for column in 0..input.size.columns() {
+    let (by_odds, by_liking, error) = misses(input, &network.evaluate(input), target);
+    let (mut features, mut by_taste) = (Vector::ZERO, Vector::ZERO);
+    for (column, &by_liking) in by_liking[..input.size.columns()].iter().enumerate() {
         let mut cell = weights[layout::base(input, column)];
-        for vectors in Cells::of(input, column) {
+        for (gap, vectors) in Cells::of(input, column).enumerate() {
             cell = network.cell(vectors, cell);
             features += cell;
+            if gap == 0 {
+                by_taste += cell * by_liking;
+            }
         }
     }
-    let (output, hidden) = (network.evaluate::<true>(input), network.hidden(&head, &features));
-    let (by_odds, by_liking, error) = misses(input, output.odds, output.likings, target);
+    let hidden = network.hidden(&head, &features);
+    let taste = network.taste(&head, &hidden);
 
-    let by_hidden = (weights[head.output] * by_odds).gated_by(hidden);
     gradient[head.output] += hidden * by_odds;
+    gradient[head.liking_of_landing] += by_taste;
+    let mut by_hidden = weights[head.output] * by_odds;
+    for index in (0..WIDTH).filter(|&index| hidden.0[index] > 0.0) {
+        gradient[head.taste + index] += by_taste * hidden.0[index];
+        by_hidden.0[index] += (weights[head.taste + index] * by_taste).sum();
+    }
+    let by_hidden = by_hidden.gated_by(hidden);
     gradient[head.bias] += by_hidden;
     let mut by_feature = Vector::ZERO;
     for index in 0..WIDTH {
@@ -70,8 +76,7 @@ pub fn add(
             let (vectors, cell) = cells[index];
             gradient[head.liking_of_column] += cell * by_liking;
             if index == 1 {
-                gradient[head.liking_of_landing] += cell * by_liking;
-                from_above += weights[head.liking_of_landing] * by_liking;
+                from_above += taste * by_liking;
             }
             let by_input = (by_sum + from_above).gated_by(cell);
             for vector in vectors {
@@ -88,24 +93,20 @@ pub fn add(
 /// The error, and how it changes with the odds and with each liking.
 fn misses(
     input: &NetworkInput,
-    odds: f32,
-    likings: [f32; Size::MAX],
+    output: &NetworkOutput,
     target: TrainingTarget,
 ) -> (f32, [f32; Size::MAX], CrossEntropy) {
-    let said = chances(odds).clamp(1e-6, 1.0 - 1e-6);
+    let said = output.chances().clamp(1e-6, 1.0 - 1e-6);
     let mut error = CrossEntropy {
         chances: -target.chances * said.ln() - (1.0 - target.chances) * (1.0 - said).ln(),
         best_column: 0.0,
     };
     let mut by_liking = [0.0; Size::MAX];
     if let Some(best) = target.best_column.map(usize::from) {
-        let safe = input.choices().safe;
-        let most = safe.map(|column| likings[column]).fold(f32::MIN, f32::max);
-        safe.for_each(|column| by_liking[column] = (likings[column] - most).exp());
-        let total: f32 = by_liking.iter().sum();
-        by_liking = by_liking.map(|share| MOVE_WEIGHT * share / total);
+        let priors = output.priors(input.choices().safe);
+        by_liking = priors.map(|prior| MOVE_WEIGHT * prior);
         by_liking[best] -= MOVE_WEIGHT;
-        error.best_column = total.ln() + most - likings[best];
+        error.best_column = -priors[best].max(1e-9).ln();
     }
     (said - target.chances, by_liking, error)
 }

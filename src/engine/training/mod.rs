@@ -32,9 +32,10 @@ struct TrainingStage {
 }
 
 /// Quick games teach the rules, and careful ones the rest.
-const STAGES: [TrainingStage; 2] = [
+const STAGES: [TrainingStage; 3] = [
     TrainingStage { rounds: 8_000, nodes: 30, steps: 2, rates: (0.003, 0.001) },
     TrainingStage { rounds: 36_000, nodes: 120, steps: 6, rates: (0.002, 0.0002) },
+    TrainingStage { rounds: 15_000, nodes: 160, steps: 10, rates: (0.001, 0.00003) },
 ];
 
 pub struct Trainer {
@@ -47,7 +48,7 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    pub const ROUNDS: usize = STAGES[0].rounds + STAGES[1].rounds;
+    pub const ROUNDS: usize = STAGES[0].rounds + STAGES[1].rounds + STAGES[2].rounds;
 
     /// Goes on from stored `weights`, or starts with random ones.
     pub fn new(weights: Option<&[u8]>, seed: u64) -> Self {
@@ -69,11 +70,11 @@ impl Trainer {
 
     /// One of the `ROUNDS`: plays a few games, and learns from the latest thousands.
     pub fn round(&mut self, number: usize) -> CrossEntropy {
-        let (&TrainingStage { rounds, nodes, steps, rates: (first, last) }, done) =
-            match number.checked_sub(STAGES[0].rounds) {
-                None => (&STAGES[0], number),
-                Some(done) => (&STAGES[1], done),
-            };
+        let (mut stage, mut done) = (0, number);
+        while done >= STAGES[stage].rounds {
+            (stage, done) = (stage + 1, done - STAGES[stage].rounds);
+        }
+        let TrainingStage { rounds, nodes, steps, rates: (first, last) } = STAGES[stage];
         let rate = first + (last - first) * done as f32 / rounds as f32;
         for _ in 0..GAMES_PER_ROUND {
             let size = self_play::some_size(&mut self.rng);

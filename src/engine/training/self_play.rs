@@ -2,18 +2,18 @@
 
 use fastrand::Rng;
 
-use super::gradient::{self, TrainingTarget};
+use super::gradient::TrainingTarget;
+use crate::engine::best_first::{BestFirst, Finding};
 use crate::engine::budget::Budget;
-use crate::engine::heuristic::{HeuristicSearch, NetworkTree, RootMove};
 use crate::engine::network::{NetworkInput, NeuralNetwork};
-use crate::engine::score::Estimate;
-use crate::rules::{Column, Move, Size};
+use crate::rules::Size;
 
 /// How much of a position's target comes from what happened next, and not from its own search.
 const HINDSIGHT: f32 = 0.7;
 /// People stray, so the network must know where that leads.
-const STRAY_PERCENT: u8 = 6;
-const TABLE_BITS: u32 = 12;
+const STRAY_PERCENT: u8 = 4;
+/// With such chances a game has little left to teach, and is searched less.
+const LOPSIDED: f32 = 0.96;
 
 pub struct PlayedGame {
     pub size: Size,
@@ -25,13 +25,13 @@ pub struct PlayedGame {
 pub fn some_size(rng: &mut Rng) -> Size {
     let (rows, columns) = match rng.u8(0..100) {
         0..30 => (7, 8),
-        30..42 => (6, 7),
-        42..54 => (8, 8),
-        54..61 => (8, 9),
-        61..67 => (7, 9),
-        67..72 => (6, 10),
-        72..78 => (10, 10),
-        78..98 => (rng.usize(4..=11), rng.usize(4..=12)),
+        30..48 => (9, 9),
+        48..63 => (8, 9),
+        63..75 => (6, 7),
+        75..80 => (6, 10),
+        80..83 => (8, 8),
+        83..86 => (10, 10),
+        86..99 => (rng.usize(4..=11), rng.usize(4..=12)),
         _ => (rng.usize(4..=Size::MAX), rng.usize(4..=Size::MAX)),
     };
     Size::new(rows, columns).unwrap_or(Size::STANDARD)
@@ -43,33 +43,34 @@ pub fn play(
     nodes: u64,
     rng: &mut Rng,
 ) -> PlayedGame {
-    let mut search = NetworkTree { network, input: empty.clone() }.search(TABLE_BITS);
-    let budget = Budget::default().with_nodes(nodes);
+    let (mut search, mut input) = (BestFirst::new(network, empty.clone()), empty.clone());
     let (opening, mut moves) = (rng.usize(1..=8), Vec::new());
+    let mut is_lopsided = false;
+    while let safe = input.choices().safe
+        && let Some(stray) = rng.choice(safe)
+    {
+        let mut choice = (stray as u8, None);
+        if safe.len() > 1 {
+            search.search(&Budget::default().with_nodes(if is_lopsided {
+                nodes / 4
+            } else {
+                nodes
+            }));
+            if let Some(Finding { column, chances, .. }) = search.best() {
+                // Where everything loses, the longest defence teaches nothing.
+                let best_column = (chances > 0.01).then_some(column as u8);
+                let target = TrainingTarget { chances: chances.clamp(0.0, 1.0), best_column };
+                let strays = moves.len() < opening || rng.u8(0..100) < STRAY_PERCENT;
+                choice = (if strays { stray } else { column } as u8, Some(target));
+                is_lopsided = !strays && (chances - 0.5).abs() > LOPSIDED - 0.5;
+            }
+        }
+        moves.push(choice);
+        search.play(choice.0.into());
+        input.play(choice.0.into());
+    }
     // For the side to move at the end.
-    let mut chances = loop {
-        let input = &search.tree().input;
-        let choices = input.choices();
-        let Some(stray) = rng.choice(choices.safe).filter(|_| choices.wins.len() == 0) else {
-            break if input.empty_cells == 0 { 0.5 } else { f32::from(choices.wins.len() > 0) };
-        };
-        let (column, target) = if choices.safe.len() > 1
-            && let moves_to_try = choices.safe.filter_map(root_move).collect::<Vec<_>>()
-            && let Some((Move::Drop(best), estimate)) = search.best_move(&moves_to_try, &budget)
-        {
-            let (best, chances) =
-                (best.index(), gradient::chances(estimate.0 as f32 / Estimate::POINTS_PER_ODDS));
-            // Where everything loses, the longest defence teaches nothing.
-            let target =
-                TrainingTarget { chances, best_column: (chances > 0.01).then_some(best as u8) };
-            let strays = moves.len() < opening || rng.u8(0..100) < STRAY_PERCENT;
-            (if strays { stray } else { best } as u8, Some(target))
-        } else {
-            (stray as u8, None)
-        };
-        moves.push((column, target));
-        search.play(column);
-    };
+    let mut chances = if input.empty_cells == 0 { 0.5 } else { 0.0 };
     for (column, target) in moves.iter_mut().rev() {
         chances = 1.0 - chances;
         if let Some(target) = target {
@@ -80,9 +81,4 @@ pub fn play(
         }
     }
     PlayedGame { size: empty.size, moves }
-}
-
-/// Of a drop that does not end the game.
-fn root_move(column: usize) -> Option<RootMove> {
-    Some(RootMove { chosen: Column::from_index(column)?.into(), bonus: 0, ending: None })
 }

@@ -32,7 +32,8 @@ pub fn find(lines: &[&str], assumed: Size) -> Option<Sketch> {
         .filter_map(|(at, line)| Some((vec![unbracketed(line, size)?], at..at + line.len())));
     let found = groups(&text).into_iter().chain(bare).filter_map(|(lists, span)| {
         let whole = planes(&lists, size).or_else(|| flat(&lists, size));
-        Some((whole.or_else(|| nested(lists, size))?, span))
+        let nested = |certainty| Sketch::new(lists.clone(), Layout::Nested, certainty);
+        Some((whole.or_else(|| Sketch::certainty_of(&lists, size).map(nested))?, span))
     });
     let (sketch, span) = found.min_by_key(|it| Reverse(it.0.certainty))?;
     let gap = "\n".repeat(text[span.clone()].matches('\n').count());
@@ -99,16 +100,6 @@ fn planes(lists: &Rows, size: Size) -> Option<Sketch> {
     };
     (bits.len() == 2 * cells && [2, size.columns()].contains(&lists[0].len())).then_some(())?;
     flat(&vec![(0..cells).map(symbol).collect::<Option<_>>()?], size)
-}
-
-/// `[[0, 0, …], [0, 1, …], …]` or `["....", "..X.", …]`
-fn nested(mut rows: Rows, size: Size) -> Option<Sketch> {
-    if let [strings] = &rows[..]
-        && strings.iter().any(|it| it.contains("..") || it.contains("00"))
-    {
-        rows = strings.iter().map(|row| row.chars().map(String::from).collect()).collect();
-    }
-    Sketch::certainty_of(&rows, size).map(|certainty| Sketch::new(rows, Layout::Nested, certainty))
 }
 
 /// `[0, 0, …, 1, 2, 0]`

@@ -5,15 +5,13 @@ use unicode_width::UnicodeWidthStr;
 
 pub const BARS: [char; 6] = ['|', '│', '┃', '║', '¦', '｜'];
 const BRACKETS: [char; 4] = ['[', ']', '(', ')'];
-/// What chats frame a board with.
-const BORDER: char = '🟦';
 
 /// The text before the row, the row, and the text after it.
 pub type Region = fn(&str) -> Option<[&str; 3]>;
 pub type Split = fn(&str) -> Option<Vec<&str>>;
 
 /// The plainest first.
-pub const WAYS: [(Region, Split); 16] = [
+pub const WAYS: [(Region, Split); 14] = [
     (inside_bars, |row| at(&BARS, row)),
     (inside_bars, |row| at_pitch(row, 2)),
     (inside_bars, at_spaces),
@@ -25,11 +23,9 @@ pub const WAYS: [(Region, Split); 16] = [
     (whole, |row| at(&['\t'], row)),
     (whole, at_spaces),
     (whole, into_glyphs),
-    (after_a_word, at_spaces),
-    (after_a_word, into_glyphs),
-    (beside_text, at_spaces),
-    (beside_text, into_glyphs),
-    (|line| Some(["", line.strip_prefix(BORDER)?.strip_suffix(BORDER)?, ""]), into_glyphs),
+    (after_text, at_spaces),
+    (after_text, into_glyphs),
+    (before_text, at_spaces),
 ];
 
 pub fn is_of_a_frame(c: char) -> bool {
@@ -38,7 +34,7 @@ pub fn is_of_a_frame(c: char) -> bool {
 
 /// A line of a frame, or a blank one.
 pub fn is_rule(line: &str) -> bool {
-    line.chars().all(|c| c == BORDER || is_of_a_frame(c))
+    line.chars().all(|c| c == '🟦' || is_of_a_frame(c))
 }
 
 /// Less the `>` of a quotation.
@@ -54,17 +50,15 @@ pub fn inside_bars(line: &str) -> Option<[&str; 3]> {
     Some([before, row, after])
 }
 
-/// `6 . . X`
-fn after_a_word(line: &str) -> Option<[&str; 3]> {
-    let (name, row) = line.trim().split_once(char::is_whitespace)?;
-    super::heading::ordinal(name).map(|_| [name, row, ""])
-}
-
 /// `1. d1 c1      . . X .`: what follows the last wide gap.
-fn beside_text(line: &str) -> Option<[&str; 3]> {
+fn after_text(line: &str) -> Option<[&str; 3]> {
     let line = line.trim_end();
     let (before, row) = line.split_at(line.rfind("  ").max(line.rfind('\t'))?);
     Some([before, row, ""])
+}
+
+fn before_text(line: &str) -> Option<[&str; 3]> {
+    line.trim().split_once("  ").map(|(row, after)| ["", row, after])
 }
 
 /// ` |X| |O` or `,X,,O`, whose cells may be blank.

@@ -1,37 +1,27 @@
 //! Rows between slashes, as UGI engines write them: `7/7/7/7/3yyy1/1ryrrr1 r 5`.
 
-use super::cells;
 use super::sketch::{Certainty, Layout, Rows, Sketch};
-use super::symbols::normalised;
 use crate::rules::Size;
 
 /// More than the largest board takes.
 const LONGEST: usize = 4096;
 
-pub fn find(lines: &[&str], assumed: Size) -> Option<Sketch> {
-    lines.iter().enumerate().find_map(|(index, line)| in_line(index, line, assumed))
+pub fn find(lines: &[&str], _: Size) -> Option<Sketch> {
+    lines.iter().enumerate().find_map(|(index, line)| in_line(index, line))
 }
 
-fn in_line(index: usize, line: &str, assumed: Size) -> Option<Sketch> {
+fn in_line(index: usize, line: &str) -> Option<Sketch> {
     let words = line.split(|c: char| c.is_whitespace() || "\"'`[](){}\u{FEFF}".contains(c));
     let mut words = words.filter(|word| !word.is_empty()).skip_while(|word| !word.contains('/'));
     let placement = words.next().filter(|word| word.len() < LONGEST)?;
     let side = words.next().filter(|word| word.len() == 1 && word.starts_with(is_disc));
-    let is_all_digits = placement.bytes().all(|byte| byte.is_ascii_digit() || byte == b'/');
-    let rows = placement.split('/').map(|row| cells_of(row, is_all_digits && row.len() > 2));
-    let rows: Rows = rows.collect::<Option<_>>()?;
-    let has_fen_discs = placement.chars().all(|c| is_disc(c) || c.is_ascii_digit() || c == '/');
-    let is_fen = side.is_some() && has_fen_discs && rows.iter().all(|it| it.len() == rows[0].len());
+    let rows: Rows = placement.split('/').map(cells_of).collect::<Option<_>>()?;
     // With no side to move, 7/7/7/7 is four moves.
-    let is_plain = |it: &Certainty| {
-        *it > Certainty::Possible && rows.len() > 3 && (!is_all_digits || placement.contains("00"))
-    };
-    let certainty = is_fen.then_some(Certainty::Sure);
-    let certainty = certainty.or_else(|| Sketch::certainty_of(&rows, assumed).filter(is_plain))?;
-    let mut sketch = Sketch::new(rows, Layout::Picture, certainty);
+    let is_board = side.is_some() || rows.len() > 3 && placement.contains(is_disc);
+    (is_board && rows.iter().all(|it| it.len() == rows[0].len())).then_some(())?;
+    let mut sketch = Sketch::new(rows, Layout::Picture, Certainty::Sure);
     sketch.leftovers.insert(index, side.map(|side| format!("{side} to move")).unwrap_or_default());
-    let (_, after) = line.split_once(placement)?;
-    after.split_once(" moves ").unwrap_or_default().1.clone_into(&mut sketch.later_moves);
+    line.split_once(" moves ").unwrap_or_default().1.clone_into(&mut sketch.later_moves);
     Some(sketch)
 }
 
@@ -39,17 +29,13 @@ fn is_disc(letter: char) -> bool {
     "ryxo".contains(letter.to_ascii_lowercase())
 }
 
-/// A number stands for so many empty cells, unless the digits are the symbols.
-fn cells_of(row: &str, has_digit_symbols: bool) -> Option<Vec<String>> {
-    let (mut cells, mut empty) = (Vec::new(), 0);
-    for glyph in cells::glyphs(row).into_iter().map(Some).chain([None]) {
-        match glyph.and_then(|it| it.parse::<usize>().ok()).filter(|_| !has_digit_symbols) {
-            Some(digit) => empty = Some(10 * empty + digit).filter(|&count| count < 100)?,
-            None => {
-                cells.extend(std::iter::repeat_n(".".to_owned(), std::mem::take(&mut empty)));
-                cells.extend(glyph.map(normalised));
-            }
-        }
+/// A number stands for so many empty cells.
+fn cells_of(row: &str) -> Option<Vec<String>> {
+    let mut cells = Vec::new();
+    for run in row.split_inclusive(is_disc) {
+        let (number, disc) = run.split_at(run.find(is_disc).unwrap_or(run.len()));
+        let empty = if number.is_empty() { 0 } else { number.parse::<u8>().ok()? };
+        cells.extend(std::iter::repeat_n(".", empty.into()).chain(disc.matches(is_disc)));
     }
-    Some(cells).filter(|cells| (1..100).contains(&cells.len()))
+    (!cells.is_empty()).then(|| cells.into_iter().map(str::to_owned).collect())
 }

@@ -9,7 +9,7 @@ const NUMBERS: [&str; 11] =
 pub const KEYCAP: char = '\u{20E3}';
 
 /// The place of a number or a letter in its series.
-pub fn ordinal(name: &str) -> Option<usize> {
+fn ordinal(name: &str) -> Option<usize> {
     let name = normalised(name);
     let name = name.trim_matches([':', ')', '.', KEYCAP]);
     let letter = || Some(Column::from_letter(name.parse().ok()?)?.index() + 1);
@@ -19,6 +19,11 @@ pub fn ordinal(name: &str) -> Option<usize> {
 /// Whether the names count up from 0 or 1.
 fn is_series<'a>(names: impl Iterator<Item = &'a str> + Clone) -> bool {
     [0, 1].iter().any(|&first| (first..).zip(names.clone()).all(|(at, it)| ordinal(it) == Some(at)))
+}
+
+/// Whether they do so from either end.
+pub fn numbers_rows<'a>(names: impl DoubleEndedIterator<Item = &'a str> + Clone) -> bool {
+    is_series(names.clone()) || is_series(names.rev())
 }
 
 /// How many columns the line names, if it does nothing else.
@@ -47,19 +52,16 @@ pub fn surroundings(
 }
 
 /// Joins the text on either side of each row, less the rows' numbers.
-pub fn margins(sides: Vec<[&str; 2]>) -> Vec<String> {
-    let words = |side: usize| sides.iter().map(move |it| it[side].split_whitespace().collect());
-    let [mut before, mut after]: [Vec<Vec<&str>>; 2] = [0, 1].map(|side| words(side).collect());
-    after.iter_mut().for_each(|words| words.reverse());
-    for side in [&mut before, &mut after] {
-        let nearest = side.iter().map(|words| words.last().copied().unwrap_or_default());
-        if is_series(nearest.clone()) || is_series(nearest.rev()) {
-            side.iter_mut().for_each(|words| _ = words.pop());
+pub fn margins(mut sides: Vec<[&str; 2]>) -> Vec<String> {
+    fn cut(text: &str, side: usize) -> (&str, &str) {
+        let (text, is_gap) = (text.trim(), char::is_whitespace);
+        let parts = [text.rsplit_once(is_gap), text.split_once(is_gap).map(|it| (it.1, it.0))];
+        parts[side].unwrap_or(("", text))
+    }
+    for side in 0..2 {
+        if numbers_rows(sides.iter().map(|it| cut(it[side], side).1)) {
+            sides.iter_mut().for_each(|it| it[side] = cut(it[side], side).0);
         }
     }
-    let joined = |(mut left, right): (Vec<_>, Vec<_>)| {
-        left.extend(right.into_iter().rev());
-        left.join(" ")
-    };
-    before.into_iter().zip(after).map(joined).collect()
+    sides.into_iter().map(|both| both.join(" ")).collect()
 }

@@ -44,6 +44,8 @@ pub fn find(lines: &[&str], _: Size) -> Option<Sketch> {
     // Under a picture, "A" and "AB" are moves.
     let around = heading::surroundings(lines, first, last, columns)
         .filter(|&line| line < first || cells::is_rule(lines[line]));
+    // A row whose number is wrong.
+    let misfit = (last + 1..lines.len()).take(2).find(|&it| lines[it].contains(BARS));
     let leftovers = around.chain(indices).map(|line| (line, String::new())).collect();
-    Some(Sketch { leftovers, ..Sketch::new(rows, layout, Certainty::Sure) })
+    Some(Sketch { leftovers, misfit, ..Sketch::new(rows, layout, Certainty::Sure) })
 }

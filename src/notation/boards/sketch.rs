@@ -15,8 +15,6 @@ pub type Rows = Vec<Vec<String>>;
 /// That a text is a board and no list of moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Certainty {
-    /// If it is neither, what is wrong with it as moves is told.
-    Possible,
     /// It may read as moves too.
     Likely,
     Sure,
@@ -43,6 +41,8 @@ pub struct Sketch {
     pub certainty: Certainty,
     /// What is left of each line that it was on, by index.
     pub(super) leftovers: BTreeMap<usize, String>,
+    /// The line of a row that has other cells than the rest.
+    pub misfit: Option<usize>,
     pub later_moves: String,
     /// How many discs in a line win, if it says so.
     pub line_length: Option<usize>,
@@ -68,14 +68,8 @@ fn could_be_moves(rows: &Rows, size: Size) -> bool {
 
 impl Sketch {
     pub(super) fn new(rows: Rows, layout: Layout, certainty: Certainty) -> Self {
-        Self {
-            rows,
-            layout,
-            certainty,
-            leftovers: BTreeMap::new(),
-            later_moves: String::new(),
-            line_length: None,
-        }
+        let (leftovers, misfit, later_moves, line_length) = Default::default();
+        Self { rows, layout, certainty, leftovers, misfit, later_moves, line_length }
     }
 
     /// How sure a block of symbols is by itself. `None` if it looks like no board.
@@ -90,11 +84,8 @@ impl Sketch {
         let is_board = symbols.len() <= if is_small { 3 } else { 4 }
             && rows.iter().all(|row| row.len() == width)
             && (!is_small || shorter > 1 && rows.len() * width > 4 && symbols.iter().any(is_empty));
-        is_board.then(|| match (is_small, could_be_moves(rows, assumed)) {
-            (true, true) => Certainty::Possible,
-            (false, false) => Certainty::Sure,
-            _ => Certainty::Likely,
-        })
+        let is_sure = !is_small && !could_be_moves(rows, assumed);
+        is_board.then_some(if is_sure { Certainty::Sure } else { Certainty::Likely })
     }
 
     pub fn size(&self) -> Result<Size, NotationError> {
@@ -110,11 +101,6 @@ impl Sketch {
             self.leftovers.get(&index).map_or(line, String::as_str)
         };
         lines.iter().enumerate().map(left).collect()
-    }
-
-    /// The line in its middle.
-    pub fn middle(&self) -> usize {
-        self.leftovers.keys().sum::<usize>() / self.leftovers.len().max(1)
     }
 
     /// Whether a line outside it could be a row that it has missed: mostly its own symbols, or many of a few.

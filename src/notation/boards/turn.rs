@@ -4,7 +4,8 @@ use super::symbols::{Hue, normalised};
 use crate::rules::{PerPlayer, Player};
 
 /// With equal counts, the side that started is to move.
-const CUES: [&str; 8] = ["choose", "turn", "next", "current", "mark", "started", "starts", "first"];
+const CUES: [&str; 9] =
+    ["choose", "enter", "turn", "next", "current", "currentplayer", "mark", "started", "starts"];
 const OF_THE_PAST: [&str; 7] = ["last", "previous", "played", "won", "wins", "winner", "not"];
 
 /// The side of the first remark that names one, and says that it is to move.

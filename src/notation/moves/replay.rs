@@ -20,7 +20,8 @@ pub fn play(steps: &[Step], mut game: Game) -> Result<Game, NotationError> {
             Written::Number(number) => (Column::from_number(number), number.to_string()),
             Written::Index(index) => (Column::from_index(index), index.to_string()),
         };
-        let mover = game.board().to_move();
+        // A label may name who drops a disc, or whose it is.
+        let movers = [game.board().mover(), game.board().to_move()];
         let chosen = column.map(if step.is_pop { Move::Pop } else { Move::Drop });
         let cell = chosen.and_then(|it| game.board().cell_of(it));
         match chosen.map(|it| game.play(it)) {
@@ -35,7 +36,7 @@ pub fn play(steps: &[Step], mut game: Game) -> Result<Game, NotationError> {
             }
             Some(Err(illegal)) => return Err(refuse(fault(illegal, before))),
         }
-        if let Some(player) = step.player.filter(|&player| player != mover) {
+        if let Some(player) = step.player.filter(|it| !movers.contains(it)) {
             return Err(refuse(MoveFault::OutOfTurn(player)));
         }
         if let Some((row, cell)) = step.row.zip(cell) {

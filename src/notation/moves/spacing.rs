@@ -33,7 +33,10 @@ pub fn check(list: &List, annotated: &Annotated, size: Size) -> Result<(), Notat
 pub fn has_cells_at_an_end(line: &str) -> bool {
     let mut gaps = line.split(char::is_alphanumeric);
     let [before, after] = [gaps.next(), gaps.next_back()].map(Option::unwrap_or_default);
-    before.contains('.') || CELLS.iter().any(|cell| before.contains(cell) || after.contains(cell))
+    let has_cells = |gap: &str| {
+        gap.matches(|c: char| !c.is_ascii()).count() > 3 || CELLS.iter().any(|it| gap.contains(it))
+    };
+    before.contains('.') || has_cells(before) || has_cells(after)
 }
 
 fn separator(word: &Word) -> String {

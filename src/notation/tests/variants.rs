@@ -4,7 +4,8 @@ use fastrand::Rng;
 
 use super::*;
 use crate::rules::testing::{
-    POP_OUT, WITH_SWAP, game_on, random_game, random_size, random_variant, size,
+    POP_OUT, WITH_SWAP, WITH_SWAP_AFTER_THREE, game_on, random_game, random_size, random_variant,
+    size,
 };
 use crate::rules::{Ending, Pace, PerPlayer, Player, Rules};
 
@@ -77,6 +78,8 @@ fn pops_and_swaps_are_read_as_people_write_them() {
     for text in ["DxC", "4x3", "4 x 3", "D swap C", "1. D swap 2. C"] {
         assert_eq!(read_under(WITH_SWAP, text), Ok(game_on(WITH_SWAP, "DxC")), "{text}");
     }
+    let after_three = read_under(Rules::CLASSIC, "Rules: swap after three\n4 4 5 swap 3");
+    assert_eq!(after_three, Ok(game_on(WITH_SWAP_AFTER_THREE, "DDExC")));
     let wide = Rules::on(size(6, 12)).with_pops();
     assert_eq!(read_under(wide, "12 10 v12 v10"), Ok(game_on(wide, "LJvLvJ")));
 }
@@ -90,7 +93,10 @@ fn what_the_rules_do_not_allow_is_refused_with_its_cause() {
         (POP_OUT, "DvD", "move 2, the player has no disc of their own to pop in column D"),
         (POP_OUT, "DDz", "move 3, a draw can be taken only on a full board"),
         (POP_OUT, "Moves: DDv", "move 3"),
-        (WITH_SWAP, "DDx", "move 3, only the second move can be a swap"),
+        (WITH_SWAP, "DDx", "move 3, only the second player's first move can be a swap"),
+        (Rules::CLASSIC, "DDExC", "the option --swap-after-three"),
+        (WITH_SWAP_AFTER_THREE, "Dx", "move 2, only the second player's first move"),
+        (WITH_SWAP_AFTER_THREE.with_pops(), "DEvD", "move 3, none of the first three"),
         (Rules::CLASSIC, "Rules: 7 in a row\nDD", "3 to 6 discs, not 7"),
     ] {
         let refusal = read_under(rules, text).unwrap_err();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::v2;
 use crate::notation::NotationError;
-use crate::rules::{Clocks, LineLength, Pace, PerPlayer, Rules, Size, Variant};
+use crate::rules::{Clocks, LineLength, Pace, PerPlayer, Rules, Size, Swap, Variant};
 use crate::store::problem::Damage;
 
 pub fn rules(stored: v2::Rules) -> Result<Rules, Damage> {
@@ -12,15 +12,17 @@ pub fn rules(stored: v2::Rules) -> Result<Rules, Damage> {
         Size::new(stored.rows, stored.columns).map_err(|error| Damage::Notation(error.into()))?;
     let discs = stored.line.unwrap_or(LineLength::FOUR.get());
     let line = LineLength::new(discs).ok_or(Damage::Notation(NotationError::LineLength(discs)))?;
-    Ok(Rules::new(size, Variant { line, has_pops: stored.popout, has_swap: stored.swap }))
+    let swap = Swap::chosen(stored.swap, stored.swap_after_three);
+    Ok(Rules::new(size, Variant { line, has_pops: stored.popout, swap }))
 }
 
 pub fn stored_rules(rules: Rules) -> v2::Rules {
-    let Variant { line, has_pops, has_swap } = rules.variant();
+    let Variant { line, has_pops, swap } = rules.variant();
     v2::Rules {
         line: (line != LineLength::FOUR).then_some(line.get()),
         popout: has_pops,
-        swap: has_swap,
+        swap: swap == Some(Swap::AfterOne),
+        swap_after_three: swap == Some(Swap::AfterThree),
         ..v2::Rules::usual(rules.size().rows(), rules.size().columns())
     }
 }

@@ -135,11 +135,13 @@ pub struct Rules {
     pub popout: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub swap: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub swap_after_three: bool,
 }
 
 impl Rules {
     pub const fn usual(rows: usize, columns: usize) -> Self {
-        Self { rows, columns, line: None, popout: false, swap: false }
+        Self { rows, columns, line: None, popout: false, swap: false, swap_after_three: false }
     }
 }
 

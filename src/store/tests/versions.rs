@@ -226,6 +226,15 @@ fn a_game_under_other_rules_and_with_clocks_is_read_and_written_again() {
 }
 
 #[test]
+fn a_tournament_game_is_read_and_written_again() {
+    let text = sample(2, "tournament-game.ron");
+    let record = format::parse_game(&text, &record("").id).unwrap();
+    assert_eq!(notation::variant_text(record.game.rules().variant()), "swap after three");
+    assert_eq!(notation::letters(&record.game), "DDExC");
+    assert_eq!(format::game_text(&record), text);
+}
+
+#[test]
 fn a_game_with_a_friend_and_its_key_are_read_and_written_again() {
     let text = sample(2, "game-with-a-friend.ron");
     let record = format::parse_game(&text, &record("").id).unwrap();

@@ -14,6 +14,7 @@ use crate::ui::theme::{self, Palette, say};
 
 /// A narrower column has room for one short line.
 const TWO_LINES: f32 = 32.0;
+const THREE_CHARACTERS: f32 = 26.0;
 
 pub fn show(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analysis) {
     let (painter, palette) = (ui.painter(), Palette::of(ui.ctx()));
@@ -37,8 +38,10 @@ pub fn show(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analysis) {
                 text::two_line_outlook(outlook, place),
                 (0.27 * geometry.cell).min(0.4 * area.height()),
             )
-        } else {
+        } else if geometry.cell >= THREE_CHARACTERS {
             (text::short_outlook(outlook), (0.42 * geometry.cell).min(14.0))
+        } else {
+            (text::tiny_outlook(outlook), 11.0)
         };
         let words = say(words);
         let width = painter.layout_no_wrap(words.clone(), theme::bold(text_size), colour).size().x;

@@ -112,7 +112,7 @@ impl<'a> OffscreenBoard<'a> {
 /// Who moves, or how it ended.
 fn caption(ui: &Ui, game: &Game, discs: &Discs, area: Rect) {
     let (side, words) = match game.ending() {
-        None => (Some(game.board().to_move()), msg!("picture-to-move")),
+        None => (Some(game.board().mover()), msg!("picture-to-move")),
         Some(Ending::Connected { winner }) => (Some(winner), msg!("picture-wins")),
         Some(Ending::OutOfTime { loser }) => (Some(loser), msg!("picture-out-of-time")),
         Some(Ending::Quit { loser }) => (Some(loser), msg!("picture-quit")),
@@ -201,8 +201,7 @@ mod tests {
 
     #[test]
     fn drawing_only_the_changes_gives_the_whole_picture() {
-        let rules =
-            Rules::new(Size::new(3, 4).unwrap(), Variant { has_swap: true, ..Variant::POP_OUT });
+        let rules = Rules::new(Size::new(3, 4).unwrap(), Variant::POP_OUT).with_swap();
         let game = notation::read_word("BxBCDvBAC", rules, Player::One)
             .unwrap_or_else(|it| panic!("{it:?}"));
         let look = |(symbol, colour)| Look { symbol: Symbol::new(symbol).unwrap(), colour };

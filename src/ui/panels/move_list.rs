@@ -101,7 +101,7 @@ fn chip(ui: &Ui, game: &Game, index: usize, verdict: Option<Verdict>) -> Chip {
     Chip {
         number,
         label: format!("{}{}", text::move_sign(made), verdict.map_or("", sign)),
-        player: game.mover(index),
+        player: game.side(index),
         look,
         colour: verdict
             .filter(|it| it.is_error())

@@ -3,7 +3,7 @@
 use eframe::egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 use super::view::View;
-use crate::rules::{Game, Move, Player};
+use crate::rules::{Game, Move, Player, Swap};
 use crate::text::{self, Message, msg};
 use crate::ui::board::{self, Pending};
 use crate::ui::theme::say;
@@ -25,7 +25,7 @@ pub struct Status {
 /// Has screen readers speak the last move and the status when they change, and the cell that the
 /// arrows have reached.
 pub fn announce(ui: &Ui, view: &View, game: &Game, status: &Status) {
-    let player = game.board().to_move().opponent().number();
+    let player = game.mover(game.cursor().saturating_sub(1)).number();
     let last_move =
         match game.last_move().map(|cell| Message::cell(cell, game.size(), view.discs.numbering)) {
             Some(cell) if game.has_later_moves() => {
@@ -82,8 +82,11 @@ pub(super) fn how_to_move(game: &Game) -> Option<Message> {
         ..2 if !rules.fits_a_line() => {
             msg!("how-to-move-briefly").then(msg!("no-line-fits", length = rules.line_length()))
         }
-        0 if rules.has_swap() => text::beside(msg!("swap-rule"), msg!("how-to-open")),
-        1 if rules.has_swap() => text::beside(msg!("swap-rule"), msg!("how-to-swap")),
+        played if let Some(swap) = board.rules().variant().swap => match swap {
+            _ if played == swap.discs() => text::beside(swap.into(), msg!("how-to-swap")),
+            Swap::AfterOne => text::beside(swap.into(), msg!("how-to-open")),
+            Swap::AfterThree => msg!("how-to-open-with-three", number = played + 1),
+        },
         ..4 if rules.has_pops() => msg!("how-to-pop"),
         ..2 if rules.line_length() != 4 => {
             msg!("about-line", length = rules.line_length()).then(msg!("how-to-move-briefly"))
@@ -93,12 +96,14 @@ pub(super) fn how_to_move(game: &Game) -> Option<Message> {
     })
 }
 
-/// Right after a second move that could have taken the first disc over.
+/// Right after a move that could have been a swap.
 pub(super) fn declined_swap(view: &View, game: &Game) -> Option<Message> {
-    let is_declined = matches!(game.moves(), [_, second] if *second != Move::Swap);
-    (game.rules().has_swap() && is_declined && game.reconstructed() < 2).then(|| {
-        let name = text::short_name(&view.app.shown_seats(), game.mover(1), LONGEST_NAME);
-        text::beside(msg!("swap-rule"), msg!("side-was-left", name))
+    let swap = game.rules().variant().swap?;
+    let is_declined = matches!(game.moves().get(swap.discs()..)?, [last] if *last != Move::Swap);
+    (is_declined && game.reconstructed() <= swap.discs()).then(|| {
+        let second = game.first().opponent();
+        let name = text::short_name(&view.app.shown_seats(), second, LONGEST_NAME);
+        text::beside(swap.into(), msg!("side-was-left", name))
     })
 }
 

@@ -5,7 +5,7 @@ use eframe::egui::{Role, Ui};
 use super::view::View;
 use crate::app::Action;
 use crate::profile::{Preset, Setting, Settings};
-use crate::rules::{LineLength, Pace, PerPlayer, Player, Variant};
+use crate::rules::{LineLength, Pace, PerPlayer, Player, Swap, Variant};
 use crate::text::{self, Message, msg};
 use crate::ui::theme::{Icon, space};
 use crate::ui::widgets::{self, Button, Text};
@@ -55,11 +55,14 @@ fn presets(ui: &mut Ui, view: &mut View) {
 }
 
 fn summary(settings: &Settings) -> Message {
-    let Variant { line, has_pops, has_swap } = settings.variant;
+    let Variant { line, has_pops, swap } = settings.variant;
     let sentences = [
         (line != LineLength::FOUR).then(|| msg!("about-line", length = line.get())),
         has_pops.then(|| msg!("about-popout")),
-        has_swap.then(|| msg!("about-swap")),
+        swap.map(|swap| match swap {
+            Swap::AfterOne => msg!("about-swap"),
+            Swap::AfterThree => msg!("about-swap-after-three"),
+        }),
         settings.is_timed().then(|| msg!("about-clock")),
     ];
     let about = sentences.into_iter().flatten().reduce(Message::then);
@@ -74,8 +77,11 @@ fn each_rule(ui: &mut Ui, view: &mut View) {
     view.change(line.map(|line| Variant { line, ..variant }), Setting::Variant);
     let has_pops = widgets::switch(ui, msg!("popout"), variant.has_pops);
     view.change(has_pops.map(|has_pops| Variant { has_pops, ..variant }), Setting::Variant);
-    let has_swap = widgets::switch(ui, msg!("swap-rule"), variant.has_swap);
-    view.change(has_swap.map(|has_swap| Variant { has_swap, ..variant }), Setting::Variant);
+    for swap in [Swap::AfterOne, Swap::AfterThree] {
+        let is_on = widgets::switch(ui, Message::from(swap), variant.swap == Some(swap));
+        let changed = is_on.map(|is_on| Variant { swap: is_on.then_some(swap), ..variant });
+        view.change(changed, Setting::Variant);
+    }
 }
 
 fn clocks(ui: &mut Ui, view: &mut View) {

@@ -127,7 +127,7 @@ fn summary(ui: &mut Ui, view: &View, contents: &Contents<Imported>, imported: &I
     let (Imported { record, .. }, what) = (imported, text::reading(contents));
     let game = &record.game;
     let state =
-        game.ending().map_or_else(|| msg!("to-move", who = game.board().to_move()), Into::into);
+        game.ending().map_or_else(|| msg!("to-move", who = game.board().mover()), Into::into);
     ui.horizontal_top(|ui| {
         let discs = view.discs_of(ui, &record.seats);
         board::thumbnail(ui, game, &discs, vec2(150.0, 130.0));
@@ -138,7 +138,7 @@ fn summary(ui: &mut Ui, view: &View, contents: &Contents<Imported>, imported: &I
                 .into_iter()
                 .for_each(|it| Text::new(Type::Small, it).show_and_announce(ui));
             ui.horizontal(|ui| {
-                let side = game.outcome().map_or(Some(game.board().to_move()), |it| it.winner());
+                let side = game.outcome().map_or(Some(game.board().mover()), |it| it.winner());
                 side.into_iter().for_each(|side| discs.show(ui, side, 20.0));
                 Text::new(Type::Small, state).rows(1).show_and_announce(ui);
             });

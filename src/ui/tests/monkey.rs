@@ -114,7 +114,7 @@ fn check(app: &Driver) {
     if let Some(session) = state.shown_session().filter(|_| state.screen().shows_running_game()) {
         let game = session.game();
         let is_computers_turn =
-            game.outcome().is_none() && !session.is_at_keyboard(game.board().to_move());
+            game.outcome().is_none() && !session.is_at_keyboard(game.board().mover());
         assert_eq!(session.turn() == Turn::Thinking, is_computers_turn && !session.can_redo());
     }
     if let Some(Overlay::Question { question, .. }) = state.overlay()

@@ -145,9 +145,20 @@ fn with_the_second_tap_on_only_two_taps_on_one_place_move() {
 fn the_swap_rule_is_named_during_play_and_so_is_whoever_declines_it() {
     let mut app = Driver::under(WITH_SWAP, Players::Two);
     app.see("Swap rule · Do not begin").click("Column A").see("Swap rule · Drop a disc");
-    app.click("Column D").see("Swap rule · Player 2 did not take over the first disc.");
-    assert!(!app.click("Column C").see("Swap rule").shows("did not take over"));
-    assert!(!Driver::under(WITH_SWAP, Players::Two).type_keys("Dx").shows("did not take over"));
+    app.click("Column D").see("Swap rule · Player 2 did not take the other side.");
+    assert!(!app.click("Column C").see("Swap rule").shows("did not take"));
+    assert!(!Driver::under(WITH_SWAP, Players::Two).type_keys("Dx").shows("did not take"));
+}
+
+#[test]
+fn in_a_tournament_one_player_places_three_discs_and_the_other_takes_a_side() {
+    let mut app = with_preset("Tournament");
+    app.click("Start Game").see("Disc 1 of 3").click("Column I").see("Player 1 to move");
+    assert!(!app.see("Disc 2 of 3").shows("Take that side"));
+    app.click("Column E").see("Disc 3 of 3").click("Column E").see("Player 2 to move");
+    app.click("Take that side").see("Player 2 took that side").see("Player 1 to move");
+    assert_eq!(app.click("Column D").moves(), "IEExD");
+    assert_eq!(app.shown().rules(), Rules::on(size(9, 9)).with_swap_after_three());
 }
 
 #[test]

@@ -89,7 +89,7 @@ impl Shared {
         let keeps_sides = seats.0.iter().filter(|seat| seat.is_person()).count() == 1
             && seats.0.iter().any(|seat| seat.level().is_some());
         // Otherwise the person becomes player 1, and means to play the side that is to move.
-        let changes_sides = !keeps_sides && shown.board().to_move() == Player::Two;
+        let changes_sides = !keeps_sides && shown.board().mover() == Player::Two;
         let position = shown.up_to(shown.cursor());
         let position = if changes_sides { position.with_sides_exchanged() } else { position };
         let seats = if keeps_sides { seats } else { settings.seats_for(Players::One) };

@@ -48,7 +48,7 @@ impl<B: Bits> Guide<B> {
         }
         let mut promises = [0; Size::MAX];
         for (promise, liking) in
-            promises.iter_mut().zip(NeuralNetwork::trained().evaluate::<true>(input).likings)
+            promises.iter_mut().zip(NeuralNetwork::trained().evaluate(input).likings)
         {
             *promise = (liking.clamp(-100.0, 100.0) * PROMISE) as i32;
         }

@@ -53,7 +53,7 @@ impl Reaction {
 
 fn mood(session: &Session, player: Player, occasion: Option<Occasion>) -> Mood {
     let (game, board) = (session.game(), session.game().board());
-    let is_my_turn = board.to_move() == player;
+    let is_my_turn = board.mover() == player;
     match occasion {
         Some(Occasion::Winning) => Mood::Happy,
         Some(Occasion::Losing) => Mood::Sad,

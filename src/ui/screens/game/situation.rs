@@ -28,10 +28,11 @@ pub fn shows_result(view: &View, session: &Session) -> bool {
 
 /// The player to move, or the computer while its disc still falls.
 pub fn turn_shown(view: &View, session: &Session) -> Player {
-    let (game, next) = (session.game(), session.game().board().to_move());
-    let is_computers_disc = session.record().seats[next.opponent()].level().is_some();
+    let game = session.game();
+    let last = game.mover(game.cursor().saturating_sub(1));
+    let is_computers_disc = session.record().seats[last].level().is_some();
     let is_still_moving = view.board.is_falling && is_computers_disc && !game.has_later_moves();
-    if is_still_moving { next.opponent() } else { next }
+    if is_still_moving { last } else { game.board().mover() }
 }
 
 /// An unfinished game from elsewhere, which is more likely there to be studied than played.

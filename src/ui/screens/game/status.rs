@@ -35,7 +35,7 @@ pub fn status(view: &View, running: &RunningSession, cast: &Cast) -> Status {
             .or_else(|| hint::words(running, cast))
             .or_else(|| about_the_position(game, cast)),
     };
-    let mover = game.board().to_move();
+    let mover = game.board().mover();
     let who = with_symbol(view, cast, mover);
     let headline =
         if session.turn() == Turn::Thinking { msg!("thinking", who) } else { msg!("to-move", who) };
@@ -45,7 +45,7 @@ pub fn status(view: &View, running: &RunningSession, cast: &Cast) -> Status {
 /// The computer's turn looks over only when its disc has landed.
 pub fn shown_in_play(view: &View, session: &Session, whole: Status, cast: &Cast) -> Status {
     let mover = turn_shown(view, session);
-    if mover == session.game().board().to_move() {
+    if mover == session.game().board().mover() {
         return whole;
     }
     let headline = msg!("thinking", who = with_symbol(view, cast, mover));

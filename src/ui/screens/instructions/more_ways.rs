@@ -37,6 +37,13 @@ pub fn show(ui: &mut Ui, view: &View) {
         [(msg!("example-before-swap"), (swap, "C")), (msg!("example-after-swap"), (swap, "Cx"))];
     section(ui, msg!("swap-rule"), msg!("how-swap"), swaps, board);
 
+    let swap = Preset::Tournament.variant();
+    let swaps = [
+        (msg!("example-before-three"), (swap, "CBC")),
+        (msg!("example-after-three"), (swap, "CBCx")),
+    ];
+    section(ui, msg!("swap-after-three"), msg!("how-swap-after-three"), swaps, board);
+
     let clocks =
         [(msg!("example-running"), (Player::One, 7)), (msg!("example-waiting"), (Player::Two, 95))];
     section(ui, msg!("clock"), msg!("how-clocks"), clocks, |ui, (player, seconds)| {

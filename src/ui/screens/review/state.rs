@@ -306,7 +306,7 @@ impl Screen for ReviewScreen {
         let opening = self.opening(self.review().filter(|_| has_arrived)?);
         self.go_to(opening.unwrap_or(usize::MAX));
         for player in Player::BOTH {
-            let own = self.own_errors().filter(|it| it.position.board().to_move() == player);
+            let own = self.own_errors().filter(|it| it.position.board().mover() == player);
             let own: Vec<_> = own.collect();
             if let Some(name) = self.record.seats[player].name().filter(|_| !own.is_empty()) {
                 shared.library.change_progress(name, ProgressChange::OwnPuzzles(own));

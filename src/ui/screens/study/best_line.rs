@@ -20,12 +20,14 @@ pub fn show(ui: &mut Ui, view: &mut View, studying: &StudyScreen) {
         return;
     }
     let (game, line) = (studying.game(), studying.best_line().answer());
-    let (mover, names) = (game.board().to_move(), text::names(&view.app.shown_seats()));
+    let (mover, names) = (game.board().mover(), text::names(&view.app.shown_seats()));
+    let wins = |winner, moves| match moves {
+        Some::<usize>(moves) => msg!("best-line-wins", name = &names[winner], moves),
+        None => msg!("best-line-wins-later", name = &names[winner]),
+    };
     let title = match line.map(|line| line.outlook) {
-        Some(Outlook::Win { moves }) => msg!("best-line-wins", name = &names[mover], moves),
-        Some(Outlook::Loss { moves }) => {
-            msg!("best-line-wins", name = &names[mover.opponent()], moves)
-        }
+        Some(Outlook::Win { moves }) => wins(mover, moves),
+        Some(Outlook::Loss { moves }) => wins(mover.opponent(), moves),
         Some(Outlook::Draw) => msg!("best-line-draws"),
         Some(Outlook::Estimate { percent }) => {
             msg!("best-line-estimated", name = &names[mover], percent)
@@ -47,7 +49,7 @@ pub fn show(ui: &mut Ui, view: &mut View, studying: &StudyScreen) {
                     let chip = Chip {
                         number,
                         label: text::move_sign(chosen),
-                        player: game.mover(number - 1),
+                        player: game.side(number - 1),
                         look: ChipLook::Undone,
                         colour: None,
                         is_current: false,

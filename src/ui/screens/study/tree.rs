@@ -72,7 +72,7 @@ fn moves_and_comment(
                 let chip = Chip {
                     number,
                     label: text::move_sign(made),
-                    player: game.mover(number - 1),
+                    player: game.side(number - 1),
                     look,
                     colour: None,
                     is_current,

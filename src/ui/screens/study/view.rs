@@ -97,9 +97,7 @@ fn status(view: &View, studying: &StudyScreen, longest_name: usize) -> Status {
     let (disc, headline) = match game.ending().map(|it| (it.outcome().winner(), it)) {
         Some((Some(winner), _)) => (Some(winner), msg!("winner", name = &names[winner])),
         Some((None, draw)) => (None, draw.into()),
-        None => {
-            (Some(game.board().to_move()), msg!("to-move", who = &names[game.board().to_move()]))
-        }
+        None => (Some(game.board().mover()), msg!("to-move", who = &names[game.board().mover()])),
     };
     let cast = &Cast::of_game(names, game.rules(), view.discs.numbering);
     let comment = Some(studying.study().comment(game.moves())).filter(|it| !it.is_empty());
