@@ -91,8 +91,7 @@ impl<'a> Estimates<'a> {
         };
         match finding.result {
             Some(result) => Some(Evaluation::of_result(result)),
-            None => (finding.visits >= visits)
-                .then(|| Evaluation::Estimate(Estimate::of_chances(finding.chances))),
+            None => (finding.visits >= visits).then(|| Evaluation::of_chances(finding.chances)),
         }
     }
 

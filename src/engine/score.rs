@@ -108,10 +108,6 @@ impl Estimate {
         Self((odds * Self::POINTS_PER_ODDS) as i32)
     }
 
-    pub(super) fn of_chances(chances: f32) -> Self {
-        Self::of_odds((chances / (1.0 - chances)).ln())
-    }
-
     /// Of a win between strong players, with a draw as half of one. An estimate is never sure.
     pub fn chances(self) -> f32 {
         super::network::chances(self.0 as f32 / Self::POINTS_PER_ODDS).clamp(0.01, 0.99)
@@ -149,6 +145,11 @@ impl Neg for Evaluation {
 }
 
 impl Evaluation {
+    #[cfg(feature = "app")]
+    pub fn of_chances(chances: f32) -> Self {
+        Self::Estimate(Estimate::of_odds((chances / (1.0 - chances)).ln()))
+    }
+
     pub fn of_result(result: Prospect) -> Self {
         match result {
             Prospect::Draw => Self::Proven(Score(0)),

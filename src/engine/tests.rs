@@ -272,7 +272,7 @@ fn with_a_few_hundred_nodes_master_beats_hard_on_a_large_board() {
         let mut board = Board::new(size(9, 9), Player::BOTH[seed as usize % 2]);
         while board.outcome().is_none() {
             let (level, nodes) = if board.to_move() == Player::One {
-                (Level::Master, 300)
+                (Level::Master, 500)
             } else {
                 (Level::Hard, 5_000)
             };

@@ -40,7 +40,14 @@ fn decision(story: Story, cast: &Cast) -> Message {
             credit.into_iter().fold(msg!("story-winning-throughout", mover), Message::then)
         }
         Story::Unchanged { winner: None, .. } => msg!("story-drawn-throughout"),
-        Story::Likely { number, player } => msg!("story-likely", number, mover = cast.name(player)),
+        Story::Likely { number, player, is_gradual, proven_from } => {
+            let guess = match is_gradual {
+                true => msg!("story-gradual", number),
+                false => msg!("story-likely", number, mover = cast.name(player)),
+            };
+            let proof = proven_from.map(|number| msg!("story-proven-from", number));
+            proof.into_iter().fold(guess, Message::then)
+        }
         Story::Unclear => msg!("story-unclear"),
     }
 }

@@ -413,6 +413,8 @@ story-winning-throughout = Von Anfang bis Ende { was-mover } auf Siegkurs.
 story-only-moves = { $times }-mal hielt nur ein einziger Zug den Sieg fest.
 story-drawn-throughout = Es stand von Anfang bis Ende unentschieden: Niemand hat etwas verschenkt.
 story-likely = { mover-has } das Spiel wohl in Zug { $number } verloren. Das ist eine Schätzung.
+story-gradual = Das Spiel ging ab Zug { $number } nach und nach verloren. Das ist eine Schätzung.
+story-proven-from = Ab Zug { $number } ist das Ergebnis bewiesen.
 story-unclear = Es ist kein einzelner Zug zu erkennen, der das Spiel entschieden hat.
 story-ended =
     { $how ->

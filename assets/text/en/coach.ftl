@@ -342,6 +342,8 @@ story-winning-throughout = { mover-was } winning from start to finish.
 story-only-moves = At { $times } turns, only one move kept the win.
 story-drawn-throughout = It was a draw from start to finish: nobody gave anything away.
 story-likely = { mover-first } probably lost it at move { $number }. That is an estimate.
+story-gradual = The game slipped away little by little, from move { $number } on. That is an estimate.
+story-proven-from = From move { $number } on, the result is proven.
 story-unclear = No one move is known to have decided this game.
 story-ended =
     { $how ->

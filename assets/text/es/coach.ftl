@@ -414,6 +414,8 @@ story-winning-throughout = { mover-was } ganando de principio a fin.
 story-only-moves = En { $times } turnos, solo una jugada conservaba la victoria.
 story-drawn-throughout = Fue un empate de principio a fin: nadie regaló nada.
 story-likely = { mover-lost } la partida probablemente en la jugada { $number }. Es una estimación.
+story-gradual = La partida se fue escapando poco a poco desde la jugada { $number }. Es una estimación.
+story-proven-from = Desde la jugada { $number }, el resultado está demostrado.
 story-unclear = No se ve una jugada concreta que decidiera la partida.
 story-ended =
     { $how ->

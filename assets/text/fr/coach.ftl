@@ -414,6 +414,8 @@ story-winning-throughout = { mover-had-first } la victoire en main du début à 
 story-only-moves = À { $times } reprises, un seul coup gardait la victoire.
 story-drawn-throughout = Égalité du début à la fin : personne n’a fait de cadeau.
 story-likely = { mover-has-first } sans doute perdu la partie au coup { $number }. C’est une estimation.
+story-gradual = La partie a basculé peu à peu, à partir du coup { $number }. C’est une estimation.
+story-proven-from = À partir du coup { $number }, le résultat est prouvé.
 story-unclear = On ne voit pas de coup précis qui ait décidé de la partie.
 story-ended =
     { $how ->

@@ -385,6 +385,8 @@ story-winning-throughout = { mover-had } la vittoria in mano dall’inizio alla 
 story-only-moves = Per { $times } volte, una sola mossa conservava la vittoria.
 story-drawn-throughout = Pareggio dall’inizio alla fine: nessuno ha regalato niente.
 story-likely = { mover-has } probabilmente perso la partita alla mossa { $number }. È una stima.
+story-gradual = La partita è sfuggita a poco a poco, dalla mossa { $number } in poi. È una stima.
+story-proven-from = Dalla mossa { $number } in poi il risultato è dimostrato.
 story-unclear = Non si vede una mossa precisa che abbia deciso la partita.
 story-ended =
     { $how ->

@@ -415,6 +415,8 @@ mover-loses =
        *[other] { $mover } przegrywa
     }
 story-likely = { mover-loses } zapewne przez { $number }. ruch. To tylko szacunek.
+story-gradual = Od { $number }. ruchu gra wymykała się krok po kroku. To tylko szacunek.
+story-proven-from = Od { $number }. ruchu wynik jest udowodniony.
 story-unclear = Nie widać jednego ruchu, który rozstrzygnął tę grę.
 story-ended =
     { $how ->

@@ -335,6 +335,8 @@ story-winning-throughout = { mover-capital } esteve vencendo do começo ao fim.
 story-only-moves = Em { $times } momentos, só uma jogada mantinha a vitória.
 story-drawn-throughout = Foi empate do começo ao fim: ninguém deu nada de graça.
 story-likely = { mover-capital } provavelmente perdeu a partida na jogada { $number }. É uma estimativa.
+story-gradual = A partida foi escapando aos poucos, a partir da jogada { $number }. É uma estimativa.
+story-proven-from = A partir da jogada { $number }, o resultado está provado.
 story-unclear = Não dá para apontar uma jogada que tenha decidido a partida.
 story-ended =
     { $how ->

@@ -421,6 +421,8 @@ mover-loses =
        *[other] { $mover } проигрывает
     }
 story-likely = { mover-loses }, похоже, из-за { $number }-го хода. Это лишь оценка.
+story-gradual = Партия ускользала понемногу, начиная с { $number }-го хода. Это лишь оценка.
+story-proven-from = С { $number }-го хода исход доказан.
 story-unclear = Какой ход решил эту партию, сказать нельзя.
 story-ended =
     { $how ->

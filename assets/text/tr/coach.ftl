@@ -436,6 +436,8 @@ story-winning-throughout = { mover-first } baştan sona kazanan taraftı{ mover-
 story-only-moves = { $times } kez, galibiyeti koruyan tek bir hamle vardı.
 story-drawn-throughout = Oyun baştan sona berabereydi: Kimse açık vermedi.
 story-likely = { mover-first } oyunu büyük olasılıkla { $number }. hamlede kaybetti{ mover-ending }. Bu bir tahmin.
+story-gradual = Oyun { $number }. hamleden başlayarak yavaş yavaş elden gitti. Bu bir tahmin.
+story-proven-from = { $number }. hamleden sonrası kanıtlanmış durumda.
 story-unclear = Bu oyunu belirleyen tek bir hamle görünmüyor.
 story-ended =
     { $how ->

@@ -307,6 +307,8 @@ story-winning-throughout = { $mover }从头到尾都是胜势。
 story-only-moves = 其中有 { $times } 次，只有一种走法能保住胜势。
 story-drawn-throughout = 从头到尾都是和棋，谁也没给对方机会。
 story-likely = { $mover }多半是输在第 { $number } 步。这只是估计。
+story-gradual = 从第 { $number } 步起，差距一点点拉开。这只是估计。
+story-proven-from = 从第 { $number } 步起，结果已经确定。
 story-unclear = 说不准是哪一步决定了这局棋。
 story-ended =
     { $how ->

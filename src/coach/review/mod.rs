@@ -65,6 +65,9 @@ impl Review {
             reviewed.cost = seen_by(reviewed.player, before) - seen_by(reviewed.player, after);
         }
         let story = Story::of(game, &moves);
+        if let Story::Likely { number, is_gradual: true, .. } = story {
+            moves[number - skipped - 1].show_its_fall();
+        }
         let moments = moments::moments(game, &moves, story, audience);
         (!budget.is_cancelled()).then_some(Self { skipped, moves, story, moments })
     }

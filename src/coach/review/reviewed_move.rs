@@ -61,6 +61,13 @@ impl ReviewedMove {
         matches!(self.fault, Some(Fault { cause: Cause::TurningPoint { .. }, .. }))
     }
 
+    /// However small that was.
+    pub(super) fn show_its_fall(&mut self) {
+        let Assessment { chosen, played, best_move, best, .. } = self.assessment;
+        let cause = Cause::TurningPoint { from: best.percent(), to: played.percent() };
+        self.fault.get_or_insert(Fault::new(&self.merit.board, chosen, best_move, cause));
+    }
+
     pub fn comment(&self) -> Comment {
         self.fault.clone().map_or_else(|| Comment::Merit(self.merit.clone()), Comment::Fault)
     }

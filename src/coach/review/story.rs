@@ -4,8 +4,10 @@ use super::reviewed_move::ReviewedMove;
 use crate::coach::value::Stakes;
 use crate::rules::{Game, Outcome, Player};
 
-/// A player whose estimated chances come back to this was not undone by an earlier move.
-const RECOVERED: f32 = 0.5;
+/// A player with these estimated chances has not been undone by an earlier move.
+const OPEN_GAME: f32 = 0.3;
+/// A smaller fall of the estimated chances shows nothing.
+const SLIP: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Story {
@@ -22,7 +24,14 @@ pub enum Story {
     /// No move changed the result.
     Unchanged { winner: Option<Player>, only_moves: usize },
     /// Without a proof, by the move after which the loser's chances fell most.
-    Likely { number: usize, player: Player },
+    Likely {
+        number: usize,
+        player: Player,
+        /// No fall was great, so that is the first of the small ones.
+        is_gradual: bool,
+        /// The move after which the loss is proven, and stays so.
+        proven_from: Option<usize>,
+    },
     #[default]
     Unclear,
 }
@@ -53,12 +62,12 @@ impl Story {
             };
         }
         let Some(player) = winner.map(Player::opponent) else { return Self::Unclear };
-        let own = moves[..=index].iter().enumerate().filter(|(_, it)| it.player == player);
-        let slide = own.rev().take_while(|(_, it)| it.assessment.played.chances() < RECOVERED);
-        let fall = |(_, it): &(_, &ReviewedMove)| it.assessment.fall();
-        let suspects = slide.filter(|(_, it)| it.is_turning_point() || it.verdict().is_error());
-        let steepest = suspects.max_by(|one, two| fall(one).total_cmp(&fall(two)));
-        steepest.map_or(Self::Unclear, |(index, _)| Self::Likely { number: number(index), player })
+        let is_proven = |it: &ReviewedMove| it.winner() == Some(winner);
+        let proven = moves.iter().rposition(|it| !is_proven(it)).map_or(0, |it| it + 1);
+        let proven_from = (proven < moves.len()).then(|| number(proven));
+        downfall(&moves[..=index], player).map_or(Self::Unclear, |(index, is_gradual)| {
+            Self::Likely { number: number(index), player, is_gradual, proven_from }
+        })
     }
 
     /// Of the move that decided it.
@@ -68,4 +77,17 @@ impl Story {
             Self::Unchanged { .. } | Self::Unclear => None,
         }
     }
+}
+
+/// Which of `moves` undid `loser` by the estimates, and whether it only began a slow slide.
+fn downfall(moves: &[ReviewedMove], loser: Player) -> Option<(usize, bool)> {
+    let own = || moves.iter().enumerate().filter(|(_, it)| it.player == loser);
+    let last_open = own().rfind(|(_, it)| it.assessment.best.chances() >= OPEN_GAME);
+    let slide = || own().skip_while(|it| last_open.is_some_and(|open| it.0 < open.0));
+    let fall = |(_, it): &(_, &ReviewedMove)| it.assessment.fall();
+    let suspects = slide().filter(|(_, it)| it.is_turning_point() || it.verdict().is_error());
+    let steepest = suspects.max_by(|one, two| fall(one).total_cmp(&fall(two)));
+    steepest
+        .map(|it| (it.0, false))
+        .or_else(|| Some((slide().find(|it| fall(it) >= SLIP)?.0, true)))
 }

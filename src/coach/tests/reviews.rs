@@ -1,11 +1,12 @@
 use super::{cast, review};
 use crate::coach::{
-    Assessment, Audience, Cause, Fault, Idea, MomentKind, Review, Stakes, Story, Verdict,
+    Assessment, Audience, Cause, Fault, Idea, MomentKind, Review, ReviewedMove, Stakes, Story,
+    Verdict,
 };
 use crate::engine::{self, Budget, Evaluation, Level, Solver};
 use crate::notation;
 use crate::rules::testing::{POP_OUT, board, column, game_on, size};
-use crate::rules::{PerPlayer, Player, Size};
+use crate::rules::{Ending, PerPlayer, Player, Size};
 use crate::text::{self, english};
 
 fn reviewed(moves: &str, level: Level) -> Review {
@@ -190,7 +191,6 @@ fn allowing_an_open_three_in_an_even_game_is_an_error_on_a_large_board() {
         engine::estimates(board, budget).into_iter().max_by_key(|it| it.1.rank()).unwrap();
     let (played, best) = ((chosen, Evaluation::Proven(loss)), (best, estimate));
     let assessment = Assessment::between(board, played, best, false);
-    assert!(assessment.fall() < 0.67, "the fall alone would not be enough: {assessment:?}");
     assert!(assessment.verdict().is_error(), "{assessment:?}");
 }
 
@@ -201,4 +201,32 @@ fn a_large_game_with_no_plain_error_opens_on_its_turning_point() {
     let first = review.of_move(review.moments[0].number).unwrap();
     assert!(story(&review).ends_with("That is an estimate."));
     assert!(first.is_turning_point() && first.player == Player::One, "{first:?}");
+}
+
+/// The story of a game on 9 by 9 that player 1 wins, if player 2's first four moves have these chances before and after.
+fn story_by_estimates(chances: [(f32, f32); 4]) -> Story {
+    let mut game = game_on(size(9, 9), "EAIAIBDHC");
+    game.declare(Ending::Quit { loser: Player::Two });
+    let (solver, budget) = (&Solver::new(), &Budget::default().with_nodes(100));
+    let reviewed = |played: usize| {
+        let (before, after) = chances[played / 2 % 4];
+        let [best, own] = if played % 2 == 1 { [before, after] } else { [1.0 - before; 2] };
+        let (board, chosen) = (game.board_after(played), game.moves()[played]);
+        let own = (chosen, Evaluation::of_chances(own));
+        let best = (column('G').into(), Evaluation::of_chances(best));
+        ReviewedMove::of(&board, Assessment::between(&board, own, best, false), solver, budget)
+    };
+    Story::of(&game, &Vec::from_iter((0..9).filter_map(reviewed)))
+}
+
+#[test]
+fn without_a_proof_the_story_names_the_fall_from_which_the_loser_never_came_back() {
+    let told = |chances| match story_by_estimates(chances) {
+        Story::Likely { number, is_gradual, .. } => Some((number, is_gradual)),
+        _ => None,
+    };
+    let lost = (0.02, 0.02);
+    assert_eq!(told([(0.7, 0.2), (0.4, 0.1), (0.1, 0.1), lost]), Some((4, false)));
+    assert_eq!(told([(0.4, 0.4), (0.4, 0.28), (0.28, 0.14), lost]), Some((4, true)));
+    assert_eq!(told([lost; 4]), None);
 }

@@ -14,10 +14,8 @@ const LINE_TIME: Duration = Duration::from_millis(300);
 /// How far the chances fall from a win to a draw, or from a draw to a loss.
 const PROVEN_MISTAKE: f32 = 0.5;
 /// How far estimated chances must fall for well over nine such errors in ten to be real.
-const ESTIMATED_MISTAKE: f32 = 0.67;
+const ESTIMATED_MISTAKE: f32 = 0.4;
 const BLUNDER: f32 = 0.8;
-/// With these chances a game is open, and losing it on the spot is an error.
-const ABOUT_EVEN: f32 = 0.4;
 /// In a game that is lost anyway, a move is better only if it lasts this many moves longer. In one
 /// that is won anyway, a move misses a chance only if it takes this many longer.
 const CLEAR_DIFFERENCE: usize = 3;
@@ -62,8 +60,6 @@ pub struct Assessment {
     pub best: Evaluation,
     /// Whether it is certain what the move did to the result.
     pub is_proven: bool,
-    /// The move loses at once, or with pops, it has brought on or let slip a proven win.
-    is_abrupt: bool,
     /// With pops, estimates are rough, so a four or a fork that it allowed or missed is enough.
     is_plain_error: bool,
 }
@@ -134,8 +130,6 @@ impl Assessment {
             best,
             is_plain_error: board.rules().has_pops() && changes_a_quick_end(board, played, best),
             is_proven: is_all_proven || keeps_or_loses_a_win,
-            is_abrupt: loses_at_once(board, played)
-                || board.rules().has_pops() && played.score().or(best.score()).is_some(),
         }
     }
 
@@ -180,7 +174,6 @@ impl Assessment {
         let fall = self.fall();
         let mistake = match (self.best.result(), self.played.result()) {
             (Some(_), Some(_)) => PROVEN_MISTAKE,
-            _ if self.is_abrupt => ABOUT_EVEN,
             _ => ESTIMATED_MISTAKE,
         };
         let is_pace_unknown = matches!(self.played, Evaluation::Decided { .. });

@@ -37,7 +37,7 @@ impl<S: Shape> GameTree for PopOutTree<S> {
     type Undo = PopOutPosition<S::Bits>;
     /// More than any noise: a game that can go round in circles must be won by the shortest way.
     const HASTE: i32 = 256;
-    const POINTS_PER_ODDS: f32 = 100.0;
+    const POINTS_PER_ODDS: f32 = 42.0;
 
     #[inline(always)]
     fn play(&mut self, code: MoveCode) -> Self::Undo {

@@ -153,10 +153,10 @@ fn the_swap_rule_is_named_during_play_and_so_is_whoever_declines_it() {
 #[test]
 fn in_a_tournament_one_player_places_three_discs_and_the_other_takes_a_side() {
     let mut app = with_preset("Tournament");
-    app.click("Start Game").see("Disc 1 of 3").click("Column I").see("Player 1 to move");
+    app.click("Start Game").see("Disc 1 of 3").click("Column I").see("Player 1 (O) to move");
     assert!(!app.see("Disc 2 of 3").shows("Take that side"));
-    app.click("Column E").see("Disc 3 of 3").click("Column E").see("Player 2 to move");
-    app.click("Take that side").see("Player 2 took that side").see("Player 1 to move");
+    app.click("Column E").see("Disc 3 of 3").click("Column E").see("Player 2 (X) to move");
+    app.click("Take that side").see("Player 2 took that side").see("Player 1 (O) to move");
     assert_eq!(app.click("Column D").moves(), "IEExD");
     assert_eq!(app.shown().rules(), Rules::on(size(9, 9)).with_swap_after_three());
 }
