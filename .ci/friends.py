@@ -13,8 +13,12 @@ from contextlib import ExitStack
 from pathlib import Path
 
 if sys.argv[1] != "--inside":
-    as_root = [] if os.geteuid() == 0 else ["--map-root-user"]
-    os.execvp("unshare", ["unshare", "--net", "--mount", *as_root, sys.executable, __file__, "--inside", *sys.argv[1:]])
+    unshare = ["unshare", "--net", "--mount"]
+    if os.geteuid() != 0:
+        # Ubuntu, since 24.04, gives no user namespace to an ordinary user.
+        is_allowed = subprocess.run([*unshare, "--map-root-user", "true"], stderr=subprocess.DEVNULL).returncode == 0
+        unshare = [*unshare, "--map-root-user"] if is_allowed else ["sudo", *unshare]
+    os.execvp(unshare[0], [*unshare, sys.executable, __file__, "--inside", *sys.argv[1:]])
 
 PROGRAM, RELAY_PROGRAM = sys.argv[2:]
 RELAY = "http://198.51.100.1:3340"

@@ -260,6 +260,7 @@ close-window = Fenster schließen
 
 credits-version = Vier gewinnt { $version }
 credits-licence = Freie Software unter der Lizenz { $licence }.
+credits-trademark = Connect Four ist eine Marke von Hasbro. Dieses Projekt ist von Hasbro unabhängig.
 credits-research = Forschung
 credits-allen-allis = James D. Allen und Victor Allis haben das Spiel 1988 unabhängig voneinander gelöst und ungerade und gerade Drohungen erklärt.
 credits-tromp = John Tromp hat viele andere Brettgrößen gelöst, ihre Stellungen gezählt und gezeigt, wie ein Brett in eine ganze Zahl passt.

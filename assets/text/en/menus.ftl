@@ -255,6 +255,7 @@ close-window = Close the window
 
 credits-version = Connect Four { $version }
 credits-licence = Free software, under the licence { $licence }.
+credits-trademark = Connect Four is a trademark of Hasbro. This project is independent of Hasbro.
 credits-research = Research
 credits-allen-allis = James D. Allen and Victor Allis each solved the game in 1988, and explained odd and even threats.
 credits-tromp = John Tromp solved many other board sizes, counted their positions, and showed how to fit a board in an integer.

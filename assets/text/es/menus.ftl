@@ -260,6 +260,7 @@ close-window = Cerrar la ventana
 
 credits-version = Cuatro en línea { $version }
 credits-licence = Software libre, con licencia { $licence }.
+credits-trademark = Connect Four es una marca de Hasbro. Este proyecto es independiente de Hasbro.
 credits-research = Investigación
 credits-allen-allis = James D. Allen y Victor Allis resolvieron el juego por separado en 1988, y explicaron las amenazas pares e impares.
 credits-tromp = John Tromp resolvió muchos otros tamaños de tablero, contó sus posiciones y mostró cómo guardar un tablero en un número entero.

@@ -267,6 +267,7 @@ close-window = Fermer la fenêtre
 
 credits-version = Puissance 4, version { $version }
 credits-licence = Logiciel libre, sous licence { $licence }.
+credits-trademark = Connect Four est une marque de Hasbro. Ce projet est indépendant de Hasbro.
 credits-research = Recherche
 credits-allen-allis = James D. Allen et Victor Allis ont chacun résolu le jeu en 1988, et expliqué les menaces paires et impaires.
 credits-tromp = John Tromp a résolu beaucoup d’autres tailles de grille, compté leurs positions, et montré comment faire tenir une grille dans un nombre entier.

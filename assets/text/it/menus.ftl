@@ -253,6 +253,7 @@ close-window = Chiudi la finestra
 
 credits-version = Forza 4, versione { $version }
 credits-licence = Software libero, con licenza { $licence }.
+credits-trademark = Connect Four è un marchio di Hasbro. Questo progetto è indipendente da Hasbro.
 credits-research = Ricerca
 credits-allen-allis = James D. Allen e Victor Allis hanno risolto il gioco nel 1988, ognuno per conto suo, e spiegato le minacce pari e dispari.
 credits-tromp = John Tromp ha risolto griglie di molte altre misure, ne ha contato le posizioni e ha mostrato come far stare una griglia in un numero intero.

@@ -226,6 +226,7 @@ close-window = ウィンドウをとじる
 
 credits-version = 四目ならべ { $version }
 credits-licence = フリーソフトウェアです。ライセンスは{ $licence }です。
+credits-trademark = Connect FourはHasbroの商標です。このプロジェクトはHasbroとは関係ありません。
 credits-research = 研究
 credits-allen-allis = James D. AllenさんとVictor Allisさんは、1988年にそれぞれこのゲームをとき明かし、きすうとぐうすうのリーチのしくみを説明しました。
 credits-tromp = John Trompさんは、ほかの大きさのボードもたくさんとき明かし、場面の数を数え、ボードを1つの整数で表す方法をしめしました。

@@ -260,6 +260,7 @@ close-window = Zamknij okno
 
 credits-version = Czwórki { $version }
 credits-licence = Wolne oprogramowanie na licencji { $licence }.
+credits-trademark = Connect Four to znak towarowy firmy Hasbro. Ten projekt jest od niej niezależny.
 credits-research = Badania
 credits-allen-allis = James D. Allen i Victor Allis niezależnie od siebie rozwiązali tę grę w 1988 roku i objaśnili groźby nieparzyste i parzyste.
 credits-tromp = John Tromp rozwiązał grę na wielu innych planszach, policzył ich pozycje i pokazał, jak zmieścić planszę w liczbie całkowitej.

@@ -252,6 +252,7 @@ close-window = Fechar a janela
 
 credits-version = Quatro em Linha { $version }
 credits-licence = Software livre, sob a licença { $licence }.
+credits-trademark = Connect Four é uma marca da Hasbro. Este projeto é independente da Hasbro.
 credits-research = Pesquisa
 credits-allen-allis = James D. Allen e Victor Allis resolveram o jogo em 1988, cada um por conta própria, e explicaram as ameaças ímpares e pares.
 credits-tromp = John Tromp resolveu muitos outros tamanhos de tabuleiro, contou suas posições e mostrou como guardar um tabuleiro num número inteiro.

@@ -240,6 +240,7 @@ close-window = Pencereyi kapat
 
 credits-version = Dördü Diz { $version }
 credits-licence = { $licence } lisanslı özgür yazılım.
+credits-trademark = Connect Four, Hasbro'nun ticari markasıdır. Bu proje Hasbro'dan bağımsızdır.
 credits-research = Araştırmalar
 credits-allen-allis = James D. Allen ve Victor Allis 1988'de oyunu ayrı ayrı çözdü, tek ve çift numaralı satırlardaki tehditleri açıkladı.
 credits-tromp = John Tromp başka birçok tahta boyutunu çözdü, konumlarını saydı ve bir tahtanın tek bir tam sayıya nasıl sığdırılacağını gösterdi.

@@ -238,6 +238,7 @@ close-window = 关闭窗口
 
 credits-version = 四子棋 { $version }
 credits-licence = 自由软件，采用 { $licence } 许可证。
+credits-trademark = Connect Four 是 Hasbro 的商标。本项目与 Hasbro 无关。
 credits-research = 研究成果
 credits-allen-allis = James D. Allen 和 Victor Allis 在 1988 年各自破解了这个游戏，并讲清了奇数威胁和偶数威胁。
 credits-tromp = John Tromp 破解了许多其他大小的棋盘，数出了它们各有多少种局面，还给出了用一个整数存下棋盘的方法。

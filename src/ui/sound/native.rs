@@ -12,7 +12,10 @@ pub struct Output {
 
 impl Output {
     pub fn play(&mut self, samples: Vec<f32>) {
-        self.sink = self.sink.take().or_else(|| OutputStreamBuilder::open_default_stream().ok());
+        // With no fallback: on macOS, cpal 0.16 lists devices and formats by writing through a shared
+        // reference, which crashes an optimised program (RustAudio/cpal#1028).
+        let open = || OutputStreamBuilder::from_default_device().ok()?.open_stream().ok();
+        self.sink = self.sink.take().or_else(open);
         if let Some(sink) = &mut self.sink {
             sink.log_on_drop(false);
             sink.mixer().add(SamplesBuffer::new(1, RATE, samples));

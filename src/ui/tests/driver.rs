@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{
     ColorImage, Event, Key, Modifiers, OutputCommand, PointerButton, RawInput, Role, Vec2,
-    ViewportCommand, vec2,
+    ViewportCommand, accesskit, vec2,
 };
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
@@ -27,6 +27,7 @@ use crate::task::Wake;
 use crate::ui::panels::App;
 use crate::ui::screens::make_screen;
 use crate::ui::shell::{Caller, Handover, Shell, Summons};
+use crate::ui::widgets::speech::Channel;
 
 /// Far more than any search in these tests takes, so that a hang fails and names its screen.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -87,6 +88,10 @@ impl Driver {
             copied_image: None,
             has_closed: false,
         };
+        // So that Linux can also run the tests as Windows and macOS do.
+        if std::env::var_os("CONNECT_FOUR_LIVE_REGION").is_some() {
+            driver.harness.state_mut().announcer.channel = Channel::LiveRegion;
+        }
         driver.settle();
         driver
     }
@@ -318,9 +323,10 @@ impl Driver {
         !self.harness.get_by_label("Continue").accesskit_node().is_disabled()
     }
 
-    /// Everything that a screen reader could say.
+    /// Everything that a screen reader could find, but for the last news, which outlasts what it tells of.
     pub fn texts(&self) -> Vec<String> {
         let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
+        let nodes = nodes.filter(|node| node.live() == accesskit::Live::Off);
         nodes.flat_map(|node| [node.label(), node.value(), node.description()]).flatten().collect()
     }
 

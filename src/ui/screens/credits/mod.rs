@@ -26,7 +26,10 @@ impl Draw for CreditsScreen {
     fn show(&self, ui: &mut Ui, view: &mut View) {
         let (version, licence) = (env!("CARGO_PKG_VERSION"), env!("CARGO_PKG_LICENSE"));
         let sections = [
-            (msg!("credits-version", version), vec![msg!("credits-licence", licence)]),
+            (
+                msg!("credits-version", version),
+                vec![msg!("credits-licence", licence), msg!("credits-trademark")],
+            ),
             (
                 msg!("credits-research"),
                 vec![

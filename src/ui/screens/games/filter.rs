@@ -1,5 +1,9 @@
 //! Which of the saved games are listed.
 
+use std::collections::HashMap;
+
+use chrono::{Local, Timelike};
+
 use crate::engine::Level;
 use crate::notation;
 use crate::profile::{Language, People};
@@ -48,24 +52,32 @@ impl GamesFilter {
         let search = folded(&self.search);
         let opponents = Level::ALL.map(|level| say_in(language, text::name_with_level(level)));
         let guests = Player::BOTH.map(|player| say_in(language, player));
-        let is_found = |record: &Record| {
-            let date = say_in(language, text::date(record.started));
+        let mut days = HashMap::new();
+        let mut is_found = |record: &Record| {
+            let local = record.started.with_timezone(&Local);
+            let time = format!("{:02}:{:02}", local.hour(), local.minute());
+            // Wording a date costs more than all the rest.
+            let day: &String = days
+                .entry(local.date_naive())
+                .or_insert_with(|| say_in(language, text::date(record.started)).replace(&time, ""));
             let names = Player::BOTH.map(|player| match &record.seats[player] {
                 Seat::Person(name) if name.get().is_some() => {
-                    [name.as_str(), people.name_today(name).as_str()].join("\n")
+                    [name.as_str(), people.name_today(name).as_str()]
                 }
-                Seat::Friend(friend) => friend.name.as_str().to_owned(),
-                Seat::Computer(level) => opponents[level.rung() - 1].clone(),
-                _ => guests[usize::from(player.number() - 1)].clone(),
+                Seat::Friend(friend) => [friend.name.as_str(), ""],
+                Seat::Computer(level) => [&opponents[level.rung() - 1], ""],
+                _ => [&guests[usize::from(player.number() - 1)], ""],
             });
             let comments = record.study.iter().flat_map(|study| study.comments());
-            let texts =
-                [record.title.as_str(), &names[0], &names[1], &date].into_iter().chain(comments);
-            let words = folded(&texts.collect::<Vec<_>>().join("\n"));
-            let moves = notation::spell(record.game.history()).to_lowercase();
-            search
-                .split_whitespace()
-                .all(|word| words.contains(word) || word.len() > 2 && moves.starts_with(word))
+            let texts = [record.title.as_str(), day, &time].into_iter().chain(comments);
+            let words =
+                folded(&texts.chain(names.into_iter().flatten()).collect::<Vec<_>>().join("\n"));
+            let begins_the_moves = |word: &str| {
+                let moves = record.game.history();
+                let first = &moves[..moves.len().min(word.len())];
+                word.len() > 2 && notation::spell(first).to_lowercase().starts_with(word)
+            };
+            search.split_whitespace().all(|word| words.contains(word) || begins_the_moves(word))
         };
         let passes = |&index: &usize| {
             self.fits(&games[index], people)
