@@ -12,15 +12,9 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-if sys.argv[1] != "--inside":
-    unshare = ["unshare", "--net", "--mount"]
-    if os.geteuid() != 0:
-        # Ubuntu, since 24.04, gives no user namespace to an ordinary user.
-        is_allowed = subprocess.run([*unshare, "--map-root-user", "true"], stderr=subprocess.DEVNULL).returncode == 0
-        unshare = [*unshare, "--map-root-user"] if is_allowed else ["sudo", *unshare]
-    os.execvp(unshare[0], [*unshare, sys.executable, __file__, "--inside", *sys.argv[1:]])
+from isolation import arguments_once_isolated
 
-PROGRAM, RELAY_PROGRAM = sys.argv[2:]
+PROGRAM, RELAY_PROGRAM = arguments_once_isolated()
 RELAY = "http://198.51.100.1:3340"
 PATIENCE_SECONDS = 90
 ENVIRONMENT = {"PATH": os.environ["PATH"] + ":/usr/sbin:/sbin"}

@@ -13,11 +13,9 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
-if sys.argv[1] != "--inside":
-    as_root = [] if os.geteuid() == 0 else ["--map-root-user"]
-    os.execvp("unshare", ["unshare", "--net", "--mount", *as_root, sys.executable, __file__, "--inside", *sys.argv[1:]])
+from isolation import arguments_once_isolated
 
-PROGRAM = os.path.abspath(sys.argv[2])
+PROGRAM = os.path.abspath(arguments_once_isolated()[0])
 PATIENCE_SECONDS = 60
 os.environ["PATH"] += ":/usr/sbin:/sbin"
 os.environ["LANGUAGE"] = "en"

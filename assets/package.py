@@ -1,8 +1,7 @@
 #!/usr/bin/env python3
-"""Builds what players download, into target/packages. Needs Python 3.9, Rust and cargo-about."""
+"""Builds what players download, into target/packages. Needs Python 3.9, Rust and the tools that docs/install.md names."""
 
 import argparse
-import gzip
 import json
 import os
 import plistlib
@@ -17,15 +16,9 @@ from pathlib import Path
 ASSETS = Path(__file__).resolve().parent
 ROOT = ASSETS.parent
 PROGRAM = "connect_four"
-APP_ID = "games.connect_four.ConnectFour"
 MOST_BYTES = 35_000_000
 MAC_TARGETS = ["aarch64-apple-darwin", "x86_64-apple-darwin"]
 OLDEST_MACOS = "11.0"
-# Loaded while the program runs, so no tool can find them in the binary.
-LOADED_LIBRARIES = (
-    "libx11-6, libx11-xcb1, libxcursor1, libxi6, libxkbcommon0, libxkbcommon-x11-0, "
-    "libwayland-client0, libwayland-egl1, libgl1, libegl1, libfontconfig1"
-)
 
 
 def output_of(*command):
@@ -84,7 +77,7 @@ def mac_bundle(app, binary, version, target):
         "CFBundleDevelopmentRegion": "en",
         "CFBundleExecutable": PROGRAM,
         "CFBundleIconFile": "icon.icns",
-        "CFBundleIdentifier": APP_ID.replace("_", "-"),
+        "CFBundleIdentifier": "games.connect-four.ConnectFour",
         "CFBundleInfoDictionaryVersion": "6.0",
         "CFBundleLocalizations": sorted(folder.name for folder in (ASSETS / "text").iterdir() if folder.is_dir()),
         "CFBundleName": "Connect Four",
@@ -103,7 +96,7 @@ class Packager:
     def __init__(self, target, cargo_options, stage):
         project = metadata(host_target())
         own = next(package for package in project["packages"] if package["name"] == PROGRAM)
-        self.version, self.description = own["version"], own["description"]
+        self.version = own["version"]
         self.builds = Path(project["target_directory"])
         self.target, self.cargo_options, self.stage = target, cargo_options, stage
         self.packages = self.builds / "packages"
@@ -126,6 +119,7 @@ class Packager:
         copy(binary, self.stage / name / binary.name)
         add_licences(self.stage / name, self.target)
         print(shutil.make_archive(str(self.packages / name), form, self.stage, name))
+        return name
 
     def windows(self):
         if self.target.endswith("msvc"):
@@ -134,7 +128,11 @@ class Packager:
         binary = self.build(self.target, f"{PROGRAM}.exe")
         if "VS_VERSION_INFO".encode("utf-16-le") not in binary.read_bytes():
             sys.exit("The program has no icon or version information: install a resource compiler.")
-        self.archive("windows", binary, "zip")
+        name = self.archive("windows", binary, "zip")
+        installer = self.packages / f"{name}-setup.exe"
+        defines = [f"-DVERSION={self.version}", f"-DFILES={self.stage / name}", f"-DOUTPUT={installer}"]
+        output_of("makensis", "-WX", *defines, ASSETS / "windows" / "installer.nsi")
+        print(installer)
 
     def macos(self):
         os.environ["MACOSX_DEPLOYMENT_TARGET"] = OLDEST_MACOS
@@ -151,47 +149,13 @@ class Packager:
     def linux(self):
         binary = self.build(self.target)
         self.archive("linux", binary, "gztar")
-        if shutil.which("dpkg-deb"):
-            self.deb(binary)
+        if shutil.which("dpkg-shlibdeps"):
+            # Cargo.toml says what goes into it.
+            add_licences(binary.parent / "licences", self.target)
+            naming = [] if self.target == host_target() else [f"--target={self.target}"]
+            print(output_of("cargo", "deb", "--no-build", "--no-strip", *naming, "--output", self.packages))
         else:
-            print("No .deb was made, since dpkg-deb is not installed.")
-
-    def deb(self, binary):
-        root = self.stage / "deb"
-        share = root / "usr" / "share"
-        copy(binary, root / "usr" / "bin" / PROGRAM)
-        copy(ASSETS / "linux" / f"{PROGRAM}.desktop", share / "applications" / f"{PROGRAM}.desktop")
-        copy(ASSETS / "linux" / f"{APP_ID}.metainfo.xml", share / "metainfo" / f"{APP_ID}.metainfo.xml")
-        for icon in (ASSETS / "icons").glob("*.png"):
-            copy(icon, share / "icons" / "hicolor" / f"{icon.stem}x{icon.stem}" / "apps" / f"{PROGRAM}.png")
-        manual = share / "man" / "man6" / f"{PROGRAM}.6.gz"
-        manual.parent.mkdir(parents=True)
-        manual.write_bytes(gzip.compress((ASSETS / "linux" / f"{PROGRAM}.6").read_bytes(), mtime=0))
-        add_licences(share / "doc" / "connect-four", self.target)
-        copy(ROOT / "LICENSE-MIT", share / "doc" / "connect-four" / "copyright")
-
-        glibc = max(int(minor) for minor in re.findall(rb"GLIBC_2\.(\d+)", binary.read_bytes()))
-        architecture = {"x86_64": "amd64", "aarch64": "arm64"}[self.target.split("-")[0]]
-        control = {
-            "Package": "connect-four",
-            "Version": self.version,
-            "Architecture": architecture,
-            "Maintainer": os.environ.get("DEB_MAINTAINER", "The connect_four contributors"),
-            "Installed-Size": sum(file.stat().st_size for file in root.rglob("*")) // 1024,
-            "Depends": f"libc6 (>= 2.{glibc}), libgcc-s1, {LOADED_LIBRARIES}",
-            "Recommends": "libvulkan1, fonts-noto-color-emoji, xdg-desktop-portal | zenity",
-            "Suggests": "fonts-noto-cjk",
-            "Section": "games",
-            "Priority": "optional",
-            "Description": f"board game of lining up four discs\n {self.description}.",
-        }
-        (root / "DEBIAN").mkdir()
-        (root / "DEBIAN" / "control").write_text("".join(f"{key}: {value}\n" for key, value in control.items()))
-        for path in [root, *root.rglob("*")]:
-            path.chmod(0o755 if path.is_dir() or path.parent.name == "bin" else 0o644)
-        package = self.packages / f"connect-four_{self.version}_{architecture}.deb"
-        output_of("dpkg-deb", "--root-owner-group", "-Zxz", "--build", root, package)
-        print(package)
+            print("No .deb was made, since dpkg-dev is not installed.")
 
 
 def main():

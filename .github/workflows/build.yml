@@ -52,6 +52,12 @@ jobs:
       - run: rustup toolchain install 1.95.0 --profile minimal
       - run: rustup default 1.95.0
       - run: cargo install --locked --features cli cargo-about@0.9.3
+      - if: runner.os == 'Linux'
+        run: cargo install --locked cargo-deb@3.8.0
+      - if: runner.os == 'Windows'
+        run: |
+          choco install nsis --no-progress
+          Add-Content $env:GITHUB_PATH "${env:ProgramFiles(x86)}\NSIS"
       - run: python assets/package.py
       - uses: actions/upload-artifact@v4
         with:

@@ -1,10 +1,12 @@
 """Master against another build's, at equal time and one thread each.
 
-Each random two-move opening is played from both seats. Usage: strength_against.py OTHER_PROGRAM ROWS COLUMNS [GAMES] [MILLIS]
+Each random opening of three discs is played from both seats. Usage: strength_against.py OTHER_PROGRAM ROWS COLUMNS [GAMES] [MILLIS]
 """
 
+import itertools
 import random
 import statistics
+import string
 import subprocess
 import sys
 
@@ -14,7 +16,7 @@ rows, columns, games, millis = [int(value) for value in sys.argv[2:] + ["7", "8"
 size = ["--rows", str(rows), "--columns", str(columns)]
 master = ["move", "--level", "master", "--millis", millis, "--threads", 1, "--seed", 0, *size]
 rng = random.Random(0)
-openings = rng.sample([chr(65 + one) + chr(65 + two) for one in range(columns) for two in range(columns)], games // 2)
+openings = rng.sample(list(map("".join, itertools.product(string.ascii_uppercase[:columns], repeat=3))), games // 2)
 
 
 def last_move_won(moves):
