@@ -43,18 +43,19 @@ impl Query<'_> {
             return None;
         }
         if self.board.rules() == Rules::CLASSIC {
-            self.on_best_cpu::<_, 8>(Standard)
+            self.on_best_cpu::<_, 8>(Standard, || self.on::<_, _, 8>(Standard, cpu::Baseline))
         } else if self.board.rules().variant().line != LineLength::FOUR {
             self.for_any_line()
         } else if AnySize::<u64>::holds(size) {
             self.in_fewest_lanes(AnySize::<u64>::new(size))
         } else if AnySize::<Pair>::holds(size) {
+            let any = AnySize::<Pair>::new(size);
             // The boards that clubs play on.
             match (size.rows(), size.columns()) {
-                (6, ..=16) => self.on_best_cpu::<_, 16>(AnySize::<Pair, 6>::new(size)),
-                (8, 9..) => self.on_best_cpu::<_, 16>(AnySize::<Pair, 8>::new(size)),
-                (9, 9..) => self.on_best_cpu::<_, 16>(AnySize::<Pair, 9>::new(size)),
-                _ => self.in_fewest_lanes(AnySize::<Pair>::new(size)),
+                (6, ..=16) => self.in_vectors::<_, 16>(AnySize::<Pair, 6>::new(size), any),
+                (8, 9..) => self.in_vectors::<_, 16>(AnySize::<Pair, 8>::new(size), any),
+                (9, 9..) => self.in_vectors::<_, 16>(AnySize::<Pair, 9>::new(size), any),
+                _ => self.in_fewest_lanes(any),
             }
         } else {
             self.on::<_, _, { Size::MAX }>(AnySize::<U448>::new(size), cpu::Baseline)
@@ -74,19 +75,42 @@ impl Query<'_> {
 
     fn in_fewest_lanes(&self, shape: impl Shape) -> Option<i32> {
         match shape.size().columns() {
-            ..=8 => self.on_best_cpu::<_, 8>(shape),
-            9..=16 => self.on_best_cpu::<_, 16>(shape),
+            ..=8 => self.in_vectors::<_, 8>(shape, shape),
+            9..=16 => self.in_vectors::<_, 16>(shape, shape),
             _ => self.on::<_, _, { Size::MAX }>(shape, cpu::Baseline),
         }
     }
 
-    fn on_best_cpu<S: Shape, const LANES: usize>(&self, shape: S) -> Option<i32> {
+    /// Each copy of the search adds 100 KB, so the few x86 processors without AVX2 share the most general one.
+    fn in_vectors<S: Shape, const LANES: usize>(
+        &self,
+        shape: S,
+        general: impl Shape,
+    ) -> Option<i32> {
+        self.on_best_cpu::<S, LANES>(shape, || {
+            if cfg!(target_arch = "x86_64") {
+                self.on::<_, _, { Size::MAX }>(general, cpu::Baseline)
+            } else {
+                self.on::<S, _, LANES>(shape, cpu::Baseline)
+            }
+        })
+    }
+
+    #[cfg_attr(
+        not(target_arch = "x86_64"),
+        expect(unused_variables, reason = "it has only the baseline")
+    )]
+    fn on_best_cpu<S: Shape, const LANES: usize>(
+        &self,
+        shape: S,
+        on_baseline: impl FnOnce() -> Option<i32>,
+    ) -> Option<i32> {
         match Fastest::detect() {
             #[cfg(target_arch = "x86_64")]
             Fastest::Avx512(cpu) => self.on::<S, _, LANES>(shape, cpu),
             #[cfg(target_arch = "x86_64")]
             Fastest::Avx2(cpu) => self.on::<S, _, LANES>(shape, cpu),
-            Fastest::Baseline => self.on::<S, _, LANES>(shape, cpu::Baseline),
+            Fastest::Baseline => on_baseline(),
         }
     }
 

@@ -223,10 +223,7 @@ impl<'a, S: Shape, C: Cpu, const LANES: usize> ExactSearch<'a, S, C, LANES> {
 
         // The network knows only lines of four.
         if S::IS_FOUR && horizon >= GUIDED_HORIZON {
-            queue.add(&self.cpu.run(
-                #[inline(always)]
-                || self.guide.promises(&self.shape, children.parent),
-            ));
+            queue.add(&self.guide.promises(&self.shape, children.parent));
         }
 
         let mut put_off = 0_u32;

@@ -348,5 +348,5 @@ fn node_count_pins_the_search() {
     for moves in ["4444441217", "1234567123", "7163254471"] {
         assert_eq!(solver.score(&board(moves), &Budget::default()), book::look_up(&board(moves)));
     }
-    assert_eq!(solver.nodes.into_inner(), 351_564);
+    assert_eq!(solver.nodes.into_inner(), 337_237);
 }

@@ -1,13 +1,14 @@
 //! The network's say in the order of moves, near the root.
 
 use crate::engine::bits::Bits;
+use crate::engine::cpu::{Cpu, Fastest};
 use crate::engine::network::{NetworkInput, NeuralNetwork, Played};
 use crate::engine::shape::Shape;
 use crate::engine::solver::position::Position;
 use crate::rules::Size;
 
 /// For each unit of the network's liking.
-const PROMISE: f32 = 150.0;
+const PROMISE: f32 = 90.0;
 
 /// Follows the search from one position that asks to the next, which is mostly a move or two away.
 pub struct Guide<B> {
@@ -22,7 +23,7 @@ impl<B: Bits> Guide<B> {
     }
 
     /// For each column.
-    #[inline(always)]
+    #[inline(never)]
     pub fn promises(
         &mut self,
         shape: &impl Shape<Bits = B>,
@@ -46,12 +47,16 @@ impl<B: Bits> Guide<B> {
                 cell = cell << 1;
             }
         }
-        let mut promises = [0; Size::MAX];
-        for (promise, liking) in
-            promises.iter_mut().zip(NeuralNetwork::trained().evaluate(input).likings)
-        {
-            *promise = (liking.clamp(-100.0, 100.0) * PROMISE) as i32;
-        }
-        promises
+        promises(input)
     }
+}
+
+/// Apart from the searches, so that they share one copy of the network's code.
+#[inline(never)]
+fn promises(input: &NetworkInput) -> [i32; Size::MAX] {
+    let output = Fastest::detect().run(
+        #[inline(always)]
+        || NeuralNetwork::trained().evaluate(input),
+    );
+    output.likings.map(|liking| (liking.clamp(-100.0, 100.0) * PROMISE) as i32)
 }
