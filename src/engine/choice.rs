@@ -8,7 +8,7 @@ use super::budget::Budget;
 use super::level::Level;
 use super::manner::Manner;
 use super::solver::Solver;
-use super::{best_first, heuristic, master, pop_out, swap};
+use super::{heuristic, master, pop_out, swap};
 use crate::rules::{Board, Column, Move};
 
 /// Of their opening moves, how many the strong rungs vary. The weaker ones are erratic enough.
@@ -40,7 +40,7 @@ impl Level {
                 .map(Move::Drop)
                 .or_else(|| self.proven_move(board, time, solver, budget, rng))
                 .or_else(|| {
-                    let chosen = self.searched_move(board, timed, rng)?;
+                    let chosen = self.searched_move(board, solver, timed, rng)?;
                     let varies = self >= Self::Trapper && rng.u8(0..100) < VARIED_PERCENT;
                     let other =
                         varies.then(|| master::in_place_of(chosen, board, solver, timed, rng));
@@ -67,9 +67,15 @@ impl Level {
         }
     }
 
-    fn searched_move(self, board: &Board, budget: &Budget, rng: &mut Rng) -> Option<Move> {
+    fn searched_move(
+        self,
+        board: &Board,
+        solver: &Solver,
+        budget: &Budget,
+        rng: &mut Rng,
+    ) -> Option<Move> {
         if self == Self::Master
-            && let Some(chosen) = best_first::best_move(board, budget, rng)
+            && let Some(chosen) = solver.foresight.best_move(board, budget, rng)
         {
             return Some(chosen.into());
         }

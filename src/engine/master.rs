@@ -66,7 +66,7 @@ pub fn exact_move(
     if let Some(defences) = stubborn_defences(board, solver, budget) {
         return rng.choice(defences);
     }
-    let timed = budget.within(time / if board.empty_cells() > SOLVABLE_CELLS { 16 } else { 2 });
+    let timed = budget.within(time / if board.empty_cells() > SOLVABLE_CELLS { 16 } else { 5 });
     let proving = if board.rules() == Rules::CLASSIC { budget } else { &timed };
     let best = solver.score(board, proving)?;
     let mut moves: Vec<_> = board.successors().collect();

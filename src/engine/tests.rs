@@ -268,7 +268,7 @@ fn under_other_rules_a_quicker_forced_win_is_estimated_higher() {
 #[test]
 fn with_a_few_hundred_nodes_master_beats_hard_on_a_large_board() {
     let (solver, hour) = (Solver::new().with_threads(1), Duration::from_secs(3600));
-    let masters_wins = (0..6).filter(|&seed| {
+    let masters_wins = (0..20).filter(|&seed| {
         let mut board = Board::new(size(9, 9), Player::BOTH[seed as usize % 2]);
         while board.outcome().is_none() {
             let (level, nodes) = if board.to_move() == Player::One {
@@ -281,7 +281,7 @@ fn with_a_few_hundred_nodes_master_beats_hard_on_a_large_board() {
         }
         board.outcome() == Some(Outcome::Win(Player::One))
     });
-    assert!(masters_wins.count() >= 5);
+    assert!(masters_wins.count() >= 17);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 """Master against another build's, at equal time and one thread each.
 
-Each random opening of three discs is played from both seats. Usage: strength_against.py OTHER_PROGRAM ROWS COLUMNS [GAMES] [MILLIS]
+Each opening of three random discs is played from both seats. With --even, they are those that this build offers before a swap.
+
+Usage: strength_against.py OTHER_PROGRAM ROWS COLUMNS [GAMES] [MILLIS] [--even]
 """
 
 import itertools
@@ -12,11 +14,17 @@ import sys
 
 from program import PROGRAM, Session
 
+is_even = sys.argv[-1] == "--even" and sys.argv.pop()
 rows, columns, games, millis = [int(value) for value in sys.argv[2:] + ["7", "8", "100", "40"][len(sys.argv) - 2 :]]
 size = ["--rows", str(rows), "--columns", str(columns)]
 master = ["move", "--level", "master", "--millis", millis, "--threads", 1, "--seed", 0, *size]
 rng = random.Random(0)
-openings = rng.sample(list(map("".join, itertools.product(string.ascii_uppercase[:columns], repeat=3))), games // 2)
+starts = list(map("".join, itertools.product(string.ascii_uppercase[:columns], repeat=3)))
+if is_even:
+    with Session(*master, "--swap-after-three") as placer:
+        pairs = sorted({start[:2] for start in starts})
+        starts = [pair + placer.ask(pair)[0] for pair in pairs]
+openings = list(itertools.islice(itertools.cycle(rng.sample(starts, len(starts))), games // 2))
 
 
 def last_move_won(moves):

@@ -22,7 +22,7 @@ pub struct ReviewedMove {
 
 impl ReviewedMove {
     /// Without its chances, which are worked out for the whole game at once.
-    pub(super) fn of(
+    pub fn of(
         board: &Board,
         assessment: Assessment,
         solver: &Solver,

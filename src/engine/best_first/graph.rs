@@ -10,7 +10,7 @@ use crate::engine::columns::Columns;
 use crate::engine::network::{Choices, NetworkInput, NetworkOutput};
 
 /// How much the search tries moves that the network likes, beside those that have done well.
-const CURIOSITY: f32 = 1.5;
+const CURIOSITY: f32 = 1.8;
 /// How much less values vary where one side is far ahead than in an even game.
 const CALM_WHEN_AHEAD: f32 = 0.85;
 /// A move not yet tried is taken to be this much worse than its position.
@@ -79,6 +79,33 @@ impl Graph {
             is_decided: false,
         };
         Self { nodes: vec![untried], edges: Vec::new(), by_hash: HashMap::new() }
+    }
+
+    /// Only the positions that `root` leads to.
+    pub fn below(self, root: &NetworkInput) -> Self {
+        let Some(&root) = self.by_hash.get(&root.hash) else { return Self::new() };
+        let (mut kept, mut new_ids) = (Self::new(), vec![NodeId::UNTRIED; self.nodes.len()]);
+        let mut keep = |id: NodeId, nodes: &mut Vec<Node>| {
+            let new_id = &mut new_ids[id.0 as usize];
+            if id != NodeId::UNTRIED && *new_id == NodeId::UNTRIED {
+                *new_id = NodeId(nodes.len() as u32);
+                nodes.push(*self.node(id));
+            }
+            *new_id
+        };
+        keep(root, &mut kept.nodes);
+        let mut index = 1;
+        while let Some(node) = kept.nodes.get_mut(index) {
+            let edges = &self.edges[node.edges()];
+            (node.first_edge, index) = (kept.edges.len() as u32, index + 1);
+            for &edge in edges {
+                kept.edges.push(Edge { child: keep(edge.child, &mut kept.nodes), ..edge });
+            }
+        }
+        let renamed = self.by_hash.into_iter().map(|(hash, id)| (hash, new_ids[id.0 as usize]));
+        kept.by_hash.reserve(kept.nodes.len());
+        kept.by_hash.extend(renamed.filter(|it| it.1 != NodeId::UNTRIED));
+        kept
     }
 
     #[inline(always)]

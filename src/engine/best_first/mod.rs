@@ -8,6 +8,8 @@ mod graph;
 #[cfg(test)]
 mod tests;
 
+use std::sync::{Mutex, PoisonError};
+
 use fastrand::Rng;
 
 use self::graph::{Graph, NodeId};
@@ -15,7 +17,7 @@ use super::budget::Budget;
 use super::cpu::{Cpu, Fastest};
 use super::network::{NetworkInput, NeuralNetwork, Played};
 use super::score::{Prospect, Score};
-use crate::rules::{Board, Column, LineLength};
+use crate::rules::{Board, Column, LineLength, Size};
 
 /// With their nodes, these take up to 160 MB. The search ends there.
 const MOST_EDGES: usize = 8_000_000;
@@ -57,31 +59,49 @@ pub struct Finding {
     pub result: Option<Prospect>,
 }
 
-/// The move that looks best when `budget` is spent. `None` if the network does not know the rules,
-/// or if every move loses at once.
-pub fn best_move(board: &Board, budget: &Budget, rng: &mut Rng) -> Option<Column> {
-    let mut search = BestFirst::of(board)?;
-    if search.findings().count() > 1 {
-        search.search(budget);
+/// What the search for one move has found of the positions after it, for the next to begin with.
+#[derive(Default)]
+pub struct Foresight(Mutex<Option<(Size, Graph)>>);
+
+impl Foresight {
+    /// The move that looks best when `budget` is spent. `None` if the network does not know the rules,
+    /// or if every move loses at once.
+    pub fn best_move(&self, board: &Board, budget: &Budget, rng: &mut Rng) -> Option<Column> {
+        let kept = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let input = is_known(board).then(|| NetworkInput::of(board))?;
+        let earlier = kept().take().filter(|(size, _)| *size == board.size());
+        let graph = earlier.map_or_else(Graph::new, |(_, graph)| graph.below(&input));
+        let mut search = BestFirst::in_graph(graph, NeuralNetwork::trained(), input);
+        if search.findings().count() > 1 {
+            search.search(budget);
+        }
+        let with_noise = |it: Finding| {
+            let noise = 4.0 * NOISE * it.assured * (1.0 - it.assured).max(0.0) * rng.f32();
+            (it.column, if it.result.is_some() { it.assured } else { it.assured + noise })
+        };
+        let (column, _) = search.findings().map(with_noise).max_by(|a, b| a.1.total_cmp(&b.1))?;
+        *kept() = Some((board.size(), search.graph));
+        Column::from_index(column)
     }
-    let with_noise = |it: Finding| {
-        let noise = 4.0 * NOISE * it.assured * (1.0 - it.assured).max(0.0) * rng.f32();
-        (it.column, if it.result.is_some() { it.assured } else { it.assured + noise })
-    };
-    let (column, _) = search.findings().map(with_noise).max_by(|a, b| a.1.total_cmp(&b.1))?;
-    Column::from_index(column)
+}
+
+/// Whether the network knows the rules.
+fn is_known(board: &Board) -> bool {
+    !board.rules().has_pops() && board.rules().variant().line == LineLength::FOUR
 }
 
 impl<'a> BestFirst<'a> {
     /// `None` under rules that the network does not know.
     pub fn of(board: &Board) -> Option<Self> {
-        (!board.rules().has_pops() && board.rules().variant().line == LineLength::FOUR)
-            .then(|| Self::new(NeuralNetwork::trained(), NetworkInput::of(board)))
+        is_known(board).then(|| Self::new(NeuralNetwork::trained(), NetworkInput::of(board)))
     }
 
     /// It leaves out any win in one.
     pub fn new(network: &'a NeuralNetwork, input: NetworkInput) -> Self {
-        let mut graph = Graph::new();
+        Self::in_graph(Graph::new(), network, input)
+    }
+
+    fn in_graph(mut graph: Graph, network: &'a NeuralNetwork, input: NetworkInput) -> Self {
         let root = graph.node_of(&input, || network.evaluate(&input));
         Self { network, graph, root, path: Vec::new(), input, played: Vec::new() }
     }

@@ -22,7 +22,9 @@ fn a_result_that_it_claims_is_the_solvers() {
 #[test]
 fn it_makes_an_open_three_and_stops_one() {
     let (budget, rng) = (Budget::default().with_nodes(500), &mut Rng::with_seed(0));
-    let mut choice = |moves| best_move(game_on(size(9, 9), moves).board(), &budget, rng).unwrap();
+    let mut choice = |moves| {
+        Foresight::default().best_move(game_on(size(9, 9), moves).board(), &budget, rng).unwrap()
+    };
     assert!("CF".contains(&choice("DDEE").to_string()));
     assert!("BCFG".contains(&choice("DDE").to_string()));
 }
@@ -34,4 +36,16 @@ fn the_most_promising_move_gets_most_visits() {
     let visits = search.findings().map(|it| it.visits);
     assert_eq!(visits.sum::<u32>(), 2_000);
     assert!(search.best().unwrap().visits > 2_000 / 4);
+}
+
+#[test]
+fn the_next_search_begins_with_what_was_found_below_its_position() {
+    let mut search = BestFirst::of(game_on(size(8, 9), "EEA").board()).unwrap();
+    search.search(&Budget::default().with_nodes(2_000));
+    search.play(search.best().unwrap().column);
+    let findings = |it: &BestFirst| Vec::from_iter(it.findings().map(|it| (it.visits, it.chances)));
+    let (before, edges) = (findings(&search), search.graph.edges.len());
+    let next = BestFirst::in_graph(search.graph.below(&search.input), search.network, search.input);
+    assert_eq!(findings(&next), before);
+    assert!(before.iter().any(|it| it.0 > 100) && next.graph.edges.len() < edges, "{before:?}");
 }

@@ -56,6 +56,9 @@ pub struct Solver {
     tables: GrowingTables,
     /// Positions searched so far, which a test pins.
     nodes: AtomicU64,
+    /// Master's, where nothing can be proved.
+    #[cfg(feature = "app")]
+    pub(super) foresight: super::best_first::Foresight,
 }
 
 impl Solver {
@@ -66,6 +69,8 @@ impl Solver {
             uses_book: true,
             tables: GrowingTables::new(TABLE_BYTES),
             nodes: AtomicU64::new(0),
+            #[cfg(feature = "app")]
+            foresight: Default::default(),
         }
     }
 
