@@ -31,7 +31,7 @@ about-classic = Inserisci i gettoni: vince chi fa prima quattro in fila.
 about-line = Per vincere servono { whole-line } gettoni in fila.
 about-popout = Puoi anche estrarre un tuo gettone dalla riga più bassa.
 about-swap = Dopo il primo gettone, il secondo giocatore può prenderselo.
-about-swap-after-three = Il primo giocatore inserisce tre gettoni e il secondo sceglie la parte.
+about-swap-after-three = Il primo giocatore inserisce tre gettoni e il secondo sceglie da che parte stare.
 about-clock = Chi finisce il tempo perde. Ogni mossa aggiunge qualche secondo.
 rules-are-unrated = Queste partite non contano per il tuo punteggio.
 line-length = Gettoni in fila
@@ -57,7 +57,7 @@ how-lines = Una fila può avere tre, quattro, cinque o sei gettoni. Per le file 
 how-popout = Al tuo turno, inserisci un gettone o estraine uno tuo dalla riga più bassa: clicca la freccia sotto, o scrivi V e la sua colonna. La colonna scende. Se così fate una fila tutti e due, vince chi ha estratto.
 how-popout-draws = A griglia piena, estrai un gettone o scegli il pareggio. È pareggio anche quando una posizione compare per la terza volta e tocca allo stesso giocatore.
 how-swap = Dopo il primo gettone, il secondo giocatore può prenderselo invece di muovere. Quindi conviene iniziare con un gettone né troppo buono né troppo scarso.
-how-swap-after-three = Il primo giocatore inserisce tre gettoni: uno suo, uno dell’altra parte e un altro suo. Poi il secondo prende quella parte o inserisce il quarto. Nei circoli si gioca così su griglie grandi.
+how-swap-after-three = Il primo giocatore inserisce tre gettoni: uno suo, uno dell’altra parte e un altro suo. Poi il secondo si prende quella parte o inserisce il quarto. Nei circoli si gioca così su griglie grandi.
 how-clocks = Il tuo orologio corre quando tocca a te, dalla seconda mossa in poi, e ogni mossa aggiunge qualche secondo. Chi finisce il tempo perde. Gli orologi si fermano quando esci dalla partita.
 example-before-pop = { $symbol } estrae da B…
 example-after-pop = …e vince
@@ -69,7 +69,7 @@ example-running = Agli sgoccioli
 example-waiting = In attesa
 control-pop = In PopOut, estrai
 keys-pop = V, poi la colonna
-control-swap = Prendi la parte del primo giocatore
+control-swap = Prenditi la parte del primo giocatore
 keys-swap = X
 control-take-draw = Pareggia a griglia piena
 keys-take-draw = Z
@@ -79,12 +79,12 @@ keys-take-draw = Z
 how-to-pop = Clicca una colonna per inserire un gettone, o la freccia sotto uno tuo per estrarlo.
 how-to-open = Non iniziare troppo bene: l’avversario può prendersi questo gettone.
 how-to-open-with-three = Gettone { $number } di 3. Tieni le parti alla pari: l’avversario ne sceglierà una.
-how-to-swap = Inserisci un gettone, o prendi la parte dell’avversario.
+how-to-swap = Inserisci un gettone, o prenditi la parte dell’avversario.
 how-to-end = La griglia è piena. Estrai un gettone o scegli il pareggio.
 pop-which = Da quale colonna estrai? Scrivi la lettera, o usa le frecce e Invio.
 tap-again-to-drop = Tocca ancora { $column } per inserire il gettone.
 tap-again-to-pop = Tocca ancora la freccia per estrarre da { $column }.
-take-over = Prendi quella parte
+take-over = Cambia parte
 take-draw = Pareggia
 pop-column = Estrai dalla colonna { $column }
 listed-pop = estrazione da { $column }
@@ -93,14 +93,14 @@ listed-draw = pareggio
 popped = Il giocatore { $player } ha estratto dalla colonna { $column }.
 swapped = Il giocatore { $player } ha preso l’altra parte.
 took-draw = Il giocatore { $player } ha scelto il pareggio.
-side-was-taken = { $name } ha preso quella parte, quindi i colori in gioco sono cambiati.
+side-was-taken = { $name } ha preso quella parte, quindi i gettoni hanno cambiato colore.
 side-was-left = { $name } non ha preso l’altra parte.
 stood-twice = Questa posizione si è già vista. Alla terza volta è pareggio.
 time-left = Tempo rimasto: { $time }
 time-is-short = { $name } ha meno di dieci secondi.
 refused-no-pops = Si estrae solo in PopOut
 refused-pop = Puoi estrarre solo un tuo gettone, e in fondo alla colonna { $column } non ne hai
-refused-swap = Può scambiare solo il secondo giocatore, al suo primo turno
+refused-swap = Solo il secondo giocatore può fare lo scambio, al suo primo turno
 refused-pop-before-swap = I primi tre gettoni si inseriscono, non si estraggono
 refused-draw = Puoi scegliere il pareggio solo a griglia piena
 game-drawn-by-repetition = Pareggio per ripetizione.
@@ -127,9 +127,9 @@ move-popped =
     }
 move-swapped =
     { $name-is ->
-        [your-side] Prendi l’altra parte.
-        [computer] Il computer prende l’altra parte.
-       *[other] { $name } prende l’altra parte.
+        [your-side] Ti prendi l’altra parte.
+        [computer] Il computer si prende l’altra parte.
+       *[other] { $name } si prende l’altra parte.
     }
 move-took-draw =
     { $name-is ->
@@ -153,7 +153,7 @@ merit-no-safe-move-from-pop = Non restano mosse sicure: { opponent-can } vincere
 merit-even-opening = Lascia le due parti quasi alla pari, quindi lo scambio serve a poco.
 merit-can-be-even = Dopo, l’apertura si può ancora equilibrare.
 merit-good-swap = Quella parte vale almeno quanto l’altra.
-merit-kept-side = Non conviene prendere l’altra parte.
+merit-kept-side = Non conviene prendersi l’altra parte.
 error-losing-pop = Con { $played }, i gettoni scendono e { opponent-makes } { whole-line } in fila.
 error-allowed-win = Dopo { $played }, { opponent-makes } { whole-line } in fila con { $reply }.
 error-allowed-short-win = Dopo { $played }, { opponent-can } forzare la vittoria in { move-count }, iniziando con { $reply }.
@@ -168,7 +168,7 @@ error-bad-swap = Quella parte era la più debole, quindi dopo lo scambio { oppon
 error-missed-parry = { mover-has } dimenticato di bloccare: { opponent-can } vincere con { $reply }.
 guide-doubts = Pensaci bene! { $reason } Scegli ancora questa mossa per giocarla lo stesso.
 hint-pop = Estrai da { $column }.
-hint-swap = Prendi l’altra parte.
+hint-swap = Prenditi l’altra parte.
 hint-take-draw = Scegli il pareggio: nessuna estrazione sembra migliore.
 hint-look-sides = Da che parte preferisci stare?
 hint-look-pops = C’è un’estrazione che ti aiuta?

@@ -294,7 +294,7 @@ story-only-moves = 勝てる手が1つしかない場面が、{ $times }回あ�
 story-drawn-throughout = はじめから終わりまで引き分けの形。どちらもすきを見せなかったよ。
 story-likely = { $mover }が負けたのは、たぶん{ $number }手目のせいだよ。これは予想だけどね。
 story-gradual = { $number }手目から、少しずつ差がついていったよ。これは予想だけどね。
-story-proven-from = { $number }手目からは、結果が確定しているよ。
+story-proven-from = { $number }手目から先は、結果がはっきりわかっているよ。
 story-unclear = どの手で勝負が決まったのかは、はっきりしないよ。
 story-ended =
     { $how ->

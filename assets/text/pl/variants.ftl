@@ -31,7 +31,7 @@ about-classic = Wrzucaj krążki i ułóż czwórkę szybciej niż rywal.
 about-line = Żeby wygrać, trzeba ułożyć w linii { whole-line }.
 about-popout = Możesz też wyjąć swój krążek z dolnego rzędu.
 about-swap = Drugi gracz może przejąć pierwszy krążek i grać tą stroną.
-about-swap-after-three = Pierwszy gracz wrzuca trzy krążki, a drugi wybiera stronę.
+about-swap-after-three = Pierwszy gracz wrzuca trzy krążki, a drugi wybiera stronę.
 about-clock = Komu skończy się czas, ten przegrywa. Każdy ruch dodaje kilka sekund.
 rules-are-unrated = Te gry nie liczą się do rankingu.
 line-length = Krążki w linii
@@ -57,7 +57,7 @@ how-lines = Linia może mieć trzy, cztery, pięć albo sześć krążków. Do d
 how-popout = W swoim ruchu wrzuć krążek albo wyjmij własny z dolnego rzędu: kliknij strzałkę pod nim lub wpisz V i literę kolumny. Krążki nad nim spadną. Jeśli powstaną wtedy linie obu graczy, wygrywa ten, kto wyjął krążek.
 how-popout-draws = Przy pełnej planszy wyjmujesz krążek albo bierzesz remis. Remis jest też wtedy, gdy ta sama pozycja pojawi się trzeci raz, a ruch ma ten sam gracz.
 how-swap = Drugi gracz może zamiast ruchu przejąć pierwszy krążek. Dlatego pierwszy ruch nie powinien być ani za dobry, ani za słaby.
-how-swap-after-three = Pierwszy gracz wrzuca trzy krążki: swój, rywala i znów swój. Potem drugi gracz przejmuje tę stronę albo wrzuca czwarty krążek. W klubach gra się tak na dużych planszach.
+how-swap-after-three = Pierwszy gracz wrzuca trzy krążki: swój, rywala i znów swój. Potem drugi gracz przejmuje tę stronę albo wrzuca czwarty krążek. W klubach gra się tak na dużych planszach.
 how-clocks = Od drugiego ruchu twój zegar chodzi, gdy jest twoja kolej, a każdy ruch dodaje kilka sekund. Komu skończy się czas, ten przegrywa. Gdy opuszczasz grę, zegary stają.
 example-before-pop = { $symbol } wyjmuje z B…
 example-after-pop = …i wygrywa
@@ -78,7 +78,7 @@ keys-take-draw = Z
 
 how-to-pop = Kliknij kolumnę, aby wrzucić krążek, albo strzałkę pod swoim krążkiem, aby go wyjąć.
 how-to-open = Nie zaczynaj za dobrze: rywal może przejąć ten krążek.
-how-to-open-with-three = Krążek { $number } z 3. Wyrównaj szanse stron: rywal wybierze jedną.
+how-to-open-with-three = Krążek { $number } z 3. Wyrównaj szanse stron: rywal wybierze jedną.
 how-to-swap = Wrzuć krążek albo przejmij stronę rywala.
 how-to-end = Plansza jest pełna. Wyjmij krążek albo weź remis.
 pop-which = Z której kolumny wyjąć? Wpisz literę albo użyj strzałek i Entera.
@@ -91,17 +91,17 @@ listed-pop = wyjęcie { $column }
 listed-swap = przejęcie
 listed-draw = remis
 popped = Gracz { $player } wyjmuje krążek z kolumny { $column }.
-swapped = Gracz { $player } przejmuje drugą stronę.
+swapped = Gracz { $player } przejmuje przeciwną stronę.
 took-draw = Gracz { $player } bierze remis.
-side-was-taken = { $name } przejmuje tę stronę, więc kolory na planszy się zmieniają.
-side-was-left = { $name } nie przejmuje drugiej strony.
+side-was-taken = { $name } przejmuje tę stronę, więc krążki zmieniają kolor.
+side-was-left = { $name } nie przejmuje przeciwnej strony.
 stood-twice = Ta pozycja już była. Trzeci raz oznacza remis.
 time-left = zostało { $time }
 time-is-short = { $name } ma mniej niż dziesięć sekund.
 refused-no-pops = Wyjmować można tylko w PopOut
 refused-pop = Możesz wyjąć tylko swój krążek, a na dole kolumny { $column } takiego nie ma
-refused-swap = Przejąć stronę może tylko drugi gracz, w swoim pierwszym ruchu
-refused-pop-before-swap = Pierwsze trzy krążki się wrzuca, a nie wyjmuje
+refused-swap = Przejąć stronę może tylko drugi gracz, w swoim pierwszym ruchu
+refused-pop-before-swap = Pierwsze trzy krążki się wrzuca, a nie wyjmuje
 refused-draw = Remis możesz wziąć tylko przy pełnej planszy
 game-drawn-by-repetition = Remis przez powtórzenie pozycji.
 game-drawn-by-length = Remis, bo gra trwa za długo.
@@ -147,8 +147,8 @@ move-popped =
     }
 move-swapped =
     { $name-is ->
-        [your-side] Przejmujesz drugą stronę.
-       *[other] { $name } przejmuje drugą stronę.
+        [your-side] Przejmujesz przeciwną stronę.
+       *[other] { $name } przejmuje przeciwną stronę.
     }
 move-took-draw =
     { $name-is ->
@@ -169,9 +169,9 @@ merit-parries =
 merit-threatens = To grozi wygraną { by-threat }.
 merit-no-safe-move-from-pop = Nie ma już bezpiecznych ruchów: { opponent-can } wygrać { by-reply }.
 merit-even-opening = Szanse stron są mniej więcej równe, więc przejęcie niewiele daje.
-merit-can-be-even = Potem wciąż da się wyrównać otwarcie.
+merit-can-be-even = Potem wciąż da się wyrównać szanse w debiucie.
 merit-good-swap = Ta strona nie jest gorsza od drugiej.
-merit-kept-side = Drugiej strony nie warto przejmować.
+merit-kept-side = Przeciwnej strony nie warto przejmować.
 error-losing-pop = { after-played } krążki spadają tak, że { opponent-has } { whole-line }.
 error-allowed-win = { after-played } { opponent-makes } { whole-line } { by-reply }.
 error-allowed-short-win = { after-played } { opponent-can } wymusić wygraną w { count-moves-locative }. Pierwszy ruch to { $reply }.
@@ -179,14 +179,14 @@ error-missed-short-win = { mover-misses } pewną wygraną w { count-moves-locat
 error-uneven-opening = { after-played } jedna strona jest wyraźnie lepsza, a { opponent-can } wybierać.
 error-missed-swap =
     { $mover-is ->
-        [your-side] Druga strona była lepsza i warto było ją przejąć.
-       *[other] Druga strona była lepsza i warto było ją przejąć, a { $mover } tego nie robi.
+        [your-side] Przeciwna strona była lepsza i warto było ją przejąć.
+       *[other] Przeciwna strona była lepsza i warto było ją przejąć, a { $mover } tego nie robi.
     }
 error-bad-swap = Ta strona była słabsza, więc po przejęciu { opponent-has } lepszą.
 error-missed-parry = { mover-misses } blok: { opponent-can } wygrać { by-reply }.
 guide-doubts = Na pewno? { $reason } Jeśli chcesz tak zagrać, wybierz ten ruch jeszcze raz.
 hint-pop = Wyjmij krążek z { $column }.
-hint-swap = Przejmij drugą stronę.
+hint-swap = Przejmij przeciwną stronę.
 hint-take-draw = Weź remis: żadne wyjęcie nie wygląda lepiej.
 hint-look-sides = Którą stroną wolisz grać?
 hint-look-pops = Czy pomoże ci jakieś wyjęcie?

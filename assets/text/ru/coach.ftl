@@ -421,8 +421,8 @@ mover-loses =
        *[other] { $mover } проигрывает
     }
 story-likely = { mover-loses }, похоже, из-за { $number }-го хода. Это лишь оценка.
-story-gradual = Партия ускользала понемногу, начиная с { $number }-го хода. Это лишь оценка.
-story-proven-from = С { $number }-го хода исход доказан.
+story-gradual = Начиная с хода { $number } партия понемногу ускользала. Это лишь оценка.
+story-proven-from = Начиная с хода { $number } исход партии доказан.
 story-unclear = Какой ход решил эту партию, сказать нельзя.
 story-ended =
     { $how ->

@@ -6,8 +6,8 @@ outlook-win = { $moves } hamlede galibiyet
 # Not "Berabere", which is too wide for a column.
 outlook-draw = Eşitlik
 outlook-loss = { $moves } hamlede yenilgi
-outlook-won = Galibiyet
-outlook-lost = Yenilgi
+outlook-won = Galip
+outlook-lost = Yenik
 outlook-estimate = Yaklaşık %{ $percent }
 outlook-estimate-stacked =
     { $place }.
@@ -437,7 +437,7 @@ story-only-moves = { $times } kez, galibiyeti koruyan tek bir hamle vardı.
 story-drawn-throughout = Oyun baştan sona berabereydi: Kimse açık vermedi.
 story-likely = { mover-first } oyunu büyük olasılıkla { $number }. hamlede kaybetti{ mover-ending }. Bu bir tahmin.
 story-gradual = Oyun { $number }. hamleden başlayarak yavaş yavaş elden gitti. Bu bir tahmin.
-story-proven-from = { $number }. hamleden sonrası kanıtlanmış durumda.
+story-proven-from = { $number }. hamleden itibaren sonuç kanıtlanmış durumda.
 story-unclear = Bu oyunu belirleyen tek bir hamle görünmüyor.
 story-ended =
     { $how ->

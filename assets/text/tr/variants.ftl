@@ -5,7 +5,7 @@
 in-a-row = { whole-line-first } dizi
 popout = PopOut
 swap-rule = Takas kuralı
-swap-after-three = Üç puldan sonra takas
+swap-after-three = Üç pulda takas
 timed = Süreli
 preset-classic = Klasik
 preset-fair-start = Adil açılış
@@ -94,7 +94,7 @@ time-left = { $time } kaldı
 time-is-short = { $name } için on saniyeden az kaldı.
 refused-no-pops = Yalnızca PopOut oyununda pul çekilir
 refused-pop = Yalnızca kendi pulunu çekebilirsin, { $column } sütununun en altında pulun yok
-refused-swap = Yalnızca ikinci oyuncu, ilk sırasında takas yapabilir
+refused-swap = Yalnızca ikinci oyuncu, ilk hamlesinde takas yapabilir
 refused-pop-before-swap = İlk üç hamlede pul çekilmez, atılır
 refused-draw = Beraberliği yalnızca tahta doluyken seçebilirsin
 game-drawn-by-repetition = Konum tekrarlandı, oyun berabere.
@@ -140,7 +140,7 @@ merit-no-safe-move-from-pop = Güvenli hamle kalmadı: { opponent-first }, { $re
 merit-even-opening = İki taraf aşağı yukarı denk kalıyor, takas pek bir şey kazandırmaz.
 merit-can-be-even = Bundan sonra açılış hâlâ dengelenebilir.
 merit-good-swap = Bu taraf en az öteki kadar iyi.
-merit-kept-side = Karşı taraf devralmaya değmez.
+merit-kept-side = Karşı tarafı devralmaya değmez.
 error-losing-pop =
     { $opponent-is ->
         [your-side] Düşen pullar, { $played } hamlesi yüzünden senin için { whole-line } yapıyor.
