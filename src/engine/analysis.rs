@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use super::budget::Budget;
 use super::estimates::Estimates;
-use super::pop_out;
 use super::score::{Estimate, Evaluation, Prospect, Score};
 use super::solver::Solver;
+use super::{pop_out, swap};
 use crate::rules::{Board, Column, Move, Rules};
 
 /// The first slice of time for each column. Every round doubles it.
@@ -88,7 +88,15 @@ impl Analysis {
         let value = |(column, next): (Column, Board)| {
             let analysis = Self::of(&next, share, solver, budget, &mut |_| {})?;
             let value = analysis.value(&next).unwrap_or(Evaluation::of_result(Prospect::Draw));
-            Some((column.into(), value.result().map_or(value, Evaluation::of_result)))
+            let value = match value.result() {
+                Some(result) => Evaluation::of_result(result),
+                // What is left of a difference is noise, and would rank the columns.
+                None if value.chances() + swap::ALIKE >= 0.5 => {
+                    Evaluation::Estimate(Estimate::EVEN)
+                }
+                None => value,
+            };
+            Some((column.into(), value))
         };
         let analysis = Self(board.successors().map(value).collect::<Option<_>>()?);
         report(&analysis);

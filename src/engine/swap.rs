@@ -13,7 +13,7 @@ use crate::rules::{Board, Move};
 /// The question is only which side is better, so every level gives it this much, or its own time if less.
 const TIME: Duration = Duration::from_millis(400);
 /// Chances this near each other are as good as equal.
-const ALIKE: f32 = 0.05;
+pub const ALIKE: f32 = 0.05;
 
 /// A disc of an even opening, or the swap if that side is the better. `None` leaves the choice of
 /// a reply to the level.

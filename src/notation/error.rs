@@ -52,11 +52,7 @@ impl MoveFault {
 
 impl NotationError {
     pub(super) fn not_understood(text: &str) -> Self {
-        const LONGEST: usize = 40;
-        let mut chars =
-            text.split_whitespace().flat_map(|word| " ".chars().chain(word.chars())).skip(1);
-        let start: String = chars.by_ref().take(LONGEST).collect();
-        Self::NotUnderstood(if chars.next().is_some() { start + "…" } else { start })
+        Self::NotUnderstood(quoted(text))
     }
 
     /// The same in a text that has so many more moves before it.
@@ -75,6 +71,8 @@ impl From<SizeError> for NotationError {
 pub enum BoardFault {
     /// Its empty cells were spaces, and something has squeezed them together.
     SpacesLost,
+    /// A row.
+    Misfit(String),
     /// The first few, the commonest first.
     TooManySymbols(Vec<String>),
     /// A flat array, which does not say where its rows end.
@@ -89,4 +87,12 @@ impl From<BoardFault> for NotationError {
     fn from(fault: BoardFault) -> Self {
         Self::Board(fault)
     }
+}
+
+pub(super) fn quoted(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut chars =
+        text.split_whitespace().flat_map(|word| " ".chars().chain(word.chars())).skip(1);
+    let start: String = chars.by_ref().take(LONGEST).collect();
+    if chars.next().is_some() { start + "…" } else { start }
 }

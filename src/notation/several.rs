@@ -113,15 +113,19 @@ pub fn are_rows_of_one(text: &str, rows: &[Row]) -> bool {
     let games = || rows.iter().flat_map(|row| &row.game).map(|it| &it.game);
     let is_of_cells = |(_, line): &(usize, &str)| {
         let signs = || line.chars().filter(|&c| !c.is_whitespace() && !",;".contains(c));
-        signs().count() > 3 && signs().all(|c| !c.is_alphanumeric() || "012abAB".contains(c))
+        // The first may be its number.
+        signs().count() > 3
+            && signs().skip(1).all(|c| !c.is_alphanumeric() || "012abAB".contains(c))
     };
     let is_numbered = |(index, game): (usize, &Game)| {
         game.cursor() <= 3
             && game.moves().first().and_then(|it| it.dropped()) == Column::from_index(index)
     };
     // A heading or a remark may be among them.
+    let fewest = if text.contains('0') { 3 } else { 4 };
     let is_board = rows.len() < Size::MAX
-        && words::lines(text).filter(is_of_cells).count() >= rows.len().saturating_sub(2).max(4)
+        && words::lines(text).filter(is_of_cells).count()
+            >= rows.len().saturating_sub(2).max(fewest)
         && games().filter(|it| it.outcome().is_some()).count() < rows.len();
     let is_a_player = |it: &Reading| {
         !it.title.is_empty() && !it.title.contains(char::is_numeric) && it.game.outcome().is_none()

@@ -1,9 +1,10 @@
 //! A text as one game: its moves, a board, or both.
 
 use super::boards::{self, Certainty, Sketch};
+use super::error::quoted;
 use super::facts::Facts;
 use super::words::lines;
-use super::{Form, NotationError, ReadOptions, Reading, moves};
+use super::{BoardFault, Form, NotationError, ReadOptions, Reading, moves};
 use crate::rules::{LineLength, Rules, Variant};
 
 /// In bytes.
@@ -47,7 +48,7 @@ fn read_beside(
     mut options: ReadOptions,
 ) -> Result<Reading, NotationError> {
     if let Some(line) = sketch.misfit {
-        return Err(NotationError::not_understood(lines[line]));
+        return Err(BoardFault::Misfit(quoted(lines[line])).into());
     } else if let Some(discs) = sketch.line_length {
         let line = LineLength::new(discs).ok_or(NotationError::LineLength(discs))?;
         options.rules =

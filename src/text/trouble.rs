@@ -89,6 +89,7 @@ impl From<NotationError> for Message {
 
 fn board_fault(fault: BoardFault) -> Message {
     match fault {
+        BoardFault::Misfit(text) => msg!("board-misfit", text),
         BoardFault::SpacesLost => msg!("board-spaces-lost"),
         BoardFault::TooManySymbols(symbols) => {
             msg!("board-too-many-symbols", symbols = symbols.join(" "))

@@ -29,6 +29,7 @@ notation-unstated-swap = Hier wird getauscht. Dafür braucht es die Option --swa
 notation-unstated-swap-after-three = Hier wird getauscht. Dafür braucht es die Option --swap-after-three oder die Zeile „Rules: swap after three“
 notation-size = Ein Brett hat 1 bis { $most } Reihen und Spalten, nicht { $rows } × { $columns }
 board-spaces-lost = Die Leerzeichen im Bild wurden zusammengeschoben. Gib auch seine Zeile „Moves: …“ an
+board-misfit = Die Reihe „{ $text }“ passt nicht zu den anderen: Ein Feld oder eine Reihe fehlt oder ist zu viel
 board-too-many-symbols = Das Brett hat mehr Zeichen als zwei für Steine und eins für leere Felder: { $symbols }
 board-cells =
     { $found ->

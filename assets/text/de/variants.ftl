@@ -79,6 +79,7 @@ keys-take-draw = Z
 how-to-pop = Klicke zum Einwerfen auf eine Spalte, zum Herausziehen auf den Pfeil unter deinem Stein.
 how-to-open = Beginne nicht zu gut: Dein Gegner darf diesen Stein übernehmen.
 how-to-open-with-three = Stein { $number } von 3. Halte die Seiten ausgeglichen: Dein Gegner wählt eine.
+how-to-open-for-the-other = Stein 2 von 3 gehört der Gegenseite. Halte die Seiten ausgeglichen.
 how-to-swap = Wirf einen Stein ein oder übernimm die Seite deines Gegners.
 how-to-end = Das Brett ist voll. Zieh einen Stein heraus oder wähle Remis.
 pop-which = Wo herausziehen? Tippe den Buchstaben oder nimm Pfeile und Enter.

@@ -33,6 +33,7 @@ notation-unstated-swap = it has a swap, so it needs the option --swap or the lin
 notation-unstated-swap-after-three = it has a swap, so it needs the option --swap-after-three or the line "Rules: swap after three"
 notation-size = a board has 1 to { $most } rows and columns, not { $rows } by { $columns }
 board-spaces-lost = the spaces in the picture were squeezed together; give its line "Moves: …" too
+board-misfit = the row "{ $text }" does not fit the others: a cell or a row is missing, or there is one too many
 board-too-many-symbols = the board has more than two kinds of disc and an empty cell: { $symbols }
 board-cells = the array has { $found } cells, but a board of { $size } has { $cells }; for another size, add a line such as "Size: 8 by 9"
 board-floating = the disc in column { $column }, row { $row } from the top, has nothing under it

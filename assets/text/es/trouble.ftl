@@ -33,6 +33,7 @@ notation-unstated-swap = hay un cambio, así que hace falta la opción --swap o 
 notation-unstated-swap-after-three = hay un cambio, así que hace falta la opción --swap-after-three o la línea «Rules: swap after three»
 notation-size = un tablero tiene de 1 a { $most } filas y columnas, no { $rows } por { $columns }
 board-spaces-lost = los espacios del dibujo se juntaron; pon también su línea «Moves: …»
+board-misfit = la fila «{ $text }» no encaja con las demás: falta o sobra una casilla o una fila
 board-too-many-symbols = el tablero tiene más símbolos que dos tipos de ficha y la casilla vacía: { $symbols }
 board-cells =
     { $found ->

@@ -79,6 +79,7 @@ keys-take-draw = Z
 how-to-pop = Haz clic en una columna para soltar ficha, o en la flecha bajo una tuya para sacarla.
 how-to-open = No empieces demasiado bien: tu rival puede quedarse con esta ficha.
 how-to-open-with-three = Ficha { $number } de 3. Deja los bandos igualados: tu rival elegirá uno.
+how-to-open-for-the-other = La ficha 2 de 3 es del otro bando. Deja los bandos igualados.
 how-to-swap = Suelta una ficha o quédate con el bando de tu rival.
 how-to-end = El tablero está lleno. Saca una ficha o elige el empate.
 pop-which = ¿De qué columna sacas? Escribe su letra o usa las flechas y Enter.

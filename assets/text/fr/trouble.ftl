@@ -29,6 +29,7 @@ notation-unstated-swap = il y a un échange, donc il faut l’option --swap ou l
 notation-unstated-swap-after-three = il y a un échange, donc il faut l’option --swap-after-three ou la ligne « Rules: swap after three »
 notation-size = une grille a de 1 à { $most } rangées et colonnes, pas { $rows } × { $columns }
 board-spaces-lost = les espaces du dessin ont été resserrés ; donne aussi sa ligne « Moves: … »
+board-misfit = la rangée « { $text } » ne va pas avec les autres : il y a une case ou une rangée en moins ou en trop
 board-too-many-symbols = la grille a plus de symboles que deux sortes de jetons et la case vide : { $symbols }
 board-cells =
     le tableau a { $found ->

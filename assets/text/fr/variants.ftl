@@ -79,6 +79,7 @@ keys-take-draw = Z
 how-to-pop = Clique sur une colonne pour lâcher un jeton, ou sur la flèche sous un des tiens pour le retirer.
 how-to-open = Ne commence pas trop bien : ton adversaire peut te prendre ce jeton.
 how-to-open-with-three = Jeton { $number } sur 3. Équilibre les camps : ton adversaire en choisira un.
+how-to-open-for-the-other = Le jeton 2 sur 3 est à l’autre camp. Équilibre les camps.
 how-to-swap = Lâche un jeton, ou prends le camp de ton adversaire.
 how-to-end = La grille est pleine. Retire un jeton, ou choisis l’égalité.
 pop-which = Retirer de quelle colonne ? Tape sa lettre, ou utilise les flèches et Entrée.

@@ -29,6 +29,7 @@ notation-unstated-swap = contiene uno scambio, quindi serve l’opzione --swap o
 notation-unstated-swap-after-three = contiene uno scambio, quindi serve l’opzione --swap-after-three o la riga "Rules: swap after three"
 notation-size = una griglia ha da 1 a { $most } righe e colonne, non { $rows } × { $columns }
 board-spaces-lost = gli spazi del disegno sono stati compressi; inserisci anche la sua riga "Moves: …"
+board-misfit = la riga "{ $text }" non corrisponde alle altre: c’è una casella o una riga in meno o in più
 board-too-many-symbols = la griglia ha più di due tipi di gettone, oltre alla casella vuota: { $symbols }
 board-cells = le caselle della matrice sono { $found }, ma una griglia { $size } ne ha { $cells }; per un’altra misura, aggiungi una riga come "Size: 8 by 9"
 board-floating = il gettone nella colonna { $column }, riga { $row } dall’alto, non ha niente sotto

@@ -79,6 +79,7 @@ keys-take-draw = Z
 how-to-pop = Clicca una colonna per inserire un gettone, o la freccia sotto uno tuo per estrarlo.
 how-to-open = Non iniziare troppo bene: l’avversario può prendersi questo gettone.
 how-to-open-with-three = Gettone { $number } di 3. Tieni le parti alla pari: l’avversario ne sceglierà una.
+how-to-open-for-the-other = Il gettone 2 di 3 è dell’altra parte. Tieni le parti alla pari.
 how-to-swap = Inserisci un gettone, o prenditi la parte dell’avversario.
 how-to-end = La griglia è piena. Estrai un gettone o scegli il pareggio.
 pop-which = Da quale colonna estrai? Scrivi la lettera, o usa le frecce e Invio.

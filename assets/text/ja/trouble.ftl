@@ -29,6 +29,7 @@ notation-unstated-swap = 入れかえがあるので、--swapオプションか�
 notation-unstated-swap-after-three = 入れかえがあるので、--swap-after-threeオプションか「Rules: swap after three」という行が必要です
 notation-size = ボードのだんと列は1～{ $most }で、{ $rows }×{ $columns }にはできません
 board-spaces-lost = 図のスペースがつまってしまっています。「Moves: …」の行もいっしょに入れてください
+board-misfit = 「{ $text }」の行がほかと合いません。マスか行が、足りないか多すぎます
 board-too-many-symbols = ボードに、2種類のコマとあきマスのほかにも記号があります（{ $symbols }）
 board-cells = 配列は{ $found }マスですが、{ $size }のボードは{ $cells }マスです。別の大きさなら、「Size: 8 by 9」のような行を足してください
 board-floating = { $column }列の上から{ $row }だん目のコマが、ういています

@@ -73,6 +73,7 @@ keys-take-draw = Z
 how-to-pop = 列をクリックして入れるか、自分のコマの下の矢印をクリックしてぬこう。
 how-to-open = よすぎる手に注意。このコマは相手のものになるかも。
 how-to-open-with-three = 3つのうち{ $number }つ目。相手がすきなほうをえらぶから、五分五分にしよう。
+how-to-open-for-the-other = 3つのうち2つ目は、相手の側のコマ。五分五分にしよう。
 how-to-swap = コマを入れるか、相手の側をもらおう。
 how-to-end = ボードがうまったよ。コマをぬくか、引き分けにしよう。
 pop-which = どの列をぬく？列の文字か、矢印キーとEnterをおそう。

@@ -35,6 +35,7 @@ count-cells =
        *[many] { $cells } pól
     }
 board-spaces-lost = spacje w obrazku zlały się ze sobą; podaj też jego wiersz „Moves: …”
+board-misfit = rząd „{ $text }” nie pasuje do pozostałych: brakuje pola lub rzędu albo jest o jeden za dużo
 board-too-many-symbols = na planszy jest coś więcej niż dwa rodzaje krążków i puste pola: { $symbols }
 board-cells = plansza { $size } ma { count-cells }, a tablica ma ich { $found }; dla innego rozmiaru dodaj wiersz, np. „Size: 8 by 9”
 board-floating = krążek w kolumnie { $column }, w rzędzie { $row } od góry, wisi w powietrzu

@@ -79,6 +79,7 @@ keys-take-draw = Z
 how-to-pop = Kliknij kolumnę, aby wrzucić krążek, albo strzałkę pod swoim krążkiem, aby go wyjąć.
 how-to-open = Nie zaczynaj za dobrze: rywal może przejąć ten krążek.
 how-to-open-with-three = Krążek { $number } z 3. Wyrównaj szanse stron: rywal wybierze jedną.
+how-to-open-for-the-other = Krążek 2 z 3 należy do przeciwnej strony. Wyrównaj szanse stron.
 how-to-swap = Wrzuć krążek albo przejmij stronę rywala.
 how-to-end = Plansza jest pełna. Wyjmij krążek albo weź remis.
 pop-which = Z której kolumny wyjąć? Wpisz literę albo użyj strzałek i Entera.

@@ -33,6 +33,7 @@ notation-unstated-swap = há uma troca, então é preciso usar a opção --swap 
 notation-unstated-swap-after-three = há uma troca, então é preciso usar a opção --swap-after-three ou a linha "Rules: swap after three"
 notation-size = um tabuleiro tem de 1 a { $most } fileiras e colunas, e não { $rows } por { $columns }
 board-spaces-lost = os espaços do desenho foram espremidos; inclua também a linha "Moves: …" dele
+board-misfit = a linha "{ $text }" não combina com as outras: falta ou sobra uma casa ou uma linha
 board-too-many-symbols = o tabuleiro tem mais símbolos que os dois tipos de peça e a casa vazia: { $symbols }
 board-cells =
     { $found ->

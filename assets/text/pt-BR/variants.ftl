@@ -79,6 +79,7 @@ keys-take-draw = Z
 how-to-pop = Clique numa coluna para soltar uma peça, ou na seta sob uma peça sua para retirá-la.
 how-to-open = Não comece bem demais: o adversário pode ficar com esta peça.
 how-to-open-with-three = Peça { $number } de 3. Equilibre os lados: o adversário vai escolher um.
+how-to-open-for-the-other = A peça 2 de 3 é do outro lado. Equilibre os lados.
 how-to-swap = Solte uma peça ou fique com o lado do adversário.
 how-to-end = O tabuleiro encheu. Retire uma peça ou declare empate.
 pop-which = Retirar de qual coluna? Digite a letra ou use as setas e Enter.

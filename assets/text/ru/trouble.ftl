@@ -29,6 +29,7 @@ notation-unstated-swap = здесь есть обмен, поэтому нуже
 notation-unstated-swap-after-three = здесь есть обмен, поэтому нужен параметр --swap-after-three или строка «Rules: swap after three»
 notation-size = рядов и столбцов на поле может быть от 1 до { $most }, а не { $rows } × { $columns }
 board-spaces-lost = пробелы в рисунке слиплись; добавь и его строку «Moves: …»
+board-misfit = ряд «{ $text }» не сходится с остальными: клетки или ряда не хватает либо есть лишние
 board-too-many-symbols = на поле есть не только два вида фишек и пустые клетки: { $symbols }
 board-cells = клеток в массиве — { $found }, а на поле { $size } их { $cells }; для другого размера добавь строку вроде «Size: 8 by 9»
 board-floating = под фишкой в столбце { $column }, в ряду { $row } сверху, ничего нет

@@ -29,6 +29,7 @@ notation-unstated-swap = içinde takas var, bu yüzden --swap seçeneği ya da "
 notation-unstated-swap-after-three = içinde takas var, bu yüzden --swap-after-three seçeneği ya da "Rules: swap after three" satırı gerekir
 notation-size = tahtanın satır ve sütun sayısı 1 ile { $most } arasında olur, { $rows } × { $columns } olamaz
 board-spaces-lost = resimdeki boşluklar birleşmiş; "Moves: …" satırını da ver
+board-misfit = "{ $text }" satırı diğerlerine uymuyor: bir kare ya da satır eksik veya fazla
 board-too-many-symbols = tahtada iki çeşit pul ve boş kare dışında simgeler de var: { $symbols }
 board-cells = tabloda { $found } kare var ama { $size } tahtada { $cells } kare olur; başka boyut için "Size: 8 by 9" gibi bir satır ekle
 board-floating = { $column } sütununda, üstten { $row }. satırdaki pulun altı boş

@@ -73,6 +73,7 @@ keys-take-draw = Z
 how-to-pop = Pul atmak için sütuna, çekmek için kendi pulunun altındaki oka tıkla.
 how-to-open = Fazla iyi bir hamleyle başlama: Rakibin bu pulu devralabilir.
 how-to-open-with-three = Pul { $number }/3. Tarafları denk tut: Rakibin birini seçecek.
+how-to-open-for-the-other = Pul 2/3 karşı tarafın. Tarafları denk tut.
 how-to-swap = Pul at ya da rakibinin tarafını devral.
 how-to-end = Tahta doldu. Pul çek ya da beraberliği seç.
 pop-which = Hangi sütundan çekeceksin? Harfini yaz ya da okları ve Enter'ı kullan.

@@ -29,6 +29,7 @@ notation-unstated-swap = 里面有换边，需要加上选项 --swap 或一行�
 notation-unstated-swap-after-three = 里面有换边，需要加上选项 --swap-after-three 或一行“Rules: swap after three”
 notation-size = 棋盘的行数和列数都要在 1 到 { $most } 之间，不能是 { $rows } × { $columns }
 board-spaces-lost = 棋盘图里的空格被挤掉了；请把“Moves: …”那一行也一起给出
+board-misfit = “{ $text }”这一行和其他行对不上：少了或多了一格或一行
 board-too-many-symbols = 棋盘上除了两种棋子和空格，还有别的符号（{ $symbols }）
 board-cells = 数组有 { $found } 格，但 { $size } 的棋盘有 { $cells } 格；如果是别的大小，请加一行，比如“Size: 8 by 9”
 board-floating = { $column } 列从上往下第 { $row } 行的棋子悬空了

@@ -77,6 +77,7 @@ keys-take-draw = Z
 how-to-pop = 点击一列落子，或点自己棋子下面的箭头抽子。
 how-to-open = 第一步别下得太好：对手可以换边，把它变成自己的。
 how-to-open-with-three = 第 { $number } 颗，共 3 颗。让双方势均力敌：对手会选一边。
+how-to-open-for-the-other = 第 2 颗（共 3 颗）是对方的棋子。让双方势均力敌。
 how-to-swap = 你可以落子，也可以换到对手那一边。
 how-to-end = 棋盘满了。请抽子，或选择和棋。
 pop-which = 抽哪一列？按它的字母，或用方向键和回车键。

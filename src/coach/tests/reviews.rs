@@ -199,7 +199,7 @@ fn a_large_game_with_no_plain_error_opens_on_its_turning_point() {
     let game = game_on(size(10, 10), "DDEFFFDDDFFCCEEEEIHHEGAGGG");
     let review = review(&game, Level::Medium, &Solver::new());
     let first = review.of_move(review.moments[0].number).unwrap();
-    assert!(story(&review).ends_with("That is an estimate."));
+    assert!(story(&review).contains("That is an estimate. From move"));
     assert!(first.is_turning_point() && first.player == Player::One, "{first:?}");
 }
 

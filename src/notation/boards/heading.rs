@@ -11,7 +11,7 @@ pub const KEYCAP: char = '\u{20E3}';
 /// The place of a number or a letter in its series.
 fn ordinal(name: &str) -> Option<usize> {
     let name = normalised(name);
-    let name = name.trim_matches([':', ')', '.', KEYCAP]);
+    let name = name.trim_matches([':', ')', '.', '*', KEYCAP]);
     let letter = || Some(Column::from_letter(name.parse().ok()?)?.index() + 1);
     name.parse().ok().or_else(letter).or_else(|| NUMBERS.iter().position(|&it| it == name))
 }
@@ -26,10 +26,20 @@ pub fn numbers_rows<'a>(names: impl DoubleEndedIterator<Item = &'a str> + Clone)
     is_series(names.clone()) || is_series(names.rev())
 }
 
+/// Which of the names shows that they number rows, but not all of them.
+pub fn after_a_missing_row<'a>(names: impl Iterator<Item = &'a str>) -> Option<usize> {
+    let numbers: Vec<_> =
+        names.map(ordinal).collect::<Option<_>>().filter(|it: &Vec<_>| it.len() > 2)?;
+    let is_sorted = numbers.is_sorted_by(|a, b| a < b) || numbers.is_sorted_by(|a, b| a > b);
+    let gap = numbers.array_windows().position(|[a, b]| a.abs_diff(*b) > 1);
+    is_sorted.then_some(gap.map_or(0, |it| it + 1))
+}
+
 /// How many columns the line names, if it does nothing else.
 pub fn columns_named(line: &str) -> Option<usize> {
     let line = line.replace(|c| c != ':' && cells::is_of_a_frame(c), " ");
-    let splits = [cells::at_spaces, cells::into_glyphs].into_iter().flat_map(|split| split(&line));
+    let line = line.trim_start().trim_start_matches(['⬛', '\u{FE0F}']).trim_start_matches("Row ");
+    let splits = [cells::at_spaces, cells::into_glyphs].into_iter().flat_map(|split| split(line));
     splits.filter(|it| !it.is_empty() && is_series(it.iter().copied())).map(|it| it.len()).next()
 }
 
@@ -60,7 +70,9 @@ pub fn margins(mut sides: Vec<[&str; 2]>) -> Vec<String> {
     }
     for side in 0..2 {
         if numbers_rows(sides.iter().map(|it| cut(it[side], side).1)) {
-            sides.iter_mut().for_each(|it| it[side] = cut(it[side], side).0);
+            sides
+                .iter_mut()
+                .for_each(|it| it[side] = cut(it[side], side).0.trim_end_matches("Row"));
         }
     }
     sides.into_iter().map(|both| both.join(" ")).collect()

@@ -93,16 +93,19 @@ fn sketch(lines: &[&str], block: Vec<Row>, assumed: Size) -> Option<Sketch> {
     let mut widths = Vec::from_iter(block.iter().map(|row| row.cells.len()));
     widths.sort_unstable();
     let (top, bottom, width) = (block.first()?.line, block.last()?.line, widths[widths.len() / 2]);
-    let is_no_column = |side: usize| {
+    let mut misfit = block.iter().position(|row| row.cells.len() != width);
+    for side in 0..2 {
         let edge = block.iter().filter_map(|row| row.edges[side]);
-        edge.clone().all(|it| ["#", "🟦"].contains(&it)) || heading::numbers_rows(edge)
-    };
-    (is_no_column(0) && is_no_column(1)).then_some(())?;
+        if !edge.clone().all(|it| ["#", "🟦"].contains(&it)) && !heading::numbers_rows(edge.clone())
+        {
+            misfit = Some(heading::after_a_missing_row(edge)?);
+        }
+    }
+    let misfit = misfit.map(|index| block[index].line);
     let margins = heading::margins(block.iter().map(|row| row.margins).collect());
     let around = heading::surroundings(lines, top, bottom, width);
     let covered = (top..=bottom).chain(around).map(|line| (line, String::new()));
     let leftovers = covered.chain(block.iter().map(|row| row.line).zip(margins)).collect();
-    let misfit = block.iter().find(|row| row.cells.len() != width).map(|row| row.line);
     let rows: Rows =
         block.into_iter().map(|row| row.cells).filter(|it| it.len() == width).collect();
     // So ends a board that was copied as emoji, however small it is.

@@ -41,7 +41,7 @@ pub struct Sketch {
     pub certainty: Certainty,
     /// What is left of each line that it was on, by index.
     pub(super) leftovers: BTreeMap<usize, String>,
-    /// The line of a row that has other cells than the rest.
+    /// The line of a row that has other cells than the rest, or a number out of turn.
     pub misfit: Option<usize>,
     pub later_moves: String,
     /// How many discs in a line win, if it says so.

@@ -95,7 +95,7 @@ fn what_the_rules_do_not_allow_is_refused_with_its_cause() {
         (POP_OUT, "Moves: DDv", "move 3"),
         (WITH_SWAP, "DDx", "move 3, only the second player's first move can be a swap"),
         (Rules::CLASSIC, "DDExC", "the option --swap-after-three"),
-        (WITH_SWAP_AFTER_THREE, "Dx", "move 2, only the second player's first move"),
+        (WITH_SWAP_AFTER_THREE, "DDECx", "move 5, only the second player's first move"),
         (WITH_SWAP_AFTER_THREE.with_pops(), "DEvD", "move 3, none of the first three"),
         (Rules::CLASSIC, "Rules: 7 in a row\nDD", "3 to 6 discs, not 7"),
     ] {

@@ -14,10 +14,12 @@ use crate::ui::theme::{self, Palette, say};
 
 /// A narrower column has room for one short line.
 const TWO_LINES: f32 = 32.0;
-const THREE_CHARACTERS: f32 = 26.0;
+/// A narrower one has room for no figure that could be read.
+const TWO_CHARACTERS: f32 = 16.0;
 
 pub fn show(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analysis) {
     let (painter, palette) = (ui.painter(), Palette::of(ui.ctx()));
+    let best = analysis.best(board).map(|(chosen, _)| chosen);
     for &(chosen, evaluation) in analysis.moves() {
         let Some(area) = geometry.analysis_of(chosen) else { continue };
         let area = area.shrink((0.04 * geometry.cell).min(3.0));
@@ -29,6 +31,10 @@ pub fn show(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analysis) {
         ui.interact(area, Id::unique(("evaluation", chosen)), Sense::hover())
             .widget_info(|| WidgetInfo::labeled(Role::Label, true, say(&spoken)));
 
+        if geometry.cell < TWO_CHARACTERS {
+            bar(painter, &palette, area, outlook, best == Some(chosen));
+            continue;
+        }
         let corner = (0.12 * geometry.cell).min(10.0);
         let colour = ground(painter, &palette, area, corner, outlook, place == 1);
         let (words, text_size) = if geometry.cell >= TWO_LINES
@@ -38,10 +44,10 @@ pub fn show(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analysis) {
                 text::two_line_outlook(outlook, place),
                 (0.27 * geometry.cell).min(0.4 * area.height()),
             )
-        } else if geometry.cell >= THREE_CHARACTERS {
+        } else if geometry.cell >= TWO_LINES {
             (text::short_outlook(outlook), (0.42 * geometry.cell).min(14.0))
         } else {
-            (text::tiny_outlook(outlook), 11.0)
+            (text::tiny_outlook(outlook), (0.55 * geometry.cell).clamp(11.0, 14.0))
         };
         let words = say(words);
         let width = painter.layout_no_wrap(words.clone(), theme::bold(text_size), colour).size().x;
@@ -52,6 +58,25 @@ pub fn show(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analysis) {
             let font = theme::bold(text_size.min(widest_type));
             painter.text(area.center() + offset, Align2::CENTER_CENTER, line, font, colour);
         }
+    }
+}
+
+/// As high as the chances. Only the best has its figure, which may be wider than its column.
+fn bar(painter: &Painter, palette: &Palette, area: Rect, outlook: Outlook, is_best: bool) {
+    const TEXT_SIZE: f32 = 12.0;
+    let (chances, colour) = match outlook {
+        Outlook::Win { .. } => (1.0, palette.good),
+        Outlook::Draw => (0.5, palette.text),
+        Outlook::Loss { .. } => (0.1, palette.danger),
+        Outlook::Estimate { percent } => {
+            (percent as f32 / 100.0, if is_best { palette.accent } else { palette.muted })
+        }
+    };
+    let top = area.bottom() - (chances * (area.height() - TEXT_SIZE)).max(1.0);
+    painter.rect_filled(area.with_min_y(top).shrink2(vec2(0.5, 0.0)), 0.0, colour);
+    if is_best {
+        let (words, foot) = (say(text::short_outlook(outlook)), area.with_min_y(top).center_top());
+        painter.text(foot, Align2::CENTER_BOTTOM, words, theme::bold(TEXT_SIZE), colour);
     }
 }
 

@@ -58,7 +58,7 @@ impl Geometry {
         let analysis = match extras {
             Extras { analysis: false, hover: true, .. } => (0.85 * rough - heading).max(0.0),
             Extras { analysis: false, .. } => 0.0,
-            Extras { pops: false, .. } => (0.7 * rough).clamp(20.0, 56.0),
+            Extras { pops: false, .. } => (0.7 * rough).clamp(28.0, 56.0),
             Extras { pops: true, .. } => (0.5 * rough).clamp(20.0, 44.0),
         };
         let pops = if extras.pops { (0.55 * rough).clamp(28.0, 48.0) } else { 0.0 };

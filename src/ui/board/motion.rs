@@ -51,11 +51,9 @@ impl Motion {
             return true;
         };
         self.falling.retain(|&(cell, start)| board.at(cell).is_some() && now - start < 1.0);
-        let new: Vec<Cell> = board
-            .occupied()
-            .filter(|&(cell, player)| before.at(cell) != Some(player))
-            .map(|(cell, _)| cell)
-            .collect();
+        // Those that a swap has given another colour stay where they are.
+        let cells = board.occupied().map(|(cell, _)| cell);
+        let new: Vec<Cell> = cells.filter(|&cell| before.at(cell).is_none()).collect();
         self.landed_at = now;
         let is_popped =
             |&column: &Column| before.after(Move::Pop(column)).is_ok_and(|it| it == *board);
@@ -146,7 +144,7 @@ impl Motion {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::testing::{POP_OUT, board, game_on};
+    use crate::rules::testing::{POP_OUT, WITH_SWAP_AFTER_THREE, board, game_on};
 
     fn drop_at(motion: &Motion, now: f64) -> f32 {
         motion.discs(&board("D"), now)[0].2
@@ -178,6 +176,16 @@ mod tests {
         };
         assert!(leaving > 0.1 && (leaving - following - 1.0).abs() < 1e-6);
         assert_eq!(motion.discs(&after, 1.4).len(), 1);
+    }
+
+    #[test]
+    fn no_disc_falls_again_at_a_swap() {
+        let mut motion = Motion::default();
+        let [before, after] =
+            ["AAG", "AAGx"].map(|it| game_on(WITH_SWAP_AFTER_THREE, it).board().clone());
+        motion.follow(&before, 0.0, true);
+        motion.follow(&after, 1.0, true);
+        assert!(motion.discs(&after, 1.1).iter().all(|it| it.2.abs() < f32::EPSILON));
     }
 
     #[test]

@@ -85,6 +85,7 @@ pub(super) fn how_to_move(game: &Game) -> Option<Message> {
         played if let Some(swap) = board.rules().variant().swap => match swap {
             _ if played == swap.discs() => text::beside(swap.into(), msg!("how-to-swap")),
             Swap::AfterOne => text::beside(swap.into(), msg!("how-to-open")),
+            Swap::AfterThree if played == 1 => msg!("how-to-open-for-the-other"),
             Swap::AfterThree => msg!("how-to-open-with-three", number = played + 1),
         },
         ..4 if rules.has_pops() => msg!("how-to-pop"),
