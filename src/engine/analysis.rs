@@ -4,15 +4,17 @@ use std::time::Duration;
 
 use super::budget::Budget;
 use super::estimates::Estimates;
+use super::pop_out;
 use super::score::{Estimate, Evaluation, Prospect, Score};
 use super::solver::Solver;
-use super::{pop_out, swap};
 use crate::rules::{Board, Column, Move, Rules};
 
 /// The first slice of time for each column. Every round doubles it.
 const FIRST_SLICE: Duration = Duration::from_millis(2);
 /// The first two of three discs show nothing until all are done, and nearly all can be evened out.
 const PLACING_TIME: Duration = Duration::from_secs(1);
+/// Chances this near each other are as good as equal.
+pub const ALIKE: f32 = 0.05;
 
 /// The evaluation of each legal move, in the order of [`Board::legal_moves`], for the player who makes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,9 +93,7 @@ impl Analysis {
             let value = match value.result() {
                 Some(result) => Evaluation::of_result(result),
                 // What is left of a difference is noise, and would rank the columns.
-                None if value.chances() + swap::ALIKE >= 0.5 => {
-                    Evaluation::Estimate(Estimate::EVEN)
-                }
+                None if value.chances() + ALIKE >= 0.5 => Evaluation::Estimate(Estimate::EVEN),
                 None => value,
             };
             Some((column.into(), value))

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::analysis::Analysis;
+use super::analysis::{ALIKE, Analysis};
 use super::budget::Budget;
 use super::score::Evaluation;
 use super::solver::Solver;
@@ -12,8 +12,6 @@ use crate::rules::{Board, Move};
 
 /// The question is only which side is better, so every level gives it this much, or its own time if less.
 const TIME: Duration = Duration::from_millis(400);
-/// Chances this near each other are as good as equal.
-pub const ALIKE: f32 = 0.05;
 
 /// A disc of an even opening, or the swap if that side is the better. `None` leaves the choice of
 /// a reply to the level.

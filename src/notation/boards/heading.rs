@@ -70,9 +70,7 @@ pub fn margins(mut sides: Vec<[&str; 2]>) -> Vec<String> {
     }
     for side in 0..2 {
         if numbers_rows(sides.iter().map(|it| cut(it[side], side).1)) {
-            sides
-                .iter_mut()
-                .for_each(|it| it[side] = cut(it[side], side).0.trim_end_matches("Row"));
+            sides.iter_mut().for_each(|it| it[side] = cut(it[side], side).0);
         }
     }
     sides.into_iter().map(|both| both.join(" ")).collect()

@@ -119,15 +119,18 @@ fn a_board_is_refused_with_its_cause() {
         (on_top("..xooo\n.xoxxx."), "the row \"..xooo\" does not fit the others"),
         (
             ",0,1,2,3,4,5,6\n3,0,0,0,2,0,0,0\n4,0,0,1,1,0,0,0\n5,2,0,1,2,1,0,2".into(),
-            "does not fit",
+            "the row \"3,0,0,0,2,0,0,0\" does not fit",
         ),
         (
             "5 . . . . .\n4 . . . . .\n3 . . . . .\n1 . x o . .".into(),
-            "\"1 . x o . .\" does not fit",
+            "the row \"1 . x o . .\" does not fit",
         ),
-        ("| | | | |\n| | | |\n| | | | |\n| | | | |\n|x|o| | |".into(), "\"| | | |\""),
-        (",,,,,,\n".repeat(4) + ",x,o,o,,\nx,o,o,x,x,,", "\",x,o,o,,\""),
-        ("+-----+\n1 |     |\n3 | O   |\n+-----+".into(), "\"3 | O |\""),
+        (
+            "| | | | |\n| | | |\n| | | | |\n| | | | |\n|x|o| | |".into(),
+            "the row \"| | | |\" does not fit",
+        ),
+        (",,,,,,\n".repeat(4) + ",x,o,o,,\nx,o,o,x,x,,", "the row \",x,o,o,,\" does not fit"),
+        ("+-----+\n1 |     |\n3 | O   |\n+-----+".into(), "the row \"3 | O |\" does not fit"),
         (on_top("..xo"), "\"..xo\" was not understood"),
         (on_top("..xo#..") + "\n1234567", "\"..xo#..\" was not understood"),
         (on_top("..#....\n..xo..."), "the board has more than two kinds of disc"),
