@@ -42,7 +42,10 @@ impl GameTree for LineTree {
     type Undo = MoveCode;
     /// Less than the noise: like people, the rungs do not always take the shortest way.
     const HASTE: i32 = 1;
-    const POINTS_PER_ODDS: f32 = 100.0;
+
+    fn odds(points: f32) -> f32 {
+        points / 100.0
+    }
 
     fn play(&mut self, column: MoveCode) -> MoveCode {
         self.counts.play(column.into());

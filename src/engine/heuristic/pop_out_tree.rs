@@ -37,7 +37,11 @@ impl<S: Shape> GameTree for PopOutTree<S> {
     type Undo = PopOutPosition<S::Bits>;
     /// More than any noise: a game that can go round in circles must be won by the shortest way.
     const HASTE: i32 = 256;
-    const POINTS_PER_ODDS: f32 = 42.0;
+
+    /// A few pops can undo any lead, so none gets nine points in ten.
+    fn odds(points: f32) -> f32 {
+        2.0 * points / (points.abs() + 26.0)
+    }
 
     #[inline(always)]
     fn play(&mut self, code: MoveCode) -> Self::Undo {

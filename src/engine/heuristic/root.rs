@@ -76,7 +76,7 @@ impl<T: GameTree> HeuristicSearch for AlphaBeta<T> {
         let mut search = |plies| self.search_root_move(root_move, plies, -INFINITY);
         // The evaluation favours the side that moved last, so it swings with the depth.
         let (shallow, deep) = (search(plies)?, search(plies + 1)?);
-        let odds = shallow.midpoint(deep) as f32 / T::POINTS_PER_ODDS;
+        let odds = T::odds(shallow.midpoint(deep) as f32);
         Some(if is_decisive(deep) { Estimate(deep) } else { Estimate::of_odds(odds) })
     }
 }

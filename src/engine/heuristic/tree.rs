@@ -49,8 +49,9 @@ pub trait GameTree {
     type Undo;
     /// The points for winning one move sooner. A player whose noise is more than this may dawdle.
     const HASTE: i32;
-    /// So many points make the odds of the side that has them e times better, in games between strong players.
-    const POINTS_PER_ODDS: f32;
+
+    /// The logarithm of the odds of a side with so many points, in games between strong players.
+    fn odds(points: f32) -> f32;
 
     /// The move must not make a line.
     fn play(&mut self, code: MoveCode) -> Self::Undo;
