@@ -9,6 +9,8 @@ use crate::rules::{Board, Cell, Move};
 const FIRST_VISITS: f32 = 8.0;
 /// How many times more visits a move gets each time.
 const GROWTH: f32 = 1.4;
+/// The search's means lie nearer to even than its games turn out. This power of the odds fits those.
+const BOLDNESS: f32 = 1.3;
 
 pub struct Estimates<'a> {
     board: &'a Board,
@@ -91,7 +93,10 @@ impl<'a> Estimates<'a> {
         };
         match finding.result {
             Some(result) => Some(Evaluation::of_result(result)),
-            None => (finding.visits >= visits).then(|| Evaluation::of_chances(finding.chances)),
+            None => (finding.visits >= visits).then(|| {
+                let odds = (finding.chances / (1.0 - finding.chances)).ln();
+                Evaluation::Estimate(Estimate::of_odds(BOLDNESS * odds))
+            }),
         }
     }
 

@@ -145,7 +145,7 @@ impl Neg for Evaluation {
 }
 
 impl Evaluation {
-    #[cfg(feature = "app")]
+    #[cfg(all(test, feature = "app"))]
     pub fn of_chances(chances: f32) -> Self {
         Self::Estimate(Estimate::of_odds((chances / (1.0 - chances)).ln()))
     }

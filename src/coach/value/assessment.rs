@@ -16,6 +16,8 @@ const PROVEN_MISTAKE: f32 = 0.5;
 /// How far estimated chances must fall for well over nine such errors in ten to be real.
 const ESTIMATED_MISTAKE: f32 = 0.4;
 const BLUNDER: f32 = 0.8;
+/// With these chances, losing on the spot is an error.
+const FIGHTING_CHANCE: f32 = 0.25;
 /// In a game that is lost anyway, a move is better only if it lasts this many moves longer. In one
 /// that is won anyway, a move misses a chance only if it takes this many longer.
 const CLEAR_DIFFERENCE: usize = 3;
@@ -60,7 +62,7 @@ pub struct Assessment {
     pub best: Evaluation,
     /// Whether it is certain what the move did to the result.
     pub is_proven: bool,
-    /// With pops, estimates are rough, so a four or a fork that it allowed or missed is enough.
+    /// It allowed a four or a fork in an open game. With pops, estimates are rough, so any such move is, and so is missing one.
     is_plain_error: bool,
 }
 
@@ -128,7 +130,8 @@ impl Assessment {
             played,
             best_move,
             best,
-            is_plain_error: board.rules().has_pops() && changes_a_quick_end(board, played, best),
+            is_plain_error: board.rules().has_pops() && changes_a_quick_end(board, played, best)
+                || loses_at_once(board, played) && best.chances() >= FIGHTING_CHANCE,
             is_proven: is_all_proven || keeps_or_loses_a_win,
         }
     }
