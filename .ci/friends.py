@@ -6,17 +6,18 @@ Its arguments are the program and iroh-relay. It first moves itself into namespa
 import os
 import re
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import ExitStack
 from pathlib import Path
 
 from isolation import arguments_once_isolated
+from patience import waiter
 
 PROGRAM, RELAY_PROGRAM = arguments_once_isolated()
 RELAY = "http://198.51.100.1:3340"
 PATIENCE_SECONDS = 90
+wait_for = waiter(PATIENCE_SECONDS, pause=0.2)
 ENVIRONMENT = {"PATH": os.environ["PATH"] + ":/usr/sbin:/sbin"}
 
 
@@ -24,15 +25,6 @@ def run(*commands, inside=None, **options):
     for command in commands:
         prefix = ["ip", "netns", "exec", inside] if inside else []
         subprocess.run(prefix + command.split(), check=True, env=ENVIRONMENT, **options)
-
-
-def wait_for(what, attempt):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (found := attempt()):
-        if time.monotonic() > deadline:
-            sys.exit(f"Gave up waiting for {what}.")
-        time.sleep(0.2)
-    return found
 
 
 def start(cleanup, command, **options):

@@ -7,27 +7,19 @@ import os
 import re
 import signal
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import ExitStack
 from pathlib import Path
 
 from isolation import arguments_once_isolated
+from patience import waiter
 
 PROGRAM = os.path.abspath(arguments_once_isolated()[0])
 PATIENCE_SECONDS = 60
+wait_for = waiter(PATIENCE_SECONDS, pause=0.1)
 os.environ["PATH"] += ":/usr/sbin:/sbin"
 os.environ["LANGUAGE"] = "en"
-
-
-def wait_for(what, attempt):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (found := attempt()):
-        if time.monotonic() > deadline:
-            sys.exit(f"Gave up waiting for {what}.")
-        time.sleep(0.1)
-    return found
 
 
 def xdotool(*arguments):

@@ -7,20 +7,13 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import ExitStack
 from pathlib import Path
 
+from patience import waiter
+
 PATIENCE_SECONDS = 60
-
-
-def wait_for(what, attempt):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (found := attempt()):
-        if time.monotonic() > deadline:
-            sys.exit(f"Gave up waiting for {what}.")
-        time.sleep(0.2)
-    return found
+wait_for = waiter(PATIENCE_SECONDS, pause=0.2)
 
 
 def start(*command):
