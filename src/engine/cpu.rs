@@ -39,7 +39,7 @@ macro_rules! x86_cpu {
                 fn with_features<R>(work: impl FnOnce() -> R) -> R {
                     work()
                 }
-                // SAFETY: `self` comes only from `detect`, which found each of these features.
+                // SAFETY: `self` exists only once `detect` has found each of these features.
                 unsafe { with_features(work) }
             }
         }
@@ -66,6 +66,18 @@ impl Fastest {
             return cpu;
         }
         Self::Baseline
+    }
+
+    /// For work on one position at a time, where a copy for AVX-512 would only add to the program.
+    #[cfg(feature = "app")]
+    #[inline(always)]
+    pub fn run_scalar<R>(self, work: impl FnOnce() -> R) -> R {
+        match self {
+            // The features of `Avx512` include those of `Avx2`.
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512(_) | Self::Avx2(_) => Avx2(()).run(work),
+            Self::Baseline => Baseline.run(work),
+        }
     }
 }
 

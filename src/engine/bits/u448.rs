@@ -19,16 +19,12 @@ impl U448 {
             word
         }))
     }
-
-    fn word_or_zero(self, index: usize) -> u128 {
-        self.0.get(index).copied().unwrap_or(0).into()
-    }
 }
 
 impl Bits for U448 {
     const NONE: Self = Self([0; 7]);
     const WORDS: usize = 7;
-    const LONGEST_SHIFT: usize = 447;
+    const LONGEST_SHIFT: usize = 127;
 
     fn bit(index: u32) -> Self {
         let mut bits = Self::NONE;
@@ -82,30 +78,42 @@ impl Not for U448 {
     }
 }
 
-#[allow(clippy::suspicious_arithmetic_impl, reason = "bits cross between words")]
+// Only shifts of over 63 move whole words. Indexing by the count would be slow, and large wherever it is inlined.
+
 impl Shl<u32> for U448 {
     type Output = Self;
 
     fn shl(self, by: u32) -> Self {
-        let words = by as usize / 64;
-        Self(std::array::from_fn(|index| {
-            let high = index.wrapping_sub(words);
-            let pair = self.word_or_zero(high) << 64 | self.word_or_zero(high.wrapping_sub(1));
-            (pair << (by % 64) >> 64) as u64
-        }))
+        let lower = |[a, b, c, d, e, f, _]: [u64; 7]| [0, a, b, c, d, e, f];
+        let words = if by < 64 { self.0 } else { lower(self.0) };
+        let (below, by) = (lower(words), by % 64);
+        Self(std::array::from_fn(|index| words[index] << by | below[index] >> 1 >> (63 - by)))
     }
 }
 
-#[allow(clippy::suspicious_arithmetic_impl, reason = "bits cross between words")]
 impl Shr<u32> for U448 {
     type Output = Self;
 
     fn shr(self, by: u32) -> Self {
-        let words = by as usize / 64;
-        Self(std::array::from_fn(|index| {
-            let pair =
-                self.word_or_zero(index + words + 1) << 64 | self.word_or_zero(index + words);
-            (pair >> (by % 64)) as u64
-        }))
+        let higher = |[_, b, c, d, e, f, g]: [u64; 7]| [b, c, d, e, f, g, 0];
+        let words = if by < 64 { self.0 } else { higher(self.0) };
+        let (above, by) = (higher(words), by % 64);
+        Self(std::array::from_fn(|index| words[index] >> by | above[index] << 1 << (63 - by)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Bits, U448};
+
+    #[test]
+    fn every_shift_moves_every_bit_that_far_or_off_the_end() {
+        let bit = |at: Option<u32>| at.filter(|&it| it < 448).map_or(U448::NONE, U448::bit);
+        for at in 0..448 {
+            for by in 0..=U448::LONGEST_SHIFT as u32 {
+                assert_eq!(U448::bit(at) << by, bit(Some(at + by)));
+                assert_eq!(U448::bit(at) >> by, bit(at.checked_sub(by)));
+            }
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use super::table::{Bound, Transposition, TranspositionTable};
 use super::tree::{GameTree, HISTORY_SLOTS, INFINITY, TreeNode, WIN, is_decisive};
 use crate::engine::budget::Budget;
-use crate::engine::cpu::{Cpu, Fastest};
+use crate::engine::cpu::Fastest;
 use crate::engine::move_code::{MoveCode, MoveSet};
 use crate::engine::score::Prospect;
 use crate::rules::Size;
@@ -89,7 +89,7 @@ impl<T: GameTree> AlphaBeta<T> {
         }
         // A player who looks one move ahead does not see even a winning reply.
         let looks_on = self.deepest > 1 && self.ply < LONGEST_LINE;
-        self.cpu.run(
+        self.cpu.run_scalar(
             #[inline(always)]
             || match if looks_on { self.tree.node(depth) } else { TreeNode::Leaf } {
                 TreeNode::Decided(Prospect::Win) => Some(WIN - T::HASTE * self.ply),

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use super::arena::{Arena, PopOutPosition};
 use crate::engine::bits::Bits;
 use crate::engine::budget::Budget;
-use crate::engine::cpu::{Cpu, Fastest};
+use crate::engine::cpu::Fastest;
 use crate::engine::move_code::{MoveCode, code_of};
 use crate::engine::score::Score;
 use crate::engine::shape::Shape;
@@ -56,7 +56,7 @@ impl<S: Shape> Prover for ProofSearch<S> {
         for moves in self.undecided.get(&chosen).map_or(2, |it| it + 1)..=self.longest(1) {
             let win = Score::win_after(moves.into(), &self.arena.board);
             match moves % 2 {
-                0 if self.loses(&child, moves)? => return Some(win),
+                0 if self.loses_at_the_root(&child, moves)? => return Some(win),
                 1 if self.wins(&child, moves)? => return Some(-win),
                 _ => self.undecided.insert(chosen, moves),
             };
@@ -69,7 +69,7 @@ impl<S: Shape> Prover for ProofSearch<S> {
         let (board, children) = (self.arena.board.clone(), self.arena.children(&self.arena.root));
         for moves in (2..=self.longest(1)).step_by(2) {
             for (code, child) in children.as_slice() {
-                if self.loses(child, moves)? {
+                if self.loses_at_the_root(child, moves)? {
                     return board.legal_moves().find(|&it| code_of(it) == Some(*code));
                 }
             }
@@ -118,7 +118,7 @@ impl<S: Shape> ProofSearch<S> {
         if self.nodes % 256 == 1 && self.budget.is_spent(self.nodes) {
             return None;
         }
-        let wins = self.cpu.run(
+        let wins = self.cpu.run_scalar(
             #[inline(always)]
             || {
                 let children = self.arena.children(position);
@@ -133,6 +133,12 @@ impl<S: Shape> ProofSearch<S> {
         *if wins { &mut entry.wins } else { &mut entry.fails } = moves;
         self.table[place] = entry;
         Some(wins)
+    }
+
+    /// One copy of `loses` for the callers that are not worth their own.
+    #[inline(never)]
+    fn loses_at_the_root(&mut self, position: &PopOutPosition<S::Bits>, moves: u8) -> Option<bool> {
+        self.loses(position, moves)
     }
 
     /// Within an even number of `moves`, from two.
