@@ -3,6 +3,7 @@
 use super::best_first::BestFirst;
 use super::budget::Budget;
 use super::heuristic::{self, HeuristicSearch, RootMove, Sight};
+use super::network::odds;
 use super::score::{Estimate, Evaluation, Prospect};
 use crate::rules::{Board, Cell, Move};
 
@@ -93,10 +94,8 @@ impl<'a> Estimates<'a> {
         };
         match finding.result {
             Some(result) => Some(Evaluation::of_result(result)),
-            None => (finding.visits >= visits).then(|| {
-                let odds = (finding.chances / (1.0 - finding.chances)).ln();
-                Evaluation::Estimate(Estimate::of_odds(BOLDNESS * odds))
-            }),
+            None => (finding.visits >= visits)
+                .then(|| Evaluation::Estimate(Estimate::of_odds(BOLDNESS * odds(finding.chances)))),
         }
     }
 

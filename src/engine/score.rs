@@ -147,7 +147,7 @@ impl Neg for Evaluation {
 impl Evaluation {
     #[cfg(all(test, feature = "app"))]
     pub fn of_chances(chances: f32) -> Self {
-        Self::Estimate(Estimate::of_odds((chances / (1.0 - chances)).ln()))
+        Self::Estimate(Estimate::of_odds(super::network::odds(chances)))
     }
 
     pub fn of_result(result: Prospect) -> Self {

@@ -7,11 +7,10 @@ mod weakness;
 
 pub use moments::{Moment, MomentKind};
 pub use reviewed_move::ReviewedMove;
-use reviewed_move::value_for;
 pub use story::Story;
 pub use weakness::{ErrorKind, Weakness};
 
-use super::value::{Assessment, Audience, Chances, seen_by};
+use super::value::{Assessment, Audience, Chances, seen_by, value_for};
 use crate::engine::{Budget, Solver};
 use crate::rules::{Game, Player};
 

@@ -2,7 +2,7 @@
 
 use crate::coach::comment::{Cause, Comment, Fault, Merit};
 use crate::coach::tactics::safe_moves;
-use crate::coach::value::{Assessment, NOISE, Stakes, Verdict, moves_for};
+use crate::coach::value::{Assessment, NOISE, Stakes, Verdict, moves_for, value_for};
 use crate::engine::{Budget, Evaluation, Prospect, Solver};
 use crate::rules::{Board, Player};
 
@@ -104,11 +104,6 @@ impl ReviewedMove {
             Verdict::Blunder => Some(0.0),
         }
     }
-}
-
-/// From what it is to `mover`.
-pub(super) fn value_for(player: Player, mover: Player, value: Evaluation) -> Evaluation {
-    if player == mover { value } else { -value }
 }
 
 /// There is a four to make, or at most one move that does not lose at once.

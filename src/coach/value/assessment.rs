@@ -112,7 +112,9 @@ impl Assessment {
         if first.is_proven || !first.verdict().is_error() {
             return Some(first);
         }
-        assess(&within(3 * ESTIMATING_TIME)?)
+        let proofs = analysis.moves().iter().filter(|(_, value)| value.result().is_some());
+        let longer = within(3 * ESTIMATING_TIME)?;
+        assess(&proofs.fold(longer, |it, &(proven, value)| it.knowing(proven, value)))
     }
 
     /// From the values of the two moves, and whether every move's value is proven.

@@ -33,6 +33,11 @@ pub fn seen_by(player: Player, chance: f32) -> f32 {
     if player == Player::One { chance } else { 1.0 - chance }
 }
 
+/// To `player`, from what it is to `other`.
+pub fn value_for(player: Player, other: Player, value: Evaluation) -> Evaluation {
+    if player == other { value } else { -value }
+}
+
 /// Who has played a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Audience {
@@ -89,13 +94,11 @@ impl Chances<'_> {
         if self.audience.level < Level::Hard {
             return Some(played);
         }
-        let for_the_mover = |(board, &value): (&Board, &Evaluation)| {
-            if board.to_move() == Player::One { value } else { -value }
-        };
-        let scores = boards.iter().zip(values).map(|it| for_the_mover(it).score());
-        let weights = boards.iter().zip(scores).map(|(board, score)| match score {
-            Some(score) if (1..=WITHIN_HARDS_SIGHT).contains(&score.winners_moves(board)) => 1.0,
-            _ => board.discs() as f32 / board.size().cells() as f32,
+        let weights = boards.iter().zip(values).map(|(board, &value)| {
+            match value_for(board.to_move(), Player::One, value).score() {
+                Some(it) if (1..=WITHIN_HARDS_SIGHT).contains(&it.winners_moves(board)) => 1.0,
+                _ => board.discs() as f32 / board.size().cells() as f32,
+            }
         });
         let blend =
             |((exact, played), weight): ((f32, f32), f32)| played + weight * (exact - played);

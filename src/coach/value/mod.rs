@@ -9,5 +9,5 @@ pub use assessment::{
     Assessment, Stakes, Verdict, best_move, moves_for, perfect_play, proving_budget,
 };
 pub use best_line::BestLine;
-pub use chances::{Audience, Chances, NOISE, chances_are_estimated, seen_by};
+pub use chances::{Audience, Chances, NOISE, chances_are_estimated, seen_by, value_for};
 pub use outlook::Outlook;

@@ -62,6 +62,11 @@ pub fn chances(odds: f32) -> f32 {
     1.0 / (1.0 + (-odds).exp())
 }
 
+/// Their logarithm.
+pub fn odds(chances: f32) -> f32 {
+    (chances / (1.0 - chances)).ln()
+}
+
 impl NeuralNetwork {
     pub fn trained() -> &'static Self {
         static TRAINED: LazyLock<NeuralNetwork> = LazyLock::new(|| {
