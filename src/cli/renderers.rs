@@ -10,9 +10,12 @@ use crate::ui::Renderer;
 
 const MARK: &str = ".avoid-wgpu";
 
-pub fn in_order(home: Option<&Path>) -> [Renderer; 2] {
-    // Wine's Direct3D 12 is such a driver where there is no Vulkan.
-    let is_wine = cfg!(windows) && std::env::var_os("WINECONFIGDIR").is_some();
+/// Wine's Direct3D 12 is such a driver where there is no Vulkan.
+pub fn is_wine() -> bool {
+    cfg!(windows) && std::env::var_os("WINECONFIGDIR").is_some()
+}
+
+pub fn in_order(home: Option<&Path>, is_wine: bool) -> [Renderer; 2] {
     if is_wine || home.is_some_and(|home| home.join(MARK).exists()) {
         [Renderer::OpenGl, Renderer::Wgpu]
     } else {
@@ -42,11 +45,12 @@ mod tests {
     fn opengl_comes_first_from_a_fatal_start_until_wgpu_survives_one() {
         let folder = tempfile::tempdir().unwrap();
         let home = Some(folder.path());
-        assert_eq!(in_order(home), [Renderer::Wgpu, Renderer::OpenGl]);
+        assert_eq!(in_order(home, false), [Renderer::Wgpu, Renderer::OpenGl]);
+        assert_eq!(in_order(home, true), [Renderer::OpenGl, Renderer::Wgpu]);
         before_trying(Renderer::Wgpu, home);
         after_surviving(Renderer::OpenGl, home);
-        assert_eq!(in_order(home), [Renderer::OpenGl, Renderer::Wgpu]);
+        assert_eq!(in_order(home, false), [Renderer::OpenGl, Renderer::Wgpu]);
         after_surviving(Renderer::Wgpu, home);
-        assert_eq!(in_order(home), [Renderer::Wgpu, Renderer::OpenGl]);
+        assert_eq!(in_order(home, false), [Renderer::Wgpu, Renderer::OpenGl]);
     }
 }

@@ -67,8 +67,10 @@ fn run_window(
 ) -> Result<ExitCode, Message> {
     let home = &opening.home;
     let mut failures = Vec::new();
-    let order: Vec<_> =
-        renderer.map_or_else(|| renderers::in_order(home.as_deref()).into(), |forced| vec![forced]);
+    let order: Vec<_> = renderer.map_or_else(
+        || renderers::in_order(home.as_deref(), renderers::is_wine()).into(),
+        |forced| vec![forced],
+    );
     for (tried, &renderer) in (1..).zip(&order) {
         let has_drawn = Cell::new(false);
         let on_start = || {

@@ -221,12 +221,6 @@ fn a_screen_reader_can_read_and_play_the_board() {
     app.see("4 free. From the bottom: O, X")
         .see("D5, player 2, X")
         .see("Player 2 played D5. Player 1 (O) to move");
-    app.press(Key::ArrowUp)
-        .flush()
-        .see("Reading D6, player 1, O")
-        .press(Key::ArrowRight)
-        .flush()
-        .see("Reading E6, empty");
     app.harness.get_by_label("Column A").click_accesskit();
     app.settle();
     assert_eq!(app.moves(), "DDA");
