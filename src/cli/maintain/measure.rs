@@ -95,8 +95,9 @@ pub fn frames(
     let store = Store::new(Some(home.clone()), &no_wake());
     let game = sparring::play([Sparrer::Level(Level::Medium); 2], 0, &Solver::new());
     let rng = &mut fastrand::Rng::new();
-    for _ in 0..games {
-        let record = Record::new(game.clone(), PerPlayer::default(), chrono::Utc::now(), rng);
+    for age in 0..games as i64 {
+        let started = chrono::Utc::now() - chrono::TimeDelta::hours(2 * age);
+        let record = Record::new(game.clone(), PerPlayer::default(), started, rng);
         store.save_game(record);
         store.flush();
     }

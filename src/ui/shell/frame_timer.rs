@@ -80,7 +80,8 @@ impl FrameTimer {
     }
 
     fn frame(&mut self, scroll: f32) -> Duration {
-        let screen = Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0));
+        // The app zooms to fit a large window, which then has fewer points.
+        let screen = Rect::from_min_size(Pos2::ZERO, vec2(1920.0, 1080.0) / self.ctx.zoom_factor());
         let wheel = Event::MouseWheel {
             unit: MouseWheelUnit::Point,
             delta: vec2(0.0, -scroll),
@@ -103,6 +104,7 @@ impl FrameTimer {
         );
         let time = start.elapsed();
         output.drop_without_applying_deltas();
+        assert!(self.ctx.zoom_factor() < 2.0, "the window must keep its size in pixels");
         time
     }
 }
