@@ -3,10 +3,7 @@
 mod animation;
 mod canvas;
 
-use std::sync::Arc;
-
 use eframe::egui::{Align2, ColorImage, Context, Pos2, RawInput, Rect, Ui, Vec2, vec2};
-use egui_system_font_provider::SystemFontProvider;
 
 use self::animation::Animation;
 use self::canvas::Canvas;
@@ -46,7 +43,7 @@ impl<'a> OffscreenBoard<'a> {
         fonts::install(&ctx, shot.language);
         speak(shot.language);
         if shot.looks.0.iter().any(|look| !look.symbol.as_str().is_ascii()) {
-            ctx.add_font_provider(Arc::new(SystemFontProvider::new()));
+            fonts::fall_back_on_the_system(&ctx);
         }
         Palette::LIGHT.install(&ctx);
         ctx.set_pixels_per_point(pixels_per_point);

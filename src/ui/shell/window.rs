@@ -86,6 +86,7 @@ fn options(renderer: Renderer, viewport: ViewportBuilder) -> eframe::NativeOptio
         viewport,
         renderer,
         dithering: false,
+        system_font_fallback: false,
         ..eframe::NativeOptions::default()
     };
     if let WgpuSetup::CreateNew(setup) = &mut options.wgpu_options.wgpu_setup {
@@ -124,6 +125,7 @@ pub fn open_window(
     let create = |creation: &eframe::CreationContext| {
         on_start();
         fit_to_screen(creation);
+        fonts::fall_back_on_the_system(&creation.egui_ctx);
         let mut shell = Shell::new(
             &creation.egui_ctx,
             Network::of_system(),

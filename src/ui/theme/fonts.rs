@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use eframe::egui::epaint::text::VariationCoords;
+use eframe::egui::epaint::text::{FallbackRequest, FontProvider, VariationCoords};
 use eframe::egui::{Context, FontData, FontDefinitions, FontFamily, FontTweak};
+use egui_system_font_provider::SystemFontProvider;
 
 use super::han_font::HanFont;
 use super::typography::{Type, bold};
@@ -40,6 +41,20 @@ pub fn install(ctx: &Context, language: Language) {
         fonts.families.extend(families.into_iter().map(|family| (family, names.clone())));
     }
     ctx.set_fonts(fonts);
+}
+
+/// Lets the system's fonts draw what ours lack. egui asks them for no weight.
+pub fn fall_back_on_the_system(ctx: &Context) {
+    let system = SystemFontProvider::new();
+    ctx.add_font_provider(Arc::new(move |request: &FallbackRequest| {
+        let mut found = system.font_for(request)?;
+        if *request.family == bold(1.0).family
+            && let Some(face) = HanFont::bold_of(&found.data, request.cluster)
+        {
+            (found.name, found.data) = (found.name + " bold", face.clone());
+        }
+        Some(found)
+    }));
 }
 
 fn has_glyph(ctx: &Context, c: char) -> bool {

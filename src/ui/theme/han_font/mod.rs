@@ -79,6 +79,19 @@ impl HanFont {
         found.get_or_init(|| Self::find(wanted)).as_ref()
     }
 
+    /// The bold of the face that the system gives for `text`, if that is one of the two.
+    pub fn bold_of(regular: &FontData, text: &str) -> Option<&'static FontData> {
+        let is_han_or_kana = |c| matches!(c, '\u{3040}'..='\u{30FF}' | '\u{3400}'..='\u{9FFF}');
+        let identity = |face: &FontData| (face.index, face.bytes().len());
+        let languages =
+            text.starts_with(is_han_or_kana).then_some([Language::Japanese, Language::Chinese])?;
+        let font = languages
+            .into_iter()
+            .filter_map(Self::of)
+            .find(|it| identity(&it.regular) == identity(regular))?;
+        Some(&font.bold)
+    }
+
     /// The first that has all of the sample.
     fn find(&Wanted { families, locales, sample }: &Wanted) -> Option<Self> {
         let mut collection = Collection::new(CollectionOptions::default());
@@ -109,7 +122,17 @@ impl HanFont {
 
 #[cfg(test)]
 mod tests {
-    use super::{CHINESE, HanFont, JAPANESE};
+    use super::{CHINESE, HanFont, JAPANESE, Language};
+
+    #[test]
+    fn only_han_and_kana_get_the_bold_of_their_face() {
+        let regular = &HanFont::of(Language::Japanese).unwrap().regular;
+        let is_bold =
+            ["美咲", "さくら", "민준", "🙂"].map(|it| HanFont::bold_of(regular, it).is_some());
+        assert_eq!(is_bold, [true, true, false, false]);
+        let inter = super::FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
+        assert!(HanFont::bold_of(&inter, "美咲").is_none());
+    }
 
     #[test]
     #[ignore = "needs the system to have Noto Sans CJK"]
