@@ -52,7 +52,10 @@ pub fn two_line_outlook(outlook: Outlook, place: usize) -> Message {
     match outlook {
         Outlook::Win { moves: Some(moves) } => msg!("outlook-win-stacked", moves),
         Outlook::Loss { moves: Some(moves) } => msg!("outlook-loss-stacked", moves),
-        Outlook::Estimate { percent } => msg!("outlook-estimate-stacked", place, percent),
+        Outlook::Estimate { percent } if place <= 3 => {
+            msg!("outlook-estimate-stacked", place, percent)
+        }
+        Outlook::Estimate { percent } => msg!("outlook-estimate-unplaced", percent),
         _ => outlook.into(),
     }
 }

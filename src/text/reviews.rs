@@ -19,6 +19,9 @@ pub fn story(review: &Review, cast: &Cast) -> Message {
     let lead = msg!("story-ended", how, number, mover = cast.name(fault.mover()));
     match review.story {
         Story::Decided { number, .. } => lead.then(msg!("story-in-theory", number)),
+        Story::Likely { number: likely, .. } if likely != number => {
+            lead.then(msg!("story-in-doubt", number = likely))
+        }
         _ => lead,
     }
 }

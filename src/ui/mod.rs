@@ -16,6 +16,6 @@ mod widgets;
 pub use shell::{Caller, Handover, Inbox, Opening, Renderer, Summons, WindowError, open_window};
 #[cfg(any(test, feature = "maintain"))]
 pub use {
-    shell::{FrameTimer, app_icon_pixels, open_empty_window},
+    shell::{FrameTimer, app_icon_pixels},
     sound::as_wav as sound_as_wav,
 };

@@ -11,6 +11,7 @@ outlook-estimate = Etwa { $percent } %
 outlook-estimate-stacked =
     { $place }.
     { $percent } %?
+outlook-estimate-unplaced = { $percent } %?
 outlook-win-stacked =
     Sieg
     in { $moves }
@@ -423,6 +424,7 @@ story-ended =
        *[trap] { mover-has } in Zug { $number } eine Falle zugelassen und so verloren.
     }
 story-in-theory = Gegen perfektes Spiel war es schon seit Zug { $number } verloren.
+story-in-doubt = Gekippt ist das Spiel wohl schon mit Zug { $number }.
 moment-decided = Die Entscheidung
 moment-ended = So ging es aus
 moment-best = Gut gespielt

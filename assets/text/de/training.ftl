@@ -103,6 +103,6 @@ opening-punish-idea = Ein erster Stein weiter außen verliert. Liegt er am Rand,
 by-turn = Je nachdem, wer beginnt
 against = Gegen { $name }
 weakness-opening = Zum Üben: die ersten Züge
-advice-opening = Diese Spiele gingen früh verloren. Der Eröffnungskurs zeigt dir, wie du beginnst.
+advice-opening = Schon die ersten Züge können ein Spiel entscheiden. Der Eröffnungskurs zeigt dir, wie du beginnst.
 weakness-slow-threat = Zum Üben: lauernde Drohungen
 advice-slow-threat = Frag dich, auf welche hohen Felder jede Seite hinbaut und wem deren Reihen gehören.

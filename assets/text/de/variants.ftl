@@ -52,7 +52,7 @@ set-second-tap =
 ## Instructions
 
 more-ways = Weitere Spielarten
-more-ways-where = Wähle „Regeln“ neben der Brettgröße. Du kannst sie kombinieren, wie du willst.
+more-ways-where = Wähle „Spiel einrichten“ und dann „Regeln“.
 how-lines = Eine Linie kann drei, vier, fünf oder sechs Steine haben. Für längere Linien nimmst du besser ein größeres Brett.
 how-popout = Bist du dran, wirfst du einen Stein ein oder ziehst einen eigenen aus der untersten Reihe heraus: Klicke auf den Pfeil darunter oder tippe V und seine Spalte. Die Spalte rutscht nach. Haben dann beide eine Linie, gewinnt, wer herausgezogen hat.
 how-popout-draws = Ist das Brett voll, ziehst du einen Stein heraus oder wählst das Unentschieden. Unentschieden ist es auch, wenn dieselbe Stellung zum dritten Mal entsteht und derselbe Spieler dran ist.
@@ -116,7 +116,7 @@ listed-out-of-time =
        *[other] { $name }: Zeit abgelaufen, { $moves } Züge
     }
 other-games = Andere Spiele
-other-games-help = Sie zählen weder für die Wertung noch für die Gegnerleiter.
+other-games-help = Dafür gibt es weder Wertung noch Pokale.
 
 ## The coach
 

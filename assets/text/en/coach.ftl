@@ -12,10 +12,10 @@ outlook-estimate-stacked =
     { $place ->
         [1] 1st
         [2] 2nd
-        [3] 3rd
-       *[other] { $place }th
+       *[3] 3rd
     }
     { $percent }%?
+outlook-estimate-unplaced = { $percent }%?
 outlook-win-stacked =
     Win
     in { $moves }
@@ -352,6 +352,7 @@ story-ended =
        *[trap] { mover-first } lost by allowing a trap at move { $number }.
     }
 story-in-theory = Against perfect play, it had been lost since move { $number }.
+story-in-doubt = The game probably turned at move { $number }.
 moment-decided = Where it was decided
 moment-ended = How it ended
 moment-best = Well played

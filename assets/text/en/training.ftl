@@ -109,6 +109,6 @@ by-turn = By who starts
 # A row of results, which are the learner's.
 against = Against { $name }
 weakness-opening = To work on: the first moves
-advice-opening = These games were lost early. The opening course shows how to begin.
+advice-opening = The first moves can decide a game. The opening course shows how to begin.
 weakness-slow-threat = To work on: threats that wait
 advice-slow-threat = Ask which high cells each side is building towards, and whose rows they are on.

@@ -52,7 +52,7 @@ set-second-tap =
 ## Instructions
 
 more-ways = More ways to play
-more-ways-where = Choose Rules, beside the size of the board. You can combine them as you like.
+more-ways-where = Choose Set up the game, and then Rules.
 how-lines = A line can have three, four, five or six discs. Longer lines want a larger board.
 how-popout = On your turn, drop a disc, or pop one of your own out of the bottom row: click the arrow under it, or type V and its column. The column falls. If that makes a line for both players, the one who popped wins.
 how-popout-draws = On a full board you pop, or take a draw. It is also a draw when a position stands for the third time with the same player to move.
@@ -116,7 +116,7 @@ listed-out-of-time =
        *[other] { $name } ran out of time after { $moves } moves
     }
 other-games = Other games
-other-games-help = These count for neither the rating nor the ladder.
+other-games-help = These earn no rating and no trophies.
 
 ## The coach. A move in a sentence is a cell, or one of these three.
 

@@ -11,6 +11,7 @@ outlook-estimate = Aprox. { $percent } %
 outlook-estimate-stacked =
     { $place }.ª
     ¿{ $percent } %?
+outlook-estimate-unplaced = ¿{ $percent } %?
 outlook-win-stacked =
     Gana
     en { $moves }
@@ -424,6 +425,7 @@ story-ended =
        *[trap] { mover-lost } por permitir una trampa en la jugada { $number }.
     }
 story-in-theory = Contra un juego perfecto, la partida estaba perdida desde la jugada { $number }.
+story-in-doubt = Probablemente la partida se torció en la jugada { $number }.
 moment-decided = Dónde se decidió
 moment-ended = Cómo terminó
 moment-best = Bien jugado

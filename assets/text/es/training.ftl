@@ -107,6 +107,6 @@ opening-punish-idea = Una primera ficha más lejos del centro pierde. Si está e
 by-turn = Según quién empieza
 against = Contra { $name }
 weakness-opening = Para mejorar: las primeras jugadas
-advice-opening = Estas partidas se perdieron pronto. El curso de aperturas te enseña a empezar.
+advice-opening = Las primeras jugadas pueden decidir una partida. El curso de aperturas te enseña a empezar.
 weakness-slow-threat = Para mejorar: amenazas que esperan
 advice-slow-threat = Piensa a qué casillas altas apunta cada bando, y a quién le tocan esas filas.

@@ -52,7 +52,7 @@ set-second-tap =
 ## Instructions
 
 more-ways = Más formas de jugar
-more-ways-where = Elige Reglas, junto al tamaño del tablero. Puedes combinarlas como quieras.
+more-ways-where = Elige «Prepara la partida» y luego «Reglas».
 how-lines = Una línea puede ser de tres, cuatro, cinco o seis fichas. Las más largas piden un tablero más grande.
 how-popout = En tu turno, suelta una ficha o saca una tuya de la fila de abajo: haz clic en la flecha que tiene debajo, o escribe V y su columna. Las fichas de encima caen. Si así se forma una línea para cada jugador, gana quien sacó la ficha.
 how-popout-draws = Con el tablero lleno, sacas una ficha o eliges el empate. También hay empate si una posición aparece por tercera vez y le toca al mismo jugador.
@@ -116,7 +116,7 @@ listed-out-of-time =
        *[other] { $name } perdió por tiempo, { $moves } jugadas
     }
 other-games = Otras partidas
-other-games-help = No cuentan para la puntuación ni para la escalera.
+other-games-help = No dan puntuación ni trofeos.
 
 ## The coach
 

@@ -14,6 +14,7 @@ outlook-estimate-stacked =
        *[other] { $place }e
     }
     { $percent } % ?
+outlook-estimate-unplaced = { $percent } % ?
 outlook-win-stacked =
     Gagne
     en { $moves }
@@ -424,6 +425,7 @@ story-ended =
        *[trap] { mover-has-first } perdu en tombant dans un piège au coup { $number }.
     }
 story-in-theory = Contre un jeu parfait, c’était perdu depuis le coup { $number }.
+story-in-doubt = La partie a sans doute basculé au coup { $number }.
 moment-decided = Là où tout s’est joué
 moment-ended = Comment ça a fini
 moment-best = Bien joué

@@ -103,6 +103,6 @@ opening-punish-idea = Un premier jeton plus loin du milieu perd. S’il est au b
 by-turn = Selon qui commence
 against = Contre { $name }
 weakness-opening = À travailler : les premiers coups
-advice-opening = Ces parties ont été perdues très tôt. Le cours d’ouvertures te montre comment commencer.
+advice-opening = Les premiers coups peuvent décider d’une partie. Le cours d’ouvertures te montre comment commencer.
 weakness-slow-threat = À travailler : les menaces qui attendent
 advice-slow-threat = Demande-toi quelles cases du haut chaque camp vise, et à qui reviennent leurs rangées.

@@ -52,7 +52,7 @@ set-second-tap =
 ## Instructions
 
 more-ways = D’autres façons de jouer
-more-ways-where = Choisis « Règles », à côté de la taille de la grille. Tu peux les mélanger comme tu veux.
+more-ways-where = Choisis « Préparer la partie », puis « Règles ».
 how-lines = Une ligne peut avoir trois, quatre, cinq ou six jetons. Pour les longues lignes, mieux vaut une plus grande grille.
 how-popout = À ton tour, lâche un jeton, ou retire un des tiens de la rangée du bas : clique sur la flèche en dessous, ou tape V puis sa colonne. La colonne descend. Si ça fait une ligne pour les deux joueurs, celui qui a retiré le jeton gagne.
 how-popout-draws = Quand la grille est pleine, tu retires un jeton ou tu choisis l’égalité. Il y a aussi égalité quand une position apparaît pour la troisième fois et que c’est au même joueur de jouer.
@@ -112,7 +112,7 @@ ended-by-own-pop = { $loser } a retiré un jeton, ce qui a formé une ligne pour
 ended-by-time = { $loser } n’a plus de temps.
 listed-out-of-time = { $name } a perdu au temps, { move-count }
 other-games = Autres parties
-other-games-help = Elles ne comptent ni pour le classement ni pour l’échelle.
+other-games-help = Elles ne rapportent ni classement ni trophée.
 
 ## The coach
 

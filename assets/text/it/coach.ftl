@@ -11,6 +11,7 @@ outlook-estimate = Circa { $percent }%
 outlook-estimate-stacked =
     { $place }º
     { $percent }%?
+outlook-estimate-unplaced = { $percent }%?
 outlook-win-stacked =
     Vince
     in { $moves }
@@ -395,6 +396,7 @@ story-ended =
        *[trap] { mover-has } perso concedendo una trappola alla mossa { $number }.
     }
 story-in-theory = Contro il gioco perfetto, era persa già dalla mossa { $number }.
+story-in-doubt = Probabilmente la partita è girata alla mossa { $number }.
 moment-decided = Dove si è decisa
 moment-ended = Com’è finita
 moment-best = Bella mossa

@@ -103,6 +103,6 @@ opening-punish-idea = Un primo gettone più lontano dal centro perde. Se è sul 
 by-turn = In base a chi inizia
 against = Contro { $name }
 weakness-opening = Da allenare: le prime mosse
-advice-opening = Queste partite erano perse già all’inizio. Il corso di aperture ti mostra come partire.
+advice-opening = Le prime mosse possono decidere una partita. Il corso di aperture ti mostra come partire.
 weakness-slow-threat = Da allenare: le minacce in attesa
 advice-slow-threat = Chiediti a quali caselle in alto punta ogni parte, e a chi vanno quelle righe.

@@ -52,7 +52,7 @@ set-second-tap =
 ## Instructions
 
 more-ways = Altri modi di giocare
-more-ways-where = Scegli «Regole», accanto alla misura della griglia. Puoi combinarle come vuoi.
+more-ways-where = Scegli «Prepara la partita» e poi «Regole».
 how-lines = Una fila può avere tre, quattro, cinque o sei gettoni. Per le file più lunghe è meglio una griglia più grande.
 how-popout = Al tuo turno, inserisci un gettone o estraine uno tuo dalla riga più bassa: clicca la freccia sotto, o scrivi V e la sua colonna. La colonna scende. Se così fate una fila tutti e due, vince chi ha estratto.
 how-popout-draws = A griglia piena, estrai un gettone o scegli il pareggio. È pareggio anche quando una posizione compare per la terza volta e tocca allo stesso giocatore.
@@ -112,7 +112,7 @@ ended-by-own-pop = { $loser } ha estratto un gettone, e quelli scesi hanno fatto
 ended-by-time = { $loser } ha finito il tempo.
 listed-out-of-time = { $name } ha finito il tempo, { move-count }
 other-games = Altre partite
-other-games-help = Non contano né per il punteggio né per la scala.
+other-games-help = Non danno né punteggio né trofei.
 
 ## The coach
 

@@ -11,6 +11,7 @@ outlook-estimate = 約{ $percent }%
 outlook-estimate-stacked =
     { $place }位
     { $percent }%？
+outlook-estimate-unplaced = { $percent }%？
 outlook-win-stacked =
     { $moves }手で
     勝ち
@@ -303,6 +304,7 @@ story-ended =
        *[trap] { $mover }は、{ $number }手目でワナをゆるして負けたよ。
     }
 story-in-theory = 相手がかんぺきなら、{ $number }手目からもう負けの形だったんだ。
+story-in-doubt = たぶん{ $number }手目が分かれ目だったよ。
 moment-decided = 勝負の分かれ目
 moment-ended = 最後はこうなった
 moment-best = ナイスプレー

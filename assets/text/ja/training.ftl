@@ -103,6 +103,6 @@ opening-punish-idea = 1手目がもっと外なら、先手の負け。はしな
 by-turn = 先手と後手
 against = 相手：{ $name }
 weakness-opening = 目標：はじめの数手
-advice-opening = 早いうちに負けの形になっていたよ。定石コースで、はじめ方をおぼえよう。
+advice-opening = はじめの数手で勝負が決まることもあるよ。定石コースで、はじめ方をおぼえよう。
 weakness-slow-threat = 目標：あとできくリーチ
 advice-slow-threat = おたがい上のほうのどのマスをねらっているか、そこはどちらのだんか、考えよう。

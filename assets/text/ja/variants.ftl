@@ -46,7 +46,7 @@ set-second-tap =
 ## Instructions
 
 more-ways = いろいろな遊び方
-more-ways-where = ボードの大きさのとなりにある「ルール」をえらぼう。すきなように組み合わせられるよ。
+more-ways-where = 「ゲームのじゅんび」をひらいて、「ルール」をえらぼう。
 how-lines = ならべる数は、3つ、4つ、5つ、6つからえらべるよ。数が多いときは、大きいボードがおすすめ。
 how-popout = 自分の番には、コマを入れるか、いちばん下のだんから自分のコマをぬくよ。ぬくときは、コマの下の矢印をクリックするか、Vと列の文字をおそう。ぬくと、その列のコマが下に落ちる。2人同時にそろったら、ぬいた人の勝ちだよ。
 how-popout-draws = ボードがうまったら、コマをぬくか、引き分けにするかをえらぶよ。同じ人の番で同じ場面が3回出たときも、引き分けだよ。
@@ -106,7 +106,7 @@ ended-by-own-pop = { $loser }がぬいたらコマが落ちて、{ $winner }の�
 ended-by-time = { $loser }の時間切れ。
 listed-out-of-time = { $name }が時間切れ、{ $moves }手
 other-games = そのほかのゲーム
-other-games-help = レートにもランクにも入らないゲームだよ。
+other-games-help = レートにもトロフィーにも入らないゲームだよ。
 
 ## The coach
 

@@ -11,6 +11,7 @@ outlook-estimate = Około { $percent }%
 outlook-estimate-stacked =
     { $place }.
     { $percent }%?
+outlook-estimate-unplaced = { $percent }%?
 outlook-win-stacked =
     Wygrana
     w { $moves }
@@ -425,6 +426,7 @@ story-ended =
        *[trap] { mover-loses }, wpadając w pułapkę w { $number }. ruchu.
     }
 story-in-theory = Przy idealnej grze rywala była to przegrana już od { $number }. ruchu.
+story-in-doubt = Losy gry odwróciły się zapewne w { $number }. ruchu.
 moment-decided = Decydujący moment
 moment-ended = Jak to się skończyło
 moment-best = Dobrze zagrane

@@ -103,6 +103,6 @@ opening-punish-idea = Pierwszy krążek dalej od środka przegrywa. Jeśli jest 
 by-turn = Kto zaczyna
 against = Rywal: { $name }
 weakness-opening = Poćwicz: pierwsze ruchy
-advice-opening = Te gry były przegrane już na początku. Kurs debiutów pokazuje, jak zaczynać.
+advice-opening = Pierwsze ruchy mogą rozstrzygnąć grę. Kurs debiutów pokazuje, jak zaczynać.
 weakness-slow-threat = Poćwicz: groźby, które czekają
 advice-slow-threat = Pomyśl, do których wysokich pól zmierza każda ze stron i w czyich rzędach one leżą.

@@ -11,6 +11,7 @@ outlook-estimate = Uns { $percent }%
 outlook-estimate-stacked =
     { $place }ª
     { $percent }%?
+outlook-estimate-unplaced = { $percent }%?
 outlook-win-stacked =
     Vence
     em { $moves }
@@ -345,6 +346,7 @@ story-ended =
        *[trap] { mover-capital } perdeu por permitir uma armadilha na jogada { $number }.
     }
 story-in-theory = Contra um jogo perfeito, a partida estava perdida desde a jogada { $number }.
+story-in-doubt = A partida provavelmente virou na jogada { $number }.
 moment-decided = Onde se decidiu
 moment-ended = Como terminou
 moment-best = Bela jogada

@@ -107,6 +107,6 @@ opening-punish-idea = Uma primeira peça mais longe do meio perde. Se estiver na
 by-turn = Conforme quem começa
 against = Contra { $name }
 weakness-opening = Para treinar: as primeiras jogadas
-advice-opening = Estas partidas foram perdidas cedo. O curso de aberturas mostra como começar.
+advice-opening = As primeiras jogadas podem decidir uma partida. O curso de aberturas mostra como começar.
 weakness-slow-threat = Para treinar: ameaças que esperam
 advice-slow-threat = Pense em quais casas altas cada lado está mirando, e de quem são essas fileiras.

@@ -52,7 +52,7 @@ set-second-tap =
 ## Instructions
 
 more-ways = Outros jeitos de jogar
-more-ways-where = Escolha Regras, ao lado do tamanho do tabuleiro. Você pode combiná-las como quiser.
+more-ways-where = Escolha “Preparar a partida” e depois “Regras”.
 how-lines = A linha pode ter três, quatro, cinco ou seis peças. Linhas mais longas pedem um tabuleiro maior.
 how-popout = Na sua vez, solte uma peça ou retire uma das suas da fileira de baixo: clique na seta embaixo dela, ou digite V e a coluna. A coluna desce. Se isso formar uma linha para os dois jogadores, vence quem retirou.
 how-popout-draws = Com o tabuleiro cheio, você retira uma peça ou declara empate. Também dá empate quando uma posição aparece pela terceira vez, na vez do mesmo jogador.
@@ -116,7 +116,7 @@ listed-out-of-time =
        *[other] { $name } perdeu por tempo, { $moves } jogadas
     }
 other-games = Outras partidas
-other-games-help = Estas não contam para a pontuação nem para a escada.
+other-games-help = Estas não dão pontuação nem troféus.
 
 ## The coach
 

@@ -11,6 +11,7 @@ outlook-estimate = Около { $percent }%
 outlook-estimate-stacked =
     { $place }-й
     { $percent }%?
+outlook-estimate-unplaced = { $percent }%?
 outlook-win-stacked =
     Победа
     за { $moves }
@@ -431,6 +432,7 @@ story-ended =
        *[trap] { mover-loses }, попав в ловушку на { $number }-м ходу.
     }
 story-in-theory = При идеальной игре соперника партия была проиграна ещё с { $number }-го хода.
+story-in-doubt = Перелом, вероятно, случился на { $number }-м ходу.
 moment-decided = Где всё решилось
 moment-ended = Чем всё кончилось
 moment-best = Отличный ход

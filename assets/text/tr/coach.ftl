@@ -12,6 +12,7 @@ outlook-estimate = Yaklaşık %{ $percent }
 outlook-estimate-stacked =
     { $place }.
     %{ $percent }?
+outlook-estimate-unplaced = %{ $percent }?
 outlook-win-stacked =
     Galip
     ({ $moves })
@@ -446,6 +447,7 @@ story-ended =
        *[trap] { mover-first }, { $number }. hamlede tuzağa düşüp kaybetti{ mover-ending }.
     }
 story-in-theory = Kusursuz bir rakibe karşı oyun daha { $number }. hamlede kaybedilmişti.
+story-in-doubt = Oyun muhtemelen { $number }. hamlede döndü.
 moment-decided = Dönüm noktası
 moment-ended = Nasıl bitti
 moment-best = Güzel hamle

@@ -103,6 +103,6 @@ opening-punish-idea = Daha dışa atılan ilk pul kaybettirir. Kenardaysa ortay�
 by-turn = Başlayana göre
 against = { $name } ile
 weakness-opening = Buna çalış: ilk hamleler
-advice-opening = Bu oyunlar daha başta kaybedildi. Açılış kursu nasıl başlanacağını gösterir.
+advice-opening = İlk hamleler oyunun sonucunu belirleyebilir. Açılış kursu nasıl başlanacağını gösterir.
 weakness-slow-threat = Buna çalış: bekleyen tehditler
 advice-slow-threat = İki taraf yukarıdaki hangi karelere hazırlanıyor, bunlar kimin satırında, bir düşün.

@@ -46,7 +46,7 @@ set-second-tap =
 ## Instructions
 
 more-ways = Başka oyun türleri
-more-ways-where = Tahta boyutunun yanındaki Kurallar'ı seç. Hepsini dilediğin gibi birleştirebilirsin.
+more-ways-where = Önce “Oyunu kur”, sonra “Kurallar” düğmesini seç.
 how-lines = Bir dizi üç, dört, beş ya da altı pullu olabilir. Uzun diziler daha büyük tahta ister.
 how-popout = Sıra sendeyken pul at ya da en alt satırdan kendi pulunu çek: Altındaki oka tıkla ya da V ile sütunun harfini yaz. Sütun aşağı kayar. İki oyuncunun da dizisi tamamlanırsa pulu çeken kazanır.
 how-popout-draws = Tahta doluysa ya pul çekersin ya da beraberliği seçersin. Aynı konum, sıra aynı oyuncudayken üçüncü kez oluşursa da oyun berabere biter.
@@ -106,7 +106,7 @@ ended-by-own-pop = { $loser } pul çekti, düşen pullar { $winner } için bir d
 ended-by-time = { $loser } için süre doldu.
 listed-out-of-time = { $name } için süre doldu, { $moves } hamle
 other-games = Öteki oyunlar
-other-games-help = Bunlar puanda da merdivende de sayılmaz.
+other-games-help = Bunlar puan da kupa da kazandırmaz.
 
 ## The coach
 

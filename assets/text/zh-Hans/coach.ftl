@@ -11,6 +11,7 @@ outlook-estimate = 约 { $percent }%
 outlook-estimate-stacked =
     第 { $place }
     { $percent }%？
+outlook-estimate-unplaced = { $percent }%？
 outlook-win-stacked =
     { $moves } 步
     胜
@@ -317,6 +318,7 @@ story-ended =
        *[trap] { $mover }在第 { $number } 步没防住陷阱，输了这局。
     }
 story-in-theory = 对方不出错的话，从第 { $number } 步起就已经输定了。
+story-in-doubt = 转折点多半在第 { $number } 步。
 moment-decided = 胜负关键
 moment-ended = 最后的结局
 moment-best = 下得漂亮

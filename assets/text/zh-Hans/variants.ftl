@@ -46,7 +46,7 @@ set-second-tap =
 ## Instructions
 
 more-ways = 更多玩法
-more-ways-where = 在棋盘大小旁边选“规则”。各种规则可以随意搭配。
+more-ways-where = 先选“设置棋局”，再选“规则”。
 how-lines = 可以比谁先连成三子、四子、五子或六子。连线越长，棋盘也要越大。
 how-popout = 轮到你时，可以落子，也可以从最下面一行抽出自己的一颗棋子：点它下面的箭头，或先按 V 再按列的字母。这一列的棋子会往下掉。如果双方同时连成线，抽子的一方赢。
 how-popout-draws = 棋盘满了，可以抽子，也可以选择和棋。同一个局面出现第三次，而且都轮到同一方走，也算和棋。
@@ -110,7 +110,7 @@ ended-by-own-pop = { $loser }抽子后，落下的棋子让{ $winner }连成了�
 ended-by-time = { $loser }的时间用完了。
 listed-out-of-time = { $name }超时，共 { $moves } 步
 other-games = 其他棋局
-other-games-help = 这些棋局不计入等级分，也不计入已战胜的对手。
+other-games-help = 这些棋局不计入等级分，也得不到奖杯。
 
 ## The coach
 

@@ -144,8 +144,12 @@ impl Shared {
         }
         let confirmation = text::confirmation(&setting, self.settings().seats());
         confirmation.into_iter().for_each(|it| self.feedback.tell(it));
+        let size = self.settings().size;
         self.library.change_setting(setting.clone());
         match setting {
+            Setting::Preset(_) if self.settings().size != size => {
+                self.feedback.add(text::msg!("set-size", size = self.settings().size));
+            }
             Setting::Volume(_) | Setting::Muted(false) => {
                 self.feedback.requests.push(WindowRequest::Sound(Sound::Drop));
             }

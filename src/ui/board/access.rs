@@ -1,13 +1,20 @@
 //! The board as screen readers meet it: a button for each column, and a label for each cell.
 
-use eframe::egui::{Id, Role, Sense, Ui, WidgetInfo, accesskit};
+use std::collections::BTreeMap;
+
+use eframe::egui::{Id, Response, Role, Sense, Ui, WidgetInfo, accesskit};
 
 use super::discs::Discs;
 use super::geometry::Geometry;
 use super::memory::{BoardMemory, column_id};
+use super::tallies;
+use crate::coach::Outlook;
+use crate::engine::Analysis;
+use crate::profile::Tally;
 use crate::rules::{Board, Cell, Column};
 use crate::text::{Message, msg};
 use crate::ui::theme::say;
+use crate::ui::widgets::speech::as_sentence;
 
 /// Such as "D6, player 1, O".
 pub fn describe_cell(board: &Board, at: Cell, discs: &Discs) -> Message {
@@ -36,6 +43,26 @@ fn describe_column(board: &Board, column: Column, discs: &Discs) -> Message {
     }
 }
 
+/// What is known of a drop. A reader speaks each change in what has the focus, so there an estimate stays.
+fn heard_outlook(response: &Response, now: Option<Outlook>) -> Option<Outlook> {
+    let has_focus = response.has_focus();
+    response.ctx.data_mut(|data| {
+        let heard: &mut Option<Outlook> = data.get_temp_mut_or_default(response.id);
+        let is_guess = |it| matches!(it, Some(Outlook::Estimate { .. }));
+        if !(has_focus && is_guess(*heard) && is_guess(now)) {
+            *heard = now;
+        }
+        *heard
+    })
+}
+
+/// What is drawn over and under the columns.
+#[derive(Clone, Copy, Default)]
+pub struct ColumnNotes<'a> {
+    pub analysis: Option<&'a Analysis>,
+    pub tallies: Option<&'a BTreeMap<Column, Tally>>,
+}
+
 /// Adds the columns, and returns those that assistive technology pressed.
 pub fn columns(
     ui: &Ui,
@@ -43,6 +70,7 @@ pub fn columns(
     board: &Board,
     memory: &mut BoardMemory,
     discs: &Discs,
+    notes: ColumnNotes,
 ) -> Vec<Column> {
     let size = board.size();
     let requests = |column, action| {
@@ -64,8 +92,13 @@ pub fn columns(
         if ui.is_enabled() {
             pressed.extend(std::iter::repeat_n(column, requests(column, accesskit::Action::Click)));
         }
+        let value = notes.analysis.and_then(|it| it.of_move(column.into()));
+        let outlook = heard_outlook(&response, value.map(|it| Outlook::of(it, board)));
         let is_listening = ui.ctx().accesskit_node_builder(response.id, |node| {
-            node.set_description(say(describe_column(board, column, discs)));
+            let tally = notes.tallies.and_then(|it| Some(tallies::words(column, it.get(&column)?)));
+            let notes = outlook.map(Message::from).into_iter().chain(tally);
+            let contents = describe_column(board, column, discs);
+            node.set_description(say(notes.fold(contents, |it, note| as_sentence(it).then(note))));
             node.add_action(accesskit::Action::Focus);
         });
         if is_listening.is_some() {

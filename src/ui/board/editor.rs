@@ -38,7 +38,7 @@ impl BoardEditor<'_> {
         let geometry =
             Geometry::fitted(area, self.board.size(), Extras::default(), ui.pixels_per_point());
         memory.place(geometry);
-        let pressed = access::columns(ui, &geometry, self.board, memory, discs);
+        let pressed = access::columns(ui, &geometry, self.board, memory, discs, Default::default());
         let gesture = self.gesture(ui, &geometry, memory);
         self.paint(ui, &geometry, discs, memory);
         pressed.into_iter().map(Gesture::ClickColumn).chain(gesture).collect()

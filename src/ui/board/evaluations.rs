@@ -9,21 +9,41 @@ use super::geometry::Geometry;
 use crate::coach::Outlook;
 use crate::engine::Analysis;
 use crate::rules::Board;
-use crate::text::{self, msg};
+use crate::text::{self, Message, msg};
 use crate::ui::theme::{self, Palette, say};
 
 /// A narrower column has room for one short line.
 const TWO_LINES: f32 = 32.0;
 /// A narrower one has room for no figure that could be read.
 const TWO_CHARACTERS: f32 = 16.0;
+/// Words that would have to be smaller give way to their short forms.
+const SMALLEST_TYPE: f32 = 8.0;
 
 pub fn show(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analysis) {
     let (painter, palette) = (ui.painter(), Palette::of(ui.ctx()));
     let best = analysis.best(board).map(|(chosen, _)| chosen);
-    for &(chosen, evaluation) in analysis.moves() {
-        let Some(area) = geometry.analysis_of(chosen) else { continue };
-        let area = area.shrink((0.04 * geometry.cell).min(3.0));
-        let (outlook, place) = (Outlook::of(evaluation, board), analysis.place_of(evaluation));
+    let entries: Vec<_> = analysis
+        .moves()
+        .iter()
+        .filter_map(|&(chosen, evaluation)| {
+            let area = geometry.analysis_of(chosen)?.shrink((0.04 * geometry.cell).min(3.0));
+            Some((chosen, area, Outlook::of(evaluation, board), analysis.place_of(evaluation)))
+        })
+        .collect();
+    let Some(room) = entries.first().map(|it| it.1.size()) else { return };
+    // The words, and the largest type up to `size` in which they fit.
+    let fitted = |words: Message, size: f32| {
+        let words = say(words);
+        let width = painter.layout_no_wrap(words.clone(), theme::bold(size), palette.text).size().x;
+        (words, size.min((size.round() * (room.x - 2.0) / width).floor()))
+    };
+    let two_lines = |outlook, place| {
+        fitted(text::two_line_outlook(outlook, place), (0.27 * geometry.cell).min(0.4 * room.y))
+    };
+    let has_two_lines = geometry.cell >= TWO_LINES
+        && (geometry.pops == 0.0 || geometry.analysis >= TWO_LINES)
+        && entries.iter().all(|&(.., outlook, place)| two_lines(outlook, place).1 >= SMALLEST_TYPE);
+    for (chosen, area, outlook, place) in entries {
         let spoken = match outlook {
             Outlook::Estimate { .. } => msg!("column-estimate", column = chosen, outlook, place),
             _ => msg!("column-outlook", column = chosen, outlook),
@@ -37,25 +57,17 @@ pub fn show(ui: &Ui, geometry: &Geometry, board: &Board, analysis: &Analysis) {
         }
         let corner = (0.12 * geometry.cell).min(10.0);
         let colour = ground(painter, &palette, area, corner, outlook, place == 1);
-        let (words, text_size) = if geometry.cell >= TWO_LINES
-            && (geometry.pops == 0.0 || geometry.analysis >= TWO_LINES)
-        {
-            (
-                text::two_line_outlook(outlook, place),
-                (0.27 * geometry.cell).min(0.4 * area.height()),
-            )
-        } else if geometry.cell >= TWO_LINES {
-            (text::short_outlook(outlook), (0.42 * geometry.cell).min(14.0))
-        } else {
-            (text::tiny_outlook(outlook), (0.55 * geometry.cell).clamp(11.0, 14.0))
+        let (words, text_size) = match geometry.cell {
+            ..TWO_LINES => {
+                fitted(text::tiny_outlook(outlook), (0.55 * geometry.cell).clamp(11.0, 14.0))
+            }
+            _ if has_two_lines => two_lines(outlook, place),
+            _ => fitted(text::short_outlook(outlook), (0.42 * geometry.cell).min(14.0)),
         };
-        let words = say(words);
-        let width = painter.layout_no_wrap(words.clone(), theme::bold(text_size), colour).size().x;
-        let widest_type = (text_size.round() * (area.width() - 2.0) / width).floor();
         let last_line = words.lines().skip(1).count() as f32;
         for (index, line) in words.lines().enumerate() {
             let offset = vec2(0.0, (index as f32 - last_line / 2.0) * 1.08 * text_size);
-            let font = theme::bold(text_size.min(widest_type));
+            let font = theme::bold(text_size);
             painter.text(area.center() + offset, Align2::CENTER_CENTER, line, font, colour);
         }
     }

@@ -7,17 +7,21 @@ use eframe::egui::{Align2, FontId, Id, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 use super::geometry::Geometry;
 use crate::profile::Tally;
 use crate::rules::Column;
-use crate::text::msg;
+use crate::text::{Message, msg};
 use crate::ui::theme::{Palette, say};
 
 pub const HEIGHT: f32 = 32.0;
+
+pub fn words(column: Column, &Tally { wins, draws, losses, .. }: &Tally) -> Message {
+    msg!("past-games-in-column", column, wins, draws, losses)
+}
 
 pub fn show(ui: &Ui, geometry: &Geometry, tallies: &BTreeMap<Column, Tally>) {
     let (palette, top) = (Palette::of(ui.ctx()), geometry.face().bottom() + 11.0);
     for (&column, tally @ &Tally { wins, draws, losses, .. }) in tallies {
         let place =
             Rect::from_x_y_ranges(geometry.target(column).x_range(), top..=top + HEIGHT - 6.0);
-        let words = say(msg!("past-games-in-column", column, wins, draws, losses));
+        let words = say(words(column, tally));
         let response = ui.interact(place, Id::unique(("tally", column)), Sense::hover());
         response
             .on_hover_text(&words)

@@ -79,7 +79,8 @@ impl<'a> BoardView<'a> {
             memory.pending.take_if(|it| *it != Pending::Pop || board.outcome().is_some());
         }
 
-        let dropped = access::columns(ui, &geometry, board, memory, discs);
+        let notes = access::ColumnNotes { analysis: self.analysis, tallies: self.tallies };
+        let dropped = access::columns(ui, &geometry, board, memory, discs, notes);
         let mut pressed: Vec<_> = dropped.into_iter().map(Move::Drop).collect();
         let hovered = ui
             .input(|input| input.pointer.hover_pos())

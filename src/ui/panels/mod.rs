@@ -26,6 +26,6 @@ pub use board_layout::BoardLayout;
 pub use diagram::diagram;
 pub use keystroke::{Entry, Keystroke, Meaning};
 pub use narration::{Status, announce, half_made_move};
-pub use page::{page, page_header};
+pub use page::{notice_bar, page, page_header};
 pub use shortcut::Shortcut;
 pub use view::{App, Drafts, Draw, View};

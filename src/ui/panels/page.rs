@@ -1,12 +1,12 @@
 //! The frame of a screen that has no board.
 
-use eframe::egui::Ui;
+use eframe::egui::{Frame, Panel, Ui};
 
 use super::view::View;
 use crate::app::Action;
 use crate::text::{Message, msg};
 use crate::ui::theme::{Icon, Type, space};
-use crate::ui::widgets::{Button, Text, centred_column, scrolling};
+use crate::ui::widgets::{self, Button, Text, centred_column, scrolling};
 
 /// A title, with the way back before it.
 pub fn page_header(ui: &mut Ui, view: &mut View, title: Message) {
@@ -35,4 +35,13 @@ pub fn page(
         centred_column(ui, space::PAGE, |ui| contents(ui, view));
         ui.add_space(space::PAD);
     });
+}
+
+/// The last notice, at the foot of what is left of the window. A dialog has a place of its own for it.
+pub fn notice_bar(ui: &mut Ui, view: &View, frame: Frame) {
+    if let (Some(notice), None) = (&view.shared.feedback.notice, view.app.overlay()) {
+        Panel::bottom("notice").frame(frame).resizable(false).show(ui, |ui| {
+            ui.vertical_centered(|ui| widgets::notice(ui, notice, |text| text.centred()));
+        });
+    }
 }

@@ -26,7 +26,7 @@ pub fn controls(ui: &mut Ui, view: &mut View) {
     let settings = view.settings();
     ui.add_space(space::GAP);
     presets(ui, view);
-    Text::caption(summary(settings)).show(ui);
+    Text::caption(summary(settings)).show_and_announce(ui);
 
     let is_open = view
         .drafts

@@ -35,8 +35,8 @@ pub trait Draw: Screen {
         Action::Import(ImportAction::Preview(text))
     }
 
-    /// Notices go there, and otherwise into a bar under the screen.
-    fn has_status_line(&self, shared: &Shared) -> bool {
+    /// Whether it shows them itself, as over a board. Otherwise they go into a bar under the screen.
+    fn places_notices(&self, shared: &Shared) -> bool {
         self.game(shared).is_some()
     }
 }

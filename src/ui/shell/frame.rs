@@ -34,6 +34,7 @@ use crate::ui::panels::{App, Drafts, View};
 use crate::ui::screens;
 use crate::ui::sound::Speaker;
 use crate::ui::theme::{Palette, fonts, say, speak};
+use crate::ui::widgets;
 use crate::ui::widgets::speech::Announcer;
 
 /// Which screen and overlay are up. Focus and drafts belong to one of these.
@@ -324,7 +325,9 @@ impl Shell {
             };
             CentralPanel::default().frame(Frame::new().fill(fill)).show(ui, |ui| {
                 // egui keeps scroll positions by id, so a screen that is opened anew starts at its top.
-                ui.push_id(self.app.screen_serial(), |ui| self.app.screen().show(ui, &mut view))
+                widgets::steady(ui, self.app.screen_serial(), |ui| {
+                    self.app.screen().show(ui, &mut view)
+                });
             });
         });
         overlays::show(ctx, &mut view);

@@ -130,7 +130,13 @@ fn summary(ui: &mut Ui, view: &View, contents: &Contents<Imported>, imported: &I
         game.ending().map_or_else(|| msg!("to-move", who = game.board().mover()), Into::into);
     ui.horizontal_top(|ui| {
         let discs = view.discs_of(ui, &record.seats);
-        board::thumbnail(ui, game, &discs, vec2(150.0, 130.0));
+        let is_low = ui.ctx().content_rect().height() < 540.0;
+        board::thumbnail(
+            ui,
+            game,
+            &discs,
+            if is_low { vec2(104.0, 90.0) } else { vec2(150.0, 130.0) },
+        );
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = space::TIGHT;
             Text::new(Type::Strong, what).show_and_announce(ui);

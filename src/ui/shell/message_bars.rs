@@ -4,7 +4,7 @@ use eframe::egui::{Align, Frame, Layout, Panel, ScrollArea, Ui};
 
 use crate::app::{Action, Notice, ShareAction, Tone};
 use crate::text::{Message, msg};
-use crate::ui::panels::View;
+use crate::ui::panels::{self, View};
 use crate::ui::theme::{Palette, space};
 use crate::ui::widgets::{self, Button, Text};
 
@@ -45,12 +45,8 @@ pub fn show(ui: &mut Ui, view: &mut View, percent_drawn: Option<u8>) {
             .resizable(false)
             .show(ui, |ui| progress(ui, view, percent));
     }
-    // A dialog has a place of its own for it.
-    let has_no_place = !app.screen().has_status_line(view.shared) && app.overlay().is_none();
-    if let Some(notice) = feedback.notice.as_ref().filter(|_| has_no_place) {
-        Panel::bottom("notice").frame(frame).resizable(false).show(ui, |ui| {
-            ui.vertical_centered(|ui| widgets::notice(ui, notice, |text| text.centred()));
-        });
+    if !app.screen().places_notices(view.shared) {
+        panels::notice_bar(ui, view, frame);
     }
 }
 

@@ -23,6 +23,6 @@ mod window;
 pub use inbox::{Caller, Handover, Inbox, Summons};
 pub use window::{Opening, Renderer, WindowError, open_window};
 #[cfg(any(test, feature = "maintain"))]
-pub use {app_icon::pixels as app_icon_pixels, frame_timer::FrameTimer, window::open_empty_window};
+pub use {app_icon::pixels as app_icon_pixels, frame_timer::FrameTimer};
 #[cfg(test)]
 pub use {file_dialog::FileDialog, frame::Shell};

@@ -162,12 +162,3 @@ fn fit_to_screen(creation: &eframe::CreationContext) {
         creation.egui_ctx.send_viewport_cmd(ViewportCommand::OuterPosition(place.min + corner));
     }
 }
-
-/// The least that eframe can show, as a yardstick for start-up time and memory.
-#[cfg(any(test, feature = "maintain"))]
-pub fn open_empty_window() -> Result<(), WindowError> {
-    let options = options(Renderer::Wgpu, ViewportBuilder::default().with_inner_size(USUAL_SIZE));
-    Ok(eframe::run_ui_native("Empty window", options, |ui, _| {
-        drop(eframe::egui::CentralPanel::default().show(ui, |_| {}))
-    })?)
-}

@@ -47,6 +47,13 @@ fn on_a_large_board_the_columns_are_ranked_and_marked_as_estimates() {
 }
 
 #[test]
+fn the_computer_is_offered_a_side_only_where_it_has_none() {
+    Driver::after("DD").click("Analysis").see("Play computer");
+    let mut app = Driver::game(Players::One, 6, 7);
+    assert!(!app.click("Analysis").see("Explore").shows("Play computer"));
+}
+
+#[test]
 fn exploring_leaves_the_game_as_it_was() {
     let mut app = Driver::after("DD");
     assert_eq!(app.click("Analysis").click("Explore").type_keys("AB").moves(), "DDAB");
@@ -90,6 +97,8 @@ fn a_review_opens_on_its_main_moment_and_its_lines_are_commented() {
 #[test]
 fn the_story_comes_first_and_the_figures_are_folded_away() {
     let mut app = Driver::after("BCFCCDDDDBFCFFDFECGGCDEFE");
+    app.click("Moves").see("Move 25: E");
+    assert_eq!(app.harness.query_all_by_label("Share").count(), 1);
     assert!(!app.click("Review").see("Player 2 was winning until move 6").shows("accurate"));
     app.click("Graph and moves").see("% accurate").see("between Medium").see("Move 6: D, mistake");
 }

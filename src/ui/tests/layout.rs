@@ -180,3 +180,11 @@ fn a_legend_has_four_entries_at_most_and_they_are_under_the_board() {
     });
     assert_eq!(entries.count(), 4);
 }
+
+#[test]
+fn start_game_stays_put_when_a_change_is_confirmed() {
+    let mut app = Driver::menu();
+    let place = |app: &mut Driver| app.harness.get_by_label("Start Game").rect();
+    let before = place(app.click("Set up the game"));
+    assert_eq!(place(app.click("First to 3").see("The first to win 3 games")), before);
+}

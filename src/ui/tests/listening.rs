@@ -42,6 +42,7 @@ fn each_piece_of_news_goes_one_way_and_the_same_refusal_twice_is_a_change() {
             news(app.shortcut(Key::Z)).starts_with("Showing move 5, where player 1 played C2.")
         );
         assert_eq!(news(app.press(Key::ArrowUp)).trim(), "Reading D6, empty.");
+        assert_eq!(news(app.press(Key::ArrowLeft)).trim(), "Reading C6, player 1, O.");
         assert_eq!(news(app.shortcut(Key::G).type_keys("2")).trim(), "Settings.");
     }
 }
@@ -62,4 +63,33 @@ fn the_window_has_a_name_and_a_question_has_the_focus() {
     );
     assert_eq!(sources(app.press(Key::Tab)).1[0], "Yes");
     assert_eq!(sources(app.type_keys("n").press(Key::F1)).1[0], "Shortcuts");
+}
+
+fn tab_to(app: &mut Driver, label: &str) {
+    assert!(
+        (0..60).any(|_| sources(app.press(Key::Tab)).1[0] == label),
+        "Tab never reaches {label}"
+    );
+}
+
+#[test]
+fn the_focus_stays_on_a_control_that_makes_something_appear() {
+    let mut app = Driver::after("BBCGDAE");
+    let mut press = |way: &[&str], label| {
+        way.iter().for_each(|it| _ = app.click(it));
+        tab_to(&mut app, label);
+        assert_eq!(sources(app.press(Key::Enter).flush()).1[0], label);
+    };
+    press(&["Review"], "Graph and moves");
+    press(&["Back", "Game Menu", "Set up the game"], "Swap colours");
+    press(&["Game Menu", "Settings"], "Mute");
+}
+
+#[test]
+fn a_column_says_its_outlook_and_setting_up_says_each_disc() {
+    let mut app = Driver::menu();
+    tab_to(app.type_keys("A"), "Column D");
+    app.see("Empty. Win in 21");
+    app.harness.state_mut().announcer.channel = Channel::LiveRegion;
+    assert_eq!(sources(app.click("Set up").type_keys("CC")).0[0].trim(), "C5, player 2, X.");
 }

@@ -1,6 +1,6 @@
 use eframe::egui::emath::GuiRounding;
 use eframe::egui::{
-    Align, Frame, Key, Layout, ProgressBar, Rect, ScrollArea, Stroke, Ui, UiBuilder, vec2,
+    Align, AsIdSalt, Frame, Key, Layout, ProgressBar, Rect, ScrollArea, Stroke, Ui, UiBuilder, vec2,
 };
 
 use crate::text::Message;
@@ -17,6 +17,11 @@ pub fn region<R>(
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     contents(&mut ui.new_child(UiBuilder::new().max_rect(rect).layout(layout)))
+}
+
+/// egui numbers controls in order, so one that appears above them would take the focus from `contents`.
+pub fn steady(ui: &mut Ui, name: impl AsIdSalt, contents: impl FnOnce(&mut Ui)) {
+    ui.scope_builder(UiBuilder::new().scope_id(ui.scope_id().with(name)), contents);
 }
 
 pub fn card_frame(palette: Palette) -> Frame {

@@ -13,7 +13,7 @@ pub use button::Button;
 pub use inputs::{Field, StepperWords, choice, choice_among, fold, stepper, switch};
 pub use layout::{
     at_most, card, card_frame, centred_column, progress_bar, region, row_of, scroll_by_keys,
-    scrolling, wrapped_row,
+    scrolling, steady, wrapped_row,
 };
 pub use press::Click;
 pub use surface::{Inks, Surface, focus_ring, key_cap};

@@ -125,8 +125,10 @@ pub fn about(ui: &mut Ui, view: &View, screen: &ExerciseScreen) {
             .for_each(|it| Text::new(Type::Strong, it).show_and_announce(ui));
         place.into_iter().for_each(|place| Text::caption(place).show_and_announce(ui));
         summary.into_iter().for_each(|summary| Text::body(summary).show_and_announce(ui));
-        let symbol = view.discs.called(screen.learner());
-        Text::caption(msg!("you-are", symbol).then(msg!("how-to-move-briefly")))
-            .show_and_announce(ui);
+        if !screen.is_finished() {
+            let symbol = view.discs.called(screen.learner());
+            Text::caption(msg!("you-are", symbol).then(msg!("how-to-move-briefly")))
+                .show_and_announce(ui);
+        }
     });
 }

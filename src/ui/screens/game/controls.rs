@@ -3,7 +3,7 @@
 use eframe::egui::{Role, Ui, vec2};
 
 use super::ending::{self, Offer};
-use super::situation::{is_brought_in, is_over, is_paused, shows_result};
+use super::situation::{is_between_two_here, is_brought_in, is_over, is_paused, shows_result};
 use super::state::GameAction;
 use super::{friend, player_card};
 use crate::app::{Action, Command, Dialog, RunningSession};
@@ -53,11 +53,17 @@ fn review(ui: &mut Ui, view: &mut View) {
 }
 
 /// The ways to go on from a position that is being analysed.
-fn branches(ui: &mut Ui, view: &mut View, width: f32) {
+fn branches(ui: &mut Ui, view: &mut View, session: &Session, width: f32) {
     let explore = Button::new(msg!("explore")).icon(Icon::Branch).tooltip(msg!("explore-tooltip"));
     view.press(ui, explore.width(width), Command::Explore);
-    let button = Button::new(msg!("play-computer")).tooltip(msg!("play-computer-tooltip"));
-    view.press(ui, button.width(width), Command::PlayComputer);
+    if is_between_two_here(session) {
+        let button = Button::new(msg!("play-computer")).tooltip(msg!("play-computer-tooltip"));
+        view.press(ui, button.width(width), Command::PlayComputer);
+    }
+}
+
+fn branch_count(session: &Session) -> usize {
+    1 + usize::from(is_between_two_here(session))
 }
 
 fn let_computer_move(ui: &mut Ui, view: &mut View) {
@@ -158,25 +164,26 @@ pub fn compact_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
     } else if is_brought_in(session) && !view.shared.shows_analysis() {
         review(ui, view);
     } else if has_own_row(view, session) {
-        widgets::row_of(ui, 3, |ui, width| {
+        widgets::row_of(ui, 1 + branch_count(session), |ui, width| {
             let button = Button::new(msg!("mark-threats"))
                 .selected(Role::Switch, settings.mark_threats)
                 .enabled(view.shared.shows_analysis())
                 .width(width);
             view.press(ui, button, Action::Change(Setting::MarkThreats(!settings.mark_threats)));
-            branches(ui, view, width);
+            branches(ui, view, session, width);
         });
     }
     friend::link(ui, view, session);
-    let for_moves = if settings.shows_moves { space::GAP + move_list::ROW_HEIGHT } else { 0.0 };
+    let lists_moves = settings.shows_moves && !session.game().history().is_empty();
+    let for_moves = if lists_moves { space::GAP + move_list::ROW_HEIGHT } else { 0.0 };
     let room = ui.available_height() - for_moves;
     if room >= STRIP - 1.0 {
         widgets::row_of(ui, 2, |ui, width| {
-            let size = vec2(width, if settings.shows_moves { STRIP } else { room.min(72.0) });
+            let size = vec2(width, if lists_moves { STRIP } else { room.min(72.0) });
             Player::BOTH.into_iter().for_each(|it| player_card::show(ui, view, session, it, size));
         });
     }
-    if settings.shows_moves {
+    if lists_moves {
         move_list::show(ui, view, session.game(), &[], ui.available_height());
     }
 }
@@ -207,11 +214,15 @@ pub fn side_panel(ui: &mut Ui, view: &mut View, running: &RunningSession) {
                 widgets::switch(ui, msg!("mark-threats"), settings.mark_threats),
                 Setting::MarkThreats,
             );
-            widgets::row_of(ui, 2, |ui, width| branches(ui, view, width));
+            widgets::row_of(ui, branch_count(session), |ui, width| {
+                branches(ui, view, session, width)
+            });
         }
         view.change(widgets::fold(ui, msg!("moves"), settings.shows_moves), Setting::ShowsMoves);
         if settings.shows_moves {
-            share(ui, view, ui.available_width());
+            if !ends_with_share(view, session) {
+                share(ui, view, ui.available_width());
+            }
             move_list::show(ui, view, session.game(), &[], bottom - ui.cursor().top());
         }
     });
@@ -253,9 +264,16 @@ fn after_the_end(ui: &mut Ui, view: &mut View, session: &Session, ending: Ending
     }
     widgets::row_of(ui, 2, |ui, width| {
         view.shortcut(ui, Shortcut::Undo, |it| it.width(width));
-        match offer {
-            Offer::Review => share(ui, view, width),
-            _ => view.shortcut(ui, Shortcut::Review, |it| it.width(width)),
+        match ends_with_share(view, session) {
+            true => share(ui, view, width),
+            false => view.shortcut(ui, Shortcut::Review, |it| it.width(width)),
         }
     });
+}
+
+/// Where Review is the offer, Share takes its place beside Undo.
+fn ends_with_share(view: &View, session: &Session) -> bool {
+    shows_result(view, session)
+        && session.exchange().is_none()
+        && Offer::after(view, session) == Offer::Review
 }

@@ -46,3 +46,8 @@ pub fn is_brought_in(session: &Session) -> bool {
 pub fn is_paused(session: &Session) -> bool {
     matches!(session.turn(), Turn::Held | Turn::Failed)
 }
+
+/// Only then can the computer take a side over.
+pub fn is_between_two_here(session: &Session) -> bool {
+    Player::BOTH.into_iter().all(|player| session.is_at_keyboard(player))
+}

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
+use super::situation::is_between_two_here;
 use crate::app::{
     Action, Command, Page, Permission, Question, Screen, ScreenAction, Shared, StudyStart,
 };
 use crate::net::Reaction;
 use crate::profile::Setting;
-use crate::rules::Player;
 use crate::session::{Amendment, Event, Record, Session, Wish};
 use crate::text::{self, msg};
 
@@ -31,8 +31,7 @@ impl Screen for GameScreen {
             Command::Analysis | Command::Explore => true,
             Command::Review => game.has_played_moves(),
             Command::PlayComputer => {
-                game.board().outcome().is_none()
-                    && Player::BOTH.into_iter().all(|player| session.is_at_keyboard(player))
+                game.board().outcome().is_none() && is_between_two_here(session)
             }
             Command::PlayAgain => {
                 let is_with_friend = session.record().friends_side().is_some();

@@ -187,6 +187,8 @@ fn games_and_studies(list: &GamesScreen) -> Message {
 
 fn row(ui: &mut Ui, view: &mut View, record: &Record, is_selected: bool) {
     let (end, title) = (record.game.at_end(), text::game_title(record));
+    // Many games have one title.
+    let about = text::beside(result(record, &end), text::date(record.started));
     let inner_height = ROW_HEIGHT - 2.0 * MARGIN - 2.0;
     let is_narrow = ui.available_width() < space::PAGE - 20.0;
     widgets::card_frame(Palette::of(ui.ctx())).inner_margin(MARGIN).show(ui, |ui| {
@@ -196,6 +198,7 @@ fn row(ui: &mut Ui, view: &mut View, record: &Record, is_selected: bool) {
             place.split_left_right_at_x(place.left() + if is_narrow { 60.0 } else { 88.0 });
         widgets::region(ui, tick, Layout::left_to_right(Align::Center), |ui| {
             let surface = Surface::new(msg!("select-named", title = &title))
+                .described(&about)
                 .selected(Role::CheckBox, is_selected);
             let paint = |ui: &Ui, rect: Rect, inks: Inks| {
                 if is_selected {
@@ -271,6 +274,7 @@ fn row(ui: &mut Ui, view: &mut View, record: &Record, is_selected: bool) {
                     ui,
                     Button::new(label)
                         .named(name)
+                        .described(&about)
                         .icon(icon)
                         .icon_only(is_bare)
                         .height(if is_narrow { 32.0 } else { 36.0 }),

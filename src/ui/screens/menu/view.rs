@@ -6,7 +6,7 @@ use super::state::MenuScreen;
 use super::{entries, modes, tiles};
 use crate::app::Shared;
 use crate::rules::Player;
-use crate::text::msg;
+use crate::text::{self, msg};
 use crate::ui::panels::{Draw, Keystroke, Meaning, View};
 use crate::ui::theme::{Palette, Type, space};
 use crate::ui::widgets::{self, Text};
@@ -72,6 +72,10 @@ impl Draw for MenuScreen {
         let window = ui.ctx().content_rect().size();
         let rows = &Rows::fitting(window);
         widgets::speech::announce(ui.ctx(), msg!("game-menu"));
+        if self.has_chosen {
+            let players = text::players(view.settings().seats());
+            widgets::speech::announce(ui.ctx(), msg!("set-seats", players));
+        }
         widgets::scrolling(ui, "menu", |ui| {
             ui.add_space((0.45 * (window.y - Rows::NOTICE - rows.height())).max(0.0).round());
             widgets::centred_column(ui, Rows::WIDTH, |ui| self.show_rows(ui, view, rows));

@@ -26,14 +26,22 @@ impl Draw for NextGameScreen {
             });
             ui.add_space(space::TIGHT);
         });
-        panels::page(ui, view, msg!("set-up-the-game"), |ui, view| {
-            seats::show(ui, view);
-            widgets::card(ui, |ui| new_game::controls(ui, view));
+        panels::notice_bar(ui, view, Frame::new().inner_margin(space::GAP));
+        widgets::steady(ui, "next game", |ui| {
+            panels::page(ui, view, msg!("set-up-the-game"), |ui, view| {
+                seats::show(ui, view);
+                widgets::card(ui, |ui| new_game::controls(ui, view));
+            })
         });
     }
 
     fn show_dialog(&self, ui: &mut Ui, view: &mut View) {
         person::form(ui, view, (self.naming, None), |it| NextGameAction::Save(it).into());
+    }
+
+    /// Under Start Game, one would push it away from the pointer.
+    fn places_notices(&self, _: &Shared) -> bool {
+        true
     }
 
     fn key(&self, stroke: &mut Keystroke, shared: &Shared) -> Meaning {

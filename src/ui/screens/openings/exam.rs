@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         ..ENOUGH_MOVES => msg!("exam-about").then(msg!("exam-advice")),
         _ => msg!("exam-about"),
     };
-    Text::body(about).muted().show(ui);
+    Text::body(&about).muted().show(ui);
     widgets::wrapped_row(ui, |ui| {
         let (_, face) = ui.allocate_space(vec2(PICTURE, PICTURE));
         if has_passed {
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, view: &mut View) {
         Chapter::main_defences().iter().for_each(|it| defence(ui, view, it));
         let play =
             Button::new(msg!("play-opponent", opponent = text::opponent(Level::Master).name));
-        view.press(ui, play, Action::SitTheExam);
+        view.press(ui, play.described(text::beside(msg!("exam"), about)), Action::SitTheExam);
     });
 }
 

@@ -139,7 +139,8 @@ fn tile(ui: &mut Ui, view: &mut View, chapter: Chapter, width: f32) {
     };
     let (done, total) =
         (chapter.lines().filter(|it| repertoire.has_learnt(it)).count(), chapter.lines().count());
-    let surface = Surface::new(&name).described(msg!("puzzles-solved", solved = done, total));
+    let learnt = msg!("puzzles-solved", solved = done, total);
+    let surface = Surface::new(&name).described(text::beside(chapter.side().into(), learnt));
     if surface.show(ui, vec2(width, 0.4 * width + NAME_HEIGHT + 20.0), paint) {
         view.actions.push(Practice::Chapter(chapter).into());
     }

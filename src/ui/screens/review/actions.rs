@@ -15,6 +15,7 @@ pub enum ReviewAction {
     PlayOut,
     TryToEscape,
     DrillOpening,
+    ShowDetails(bool),
 }
 
 impl ScreenAction for ReviewAction {
@@ -27,6 +28,7 @@ impl ScreenAction for ReviewAction {
             Self::TryAgain => screen.has_errors_to_retry(),
             Self::TryToEscape => screen.escape().is_some(),
             Self::DrillOpening => screen.departure().is_some(),
+            Self::ShowDetails(_) => true,
         }
     }
 
@@ -44,6 +46,7 @@ impl ScreenAction for ReviewAction {
         };
         match self {
             Self::Toggle(variation) => screen.toggle(variation),
+            Self::ShowDetails(is_on) => screen.shows_details = is_on,
             Self::PlayOut => return Series::of(screen.play_out()).map(practise),
             Self::TryAgain => return Series::of(screen.errors_to_retry()).map(practise),
             Self::DrillOpening => {

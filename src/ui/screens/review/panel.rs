@@ -7,7 +7,6 @@ use super::graph;
 use super::state::{ReviewScreen, Variation};
 use crate::app::{Action, Command};
 use crate::coach::{Moment, MomentKind, Review, Stakes, chances_are_estimated};
-use crate::profile::Setting;
 use crate::rules::Player;
 use crate::session::Seat;
 use crate::text::{self, Cast, Message, msg};
@@ -16,6 +15,7 @@ use crate::ui::panels::{View, move_list};
 use crate::ui::theme::{Icon, Mood, Palette, Type, paint_face, say, space};
 use crate::ui::widgets::{self, Button, Inks, Surface, Text};
 
+const VARIATIONS: [Variation; 2] = [Variation::Punishment, Variation::Better];
 const MOMENT_HEIGHT: f32 = 48.0;
 /// A lower panel has no room for the small boards.
 const ROOM_FOR_PICTURES: f32 = 540.0;
@@ -63,7 +63,7 @@ pub fn beside_the_board(
     review: &Review,
     story: Message,
 ) {
-    let has_pictures = ui.available_height() >= ROOM_FOR_PICTURES && !view.settings().shows_moves;
+    let has_pictures = ui.available_height() >= ROOM_FOR_PICTURES && !screen.shows_details;
     Text::new(Type::Strong, story).show(ui);
     graph::ribbon(ui, view, review, screen.record().game.cursor());
     ui.scope(|ui| {
@@ -71,16 +71,14 @@ pub fn beside_the_board(
         in_order(review).into_iter().for_each(|it| moment(ui, view, screen, review, it));
     });
     ui.add_space(space::TIGHT);
-    widgets::row_of(ui, 2, |ui, width| {
-        for variation in [Variation::Punishment, Variation::Better] {
-            if has_pictures {
-                pictured_variation(ui, view, screen, variation, width);
-            } else {
-                plain_variation(ui, view, screen, variation, width);
-            }
-        }
-    });
-    widgets::row_of(ui, 2, |ui, width| ways_to_play(ui, view, width));
+    if has_pictures {
+        pictured_variations(ui, view, screen);
+    } else {
+        widgets::row_of(ui, 2, |ui, width| {
+            VARIATIONS.into_iter().for_each(|it| plain_variation(ui, view, screen, it, width));
+        });
+    }
+    widgets::row_of(ui, 2, |ui, width| ways_to_play(ui, view, screen, width));
     escape(ui, view, screen);
 }
 
@@ -105,7 +103,7 @@ pub fn under_the_board(
     });
     widgets::row_of(ui, 3, |ui, width| {
         plain_variation(ui, view, screen, Variation::Punishment, width);
-        ways_to_play(ui, view, width);
+        ways_to_play(ui, view, screen, width);
     });
     escape(ui, view, screen);
     graph::ribbon(ui, view, review, screen.record().game.cursor());
@@ -162,37 +160,40 @@ fn plain_variation(
     view.press(ui, button.width(width), ReviewAction::Toggle(variation));
 }
 
-/// The better move shows how it begins, and what follows shows how that ends.
-fn pictured_variation(
-    ui: &mut Ui,
-    view: &mut View,
-    screen: &ReviewScreen,
-    variation: Variation,
-    width: f32,
-) {
-    let ((label, is_showing), scenes) = (state_of(screen, variation), screen.scenes_of(variation));
-    let scene = if variation == Variation::Better { scenes.first() } else { scenes.last() };
-    let size = vec2(width, 0.86 * width + 24.0);
-    let Some(scene) = scene else {
-        ui.allocate_space(size);
-        return;
+/// The better move shows how it begins, and what follows shows how that ends. The row keeps its
+/// height with neither, so that the buttons under it stay put.
+fn pictured_variations(ui: &mut Ui, view: &mut View, screen: &ReviewScreen) {
+    let pictured = |variation| {
+        let scenes = screen.scenes_of(variation);
+        let scene = if variation == Variation::Better { scenes.first() } else { scenes.last() };
+        Some((variation, scene?))
     };
-    let paint = |ui: &Ui, rect: Rect, inks: Inks| {
-        let (picture, words) = rect.shrink(space::GAP).split_top_bottom_at_y(rect.bottom() - 30.0);
-        board::paint_marked_thumbnail(ui, &scene.game, &scene.picture, view.discs, picture);
-        let label = Text::new(Type::Strong, &label).colour(inks.strong).rows(1);
-        label.paint(ui, words.center_bottom(), Align2::CENTER_BOTTOM, width - space::GAP);
-    };
-    let is_pressed = Surface::new(&label).selected(Role::Button, is_showing).show(ui, size, paint);
-    view.actions.extend(is_pressed.then(|| ReviewAction::Toggle(variation).into()));
+    let cards: Vec<_> = VARIATIONS.into_iter().filter_map(pictured).collect();
+    let height = (0.43 * (ui.available_width() - space::GAP) + 24.0).round();
+    widgets::row_of(ui, cards.len().max(1), |ui, width| {
+        ui.set_min_height(height);
+        for (variation, scene) in cards {
+            let (label, is_showing) = state_of(screen, variation);
+            let paint = |ui: &Ui, rect: Rect, inks: Inks| {
+                let (picture, words) =
+                    rect.shrink(space::GAP).split_top_bottom_at_y(rect.bottom() - 30.0);
+                board::paint_marked_thumbnail(ui, &scene.game, &scene.picture, view.discs, picture);
+                let label = Text::new(Type::Strong, &label).colour(inks.strong).rows(1);
+                label.paint(ui, words.center_bottom(), Align2::CENTER_BOTTOM, width - space::GAP);
+            };
+            let card = Surface::new(&label).selected(Role::Button, is_showing);
+            let is_pressed = card.show(ui, vec2(width, height), paint);
+            view.actions.extend(is_pressed.then(|| ReviewAction::Toggle(variation).into()));
+        }
+    });
 }
 
 /// Where there is no perfect opponent to play against, there is the analysis board.
-fn ways_to_play(ui: &mut Ui, view: &mut View, width: f32) {
+fn ways_to_play(ui: &mut Ui, view: &mut View, screen: &ReviewScreen, width: f32) {
     view.press(ui, Button::new(msg!("try-again")).width(width), ReviewAction::TryAgain);
     if view.permits(&ReviewAction::PlayOut.into()) {
         view.press(ui, Button::new(msg!("play-it-out")).width(width), ReviewAction::PlayOut);
-    } else if view.settings().shows_moves {
+    } else if screen.shows_details {
         view.offer(ui, Button::new(msg!("play-it-out")).width(width), None);
     } else {
         explore(ui, view, width);
@@ -212,7 +213,7 @@ fn escape(ui: &mut Ui, view: &mut View, screen: &ReviewScreen) {
 
 /// Its name, and where the game left the course. Pressing it drills that.
 pub fn opening(ui: &mut Ui, view: &mut View, screen: &ReviewScreen, cast: &Cast) {
-    let Some(departure) = screen.departure().filter(|_| !view.settings().shows_moves) else {
+    let Some(departure) = screen.departure().filter(|_| !screen.shows_details) else {
         return;
     };
     let name = departure
@@ -242,8 +243,9 @@ pub fn opening(ui: &mut Ui, view: &mut View, screen: &ReviewScreen, cast: &Cast)
 }
 
 pub fn details(ui: &mut Ui, view: &mut View, screen: &ReviewScreen, review: &Review, bottom: f32) {
-    let (game, is_open) = (&screen.record().game, view.settings().shows_moves);
-    view.change(widgets::fold(ui, msg!("graph-and-moves"), is_open), Setting::ShowsMoves);
+    let (game, is_open) = (&screen.record().game, screen.shows_details);
+    let wish = widgets::fold(ui, msg!("graph-and-moves"), is_open);
+    view.actions.extend(wish.map(|it| ReviewAction::ShowDetails(it).into()));
     if !is_open {
         return;
     }

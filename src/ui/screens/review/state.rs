@@ -43,6 +43,8 @@ pub struct ReviewScreen {
     /// Only one error is shown, to be tried again.
     pub is_brief: bool,
     pub has_tried_again: bool,
+    /// The graph and the moves, in place of the pictures.
+    pub shows_details: bool,
     selection: Selection,
     variation: Option<(Variation, Walkthrough)>,
 }
@@ -90,6 +92,7 @@ impl ReviewScreen {
             work,
             is_brief: false,
             has_tried_again: false,
+            shows_details: false,
             selection: Selection::default(),
             variation: None,
         }

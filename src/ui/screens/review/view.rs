@@ -55,7 +55,9 @@ impl Draw for ReviewScreen {
                         panel::beside_the_board(ui, view, self, review, story);
                     }
                     panel::opening(ui, view, self, cast);
-                    panel::details(ui, view, self, review, bottom);
+                    widgets::steady(ui, "details", |ui| {
+                        panel::details(ui, view, self, review, bottom)
+                    });
                 }
                 None if self.has_failed() => {}
                 None => panel::progress(ui, view, self),

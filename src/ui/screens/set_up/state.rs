@@ -42,6 +42,8 @@ pub enum Edit {
 pub struct SetUpScreen {
     pub arrangement: Arrangement,
     pub brush: Brush,
+    /// The cells that the last edit changed.
+    pub changed: Vec<Cell>,
     seats: PerPlayer<Seat>,
     /// Who moves if the counts are equal.
     first: Player,
@@ -61,6 +63,7 @@ impl SetUpScreen {
         let mut setting_up = Self {
             arrangement,
             brush: Brush::InTurn,
+            changed: Vec::new(),
             seats,
             first,
             earlier,
@@ -100,6 +103,13 @@ impl SetUpScreen {
             (Task::start(&self.wake, move |_| Some(arrangement.game(first))), false);
     }
 
+    /// Returns what it was.
+    fn change_to(&mut self, next: Arrangement) -> Arrangement {
+        let differs = |&cell: &Cell| next.at(cell) != self.arrangement.at(cell);
+        self.changed = next.size().each_cell().filter(differs).collect();
+        std::mem::replace(&mut self.arrangement, next)
+    }
+
     fn edit(&mut self, edit: Edit) -> Result<(), MoveError> {
         let mut next = self.arrangement.clone();
         let top = |column| self.arrangement.board(self.first).top(column);
@@ -133,7 +143,8 @@ impl SetUpScreen {
             }
         }
         if next != self.arrangement {
-            self.earlier.push(std::mem::replace(&mut self.arrangement, next));
+            let before = self.change_to(next);
+            self.earlier.push(before);
         }
         self.check();
         Ok(())
@@ -163,7 +174,8 @@ impl Screen for SetUpScreen {
     }
 
     fn obey(&mut self, _undo: Command, _: &mut Shared) -> Option<Action> {
-        self.arrangement = self.earlier.pop()?;
+        let before = self.earlier.pop()?;
+        self.change_to(before);
         self.check();
         None
     }

@@ -6,7 +6,7 @@ use super::state::{Brush, Edit, SetUpScreen};
 use crate::app::{Action, Shared};
 use crate::rules::{PerPlayer, Player};
 use crate::text::{self, Message, msg};
-use crate::ui::board::{BoardEditor, BoardMemory, Gesture};
+use crate::ui::board::{BoardEditor, BoardMemory, Gesture, describe_cell};
 use crate::ui::panels::{self, BoardLayout, Draw, Keystroke, Meaning, Shortcut, Status, View};
 use crate::ui::theme::{Icon, space};
 use crate::ui::widgets::{self, Button, Surface, Text, speech};
@@ -23,6 +23,9 @@ impl Draw for SetUpScreen {
         let headline = msg!("set-up-a-position");
         [&headline, &detail].into_iter().for_each(|it| speech::announce(ui.ctx(), it.clone()));
         panels::half_made_move(view).into_iter().for_each(|it| speech::announce(ui.ctx(), it));
+        if let [cell] = self.changed[..] {
+            speech::announce(ui.ctx(), describe_cell(&board, cell, view.discs));
+        }
         let headline = if self.fault().is_some() { msg!("set-up-impossible") } else { headline };
         layout.show_status(
             ui,
@@ -74,7 +77,7 @@ impl Draw for SetUpScreen {
         }
     }
 
-    fn has_status_line(&self, _: &Shared) -> bool {
+    fn places_notices(&self, _: &Shared) -> bool {
         true
     }
 }

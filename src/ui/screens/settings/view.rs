@@ -127,11 +127,6 @@ fn coach(ui: &mut Ui, view: &mut View) {
     let settings = view.settings();
     view.change(widgets::switch(ui, msg!("guide"), settings.guide), Setting::Guide);
     Text::caption(msg!("guide-help")).show(ui);
-    ui.add_space(space::GAP);
-    view.change(
-        widgets::choice(ui, msg!("row-numbers"), &Numbering::ALL, Some(settings.numbering)),
-        Setting::Numbering,
-    );
 }
 
 fn look(ui: &mut Ui, view: &mut View) {
@@ -144,6 +139,11 @@ fn look(ui: &mut Ui, view: &mut View) {
     view.change(
         widgets::choice(ui, msg!("board-style"), &BoardStyle::ALL, Some(settings.board_style)),
         Setting::BoardStyle,
+    );
+    ui.add_space(space::GAP);
+    view.change(
+        widgets::choice(ui, msg!("row-numbers"), &Numbering::ALL, Some(settings.numbering)),
+        Setting::Numbering,
     );
     ui.add_space(space::GAP);
     view.change(

@@ -36,6 +36,9 @@ pub fn show(ui: &mut Ui, view: &mut View, studying: &StudyScreen) {
         None if studying.best_line().has_failed() => msg!("best-line-failed"),
         None => msg!("best-line-over"),
     };
+    if line.is_some() && !studying.best_line().is_working() {
+        widgets::speech::announce(ui.ctx(), title.clone());
+    }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(space::TIGHT, space::TIGHT);
         Text::new(Type::Strong, title).rows(1).show(ui);
