@@ -106,7 +106,11 @@ pub fn frames(
     let start = Instant::now();
     let mut timer = FrameTimer::new(home);
     timer.settle();
-    writeln!(report, "With {games} games, the menu's first frame: {:.2?}", start.elapsed())?;
+    writeln!(
+        report,
+        "A launch checks {games} games, in the background, in {:.2?}",
+        start.elapsed()
+    )?;
     let start = Instant::now();
     timer.apply(Action::Open(Page::Games));
     timer.await_first_games();

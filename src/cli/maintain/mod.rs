@@ -142,8 +142,6 @@ pub enum Tool {
         #[arg(long, default_value = "500")]
         frames: NonZero<usize>,
     },
-    /// Open an empty eframe window, to measure the game's against
-    EmptyWindow,
 }
 
 fn opening_parser(moves: &str) -> Result<Box<Board>, String> {
@@ -233,8 +231,6 @@ impl Tool {
             Self::Frames { folder, games, frames } => {
                 measure::frames(&folder, games, frames, report)?
             }
-            Self::EmptyWindow => ui::open_empty_window()
-                .map_err(|error| io::Error::other(error.detail().to_owned()))?,
         }
         Ok(())
     }

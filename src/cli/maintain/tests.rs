@@ -1,4 +1,4 @@
-//! Each tool runs once, as small as it goes. Only `empty-window` is left out, for it needs a display.
+//! Each tool runs once, as small as it goes.
 
 use std::fs;
 use std::path::Path;
