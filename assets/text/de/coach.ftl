@@ -424,7 +424,7 @@ story-ended =
        *[trap] { mover-has } in Zug { $number } eine Falle zugelassen und so verloren.
     }
 story-in-theory = Gegen perfektes Spiel war es schon seit Zug { $number } verloren.
-story-in-doubt = Gekippt ist das Spiel wohl schon mit Zug { $number }.
+story-in-doubt = Gekippt ist das Spiel wohl in Zug { $number }.
 moment-decided = Die Entscheidung
 moment-ended = So ging es aus
 moment-best = Gut gespielt

@@ -112,7 +112,7 @@ ended-by-own-pop = { $loser } ha estratto un gettone, e quelli scesi hanno fatto
 ended-by-time = { $loser } ha finito il tempo.
 listed-out-of-time = { $name } ha finito il tempo, { move-count }
 other-games = Altre partite
-other-games-help = Non danno né punteggio né trofei.
+other-games-help = Non danno né punteggio né coppe.
 
 ## The coach
 

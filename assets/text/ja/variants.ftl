@@ -106,7 +106,7 @@ ended-by-own-pop = { $loser }がぬいたらコマが落ちて、{ $winner }の�
 ended-by-time = { $loser }の時間切れ。
 listed-out-of-time = { $name }が時間切れ、{ $moves }手
 other-games = そのほかのゲーム
-other-games-help = レートにもトロフィーにも入らないゲームだよ。
+other-games-help = レートはかわらず、トロフィーももらえないよ。
 
 ## The coach
 

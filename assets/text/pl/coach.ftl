@@ -426,7 +426,7 @@ story-ended =
        *[trap] { mover-loses }, wpadając w pułapkę w { $number }. ruchu.
     }
 story-in-theory = Przy idealnej grze rywala była to przegrana już od { $number }. ruchu.
-story-in-doubt = Losy gry odwróciły się zapewne w { $number }. ruchu.
+story-in-doubt = Losy gry odwróciły się zapewne w { $number }. ruchu.
 moment-decided = Decydujący moment
 moment-ended = Jak to się skończyło
 moment-best = Dobrze zagrane

@@ -52,7 +52,7 @@ set-second-tap =
 ## Instructions
 
 more-ways = Inne sposoby gry
-more-ways-where = Wybierz „Przygotuj grę”, a potem „Zasady”.
+more-ways-where = Wybierz „Przygotuj grę”, a potem „Zasady”.
 how-lines = Linia może mieć trzy, cztery, pięć albo sześć krążków. Do dłuższych linii przyda się większa plansza.
 how-popout = W swoim ruchu wrzuć krążek albo wyjmij własny z dolnego rzędu: kliknij strzałkę pod nim lub wpisz V i literę kolumny. Krążki nad nim spadną. Jeśli powstaną wtedy linie obu graczy, wygrywa ten, kto wyjął krążek.
 how-popout-draws = Przy pełnej planszy wyjmujesz krążek albo bierzesz remis. Remis jest też wtedy, gdy ta sama pozycja pojawi się trzeci raz, a ruch ma ten sam gracz.
@@ -112,7 +112,7 @@ ended-by-own-pop = { $loser } wyjmuje krążek, reszta spada i { $winner } ma l
 ended-by-time = { $loser } nie ma już czasu.
 listed-out-of-time = { $name } przegrywa na czas po { count-moves-locative }
 other-games = Inne gry
-other-games-help = Nie liczą się do rankingu i nie dają pucharów.
+other-games-help = Nie liczą się do rankingu i nie dają pucharów.
 
 ## The coach
 

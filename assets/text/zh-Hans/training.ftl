@@ -103,6 +103,6 @@ opening-punish-idea = 第一颗棋子下得再偏就会输。它在最边上，�
 by-turn = 先手和后手
 against = 对战{ $name }
 weakness-opening = 要多练：开头几步
-advice-opening = 开头几步就可能决定胜负。开局教程会教你怎么开头。
+advice-opening = 开头几步就可能决定胜负。开局教程会教你怎么起步。
 weakness-slow-threat = 要多练：埋伏着的威胁
 advice-slow-threat = 想一想，双方各在瞄准高处的哪些格子，那些格子又在谁的行上。
