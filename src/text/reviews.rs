@@ -19,8 +19,8 @@ pub fn story(review: &Review, cast: &Cast) -> Message {
     let lead = msg!("story-ended", how, number, mover = cast.name(fault.mover()));
     match review.story {
         Story::Decided { number, .. } => lead.then(msg!("story-in-theory", number)),
-        Story::Likely { number: likely, .. } if likely != number => {
-            lead.then(msg!("story-in-doubt", number = likely))
+        Story::Likely { number, is_gradual: false, .. } => {
+            lead.then(msg!("story-in-doubt", number))
         }
         _ => lead,
     }

@@ -43,6 +43,8 @@ def measure(program):
     return milliseconds, pages * os.sysconf("SC_PAGE_SIZE") / 2**20, idle
 
 
+if len(sys.argv) < 2:
+    sys.exit(__doc__)
 rounds = [(measure(PROGRAM), measure(sys.argv[1])) for _ in range(ROUNDS)]
 for index, name in enumerate(["ms to the first frame", "MiB resident"]):
     this, other = (statistics.median(pair[side][index] for pair in rounds) for side in (0, 1))

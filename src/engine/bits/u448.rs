@@ -84,6 +84,7 @@ impl Shl<u32> for U448 {
     type Output = Self;
 
     fn shl(self, by: u32) -> Self {
+        debug_assert!(by as usize <= Self::LONGEST_SHIFT);
         let lower = |[a, b, c, d, e, f, _]: [u64; 7]| [0, a, b, c, d, e, f];
         let words = if by < 64 { self.0 } else { lower(self.0) };
         let (below, by) = (lower(words), by % 64);
@@ -95,6 +96,7 @@ impl Shr<u32> for U448 {
     type Output = Self;
 
     fn shr(self, by: u32) -> Self {
+        debug_assert!(by as usize <= Self::LONGEST_SHIFT);
         let higher = |[_, b, c, d, e, f, g]: [u64; 7]| [b, c, d, e, f, g, 0];
         let words = if by < 64 { self.0 } else { higher(self.0) };
         let (above, by) = (higher(words), by % 64);

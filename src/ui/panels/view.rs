@@ -52,6 +52,8 @@ pub struct Drafts {
     pub shows_two_clocks: bool,
     /// The narrow row under the board has turned to its rarer buttons.
     pub shows_more: bool,
+    /// A way to play was pressed on the Game Menu, so who plays is worth hearing.
+    pub has_chosen_mode: bool,
     /// The focus has moved on from the overlay's title.
     pub is_title_passed: bool,
 }

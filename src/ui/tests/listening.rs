@@ -93,3 +93,11 @@ fn a_column_says_its_outlook_and_setting_up_says_each_disc() {
     app.harness.state_mut().announcer.channel = Channel::LiveRegion;
     assert_eq!(sources(app.click("Set up").type_keys("CC")).0[0].trim(), "C5, player 2, X.");
 }
+
+#[test]
+fn the_menu_says_who_plays_when_that_is_chosen_and_not_on_every_return() {
+    let mut app = Driver::menu();
+    app.harness.state_mut().announcer.channel = Channel::LiveRegion;
+    assert!(sources(app.click("Computer").flush()).0[0].starts_with("The next game is"));
+    assert_eq!(sources(app.click("Credits").click("Game Menu").flush()).0[0].trim(), "Game Menu.");
+}

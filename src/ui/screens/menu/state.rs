@@ -14,14 +14,12 @@ pub struct MenuScreen {
     reading: Task<Career>,
     /// It stays while the next is read, so that nothing flickers.
     pub career: Option<Career>,
-    /// A way to play was chosen here, which is then worth hearing.
-    pub has_chosen: bool,
 }
 
 impl MenuScreen {
     pub fn new(shared: &Shared) -> Self {
         let reading = shared.library.read_career(shared.settings().learner());
-        Self { subject: shared.results_shown(), reading, career: None, has_chosen: false }
+        Self { subject: shared.results_shown(), reading, career: None }
     }
 
     /// The one who is seated, or else the next to beat.
@@ -35,11 +33,7 @@ impl MenuScreen {
 impl Screen for MenuScreen {
     fn tick(&mut self, shared: &mut Shared) -> Option<Action> {
         if self.subject != shared.results_shown() {
-            *self = Self {
-                career: self.career.take(),
-                has_chosen: self.has_chosen,
-                ..Self::new(shared)
-            };
+            *self = Self { career: self.career.take(), ..Self::new(shared) };
         }
         self.reading.poll();
         self.career = self.reading.take_answer().or(self.career.take());
@@ -77,7 +71,6 @@ impl ScreenAction for Mode {
             Self::Computer => return Some(Action::Open(Page::Opponents)),
             Self::TwoPlayers => settings.seats_for(Players::Two),
         };
-        screen.has_chosen = true;
         shared.library.change_setting(Setting::Seats(seats));
         None
     }

@@ -72,7 +72,7 @@ impl Draw for MenuScreen {
         let window = ui.ctx().content_rect().size();
         let rows = &Rows::fitting(window);
         widgets::speech::announce(ui.ctx(), msg!("game-menu"));
-        if self.has_chosen {
+        if view.drafts.has_chosen_mode {
             let players = text::players(view.settings().seats());
             widgets::speech::announce(ui.ctx(), msg!("set-seats", players));
         }
@@ -114,7 +114,9 @@ impl MenuScreen {
         tiles::start(ui, view, start);
         tiles::resume(ui, view, resume);
         let count = 2 + usize::from(entries::friend().is_some());
+        let asked = view.actions.len();
         modes::show(ui, view, self, (0..count).map(parts(modes, count)));
+        view.drafts.has_chosen_mode |= view.actions.len() > asked;
         tiles::set_up(ui, view, set_up);
         tiles::train(ui, view, tiles(0));
         tiles::games(ui, view, tiles(1));

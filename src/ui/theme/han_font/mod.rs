@@ -81,10 +81,11 @@ impl HanFont {
 
     /// The bold of the face that the system gives for `text`, if that is one of the two.
     pub fn bold_of(regular: &FontData, text: &str) -> Option<&'static FontData> {
-        let is_han_or_kana = |c| matches!(c, '\u{3040}'..='\u{30FF}' | '\u{3400}'..='\u{9FFF}');
+        // Their punctuation and Hangul too: a face that is taken for one character serves all later ones.
+        let is_east_asian = |c| matches!(c, '\u{3000}'..='\u{D7AF}' | '\u{FF00}'..='\u{FFEF}');
         let identity = |face: &FontData| (face.index, face.bytes().len());
         let languages =
-            text.starts_with(is_han_or_kana).then_some([Language::Japanese, Language::Chinese])?;
+            text.starts_with(is_east_asian).then_some([Language::Japanese, Language::Chinese])?;
         let font = languages
             .into_iter()
             .filter_map(Self::of)
@@ -125,11 +126,11 @@ mod tests {
     use super::{CHINESE, HanFont, JAPANESE, Language};
 
     #[test]
-    fn only_han_and_kana_get_the_bold_of_their_face() {
+    fn only_east_asian_text_gets_the_bold_of_its_face() {
         let regular = &HanFont::of(Language::Japanese).unwrap().regular;
         let is_bold =
-            ["美咲", "さくら", "민준", "🙂"].map(|it| HanFont::bold_of(regular, it).is_some());
-        assert_eq!(is_bold, [true, true, false, false]);
+            ["美咲", "さくら", "（", "🙂"].map(|it| HanFont::bold_of(regular, it).is_some());
+        assert_eq!(is_bold, [true, true, true, false]);
         let inter = super::FontData::from_static(damascene_fonts_inter::INTER_VARIABLE);
         assert!(HanFont::bold_of(&inter, "美咲").is_none());
     }
