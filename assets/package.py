@@ -2,6 +2,7 @@
 """Builds what players download, into target/packages. Needs Python 3.9, Rust and the tools that docs/install.md names."""
 
 import argparse
+import functools
 import json
 import os
 import plistlib
@@ -38,6 +39,7 @@ def copy(source, destination):
     shutil.copy(source, destination)
 
 
+@functools.cache
 def notices(target):
     """Each distinct licence text once, after the libraries and fonts that it covers."""
     output_of("cargo", "fetch", "--locked")
