@@ -43,6 +43,7 @@ fn each_piece_of_news_goes_one_way_and_the_same_refusal_twice_is_a_change() {
         );
         assert_eq!(news(app.press(Key::ArrowUp)).trim(), "Reading D6, empty.");
         assert_eq!(news(app.press(Key::ArrowLeft)).trim(), "Reading C6, player 1, O.");
+        assert_eq!(news(app.press(Key::ArrowRight)).trim(), "Reading D6, empty.");
         assert_eq!(news(app.shortcut(Key::G).type_keys("2")).trim(), "Settings.");
     }
 }

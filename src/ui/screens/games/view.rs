@@ -187,8 +187,9 @@ fn games_and_studies(list: &GamesScreen) -> Message {
 
 fn row(ui: &mut Ui, view: &mut View, record: &Record, is_selected: bool) {
     let (end, title) = (record.game.at_end(), text::game_title(record));
+    let (result, date) = (result(record, &end), text::date(record.started));
     // Many games have one title.
-    let about = text::beside(result(record, &end), text::date(record.started));
+    let about = text::beside(result.clone(), date.clone());
     let inner_height = ROW_HEIGHT - 2.0 * MARGIN - 2.0;
     let is_narrow = ui.available_width() < space::PAGE - 20.0;
     widgets::card_frame(Palette::of(ui.ctx())).inner_margin(MARGIN).show(ui, |ui| {
@@ -226,8 +227,7 @@ fn row(ui: &mut Ui, view: &mut View, record: &Record, is_selected: bool) {
         widgets::region(ui, words, Layout::top_down(Align::LEFT), |ui| {
             ui.spacing_mut().item_spacing.y = if is_narrow { 2.0 } else { space::TIGHT };
             Text::new(Type::Strong, &title).rows(1).show(ui);
-            Text::new(Type::Small, result(record, &end)).rows(1).show(ui);
-            let date = text::date(record.started);
+            Text::new(Type::Small, result).rows(1).show(ui);
             let line = if record.title.get().is_some() {
                 msg!("listed-date-and-players", date, players = text::players(&record.seats))
             } else {
